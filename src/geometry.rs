@@ -1,0 +1,36 @@
+//! The shapes that pass between the stages. Everywhere, y grows downwards.
+//!
+//! A picture has its own frame: the middle of its ink's bounding box is the origin, and that box's
+//! longer side is 1 *unit* long. Cards and pages are measured in millimetres.
+
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+
+/// Where a picture has ink: a grid of pixels centred on the picture's origin.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Silhouette {
+    pub width: usize,
+    pub height: usize,
+    /// Opacity, row by row from the top. A pixel of `INK` or more holds ink.
+    pub alpha: Vec<u8>,
+}
+
+impl Silhouette {
+    pub const PIXELS_PER_UNIT: usize = 384;
+    /// Fainter than this does not show on paper.
+    pub const INK: u8 = 16;
+}
+
+/// The outline of a card.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Shape {
+    /// Round.
+    #[default]
+    Circle,
+    /// Six-sided, with a corner at the top.
+    Hexagon,
+    /// Four-sided.
+    Square,
+}

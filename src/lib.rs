@@ -1,0 +1,12 @@
+//! Roundel turns a folder of symbols into print-ready matching games.
+
+mod error;
+
+mod geometry;
+
+mod random;
+
+mod watch;
+
+pub use error::{Error, Problem, Result, Warning};
+pub use geometry::Shape;
