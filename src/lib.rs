@@ -1,5 +1,7 @@
 //! Roundel turns a folder of symbols into print-ready matching games.
 
+mod art;
+
 mod error;
 
 mod geometry;

@@ -1,0 +1,5 @@
+//! Turns a file, a word or an emoji into a picture. No later stage asks what it was made from.
+
+mod entry;
+
+pub use entry::{Adjust, Entry, Origin};
