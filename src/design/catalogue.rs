@@ -1,0 +1,197 @@
+//! The designs that Roundel builds, and their names.
+
+use serde::Serialize;
+
+use super::construct::Map::{AlongRows, Invert, Plus, Times};
+use super::construct::{Map, Recipe};
+use super::deck::{Deck, Rule, transpose};
+use super::field::prime_power;
+use super::numbers::Numbers;
+use crate::error::{Error, Result};
+
+/// The largest field behind a plane or a Möbius plane.
+pub const LARGEST_ORDER: usize = 32;
+/// The most symbols that can be printed on a card.
+pub const MOST_PER_CARD: usize = 35;
+const LARGEST_CUBE: u32 = 7;
+
+const fn orbits(modulus: usize, maps: &'static [Map], base: &'static [&'static [usize]]) -> Recipe {
+    Recipe::Orbits { modulus, maps, base }
+}
+
+const WITT_24: Recipe = orbits(23, &[Plus(1), Invert], &[&[0, 2, 4, 5, 6, 10, 11, 23]]);
+const WITT_23: Recipe = Recipe::Derived(&WITT_24);
+const WITT_12: Recipe = orbits(11, &[Plus(1), Invert], &[&[1, 3, 4, 5, 9, 11]]);
+
+/// The designs that belong to no family, by t, v, k and λ.
+#[rustfmt::skip]
+const SPORADIC: [([usize; 4], Recipe); 14] = [
+    ([3, 14, 4, 1], orbits(14, &[Plus(2), Times(9)], &[
+        &[0, 1, 2, 13], &[0, 1, 3, 12], &[0, 1, 4, 6], &[0, 1, 7, 8], &[0, 1, 9, 11],
+        &[0, 2, 4, 8], &[1, 3, 5, 11],
+    ])),
+    ([5, 24, 8, 1], WITT_24),
+    ([4, 23, 7, 1], WITT_23),
+    ([3, 22, 6, 1], Recipe::Derived(&WITT_23)),
+    ([5, 12, 6, 1], WITT_12),
+    ([4, 11, 5, 1], Recipe::Derived(&WITT_12)),
+    ([3, 5, 4, 2], orbits(5, &[Plus(1)], &[&[0, 1, 2, 3]])),
+    ([3, 8, 4, 2], orbits(7, &[Plus(1), Times(3)], &[&[0, 1, 2, 4], &[0, 1, 3, 7]])),
+    ([3, 10, 4, 2], orbits(10, &[Plus(1), Times(3)], &[&[0, 1, 2, 3], &[0, 1, 3, 5]])),
+    ([3, 12, 6, 2], orbits(11, &[Plus(1)], &[&[1, 3, 4, 5, 9, 11], &[0, 2, 6, 7, 8, 10]])),
+    ([2, 7, 4, 2], orbits(7, &[Plus(1)], &[&[0, 1, 2, 4]])),
+    ([2, 11, 5, 2], orbits(11, &[Plus(1)], &[&[1, 3, 4, 5, 9]])),
+    ([2, 16, 6, 2], Recipe::Rooks),
+    ([2, 37, 9, 2], orbits(37, &[Plus(1)], &[&[1, 7, 9, 10, 12, 16, 26, 33, 34]])),
+];
+
+/// Decks of 7 and 11 to a card, for which there is no plane, by cards, symbols and symbols to a card.
+#[rustfmt::skip]
+const STAND_INS: [([usize; 3], Recipe); 2] = [
+    ([25, 40, 7], orbits(25, &[AlongRows(5)], &[
+        &[0, 1, 8, 13], &[0, 2, 16, 21], &[5, 6, 13, 18], &[5, 16, 19, 20], &[10, 11, 22, 24],
+        &[0, 5, 15, 22, 23], &[0, 6, 9, 10, 20], &[0, 11, 14, 17, 18],
+    ])),
+    ([63, 126, 11], Recipe::FanoFan),
+];
+
+/// A design that can be built.
+#[derive(Clone, Debug, Serialize)]
+pub struct Listed {
+    pub name: String,
+    /// `t-v-k-λ`, or empty where the symbols are not all on as many cards.
+    pub numbers: String,
+    pub rule: Rule,
+    pub cards: usize,
+    pub symbols: usize,
+    pub per_card: usize,
+    /// Whether so many symbols fit on a card.
+    pub printable: bool,
+    #[serde(skip)]
+    pub(super) recipe: Recipe,
+}
+
+/// Every design, by game and then by size. It builds none of them.
+pub fn catalogue() -> Vec<Listed> {
+    let orders = || (2..=LARGEST_ORDER).filter(|&q| prime_power(q).is_some());
+    let regular = (orders().map(|q| ([2, q * q + q + 1, q + 1, 1], Recipe::Plane(q))))
+        .chain(orders().map(|q| ([3, q * q + 1, q + 1, 1], Recipe::Moebius(q))))
+        .chain((3..=LARGEST_CUBE).map(|d| ([3, 1 << d, 4, 1], Recipe::Cube(d))))
+        .chain(SPORADIC)
+        .filter_map(|([t, v, k, shared], recipe)| {
+            let numbers = Numbers { rule: Rule { cards: t, shared }, cards: v, block: k };
+            let sizes = [v, numbers.symbols_on(0)?, numbers.symbols_on(1)?];
+            Some(Listed::new(numbers.rule, sizes, numbers.to_string(), recipe))
+        });
+    let stand_ins =
+        STAND_INS.map(|(sizes, recipe)| Listed::new(Rule::CLASSIC, sizes, String::new(), recipe));
+    let mut all: Vec<Listed> = regular.chain(stand_ins).collect();
+    all.sort_by_key(|design| (design.rule.shared, design.rule.cards, design.per_card));
+    all
+}
+
+/// The design with this name or these numbers.
+pub fn find(name: &str) -> Result<Listed> {
+    let all = catalogue();
+    if let Some(numbers) = Numbers::parse(name) {
+        return all.into_iter().find(|d| d.numbers == numbers.to_string()).ok_or_else(|| {
+            let message = format!("the design {numbers} {}", numbers.verdict());
+            Error::new(message, "`roundel designs` lists those that can be made")
+        });
+    }
+    let wanted = name.trim().to_lowercase().replace([' ', '_'], "-");
+    if let Some(design) = all.iter().find(|design| design.name == wanted) {
+        return Ok(design.clone());
+    }
+    let (game, cards) = wanted.rsplit_once('-').unwrap_or((&wanted, ""));
+    let cards: usize = cards.parse().unwrap_or(0);
+    let nearest = all.iter().min_by_key(|design| {
+        let (its_game, _) = design.name.rsplit_once('-').unwrap_or_default();
+        (strsim::osa_distance(game, its_game), design.cards.abs_diff(cards))
+    });
+    let nearest = nearest.map_or("", |design| &design.name);
+    Err(Error::new(
+        format!("there is no design called `{name}`"),
+        format!("the nearest is {nearest}, and `roundel designs` lists them all"),
+    ))
+}
+
+impl Listed {
+    fn new(rule: Rule, sizes: [usize; 3], numbers: String, recipe: Recipe) -> Self {
+        let [cards, symbols, per_card] = sizes;
+        let game = match (rule.cards, rule.shared) {
+            (2, 1) => "classic",
+            (2, _) => "twin",
+            (3, 1) => "triple",
+            (3, _) => "triple-twin",
+            (4, _) => "quad",
+            _ => "quint",
+        };
+        let (name, printable) = (format!("{game}-{cards}"), per_card <= MOST_PER_CARD);
+        Self { name, numbers, rule, cards, symbols, per_card, printable, recipe }
+    }
+
+    /// The whole deck, in the order of its construction.
+    pub fn build(&self) -> Deck {
+        let blocks = self.recipe.blocks().unwrap_or_default();
+        Deck { rule: self.rule, symbols: self.symbols, cards: transpose(&blocks) }
+    }
+
+    /// The order, if this is a projective plane.
+    pub fn order(&self) -> Option<usize> {
+        if let Recipe::Plane(order) = self.recipe { Some(order) } else { None }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Tries every choice of cards, with none of the code that `verify` uses.
+    fn obeys(cards: &[Vec<bool>], common: &[usize], rule: Rule) -> bool {
+        if rule.cards == 0 {
+            return common.len() == rule.shared;
+        }
+        cards.iter().enumerate().all(|(index, card)| {
+            let common: Vec<usize> = common.iter().copied().filter(|&s| card[s]).collect();
+            obeys(&cards[index + 1..], &common, Rule { cards: rule.cards - 1, ..rule })
+        })
+    }
+
+    #[test]
+    fn every_design_is_what_it_is_listed_as() {
+        use rayon::prelude::*;
+        catalogue().par_iter().for_each(|design| {
+            let (deck, name) = (design.build(), &design.name);
+            assert_eq!(deck.cards.len(), design.cards, "{name}");
+            assert!(deck.cards.iter().all(|card| card.len() == design.per_card), "{name}");
+            assert!(transpose(&deck.cards).iter().all(|cards| cards.len() > 1), "{name}");
+            deck.verify().unwrap();
+            if design.rule.cards == 2 || design.cards < 200 {
+                let mut marks = vec![vec![false; deck.symbols]; design.cards];
+                for (row, card) in marks.iter_mut().zip(&deck.cards) {
+                    card.iter().for_each(|&symbol| row[symbol] = true);
+                }
+                assert!(obeys(&marks, &Vec::from_iter(0..deck.symbols), deck.rule), "{name}");
+            }
+        });
+    }
+
+    #[test]
+    fn each_name_and_set_of_numbers_finds_its_own_design() {
+        for design in catalogue() {
+            assert_eq!(find(&design.name).unwrap().symbols, design.symbols);
+            assert!(design.numbers.is_empty() || find(&design.numbers).unwrap().name == design.name);
+        }
+        for name in ["Triple 10", "3-10-4-1", "3-(10, 4, 1)", "S(3,4,10)"] {
+            assert_eq!(find(name).unwrap().name, "triple-10");
+        }
+    }
+
+    #[test]
+    fn an_unknown_name_gets_the_nearest() {
+        for (typed, nearest) in [("tripel-10", "triple-10"), ("classic-55", "classic-57")] {
+            assert!(find(typed).unwrap_err().to_string().contains(&format!("nearest is {nearest}")));
+        }
+    }
+}

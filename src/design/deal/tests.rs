@@ -1,0 +1,118 @@
+use sha2::{Digest, Sha256};
+
+use super::*;
+use crate::design::deck::transpose;
+
+fn wish(symbols: usize) -> Wish<'static> {
+    Wish { symbols, source: "art/", ..Wish::default() }
+}
+
+fn digest(wish: &Wish) -> String {
+    let text = format!("{:?}", deal(wish).unwrap().deck.cards);
+    Sha256::digest(text)[..4].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+#[test]
+fn with_no_options_the_deck_has_most_cards() {
+    for (symbols, per_card, cards) in [
+        (7..=11, 3, 7),
+        (12..=12, 4, 9),
+        (13..=19, 4, 13),
+        (20..=20, 5, 16),
+        (21..=29, 5, 21),
+        (30..=30, 6, 25),
+        (31..=53, 6, 31),
+        (54..=54, 8, 36),
+        (55..=55, 8, 42),
+        (56..=56, 8, 49),
+        (57..=60, 8, 57),
+    ] {
+        for symbols in symbols {
+            let Deal { deck, warnings, .. } = deal(&wish(symbols)).unwrap();
+            assert_eq!((deck.per_card(), deck.cards.len()), (per_card, cards), "{symbols}");
+            assert!(deck.symbols <= symbols);
+            assert_eq!(warnings.len(), usize::from(cards < deck.symbols));
+        }
+    }
+}
+
+#[test]
+fn the_next_deck_and_the_whole_deck() {
+    assert_eq!(next_deck(3), Some(Next { more_symbols: 4, cards: 7, per_card: 3 }));
+    assert_eq!(next_deck(40), Some(Next { more_symbols: 14, cards: 36, per_card: 8 }));
+    assert_eq!(next_deck(56), Some(Next { more_symbols: 1, cards: 57, per_card: 8 }));
+    assert_eq!(next_deck(1057), None);
+    assert_eq!(symbols_for_whole(None, None, 32), Ok(57));
+    assert_eq!(symbols_for_whole(None, Some(7), 3), Ok(40));
+    assert_eq!(symbols_for_whole(Some("triple-26"), None, 3), Ok(130));
+}
+
+#[test]
+fn fewer_cards_keep_the_symbols_balanced() {
+    for cards in 2..=57 {
+        let deck = deal(&Wish { cards: Some(cards), ..wish(57) }).unwrap().deck;
+        let uses: Vec<usize> = transpose(&deck.cards).iter().map(Vec::len).collect();
+        let (least, most) = (*uses.iter().min().unwrap(), *uses.iter().max().unwrap());
+        assert_eq!(deck.cards.len(), cards);
+        assert!(most - least <= 4, "{cards} cards: {least} to {most}");
+        assert!(cards != 40 || (least, most) == (5, 7));
+    }
+}
+
+#[test]
+fn any_wish_gets_what_it_asks_or_a_refusal() {
+    let mut random = Random::new(1, "wishes", 0);
+    for _ in 0..300 {
+        let per_card = Some(random.below(14)).filter(|_| random.below(3) > 0);
+        let cards = Some(random.below(70)).filter(|_| random.below(2) > 0);
+        let wish = Wish { per_card, cards, ..wish(random.below(140)) };
+        if let Ok(Deal { deck, .. }) = deal(&wish) {
+            assert!(deck.symbols <= wish.symbols, "{wish:?}");
+            assert!(cards.is_none_or(|cards| cards == deck.cards.len()), "{wish:?}");
+            assert!(deck.cards.iter().all(|card| card.len() == per_card.unwrap_or(deck.per_card())));
+        }
+    }
+}
+
+#[test]
+fn refusals_say_what_would_work() {
+    let per_card = |n, symbols| Wish { per_card: Some(n), ..wish(symbols) };
+    let cards = |n, symbols| Wish { cards: Some(n), ..wish(symbols) };
+    let design = |name, symbols| Wish { design: Some(name), ..wish(symbols) };
+    for (wish, expected) in [
+        (wish(4), "the smallest deck takes 7 symbols, and art/ has 4; add 3 more"),
+        (per_card(8, 21), "8 to a card takes 57 symbols, and art/ has 21; try --per-card 5"),
+        (per_card(8, 49), "try --per-card 6"),
+        (per_card(0, 57), "too few for a game; try --per-card 3"),
+        (per_card(13, 57), "try --per-card 12 (133 symbols) or --per-card 14"),
+        (per_card(usize::MAX, 57), "can be printed; try --per-card 33"),
+        (cards(1, 57), "at least 2"),
+        (cards(58, 57), "at most 57, or for --per-card 9"),
+        (cards(50, 55), "try --cards 42"),
+        (design("triple-26", 57), "takes 130 symbols, and art/ has 57; try --design triple-10"),
+        (design("quint-24", 999), "roundel designs quint-24 --save-list"),
+        (design("2-43-7-1", 57), "--design: the design 2-43-7-1 is known not to exist"),
+        (Wish { per_card: Some(8), ..design("twin-11", 57) }, "--per-card asks for 8"),
+    ] {
+        let message = deal(&wish).unwrap_err().to_string();
+        assert!(message.contains(expected), "{message}");
+    }
+}
+
+/// People reprint lost cards years later. A failure here is a broken promise: mend the code.
+#[test]
+fn deals_never_change() {
+    let mut digests = vec![
+        format!("seed-0 {}", digest(&wish(57))),
+        format!("partial {}", digest(&Wish { seed: 7, ..wish(55) })),
+        format!("40-cards {}", digest(&Wish { seed: 7, cards: Some(40), ..wish(57) })),
+        format!("55-cards {}", digest(&Wish { seed: 7, cards: Some(55), ..wish(57) })),
+        format!("few-of-few {}", digest(&Wish { per_card: Some(8), cards: Some(10), ..wish(45) })),
+        format!("partial-7 {}", digest(&Wish { seed: 7, per_card: Some(7), ..wish(39) })),
+    ];
+    for design in catalogue().iter().filter(|design| design.printable) {
+        let wish = Wish { design: Some(&design.name), seed: 7, ..wish(design.symbols) };
+        digests.push(format!("{} {}", design.name, digest(&wish)));
+    }
+    assert_eq!(digests, Vec::from_iter(include_str!("pinned.txt").lines()));
+}

@@ -1,0 +1,154 @@
+//! A deck, its rule, and the test that the one obeys the other.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::error::{Error, Result};
+
+/// Any `cards` cards share exactly `shared` symbols.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Rule {
+    #[serde(rename = "match")]
+    pub cards: usize,
+    pub shared: usize,
+}
+
+impl Rule {
+    pub const CLASSIC: Self = Self { cards: 2, shared: 1 };
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let word = |number: usize| {
+            let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"];
+            words.get(number).map_or_else(|| number.to_string(), |&word| word.to_owned())
+        };
+        let plural = if self.shared == 1 { "" } else { "s" };
+        write!(f, "any {} cards share exactly {} symbol{plural}", word(self.cards), word(self.shared))
+    }
+}
+
+/// Cards of symbols, which are numbered from 0 with none left out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deck {
+    pub rule: Rule,
+    pub symbols: usize,
+    pub cards: Vec<Vec<usize>>,
+}
+
+/// Turns the symbols on each card into the cards that hold each symbol, or back.
+pub fn transpose(sets: &[Vec<usize>]) -> Vec<Vec<usize>> {
+    let mut holders = vec![Vec::new(); sets.iter().flatten().max().map_or(0, |most| most + 1)];
+    for (index, set) in sets.iter().enumerate() {
+        for &member in set {
+            holders[member].push(index);
+        }
+    }
+    holders
+}
+
+impl Deck {
+    /// The deck of these cards, with any gaps in the symbols' numbers closed up.
+    pub fn new(rule: Rule, cards: &[Vec<usize>]) -> Self {
+        let mut holders = transpose(cards);
+        holders.retain(|cards| !cards.is_empty());
+        Self { rule, symbols: holders.len(), cards: transpose(&holders) }
+    }
+
+    /// The most symbols on any card.
+    pub fn per_card(&self) -> usize {
+        self.cards.iter().map(Vec::len).max().unwrap_or(0)
+    }
+
+    /// Tests the rule on every choice of cards, knowing nothing of how the deck was made.
+    pub fn verify(&self) -> Result<()> {
+        let holders = transpose(&self.cards);
+        let fault = if holders.len() != self.symbols || holders.iter().any(Vec::is_empty) {
+            format!("its cards do not show its {} symbols", self.symbols)
+        } else if holders.iter().any(|cards| cards.windows(2).any(|pair| pair[0] == pair[1])) {
+            "a card shows a symbol twice".to_owned()
+        } else if let Some(cards) = breaches(&self.cards, self.rule, 1).first() {
+            let numbers: Vec<String> = cards.iter().map(|card| (card + 1).to_string()).collect();
+            format!("cards {} break the rule that {}", numbers.join(", "), self.rule)
+        } else {
+            return Ok(());
+        };
+        Err(Error::new(
+            format!("the deck is wrong: {fault}"),
+            "this is a fault in Roundel; please report it with the command that you ran",
+        ))
+    }
+}
+
+/// The first `most` choices of cards that break the rule.
+pub fn breaches(cards: &[Vec<usize>], rule: Rule, most: usize) -> Vec<Vec<usize>> {
+    let holders = transpose(cards);
+    let every_symbol: Vec<usize> = (0..holders.len()).collect();
+    let mut walk = Walk { holders, cards: cards.len(), rule, most, found: Vec::new() };
+    walk.extend(&mut Vec::new(), &every_symbol);
+    walk.found
+}
+
+struct Walk {
+    holders: Vec<Vec<usize>>,
+    cards: usize,
+    rule: Rule,
+    most: usize,
+    found: Vec<Vec<usize>>,
+}
+
+impl Walk {
+    /// Adds each later card to those `chosen`, which have the symbols `common`.
+    fn extend(&mut self, chosen: &mut Vec<usize>, common: &[usize]) {
+        let first = chosen.last().map_or(0, |last| last + 1);
+        let later = |symbol: usize| {
+            self.holders[symbol].iter().rev().take_while(|&&card| card >= first).map(|c| c - first)
+        };
+        if chosen.len() + 1 >= self.rule.cards {
+            let mut shared = vec![0_u32; self.cards - first];
+            common.iter().flat_map(|&symbol| later(symbol)).for_each(|card| shared[card] += 1);
+            let wrong = (first..).zip(shared).filter(|&(_, n)| n as usize != self.rule.shared);
+            let room = self.most - self.found.len();
+            self.found.extend(wrong.take(room).map(|(card, _)| [chosen, &[card][..]].concat()));
+            return;
+        }
+        let mut shared = vec![Vec::new(); self.cards - first];
+        for &symbol in common {
+            later(symbol).for_each(|card| shared[card].push(symbol));
+        }
+        for (card, common) in (first..).zip(shared) {
+            if self.found.len() < self.most {
+                chosen.push(card);
+                self.extend(chosen, &common);
+                chosen.pop();
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn verify_finds_each_kind_of_fault() {
+        let fault = |symbols, cards: &[&[usize]]| {
+            let cards = cards.iter().map(|card| card.to_vec()).collect();
+            let deck = Deck { rule: Rule::CLASSIC, symbols, cards };
+            deck.verify().err().map(|error| error.to_string()).unwrap_or_default()
+        };
+        assert_eq!(fault(3, &[&[0, 1], &[1, 2], &[0, 2]]), "");
+        assert!(fault(4, &[&[0, 1], &[1, 2], &[0, 3]]).contains("cards 2, 3 break"));
+        assert!(fault(3, &[&[0, 1], &[1, 2], &[1, 2]]).contains("cards 2, 3 break"));
+        assert!(fault(4, &[&[0, 1], &[1, 2], &[0, 2]]).contains("its 4 symbols"));
+        assert!(fault(2, &[&[0, 0, 1], &[1]]).contains("twice"));
+    }
+
+    #[test]
+    fn a_rule_reads_as_a_sentence() {
+        assert_eq!(Rule::CLASSIC.to_string(), "any two cards share exactly one symbol");
+        let rule = Rule { cards: 3, shared: 12 };
+        assert_eq!(rule.to_string(), "any three cards share exactly 12 symbols");
+    }
+}

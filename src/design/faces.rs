@@ -1,0 +1,134 @@
+//! Which face of a symbol each card shows.
+
+use std::collections::BTreeMap;
+
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+
+use super::deck::Deck;
+use crate::random::Random;
+
+/// How to deal symbols that have several faces, such as a picture and a word.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Faces {
+    /// Spread the faces evenly over the deck and within each card.
+    #[default]
+    Mixed,
+    /// Show the first face on one half of the cards, and the second on the other half.
+    Split,
+}
+
+/// The face for each place on each card, given how many faces each symbol has.
+pub fn deal_faces(deck: &Deck, face_counts: &[usize], mode: Faces, seed: u64) -> Vec<Vec<usize>> {
+    let mut faces: Vec<Vec<usize>> = deck.cards.iter().map(|card| vec![0; card.len()]).collect();
+    let mut places_by_count: BTreeMap<usize, Vec<(usize, usize)>> = BTreeMap::new();
+    for (card, symbols) in deck.cards.iter().enumerate() {
+        for (place, &symbol) in symbols.iter().enumerate() {
+            if let Some(&count) = face_counts.get(symbol).filter(|&&count| count > 1) {
+                places_by_count.entry(count).or_default().push((card, place));
+            }
+        }
+    }
+    for (count, mut places) in places_by_count {
+        let dealt = match mode {
+            Faces::Split => {
+                let half = deck.cards.len().div_ceil(2);
+                places.iter().map(|&(card, _)| usize::from(card >= half)).collect()
+            }
+            Faces::Mixed => {
+                let mut random = Random::new(seed, "deal faces", count as u64);
+                random.shuffle(&mut places);
+                let edges = places.iter().map(|&(card, place)| [card, deck.cards[card][place]]);
+                colour_evenly(edges, count, &mut random)
+            }
+        };
+        for ((card, place), face) in places.into_iter().zip(dealt) {
+            faces[card][place] = face;
+        }
+    }
+    faces
+}
+
+/// Colours the edges of a bipartite graph so that, at every node, no colour is ahead of another by
+/// more than one. Each node is split into nodes of at most `colours` edges, and König's alternating
+/// paths then give the edges at each of those different colours.
+fn colour_evenly(
+    edges: impl Iterator<Item = [usize; 2]>,
+    colours: usize,
+    random: &mut Random,
+) -> Vec<usize> {
+    let mut edge_at: Vec<Vec<Option<usize>>> = Vec::new();
+    let mut latest_part: BTreeMap<(usize, usize), usize> = BTreeMap::new();
+    let (mut ends, mut colour_of): (Vec<[usize; 2]>, Vec<usize>) = (Vec::new(), Vec::new());
+    for (edge, nodes) in edges.enumerate() {
+        let [from, to] = [0, 1].map(|side| {
+            let part = latest_part.entry((side, nodes[side])).or_insert(usize::MAX);
+            if edge_at.get(*part).is_none_or(|edges| edges.iter().all(Option::is_some)) {
+                *part = edge_at.len();
+                edge_at.push(vec![None; colours]);
+            }
+            *part
+        });
+        let start = random.below(colours);
+        let [wanted, spare] = [from, to].map(|node| {
+            let mut round = (start..colours).chain(0..start);
+            round.find(|&colour| edge_at[node][colour].is_none()).unwrap_or(start)
+        });
+        // Swapping the two colours along their path frees the wanted one at both ends.
+        let (mut node, mut swap) = (to, [wanted, spare]);
+        loop {
+            let onward = edge_at[node][swap[0]];
+            edge_at[node].swap(wanted, spare);
+            let Some(onward) = onward else { break };
+            colour_of[onward] = swap[1];
+            node = ends[onward][0] + ends[onward][1] - node;
+            swap.reverse();
+        }
+        edge_at[from][wanted] = Some(edge);
+        edge_at[to][wanted] = Some(edge);
+        ends.push([from, to]);
+        colour_of.push(wanted);
+    }
+    colour_of
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::design::catalogue::find;
+
+    #[test]
+    fn mixed_faces_are_even_on_every_card_and_for_every_symbol() {
+        for (name, count) in [("classic-57", 2), ("classic-31", 4), ("classic-21", 2), ("triple-17", 3)] {
+            let deck = find(name).unwrap().build();
+            let faces = deal_faces(&deck, &vec![count; deck.symbols], Faces::Mixed, 3);
+            let mut tallies = vec![vec![0; count]; deck.symbols + deck.cards.len()];
+            for (card, symbols) in deck.cards.iter().enumerate() {
+                for (&symbol, &face) in symbols.iter().zip(&faces[card]) {
+                    tallies[symbol][face] += 1;
+                    tallies[deck.symbols + card][face] += 1;
+                }
+            }
+            for tally in tallies {
+                assert!(tally.iter().max().unwrap() - tally.iter().min().unwrap() <= 1, "{name}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_split_deck_changes_face_half_way() {
+        let deck = find("classic-7").unwrap().build();
+        let faces = deal_faces(&deck, &[2, 2, 3, 2, 2, 2, 1], Faces::Split, 0);
+        assert_eq!(faces[..4], [[0, 0, 0]; 4]);
+        assert_eq!(faces[4..], [[1, 1, 0]; 3]);
+    }
+
+    #[test]
+    fn the_faces_for_a_seed_never_change() {
+        let deck = find("classic-7").unwrap().build();
+        let faces = deal_faces(&deck, &[2, 2, 3, 2, 2, 3, 1], Faces::Mixed, 7);
+        assert_eq!(format!("{:?}", faces.concat()), "PIN");
+    }
+}
