@@ -6,6 +6,8 @@ mod error;
 
 mod geometry;
 
+mod phrase;
+
 mod random;
 
 mod watch;

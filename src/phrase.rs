@@ -1,0 +1,42 @@
+//! Small pieces of English that messages share.
+
+/// "1 card", "57 cards".
+pub fn counted(count: usize, noun: &str) -> String {
+    let ending = match (count, noun.ends_with('x')) {
+        (1, _) => "",
+        (_, true) => "es",
+        (_, false) => "s",
+    };
+    format!("{count} {noun}{ending}")
+}
+
+/// "a, b and c". A long list ends "and 40 more".
+pub fn listed<T: AsRef<str>>(names: &[T]) -> String {
+    const SHOWN: usize = 12;
+    let mut names: Vec<String> = names.iter().map(|name| name.as_ref().to_owned()).collect();
+    if names.len() > SHOWN + 1 {
+        let rest = names.split_off(SHOWN).len();
+        names.push(format!("{rest} more"));
+    }
+    match names.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => names.concat(),
+    }
+}
+
+/// The name that `typed` most likely stands for.
+pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed: String = typed.to_lowercase().chars().take(100).collect();
+    let likeness = |name: &str| (strsim::jaro_winkler(&typed, &name.to_lowercase()) * 1e6) as i64;
+    names.into_iter().min_by_key(|name| -likeness(name))
+}
+
+/// A hint that offers the nearest of `names`.
+pub fn did_you_mean<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> String {
+    nearest(typed, names).map_or_else(|| "leave it out".into(), |name| format!("did you mean `{name}`?"))
+}
+
+/// Millimetres with no needless decimals: "85 mm", "6.35 mm".
+pub fn mm(length: f64) -> String {
+    format!("{} mm", (length * 100.0).round() / 100.0)
+}
