@@ -6,6 +6,8 @@ mod error;
 
 mod geometry;
 
+mod layout;
+
 mod phrase;
 
 mod random;

@@ -1,0 +1,81 @@
+//! All that the packer knows of one piece.
+
+use kurbo::{Affine, Circle, Point, Vec2};
+
+use super::discs::{self, Cluster};
+use super::ink::Ink;
+use super::outline::Outline;
+use crate::error::{Error, Result};
+use crate::geometry::Silhouette;
+
+/// How closely discs follow a piece's outline.
+#[derive(Clone, Copy)]
+pub enum Detail {
+    Rough,
+    Fine,
+}
+
+/// A piece, prepared. Its own frame has its `centre` as the origin and its `size` as the unit.
+pub struct Body<'a> {
+    pub ink: Ink<'a>,
+    pub outline: Outline,
+    /// The middle of the circle around it, in pixels.
+    centre: Point,
+    /// The root of its hull's area, in pixels.
+    pub size: f64,
+    /// The radius of the circle around it, in its own frame.
+    pub reach: f64,
+    /// The share of its hull that is ink.
+    pub solidity: f64,
+    clusters: [Vec<Cluster>; 2],
+}
+
+impl<'a> Body<'a> {
+    pub fn new(silhouette: &'a Silhouette) -> Result<Self> {
+        let ink = Ink::new(silhouette).ok_or_else(|| {
+            Error::new("a symbol shows nothing", "leave it out, or draw it darker")
+        })?;
+        let next = ink.hull.iter().cycle().skip(1);
+        let twice: f64 =
+            ink.hull.iter().zip(next).map(|(a, b)| a.to_vec2().cross(b.to_vec2())).sum();
+        let size = (twice / 2.0).sqrt();
+        let corners: Vec<Circle> = ink.hull.iter().map(|&at| Circle::new(at, 0.0)).collect();
+        let Circle { center: centre, radius } = discs::enclose(&corners);
+        let inked = silhouette.alpha.iter().filter(|&&alpha| alpha >= Silhouette::INK).count();
+
+        let outline = Outline::new(&ink, size);
+        let own = |point: Point| ((point - centre) / size).to_point();
+        let edge: Vec<Point> = outline.edge(&ink).into_iter().map(own).collect();
+        let inner: Vec<Circle> = (outline.inner_discs().iter())
+            .map(|disc| Circle::new(own(disc.center), disc.radius / size))
+            .collect();
+        let (reach, solidity) = (radius / size, inked as f64 / (size * size));
+        Ok(Self {
+            clusters: discs::fit(&edge, &inner),
+            ink,
+            outline,
+            centre,
+            size,
+            reach,
+            solidity,
+        })
+    }
+
+    pub fn clusters(&self, detail: Detail) -> &[Cluster] {
+        &self.clusters[detail as usize]
+    }
+
+    /// From the picture's units to pixels.
+    pub fn units_to_pixels(&self) -> Affine {
+        let Silhouette { width, height, .. } = *self.ink.pixels;
+        Affine::scale(Silhouette::PIXELS_PER_UNIT as f64)
+            .then_translate(Vec2::new(width as f64, height as f64) / 2.0)
+    }
+
+    /// From pixels to a frame in which the piece is `size` large and turned by `angle` around `at`.
+    pub fn pixels_to(&self, at: Point, angle: f64, size: f64) -> Affine {
+        let scale = size / self.size;
+        let (sin, cos) = (libm::sin(angle) * scale, libm::cos(angle) * scale);
+        Affine::new([cos, sin, -sin, cos, at.x, at.y]) * Affine::translate(-self.centre.to_vec2())
+    }
+}

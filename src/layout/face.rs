@@ -1,0 +1,109 @@
+//! The card itself: where its edge is, and whether the rules leave room on it.
+
+use kurbo::{Circle, Point, Vec2};
+
+use super::{Rules, tuning};
+use crate::error::{Error, Result};
+use crate::geometry::Shape;
+
+const HALF_ROOT_3: f64 = 0.866_025_403_784_438_6;
+
+/// The outward direction of one of each two opposite sides. A circle has none.
+pub fn sides(shape: Shape) -> &'static [Vec2] {
+    const HEXAGON: [Vec2; 3] =
+        [Vec2::new(1.0, 0.0), Vec2::new(0.5, HALF_ROOT_3), Vec2::new(-0.5, HALF_ROOT_3)];
+    const SQUARE: [Vec2; 2] = [Vec2::new(1.0, 0.0), Vec2::new(0.0, 1.0)];
+    match shape {
+        Shape::Circle => &[],
+        Shape::Hexagon => &HEXAGON,
+        Shape::Square => &SQUARE,
+    }
+}
+
+/// The area of a card that is 2 across.
+pub fn area(shape: Shape) -> f64 {
+    match shape {
+        Shape::Circle => std::f64::consts::PI,
+        Shape::Hexagon => 4.0 * HALF_ROOT_3,
+        Shape::Square => 4.0,
+    }
+}
+
+/// Half the diameter of the smallest card of this shape that holds `point`.
+pub fn extent(shape: Shape, point: Point) -> f64 {
+    let point = point.to_vec2();
+    let towards_sides = sides(shape).iter().map(|side| side.dot(point).abs());
+    towards_sides.reduce(f64::max).unwrap_or_else(|| point.hypot())
+}
+
+/// From the card's centre to its margin.
+pub fn room(rules: &Rules) -> f64 {
+    rules.diameter / 2.0 - rules.margin
+}
+
+/// `count` equal circles that keep the rules, in which any pieces can lie. If even tiny ones do
+/// not fit, the rules are refused.
+pub fn spots(rules: &Rules, count: usize) -> Result<Vec<Circle>> {
+    honeycomb(rules, count, tuning::LEAST_SPOT).ok_or_else(|| no_room(rules, count))
+}
+
+/// The largest circles, at least `least` across, of which a honeycomb has `count` on the card.
+fn honeycomb(rules: &Rules, count: usize, least: f64) -> Option<Vec<Circle>> {
+    let radii = std::iter::successors(Some(room(rules)), |radius| Some(radius * 0.97));
+    let rings = count.isqrt() as i32 + 2;
+    radii.take_while(|radius| radius.is_finite() && 2.0 * radius >= least).find_map(|radius| {
+        let pitch = 2.0 * radius + rules.gap;
+        let fits = |at: &Point| {
+            extent(rules.shape, *at) + radius <= room(rules)
+                && rules
+                    .reserved
+                    .iter()
+                    .all(|disc| at.distance(disc.center) >= radius + disc.radius)
+        };
+        // The card's centre is on a circle, between two, or between three.
+        [(0.0, 0.0), (0.5, 0.0), (1.0 / 3.0, 1.0 / 3.0)].into_iter().find_map(|(along, down)| {
+            let spots: Vec<Circle> = (-rings..=rings)
+                .flat_map(|row| (-rings..=rings).map(move |column| (column, row)))
+                .map(|(column, row)| (f64::from(column) + along, f64::from(row) + down))
+                .map(|(x, y)| Point::new((x + y / 2.0) * pitch, y * HALF_ROOT_3 * pitch))
+                .filter(fits)
+                .map(|at| Circle::new(at, radius))
+                .take(count)
+                .collect();
+            (spots.len() == count).then_some(spots)
+        })
+    })
+}
+
+/// Names the options at fault, with values that were tried and leave room.
+fn no_room(rules: &Rules, count: usize) -> Error {
+    let Rules { diameter, gap, margin, .. } = *rules;
+    let works = |gap, margin, diameter| {
+        let rules = Rules { gap, margin, diameter, ..rules.clone() };
+        honeycomb(&rules, count, tuning::FAIR_SPOT).is_some()
+    };
+    let smaller = |than: f64| [10.0, 5.0, 3.0, 2.0, 1.0].into_iter().filter(move |&mm| mm < than);
+    let mut larger = std::iter::successors(Some(20.0), |mm: &f64| Some((mm * 0.22).ceil() * 5.0))
+        .take_while(|mm| mm.is_finite());
+    let mut ways = Vec::new();
+    ways.extend(
+        smaller(gap).find(|&mm| works(mm, margin, diameter)).map(|mm| format!("--gap {mm}mm")),
+    );
+    ways.extend(
+        (smaller(margin).find(|&mm| works(gap, mm, diameter)))
+            .map(|mm| format!("--card-margin {mm}mm")),
+    );
+    if ways.is_empty() && works(2.0, 3.0, diameter) {
+        ways.push("--gap 2mm --card-margin 3mm".to_owned());
+    }
+    ways.extend(larger.find(|&mm| works(gap, margin, mm)).map(|mm| format!("--diameter {mm}mm")));
+    let [diameter, gap, margin] = [diameter, gap, margin].map(|mm| (mm * 100.0).round() / 100.0);
+    let symbols = if count == 1 { "a symbol".to_owned() } else { format!("{count} symbols") };
+    Error::new(
+        format!(
+            "--gap {gap}mm and --card-margin {margin}mm leave no room for {symbols} on a card of \
+             --diameter {diameter}mm"
+        ),
+        format!("try {}", ways.join(", or ")),
+    )
+}

@@ -1,0 +1,142 @@
+//! A silhouette's pixels, indexed for exact questions about distance.
+//!
+//! Everything here is measured in pixels from the grid's top left corner.
+
+use kurbo::{Point, Rect};
+
+use crate::geometry::Silhouette;
+
+/// No ink lies further from the centre of its square than this many sides.
+pub const HALF_DIAGONAL: f64 = std::f64::consts::FRAC_1_SQRT_2;
+
+/// A square of the grid, `2^level` pixels wide. `x` and `y` count squares of that size.
+#[derive(Clone, Copy)]
+pub struct Square {
+    pub level: usize,
+    pub x: usize,
+    pub y: usize,
+}
+
+impl Square {
+    pub fn side(self) -> f64 {
+        (1_u64 << self.level) as f64
+    }
+
+    pub fn centre(self) -> Point {
+        Point::new((self.x as f64 + 0.5) * self.side(), (self.y as f64 + 0.5) * self.side())
+    }
+}
+
+/// A quadtree of a silhouette, with its convex hull.
+pub struct Ink<'a> {
+    pub pixels: &'a Silhouette,
+    /// The silhouette halved again and again, down to one pixel, keeping the strongest of each four.
+    halves: Vec<Silhouette>,
+    /// The corners of the convex hull of the ink's pixels, in order.
+    pub hull: Vec<Point>,
+}
+
+impl<'a> Ink<'a> {
+    /// `None` if there is no ink.
+    pub fn new(pixels: &'a Silhouette) -> Option<Self> {
+        let hull = hull(pixels)?;
+        let halves = std::iter::successors(Some(halve(pixels)), |last| {
+            (last.alpha.len() > 1).then(|| halve(last))
+        });
+        Some(Self { pixels, halves: halves.collect(), hull })
+    }
+
+    pub fn bounds(&self) -> Rect {
+        let first = Rect::from_points(self.hull[0], self.hull[0]);
+        self.hull.iter().fold(first, |bounds, &corner| bounds.union_pt(corner))
+    }
+
+    /// The square that holds everything.
+    pub fn root(&self) -> Square {
+        Square { level: self.halves.len(), x: 0, y: 0 }
+    }
+
+    pub fn holds(&self, Square { level, x, y }: Square) -> bool {
+        let grid = if level == 0 { self.pixels } else { &self.halves[level - 1] };
+        x < grid.width && y < grid.height && grid.alpha[y * grid.width + x] >= Silhouette::INK
+    }
+
+    /// The quarters that hold ink, of a square larger than a pixel.
+    pub fn quarters(&self, Square { level, x, y }: Square) -> impl Iterator<Item = Square> {
+        (0..4)
+            .map(move |i| Square { level: level - 1, x: 2 * x + i % 2, y: 2 * y + i / 2 })
+            .filter(|&quarter| self.holds(quarter))
+    }
+
+    /// The centre of the ink pixel in `square` that is nearest to `point`, if that is nearer than
+    /// `within`.
+    pub fn nearest(&self, square: Square, point: Point, mut within: f64) -> Option<Point> {
+        let offset = point - square.centre();
+        let reach = (square.side() - 1.0) / 2.0;
+        let (x, y) = ((offset.x.abs() - reach).max(0.0), (offset.y.abs() - reach).max(0.0));
+        if x * x + y * y >= within * within || !self.holds(square) {
+            return None;
+        }
+        if square.level == 0 {
+            return Some(square.centre());
+        }
+        // The quarter that faces the point comes first, as it mostly rules out the others.
+        let facing = usize::from(offset.x > 0.0) + 2 * usize::from(offset.y > 0.0);
+        let mut best = None;
+        for i in [facing, facing ^ 1, facing ^ 2, facing ^ 3] {
+            let (x, y) = (2 * square.x + i % 2, 2 * square.y + i / 2);
+            if let Some(found) =
+                self.nearest(Square { level: square.level - 1, x, y }, point, within)
+            {
+                (best, within) = (Some(found), found.distance(point));
+            }
+        }
+        best
+    }
+}
+
+fn halve(grid: &Silhouette) -> Silhouette {
+    let (width, height) = (grid.width.div_ceil(2), grid.height.div_ceil(2));
+    let mut alpha = vec![0; width * height];
+    for (y, row) in grid.alpha.chunks(grid.width).enumerate() {
+        let half = &mut alpha[y / 2 * width..][..width];
+        let (pairs, odd) = row.as_chunks::<2>();
+        for (strongest, [left, right]) in half.iter_mut().zip(pairs) {
+            *strongest = (*strongest).max(*left.max(right));
+        }
+        if let [last] = odd {
+            half[width - 1] = half[width - 1].max(*last);
+        }
+    }
+    Silhouette { width, height, alpha }
+}
+
+/// Andrew's monotone chain, down the rows' right ends and back up their left ends.
+fn hull(pixels: &Silhouette) -> Option<Vec<Point>> {
+    let (mut right, mut left) = (Vec::new(), Vec::new());
+    for (y, row) in pixels.alpha.chunks(pixels.width.max(1)).enumerate() {
+        let inked = |&alpha: &u8| alpha >= Silhouette::INK;
+        if let (Some(first), Some(last)) = (row.iter().position(inked), row.iter().rposition(inked))
+        {
+            for y in [y as f64, y as f64 + 1.0] {
+                left.push(Point::new(first as f64, y));
+                right.push(Point::new(last as f64 + 1.0, y));
+            }
+        }
+    }
+    left.reverse();
+    let mut hull = Vec::new();
+    for side in [right, left] {
+        let mut chain: Vec<Point> = Vec::new();
+        for point in side {
+            while let [.., a, b] = chain[..]
+                && (b - a).cross(point - a) <= 0.0
+            {
+                chain.pop();
+            }
+            chain.push(point);
+        }
+        hull.append(&mut chain);
+    }
+    (!hull.is_empty()).then_some(hull)
+}

@@ -1,0 +1,131 @@
+//! Places silhouettes on cards, as large as the gap and the margin allow. See `docs/packing.md`.
+//!
+//! Once a piece: `ink` indexes its pixels, `outline` closes its openings, and `discs` stands a few
+//! discs in for it, which together make its `body`. Once a deck: `ranks` deals the sizes. Once a
+//! card: `search` tries arrangements, each settled by `descent` on the `energy` of a `puzzle`, and
+//! `finish` tightens the best until `proof` passes it. `face` knows the card itself.
+
+mod body;
+mod descent;
+mod discs;
+mod energy;
+mod face;
+mod finish;
+mod holes;
+mod ink;
+mod lanes;
+mod outline;
+mod proof;
+mod puzzle;
+mod ranks;
+mod search;
+#[cfg(test)]
+mod tests;
+mod tuning;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use clap::ValueEnum;
+use kurbo::{Affine, Circle};
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::error::Result;
+use crate::geometry::{Shape, Silhouette};
+use crate::random::Random;
+use crate::watch::Watch;
+use body::Body;
+use puzzle::{Member, Puzzle};
+
+/// How long the packer searches. A longer search prints the symbols a little larger.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Effort {
+    /// Quick, for a preview.
+    Draft,
+    /// Good enough to print.
+    #[default]
+    Normal,
+    /// Many times slower, for the fullest cards.
+    Best,
+}
+
+/// Something to place.
+pub struct Piece<'a> {
+    pub silhouette: &'a Silhouette,
+    /// Multiplies its target size: 1 usually, and from 0.25 to 4.
+    pub emphasis: f64,
+    /// Whether it is never turned.
+    pub upright: bool,
+}
+
+/// What holds for every card of a deck. Lengths are in millimetres.
+#[derive(Clone, Debug)]
+pub struct Rules {
+    pub shape: Shape,
+    /// Across the flats of a hexagon or square.
+    pub diameter: f64,
+    /// The least distance between two pieces' ink.
+    pub gap: f64,
+    /// The least distance from ink to the card's edge.
+    pub margin: f64,
+    /// The most that a piece turns either way, in degrees.
+    pub rotation: f64,
+    /// The size of a card's largest piece over that of its smallest.
+    pub size_ratio: f64,
+    pub effort: Effort,
+    pub seed: u64,
+    /// Small discs near the edge, measured from the card's centre, that ink stays out of.
+    pub reserved: Vec<Circle>,
+}
+
+/// Where a piece lies on its card.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Placement {
+    pub piece: usize,
+    /// From the picture's units to millimetres from the card's centre. It never mirrors.
+    pub transform: Affine,
+    /// Millimetres to a unit.
+    pub scale: f64,
+    /// The root of the area of its ink's convex hull, in millimetres.
+    pub size: f64,
+}
+
+/// Packs the `wanted` cards, and returns them in that order, each as it is in the whole deck.
+///
+/// `cards` lists the pieces on every card of the deck, since sizes are dealt over all of them.
+/// Both hold indices that are in range. A card's placements are in the order of its pieces.
+pub fn pack(
+    pieces: &[Piece],
+    cards: &[Vec<usize>],
+    wanted: &[usize],
+    rules: &Rules,
+    watch: &dyn Watch,
+) -> Result<Vec<Vec<Placement>>> {
+    let spots = face::spots(rules, cards.iter().map(Vec::len).max().unwrap_or(0))?;
+    let ranks = ranks::deal(pieces.len(), cards, rules.seed);
+    let needed: BTreeSet<usize> = wanted.iter().flat_map(|&card| &cards[card]).copied().collect();
+    let bodies: BTreeMap<usize, Body> = needed
+        .into_par_iter()
+        .map(|piece| Ok((piece, Body::new(pieces[piece].silhouette)?)))
+        .collect::<Result<_>>()?;
+
+    let done = AtomicUsize::new(0);
+    let pack_card = |&card: &usize| {
+        let member = |(&index, &rank): (&usize, &f64)| Member {
+            index,
+            piece: &pieces[index],
+            body: &bodies[&index],
+            rank,
+        };
+        let puzzle = Puzzle::new(cards[card].iter().zip(&ranks[card]).map(member).collect(), rules);
+        let mut random = Random::new(rules.seed, "layout", card as u64);
+        let placements = finish::finish(&puzzle, search::search(&puzzle, &mut random))
+            .unwrap_or_else(|| finish::fall_back(&puzzle, &spots));
+        watch.step("Packing cards", done.fetch_add(1, Ordering::Relaxed) + 1, wanted.len())?;
+        Ok(placements)
+    };
+    wanted.par_iter().map(pack_card).collect()
+}

@@ -1,0 +1,214 @@
+//! The room that a piece claims: its ink, and all that a ball rolled around it cannot reach.
+//!
+//! That fills holes and closes narrow openings, so nothing settles in a ring or between letters.
+//! The work is done on a coarse grid of cells, each row of which is one integer.
+
+use std::array;
+
+use kurbo::{Circle, Point, Vec2};
+
+use super::ink::{Ink, Square};
+use super::tuning;
+
+const SIDE: usize = 128;
+/// Empty cells around the ink, for the ball to roll in.
+const BORDER: usize = 15;
+const NEIGHBOURS: [(isize, isize); 8] =
+    [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+
+type Cell = (usize, usize);
+
+#[derive(Clone, PartialEq)]
+struct Cells([u128; SIDE]);
+
+impl Cells {
+    fn of(cells: impl IntoIterator<Item = Cell>) -> Self {
+        let mut rows = [0; SIDE];
+        cells.into_iter().for_each(|(x, y)| rows[y] |= 1 << x);
+        Self(rows)
+    }
+
+    fn has(&self, (x, y): Cell) -> bool {
+        x < SIDE && y < SIDE && self.0[y] >> x & 1 == 1
+    }
+
+    fn iter(&self) -> impl Iterator<Item = Cell> {
+        self.0.iter().enumerate().flat_map(|(y, &row)| {
+            let rest = |row: u128| (row != 0).then_some(row);
+            std::iter::successors(rest(row), move |row| rest(row & (row - 1)))
+                .map(move |row| (row.trailing_zeros() as usize, y))
+        })
+    }
+
+    fn not(&self) -> Self {
+        Self(self.0.map(|row| !row))
+    }
+
+    fn and(&self, other: &Self) -> Self {
+        Self(array::from_fn(|y| self.0[y] & other.0[y]))
+    }
+
+    /// With every cell within `radius` of these.
+    fn grown(&self, radius: usize) -> Self {
+        let (mut grown, mut wide, mut width) = ([0; SIDE], self.0, 0);
+        for rise in (0..=radius).rev() {
+            while width < (radius * radius + radius / 2 - rise * rise).isqrt() {
+                wide = wide.map(|row| row | row << 1 | row >> 1);
+                width += 1;
+            }
+            for y in rise..SIDE {
+                grown[y] |= wide[y - rise];
+                grown[y - rise] |= wide[y];
+            }
+        }
+        Self(grown)
+    }
+
+    /// The part that is connected to `start`.
+    fn part(&self, start: Cell) -> Self {
+        let mut part = Self::of([start]);
+        loop {
+            let before = part.clone();
+            let mut last = 0;
+            for y in (0..SIDE).chain((0..SIDE).rev()) {
+                let open = self.0[y];
+                let seeds = (part.0[y] | last | last << 1 | last >> 1) & open;
+                // Adding a seed to a run of ones carries to the run's end.
+                let run =
+                    |open: u128, seeds: u128| (open.wrapping_add(seeds) ^ open) & open | seeds;
+                let back = run(open.reverse_bits(), seeds.reverse_bits()).reverse_bits();
+                last = run(open, seeds) | back;
+                part.0[y] = last;
+            }
+            if part == before {
+                return part;
+            }
+        }
+    }
+
+    fn rim(&self) -> Self {
+        self.and(&self.not().grown(1))
+    }
+
+    /// The shortest line from the first island to another, if there is another.
+    fn bridge(&self) -> Option<Vec<Cell>> {
+        let island = self.part(self.iter().next()?);
+        let others: Vec<Cell> = self.and(&island.not()).rim().iter().collect();
+        let (from, to) = (island.rim().iter())
+            .flat_map(|from| others.iter().map(move |&to| (from, to)))
+            .min_by_key(|(a, b)| a.0.abs_diff(b.0).pow(2) + a.1.abs_diff(b.1).pow(2))?;
+        let steps = from.0.abs_diff(to.0).max(from.1.abs_diff(to.1));
+        let mix = |a, b, step| (a * (steps - step) + b * step + steps / 2) / steps;
+        Some((0..steps).map(|step| (mix(from.0, to.0, step), mix(from.1, to.1, step))).collect())
+    }
+}
+
+/// The room that a piece claims. What it takes and gives is in the ink's pixels.
+pub struct Outline {
+    /// The square of ink that is the first cell inside the border.
+    first: Square,
+    radius: usize,
+    inked: Cells,
+    /// Where the ball's centre can go.
+    outside: Cells,
+    claimed: Cells,
+    /// The claimed cells that are clear of the edge.
+    core: Cells,
+}
+
+impl Outline {
+    /// `size` is the root of the hull's area.
+    pub fn new(ink: &Ink, size: f64) -> Self {
+        let bounds = ink.bounds();
+        let [left, top, right, bottom] =
+            [bounds.x0, bounds.y0, bounds.x1 - 1.0, bounds.y1 - 1.0].map(|edge| edge as usize);
+        let span = |level| {
+            ((right >> level) - (left >> level) + 1, (bottom >> level) - (top >> level) + 1)
+        };
+        let fits = |&level: &usize| span(level).0.max(span(level).1) <= SIDE - 2 * BORDER;
+        let level = (0..ink.root().level).find(fits).unwrap_or(ink.root().level);
+        let first = Square { level, x: left >> level, y: top >> level };
+        let (columns, rows) = span(level);
+        let inked = Cells::of(
+            (0..rows)
+                .flat_map(|y| (0..columns).map(move |x| (x, y)))
+                .filter(|(x, y)| ink.holds(Square { level, x: first.x + x, y: first.y + y }))
+                .map(|(x, y)| (x + BORDER, y + BORDER)),
+        );
+        let radius = ((tuning::BALL * size / first.side()) as usize).clamp(3, BORDER - 2);
+        let mut claimed = inked.clone();
+        loop {
+            let outside = claimed.grown(radius).not().part((0, 0));
+            claimed = outside.grown(radius).not();
+            let Some(bridge) = claimed.bridge() else {
+                let core = claimed.not().grown(2).not();
+                return Self { first, radius, inked, outside, claimed, core };
+            };
+            claimed = Cells::of(claimed.iter().chain(bridge));
+        }
+    }
+
+    fn centre(&self, (x, y): Cell) -> Point {
+        let cells = Vec2::new(x as f64 - BORDER as f64, y as f64 - BORDER as f64);
+        self.first.centre() + cells * self.first.side()
+    }
+
+    /// Whether `point` is well inside.
+    pub fn encloses(&self, point: Point) -> bool {
+        let cell = ((point - self.centre((0, 0))) / self.first.side()).round();
+        cell.x >= 0.0 && cell.y >= 0.0 && self.core.has((cell.x as usize, cell.y as usize))
+    }
+
+    /// Points along the edge: exactly where the ball touches ink, and roughly across openings.
+    /// They crowd at the tips, which is where neighbours touch.
+    pub fn edge(&self, ink: &Ink) -> Vec<Point> {
+        let reach = (self.radius as f64 + 2.5) * self.first.side();
+        let touch = |cell| {
+            let ball = self.centre(cell);
+            let pixel = ink.nearest(ink.root(), ball, reach)?;
+            Some(pixel + (ball - pixel).normalize() * 0.6)
+        };
+        let openings = self.claimed.rim().and(&self.inked.grown(2).not());
+        let across = openings.iter().map(|cell| self.centre(cell));
+        self.outside.rim().iter().filter_map(touch).chain(across).collect()
+    }
+
+    /// The largest discs that fit inside: those along its medial axis.
+    pub fn inner_discs(&self) -> Vec<Circle> {
+        let depths = self.depths();
+        let on_axis = |&(x, y): &Cell| {
+            NEIGHBOURS.iter().all(|&(dx, dy)| {
+                let rise =
+                    depths[y.wrapping_add_signed(dy)][x.wrapping_add_signed(dx)] - depths[y][x];
+                rise < if dx == 0 || dy == 0 { 0.85 } else { 1.2 }
+            })
+        };
+        let disc = |(x, y): Cell| {
+            Circle::new(self.centre((x, y)), (f64::from(depths[y][x]) - 0.7) * self.first.side())
+        };
+        self.claimed.iter().filter(on_axis).map(disc).collect()
+    }
+
+    /// Each cell's distance from the nearest that is not claimed.
+    fn depths(&self) -> Vec<[f32; SIDE]> {
+        let mut along = vec![[0_i16; SIDE]; SIDE];
+        for (x, y) in self.claimed.iter() {
+            let row = self.claimed.0[y];
+            let run = (row >> x).trailing_ones().min((row << (SIDE - 1 - x)).leading_ones());
+            along[y][x] = (run * run) as i16;
+        }
+        let row = |y: usize| {
+            let mut least = along[y];
+            let reach = least.iter().max().map_or(0, |&most| most.isqrt() as usize);
+            for (other, row) in along.iter().enumerate().filter(|(o, _)| o.abs_diff(y) <= reach) {
+                let rise = other.abs_diff(y).pow(2) as i16;
+                least
+                    .iter_mut()
+                    .zip(row)
+                    .for_each(|(least, run)| *least = (*least).min(run + rise));
+            }
+            least.map(|squared| f32::from(squared).sqrt())
+        };
+        (0..SIDE).map(row).collect()
+    }
+}

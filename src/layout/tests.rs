@@ -1,0 +1,396 @@
+use std::sync::Mutex;
+
+use kurbo::{Line, ParamCurveNearest, Point, Rect, Shape as _, Vec2};
+
+use super::proof::{Laid, breaches};
+use super::*;
+use crate::watch::Unwatched;
+
+const SHAPES: [Shape; 3] = [Shape::Circle, Shape::Hexagon, Shape::Square];
+
+fn rules() -> Rules {
+    Rules {
+        shape: Shape::Circle,
+        diameter: 85.0,
+        gap: 2.0,
+        margin: 3.0,
+        rotation: 180.0,
+        size_ratio: 2.0,
+        effort: Effort::Draft,
+        seed: 1,
+        reserved: Vec::new(),
+    }
+}
+
+fn draw(width: usize, height: usize, inked: impl Fn(Point) -> bool) -> Silhouette {
+    let centre = |i| Point::new((i % width) as f64 + 0.5, (i / width) as f64 + 0.5);
+    let alpha = (0..width * height).map(|i| Silhouette::INK - u8::from(!inked(centre(i))));
+    Silhouette { width, height, alpha: alpha.collect() }
+}
+
+fn block(width: usize, height: usize) -> Silhouette {
+    draw(width, height, |_| true)
+}
+
+fn ring(side: usize, thickness: f64) -> Silhouette {
+    let radius = side as f64 / 2.0;
+    draw(side, side, |at| {
+        (radius - thickness..radius).contains(&at.distance((radius, radius).into()))
+    })
+}
+
+/// Blobs, islands, hairlines, rings, sticks and specks.
+fn awkward(random: &mut Random) -> Silhouette {
+    let side = 40 + random.below(120);
+    let count = 2 + random.below(5);
+    let points: Vec<Point> = (0..count)
+        .map(|_| Point::new(random.between(0.0, side as f64), random.between(0.0, side as f64)))
+        .collect();
+    let thickness = random.between(0.8, 20.0);
+    let strokes = |width: f64| {
+        let near = |at, ends: &[Point]| Line::new(ends[0], ends[1]).nearest(at, 0.1).distance_sq;
+        draw(side, side, |at| points.windows(2).any(|ends| near(at, ends) < width * width))
+    };
+    match random.below(8) {
+        0 => block(1, 1),
+        1 => block(384, 1 + random.below(4)),
+        2 => ring(side, thickness),
+        3 => strokes(0.8),
+        4 => draw(side, side, |at| points.iter().any(|dot| dot.distance(at) < thickness)),
+        5 => block(side, 1 + random.below(side)),
+        _ => strokes(thickness),
+    }
+}
+
+fn plain(silhouettes: &[Silhouette]) -> Vec<Piece<'_>> {
+    silhouettes
+        .iter()
+        .map(|silhouette| Piece { silhouette, emphasis: 1.0, upright: false })
+        .collect()
+}
+
+/// One card of all the pieces.
+fn pack_card(pieces: &[Piece], rules: &Rules) -> Result<Vec<Placement>> {
+    Ok(pack(pieces, &[(0..pieces.len()).collect()], &[0], rules, &Unwatched)?.remove(0))
+}
+
+/// The plane of a prime order.
+fn plane(q: usize) -> Vec<Vec<usize>> {
+    let sloped = (0..q * q)
+        .map(|i| (0..q).map(|x| x * q + (i / q * x + i) % q).chain([q * q + i / q]).collect());
+    let upright = (0..q).map(|x| (x * q..x * q + q).chain([q * q + q]).collect());
+    sloped.chain(upright).chain([(q * q..=q * q + q).collect()]).collect()
+}
+
+/// A placed silhouette, for a reference that shares nothing with the packer.
+struct Printed<'a> {
+    silhouette: &'a Silhouette,
+    from_card: Affine,
+    pixel: f64,
+    /// The pixels that touch blank paper, and their corners on the card.
+    rim: Vec<Rect>,
+    corners: Vec<Point>,
+}
+
+impl<'a> Printed<'a> {
+    fn new(silhouette: &'a Silhouette, placement: &Placement) -> Self {
+        let middle = Vec2::new(silhouette.width as f64, silhouette.height as f64) / 2.0;
+        let unit = Silhouette::PIXELS_PER_UNIT as f64;
+        let to_card = placement.transform * Affine::scale(1.0 / unit) * Affine::translate(-middle);
+        let (from_card, pixel) = (to_card.inverse(), placement.scale / unit);
+        assert!((to_card.determinant().sqrt() / pixel - 1.0).abs() < 1e-9);
+        let mut printed =
+            Self { silhouette, from_card, pixel, rim: Vec::new(), corners: Vec::new() };
+        for i in 0..silhouette.alpha.len() {
+            let (x, y) = ((i % silhouette.width) as f64, (i / silhouette.width) as f64);
+            let around = [(x - 1.0, y), (x + 1.0, y), (x, y - 1.0), (x, y + 1.0)];
+            if printed.inked((x, y).into()) && !around.iter().all(|&at| printed.inked(at.into())) {
+                printed.rim.push(Rect::new(x, y, x + 1.0, y + 1.0));
+                let corners = [(x, y), (x + 1.0, y), (x, y + 1.0), (x + 1.0, y + 1.0)];
+                printed.corners.extend(corners.map(|corner| to_card * Point::from(corner)));
+            }
+        }
+        printed
+    }
+
+    fn inked(&self, at: Point) -> bool {
+        let Silhouette { width, height, ref alpha } = *self.silhouette;
+        Rect::new(0.0, 0.0, width as f64, height as f64).contains(at)
+            && alpha[at.y as usize * width + at.x as usize] >= Silhouette::INK
+    }
+
+    /// From a point on the card to the ink: -1 if it is on it, and anything large if it is far.
+    fn distance(&self, point: Point) -> f64 {
+        let at = self.from_card * point;
+        let to =
+            |r: &Rect| at.distance_squared((at.x.clamp(r.x0, r.x1), at.y.clamp(r.y0, r.y1)).into());
+        let grid = Rect::new(0.0, 0.0, self.silhouette.width as f64, self.silhouette.height as f64);
+        match self.inked(at) {
+            true => -1.0,
+            false if to(&grid).sqrt() * self.pixel > 6.0 => f64::MAX,
+            false => self.rim.iter().map(to).fold(f64::MAX, f64::min).sqrt() * self.pixel,
+        }
+    }
+}
+
+/// Checks the rules, and returns the least gap and the least margin.
+fn check(pieces: &[Piece], card: &[Placement], rules: &Rules) -> (f64, f64) {
+    let printed: Vec<_> =
+        card.iter().map(|p| Printed::new(pieces[p.piece].silhouette, p)).collect();
+    let to_edge = |at: Point| {
+        let (x, y) = (at.x.abs(), at.y.abs());
+        rules.diameter / 2.0
+            - match rules.shape {
+                Shape::Circle => x.hypot(y),
+                Shape::Hexagon => x.max((x + y * 3_f64.sqrt()) / 2.0),
+                Shape::Square => x.max(y),
+            }
+    };
+    let (mut gap, mut margin) = (f64::MAX, f64::MAX);
+    for (index, one) in printed.iter().enumerate() {
+        for &corner in &one.corners {
+            margin = margin.min(to_edge(corner));
+            let others = printed.iter().enumerate().filter(|(other, _)| *other != index);
+            gap = others.map(|(_, other)| other.distance(corner)).fold(gap, f64::min);
+        }
+        assert!(rules.reserved.iter().all(|disc| one.distance(disc.center) >= disc.radius));
+    }
+    assert!(gap >= rules.gap && margin >= rules.margin - 1e-9, "{gap} and {margin} for {rules:?}");
+    (gap, margin)
+}
+
+#[test]
+fn awkward_shapes_keep_the_gap_the_margin_and_the_reserved_discs() {
+    for (seed, count) in [1, 2, 3, 4, 5, 6, 8, 8, 8, 12, 20, 35].into_iter().enumerate() {
+        let mut random = Random::new(seed as u64, "awkward", 0);
+        let silhouettes: Vec<_> = (0..count).map(|_| awkward(&mut random)).collect();
+        let mut pieces = plain(&silhouettes);
+        pieces[random.below(count)].emphasis = random.between(0.25, 4.0);
+        let discs = [Circle::new((0.0, 36.0), 4.0), Circle::new((-37.0, 5.0), 2.0)];
+        let rules = Rules {
+            shape: SHAPES[seed % 3],
+            gap: [2.0, 0.0, 4.0, 0.5][seed % 4],
+            margin: random.between(0.0, 6.0),
+            size_ratio: random.between(1.0, 3.0),
+            reserved: discs[..random.below(3)].to_vec(),
+            seed: seed as u64,
+            ..rules()
+        };
+        let card = pack_card(&pieces, &rules).unwrap();
+        assert!(card.iter().map(|placement| placement.piece).eq(0..count));
+        check(&pieces, &card, &rules);
+    }
+}
+
+#[test]
+fn every_shape_of_card_is_filled_to_its_own_edge() {
+    let silhouettes: Vec<_> = (0..8).map(|i| block(200, 80 + 15 * i)).collect();
+    let pieces = plain(&silhouettes);
+    for shape in SHAPES {
+        let rules = Rules { shape, ..rules() };
+        let card = pack_card(&pieces, &rules).unwrap();
+        let (gap, margin) = check(&pieces, &card, &rules);
+        assert!(gap < 2.1 && margin < 3.1, "{gap} and {margin}");
+        let ink: f64 = card.iter().map(|placement| placement.size * placement.size).sum();
+        assert!(ink / (face::area(shape) * 42.5 * 42.5) > 0.5, "{ink} on {shape:?}");
+    }
+}
+
+#[test]
+fn the_fall_back_keeps_the_rules() {
+    let mut random = Random::new(0, "fall-back", 0);
+    for (shape, count) in SHAPES.into_iter().zip([1, 35, 7]) {
+        let rules = Rules { shape, reserved: vec![Circle::new((0.0, 36.0), 4.0)], ..rules() };
+        let silhouettes: Vec<_> = (0..count).map(|_| awkward(&mut random)).collect();
+        let pieces = plain(&silhouettes);
+        let bodies: Vec<_> = silhouettes.iter().map(|s| Body::new(s).unwrap()).collect();
+        let member =
+            |index| Member { index, piece: &pieces[index], body: &bodies[index], rank: 0.0 };
+        let puzzle = Puzzle::new((0..count).map(member).collect(), &rules);
+        let card = finish::fall_back(&puzzle, &face::spots(&rules, count).unwrap());
+        assert_eq!(card.len(), count);
+        check(&pieces, &card, &rules);
+    }
+}
+
+#[test]
+fn a_card_is_the_same_on_any_threads_and_whichever_others_are_wanted() {
+    let mut random = Random::new(0, "threads", 0);
+    let silhouettes: Vec<_> = (0..13).map(|_| awkward(&mut random)).collect();
+    let run = |threads, wanted: &[usize], seed| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        let rules = Rules { seed, ..rules() };
+        pool.install(|| pack(&plain(&silhouettes), &plane(3), wanted, &rules, &Unwatched).unwrap())
+    };
+    let all: Vec<usize> = (0..13).collect();
+    let deck = run(1, &all, 1);
+    assert_eq!(run(4, &all, 1), deck);
+    assert_eq!(run(4, &[9, 2, 9], 1), [9, 2, 9].map(|card| deck[card].clone()));
+    assert_ne!(run(1, &[0], 2)[0], deck[0]);
+}
+
+#[test]
+fn turns_keep_their_limit() {
+    let silhouettes: Vec<_> = (0..8).map(|i| draw(100, 30 + 9 * i, |at| at.x > at.y)).collect();
+    let mut pieces = plain(&silhouettes);
+    pieces[3].upright = true;
+    for rotation in [0.0, 20.0, 180.0] {
+        let card = pack_card(&pieces, &Rules { rotation, ..rules() }).unwrap();
+        let turn = |placement: &Placement| {
+            let [cos, sin, ..] = placement.transform.as_coeffs();
+            sin.atan2(cos).to_degrees().abs()
+        };
+        let most = card.iter().map(turn).fold(0.0, f64::max);
+        assert!((rotation / 2.0..=rotation + 1e-9).contains(&most), "{most} of {rotation}");
+        assert_eq!(turn(&card[3]), 0.0);
+    }
+}
+
+#[test]
+fn sizes_follow_the_ratio_and_the_emphasis() {
+    let silhouettes: Vec<_> = (0..8).map(|i| block(100, 50 + 5 * i)).collect();
+    let spread = |pieces: &[Piece], size_ratio| {
+        let card = pack_card(pieces, &Rules { size_ratio, ..rules() }).unwrap();
+        let sizes = card.iter().map(|placement| placement.size);
+        sizes.clone().fold(0.0, f64::max) / sizes.fold(f64::MAX, f64::min)
+    };
+    let mut pieces = plain(&silhouettes);
+    for (ratio, leeway) in [(1.0, 0.02), (2.0, 0.1), (3.0, 0.1)] {
+        assert!((spread(&pieces, ratio) / ratio - 1.0).abs() < leeway, "{ratio}");
+    }
+    pieces[0].emphasis = 1.5;
+    assert!((spread(&pieces, 1.0) - 1.5).abs() < 0.05);
+}
+
+#[test]
+fn a_very_long_piece_does_not_shrink_its_neighbours() {
+    let neighbours = |first| {
+        let silhouettes: Vec<_> = [first].into_iter().chain(vec![ring(80, 40.0); 7]).collect();
+        let card = pack_card(&plain(&silhouettes), &Rules { size_ratio: 1.0, ..rules() }).unwrap();
+        card[1].size
+    };
+    assert!(neighbours(block(384, 4)) > 0.93 * neighbours(ring(80, 40.0)));
+}
+
+#[test]
+fn nothing_settles_in_a_ring_or_between_letters() {
+    let word = draw(384, 100, |at| at.x % 64.0 < 40.0);
+    let silhouettes = [ring(200, 3.0), word, block(9, 9), block(9, 9), block(9, 9), block(9, 9)];
+    let mut pieces = plain(&silhouettes);
+    pieces[2..].iter_mut().for_each(|piece| piece.emphasis = 0.25);
+    for seed in 0..4 {
+        let card = pack_card(&pieces, &Rules { seed, gap: 0.2, ..rules() }).unwrap();
+        for speck in &card[2..] {
+            let within =
+                |host: usize| card[host].transform.inverse() * speck.transform * Point::ZERO;
+            assert!(!Circle::new(Point::ZERO, 100.0 / 384.0).contains(within(0)));
+            assert!(!Rect::new(-0.5, -0.12, 0.43, 0.12).contains(within(1)));
+        }
+    }
+}
+
+#[test]
+fn the_proof_rejects_what_crosses_nests_or_comes_too_near() {
+    let silhouettes = [block(384, 1), ring(200, 2.0), block(100, 100)];
+    let [hair, hoop, square] = silhouettes.each_ref().map(|s| Body::new(s).unwrap());
+    let lay = |body, x, angle, size| Laid {
+        body,
+        transform: Body::pixels_to(body, (x, 0.0).into(), angle, size),
+    };
+    let at_fault = |card: &[Laid], rules: &Rules| -> Vec<_> {
+        breaches(card, rules).iter().map(|breach| (breach.piece, breach.other)).collect()
+    };
+    let (pair, edge) = ([(1, Some(0))], [(0, None)]);
+    for gap in [0.0, 2.0] {
+        let rules = Rules { gap, ..rules() };
+        assert_eq!(at_fault(&[lay(&hair, 0.0, 0.3, 3.0), lay(&hair, 1.0, 1.4, 3.0)], &rules), pair);
+        assert_eq!(
+            at_fault(&[lay(&square, 0.0, 0.0, 40.0), lay(&hoop, 3.0, 0.0, 5.0)], &rules),
+            pair
+        );
+        assert_eq!(
+            at_fault(&[lay(&square, 3.0, 0.0, 5.0), lay(&hoop, 0.0, 0.0, 50.0)], &rules),
+            pair
+        );
+    }
+    // A corner towards a flat side, which is 10 + 14.14 mm from centre to centre when they touch.
+    let corner = |x| [lay(&square, -12.0, 0.0, 20.0), lay(&square, x, 45_f64.to_radians(), 20.0)];
+    assert_eq!(at_fault(&corner(14.04), &rules()), pair);
+    assert_eq!(at_fault(&corner(14.3), &rules()), []);
+
+    let boxed = Rules { shape: Shape::Square, ..rules() };
+    assert_eq!(at_fault(&[lay(&square, 29.6, 0.0, 20.0)], &boxed), edge);
+    assert_eq!(at_fault(&[lay(&square, 29.4, 0.0, 20.0)], &boxed), []);
+    let marked = Rules { reserved: vec![Circle::new((29.0, 0.0), 2.0)], ..boxed };
+    assert_eq!(at_fault(&[lay(&square, 29.4, 0.0, 20.0)], &marked), edge);
+}
+
+#[test]
+fn in_a_plane_every_card_and_every_piece_has_each_rank_once() {
+    let cards = plane(7);
+    let ranks = ranks::deal(57, &cards, 3);
+    let mut of_pieces = vec![Vec::new(); 57];
+    for (&piece, &rank) in cards.iter().flatten().zip(ranks.iter().flatten()) {
+        of_pieces[piece].push(rank);
+    }
+    for mut ranks in ranks.into_iter().chain(of_pieces) {
+        ranks.sort_by(f64::total_cmp);
+        assert_eq!(ranks, [-7.0, -5.0, -3.0, -1.0, 1.0, 3.0, 5.0, 7.0].map(|rank| rank / 7.0));
+    }
+}
+
+#[test]
+fn ranks_are_fair_on_uneven_cards_with_pieces_on_few_or_many() {
+    let mut random = Random::new(0, "uneven", 0);
+    for (pieces, count, each) in [(130, 26, 6), (12, 100, 50)] {
+        let mut cards = vec![Vec::new(); count];
+        let mut order: Vec<usize> = (0..count).collect();
+        for piece in 0..pieces {
+            random.shuffle(&mut order);
+            order[..each].iter().for_each(|&card| cards[card].push(piece));
+        }
+        let mut sums = vec![0.0; pieces];
+        let ranks = ranks::deal(pieces, &cards, 0);
+        for (&piece, rank) in cards.iter().flatten().zip(ranks.iter().flatten()) {
+            sums[piece] += rank / each as f64;
+        }
+        assert!(sums.iter().all(|mean| mean.abs() < 0.05), "{sums:?}");
+    }
+}
+
+#[test]
+fn rules_that_leave_no_room_are_refused_with_values_that_work() {
+    let silhouettes = vec![block(10, 10); 8];
+    let pieces = plain(&silhouettes);
+    let hint = |rules| pack_card(&pieces, &rules).unwrap_err().problems()[0].hint.clone();
+    assert_eq!(
+        pack_card(&pieces, &Rules { gap: 40.0, ..rules() }).unwrap_err().to_string(),
+        "--gap 40mm and --card-margin 3mm leave no room for 8 symbols on a card of --diameter \
+         85mm; try --gap 10mm, or --diameter 150mm"
+    );
+    for rules in [Rules { gap: 10.0, ..rules() }, Rules { gap: 40.0, diameter: 150.0, ..rules() }] {
+        assert!(pack_card(&pieces, &rules).unwrap().iter().all(|placement| placement.size > 4.0));
+    }
+    assert!(hint(Rules { margin: 50.0, ..rules() }).starts_with("try --card-margin 10mm, or"));
+    let both = Rules { margin: 50.0, gap: 50.0, ..rules() };
+    assert!(hint(both).starts_with("try --gap 2mm --card-margin 3mm, or"));
+}
+
+#[test]
+fn progress_is_told_and_a_cancelled_job_stops() {
+    struct Impatient(Mutex<Vec<(usize, usize)>>);
+    impl Watch for Impatient {
+        fn progress(&self, _: &'static str, done: usize, total: usize) {
+            self.0.lock().unwrap().push((done, total));
+        }
+        fn cancelled(&self) -> bool {
+            self.0.lock().unwrap().len() == 2
+        }
+    }
+    let (silhouettes, watch) = (vec![block(10, 10); 7], Impatient(Mutex::default()));
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    let packed =
+        pool.install(|| pack(&plain(&silhouettes), &plane(2), &[0, 1, 2, 3], &rules(), &watch));
+    assert!(packed.is_err());
+    assert_eq!(*watch.0.lock().unwrap(), [(1, 4), (2, 4)]);
+}
