@@ -3,7 +3,7 @@
 use kurbo::{Affine, Circle, Point, Vec2};
 
 use super::discs::{self, Cluster};
-use super::ink::Ink;
+use super::ink::{self, Ink};
 use super::outline::Outline;
 use crate::error::{Error, Result};
 use crate::geometry::Silhouette;
@@ -35,13 +35,9 @@ impl<'a> Body<'a> {
         let ink = Ink::new(silhouette).ok_or_else(|| {
             Error::new("a symbol shows nothing", "leave it out, or draw it darker")
         })?;
-        let next = ink.hull.iter().cycle().skip(1);
-        let twice: f64 =
-            ink.hull.iter().zip(next).map(|(a, b)| a.to_vec2().cross(b.to_vec2())).sum();
-        let size = (twice / 2.0).sqrt();
+        let size = ink::area(&ink.hull).sqrt();
         let corners: Vec<Circle> = ink.hull.iter().map(|&at| Circle::new(at, 0.0)).collect();
         let Circle { center: centre, radius } = discs::enclose(&corners);
-        let inked = silhouette.alpha.iter().filter(|&&alpha| alpha >= Silhouette::INK).count();
 
         let outline = Outline::new(&ink, size);
         let own = |point: Point| ((point - centre) / size).to_point();
@@ -49,7 +45,7 @@ impl<'a> Body<'a> {
         let inner: Vec<Circle> = (outline.inner_discs().iter())
             .map(|disc| Circle::new(own(disc.center), disc.radius / size))
             .collect();
-        let (reach, solidity) = (radius / size, inked as f64 / (size * size));
+        let (reach, solidity) = (radius / size, ink::solidity(silhouette));
         Ok(Self {
             clusters: discs::fit(&edge, &inner),
             ink,

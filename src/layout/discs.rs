@@ -28,7 +28,7 @@ impl Cluster {
             x: std::array::from_fn(|i| disc(i).center.x as f32),
             y: std::array::from_fn(|i| disc(i).center.y as f32),
             radius: std::array::from_fn(|i| disc(i).radius as f32),
-            bound: [bound.center.x, bound.center.y, bound.radius].map(|value| value as f32),
+            bound: numbers(&bound),
         }
     }
 }
@@ -57,7 +57,7 @@ pub fn fit(edge: &[Point], candidates: &[Circle]) -> [Vec<Cluster>; 2] {
     [LANES, count].map(|count| {
         let mut discs = picked[..count.min(picked.len())].to_vec();
         for _ in 0..tuning::FIT_ROUNDS {
-            dispatch!(Level::new(), simd => adjust(simd, edge, &mut discs));
+            adjust(edge, &mut discs);
         }
         cluster(&mut discs)
     })
@@ -72,10 +72,14 @@ fn in_lanes(edge: &[Point]) -> [Vec<Lanes>; 2] {
     ]
 }
 
+/// A circle's x, y and radius.
+pub fn numbers(circle: &Circle) -> [f32; 3] {
+    [circle.center.x as f32, circle.center.y as f32, circle.radius as f32]
+}
+
 #[inline(always)]
-fn outside<S: Simd>(simd: S, x: &Lanes, y: &Lanes, disc: &Circle) -> f32x16<S> {
-    let (x, y) = (load(simd, x) - disc.center.x as f32, load(simd, y) - disc.center.y as f32);
-    length(x, y) - disc.radius as f32
+fn outside<S: Simd>(simd: S, x: &Lanes, y: &Lanes, [left, top, radius]: [f32; 3]) -> f32x16<S> {
+    length(load(simd, x) - left, load(simd, y) - top) - radius
 }
 
 /// Takes, again and again, the disc that brings the edge nearest. A disc's gain only ever falls,
@@ -93,7 +97,7 @@ fn pick<S: Simd>(simd: S, edge: &[Point], candidates: &[Circle], count: usize) -
     {
         let mut gains = splat(simd, 0.0);
         for (((x, y), &error), fresh) in xs.iter().zip(&ys).zip(&errors).zip(&mut fresh) {
-            let distance = outside(simd, x, y, &candidates[index]).max(0.0);
+            let distance = outside(simd, x, y, numbers(&candidates[index])).max(0.0);
             *fresh = error.min(distance * distance);
             gains += error - *fresh;
         }
@@ -111,22 +115,30 @@ fn pick<S: Simd>(simd: S, edge: &[Point], candidates: &[Circle], count: usize) -
     picked
 }
 
-/// Gives each point to its nearest disc, and moves each disc to fit its points by one damped step
-/// of least squares.
-#[inline(always)]
-fn adjust<S: Simd>(simd: S, edge: &[Point], discs: &mut [Circle]) {
-    let mut systems = vec![Fit::default(); discs.len()];
-    let [xs, ys] = in_lanes(edge);
-    for ((x, y), points) in xs.iter().zip(&ys).zip(edge.chunks(LANES)) {
+/// For each point, the index of the disc whose edge is nearest, or that holds it deepest.
+pub fn nearest(points: &[Point], discs: &[Circle]) -> Vec<usize> {
+    let [xs, ys] = in_lanes(points);
+    let discs: Vec<[f32; 3]> = discs.iter().map(numbers).collect();
+    let mut nearest = Vec::with_capacity(xs.len() * LANES);
+    dispatch!(Level::new(), simd => for (x, y) in xs.iter().zip(&ys) {
         let (mut least, mut owners) = (splat(simd, f32::MAX), splat(simd, 0.0));
-        for (index, disc) in discs.iter().enumerate() {
+        let mut index = splat(simd, 0.0);
+        for &disc in &discs {
             let distance = outside(simd, x, y, disc);
-            owners = distance.simd_lt(least).select(splat(simd, index as f32), owners);
-            least = least.min(distance);
+            owners = distance.simd_lt(least).select(index, owners);
+            (least, index) = (least.min(distance), index + 1.0);
         }
-        for (&point, owner) in points.iter().zip(owners.to_array()) {
-            systems[owner as usize].add(point, &discs[owner as usize]);
-        }
+        nearest.extend(owners.to_array().map(|owner| owner as usize));
+    });
+    nearest.truncate(points.len());
+    nearest
+}
+
+/// Moves each disc to fit the points nearest to it, by one damped step of least squares.
+fn adjust(edge: &[Point], discs: &mut [Circle]) {
+    let mut systems = vec![Fit::default(); discs.len()];
+    for (&point, owner) in edge.iter().zip(nearest(edge, discs)) {
+        systems[owner].add(point, &discs[owner]);
     }
     for (disc, system) in discs.iter_mut().zip(systems) {
         let (shift, growth) = system.solve();

@@ -95,6 +95,20 @@ impl<'a> Ink<'a> {
     }
 }
 
+/// The share of a silhouette's convex hull that is ink.
+pub fn solidity(pixels: &Silhouette) -> f64 {
+    let count =
+        |run: &[u8]| run.iter().map(|&alpha| u8::from(alpha >= Silhouette::INK)).sum::<u8>();
+    // Counting in bytes, by runs too short to overflow, is many times quicker.
+    let inked: f64 = pixels.alpha.chunks(128).map(|run| f64::from(count(run))).sum();
+    hull(pixels).map_or(0.0, |hull| inked / area(&hull))
+}
+
+pub fn area(hull: &[Point]) -> f64 {
+    let sides = hull.iter().zip(hull.iter().cycle().skip(1));
+    sides.map(|(from, to)| from.to_vec2().cross(to.to_vec2())).sum::<f64>() / 2.0
+}
+
 fn halve(grid: &Silhouette) -> Silhouette {
     let (width, height) = (grid.width.div_ceil(2), grid.height.div_ceil(2));
     let mut alpha = vec![0; width * height];

@@ -105,7 +105,9 @@ pub fn pack(
     watch: &dyn Watch,
 ) -> Result<Vec<Vec<Placement>>> {
     let spots = face::spots(rules, cards.iter().map(Vec::len).max().unwrap_or(0))?;
-    let ranks = ranks::deal(pieces.len(), cards, rules.seed);
+    let solidities: Vec<f64> =
+        pieces.par_iter().map(|piece| ink::solidity(piece.silhouette)).collect();
+    let ranks = ranks::deal(&solidities, cards, rules.seed);
     let needed: BTreeSet<usize> = wanted.iter().flat_map(|&card| &cards[card]).copied().collect();
     let bodies: BTreeMap<usize, Body> = needed
         .into_par_iter()

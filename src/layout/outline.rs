@@ -8,7 +8,7 @@ use std::array;
 use kurbo::{Circle, Point, Vec2};
 
 use super::ink::{Ink, Square};
-use super::tuning;
+use super::{discs, tuning};
 
 const SIDE: usize = 128;
 /// Empty cells around the ink, for the ball to roll in.
@@ -162,15 +162,41 @@ impl Outline {
     /// Points along the edge: exactly where the ball touches ink, and roughly across openings.
     /// They crowd at the tips, which is where neighbours touch.
     pub fn edge(&self, ink: &Ink) -> Vec<Point> {
+        let balls: Vec<Point> = self.outside.rim().iter().map(|cell| self.centre(cell)).collect();
+        // Only ink near the edge of the claim can be touched.
+        let exposed = self.inked.rim().and(&self.core.not());
+        let pixels: Vec<Circle> = exposed
+            .iter()
+            .flat_map(|cell| self.skin(ink, cell))
+            .map(|at| Circle::new(at, 0.0))
+            .collect();
         let reach = (self.radius as f64 + 2.5) * self.first.side();
-        let touch = |cell| {
-            let ball = self.centre(cell);
-            let pixel = ink.nearest(ink.root(), ball, reach)?;
-            Some(pixel + (ball - pixel).normalize() * 0.6)
-        };
+        let touches =
+            balls.iter().zip(discs::nearest(&balls, &pixels)).filter_map(|(&ball, index)| {
+                let away = ball - pixels.get(index)?.center;
+                (away.hypot() < reach).then(|| ball - away + away.normalize() * 0.6)
+            });
         let openings = self.claimed.rim().and(&self.inked.grown(2).not());
-        let across = openings.iter().map(|cell| self.centre(cell));
-        self.outside.rim().iter().filter_map(touch).chain(across).collect()
+        touches.chain(openings.iter().map(|cell| self.centre(cell))).collect()
+    }
+
+    /// The ink pixels of a cell that border on blank ones.
+    fn skin(&self, ink: &Ink, (x, y): Cell) -> impl Iterator<Item = Point> {
+        let Square { level, x: left, y: top } = self.first;
+        let span = |first: usize, cell: usize| {
+            (first + cell - BORDER) << level..(first + cell - BORDER + 1) << level
+        };
+        let (columns, rows) = (span(left, x), span(top, y));
+        let inked = |x, y| ink.holds(Square { level: 0, x, y });
+        let buried = move |x: usize, y: usize| {
+            inked(x.wrapping_sub(1), y)
+                & inked(x + 1, y)
+                & inked(x, y.wrapping_sub(1))
+                & inked(x, y + 1)
+        };
+        rows.flat_map(move |y| columns.clone().map(move |x| (x, y)))
+            .filter(move |&(x, y)| inked(x, y) && !buried(x, y))
+            .map(|(x, y)| Square { level: 0, x, y }.centre())
     }
 
     /// The largest discs that fit inside: those along its medial axis.

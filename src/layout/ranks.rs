@@ -3,60 +3,133 @@
 //! Cards and pieces are the two sides of a graph, with an edge for each place on a card. Colouring
 //! its edges gives every card each rank once, and every piece each rank equally often.
 
+use super::tuning;
 use crate::random::Random;
 
 /// For each place on each card, its rank: from -1 for the card's smallest to 1 for its largest.
-pub fn deal(pieces: usize, cards: &[Vec<usize>], seed: u64) -> Vec<Vec<f64>> {
+/// `solidities` has, for each piece, the share of its hull that is ink.
+pub fn deal(solidities: &[f64], cards: &[Vec<usize>], seed: u64) -> Vec<Vec<f64>> {
     let mut random = Random::new(seed, "size ranks", 0);
-    let mut ranks: Vec<Vec<f64>> = colour(pieces, cards, &mut random)
-        .iter()
-        .map(|colours| {
-            let last = colours.len() as f64 - 1.0;
-            let below = |colour| colours.iter().filter(|&other| other < colour).count() as f64;
-            colours.iter().map(|colour| (2.0 * below(colour) - last) / last.max(1.0)).collect()
-        })
-        .collect();
-    balance(pieces, cards, &mut ranks);
+    let mut colouring = Colouring::new(solidities.len(), cards, &mut random);
+    colouring.even_out(solidities, &mut random);
+    let mut ranks: Vec<Vec<f64>> = (0..cards.len()).map(|card| colouring.ranks(card)).collect();
+    balance(solidities.len(), cards, &mut ranks);
     ranks
 }
 
-/// König's edge colouring. A piece that is on more cards than there are colours counts as several.
-fn colour(pieces: usize, cards: &[Vec<usize>], random: &mut Random) -> Vec<Vec<usize>> {
-    let colours = cards.iter().map(Vec::len).max().unwrap_or(0);
-    // For each vertex and colour, the vertex at that edge's other end, and its place on the card.
-    let mut edges: Vec<Vec<Option<(usize, usize)>>> = vec![vec![None; colours]; cards.len()];
-    let (mut vertices, mut seen) = (vec![0; pieces], vec![0; pieces]);
-    for (card, members) in cards.iter().enumerate() {
-        for (place, &piece) in members.iter().enumerate() {
-            if seen[piece] % colours == 0 {
-                vertices[piece] = edges.len();
-                edges.push(vec![None; colours]);
+/// One end of an edge.
+#[derive(Clone, Copy)]
+struct Edge {
+    /// The vertex at its other end.
+    to: usize,
+    /// Its place on the card.
+    place: usize,
+}
+
+/// No two edges at a vertex have one colour. A piece that is on more cards than there are colours
+/// counts as several vertices.
+struct Colouring<'a> {
+    cards: &'a [Vec<usize>],
+    colours: usize,
+    /// For each vertex, its edges by colour. The cards come first.
+    edges: Vec<Vec<Option<Edge>>>,
+}
+
+impl<'a> Colouring<'a> {
+    /// König's method: where no colour is free at both ends of a new edge, a swap frees one.
+    fn new(pieces: usize, cards: &'a [Vec<usize>], random: &mut Random) -> Self {
+        let colours = cards.iter().map(Vec::len).max().unwrap_or(0);
+        let mut this = Self { cards, colours, edges: vec![vec![None; colours]; cards.len()] };
+        let (mut vertices, mut seen) = (vec![0; pieces], vec![0; pieces]);
+        for (card, members) in cards.iter().enumerate() {
+            for (place, &piece) in members.iter().enumerate() {
+                if seen[piece] % colours == 0 {
+                    vertices[piece] = this.edges.len();
+                    this.edges.push(vec![None; colours]);
+                }
+                seen[piece] += 1;
+                let (vertex, start) = (vertices[piece], random.below(colours));
+                let [chosen, spare] = [card, vertex].map(|at| {
+                    let mut all = (start..colours).chain(0..start);
+                    all.find(|&colour| this.edges[at][colour].is_none()).unwrap_or(start)
+                });
+                if this.edges[vertex][chosen].is_some() {
+                    this.swap(&this.chain(vertex, chosen, spare), chosen, spare);
+                }
+                this.edges[card][chosen] = Some(Edge { to: vertex, place });
+                this.edges[vertex][chosen] = Some(Edge { to: card, place });
             }
-            seen[piece] += 1;
-            let (vertex, start) = (vertices[piece], random.below(colours));
-            let free = |at: usize| {
-                (start..colours).chain(0..start).find(|&c| edges[at][c].is_none()).unwrap_or(start)
-            };
-            let (chosen, spare) = (free(card), free(vertex));
-            // Swap the two colours along the path from the piece, which never reaches this card.
-            let (mut at, mut follow) = (Some(vertex), chosen);
-            while let Some(here) = at {
-                at = edges[here][follow].map(|(next, _)| next);
-                edges[here].swap(chosen, spare);
-                follow = chosen + spare - follow;
+        }
+        this
+    }
+
+    /// The vertices that edges of two colours join to `start`: a path or a ring.
+    fn chain(&self, start: usize, a: usize, b: usize) -> Vec<usize> {
+        let mut chain = vec![start];
+        for mut colour in [a, b] {
+            let mut at = start;
+            while let Some(edge) = self.edges[at][colour] {
+                if edge.to == start {
+                    return chain;
+                }
+                chain.push(edge.to);
+                (at, colour) = (edge.to, a + b - colour);
             }
-            edges[card][chosen] = Some((vertex, place));
-            edges[vertex][chosen] = Some((card, place));
+        }
+        chain
+    }
+
+    fn swap(&mut self, chain: &[usize], a: usize, b: usize) {
+        chain.iter().for_each(|&vertex| self.edges[vertex].swap(a, b));
+    }
+
+    /// Recolours so that a card of mostly wispy pieces has its few solid ones large, and does not
+    /// look emptier than the rest.
+    fn even_out(&mut self, solidities: &[f64], random: &mut Random) {
+        let (cards, colours) = (self.cards, self.colours);
+        if colours < 2 {
+            return;
+        }
+        // The share of a card's area that goes to each rank, at the usual ratio of sizes.
+        let areas = (0..colours).map(|colour| libm::pow(4.0, colour as f64 / (colours - 1) as f64));
+        let total: f64 = areas.clone().sum();
+        let shares: Vec<f64> = areas.map(|area| area / total).collect();
+        let usual = solidities.iter().sum::<f64>() / solidities.len() as f64;
+        let lack = |this: &Self, card: usize, colour: usize| {
+            this.edges[card][colour].map_or(0.0, |edge| usual - solidities[cards[card][edge.place]])
+        };
+        let mut lacks: Vec<f64> = (0..cards.len())
+            .map(|card| (0..colours).map(|colour| shares[colour] * lack(self, card, colour)).sum())
+            .collect();
+        let cost =
+            |lack: f64| (0..2).fold((lack + tuning::LACK_FLOOR).max(0.0), |power, _| power * power);
+        // A chain may run through the whole deck, so a large deck gets fewer tries.
+        for _ in 0..(tuning::RECOLOURINGS / cards.len()).min(100 * cards.len()) {
+            let (a, b) = (random.below(colours), random.below(colours));
+            let chain = self.chain(random.below(cards.len()), a, b);
+            let after: Vec<(usize, f64)> = (chain.iter().filter(|&&vertex| vertex < cards.len()))
+                .map(|&card| {
+                    let change =
+                        (shares[b] - shares[a]) * (lack(self, card, a) - lack(self, card, b));
+                    (card, lacks[card] + change)
+                })
+                .collect();
+            if after.iter().map(|&(card, lack)| cost(lack) - cost(lacks[card])).sum::<f64>() < 0.0 {
+                after.into_iter().for_each(|(card, lack)| lacks[card] = lack);
+                self.swap(&chain, a, b);
+            }
         }
     }
-    let by_place = |(members, edges): (&Vec<usize>, &Vec<Option<(usize, usize)>>)| {
-        let mut colours = vec![0; members.len()];
-        for (colour, edge) in edges.iter().enumerate() {
-            edge.iter().for_each(|&(_, place)| colours[place] = colour);
+
+    /// A card's ranks by place, evenly spaced in the order of their colours.
+    fn ranks(&self, card: usize) -> Vec<f64> {
+        let mut ranks = vec![0.0; self.cards[card].len()];
+        let last = ranks.len() as f64 - 1.0;
+        for (order, edge) in self.edges[card].iter().flatten().enumerate() {
+            ranks[edge.place] = (2.0 * order as f64 - last) / last.max(1.0);
         }
-        colours
-    };
-    cards.iter().zip(&edges).map(by_place).collect()
+        ranks
+    }
 }
 
 /// A piece on few cards gets only some of the ranks. Trading ranks within cards brings the mean and

@@ -82,6 +82,11 @@ fn plane(q: usize) -> Vec<Vec<usize>> {
     sloped.chain(upright).chain([(q * q..=q * q + q).collect()]).collect()
 }
 
+fn solidities(count: usize) -> Vec<f64> {
+    let mut random = Random::new(0, "solidities", 0);
+    (0..count).map(|_| random.between(0.3, 1.0)).collect()
+}
+
 /// A placed silhouette, for a reference that shares nothing with the packer.
 struct Printed<'a> {
     silhouette: &'a Silhouette,
@@ -328,7 +333,7 @@ fn the_proof_rejects_what_crosses_nests_or_comes_too_near() {
 #[test]
 fn in_a_plane_every_card_and_every_piece_has_each_rank_once() {
     let cards = plane(7);
-    let ranks = ranks::deal(57, &cards, 3);
+    let ranks = ranks::deal(&solidities(57), &cards, 3);
     let mut of_pieces = vec![Vec::new(); 57];
     for (&piece, &rank) in cards.iter().flatten().zip(ranks.iter().flatten()) {
         of_pieces[piece].push(rank);
@@ -350,7 +355,7 @@ fn ranks_are_fair_on_uneven_cards_with_pieces_on_few_or_many() {
             order[..each].iter().for_each(|&card| cards[card].push(piece));
         }
         let mut sums = vec![0.0; pieces];
-        let ranks = ranks::deal(pieces, &cards, 0);
+        let ranks = ranks::deal(&solidities(pieces), &cards, 0);
         for (&piece, rank) in cards.iter().flatten().zip(ranks.iter().flatten()) {
             sums[piece] += rank / each as f64;
         }
