@@ -6,6 +6,8 @@ mod error;
 
 mod geometry;
 
+mod input;
+
 mod layout;
 
 mod phrase;

@@ -1,0 +1,7 @@
+//! Reading the files that people type or save from a spreadsheet.
+
+pub mod table;
+
+mod text;
+
+pub use text::read_text;

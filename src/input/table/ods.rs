@@ -1,0 +1,108 @@
+//! The sheets of an ODS file. It stores each cell's text as shown, which is just what a list needs;
+//! `calamine` gives the bare value instead (0.5 for 50%), and fills memory with repeated rows.
+
+use quick_xml::Reader;
+use quick_xml::escape::unescape;
+use quick_xml::events::{BytesStart, Event};
+
+use super::workbook::{Sheet, damaged};
+use super::{Grid, MOST_COLUMNS};
+use crate::error::Result;
+
+#[derive(Default)]
+struct Cell {
+    column: usize,
+    repeats: usize,
+    /// OpenDocument's value type, or "error".
+    kind: String,
+    text: String,
+}
+
+pub(super) fn sheets(name: &str, content: &str) -> Result<Vec<Sheet>> {
+    let mut reader = Reader::from_str(content);
+    reader.config_mut().expand_empty_elements = true;
+    let (mut sheets, mut sheet, mut grid) = (Vec::new(), Sheet::new(""), Grid::new(name));
+    let (mut row, mut cell) = (Vec::<Cell>::new(), Cell::default());
+    let (mut line, mut row_repeats, mut column, mut in_paragraph) = (1_usize, 1, 0_usize, false);
+    loop {
+        match reader.read_event().map_err(|cause| damaged(name, cause))? {
+            Event::Start(tag) => match tag.name().0 {
+                "table:table" => {
+                    sheet = Sheet::new(&attribute(&tag, "table:name").unwrap_or_default());
+                    line = 1;
+                }
+                "table:table-row" => {
+                    (row_repeats, column) = (count(&tag, "table:number-rows-repeated"), 0);
+                }
+                "table:table-cell" | "table:covered-table-cell" => {
+                    let repeats = count(&tag, "table:number-columns-repeated");
+                    let kind = attribute(&tag, "calcext:value-type")
+                        .or_else(|| attribute(&tag, "office:value-type"));
+                    cell =
+                        Cell { column, repeats, kind: kind.unwrap_or_default(), text: "".into() };
+                    column = column.saturating_add(repeats);
+                }
+                "text:p" => in_paragraph = true,
+                "text:s" | "text:tab" => cell.text.push(' '),
+                "text:line-break" => cell.text.push('\n'),
+                // Comments and drawings have paragraphs too.
+                other if other == "office:annotation" || other.starts_with("draw:") => {
+                    reader.read_to_end(tag.name()).map_err(|cause| damaged(name, cause))?;
+                }
+                _ => {}
+            },
+            Event::Text(text) if in_paragraph => cell.text += &text.xml10_content(),
+            Event::GeneralRef(entity) if in_paragraph => {
+                let reference = format!("&{};", entity.xml10_content());
+                cell.text += &unescape(&reference).map_err(|cause| damaged(name, cause))?;
+            }
+            Event::End(tag) => match tag.name().0 {
+                "text:p" => {
+                    in_paragraph = false;
+                    cell.text.push('\n');
+                }
+                "table:table-cell" if !super::clean(&cell.text).is_empty() => {
+                    grid.within(column, MOST_COLUMNS, "columns")?;
+                    row.push(std::mem::take(&mut cell));
+                }
+                "table:table-row" => {
+                    let end = line.saturating_add(row_repeats);
+                    if !row.is_empty() {
+                        (line..end).try_for_each(|at| put_row(&row, at, &mut grid, &mut sheet))?;
+                    }
+                    row.clear();
+                    line = end;
+                }
+                "table:table" => {
+                    sheet.rows = grid.take_rows();
+                    sheets.push(std::mem::replace(&mut sheet, Sheet::new("")));
+                }
+                _ => {}
+            },
+            Event::Eof => return Ok(sheets),
+            _ => {}
+        }
+    }
+}
+
+fn put_row(row: &[Cell], line: usize, grid: &mut Grid, sheet: &mut Sheet) -> Result<()> {
+    for cell in row {
+        for column in cell.column..cell.column.saturating_add(cell.repeats) {
+            match cell.kind.as_str() {
+                "date" | "time" => sheet.holds_date(grid.name, line, column),
+                "error" => sheet.holds_error(grid.name, line, column, cell.text.trim()),
+                _ => {}
+            }
+            grid.put(line, column, &cell.text)?;
+        }
+    }
+    Ok(())
+}
+
+fn attribute(tag: &BytesStart, key: &str) -> Option<String> {
+    Some(unescape(&tag.try_get_attribute(key).ok()??.value).ok()?.into_owned())
+}
+
+fn count(tag: &BytesStart, key: &str) -> usize {
+    attribute(tag, key).and_then(|count| count.parse().ok()).unwrap_or(1).max(1)
+}

@@ -1,0 +1,171 @@
+//! Text whose cells are parted by commas, semicolons or tabs: reading it, and writing it.
+
+use super::{Grid, Row};
+use crate::error::{Error, Result};
+
+/// From the least likely inside a cell to the most likely.
+const SEPARATORS: [u8; 3] = [b'\t', b';', b','];
+/// Text never holds this byte, so with it each line is one cell.
+const NO_SEPARATOR: u8 = 0;
+
+pub(super) fn parse(name: &str, text: &str) -> Result<Vec<Row>> {
+    let text = text.replace("\r\n", "\n").replace(['\r', '\u{2028}'], "\n");
+    let (separator, text) =
+        declared_separator(&text).unwrap_or_else(|| (likely_separator(name, &text), &text));
+    let text = tidy_quotes(name, text, char::from(separator))?;
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(separator)
+        .from_reader(text.as_bytes());
+
+    let mut grid = Grid::new(name);
+    for record in reader.records() {
+        let record = record.map_err(|cause| {
+            Error::new(format!("cannot read {name}: {cause}"), "save it again as \"CSV UTF-8\"")
+        })?;
+        // A record's position lies before the empty lines that lead up to it.
+        let line = record.position().map_or(1, |start| {
+            let rest = text.as_bytes().get(start.byte() as usize..).unwrap_or_default();
+            start.line() as usize + rest.iter().take_while(|&&byte| byte == b'\n').count()
+        });
+        for (column, cell) in record.iter().enumerate() {
+            let guarded = cell.strip_prefix('\'').filter(|rest| needs_guard(rest));
+            grid.put(line, column, guarded.unwrap_or(cell))?;
+        }
+    }
+    Ok(grid.rows)
+}
+
+/// Excel's first line `sep=;`, and the text with that line emptied.
+fn declared_separator(text: &str) -> Option<(u8, &str)> {
+    let (first, rest) = text.split_at(text.find('\n')?);
+    match first.as_bytes().split_at_checked(4)? {
+        (key, &[separator, ref padding @ ..])
+            if key.eq_ignore_ascii_case(b"sep=")
+                && separator != b'"'
+                && separator.is_ascii()
+                && padding.iter().all(|&byte| byte == separator || byte == b' ') =>
+        {
+            Some((separator, rest))
+        }
+        _ => None,
+    }
+}
+
+fn likely_separator(name: &str, text: &str) -> u8 {
+    let (mut lines, mut lines_with_any, mut lines_with) = (0, 0, [0_usize; 3]);
+    let mut quoted = false;
+    for line in text.lines() {
+        let (continued, mut cell_start, mut found) = (quoted, !quoted, [false; 3]);
+        // A tab at either end may be no more than an indent, or a slip.
+        for byte in line.trim().bytes() {
+            if byte == b'"' && (quoted || cell_start) {
+                (quoted, cell_start) = (!quoted, quoted);
+            } else if let Some(kind) = SEPARATORS.iter().position(|&s| s == byte && !quoted) {
+                (found[kind], cell_start) = (true, true);
+            } else if byte != b' ' {
+                cell_start = false;
+            }
+        }
+        let any = found.contains(&true);
+        let unfinished = quoted || continued;
+        lines +=
+            usize::from(any || !(unfinished || line.trim().is_empty() || line.starts_with('#')));
+        lines_with_any += usize::from(any);
+        for (count, found) in lines_with.iter_mut().zip(found) {
+            *count += usize::from(found);
+        }
+    }
+
+    let named_as_table = [".csv", ".tsv"].iter().any(|end| name.to_lowercase().ends_with(end));
+    if lines_with_any == 0 || (!named_as_table && 2 * lines_with_any < lines) {
+        return NO_SEPARATOR;
+    }
+    let on_most_lines = lines_with.iter().position(|&count| 2 * count > lines_with_any);
+    let commonest = (0..SEPARATORS.len()).max_by_key(|&kind| lines_with[kind]);
+    on_most_lines.or(commonest).map_or(b',', |kind| SEPARATORS[kind])
+}
+
+/// Makes typed quotes mean to the `csv` crate what they mean to a person. It would keep those that
+/// follow a space, drop those of `"Stop," she said`, and let an unclosed one swallow the file.
+fn tidy_quotes(name: &str, text: &str, separator: char) -> Result<String> {
+    let ends_cell = |c: char| c == separator || c == '\n';
+    let cell_length = |rest: &str| rest.find(ends_cell).unwrap_or(rest.len());
+    let mut tidy = String::with_capacity(text.len());
+    let mut rest = text;
+    while !rest.is_empty() {
+        let from_ink = rest.trim_start_matches(|c: char| c.is_whitespace() && !ends_cell(c));
+        let length = if from_ink.starts_with('"') {
+            rest = from_ink;
+            let unclosed = || {
+                let line = text[..text.len() - rest.len()].matches('\n').count() + 1;
+                Error::new(
+                    format!(
+                        "{name}, line {line}: a quotation mark (\") is opened and never closed"
+                    ),
+                    "add the closing one, or take it out",
+                )
+            };
+            let closed = quoted_length(rest).ok_or_else(unclosed)?;
+            let length = closed + cell_length(&rest[closed..]);
+            if rest[closed..length].trim().is_empty() {
+                tidy.push_str(&rest[..closed]);
+            } else if rest[..closed].contains('\n') {
+                return Err(unclosed());
+            } else {
+                tidy.push_str(&quote(&rest[..length]));
+            }
+            length
+        } else {
+            let length = cell_length(rest);
+            tidy.push_str(&rest[..length]);
+            length
+        };
+        let mut after = rest[length..].chars();
+        tidy.extend(after.next());
+        rest = after.as_str();
+    }
+    Ok(tidy)
+}
+
+/// The length of the quoted text that `text` starts with, both its quotes included.
+fn quoted_length(text: &str) -> Option<usize> {
+    let mut at = 1;
+    loop {
+        at += text[at..].find('"')? + 1;
+        if !text[at..].starts_with('"') {
+            return Some(at);
+        }
+        at += 1;
+    }
+}
+
+fn quote(cell: &str) -> String {
+    format!("\"{}\"", cell.replace('"', "\"\""))
+}
+
+/// Whether a spreadsheet would run this cell as a formula, or [`parse`] would take an apostrophe
+/// of its own for the guard against that.
+fn needs_guard(cell: &str) -> bool {
+    cell.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '\t', '\r'])
+}
+
+/// CSV that opens right in a spreadsheet, and that [`super::parse`] reads back cell for cell.
+pub fn to_csv(rows: &[Vec<String>]) -> Vec<u8> {
+    // The `csv` crate's writer quotes only for its own separator, and a reader has to guess ours.
+    let write = |cell: &str| {
+        let cell = if needs_guard(cell) { format!("'{cell}") } else { cell.to_owned() };
+        let plain = !cell.contains([',', ';', '\t', '"', '\n', '\r', '=']);
+        if plain { cell } else { quote(&cell) }
+    };
+    let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+    // Without the byte order mark, Excel reads UTF-8 in the machine's old code page.
+    let mut text = String::from('\u{FEFF}');
+    for row in rows {
+        let cells: Vec<_> = (0..width).map(|i| write(row.get(i).map_or("", |c| c))).collect();
+        text += &cells.join(",");
+        text.push('\n');
+    }
+    text.into_bytes()
+}

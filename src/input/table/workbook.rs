@@ -1,0 +1,155 @@
+//! XLSX and ODS workbooks: which sheet holds the list, and each cell as the spreadsheet shows it.
+
+use std::fmt::Display;
+use std::io::{self, Cursor, Read};
+
+use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
+use zip::ZipArchive;
+
+use super::{Grid, Row, Table, not_a_table, ods};
+use crate::error::{Error, Result};
+
+const MOST_UNPACKED_MEGABYTES: u64 = 30;
+const MOST_SHEETS: usize = 200;
+
+pub(super) struct Sheet {
+    pub name: String,
+    pub rows: Vec<Row>,
+    /// Cells that no longer hold what was typed. They matter only on the sheet that is read.
+    pub spoilt: Vec<Error>,
+}
+
+impl Sheet {
+    pub fn new(name: &str) -> Self {
+        Self { name: name.to_owned(), rows: Vec::new(), spoilt: Vec::new() }
+    }
+
+    pub fn holds_date(&mut self, file: &str, line: usize, column: usize) {
+        let cause = "holds a date or a time, which is what a spreadsheet makes of 1/2 or 3-4";
+        self.spoil(file, line, column, cause, "format the cell as Text, and type it again");
+    }
+
+    pub fn holds_error(&mut self, file: &str, line: usize, column: usize, shown: &str) {
+        let hint = "mend its formula, or type an apostrophe before text that starts with =, + or -";
+        self.spoil(file, line, column, &format!("shows the error {shown}"), hint);
+    }
+
+    fn spoil(&mut self, file: &str, line: usize, column: usize, cause: &str, hint: &str) {
+        if self.spoilt.len() < 10 {
+            let letters = column_letters(column);
+            self.spoilt.push(Error::new(format!("{file}: cell {letters}{line} {cause}"), hint));
+        }
+    }
+}
+
+fn column_letters(column: usize) -> String {
+    let places = std::iter::successors(Some(column), |&rest| (rest / 26).checked_sub(1));
+    let letters: Vec<char> = places.map(|rest| char::from(b'A' + (rest % 26) as u8)).collect();
+    letters.iter().rev().collect()
+}
+
+pub(super) fn parse(name: &str, bytes: &[u8]) -> Result<Table> {
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|cause| damaged(name, cause))?;
+    check_unpacked_size(name, &mut archive)?;
+    let mut part = |path: &str| io::read_to_string(archive.by_name(path).ok()?).ok();
+    let is_ods = part("mimetype").is_some_and(|kind| kind.contains("opendocument.spreadsheet"));
+    let sheets = if is_ods {
+        let content = part("content.xml").ok_or_else(|| damaged(name, "it has no content"))?;
+        ods::sheets(name, &content)?
+    } else if part("xl/workbook.xml").is_some() {
+        xlsx_sheets(name, bytes)?
+    } else {
+        return Err(not_a_table(name, "a ZIP archive, or a document of Word, Pages or Numbers"));
+    };
+    choose(name, sheets)
+}
+
+pub(super) fn damaged(name: &str, cause: impl Display) -> Error {
+    Error::new(
+        format!("{name} is a damaged spreadsheet: {cause}"),
+        "open it in a spreadsheet program, and save it again or as \"CSV UTF-8\"",
+    )
+}
+
+/// Unpacks every part to nowhere, because the sizes that an archive declares can be false.
+fn check_unpacked_size(name: &str, archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<()> {
+    let mut room = MOST_UNPACKED_MEGABYTES * 1_000_000;
+    for index in 0..archive.len() {
+        let part = archive.by_index(index).map_err(|cause| damaged(name, cause))?;
+        room -= io::copy(&mut part.take(room), &mut io::sink()).map_err(|e| damaged(name, e))?;
+        if room == 0 {
+            return Err(Error::new(
+                format!(
+                    "{name} unpacks to more than {MOST_UNPACKED_MEGABYTES} MB, the most that a \
+                     spreadsheet may"
+                ),
+                "save the sheet with the list as \"CSV UTF-8\"",
+            ));
+        }
+    }
+    Ok(())
+}
+
+/// The first sheet, unless it is so much shorter than another that it must be a cover or notes.
+fn choose(name: &str, mut sheets: Vec<Sheet>) -> Result<Table> {
+    let length = |sheet: &Sheet| sheet.rows.len() + sheet.spoilt.len();
+    sheets.retain(|sheet| length(sheet) > 0);
+    let (count, longest) = (sheets.len(), sheets.iter().map(length).max().unwrap_or(0));
+    let mut table = Table { name: name.to_owned(), ..Table::default() };
+    if let Some(sheet) = sheets.into_iter().find(|sheet| length(sheet) >= longest.min(7)) {
+        Error::gather(sheet.spoilt.into_iter().map(Err::<(), _>))?;
+        table.rows = sheet.rows;
+        if count > 1 {
+            table.notes.push(format!(
+                "read the sheet \"{}\", one of {count}; to read another, move it to the front",
+                sheet.name
+            ));
+        }
+    }
+    Ok(table)
+}
+
+fn xlsx_sheets(name: &str, bytes: &[u8]) -> Result<Vec<Sheet>> {
+    let mut book = Xlsx::new(Cursor::new(bytes)).map_err(|cause| damaged(name, cause))?;
+    let mut sheets: Vec<Sheet> = (book.sheets_metadata().iter())
+        .filter(|sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible)
+        .map(|sheet| Sheet::new(&sheet.name))
+        .collect();
+    let mut grid = Grid::new(name);
+    grid.within(sheets.len(), MOST_SHEETS, "sheets")?;
+    for sheet in &mut sheets {
+        // Cell by cell: a whole range would take memory for every empty cell inside it.
+        let mut cells = book.worksheet_cells_reader(&sheet.name).map_err(|e| damaged(name, e))?;
+        while let Some((cell, style)) =
+            cells.next_cell_with_style_id().map_err(|cause| damaged(name, cause))?
+        {
+            let (row, column) = cell.get_position();
+            let (line, column) = (row as usize + 1, column as usize);
+            let format = cells.styles().get(style).and_then(|style| style.number_format.as_ref());
+            let format = format.map_or("General", |format| &format.format_code);
+            match cell.get_value() {
+                DataRef::String(text) => grid.put(line, column, text)?,
+                DataRef::SharedString(text) => grid.put(line, column, text)?,
+                DataRef::Int(number) => grid.put(line, column, &shown(*number as f64, format))?,
+                DataRef::Float(number) => grid.put(line, column, &shown(*number, format))?,
+                DataRef::Bool(yes) => {
+                    grid.put(line, column, if *yes { "TRUE" } else { "FALSE" })?
+                }
+                DataRef::DateTime(_) | DataRef::DateTimeIso(_) | DataRef::DurationIso(_) => {
+                    sheet.holds_date(name, line, column);
+                }
+                DataRef::Error(error) => sheet.holds_error(name, line, column, &error.to_string()),
+                DataRef::Empty => {}
+            }
+        }
+        sheet.rows = grid.take_rows();
+    }
+    Ok(sheets)
+}
+
+/// A number in its cell's format, so that 50% and 1/2 do not both become 0.5.
+fn shown(number: f64, format: &str) -> String {
+    const LONGEST_FORMAT: usize = 255;
+    let format = if format.len() > LONGEST_FORMAT { "General" } else { format };
+    ssfmt::format_default(number, format).unwrap_or_else(|_| number.to_string())
+}

@@ -1,0 +1,56 @@
+//! From a file to its bytes, and from bytes to text.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use crate::error::{Error, Result};
+
+/// The largest list, table or project file.
+const MOST_MEGABYTES: usize = 10;
+const MOST_BYTES: usize = MOST_MEGABYTES * 1_000_000;
+
+/// A text file in UTF-8, or in UTF-16 with its byte order mark.
+pub fn read_text(path: &Path) -> Result<String> {
+    decode(&path.display().to_string(), &read_bytes(path)?)
+}
+
+pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    if path.is_dir() {
+        return Err(Error::new(
+            format!("{} is a folder, where a file is needed", path.display()),
+            "name the file inside it",
+        ));
+    }
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|cause| Error::unreadable(path, &cause))?;
+    check_size(&path.display().to_string(), &bytes)?;
+    Ok(bytes)
+}
+
+pub(super) fn check_size(name: &str, bytes: &[u8]) -> Result<()> {
+    if bytes.len() > MOST_BYTES {
+        return Err(Error::new(
+            format!("{name} is larger than {MOST_MEGABYTES} MB, the most that a list may be"),
+            "check that it is the right file, or copy just the list into a new one",
+        ));
+    }
+    Ok(())
+}
+
+pub(super) fn decode(name: &str, bytes: &[u8]) -> Result<String> {
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    let first_bad = text.find(|c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER));
+    match first_bad {
+        None => Ok(text.into_owned()),
+        Some(at) => Err(Error::new(
+            format!(
+                "{name} is not UTF-8 text: line {} is in another encoding, or is not text at all",
+                text[..at].matches('\n').count() + 1
+            ),
+            "save it as \"CSV UTF-8\" from a spreadsheet, or as UTF-8 from a text editor",
+        )),
+    }
+}
