@@ -1,0 +1,119 @@
+//! What one cell of a list stands for: a word, an emoji, or a picture in the list's folder.
+
+use std::collections::HashMap;
+use std::path::{Component, Path, PathBuf};
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::emoji_art;
+use super::folder::has_picture_extension;
+use crate::art::Origin;
+use crate::error::{Error, Result};
+
+const MOST_CHARACTERS: usize = 200;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Word,
+    /// A number, a sum or a sign: text without letters.
+    Figure,
+    Emoji,
+    Picture,
+}
+
+pub fn kind(cell: &str) -> Kind {
+    if has_picture_extension(Path::new(cell)) {
+        Kind::Picture
+    } else if emoji_art(cell).is_some() {
+        Kind::Emoji
+    } else if cell.chars().any(char::is_alphabetic) {
+        Kind::Word
+    } else {
+        Kind::Figure
+    }
+}
+
+/// Turns the cells of one list into faces.
+pub struct Faces {
+    /// Without links in it. `None` if the list has no folder, as when it was pasted.
+    root: Option<PathBuf>,
+    folder: PathBuf,
+    /// The contents of each folder that was searched, by [`loose`] name.
+    contents: HashMap<PathBuf, HashMap<String, PathBuf>>,
+}
+
+impl Faces {
+    pub fn new(folder: &Path) -> Self {
+        Self { root: folder.canonicalize().ok(), folder: folder.into(), contents: HashMap::new() }
+    }
+
+    /// `place` names the file and the line.
+    pub fn read(&mut self, cell: &str, place: &str) -> Result<Origin> {
+        if let Some(svg) = emoji_art(cell) {
+            return Ok(Origin::Emoji(svg));
+        }
+        if cell.chars().count() > MOST_CHARACTERS {
+            return Err(Error::new(
+                format!("{place}: a cell is longer than {MOST_CHARACTERS} characters"),
+                "shorten it, and put each symbol on a line of its own",
+            ));
+        }
+        if kind(cell) == Kind::Picture {
+            return self.picture(cell, place);
+        }
+        // No-break spaces stay, since they say where not to wrap.
+        let text = cell.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
+        Ok(Origin::Word { text, underline: false })
+    }
+
+    fn picture(&mut self, cell: &str, place: &str) -> Result<Origin> {
+        let outside = || {
+            Error::new(
+                format!("{place}: the picture {cell} is outside the list's folder"),
+                "copy it into that folder, and give just its file name",
+            )
+        };
+        let missing = || {
+            Error::new(
+                format!("{place}: there is no picture {cell} in the list's folder"),
+                "check its spelling and its extension, or copy it there",
+            )
+        };
+        let root = self.root.clone().ok_or_else(missing)?;
+        let typed = PathBuf::from(cell.replace('\\', "/"));
+        let mut path = self.folder.clone();
+        for part in typed.strip_prefix(&root).unwrap_or(&typed).components() {
+            match part {
+                Component::CurDir => {}
+                Component::Normal(name) if !name.to_string_lossy().ends_with(':') => {
+                    path = self.find(path, &name.to_string_lossy()).ok_or_else(missing)?;
+                }
+                _ => return Err(outside()),
+            }
+        }
+        let real = path.canonicalize().ok().filter(|real| real.is_file()).ok_or_else(missing)?;
+        if !real.starts_with(&root) {
+            return Err(outside());
+        }
+        let label = path.strip_prefix(".").unwrap_or(&path).display().to_string();
+        Ok(Origin::File { path, root: self.folder.clone(), label })
+    }
+
+    /// A list that works on Windows or a Mac works everywhere: case and accents' encoding may differ.
+    fn find(&mut self, folder: PathBuf, name: &str) -> Option<PathBuf> {
+        let exact = folder.join(name);
+        if exact.exists() {
+            return Some(exact);
+        }
+        let contents = self.contents.entry(folder).or_insert_with_key(|folder| {
+            let mut entries: Vec<_> = folder.read_dir().into_iter().flatten().flatten().collect();
+            entries.sort_by_key(|entry| entry.file_name());
+            entries.iter().map(|e| (loose(&e.file_name().to_string_lossy()), e.path())).collect()
+        });
+        contents.get(&loose(name)).cloned()
+    }
+}
+
+fn loose(name: &str) -> String {
+    name.nfc().flat_map(char::to_lowercase).collect()
+}

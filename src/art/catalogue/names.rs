@@ -1,0 +1,35 @@
+//! When two names mean the same thing.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use unicode_normalization::UnicodeNormalization;
+
+/// A subject a line: the name that Roundel gives it, then other names. `fill` depends on these, so
+/// changing them changes decks.
+const SYNONYMS: &str = include_str!("synonyms.txt");
+
+/// A name without its case, spaces, hyphens and underscores.
+pub fn key(name: &str) -> String {
+    let parts_words = |c: char| c.is_whitespace() || matches!(c, '-' | '_' | '\'' | '’');
+    name.nfkc().flat_map(char::to_lowercase).filter(|&c| !parts_words(c)).collect()
+}
+
+/// The keys of what `name` may mean, nearest first: itself, its singular, and their usual names.
+pub fn meanings(name: &str) -> Vec<String> {
+    static USUAL: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
+        let subjects = SYNONYMS.lines().filter_map(|line| line.split_once(", "));
+        subjects
+            .flat_map(|(usual, others)| others.split(", ").map(|other| (key(other), key(usual))))
+            .collect()
+    });
+    let name = key(name);
+    let mut forms = vec![name.clone()];
+    for (plural, singular) in [("s", ""), ("es", ""), ("ies", "y")] {
+        let stem = name.strip_suffix(plural).filter(|stem| stem.len() > 2);
+        forms.extend(stem.map(|stem| format!("{stem}{singular}")));
+    }
+    let usual: Vec<String> = forms.iter().filter_map(|form| USUAL.get(form).cloned()).collect();
+    forms.extend(usual);
+    forms
+}
