@@ -1,9 +1,11 @@
 //! Which symbol numbers go on which card. Nothing here knows of pictures, millimetres or files.
 
+pub mod board;
 mod catalogue;
 mod construct;
 mod deal;
 mod deck;
+pub mod dominoes;
 mod faces;
 mod field;
 mod numbers;
