@@ -99,7 +99,8 @@ impl Board {
         let mut random = Random::new(seed, "board cover", 0);
         let squares: Vec<Square> = self.squares().collect();
         let mut links_of = |&square: &Square| {
-            let free = self.neighbours(square).filter(|&other| !banned.contains(&domino(square, other)));
+            let free =
+                self.neighbours(square).filter(|&other| !banned.contains(&domino(square, other)));
             let mut links: Vec<_> = free.filter_map(|s| squares.binary_search(&s).ok()).collect();
             random.shuffle(&mut links);
             links
@@ -139,7 +140,8 @@ impl Board {
             let Ok(cover) = self.cover(seed) else { return };
             let Some(&safe) = cover.get(random.below(cover.len())) else { return };
             let (dark, light): (Vec<_>, Vec<_>) = self.squares().partition(|s| s.is_dark());
-            let mut pairs = (0..TRIES).map(|_| [&dark, &light].map(|of| of[random.below(of.len())]));
+            let mut pairs =
+                (0..TRIES).map(|_| [&dark, &light].map(|of| of[random.below(of.len())]));
             let keeps_cover = |pair: &[Square; 2]| {
                 let mut smaller = self.clone();
                 smaller.removed.extend(pair);

@@ -120,7 +120,9 @@ pub fn with_faces(trains: &[Vec<Tile>], face_counts: &[usize]) -> Vec<Vec<[Half;
     let mut faced: Vec<Vec<[Half; 2]>> =
         trains.iter().map(|train| train.iter().map(blank).collect()).collect();
     for train in &mut faced {
-        for joint in train.as_flattened_mut().get_mut(1..).unwrap_or_default().as_chunks_mut::<2>().0 {
+        for joint in
+            train.as_flattened_mut().get_mut(1..).unwrap_or_default().as_chunks_mut::<2>().0
+        {
             *joint = joint.map(|half| next(half.symbol, 0));
         }
     }

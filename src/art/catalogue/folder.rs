@@ -49,7 +49,7 @@ pub fn folder(path: &Path) -> Result<Listing> {
     }
     for (files, what) in [(sheets, "Roundel's own sheets"), (others, "what is not a picture")] {
         if !files.is_empty() {
-            listing.notes.push(format!("passed over {what}: {}"(&files)));
+            listing.notes.push(format!("passed over {what}: {}", listed(&files)));
         }
     }
     for (name, file) in names(&pictures).into_iter().zip(pictures) {

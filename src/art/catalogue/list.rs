@@ -53,7 +53,7 @@ fn is_comment(row: &Row) -> bool {
 
 fn lines(rows: &[&Row]) -> String {
     let numbers: Vec<String> = rows.iter().map(|row| row.line.to_string()).collect();
-    format!("{} {}", if rows.len() == 1 { "line" } else { "lines" }(&numbers))
+    format!("{} {}", if rows.len() == 1 { "line" } else { "lines" }, listed(&numbers))
 }
 
 fn check_length(name: &str, rows: &[&Row], is_empty: bool) -> Result<()> {

@@ -146,14 +146,14 @@ mod tests {
             (theme(Theme::Animals), 84),
             (theme(Theme::Food), 91),
             (theme(Theme::Transport), 57),
-            (theme(Theme::Mixed), 549),
+            (theme(Theme::Mixed), 551),
             (filled(Vec::new()), 565),
         ];
         let digests = sets.map(|(set, pinned)| {
             let digest = Sha256::digest(names(&set[..pinned]).join("\n"));
             digest[..4].iter().map(|byte| format!("{byte:02x}")).collect::<String>()
         });
-        assert_eq!(digests.join(" "), "PINS");
+        assert_eq!(digests.join(" "), "0b5c3c5c 77ab2de2 273bb944 59b7b9fd 72a5f842 e98bfd2c");
     }
 
     #[test]

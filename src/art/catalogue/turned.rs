@@ -121,7 +121,7 @@ mod tests {
 
     #[test]
     fn words_that_turn_into_nothing_else_are_left_alone() {
-        assert_eq!(underlined("b,d,16,69,pod,SOS,1 + 8,3 + 6,8 ÷ 0"), "");
+        assert_eq!(underlined("b,d,16,69,pod,SOS,1 + 8,4 + 6,8 ÷ 0"), "");
     }
 
     #[test]

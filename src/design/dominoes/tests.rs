@@ -10,8 +10,13 @@ fn sets_have_their_known_sizes() {
         }
     }
     let figures = [6, 9, 12, 15, 18].map(Facts::of).map(|f| (f.tiles, f.pips, f.ring));
-    let known =
-        [(28, 168, true), (55, 495, false), (91, 1092, true), (136, 2040, false), (190, 3420, true)];
+    let known = [
+        (28, 168, true),
+        (55, 495, false),
+        (91, 1092, true),
+        (136, 2040, false),
+        (190, 3420, true),
+    ];
     assert_eq!(figures, known);
 }
 
@@ -25,7 +30,8 @@ fn every_train_is_legal_and_together_they_use_the_set() {
             assert!(train.windows(2).all(|pair| pair[0][1] == pair[1][0]));
             assert_eq!(is_closed(train), is_even);
         }
-        let mut used: Vec<Tile> = trains.concat().iter().map(|&[a, b]| [a.min(b), a.max(b)]).collect();
+        let mut used: Vec<Tile> =
+            trains.concat().iter().map(|&[a, b]| [a.min(b), a.max(b)]).collect();
         used.sort_unstable();
         assert_eq!(used, set(double));
     }
@@ -35,7 +41,7 @@ fn every_train_is_legal_and_together_they_use_the_set() {
 #[test]
 fn the_train_for_a_seed_never_changes() {
     let joints: String = trains(6, 0)[0].iter().map(|tile| tile[0].to_string()).collect();
-    assert_eq!(joints, "PIN");
+    assert_eq!(joints, "2110435644266330255145006132");
 }
 
 /// Lays tiles in every way that there is.
@@ -74,7 +80,8 @@ fn blocked_game(double: usize, seed: u64) -> Option<usize> {
     loop {
         random.shuffle(&mut hands);
         random.shuffle(&mut ends);
-        let fits = |(at, tile): (usize, &Tile)| Some((at, ends.iter().position(|e| tile.contains(e))?));
+        let fits =
+            |(at, tile): (usize, &Tile)| Some((at, ends.iter().position(|e| tile.contains(e))?));
         let Some((at, arm)) = hands.iter().enumerate().find_map(fits) else {
             return (!hands.is_empty()).then_some(pips);
         };
@@ -85,7 +92,8 @@ fn blocked_game(double: usize, seed: u64) -> Option<usize> {
 
 #[test]
 fn clarks_law_holds_for_even_sets_and_not_for_double_nine() {
-    let totals = |double| (0..1000).filter_map(|seed| blocked_game(double, seed)).collect::<Vec<_>>();
+    let totals =
+        |double| (0..1000).filter_map(|seed| blocked_game(double, seed)).collect::<Vec<_>>();
     for totals in [6, 8, 12].map(totals) {
         assert!(totals.len() > 100 && totals.iter().all(|pips| pips.is_multiple_of(2)));
     }
@@ -114,9 +122,8 @@ fn faces_are_spread_evenly_and_differ_where_halves_meet() {
 fn loop_cards_close_into_exactly_one_ring_that_the_sheet_hides() {
     for rows in 4..40 {
         let tiles = scrambled(&loop_ring(rows), rows as u64);
-        let answer_to = |at: &usize| {
-            tiles.iter().position(|tile| tile[0] == Half { face: 1, ..tiles[*at][1] })
-        };
+        let answer_to =
+            |at: &usize| tiles.iter().position(|tile| tile[0] == Half { face: 1, ..tiles[*at][1] });
         let mut walk = std::iter::successors(answer_to(&0), answer_to);
         assert_eq!(walk.position(|at| at == 0), Some(rows - 1));
         assert!((0..rows).all(|at| answer_to(&at) != Some(at + 1)));
