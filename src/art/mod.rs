@@ -2,6 +2,23 @@
 
 pub mod catalogue;
 
+mod bitmap;
+mod colour;
 mod entry;
+mod file;
+mod gate;
+mod look;
+mod markup;
+mod picture;
+mod refusal;
+mod studio;
+mod svg;
+mod text;
+mod warnings;
 
+pub use colour::{colour, grey_of};
 pub use entry::{Adjust, Entry, Origin};
+pub use picture::{Face, Picture, Symbol};
+pub use studio::{EMOJI_CREDIT, PhotoEdge, Studio, Style};
+pub use text::{Lettering, Weight, letter};
+pub use warnings::{look_alikes, print_warnings};

@@ -1,0 +1,112 @@
+//! Stores pixels in a tree, in the forms that a PDF takes unchanged or keeps small.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use image::codecs::jpeg::JpegEncoder;
+use image::codecs::png::PngEncoder;
+use image::{DynamicImage, GrayImage, ImageError, RgbImage, RgbaImage};
+use kurbo::Rect;
+
+use super::decode::resized;
+use super::frame;
+use crate::art::colour::grey_of;
+use crate::art::refusal::{Drawn, Refusal};
+
+const JPEG_QUALITY: u8 = 82;
+/// A cut-out that takes more than this as a PNG has the grain of a photo.
+const PNG_BITS_A_PIXEL: usize = 5;
+/// Viewers enlarge bitmaps each in their own way, so tiny ones are enlarged here.
+const LEAST_SIDE: f64 = 384.0;
+
+/// An opaque picture as SVG, and the box that it fills.
+pub fn photo(image: RgbaImage, grey: bool) -> Drawn<(String, Rect)> {
+    let image = prepared(image, grey);
+    Ok((element("jpeg", &jpeg(&image, grey, false)?, frame(&image)), frame(&image)))
+}
+
+/// A picture with clear parts as SVG, and the box that it fills.
+pub fn cut_out(image: RgbaImage, grey: bool) -> Drawn<(String, Rect)> {
+    let image = prepared(image, grey);
+    let view = frame(&image);
+    let exact = png(&image.clone().into())?;
+    if exact.len() * 8 <= PNG_BITS_A_PIXEL * image.pixels().len() {
+        return Ok((element("png", &exact, view), view));
+    }
+    let alpha = GrayImage::from_fn(image.width(), image.height(), |x, y| [image[(x, y)][3]].into());
+    let mask = element("png", &png(&alpha.into())?, view);
+    let colours = element("jpeg", &jpeg(&image, grey, true)?, view);
+    let size = format!(r#"width="{}" height="{}""#, view.width(), view.height());
+    let body = format!(
+        r#"<mask id="cut" maskUnits="userSpaceOnUse" x="0" y="0" {size}>{mask}</mask><g mask="url(#cut)">{colours}</g>"#
+    );
+    Ok((body, view))
+}
+
+fn prepared(mut image: RgbaImage, grey: bool) -> RgbaImage {
+    let view = frame(&image);
+    let growth = (LEAST_SIDE / view.size().max_side()).floor();
+    if growth > 1.0 {
+        let larger = resized(&image.clone().into(), view, view.size() * growth);
+        image = larger.map_or(image, DynamicImage::into_rgba8);
+    }
+    bleed(&mut image);
+    if grey {
+        for pixel in image.pixels_mut() {
+            let level = grey_of([pixel[0], pixel[1], pixel[2]]);
+            pixel.0 = [level, level, level, pixel[3]];
+        }
+    }
+    image
+}
+
+/// PDF viewers smooth colour and opacity apart, so the colour under clear pixels shows as a fringe.
+/// Next to the subject it becomes the subject's, and further off, white.
+fn bleed(image: &mut RgbaImage) {
+    let width = image.width() as usize;
+    let pixels = image.as_chunks_mut::<4>().0;
+    let mut known: Vec<bool> = pixels.iter().map(|pixel| pixel[3] > 0).collect();
+    let mut clear: Vec<usize> = (0..pixels.len()).filter(|&at| !known[at]).collect();
+    for _ in 0..3 {
+        let mut reached = Vec::new();
+        clear.retain(|&at| {
+            let beside = [at.wrapping_sub(1), at + 1, at.wrapping_sub(width), at + width];
+            let source = beside.into_iter().find(|&next| known.get(next) == Some(&true));
+            reached.extend(source.map(|source| (at, source)));
+            source.is_none()
+        });
+        for (at, source) in reached {
+            let [red, green, blue, _] = pixels[source];
+            (pixels[at], known[at]) = ([red, green, blue, 0], true);
+        }
+    }
+    clear.into_iter().for_each(|at| pixels[at] = [255, 255, 255, 0]);
+}
+
+pub fn png(image: &DynamicImage) -> Drawn<Vec<u8>> {
+    let mut bytes = Vec::new();
+    image.write_with_encoder(PngEncoder::new(&mut bytes)).map_err(unwritable)?;
+    Ok(bytes)
+}
+
+/// Unless it is `masked` later, whatever is clear becomes white.
+fn jpeg(image: &RgbaImage, grey: bool, masked: bool) -> Drawn<Vec<u8>> {
+    let opaque = RgbImage::from_fn(image.width(), image.height(), |x, y| {
+        let [red, green, blue, alpha] = image[(x, y)].0;
+        let alpha = if masked { 255 } else { u16::from(alpha) };
+        [red, green, blue].map(|value| 255 - (u16::from(255 - value) * alpha / 255) as u8).into()
+    });
+    let opaque = DynamicImage::from(opaque);
+    let opaque = if grey { opaque.into_luma8().into() } else { opaque };
+    let mut bytes = Vec::new();
+    let encoder = JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY);
+    opaque.write_with_encoder(encoder).map_err(unwritable)?;
+    Ok(bytes)
+}
+
+fn unwritable(cause: ImageError) -> Refusal {
+    Refusal::new(format!("cannot be stored: {cause}"), "export it as an ordinary JPEG or PNG")
+}
+
+fn element(kind: &str, bytes: &[u8], view: Rect) -> String {
+    let (width, height, data) = (view.width(), view.height(), BASE64_STANDARD.encode(bytes));
+    format!(r#"<image width="{width}" height="{height}" href="data:image/{kind};base64,{data}"/>"#)
+}

@@ -1,0 +1,88 @@
+//! Reads a picture's file, and tells its kind by its content, since names lie.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
+
+use image::ImageFormat;
+
+use super::refusal::{Drawn, Refusal};
+
+pub const MOST_BYTES: u64 = 100_000_000;
+
+pub enum Kind {
+    Svg,
+    Bitmap(ImageFormat),
+}
+
+/// The file's length, if it is one that can be read.
+pub fn length(path: &Path) -> Drawn<u64> {
+    let metadata = fs::metadata(path).map_err(unreadable)?;
+    if !metadata.is_file() {
+        return Err(Refusal::new("is not a file", "name a picture's file instead"));
+    }
+    if metadata.len() > MOST_BYTES {
+        let (size, most) = (metadata.len().div_ceil(1_000_000), MOST_BYTES / 1_000_000);
+        return Err(Refusal::limit(
+            format!("is {size} MB, and the limit for a picture is {most} MB"),
+            "export a smaller copy as JPEG or PNG",
+        ));
+    }
+    Ok(metadata.len())
+}
+
+pub fn read(path: &Path) -> Drawn<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(length(path)? as usize);
+    let file = File::open(path).map_err(unreadable)?;
+    file.take(MOST_BYTES).read_to_end(&mut bytes).map_err(unreadable)?;
+    Ok(bytes)
+}
+
+fn unreadable(cause: io::Error) -> Refusal {
+    match cause.kind() {
+        io::ErrorKind::NotFound => Refusal::new("does not exist", "check its spelling and folder"),
+        _ => Refusal::new(format!("cannot be read: {cause}"), "check that you may open it"),
+    }
+}
+
+pub fn kind(bytes: &[u8]) -> Drawn<Kind> {
+    use ImageFormat::{Bmp, Gif, Jpeg, Png, Tiff, WebP};
+    const BITMAP: &str = "export it as JPEG or PNG";
+    const VECTOR: &str = "export it as SVG or PNG";
+    let (what, cure) = match bytes {
+        [] => return Err(Refusal::new("is empty", "download or copy it again")),
+        [_, _, _, _, b'f', b't', b'y', b'p', brand @ ..] => match brand {
+            [b'a', b'v', b'i', ..] => ("an AVIF picture", BITMAP),
+            [b'h', b'e', ..] | [b'm', b'i' | b's', b'f', b'1', ..] => {
+                ("a HEIC photo", "export it as JPEG")
+            }
+            _ => ("a video or a camera's raw file", "export a still picture as JPEG"),
+        },
+        [b'%', b'P', b'D', b'F', ..] => ("a PDF or Illustrator document", VECTOR),
+        [b'%', b'!', ..] | [0xc5, 0xd0, 0xd3, 0xc6, ..] => ("a PostScript (EPS) drawing", VECTOR),
+        [0xd7, 0xcd, 0xc6, 0x9a, ..] | [1, 0, 0, 0, ..] => ("a Windows metafile", VECTOR),
+        [b'8', b'B', b'P', b'S', ..] => ("a Photoshop document", BITMAP),
+        [b'g', b'i', b'm', b'p', ..] => ("a GIMP document", BITMAP),
+        [0xff, 0x0a, ..] | [0, 0, 0, 12, b'J', b'X', b'L', ..] => ("a JPEG XL picture", BITMAP),
+        [0, 0, 0, 12, b'j', b'P', ..] => ("a JPEG 2000 picture", BITMAP),
+        [b'P', b'K', 3, 4, ..] => ("a ZIP archive or a document", "unpack or export its pictures"),
+        [0x1f, 0x8b, ..] => return Ok(Kind::Svg),
+        _ => match image::guess_format(bytes) {
+            Ok(format @ (Png | Jpeg | WebP | Gif | Bmp | Tiff)) => return Ok(Kind::Bitmap(format)),
+            _ if opening(bytes).starts_with('<') => return Ok(Kind::Svg),
+            _ => {
+                return Err(Refusal::new(
+                    "is not a picture that Roundel can read",
+                    "export it as SVG, PNG, JPEG, WebP, GIF, BMP or TIFF",
+                ));
+            }
+        },
+    };
+    Err(Refusal::new(format!("is {what}, which Roundel cannot read"), cure))
+}
+
+/// How the file starts, as lower-case text.
+pub fn opening(bytes: &[u8]) -> String {
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes.get(..1024).unwrap_or(bytes));
+    text.trim_start().to_lowercase()
+}

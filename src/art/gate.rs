@@ -1,0 +1,43 @@
+//! Keeps memory level however many threads draw: large jobs wait for their turn.
+
+use std::sync::{Condvar, Mutex, PoisonError};
+
+/// For files that are held in memory. A thread takes this one first.
+pub static FILES: Gate = Gate::new(48 << 20);
+/// For decoded pixels.
+pub static PIXELS: Gate = Gate::new(200 << 20);
+
+/// A number of bytes that threads share.
+pub struct Gate {
+    room: u64,
+    taken: Mutex<u64>,
+    freed: Condvar,
+}
+
+/// Gives its bytes back when dropped.
+pub struct Pass<'a> {
+    gate: &'a Gate,
+    bytes: u64,
+}
+
+impl Gate {
+    const fn new(room: u64) -> Self {
+        Self { room, taken: Mutex::new(0), freed: Condvar::new() }
+    }
+
+    /// Waits until there is room. A job that needs more than there is runs alone.
+    pub fn enter(&self, bytes: u64) -> Pass<'_> {
+        let bytes = bytes.min(self.room);
+        let taken = self.taken.lock().unwrap_or_else(PoisonError::into_inner);
+        let waited = self.freed.wait_while(taken, |taken| *taken + bytes > self.room);
+        *waited.unwrap_or_else(PoisonError::into_inner) += bytes;
+        Pass { gate: self, bytes }
+    }
+}
+
+impl Drop for Pass<'_> {
+    fn drop(&mut self) {
+        *self.gate.taken.lock().unwrap_or_else(PoisonError::into_inner) -= self.bytes;
+        self.gate.freed.notify_all();
+    }
+}

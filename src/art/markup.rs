@@ -1,0 +1,116 @@
+//! Trees are read-only, so art is changed and put together as SVG text, and then read again.
+
+use std::collections::HashMap;
+
+use kurbo::{Affine, Rect, Size};
+use resvg::tiny_skia::{Pixmap, Transform};
+
+use super::colour::{colour, hex};
+use super::refusal::{Drawn, Refusal};
+
+/// Reads `body`, which was written here, as a tree whose canvas is `view`.
+pub fn tree_of(view: Rect, body: &str) -> Drawn<usvg::Tree> {
+    let (x, y, width, height) = (view.x0, view.y0, view.width(), view.height());
+    let text = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="{x} {y} {width} {height}">{body}</svg>"#
+    );
+    let mut options = usvg::Options::default();
+    options.image_href_resolver.resolve_string = Box::new(|_, _| None);
+    usvg::Tree::from_str(&text, &options).map_err(|cause| {
+        Refusal::new(format!("cannot be drawn: {cause}"), "export it as a PNG or a plain SVG")
+    })
+}
+
+/// What `tree` draws, as SVG elements: text becomes outlines, and ids become `prefix` and a number,
+/// since usvg would write a user's own ids without escaping them.
+pub fn body_of(tree: &usvg::Tree, prefix: &str, grey: bool) -> String {
+    let options = usvg::WriteOptions { indent: usvg::Indent::None, ..Default::default() };
+    let text = tree.to_string(&options);
+    let inside = text.split_once('>').and_then(|(_, rest)| rest.strip_suffix("</svg>"));
+
+    let mut numbers = HashMap::new();
+    let mut rename = |id| {
+        let next = numbers.len();
+        format!("{prefix}{}", numbers.entry(id).or_insert(next))
+    };
+    // usvg escapes quotes in values and writes no text, so every other piece is a value.
+    let mut pieces = inside.unwrap_or_default().split('"');
+    let mut body = String::with_capacity(text.len());
+    while let Some(lead) = pieces.next() {
+        body.push_str(lead);
+        let Some(value) = pieces.next() else { break };
+        let link = value.strip_prefix("url(#").and_then(|rest| rest.strip_suffix(')'));
+        let changed = match (lead.rsplit(' ').next(), link) {
+            (Some("id="), _) if lead.ends_with("<g id=") || lead.ends_with("<path id=") => {
+                body.truncate(body.len() - " id=".len());
+                continue;
+            }
+            (Some("id="), _) => Some(rename(value)),
+            (Some("filter="), Some(links)) => {
+                let links = links.split(") url(#").map(|id| format!("url(#{})", rename(id)));
+                Some(links.collect::<Vec<_>>().join(" "))
+            }
+            (_, Some(id)) => Some(format!("url(#{})", rename(id))),
+            (Some("fill=" | "stroke=" | "stop-color="), _) if grey => {
+                colour(value).map(|rgb| hex(rgb, true))
+            }
+            _ => None,
+        };
+        body.extend(["\"", changed.as_deref().unwrap_or(value), "\""]);
+    }
+    body
+}
+
+pub fn moved(body: &str, by: Affine) -> String {
+    let [a, b, c, d, e, f] = by.as_coeffs();
+    format!(r#"<g transform="matrix({a} {b} {c} {d} {e} {f})">{body}</g>"#)
+}
+
+/// `body` inside `frame`, whose corners are rounded by `radius`.
+pub fn clipped(body: &str, frame: Rect, radius: f64) -> String {
+    let (x, y, width, height) = (frame.x0, frame.y0, frame.width(), frame.height());
+    format!(
+        r#"<clipPath id="edge"><rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}"/></clipPath><g clip-path="url(#edge)">{body}</g>"#
+    )
+}
+
+/// A box on the canvas that holds all of the tree's ink.
+pub fn bounds(tree: &usvg::Tree) -> Rect {
+    rect(tree.root().abs_layer_bounding_box().to_rect())
+}
+
+pub fn rect(rect: usvg::Rect) -> Rect {
+    Rect::new(rect.left().into(), rect.top().into(), rect.right().into(), rect.bottom().into())
+}
+
+pub fn affine(by: Transform) -> Affine {
+    Affine::new([by.sx, by.ky, by.kx, by.sy, by.tx, by.ty].map(f64::from))
+}
+
+/// Paints `tree` on a clear pixmap of `size`.
+pub fn paint(tree: &usvg::Tree, to_pixels: Affine, size: Size) -> Option<Pixmap> {
+    let mut pixmap = Pixmap::new(size.width.ceil() as u32, size.height.ceil() as u32)?;
+    let [a, b, c, d, e, f] = to_pixels.as_coeffs().map(|value| value as f32);
+    resvg::render(tree, Transform::from_row(a, b, c, d, e, f), &mut pixmap.as_mut());
+    Some(pixmap)
+}
+
+/// Paints the part of `tree` in `view`, with `side` pixels along the longer side.
+pub fn paint_view(tree: &usvg::Tree, view: Rect, side: f64) -> Option<Pixmap> {
+    let scale = side / view.size().max_side();
+    let to_pixels = Affine::translate(-view.origin().to_vec2()).then_scale(scale);
+    paint(tree, to_pixels, (view.size() * scale).round().max(Size::new(1.0, 1.0)))
+}
+
+/// What is left of `whole` once these fractions are cut from its left, top, right and bottom.
+pub fn cropped(whole: Rect, crop: Option<[f64; 4]>) -> Drawn<Rect> {
+    let cuts @ [left, top, right, bottom] = crop.unwrap_or_default();
+    if !(cuts.iter().all(|&cut| cut >= 0.0) && left + right < 1.0 && top + bottom < 1.0) {
+        return Err(Refusal::new(
+            "has a crop that leaves nothing",
+            "cut less than the whole from its width and from its height",
+        ));
+    }
+    let Size { width, height } = whole.size();
+    Ok(whole - kurbo::Insets::new(left * width, top * height, right * width, bottom * height))
+}

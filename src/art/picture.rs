@@ -1,0 +1,118 @@
+//! What the studio makes: trees that are cropped to their ink, with the silhouettes that get packed.
+
+use std::sync::Arc;
+
+use kurbo::{Affine, Point, Rect, Size};
+use resvg::tiny_skia::Pixmap;
+
+use super::look::Look;
+use super::markup::{bounds, paint};
+use crate::error::Warning;
+use crate::geometry::Silhouette;
+
+/// One thing to be matched, in each of the forms that it takes on cards.
+#[derive(Clone, Debug)]
+pub struct Symbol {
+    pub name: String,
+    pub faces: Vec<Face>,
+    pub upright: bool,
+    pub warnings: Vec<Warning>,
+}
+
+/// One form of a symbol.
+#[derive(Clone, Debug)]
+pub struct Face {
+    pub picture: Arc<Picture>,
+    /// Multiplies the size that the packer aims for.
+    pub emphasis: f64,
+    /// It holds emoji art, which needs its credit.
+    pub emoji: bool,
+}
+
+/// A drawing that every writer draws alike, at any angle.
+#[derive(Debug)]
+pub struct Picture {
+    pub tree: usvg::Tree,
+    /// From the tree's canvas to the picture's own frame.
+    pub to_units: Affine,
+    /// The box around the ink, in units.
+    pub size: Size,
+    pub silhouette: Silhouette,
+    /// How many pixels of the user's bitmap go to a unit.
+    pub(super) resolution: Option<f64>,
+    /// The size of its lettering, in units.
+    pub(super) em: Option<f64>,
+    /// `None` for words, which are told apart by reading.
+    pub(super) look: Option<Look>,
+}
+
+const PIXELS: f64 = Silhouette::PIXELS_PER_UNIT as f64;
+
+impl Picture {
+    /// Crops `tree` to its ink, or gives `None` if it has none.
+    pub(super) fn of(tree: usvg::Tree) -> Option<Self> {
+        let view = Rect::from_origin_size(Point::ZERO, canvas(&tree));
+        let (ink, pixmap) = find_ink(&tree, view)?;
+        let silhouette = Silhouette {
+            width: pixmap.width() as usize,
+            height: pixmap.height() as usize,
+            alpha: pixmap.pixels().iter().map(|pixel| pixel.alpha()).collect(),
+        };
+        let unit = ink.size().max_side();
+        Some(Self {
+            tree,
+            to_units: Affine::translate(-ink.center().to_vec2()).then_scale(1.0 / unit),
+            size: ink.size() / unit,
+            silhouette,
+            resolution: None,
+            em: None,
+            look: Some(Look::of(&pixmap)),
+        })
+    }
+
+    /// A length on the tree's canvas, in units.
+    pub(super) fn in_units(&self, length: f64) -> f64 {
+        length * self.to_units.as_coeffs()[0]
+    }
+}
+
+pub(super) fn canvas(tree: &usvg::Tree) -> Size {
+    Size::new(tree.size().width().into(), tree.size().height().into())
+}
+
+/// The box around the ink within `view`, and that box painted at the silhouette's scale.
+///
+/// The shapes' own bounds are nearly always right, so one painting is enough. Clips, shadows and
+/// clear pixels make them too wide, and then each painting gives a closer box for the next.
+pub(super) fn find_ink(tree: &usvg::Tree, view: Rect) -> Option<(Rect, Pixmap)> {
+    let mut ink = bounds(tree).intersect(view);
+    let mut tries = 0;
+    loop {
+        if ink.is_zero_area() || !ink.is_finite() {
+            return None;
+        }
+        let scale = PIXELS / ink.size().max_side();
+        let frame = (ink.size() * scale - Size::new(0.01, 0.01)).ceil() + Size::new(2.0, 2.0);
+        let to_pixels = Affine::translate(-ink.center().to_vec2())
+            .then_scale(scale)
+            .then_translate(frame.to_vec2() / 2.0);
+        let pixmap = paint(tree, to_pixels, frame)?;
+        let found = to_pixels.inverse().transform_rect_bbox(inked_pixels(&pixmap)?).intersect(ink);
+        let slack = (ink.size() - found.size()).max_side() * scale;
+        tries += 1;
+        if slack < 2.0 || tries == 4 {
+            return Some((ink, pixmap));
+        }
+        ink = found;
+    }
+}
+
+fn inked_pixels(pixmap: &Pixmap) -> Option<Rect> {
+    let rows = pixmap.pixels().chunks_exact(pixmap.width() as usize).enumerate();
+    rows.filter_map(|(y, row)| {
+        let left = row.iter().position(|pixel| pixel.alpha() >= Silhouette::INK)?;
+        let right = row.iter().rposition(|pixel| pixel.alpha() >= Silhouette::INK)?;
+        Some(Rect::new(left as f64, y as f64, right as f64 + 1.0, y as f64 + 1.0))
+    })
+    .reduce(|all, row| all.union(row))
+}

@@ -1,0 +1,117 @@
+//! Refuses a small file whose layers, tiles or effects would take minutes or gigabytes to paint.
+
+use kurbo::Rect;
+use usvg::filter::Kind;
+use usvg::{Group, ImageKind, Node, Paint, Pattern, Transform, Tree};
+
+use crate::art::refusal::{Drawn, Refusal};
+
+/// The most pixels in all the layers that are open at once, and in all that are ever painted,
+/// each as a multiple of the picture's own.
+const MOST_OPEN: f64 = 150.0;
+const MOST_PAINTED: f64 = 4000.0;
+/// resvg cuts a layer off at this multiple of the picture's side.
+const WIDEST_LAYER: f64 = 5.0;
+
+/// Checks the painting of `view` with `side` pixels along its longer side.
+pub fn check(tree: &Tree, view: Rect, side: f64) -> Drawn<()> {
+    let mut cost = Cost { side, open: 0.0, painted: 0.0 };
+    cost.add(tree.root(), 1.0 / view.size().max_side(), 0.0);
+    if cost.is_bearable() {
+        return Ok(());
+    }
+    Err(Refusal::limit(
+        "has more layers, patterns or filter effects than can be drawn in good time",
+        "export it as a PNG",
+    ))
+}
+
+pub fn scale(transform: Transform) -> f64 {
+    let (across, down) = transform.get_scale();
+    f64::from(across.max(down))
+}
+
+pub fn patterns(path: &usvg::Path) -> impl Iterator<Item = &Pattern> {
+    let paints = [path.fill().map(|fill| fill.paint()), path.stroke().map(|stroke| stroke.paint())];
+    paints.into_iter().filter_map(|paint| match paint? {
+        Paint::Pattern(pattern) => Some(&**pattern),
+        _ => None,
+    })
+}
+
+struct Cost {
+    side: f64,
+    open: f64,
+    painted: f64,
+}
+
+impl Cost {
+    fn is_bearable(&self) -> bool {
+        self.open <= MOST_OPEN && self.painted <= MOST_PAINTED
+    }
+
+    /// `zoom` turns the lengths around `group` into picture sides; `open` is the layers around it.
+    fn add(&mut self, group: &Group, zoom: f64, mut open: f64) {
+        let zoom = zoom * scale(group.transform());
+        if group.should_isolate() {
+            let layer = group.layer_bounding_box();
+            let extent = |length: f32| (f64::from(length) * zoom).min(WIDEST_LAYER);
+            let area = extent(layer.width()) * extent(layer.height());
+            open += area;
+            self.painted += area / 4.0;
+            for filter in group.filters() {
+                // Each step's result is kept until the filter ends.
+                self.open = self.open.max(open + area * filter.primitives().len() as f64 / 2.0);
+                for step in filter.primitives() {
+                    self.painted += area * passes(step.kind(), zoom * self.side);
+                    if let Kind::Image(image) = step.kind() {
+                        self.add(image.root(), zoom, open);
+                    }
+                }
+            }
+            for mask in std::iter::successors(group.mask(), |mask| mask.mask()) {
+                self.add(mask.root(), zoom, open + area);
+            }
+        }
+        self.open = self.open.max(open);
+        for node in group.children() {
+            if !self.is_bearable() {
+                return;
+            }
+            match node {
+                Node::Group(inner) => self.add(inner, zoom, open),
+                Node::Text(text) => self.add(text.flattened(), zoom, open),
+                Node::Image(image) => match image.kind() {
+                    ImageKind::SVG(tree) => self.add(tree.root(), zoom, open + 1.0),
+                    _ => {
+                        let pixels = f64::from(image.size().width() * image.size().height());
+                        self.painted += pixels / (self.side * self.side);
+                    }
+                },
+                Node::Path(path) => {
+                    for pattern in patterns(path) {
+                        let zoom = zoom * scale(pattern.transform());
+                        let tile = pattern.rect();
+                        let area = f64::from(tile.width()) * f64::from(tile.height()) * zoom * zoom;
+                        self.painted += area;
+                        self.add(pattern.root(), zoom, open + area);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// About how many times a filter step goes over its pixels.
+fn passes(step: &Kind, pixels_per_unit: f64) -> f64 {
+    match step {
+        Kind::Turbulence(noise) => 10.0 * f64::from(noise.num_octaves()),
+        Kind::ConvolveMatrix(convolve) => convolve.matrix().data().len() as f64,
+        Kind::Morphology(grow) => {
+            let reach = f64::from(grow.radius_x().get()) * f64::from(grow.radius_y().get());
+            reach * pixels_per_unit * pixels_per_unit / 2.0
+        }
+        Kind::GaussianBlur(_) | Kind::DropShadow(_) => 6.0,
+        _ => 1.0,
+    }
+}

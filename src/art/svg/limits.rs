@@ -1,0 +1,150 @@
+//! Limits that keep a hostile SVG from taking the stack, the memory or the afternoon.
+
+use std::collections::HashMap;
+
+use roxmltree::Node;
+
+use super::links::{Links, is_svg};
+use crate::art::refusal::{Drawn, Refusal};
+
+pub const MOST_BYTES: usize = 50_000_000;
+/// Elements, counting each copy that a reference makes, and each letter of a text.
+pub const MOST_ELEMENTS: u64 = 100_000;
+/// Elements within elements, and references that lead on to references.
+pub const MOST_DEPTH: usize = 100;
+const MOST_ATTRIBUTES: usize = 1_000_000;
+const MOST_ATTRIBUTES_EACH: usize = 2000;
+const MOST_ENTITIES: usize = 1000;
+const MOST_ENTITY_BYTES: usize = 2_000_000;
+
+pub fn past(what: &str) -> Refusal {
+    Refusal::limit(what, "simplify it, or export it as a PNG")
+}
+
+pub fn too_large() -> Refusal {
+    past(&format!("holds more than the limit of {} MB of SVG", MOST_BYTES / 1_000_000))
+}
+
+pub fn too_many_elements() -> Refusal {
+    past(&format!("draws more than the limit of {MOST_ELEMENTS} elements"))
+}
+
+fn too_deep() -> Refusal {
+    past(&format!("nests groups or references past the limit of {MOST_DEPTH} deep, or in a loop"))
+}
+
+/// What must hold before the text is parsed.
+pub fn check_text(text: &str) -> Drawn<()> {
+    let mut attributes = 0;
+    for tag in text.split('<') {
+        let here = tag.matches('=').take(MOST_ATTRIBUTES_EACH + 1).count();
+        attributes += here;
+        if here > MOST_ATTRIBUTES_EACH || attributes > MOST_ATTRIBUTES {
+            return Err(past(&format!(
+                "has more attributes than the limit of {MOST_ATTRIBUTES_EACH} on an element or \
+                 {MOST_ATTRIBUTES} in all"
+            )));
+        }
+    }
+    check_entities(text)
+}
+
+fn check_entities(text: &str) -> Drawn<()> {
+    let refusal = || {
+        past(&format!(
+            "has XML entities past the limit: at most {MOST_ENTITIES}, none within another, that \
+             expand to {} MB",
+            MOST_ENTITY_BYTES / 1_000_000
+        ))
+    };
+    let mut values: HashMap<&str, Vec<&str>> = HashMap::new();
+    for (count, (start, keyword)) in text.match_indices("<!ENTITY").enumerate() {
+        let rest = text[start + keyword.len()..].trim_start_matches(['%', ' ', '\t', '\r', '\n']);
+        let name = rest.split(char::is_whitespace).next().unwrap_or_default();
+        let Some(open) = rest.find(['"', '\'']) else { break };
+        let value = rest[open + 1..].split(&rest[open..=open]).next().unwrap_or_default();
+        if count >= MOST_ENTITIES || value.len().max(open) > MOST_ENTITY_BYTES {
+            return Err(refusal());
+        }
+        values.entry(name).or_default().push(value);
+    }
+    if values.is_empty() {
+        return Ok(());
+    }
+    let expansions = |text: &'_ str| -> Vec<usize> {
+        let names = text.split('&').skip(1).filter_map(|rest| Some(rest.split_once(';')?.0));
+        // Even an empty one takes time to look up.
+        let lengths = names.filter_map(|name| values.get(name)).flatten().map(|v| v.len() + 8);
+        lengths.take(MOST_ENTITY_BYTES / 4).collect()
+    };
+    let nested = values.values().flatten().any(|value| !expansions(value).is_empty());
+    if nested || expansions(text).iter().sum::<usize>() > MOST_ENTITY_BYTES {
+        return Err(refusal());
+    }
+    Ok(())
+}
+
+/// Comes before anything that walks up from every element.
+pub fn check_nesting(root: Node) -> Drawn<()> {
+    let is_too_deep = |node: Node| node.ancestors().nth(MOST_DEPTH + 2).is_some();
+    if root.descendants().any(is_too_deep) { Err(too_deep()) } else { Ok(()) }
+}
+
+/// What an element comes to once its references are followed.
+#[derive(Clone, Copy, Default)]
+pub struct Load {
+    depth: usize,
+    elements: u64,
+    bytes: u64,
+}
+
+impl Load {
+    pub fn of_bytes(bytes: u64) -> Self {
+        Self { bytes, ..Self::default() }
+    }
+
+    pub fn add(&mut self, other: Self, copies: u64) -> Drawn<()> {
+        self.depth = self.depth.max(other.depth + 1);
+        self.elements = self.elements.saturating_add(other.elements.saturating_mul(copies));
+        self.bytes = self.bytes.saturating_add(other.bytes.saturating_mul(copies));
+        if self.elements > MOST_ELEMENTS {
+            return Err(too_many_elements());
+        }
+        if self.bytes > 2 * MOST_BYTES as u64 {
+            return Err(too_large());
+        }
+        Ok(())
+    }
+}
+
+/// Weighs the whole document, which lies within `depth` elements of another.
+pub fn weigh(root: Node, links: &Links, depth: usize) -> Drawn<Load> {
+    load(root, links, depth, &mut HashMap::new())
+}
+
+fn load(node: Node, links: &Links, depth: usize, known: &mut HashMap<u32, Load>) -> Drawn<Load> {
+    let found = known.get(&node.id().get()).copied();
+    // A loop of references never ends, so it is caught here too.
+    if depth + found.map_or(0, |load| load.depth) >= MOST_DEPTH {
+        return Err(too_deep());
+    }
+    if let Some(load) = found {
+        return Ok(load);
+    }
+    let bytes = node.attributes().map(|attribute| attribute.value().len() as u64).sum();
+    let mut total = Load { depth: 0, elements: 1, bytes };
+    let holds_letters = matches!(node.tag_name().name(), "text" | "tspan" | "textPath" | "a");
+    for child in node.children() {
+        if is_svg(child) {
+            total.add(load(child, links, depth + 1, known)?, 1)?;
+        } else if holds_letters {
+            let letters = child.text().unwrap_or_default().trim().len() as u64;
+            total.add(Load { elements: 10, ..Load::default() }, letters)?;
+        }
+    }
+    for (target, copies) in links.followed_from(node) {
+        total.add(load(target, links, depth + 1, known)?, copies)?;
+    }
+    known.insert(node.id().get(), total);
+    Ok(total)
+}

@@ -1,0 +1,153 @@
+//! The paints, clips and copies that each element asks for, whether by attribute or by style.
+
+use std::collections::HashMap;
+
+use roxmltree::{Document, Node, NodeId};
+use simplecss::{AttributeOperator, DeclarationTokenizer, PseudoClass, StyleSheet};
+
+use super::limits::past;
+use crate::art::refusal::Drawn;
+
+const SVG: &str = "http://www.w3.org/2000/svg";
+const INHERITED: [&str; 6] =
+    ["fill", "stroke", "marker", "marker-start", "marker-mid", "marker-end"];
+const OWN: [&str; 5] = ["href", "clip-path", "mask", "filter", "stop-color"];
+const SHAPES: [&str; 10] =
+    ["path", "polyline", "polygon", "line", "rect", "circle", "ellipse", "text", "tspan", "use"];
+/// Every style rule is tried on every element.
+const MOST_MATCHES: usize = 50_000_000;
+const MOST_STYLE_BYTES: usize = 1_000_000;
+
+pub fn is_svg(node: Node) -> bool {
+    node.is_element() && matches!(node.tag_name().namespace(), None | Some(SVG))
+}
+
+pub struct Links<'a> {
+    by_id: HashMap<&'a str, Node<'a, 'a>>,
+    /// The properties that can hold a reference, weakest first.
+    declared: HashMap<NodeId, Vec<(&'a str, &'a str)>>,
+    longest_shape: usize,
+}
+
+impl<'a> Links<'a> {
+    pub fn of(document: &'a Document<'a>) -> Drawn<Self> {
+        let elements: Vec<Node> = document.descendants().filter(|&node| is_svg(node)).collect();
+        let sheet = style_sheet(&elements)?;
+        let mut links = Self { by_id: HashMap::new(), declared: HashMap::new(), longest_shape: 0 };
+        for node in document.descendants() {
+            if let Some(id) = node.attribute("id") {
+                links.by_id.entry(id).or_insert(node);
+            }
+        }
+        for node in elements {
+            let rules = sheet.rules.iter().filter(|rule| rule.selector.matches(&Styled(node)));
+            let styles = rules
+                .flat_map(|rule| rule.declarations.iter().copied())
+                .chain(DeclarationTokenizer::from(node.attribute("style").unwrap_or_default()));
+            let declared =
+                (node.attributes().map(|attribute| (attribute.name(), attribute.value())))
+                    .chain(styles.map(|style| (style.name, style.value)))
+                    .filter(|(name, _)| INHERITED.contains(name) || OWN.contains(name));
+            links.declared.insert(node.id(), declared.collect());
+            links.longest_shape = links.longest_shape.max(shape_length(node));
+        }
+        Ok(links)
+    }
+
+    pub fn declared(&self, node: Node) -> &[(&'a str, &'a str)] {
+        self.declared.get(&node.id()).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn target(&self, id: &str) -> Option<Node<'a, 'a>> {
+        self.by_id.get(id).copied()
+    }
+
+    /// The elements that drawing `node` draws too, each with about how many times.
+    pub fn followed_from(&self, node: Node) -> Vec<(Node<'a, 'a>, u64)> {
+        let tag = node.tag_name().name();
+        let mut declared: Vec<_> = self.declared(node).to_vec();
+        declared.retain(|(name, _)| OWN.contains(name) && !(tag == "a" && *name == "href"));
+        if SHAPES.contains(&tag) {
+            for property in INHERITED {
+                let nearest = node.ancestors().find_map(|holder| {
+                    let values = self.declared(holder).iter().filter(|(name, _)| *name == property);
+                    let values: Vec<_> = values.filter(|(_, value)| *value != "inherit").collect();
+                    (!values.is_empty()).then_some(values)
+                });
+                declared.extend(nearest.into_iter().flatten());
+            }
+        }
+        let mut followed = Vec::new();
+        for (name, value) in declared {
+            for target in ids(name, value).filter_map(|id| self.target(id)) {
+                let copies = match (name, target.tag_name().name()) {
+                    // A gradient is made once, however often it is used.
+                    (_, "linearGradient" | "radialGradient") => 0,
+                    ("marker" | "marker-mid", _) if tag == "use" => self.longest_shape / 4 + 1,
+                    ("marker" | "marker-mid", _) => shape_length(node) / 4 + 4,
+                    _ => 1,
+                };
+                followed.push((target, copies as u64));
+            }
+        }
+        followed
+    }
+}
+
+/// The ids that a property's value refers to.
+pub fn ids<'v>(name: &str, value: &'v str) -> impl Iterator<Item = &'v str> + use<'v> {
+    let (whole, urls) = if name == "href" { (Some(value), "") } else { (None, value) };
+    let urls = urls.split("url(").skip(1).filter_map(|rest| rest.split(')').next());
+    let unquoted = whole.into_iter().chain(urls).map(|url| url.trim().trim_matches(['"', '\'']));
+    unquoted.filter_map(|url| Some(url.trim().strip_prefix('#')?.trim_end()))
+}
+
+fn shape_length(node: Node) -> usize {
+    node.attribute("d").or(node.attribute("points")).map_or(0, str::len)
+}
+
+fn style_sheet<'a>(elements: &[Node<'a, 'a>]) -> Drawn<StyleSheet<'a>> {
+    let refusal = || past("has more style rules than can be applied in good time");
+    let mut sheet = StyleSheet::new();
+    let mut rule_bytes = 0;
+    for style in elements.iter().filter(|node| node.tag_name().name() == "style") {
+        let text = style.text().unwrap_or_default();
+        // An embedded font is long, but has few separators and so makes few rules.
+        rule_bytes += 10 * text.matches([',', ';', '{', ' ', '>', '+']).count();
+        if rule_bytes > MOST_STYLE_BYTES {
+            return Err(refusal());
+        }
+        sheet.parse_more(text);
+    }
+    // Each step up in a selector multiplies the ways in which it could match.
+    let steps = |rule: &simplecss::Rule| rule.selector.to_string().matches(' ').count();
+    let matches = sheet.rules.iter().map(|rule| rule.declarations.len() + 1).sum::<usize>();
+    if matches * elements.len() > MOST_MATCHES || sheet.rules.iter().any(|rule| steps(rule) > 8) {
+        return Err(refusal());
+    }
+    Ok(sheet)
+}
+
+struct Styled<'a>(Node<'a, 'a>);
+
+impl simplecss::Element for Styled<'_> {
+    fn parent_element(&self) -> Option<Self> {
+        self.0.parent_element().map(Styled)
+    }
+
+    fn prev_sibling_element(&self) -> Option<Self> {
+        self.0.prev_sibling_element().map(Styled)
+    }
+
+    fn has_local_name(&self, name: &str) -> bool {
+        self.0.tag_name().name() == name
+    }
+
+    fn attribute_matches(&self, name: &str, operator: AttributeOperator) -> bool {
+        self.0.attribute(name).is_some_and(|value| operator.matches(value))
+    }
+
+    fn pseudo_class_matches(&self, class: PseudoClass) -> bool {
+        class == PseudoClass::FirstChild && self.0.prev_sibling_element().is_none()
+    }
+}

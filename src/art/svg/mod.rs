@@ -1,0 +1,188 @@
+//! Turns an SVG into a tree that all three writers draw alike.
+
+mod backdrop;
+mod cost;
+mod limits;
+mod links;
+mod losses;
+mod read;
+mod text;
+
+use kurbo::{Point, Rect};
+use usvg::{Group, Node, Tree};
+
+use super::markup::{self, body_of, bounds, clipped, paint_view, tree_of};
+use super::picture::{Picture, canvas, find_ink};
+use super::refusal::{Drawn, Refusal};
+use super::studio::Style;
+use super::{bitmap, gate};
+pub use read::Place;
+use read::Reader;
+
+/// Draws a user's file. What it loses on the way is added to `notes`.
+pub fn draw(
+    bytes: &[u8],
+    place: Place,
+    crop: Option<[f64; 4]>,
+    style: &Style,
+    notes: &mut Vec<String>,
+) -> Drawn<Picture> {
+    let reader = Reader::new(place, style.pixels());
+    let (tree, page) = reader.read(bytes)?;
+    let losses = reader.finish()?;
+    let picture = settle(tree, markup::cropped(page, crop)?, style)?;
+    match (picture, losses.first()) {
+        (Some(picture), _) => {
+            notes.extend(losses::summary(&losses));
+            Ok(picture)
+        }
+        (None, Some(loss)) => {
+            Err(Refusal::new(format!("draws nothing: it {}", loss.cause), &loss.cure))
+        }
+        (None, None) => Err(Refusal::blank()),
+    }
+}
+
+/// Draws art that is compiled in, and so needs no checks.
+pub fn draw_own(text: &str, crop: Option<[f64; 4]>, style: &Style) -> Drawn<Picture> {
+    let tree = read_own(text)?;
+    let view = markup::cropped(page(&tree), crop)?;
+    let style = Style { keep_backdrops: true, ..style.clone() };
+    settle(tree, view, &style)?.ok_or_else(Refusal::blank)
+}
+
+pub fn read_own(text: &str) -> Drawn<Tree> {
+    Tree::from_str(text, &usvg::Options::default()).map_err(read::broken)
+}
+
+fn page(tree: &Tree) -> Rect {
+    Rect::from_origin_size(Point::ZERO, canvas(tree))
+}
+
+/// The picture that `tree` shows within `view`, if there is any.
+fn settle(mut tree: Tree, view: Rect, style: &Style) -> Drawn<Option<Picture>> {
+    let ink = bounds(&tree).intersect(view);
+    if ink.is_zero_area() {
+        return Ok(None);
+    }
+    cost::check(&tree, ink, style.pixels())?;
+    let mut content = Content::default();
+    content.note(tree.root());
+
+    if content.rewrite || tree.has_defs_nodes() {
+        match tree_of(page(&tree), &body_of(&tree, "n", false)) {
+            Ok(rewritten) if !tree.has_defs_nodes() || agree(&tree, &rewritten, ink) => {
+                tree = rewritten;
+            }
+            _ => return rasterise(&tree, view, content.resolution(), style),
+        }
+    }
+    if !style.keep_backdrops {
+        tree = backdrop::removed(tree, view)?;
+    }
+    if content.pixels_only || !tree.filters().is_empty() || !tree.patterns().is_empty() {
+        return rasterise(&tree, view, content.resolution(), style);
+    }
+
+    let slack = bounds(&tree).size().max_side().min(view.size().max_side()) / 1000.0;
+    let spills = !view.inflate(slack, slack).contains_rect(bounds(&tree));
+    if spills || style.grey || view != page(&tree) {
+        let body = body_of(&tree, "n", style.grey);
+        tree = tree_of(view, &if spills { clipped(&body, view, 0.0) } else { body })?;
+    }
+    Ok(Picture::of(tree))
+}
+
+/// Whether usvg's writer kept everything: it garbles some clips and gradients.
+fn agree(before: &Tree, after: &Tree, view: Rect) -> bool {
+    let paintings = paint_view(before, view, 96.0).zip(paint_view(after, view, 96.0));
+    paintings.is_some_and(|(before, after)| {
+        let differing =
+            before.data().iter().zip(after.data()).filter(|(a, b)| a.abs_diff(**b) > 16);
+        differing.count() <= before.data().len() / 1000
+    })
+}
+
+/// Paints the tree upright, once, for what would not survive being turned or written.
+/// `resolution` is that of the bitmap in it, in pixels to a unit of the canvas.
+fn rasterise(
+    tree: &Tree,
+    view: Rect,
+    resolution: Option<f64>,
+    style: &Style,
+) -> Drawn<Option<Picture>> {
+    // resvg shrinks bitmaps coarsely, so they are painted large and then reduced.
+    let side = (style.pixels() * if resolution.is_some() { 2.0 } else { 1.0 }).min(3000.0);
+    let _pass = gate::PIXELS.enter((side * side) as u64 * 24);
+    let Some((ink, _)) = find_ink(tree, view) else { return Ok(None) };
+    cost::check(tree, ink, side)?;
+    let Some(pixmap) = paint_view(tree, ink, side) else { return Ok(None) };
+    let sharpness = resolution.map(|pixels| pixels * ink.size().max_side() / side);
+    bitmap::from_painting(pixmap, sharpness, style).map(Some)
+}
+
+/// What a tree holds that needs more than to be passed on.
+#[derive(Default)]
+struct Content {
+    /// Text, or ids that are not safe to write.
+    rewrite: bool,
+    /// Something that a PDF or a turn would change.
+    pixels_only: bool,
+    /// The area of its largest bitmap on the canvas, and that bitmap's pixels to a unit.
+    bitmap: Option<(f64, f64)>,
+}
+
+impl Content {
+    fn note(&mut self, group: &Group) {
+        self.note_at(group, 1.0);
+    }
+
+    fn note_at(&mut self, group: &Group, scale: f64) {
+        let scale = scale * cost::scale(group.transform());
+        self.pixels_only |= group.blend_mode() != usvg::BlendMode::Normal;
+        self.pixels_only |= group.clip_path().is_some_and(|clip| overlaps(clip.root()));
+        for node in group.children() {
+            self.rewrite |= !node.id().chars().all(|c| c.is_alphanumeric() || "-_.".contains(c));
+            match node {
+                Node::Group(inner) => self.note_at(inner, scale),
+                Node::Text(_) => self.rewrite = true,
+                Node::Image(image) => self.note_image(image, scale),
+                Node::Path(path) => {
+                    for pattern in cost::patterns(path) {
+                        self.note_at(pattern.root(), scale * cost::scale(pattern.transform()));
+                    }
+                    continue;
+                }
+            }
+            // A bitmap in a mask or a text is not the subject, though it is a bitmap.
+            node.subroots(|root| {
+                let mut inner = Self::default();
+                inner.note(root);
+                self.pixels_only |= inner.pixels_only;
+            });
+        }
+    }
+
+    fn note_image(&mut self, image: &usvg::Image, scale: f64) {
+        self.pixels_only = true;
+        let area = f64::from(image.size().width() * image.size().height()) * scale * scale;
+        let is_largest = self.bitmap.is_none_or(|(largest, _)| area > largest);
+        if is_largest && !matches!(image.kind(), usvg::ImageKind::SVG(_)) {
+            self.bitmap = Some((area, 1.0 / scale));
+        }
+    }
+
+    fn resolution(&self) -> Option<f64> {
+        self.bitmap.map(|(_, pixels)| pixels)
+    }
+}
+
+/// A PDF clips to one path, in which shapes that overlap may cancel out.
+fn overlaps(clip: &Group) -> bool {
+    let boxes: Vec<Rect> =
+        clip.children().iter().map(|node| markup::rect(node.abs_bounding_box())).collect();
+    let meets_earlier = |(index, next): (usize, &Rect)| {
+        boxes[..index].iter().any(|earlier| !earlier.intersect(*next).is_zero_area())
+    };
+    boxes.len() > 1000 || boxes.iter().enumerate().any(meets_earlier)
+}

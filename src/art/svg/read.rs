@@ -1,0 +1,225 @@
+//! Parses a user's SVG, with the pictures that it holds or links to, within the limits.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use kurbo::Rect;
+use sha2::{Digest, Sha256};
+use usvg::{ImageHrefResolver, ImageKind, Tree};
+
+use super::limits::{self, Load, MOST_BYTES, MOST_DEPTH, MOST_ELEMENTS};
+use super::links::Links;
+use super::{losses, text};
+use crate::art::file::{self, Kind};
+use crate::art::refusal::{Drawn, Refusal};
+use crate::art::text::{fonts, quoted};
+use crate::art::{bitmap, markup};
+
+/// The most pictures inside one SVG, and the most pixels in all of them.
+const MOST_PICTURES: usize = 500;
+const MOST_PIXELS: u64 = 2 * bitmap::MOST_PIXELS;
+
+/// Where an SVG lies, and the folder outside which it may link to nothing.
+#[derive(Clone, Copy)]
+pub struct Place<'a> {
+    pub path: &'a Path,
+    pub root: &'a Path,
+}
+
+pub struct Reader<'a> {
+    place: Place<'a>,
+    /// The longest side to which bitmaps are reduced.
+    side: f64,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    losses: Vec<Refusal>,
+    load: Load,
+    pictures: usize,
+    pixels: u64,
+    bitmaps: HashMap<[u8; 32], ImageKind>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(place: Place<'a>, pixels: f64) -> Self {
+        // A clip may show only a part of a bitmap, which then prints larger than the whole would.
+        Self { place, side: (3.0 * pixels).min(4000.0), state: Mutex::default() }
+    }
+
+    /// The tree, and the part of its canvas that a viewer shows.
+    pub fn read(&self, bytes: &[u8]) -> Drawn<(Tree, Rect)> {
+        self.parse(bytes, false)
+    }
+
+    /// What could not be drawn.
+    pub fn finish(self) -> Drawn<Vec<Refusal>> {
+        let losses = std::mem::take(&mut self.state().losses);
+        match losses.iter().find(|loss| loss.past_limit) {
+            Some(refusal) => Err(refusal.clone()),
+            None => Ok(losses),
+        }
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn lose(&self, loss: Refusal) {
+        let losses = &mut self.state().losses;
+        let is_new = losses.len() < 20 && losses.iter().all(|known| known.cause != loss.cause);
+        if is_new || loss.past_limit {
+            losses.push(loss);
+        }
+    }
+
+    fn parse(&self, bytes: &[u8], nested: bool) -> Drawn<(Tree, Rect)> {
+        let bytes = unzipped(bytes)?;
+        let opening = file::opening(&bytes);
+        if opening.starts_with("<!doctype html") || opening.starts_with("<html") {
+            return Err(web_page());
+        }
+        let (text, _, garbled) = encoding_rs::UTF_8.decode(&bytes);
+        limits::check_text(&text)?;
+        let options = roxmltree::ParsingOptions {
+            allow_dtd: true,
+            nodes_limit: 4 * MOST_ELEMENTS as u32,
+            ..Default::default()
+        };
+        let document = roxmltree::Document::parse_with_options(text.trim_start(), options)
+            .map_err(|cause| match cause {
+                roxmltree::Error::NodesLimitReached => limits::too_many_elements(),
+                _ if opening.contains("<html") => web_page(),
+                _ => broken(cause),
+            })?;
+        let root = document.root_element();
+        match root.tag_name().name() {
+            "svg" => {}
+            "html" => return Err(web_page()),
+            _ => return Err(broken("it has no <svg> element at the top")),
+        }
+        limits::check_nesting(root)?;
+        let links = Links::of(&document)?;
+        let load = limits::weigh(root, &links, if nested { MOST_DEPTH / 2 } else { 0 })?;
+        self.state().load.add(load, 1)?;
+        let lose = |loss| self.lose(loss);
+        losses::find(root, &links, &mut |loss| lose(loss));
+
+        let options = usvg::Options {
+            font_family: fonts::BUILT_IN_FAMILY.to_owned(),
+            font_size: 16.0,
+            fontdb: Arc::clone(&fonts::BUILT_IN),
+            font_resolver: text::resolver(&lose),
+            image_href_resolver: ImageHrefResolver {
+                resolve_data: Box::new(|_, data, _| {
+                    self.or_lost("holds a picture", self.picture(&data, nested))
+                }),
+                resolve_string: Box::new(|link, _| {
+                    let picture = self.linked(link).and_then(|data| self.picture(&data, nested));
+                    self.or_lost(&format!("links to a picture, {},", quoted(link)), picture)
+                }),
+            },
+            ..Default::default()
+        };
+        let tree = Tree::from_xmltree(&document, &options).map_err(broken)?;
+        if garbled && tree.has_text_nodes() {
+            lose(Refusal::new("is not in UTF-8, so letters may be wrong", "save it as UTF-8"));
+        }
+        // With no size of its own, a drawing fills whatever window shows it.
+        let has_length = |name| root.attribute(name).is_some_and(|value| !value.ends_with('%'));
+        let sized = root.has_attribute("viewBox") || (has_length("width") && has_length("height"));
+        let page = if sized { super::page(&tree) } else { markup::bounds(&tree) };
+        Ok((tree, page))
+    }
+
+    fn or_lost(&self, what: &str, picture: Drawn<ImageKind>) -> Option<ImageKind> {
+        let lost = |loss: Refusal| Refusal { cause: format!("{what} that {}", loss.cause), ..loss };
+        picture.map_err(|loss| self.lose(lost(loss))).ok()
+    }
+
+    fn picture(&self, bytes: &[u8], nested: bool) -> Drawn<ImageKind> {
+        self.admit_one()?;
+        let format = match file::kind(bytes)? {
+            Kind::Bitmap(format) => format,
+            Kind::Svg if nested => {
+                return Err(Refusal::new("is an SVG within an SVG within an SVG", "export a PNG"));
+            }
+            Kind::Svg => return Ok(ImageKind::SVG(self.parse(bytes, true)?.0)),
+        };
+        let digest = Sha256::digest(bytes).into();
+        if let Some(known) = self.state().bitmaps.get(&digest) {
+            return Ok(known.clone());
+        }
+        let (png, pixels) = bitmap::for_svg(bytes, format, self.side)?;
+        let picture = ImageKind::PNG(Arc::new(png));
+        let mut state = self.state();
+        state.pixels += pixels;
+        state.bitmaps.insert(digest, picture.clone());
+        Ok(picture)
+    }
+
+    fn admit_one(&self) -> Drawn<()> {
+        let mut state = self.state();
+        if let Some(refusal) = state.losses.iter().find(|loss| loss.past_limit) {
+            return Err(refusal.clone());
+        }
+        state.pictures += 1;
+        if state.pictures > MOST_PICTURES || state.pixels > MOST_PIXELS {
+            let megapixels = MOST_PIXELS / 1_000_000;
+            return Err(limits::past(&format!(
+                "is past the limit of {MOST_PICTURES} pictures or {megapixels} megapixels in one SVG"
+            )));
+        }
+        Ok(())
+    }
+
+    fn linked(&self, link: &str) -> Drawn<Vec<u8>> {
+        const CURE: &str = "embed it in the SVG, or put it beside the SVG and link to it there";
+        let local = link.strip_prefix("file://").unwrap_or(link);
+        if local.contains("://") || local.starts_with("//") || local.starts_with("\\\\") {
+            return Err(Refusal::new("is on a network, and is not fetched", CURE));
+        }
+        let folder = self.place.path.parent().unwrap_or(Path::new(""));
+        let decoded = percent_encoding::percent_decode_str(local).decode_utf8_lossy();
+        let real = |path: PathBuf| Path::new(".").join(path).canonicalize().ok();
+        // One answer for missing and for outside, so that a drawing cannot ask which files exist.
+        let path = real(folder.join(&*decoded)).or_else(|| real(folder.join(local)));
+        match path.zip(real(self.place.root.to_owned())) {
+            Some((path, root)) if path.starts_with(&root) => {
+                self.state().load.add(Load::of_bytes(file::length(&path)?), 1)?;
+                file::read(&path)
+            }
+            _ => Err(Refusal::new("is not in the source folder", CURE)),
+        }
+    }
+}
+
+fn unzipped(bytes: &[u8]) -> Drawn<Cow<'_, [u8]>> {
+    let mut plain = Cow::Borrowed(bytes);
+    if bytes.starts_with(&[0x1f, 0x8b]) {
+        let mut unpacked = Vec::new();
+        let mut reader = flate2::read::GzDecoder::new(bytes).take(MOST_BYTES as u64 + 1);
+        reader.read_to_end(&mut unpacked).map_err(broken)?;
+        plain = Cow::Owned(unpacked);
+    }
+    if plain.len() > MOST_BYTES { Err(limits::too_large()) } else { Ok(plain) }
+}
+
+fn web_page() -> Refusal {
+    Refusal::new(
+        "is a web page (HTML), not a picture",
+        "go back to the site, and use its download button or \"Save image as\"",
+    )
+}
+
+pub fn broken(cause: impl std::fmt::Display) -> Refusal {
+    let cause: String = cause.to_string().chars().filter(|c| !c.is_control()).take(200).collect();
+    Refusal::new(
+        format!("is not a valid SVG: {cause}"),
+        "download it again, or save it again from a drawing program",
+    )
+}

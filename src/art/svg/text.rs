@@ -1,0 +1,79 @@
+//! Finds fonts for the text in an SVG.
+
+use std::sync::Arc;
+
+use usvg::fontdb::{self, Database, FaceInfo, ID};
+use usvg::{FontFamily, FontResolver};
+
+use crate::art::refusal::Refusal;
+use crate::art::text::fonts::{self, BUILT_IN_FAMILY};
+use crate::art::text::{Weight, quoted};
+
+const TO_PATHS: &str = "install the font, or turn the text into paths";
+
+pub fn resolver<'a>(lose: &'a (impl Fn(Refusal) + Sync)) -> FontResolver<'a> {
+    FontResolver {
+        select_font: Box::new(move |font, known| select(font, known, lose)),
+        select_fallback: Box::new(move |c, tried, known| {
+            let letter = c.to_string();
+            let bold =
+                tried.first().and_then(|&id| known.face(id)).is_some_and(|f| f.weight.0 > 550);
+            let weight = if bold { Weight::Bold } else { Weight::Regular };
+            let untried = |id: &ID| !tried.contains(id);
+            let found = built_in(known, weight as u16, false)
+                .filter(|id| untried(id) && fonts::has(known, *id, &letter))
+                .or_else(|| Some(adopt(fonts::stand_in(&letter, weight)?, known)).filter(untried));
+            if found.is_none() {
+                let cause = format!(
+                    "has the character {} (U+{:04X}), which no font here has",
+                    quoted(&letter),
+                    c as u32
+                );
+                lose(Refusal::new(cause, TO_PATHS));
+            }
+            found
+        }),
+    }
+}
+
+fn select(font: &usvg::Font, known: &mut Arc<Database>, lose: &impl Fn(Refusal)) -> Option<ID> {
+    let italic = font.style() != usvg::FontStyle::Normal;
+    let mut missing = None;
+    for family in font.families() {
+        let FontFamily::Named(name) = family else { break };
+        if name.eq_ignore_ascii_case(BUILT_IN_FAMILY) {
+            break;
+        }
+        match fonts::installed(name, font.weight(), italic) {
+            Some(face) => return Some(adopt(face, known)),
+            None => missing = missing.or(Some(name)),
+        }
+    }
+    if let Some(name) = missing {
+        let cause = format!(
+            "asks for the font {}, which is not installed, so {BUILT_IN_FAMILY} stands in",
+            quoted(name)
+        );
+        lose(Refusal::new(cause, TO_PATHS));
+    }
+    built_in(known, font.weight(), italic)
+}
+
+fn built_in(known: &Database, weight: u16, italic: bool) -> Option<ID> {
+    known.query(&fontdb::Query {
+        families: &[fontdb::Family::Name(BUILT_IN_FAMILY)],
+        weight: fontdb::Weight(weight),
+        style: if italic { fontdb::Style::Italic } else { fontdb::Style::Normal },
+        ..Default::default()
+    })
+}
+
+/// Adds an installed face to those of one drawing.
+fn adopt(face: &FaceInfo, known: &mut Arc<Database>) -> ID {
+    let same = |other: &&FaceInfo| {
+        other.post_script_name == face.post_script_name
+            && !matches!(other.source, fontdb::Source::Binary(_))
+    };
+    let adopted = known.faces().find(same).map(|other| other.id);
+    adopted.unwrap_or_else(|| Arc::make_mut(known).push_face_info(face.clone()))
+}

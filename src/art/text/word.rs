@@ -1,0 +1,193 @@
+//! A word or phrase as a picture, or as the caption under one.
+
+use std::sync::Arc;
+
+use kurbo::{Affine, BezPath, Rect, Shape, Size};
+use sha2::{Digest, Sha256};
+use unicode_linebreak::{BreakOpportunity, linebreaks};
+
+use super::fonts::Typeface;
+use super::line::{EMOJI_WIDTH, Line};
+use crate::art::colour::hex;
+use crate::art::markup::{body_of, moved, tree_of};
+use crate::art::picture::{Face, Picture, canvas};
+use crate::art::refusal::{Drawn, Refusal};
+use crate::art::svg;
+
+pub const MOST_CHARACTERS: usize = 200;
+/// Canvas units to the em.
+const EM: f64 = 100.0;
+const LEADING: f64 = 1.15;
+/// A line of up to this many ems is never broken, which keeps a sum in one piece.
+const SHORT_LINE: f64 = 5.0;
+/// The shape that a wrapped phrase aims for, as width over height.
+const BLOCK_SHAPE: f64 = 2.2;
+/// The ink box, in square ems, of a word that is packed at the size of a picture.
+const USUAL_AREA: f64 = 2.0;
+/// The em of a caption, as a share of its picture's longer side: for short names, and at least.
+const CAPTION_EM: [f64; 2] = [0.24, 0.19];
+const CAPTION_INK: [u8; 3] = [0x22, 0x22, 0x26];
+
+/// Each has a contrast of at least 4.5 to 1 with white.
+pub const INKS: [[u8; 3]; 10] = [
+    [0xc9, 0x1f, 0x25],
+    [0x15, 0x58, 0xc0],
+    [0x1e, 0x7d, 0x32],
+    [0x7b, 0x2c, 0xb0],
+    [0xc2, 0x4e, 0x00],
+    [0x00, 0x77, 0x80],
+    [0xc2, 0x18, 0x78],
+    [0x7a, 0x4a, 0x1e],
+    [0x1c, 0x2a, 0x6b],
+    [0x26, 0x26, 0x2b],
+];
+
+pub fn draw(text: &str, underline: bool, typeface: &Typeface, grey: bool) -> Drawn<Face> {
+    let mut block = Block::set(text, typeface)?;
+    if underline {
+        block.underline();
+    }
+    // The text alone picks the colour, so colour never gives away which faces match.
+    let ink = INKS[usize::from(Sha256::digest(text)[0]) % INKS.len()];
+    let body = moved(&block.markup(ink, grey)?, Affine::scale(EM));
+    let view = block.bounds().inflate(0.1, 0.1).scale_from_origin(EM);
+    let picture = Picture::of(tree_of(view, &body)?).ok_or_else(|| {
+        Refusal::new("has no letter that can be seen", "type the word again, or take it out")
+    })?;
+    let em = picture.in_units(EM);
+    // At equal areas a long word has tiny letters, and at equal letters it crowds the card.
+    let area = picture.size.area() / (em * em);
+    Ok(Face {
+        picture: Arc::new(Picture { em: Some(em), look: None, ..picture }),
+        emphasis: libm::pow(area / USUAL_AREA, 0.2).clamp(0.75, 1.4),
+        emoji: !block.emoji.is_empty(),
+    })
+}
+
+/// Sets `name` under `picture`.
+pub fn caption(picture: Picture, name: &str, typeface: &Typeface, grey: bool) -> Drawn<Face> {
+    let block = Block::set(name, typeface)?;
+    let text = block.bounds();
+    let em = (1.1 / text.width()).clamp(CAPTION_EM[1], CAPTION_EM[0]);
+    let drop = picture.size.height / 2.0 + em * (0.25 - text.y0.min(-0.7));
+    let below = Affine::scale(em).then_translate((0.0, drop).into());
+
+    let art = moved(&body_of(&picture.tree, "a", false), picture.to_units);
+    let body = art + &moved(&block.markup(CAPTION_INK, grey)?, below);
+    let both =
+        Rect::from_center_size((0.0, 0.0), picture.size).union(below.transform_rect_bbox(text));
+    let view = both.inflate(0.02, 0.02).scale_from_origin(EM);
+    let tree = tree_of(view, &moved(&body, Affine::scale(EM)))?;
+    let whole = Picture::of(tree).ok_or_else(Refusal::blank)?;
+    let shrunk = whole.in_units(EM);
+    Ok(Face {
+        picture: Arc::new(Picture {
+            resolution: picture.resolution.map(|pixels| pixels / shrunk),
+            em: Some(em * shrunk),
+            look: picture.look,
+            ..whole
+        }),
+        emphasis: libm::pow(1.0 / shrunk, 0.3),
+        emoji: !block.emoji.is_empty(),
+    })
+}
+
+/// Lines in ems, centred on x = 0, with the first baseline at y = 0.
+#[derive(Default)]
+struct Block {
+    path: BezPath,
+    emoji: Vec<(&'static str, Rect)>,
+    rule: Option<Rect>,
+}
+
+impl Block {
+    fn set(text: &str, typeface: &Typeface) -> Drawn<Self> {
+        if text.chars().nth(MOST_CHARACTERS).is_some() {
+            let cause = format!("is longer than the limit of {MOST_CHARACTERS} characters");
+            return Err(Refusal::limit(cause, "shorten it, so that it can be read on a card"));
+        }
+        let mut block = Self::default();
+        let (mut baseline, mut floor) = (-LEADING, f64::NEG_INFINITY);
+        for part in wrap(text.trim(), typeface)? {
+            let line = Line::set_within(part, text, typeface)?;
+            // Some scripts reach higher and lower than the leading allows for.
+            let reach = line.path.bounding_box();
+            baseline = (baseline + LEADING).max(floor + 0.08 - reach.y0);
+            floor = baseline + reach.y1;
+            let left = -line.width / 2.0;
+            block.path.extend(Affine::translate((left, baseline)) * line.path);
+            block.emoji.extend(line.emoji.into_iter().map(|(art, x)| {
+                let middle = (left + x + EMOJI_WIDTH / 2.0, baseline - 0.36);
+                (art, Rect::from_center_size(middle, Size::new(1.08, 1.08)))
+            }));
+        }
+        Ok(block)
+    }
+
+    fn bounds(&self) -> Rect {
+        let letters = (!self.path.is_empty()).then(|| self.path.bounding_box());
+        let boxes = self.emoji.iter().map(|&(_, place)| place).chain(letters).chain(self.rule);
+        boxes.reduce(|all, next| all.union(next)).unwrap_or_default()
+    }
+
+    fn underline(&mut self) {
+        let text = self.bounds();
+        let reach = (text.width() / 2.0).max(0.22);
+        let middle = text.center().x;
+        self.rule = Some(Rect::new(middle - reach, text.y1 + 0.08, middle + reach, text.y1 + 0.18));
+    }
+
+    fn markup(&self, ink: [u8; 3], grey: bool) -> Drawn<String> {
+        let mut path = self.path.clone();
+        path.extend(self.rule.iter().flat_map(|rule| rule.to_rounded_rect(0.05).to_path(1e-3)));
+        // Outlines a fraction of a unit long would be too coarse for the renderers' tolerances.
+        let outlines = (Affine::scale(1000.0) * path).to_svg();
+        let letters = format!(r#"<path fill="{}" d="{outlines}"/>"#, hex(ink, grey));
+        let mut body = moved(&letters, Affine::scale(0.001));
+        for (number, (art, place)) in self.emoji.iter().enumerate() {
+            let tree = svg::read_own(art)?;
+            let fit = Affine::scale(place.width() / canvas(&tree).max_side());
+            let art = body_of(&tree, &format!("e{number}-"), grey);
+            body += &moved(&art, fit.then_translate(place.origin().to_vec2()));
+        }
+        Ok(body)
+    }
+}
+
+/// Breaks `text` into the lines that make the most compact block.
+fn wrap<'a>(text: &'a str, typeface: &Typeface) -> Drawn<Vec<&'a str>> {
+    let is_sum = !text.chars().any(char::is_alphabetic);
+    // Where each unbreakable piece ends, the width up to there, and whether a line must end.
+    let mut stops = Vec::new();
+    let (mut start, mut width) = (0, 0.0);
+    for (end, opportunity) in linebreaks(text) {
+        let piece = &text[start..end];
+        let forced = opportunity == BreakOpportunity::Mandatory;
+        // "3/4" and "12-5" mean something else when they are split.
+        if forced || !is_sum || piece.ends_with(' ') {
+            width += Line::set(piece, typeface)?.width;
+            stops.push((end, width, forced));
+            start = end;
+        }
+    }
+    let lines_within = |measure: f64| {
+        let (mut lines, mut widest) = (Vec::new(), 0.0_f64);
+        let (mut start, mut before) = (0, 0.0);
+        for (index, &(end, reached, forced)) in stops.iter().enumerate() {
+            if forced || stops.get(index + 1).is_none_or(|next| next.1 - before > measure) {
+                lines.push(text[start..end].trim());
+                widest = widest.max(reached - before);
+                (start, before) = (end, reached);
+            }
+        }
+        lines.retain(|line| !line.is_empty());
+        let height = lines.len() as f64 * LEADING;
+        (lines, widest * widest + height * height * BLOCK_SHAPE)
+    };
+    if width <= if is_sum { 1.6 * SHORT_LINE } else { SHORT_LINE } {
+        return Ok(lines_within(f64::INFINITY).0);
+    }
+    let measures = (2..=50).rev().map(|step| width * f64::from(step) / 50.0 + 1e-6);
+    let best = measures.map(lines_within).min_by(|a, b| a.1.total_cmp(&b.1));
+    Ok(best.map(|(lines, _)| lines).unwrap_or_default())
+}
