@@ -2,6 +2,8 @@
 
 mod art;
 
+mod design;
+
 mod error;
 
 mod geometry;

@@ -181,7 +181,9 @@ mod tests {
     fn each_name_and_set_of_numbers_finds_its_own_design() {
         for design in catalogue() {
             assert_eq!(find(&design.name).unwrap().symbols, design.symbols);
-            assert!(design.numbers.is_empty() || find(&design.numbers).unwrap().name == design.name);
+            assert!(
+                design.numbers.is_empty() || find(&design.numbers).unwrap().name == design.name
+            );
         }
         for name in ["Triple 10", "3-10-4-1", "3-(10, 4, 1)", "S(3,4,10)"] {
             assert_eq!(find(name).unwrap().name, "triple-10");
@@ -191,7 +193,9 @@ mod tests {
     #[test]
     fn an_unknown_name_gets_the_nearest() {
         for (typed, nearest) in [("tripel-10", "triple-10"), ("classic-55", "classic-57")] {
-            assert!(find(typed).unwrap_err().to_string().contains(&format!("nearest is {nearest}")));
+            assert!(
+                find(typed).unwrap_err().to_string().contains(&format!("nearest is {nearest}"))
+            );
         }
     }
 }

@@ -42,7 +42,9 @@ impl Map {
     fn apply(self, x: usize, modulus: usize) -> usize {
         match self {
             Self::Invert if x == modulus => 0,
-            Self::Invert => (1..modulus).find(|y| x * y % modulus == modulus - 1).unwrap_or(modulus),
+            Self::Invert => {
+                (1..modulus).find(|y| x * y % modulus == modulus - 1).unwrap_or(modulus)
+            }
             _ if x == modulus => x,
             Self::Plus(step) => (x + step) % modulus,
             Self::Times(factor) => x * factor % modulus,
@@ -103,7 +105,8 @@ fn moebius(field: &Field) -> Option<Blocks> {
         .flat_map(|place| q.pow(place)..2 * q.pow(place))
         .map(|n| [n % q, n / q % q, n / (q * q) % q, n / (q * q * q)])
         .collect();
-    let on_quadric = |&&[w, x, y, z]: &&[usize; 4]| dot(&[w, y, y, field.mul(c, z)], &[x, y, z, z]) == 0;
+    let on_quadric =
+        |&&[w, x, y, z]: &&[usize; 4]| dot(&[w, y, y, field.mul(c, z)], &[x, y, z, z]) == 0;
     let quadric: Vec<&[usize; 4]> = points.iter().filter(on_quadric).collect();
     let sections = points
         .iter()
@@ -136,7 +139,8 @@ fn fano_fan() -> Option<Blocks> {
     lines.pop();
     let mut blocks = Vec::new();
     for line in lines {
-        let left: Vec<usize> = line.iter().filter(|p| (1..64).contains(*p)).map(|p| p - 1).collect();
+        let left: Vec<usize> =
+            line.iter().filter(|p| (1..64).contains(*p)).map(|p| p - 1).collect();
         if line.contains(&0) {
             blocks.extend(fano.iter().map(|three| three.iter().map(|&i| left[i]).collect()));
         } else {

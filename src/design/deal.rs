@@ -121,8 +121,13 @@ fn asked_for(name: Option<&str>, per_card: Option<usize>) -> Result<Option<Liste
     let has = design.per_card;
     if !design.printable {
         return Err(Error::new(
-            format!("--design {name} has {has} symbols to a card, and at most {MOST_PER_CARD} can be printed"),
-            format!("save it as a list with `roundel designs {} --save-list deck.csv`", design.name),
+            format!(
+                "--design {name} has {has} symbols to a card, and at most {MOST_PER_CARD} can be printed"
+            ),
+            format!(
+                "save it as a list with `roundel designs {} --save-list deck.csv`",
+                design.name
+            ),
         ));
     }
     match per_card {
@@ -144,7 +149,9 @@ fn classic(per_card: usize) -> Result<Listed> {
     let above = all.iter().find(|design| design.per_card > per_card);
     let cause = match (below, above) {
         (None, _) => "is too few for a game".to_owned(),
-        _ if per_card > MOST_PER_CARD => format!("is more than the {MOST_PER_CARD} that can be printed"),
+        _ if per_card > MOST_PER_CARD => {
+            format!("is more than the {MOST_PER_CARD} that can be printed")
+        }
         _ => format!(
             "has no full deck: the construction needs {} to be a prime or a power of one",
             per_card - 1
@@ -153,7 +160,10 @@ fn classic(per_card: usize) -> Result<Listed> {
     let options: Vec<String> = (below.into_iter().chain(above))
         .map(|design| format!("--per-card {} ({} symbols)", design.per_card, design.symbols))
         .collect();
-    Err(Error::new(format!("--per-card {per_card} {cause}"), format!("try {}", options.join(" or "))))
+    Err(Error::new(
+        format!("--per-card {per_card} {cause}"),
+        format!("try {}", options.join(" or ")),
+    ))
 }
 
 fn check_count(design: &Listed, cards: usize, wish: &Wish) -> Result<()> {
@@ -168,11 +178,20 @@ fn check_count(design: &Listed, cards: usize, wish: &Wish) -> Result<()> {
     let larger = (catalogue().into_iter())
         .find(|other| other.rule == design.rule && other.printable && other.cards >= cards)
         .map(|other| match wish.design {
-            Some(_) => format!(", or for --design {}, which takes {} symbols", other.name, other.symbols),
-            None => format!(", or for --per-card {}, which takes {} symbols", other.per_card, other.symbols),
+            Some(_) => {
+                format!(", or for --design {}, which takes {} symbols", other.name, other.symbols)
+            }
+            None => format!(
+                ", or for --per-card {}, which takes {} symbols",
+                other.per_card, other.symbols
+            ),
         });
     Err(Error::new(
-        format!("--cards {cards} is more than the {} cards of {}", design.cards, describe(design, wish)),
+        format!(
+            "--cards {cards} is more than the {} cards of {}",
+            design.cards,
+            describe(design, wish)
+        ),
         format!("ask for at most {}{}", design.cards, larger.unwrap_or_default()),
     ))
 }
@@ -233,7 +252,9 @@ fn too_few(design: &Listed, wish: &Wish) -> Error {
         message = format!("--cards {asked} is more than the symbols allow: {message}");
         Some(format!("--cards {}", deck.cards.len()))
     } else if wish.design.is_some() && design.rule != Rule::CLASSIC {
-        let fits = |other: &Listed| other.rule == design.rule && other.printable && other.symbols <= wish.symbols;
+        let fits = |other: &Listed| {
+            other.rule == design.rule && other.printable && other.symbols <= wish.symbols
+        };
         catalogue().into_iter().rfind(fits).map(|other| format!("--design {}", other.name))
     } else {
         best_plane(wish.symbols).map(|(plane, _)| match wish.design {

@@ -25,7 +25,12 @@ impl fmt::Display for Rule {
             words.get(number).map_or_else(|| number.to_string(), |&word| word.to_owned())
         };
         let plural = if self.shared == 1 { "" } else { "s" };
-        write!(f, "any {} cards share exactly {} symbol{plural}", word(self.cards), word(self.shared))
+        write!(
+            f,
+            "any {} cards share exactly {} symbol{plural}",
+            word(self.cards),
+            word(self.shared)
+        )
     }
 }
 
@@ -68,7 +73,7 @@ impl Deck {
             format!("its cards do not show its {} symbols", self.symbols)
         } else if holders.iter().any(|cards| cards.windows(2).any(|pair| pair[0] == pair[1])) {
             "a card shows a symbol twice".to_owned()
-        } else if let Some(cards) = breaches(&self.cards, self.rule, 1).first() {
+        } else if let Some(Breach { cards, .. }) = breaches(&self.cards, self.rule, 1).first() {
             let numbers: Vec<String> = cards.iter().map(|card| (card + 1).to_string()).collect();
             format!("cards {} break the rule that {}", numbers.join(", "), self.rule)
         } else {
@@ -81,8 +86,15 @@ impl Deck {
     }
 }
 
-/// The first `most` choices of cards that break the rule.
-pub fn breaches(cards: &[Vec<usize>], rule: Rule, most: usize) -> Vec<Vec<usize>> {
+/// Cards, in ascending order, that share another number of symbols than the rule says.
+#[derive(Clone, Debug)]
+pub struct Breach {
+    pub cards: Vec<usize>,
+    pub shared: usize,
+}
+
+/// The first `most` choices of cards that break the rule, in lexical order.
+pub fn breaches(cards: &[Vec<usize>], rule: Rule, most: usize) -> Vec<Breach> {
     let holders = transpose(cards);
     let every_symbol: Vec<usize> = (0..holders.len()).collect();
     let mut walk = Walk { holders, cards: cards.len(), rule, most, found: Vec::new() };
@@ -95,7 +107,7 @@ struct Walk {
     cards: usize,
     rule: Rule,
     most: usize,
-    found: Vec<Vec<usize>>,
+    found: Vec<Breach>,
 }
 
 impl Walk {
@@ -110,7 +122,10 @@ impl Walk {
             common.iter().flat_map(|&symbol| later(symbol)).for_each(|card| shared[card] += 1);
             let wrong = (first..).zip(shared).filter(|&(_, n)| n as usize != self.rule.shared);
             let room = self.most - self.found.len();
-            self.found.extend(wrong.take(room).map(|(card, _)| [chosen, &[card][..]].concat()));
+            self.found.extend(wrong.take(room).map(|(card, shared)| Breach {
+                cards: [chosen, &[card][..]].concat(),
+                shared: shared as usize,
+            }));
             return;
         }
         let mut shared = vec![Vec::new(); self.cards - first];

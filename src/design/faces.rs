@@ -101,7 +101,9 @@ mod tests {
 
     #[test]
     fn mixed_faces_are_even_on_every_card_and_for_every_symbol() {
-        for (name, count) in [("classic-57", 2), ("classic-31", 4), ("classic-21", 2), ("triple-17", 3)] {
+        for (name, count) in
+            [("classic-57", 2), ("classic-31", 4), ("classic-21", 2), ("triple-17", 3)]
+        {
             let deck = find(name).unwrap().build();
             let faces = deal_faces(&deck, &vec![count; deck.symbols], Faces::Mixed, 3);
             let mut tallies = vec![vec![0; count]; deck.symbols + deck.cards.len()];
@@ -129,6 +131,6 @@ mod tests {
     fn the_faces_for_a_seed_never_change() {
         let deck = find("classic-7").unwrap().build();
         let faces = deal_faces(&deck, &[2, 2, 3, 2, 2, 3, 1], Faces::Mixed, 7);
-        assert_eq!(format!("{:?}", faces.concat()), "PIN");
+        assert_eq!(faces.concat(), [0, 2, 1, 1, 1, 0, 1, 0, 0, 0, 1, 2, 0, 1, 0, 0, 0, 0, 1, 1, 0]);
     }
 }

@@ -2,16 +2,27 @@
 
 pub mod board;
 mod catalogue;
+mod complete;
 mod construct;
+mod cover;
 mod deal;
 mod deck;
 pub mod dominoes;
+mod embed;
+mod extend;
 mod faces;
 mod field;
+mod grid;
 mod numbers;
 mod reduce;
+mod search;
 
-pub use catalogue::{Listed, catalogue};
+pub use catalogue::{Listed, catalogue, find};
+pub use complete::{Completion, complete};
 pub use deal::{Deal, Next, Wish, deal, next_deck, symbols_for_whole};
-pub use deck::{Deck, Rule};
+pub use deck::{Breach, Deck, Rule, breaches, transpose};
+pub use extend::ways;
 pub use faces::{Faces, deal_faces};
+pub use grid::{Grid, grid};
+pub use numbers::{Numbers, Verdict};
+pub use search::{Outcome, Quest, search};

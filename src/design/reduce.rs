@@ -25,7 +25,8 @@ impl Deck {
         let mut uses: Vec<usize> = transpose(&self.cards).iter().map(Vec::len).collect();
         let most = uses.iter().copied().max().unwrap_or(0);
         // A symbol on n cards weighs 9^−n, scaled to a whole number, so the rare ones are spared.
-        let weights: Vec<u128> = (0..=most).map(|n| 9_u128.saturating_pow((most - n) as u32)).collect();
+        let weights: Vec<u128> =
+            (0..=most).map(|n| 9_u128.saturating_pow((most - n) as u32)).collect();
         let mut cards = self.cards.clone();
         while cards.len() > count {
             let weight = |card: &[usize]| {

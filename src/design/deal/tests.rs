@@ -69,7 +69,9 @@ fn any_wish_gets_what_it_asks_or_a_refusal() {
         if let Ok(Deal { deck, .. }) = deal(&wish) {
             assert!(deck.symbols <= wish.symbols, "{wish:?}");
             assert!(cards.is_none_or(|cards| cards == deck.cards.len()), "{wish:?}");
-            assert!(deck.cards.iter().all(|card| card.len() == per_card.unwrap_or(deck.per_card())));
+            assert!(
+                deck.cards.iter().all(|card| card.len() == per_card.unwrap_or(deck.per_card()))
+            );
         }
     }
 }

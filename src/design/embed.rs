@@ -1,0 +1,167 @@
+//! Finding a deck inside a larger one, whatever the order of its cards and the names of its symbols.
+
+use std::collections::BTreeMap;
+
+use super::cover::{Searched, Steps};
+use super::deck::{Deck, transpose};
+use crate::random::Random;
+
+/// One of the two decks, seen from the cards that are paired off so far.
+struct Side<'a> {
+    cards: &'a [Vec<usize>],
+    holders: Vec<Vec<usize>>,
+    /// For each symbol, a hash of the paired cards that it is on.
+    patterns: Vec<u64>,
+    /// For each card, a hash of its symbols' patterns. Only cards with equal ones can be paired.
+    profiles: Vec<u64>,
+    paired: Vec<bool>,
+    /// For each symbol, how many paired cards it is on.
+    seen: Vec<usize>,
+}
+
+/// Scrambles a pattern, so that sums of patterns do not collide. No pattern stays nothing.
+fn scramble(pattern: u64) -> u64 {
+    (pattern ^ pattern >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29)
+}
+
+impl<'a> Side<'a> {
+    fn new(deck: &'a Deck) -> Self {
+        Self {
+            cards: &deck.cards,
+            holders: transpose(&deck.cards),
+            patterns: vec![0; deck.symbols],
+            profiles: vec![0; deck.cards.len()],
+            paired: vec![false; deck.cards.len()],
+            seen: vec![0; deck.symbols],
+        }
+    }
+
+    /// Pairs a card under this tag, or undoes that. Gives the steps that it took.
+    fn toggle(&mut self, card: usize, tag: u64) -> usize {
+        self.paired[card] ^= true;
+        let mut work = 0;
+        for &symbol in &self.cards[card] {
+            let old = self.patterns[symbol];
+            self.patterns[symbol] ^= tag;
+            self.seen[symbol] = self.seen[symbol] + 2 * usize::from(self.paired[card]) - 1;
+            let change = scramble(old ^ tag).wrapping_sub(scramble(old));
+            for &holder in &self.holders[symbol] {
+                self.profiles[holder] = self.profiles[holder].wrapping_add(change);
+            }
+            work += 4 + self.holders[symbol].len();
+        }
+        work
+    }
+
+    fn free(&self) -> impl Iterator<Item = usize> {
+        (0..self.cards.len()).filter(|&card| !self.paired[card])
+    }
+}
+
+/// Where a part lies in a whole.
+pub struct Embedding {
+    /// For each card of the part, the card of the whole.
+    pub cards: Vec<usize>,
+    /// For each symbol of the part, the symbol of the whole.
+    pub symbols: Vec<usize>,
+}
+
+type Found<'a> = dyn FnMut(Embedding, &mut Steps) -> Searched + 'a;
+
+/// Calls `found` with each way in which the cards of `part` are cards of `whole`.
+pub fn embed(part: &Deck, whole: &Deck, steps: &mut Steps, found: &mut Found) -> Searched {
+    let mut random = Random::new(0, "embedding", 0);
+    let tags = part.cards.iter().map(|_| random.below(usize::MAX) as u64).collect();
+    let image = vec![0; part.cards.len()];
+    Pairing {
+        part: Side::new(part),
+        whole: Side::new(whole),
+        tags,
+        image,
+        fixed_by: part.rule.cards,
+    }
+    .extend(steps, found)
+}
+
+struct Pairing<'a> {
+    part: Side<'a>,
+    whole: Side<'a>,
+    tags: Vec<u64>,
+    image: Vec<usize>,
+    /// A symbol is known once it is on this many paired cards.
+    fixed_by: usize,
+}
+
+impl Pairing<'_> {
+    fn extend(&mut self, steps: &mut Steps, found: &mut Found) -> Searched {
+        let Some((card, matches)) = self.most_constrained(steps)? else {
+            steps.spend(40 * (self.whole.holders.len() + self.whole.cards.len()))?;
+            return self.embedding().map_or(Ok(()), |embedding| found(embedding, steps));
+        };
+        let tag = self.tags[card];
+        steps.spend(2 * self.part.toggle(card, tag))?;
+        for other in matches {
+            self.image[card] = other;
+            steps.spend(2 * self.whole.toggle(other, tag))?;
+            self.extend(steps, found)?;
+            self.whole.toggle(other, tag);
+        }
+        self.part.toggle(card, tag);
+        Ok(())
+    }
+
+    /// The free card of the part that is best paired next, and the cards that it could be.
+    fn most_constrained(&self, steps: &mut Steps) -> Searched<Option<(usize, Vec<usize>)>> {
+        let (part, whole) = (&self.part, &self.whole);
+        steps.spend(12 * (whole.cards.len() + part.cards.len()))?;
+        let mut profiles: Vec<u64> = whole.free().map(|card| whole.profiles[card]).collect();
+        profiles.sort_unstable();
+        let choices = |card: usize| {
+            let profile = part.profiles[card];
+            profiles.partition_point(|&p| p <= profile) - profiles.partition_point(|&p| p < profile)
+        };
+        let Some(mut next) = part.free().min_by_key(|&card| choices(card)) else { return Ok(None) };
+        if choices(next) > 1 {
+            steps.spend(4 * part.cards.iter().map(Vec::len).sum::<usize>())?;
+            let worth = self.worth();
+            next = part
+                .free()
+                .max_by_key(|&card| (worth[card] << 16) / choices(card) as u64)
+                .unwrap_or(next);
+        }
+        let matches = whole.free().filter(|&other| whole.profiles[other] == part.profiles[next]);
+        Ok(Some((next, matches.collect())))
+    }
+
+    /// How much pairing each card would tell about the others. A guess is tested soonest if it
+    /// fixes a symbol on cards that have fixed symbols already.
+    fn worth(&self) -> Vec<u64> {
+        let part = &self.part;
+        let mut weights = vec![0; part.cards.len()];
+        for card in part.free() {
+            let fixed =
+                part.cards[card].iter().filter(|&&symbol| part.seen[symbol] >= self.fixed_by);
+            weights[card] = 1 + 64 * fixed.count() as u64;
+        }
+        let mut worth = vec![1; part.cards.len()];
+        for (cards, _) in
+            part.holders.iter().zip(&part.seen).filter(|&(_, seen)| seen + 1 == self.fixed_by)
+        {
+            let total: u64 = cards.iter().map(|&card| weights[card]).sum();
+            cards.iter().for_each(|&card| worth[card] += total - weights[card]);
+        }
+        worth
+    }
+
+    /// Pairs off the symbols by the cards that they are on, trusting no hash.
+    fn embedding(&self) -> Option<Embedding> {
+        let chosen: Vec<_> =
+            self.image.iter().map(|&card| self.whole.cards[card].clone()).collect();
+        let mut symbols_on: BTreeMap<Vec<usize>, Vec<usize>> = BTreeMap::new();
+        for (symbol, cards) in transpose(&chosen).into_iter().enumerate() {
+            symbols_on.entry(cards).or_default().push(symbol);
+        }
+        let symbols = self.part.holders.iter().map(|cards| symbols_on.get_mut(cards)?.pop());
+        Some(Embedding { cards: self.image.clone(), symbols: symbols.collect::<Option<_>>()? })
+    }
+}

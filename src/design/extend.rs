@@ -1,0 +1,113 @@
+//! The cards that could join a deck, and so whether it is maximal.
+
+use std::collections::BTreeSet;
+
+use super::cover::{Cover, Halt, Searched, Steps};
+use super::deck::{Deck, transpose};
+use super::numbers::choose;
+
+const STEPS_FOR_MAXIMAL: u64 = 150_000_000;
+/// The cost of each entry in a search's tables, set so that they take some tens of megabytes at most.
+pub const STEPS_TO_STORE: usize = 25;
+
+/// The number of ways to choose, where more than any search could try is as good as the truth.
+pub fn ways(from: usize, count: usize) -> usize {
+    choose(from, count).map_or(u32::MAX as usize, |ways| ways.min(u32::MAX.into()) as usize)
+}
+
+/// A number for each choice of `size` from these ascending cards: its place in colex order.
+pub fn ranks(cards: &[usize], size: usize) -> Vec<u32> {
+    let Some(smaller) = size.checked_sub(1) else { return vec![0] };
+    if size == 1 {
+        return cards.iter().map(|&card| card as u32).collect();
+    }
+    let ending_at = |last: usize| {
+        let offset = ways(cards[last], size) as u32;
+        ranks(&cards[..last], smaller).into_iter().map(move |rank| rank + offset)
+    };
+    (smaller..cards.len()).flat_map(ending_at).collect()
+}
+
+/// Calls `found` with each set of the symbols `allowed` that obeys the rule with all the deck's
+/// cards. Symbols on too few cards to matter to the rule must not be among them.
+pub fn joiners(
+    deck: &Deck,
+    allowed: &[usize],
+    steps: &mut Steps,
+    found: &mut dyn FnMut(Vec<usize>) -> Searched,
+) -> Searched {
+    let (holders, others) = (transpose(&deck.cards), deck.rule.cards - 1);
+    let groups = ways(deck.cards.len(), others);
+    let mut reach: Vec<usize> = allowed.iter().map(|&s| ways(holders[s].len(), others)).collect();
+    reach.sort_unstable();
+    if reach.iter().rev().take(deck.per_card()).sum::<usize>() / deck.rule.shared < groups {
+        return Ok(());
+    }
+    steps.spend(STEPS_TO_STORE * (groups + reach.iter().sum::<usize>()))?;
+    let options: Vec<Vec<u32>> = allowed.iter().map(|&s| ranks(&holders[s], others)).collect();
+    let mut cover = Cover::new(&options, vec![deck.rule.shared; groups]).at_most(deck.per_card());
+    cover.solve(steps, &mut |chosen, _| {
+        let mut card: Vec<usize> = chosen.iter().map(|&option| allowed[option]).collect();
+        card.sort_unstable();
+        found(card)
+    })
+}
+
+impl Deck {
+    /// Whether its cards differ, and every symbol is on at least two of them.
+    pub fn is_reduced(&self) -> bool {
+        let holders = transpose(&self.cards);
+        let different = BTreeSet::from_iter(transpose(&holders)).len() == self.cards.len();
+        different && holders.iter().all(|cards| cards.len() > 1)
+    }
+
+    /// Whether no card can be added to this valid deck, even one with new symbols. `None` if a
+    /// bounded search does not settle it.
+    pub fn is_maximal(&self) -> Option<bool> {
+        let holders = transpose(&self.cards);
+        let matters = |&symbol: &usize| holders[symbol].len() + 1 >= self.rule.cards;
+        let allowed: Vec<usize> = (0..self.symbols).filter(matters).collect();
+        match joiners(self, &allowed, &mut Steps(STEPS_FOR_MAXIMAL), &mut |_| Err(Halt::Enough)) {
+            Ok(()) => Some(true),
+            Err(Halt::Enough) => Some(false),
+            Err(Halt::OutOfSteps) => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::design::catalogue::{catalogue, find};
+    use crate::design::deck::Rule;
+
+    #[test]
+    fn ranks_number_the_choices_without_gaps() {
+        assert_eq!(ranks(&[0, 1, 2, 3, 4], 3), Vec::from_iter(0..10));
+        assert_eq!(ranks(&[1, 3], 2), [4]);
+    }
+
+    #[test]
+    fn which_decks_are_reduced_and_which_are_maximal() {
+        for design in catalogue().iter().filter(|d| d.cards < 32 && !d.numbers.is_empty()) {
+            let deck = design.build();
+            assert!(deck.is_reduced(), "{}", design.name);
+            // A new card can hold the 20 lines of an affine plane that lies in the cube.
+            let maximal = design.name != "triple-16";
+            assert_eq!(deck.is_maximal(), Some(maximal), "{}", design.name);
+        }
+        let part = find("classic-57").unwrap().build().reduced_to(8);
+        assert_eq!((part.is_reduced(), part.is_maximal()), (false, Some(false)));
+    }
+
+    #[test]
+    fn a_symbol_for_each_pair_is_maximal_only_for_an_odd_number_of_cards() {
+        for count in 4..10 {
+            let pairs: Vec<_> = (0..count).flat_map(|a| (0..a).map(move |b| vec![b, a])).collect();
+            assert_eq!(
+                Deck::new(Rule::CLASSIC, &transpose(&pairs)).is_maximal(),
+                Some(count % 2 == 1)
+            );
+        }
+    }
+}
