@@ -2,6 +2,8 @@
 
 mod art;
 
+mod check;
+
 mod design;
 
 mod error;

@@ -48,8 +48,8 @@ pub fn search(quest: Quest, watch: &dyn Watch) -> Result<Outcome> {
         quest.cards.map_or(quest.per_card + 1..=bound.min(MOST_CARDS), |cards| cards..=cards);
     let mut waiting: Vec<Symmetry> = sizes.flat_map(Symmetry::all).collect();
     waiting.retain(|symmetry| quest.cycle.is_none_or(|cycle| cycle == symmetry.cycle));
-    // Large groups are quick to try, so they go first.
-    waiting.sort_by_key(|s| (s.cards / (s.cycle * s.factors.len()), std::cmp::Reverse(s.cards)));
+    // A large group leaves few orbits, and so a search that may well end. It goes first, and gets more.
+    waiting.sort_by_key(|symmetry| (symmetry.pair_orbits(), std::cmp::Reverse(symmetry.cards)));
     let (mut best, mut left, mut allowance) =
         (None::<(Deck, String)>, quest.steps, FIRST_ALLOWANCE);
     while !waiting.is_empty() && left > 0 {
@@ -62,7 +62,9 @@ pub fn search(quest: Quest, watch: &dyn Watch) -> Result<Outcome> {
                 ((quest.steps - left) >> 20) as usize,
                 (quest.steps >> 20) as usize,
             )?;
-            let granted = allowance.min(left);
+
+            let granted =
+                allowance.saturating_mul(1 + 2048 / symmetry.pair_orbits().pow(2) as u64).min(left);
             let mut steps = Steps(granted);
             match symmetry.deck(quest.per_card, &mut steps) {
                 Ok(Some(deck)) => {
@@ -136,6 +138,11 @@ impl Symmetry {
         (2..=cards).filter(|cycle| cards % cycle < 2).flat_map(with_cycle).collect()
     }
 
+    /// About how many orbits of pairs there are.
+    fn pair_orbits(&self) -> usize {
+        (self.cards * self.cards).div_ceil(2 * self.cycle * self.factors.len())
+    }
+
     fn describe(&self) -> String {
         let (rows, cycle) = (self.cards / self.cycle, self.cycle);
         let over = if self.cards.is_multiple_of(cycle) { "" } else { " + 1" };
@@ -171,11 +178,17 @@ fn members(mut set: Set) -> impl Iterator<Item = usize> + Clone {
     })
 }
 
+fn image(set: Set, map: &[usize]) -> Set {
+    members(set).fold(0, |image, card| image | 1 << map[card])
+}
+
 /// What a symmetry does to sets of cards.
 struct Orbits<'a> {
     symmetry: &'a Symmetry,
     per_card: usize,
     maps: Vec<Vec<usize>>,
+    /// The maps that take one card to another.
+    taking: Vec<Vec<Vec<usize>>>,
     /// One pair from each orbit of pairs.
     pairs: Vec<Set>,
     orbit_of_pair: Vec<Vec<u32>>,
@@ -186,13 +199,17 @@ struct Orbits<'a> {
 impl<'a> Orbits<'a> {
     fn new(symmetry: &'a Symmetry, per_card: usize, steps: &mut Steps) -> Searched<Self> {
         let &Symmetry { cards, cycle, ref factors } = symmetry;
-        steps.spend(4 * cards * (cards + cycle * factors.len()))?;
+        steps.spend(10 * cards * (cards + cycle * factors.len()))?;
         let map = |a: usize, b: usize| {
             let moved = |x: usize| x / cycle * cycle + (a * x + b) % cycle;
             (0..cards).map(|x| if x < cards / cycle * cycle { moved(x) } else { x }).collect()
         };
         let maps: Vec<Vec<usize>> =
             factors.iter().flat_map(|&a| (0..cycle).map(move |b| map(a, b))).collect();
+        let mut taking = vec![vec![Vec::new(); cards]; cards];
+        for (index, map) in maps.iter().enumerate() {
+            map.iter().enumerate().for_each(|(x, &y)| taking[x][y].push(index));
+        }
         let (mut pairs, mut orbit_of_pair) = (Vec::new(), vec![vec![u32::MAX; cards]; cards]);
         for (x, y) in (0..cards).flat_map(|x| (x + 1..cards).map(move |y| (x, y))) {
             if orbit_of_pair[x][y] == u32::MAX {
@@ -204,15 +221,11 @@ impl<'a> Orbits<'a> {
             }
         }
         let sizes = 1 + ((cards - 1) / per_card) as u32..=1 + (cards - 1).div_ceil(per_card) as u32;
-        Ok(Self { symmetry, per_card, maps, pairs, orbit_of_pair, sizes })
-    }
-
-    fn images(&self, set: Set) -> impl Iterator<Item = Set> {
-        self.maps.iter().map(move |map| members(set).fold(0, |image, x| image | 1 << map[x]))
+        Ok(Self { symmetry, per_card, maps, taking, pairs, orbit_of_pair, sizes })
     }
 
     fn of(&self, set: Set) -> BTreeSet<Set> {
-        self.images(set).collect()
+        self.maps.iter().map(|map| image(set, map)).collect()
     }
 
     fn pair_orbits(&self, set: Set) -> Vec<u32> {
@@ -224,12 +237,21 @@ impl<'a> Orbits<'a> {
     }
 
     /// The least set around this one whose orbit covers no pair twice, unless that is too large.
-    fn close(&self, mut set: Set, steps: &mut Steps) -> Searched<Option<Set>> {
+    /// It was such a set before the cards `new` joined it.
+    fn close(&self, mut set: Set, mut new: Set, steps: &mut Steps) -> Searched<Option<Set>> {
         while set.count_ones() <= *self.sizes.end() {
-            steps.spend(2 * self.maps.len() * set.count_ones() as usize)?;
-            let overlaps = |&image: &Set| image != set && (image & set).count_ones() > 1;
-            let Some(image) = self.images(set).find(overlaps) else { return Ok(Some(set)) };
-            set |= image;
+            // A map that makes trouble takes a new card into the set, or used to keep the set whole.
+            let moves = members(new)
+                .chain(members(set & !new).take(1))
+                .flat_map(|x| members(set).map(move |y| (x, y)));
+            let maps = moves.flat_map(|(x, y)| &self.taking[x][y]).map(|&map| &self.maps[map]);
+            let mut work = 20;
+            let mut images =
+                maps.map(|map| image(set, map)).inspect(|_| work += 3 * set.count_ones() as usize);
+            let overlapping = images.find(|&image| image != set && (image & set).count_ones() > 1);
+            steps.spend(work)?;
+            let Some(image) = overlapping else { return Ok(Some(set)) };
+            (set, new) = (set | image, new | image & !set);
         }
         Ok(None)
     }
@@ -240,7 +262,7 @@ impl<'a> Orbits<'a> {
         let (mut blocks, mut options, mut seen) = (Vec::new(), Vec::new(), BTreeSet::new());
         for (first, &pair) in (0_u32..).zip(&self.pairs) {
             // Each set is grown from a pair of its first orbit, by cards in ascending order.
-            let mut growing = Vec::from_iter(self.close(pair, steps)?.map(|set| (set, 0)));
+            let mut growing = Vec::from_iter(self.close(pair, pair, steps)?.map(|set| (set, 0)));
             while let Some((set, from)) = growing.pop() {
                 steps.spend(100)?;
                 let mut items = self.pair_orbits(set);
@@ -252,7 +274,7 @@ impl<'a> Orbits<'a> {
                         set >> y & 1 == 0 && members(set).all(|x| self.orbit_of_pair[x][y] >= first)
                     };
                     for card in (from..cards).filter(allowed) {
-                        let larger = self.close(set | 1 << card, steps)?;
+                        let larger = self.close(set | 1 << card, 1 << card, steps)?;
                         let in_order =
                             |larger: &Set| (larger & !set).trailing_zeros() as usize == card;
                         growing.extend(larger.filter(in_order).map(|larger| (larger, card + 1)));

@@ -1,5 +1,7 @@
 //! Reading the files that people type or save from a spreadsheet.
 
+pub mod cards;
+
 pub mod table;
 
 mod text;

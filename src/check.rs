@@ -1,0 +1,130 @@
+//! What a list of cards is: its rule, its mistakes, and the cards that it lacks.
+
+mod causes;
+mod infer;
+mod repair;
+mod report;
+#[cfg(test)]
+mod tests;
+
+use crate::design::{Completion, Deck, Rule, breaches, complete};
+use crate::error::{Error, Result};
+use crate::input::cards::{CardList, name_key};
+use crate::phrase::counted;
+
+pub use report::{Ending, Mistake, Report, Whole};
+
+/// Checks a list against the rule that any `match_cards` cards share `shared` symbols. What is left
+/// out of the rule is inferred.
+pub fn check(list: &CardList, match_cards: Option<usize>, shared: Option<usize>) -> Result<Report> {
+    let rule = infer::rule(list, match_cards, shared)?;
+    let per_card = infer::usual_size(&list.cards);
+    let as_typed = Deck { rule, symbols: list.names.len(), cards: list.cards.clone() };
+    let mut report = Report {
+        valid: obeys(list, rule),
+        rule,
+        cards: list.cards.len(),
+        symbols: list.names.len(),
+        per_card,
+        reduced: as_typed.is_reduced(),
+        maximal: None,
+        completion: Ending::NotTried,
+        design: None,
+        missing: None,
+        unique: None,
+        rests_on_repairs: false,
+        problems: Vec::new(),
+        notes: list.notes.clone(),
+        name: list.name.clone(),
+        unit: list.unit,
+        whole: None,
+    };
+    if report.valid {
+        report.notes.extend(causes::odd_sizes(list, per_card));
+        add_missing(&mut report, as_typed, list.names.clone());
+        return Ok(report);
+    }
+    let repair = repair::repair(list, rule, per_card);
+    let certain;
+    (report.problems, certain) = causes::explain(list, &repair);
+    if certain {
+        let mut used: Vec<usize> = repair.cards.concat();
+        used.sort_unstable();
+        used.dedup();
+        let names = used.iter().map(|&symbol| list.names[symbol].clone()).collect();
+        report.rests_on_repairs = true;
+        add_missing(&mut report, Deck::new(rule, &repair.cards), names);
+    }
+    Ok(report)
+}
+
+/// Exactly the cards of a list, if they obey some rule.
+pub fn valid_deck(list: &CardList) -> Result<Deck> {
+    const SHOWN: usize = 5;
+    let rule = infer::rule(list, None, None)?;
+    if !obeys(list, rule) {
+        let repair = repair::repair(list, rule, infer::usual_size(&list.cards));
+        let (mistakes, _) = causes::explain(list, &repair);
+        let (name, unit) = (&list.name, list.unit);
+        let mut causes: Vec<String> = mistakes
+            .iter()
+            .take(SHOWN)
+            .map(|m| format!("{unit} {}: {}", m.line, m.message))
+            .collect();
+        if mistakes.len() > SHOWN {
+            causes.push(format!("and {}", counted(mistakes.len() - SHOWN, "more mistake")));
+        }
+        return Err(Error::new(
+            format!("{name} breaks the rule that {rule} ({})", causes.join("; ")),
+            "mend the list until `roundel check` passes it",
+        ));
+    }
+    Ok(Deck { rule, symbols: list.names.len(), cards: list.cards.clone() })
+}
+
+fn obeys(list: &CardList, rule: Rule) -> bool {
+    let places: usize = list.holders().iter().map(Vec::len).sum();
+    let no_repeats = places == list.cards.iter().map(Vec::len).sum::<usize>();
+    no_repeats && breaches(&list.cards, rule, 1).is_empty()
+}
+
+/// Says in the report what a valid deck lacks.
+fn add_missing(report: &mut Report, mut deck: Deck, mut names: Vec<String>) {
+    let completion = complete(&deck);
+    let lacks_cards =
+        matches!(&completion, Completion::Found { missing, .. } if !missing.is_empty());
+    report.maximal = if lacks_cards { Some(false) } else { deck.is_maximal() };
+    report.reduced = deck.is_reduced();
+    match completion {
+        Completion::Unsettled => report.completion = Ending::Unsettled,
+        Completion::Impossible => {
+            (report.completion, report.missing) = (Ending::Impossible, Some(Vec::new()));
+            report.unique = Some(false);
+        }
+        Completion::Found { design, mut missing, unique } => {
+            let symbols = missing.iter().flatten().fold(deck.symbols, |count, &s| count.max(s + 1));
+            let mut keys: Vec<String> = names.iter().map(|name| name_key(name)).collect();
+            let taken: Vec<&String> =
+                keys.iter().filter(|key| key.starts_with("unknown")).collect();
+            let unknown = (1..).map(|number| format!("unknown symbol {number}"));
+            names
+                .extend(unknown.filter(|name| !taken.contains(&name)).take(symbols - deck.symbols));
+            keys.resize(symbols, String::new());
+            // Numbers go by value and words by the alphabet, with the unknown symbols last.
+            let order = |&symbol: &usize| {
+                (symbol >= deck.symbols, keys[symbol].parse::<u64>().ok(), &keys[symbol], symbol)
+            };
+            missing.iter_mut().for_each(|card| card.sort_by_key(order));
+            missing.sort_by_cached_key(|card| Vec::from_iter(card.iter().map(order)));
+            let named =
+                |card: &Vec<usize>| card.iter().map(|&symbol| names[symbol].clone()).collect();
+            report.missing = Some(missing.iter().map(named).collect());
+            report.completion = if lacks_cards { Ending::Found } else { Ending::Whole };
+            (report.design, report.unique) = (Some(design), unique);
+            let listed = deck.cards.len();
+            deck.cards.append(&mut missing);
+            deck.symbols = symbols;
+            report.whole = Some(Whole { deck, names, listed });
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! The rule that a list is meant to obey, which its mistakes must not hide.
+
+use std::collections::BTreeMap;
+
+use crate::design::{Rule, catalogue, ways};
+use crate::error::{Error, Result};
+use crate::input::cards::CardList;
+use crate::phrase::counted;
+use crate::random::Random;
+
+/// The most cards that a rule may speak of, and the most that are tried when none is stated.
+const MOST_MATCHED: usize = 8;
+const MOST_INFERRED: usize = 5;
+/// A rule is tested on every choice of cards, and so on no more choices than this.
+const MOST_CHOICES: usize = 400_000_000;
+const SAMPLES: usize = 1000;
+
+/// The commonest of some numbers, the smaller on a tie, and how often it comes.
+fn commonest(numbers: impl Iterator<Item = usize>) -> Option<(usize, usize)> {
+    let mut counts = BTreeMap::new();
+    numbers.for_each(|number| *counts.entry(number).or_insert(0) += 1);
+    counts.into_iter().rev().max_by_key(|&(_, count)| count)
+}
+
+/// How many symbols most cards have.
+pub fn usual_size(cards: &[Vec<usize>]) -> usize {
+    commonest(cards.iter().map(Vec::len)).map_or(0, |(size, _)| size)
+}
+
+/// The likeliest rule about so many cards, and how many of the samples obey it.
+pub fn likeliest(sorted: &[Vec<usize>], matched: usize, shared: Option<usize>) -> (Rule, usize) {
+    let mut random = Random::new(0, "infer the rule", matched as u64);
+    let mut order: Vec<&Vec<usize>> = sorted.iter().collect();
+    let counts = (0..SAMPLES).filter_map(|_| {
+        (0..matched)
+            .for_each(|place| order.swap(place, place + random.below(sorted.len() - place)));
+        let on_the_rest = |symbol: &&usize| {
+            order[1..matched].iter().all(|card| card.binary_search(symbol).is_ok())
+        };
+        let count = order[0].iter().filter(on_the_rest).count();
+        shared.map_or(count > 0, |shared| count == shared).then_some(count)
+    });
+    let (shared, obeying) = commonest(counts).unwrap_or((shared.unwrap_or(1), 0));
+    (Rule { cards: matched, shared }, obeying)
+}
+
+/// Each card's symbols in ascending order, once each.
+pub fn as_sets(cards: &[Vec<usize>]) -> Vec<Vec<usize>> {
+    let mut sets = cards.to_vec();
+    for set in &mut sets {
+        set.sort_unstable();
+        set.dedup();
+    }
+    sets
+}
+
+pub fn rule(list: &CardList, matched: Option<usize>, shared: Option<usize>) -> Result<Rule> {
+    check_options(list, matched, shared)?;
+    let (cards, per_card) = (as_sets(&list.cards), usual_size(&list.cards));
+    let sizes = matched.map_or(2..=MOST_INFERRED.min(cards.len()), |matched| matched..=matched);
+    let testable = sizes.filter(|&size| ways(cards.len(), size) <= MOST_CHOICES);
+    let designs = catalogue();
+    // A deck in which three cards share one symbol also obeys a rule about pairs, and more than
+    // one rule may hold for a few cards by chance. A known game comes first, then the strongest rule.
+    let best =
+        testable.map(|size| likeliest(&cards, size, shared)).max_by_key(|&(rule, obeying)| {
+            let known = rule == Rule::CLASSIC
+                || designs.iter().any(|d| (d.rule, d.per_card) == (rule, per_card));
+            let plausible = known && obeying * 5 >= SAMPLES * 3;
+            let holds = obeying == SAMPLES;
+            let strength = if known { MOST_MATCHED - rule.cards } else { rule.cards };
+            (holds && known, plausible, holds && rule.cards < cards.len(), obeying, strength)
+        });
+    let (rule, obeying) = best.unwrap_or((Rule::CLASSIC, 0));
+    let even = list.cards.iter().filter(|card| card.len() == per_card).count() * 2 > cards.len();
+    let cause = match (matched, shared) {
+        (None, None) if obeying == 0 => "no two of its lines have a name in common",
+        (None, None) if !even && obeying * 2 < SAMPLES => {
+            "its lines differ in length, and follow no rule"
+        }
+        _ => return Ok(rule),
+    };
+    Err(Error::new(
+        format!("{} is not a list of cards: {cause}", list.name),
+        "put one card on each line, with commas between its symbols",
+    ))
+}
+
+fn check_options(list: &CardList, matched: Option<usize>, shared: Option<usize>) -> Result<()> {
+    if shared == Some(0) {
+        return Err(Error::new("--shared 0 is no matching game", "ask for at least 1"));
+    }
+    let Some(matched) = matched else { return Ok(()) };
+    let has = format!("{} has {}", list.name, counted(list.cards.len(), "card"));
+    let message = if !(2..=MOST_MATCHED).contains(&matched) {
+        format!("--match {matched} is not between 2 and {MOST_MATCHED}")
+    } else if matched > list.cards.len() {
+        format!("--match {matched} takes as many cards, and {has}")
+    } else if ways(list.cards.len(), matched) > MOST_CHOICES {
+        format!(
+            "{has}, and --match {matched} would take more than the limit of {MOST_CHOICES} tests"
+        )
+    } else {
+        return Ok(());
+    };
+    Err(Error::new(
+        message,
+        "give the number of cards that are turned over at once, or leave it out",
+    ))
+}

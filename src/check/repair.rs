@@ -1,0 +1,248 @@
+//! The few changes that make a list obey its rule.
+//!
+//! Each group of cards that breaks the rule votes for the changes that would mend it. The change
+//! that mends most, less what it spoils, is made, and the votes are taken again. So one mistake does
+//! not hide another.
+
+use std::collections::BTreeMap;
+
+use super::infer::{as_sets, likeliest};
+use crate::design::{Breach, Rule, breaches, transpose, ways};
+use crate::input::cards::{CardList, name_key};
+
+/// Past this many broken groups, a list has no few causes.
+const MOST_BREACHES: usize = 100_000;
+const MOST_CHANGES: usize = 200;
+const STEPS: usize = 600_000_000;
+
+/// A list after its repairs, which may not have been enough.
+pub struct Repair {
+    pub rule: Rule,
+    pub per_card: usize,
+    /// The cards that are no copies, each in ascending order.
+    pub cards: Vec<Vec<usize>>,
+    /// Which card of the list each of them is.
+    pub origins: Vec<usize>,
+    /// Each card of the list that was dropped, and the earlier one that it copies.
+    pub copies: Vec<(usize, usize)>,
+    /// What still breaks the rule.
+    pub left: Vec<Breach>,
+}
+
+/// Whether one name could be a slip for the other.
+pub fn alike(a: &str, b: &str) -> bool {
+    let [a, b] = [a, b].map(|name| name_key(name).chars().take(60).collect::<String>());
+    let shorter = a.chars().count().min(b.chars().count());
+    let wordy = [&a, &b].iter().all(|name| name.chars().any(char::is_alphabetic));
+    let same_digits =
+        a.chars().filter(char::is_ascii_digit).eq(b.chars().filter(char::is_ascii_digit));
+    wordy && same_digits && strsim::osa_distance(&a, &b) <= (shorter + 1) / 3
+}
+
+pub fn repair(list: &CardList, rule: Rule, per_card: usize) -> Repair {
+    let typed = as_sets(&list.cards);
+    let copies = copies(&typed, per_card);
+    let origins: Vec<usize> =
+        (0..typed.len()).filter(|card| copies.iter().all(|(copy, _)| copy != card)).collect();
+    let unmended: Vec<Vec<usize>> = origins.iter().map(|&card| typed[card].clone()).collect();
+    let at_first = breaches(&unmended, rule, MOST_BREACHES);
+    let (mut cards, mut left) = (unmended.clone(), at_first.clone());
+    let (mut steps, places) = (0, cards.iter().map(Vec::len).sum::<usize>());
+    for _ in 0..MOST_CHANGES {
+        steps += 2 * ways(cards.len(), rule.cards) + 20 * places + 20 * left.len() * per_card;
+        if left.is_empty() || left.len() == MOST_BREACHES || steps > STEPS {
+            break;
+        }
+        let poll =
+            Poll { names: &list.names, holders: transpose(&cards), cards: &cards, rule, per_card };
+        let Some(change) = poll.best_change(&left) else { break };
+        for card in change.cards {
+            cards[card].retain(|&symbol| Some(symbol) != change.remove);
+            cards[card].extend(change.add);
+            cards[card].sort_unstable();
+        }
+        left = breaches(&cards, rule, MOST_BREACHES);
+    }
+    // Changes that explain little are guesses at a list that was never a deck.
+    if left.len() * 2 > at_first.len() {
+        (cards, left) = (unmended, at_first);
+    }
+    drop_strays(&mut cards, &typed, &origins, list, per_card);
+    Repair { rule, per_card, cards, origins, copies, left }
+}
+
+/// The cards that share far more with an earlier one than two cards should.
+fn copies(cards: &[Vec<usize>], per_card: usize) -> Vec<(usize, usize)> {
+    let usual = likeliest(cards, 2, None).0.shared;
+    let suspicious = ((per_card + usual) / 2 + 1).max(usual + 2);
+    let (mut copies, mut holders) = (Vec::new(), vec![Vec::new(); transpose(cards).len()]);
+    for (card, symbols) in cards.iter().enumerate() {
+        let mut shared = vec![0; card];
+        symbols
+            .iter()
+            .flat_map(|&symbol| &holders[symbol])
+            .for_each(|&other: &usize| shared[other] += 1);
+        let is_copy = |&other: &usize| {
+            let single = symbols.len().max(cards[other].len()) <= per_card + 2;
+            shared[other] >= suspicious && single || shared[other] > 0 && cards[other] == *symbols
+        };
+        match (0..card).find(is_copy) {
+            Some(original) => copies.push((card, original)),
+            None => symbols.iter().for_each(|&symbol| holders[symbol].push(card)),
+        }
+    }
+    copies
+}
+
+/// A name on one card alone breaks no rule, so only the card's length tells that it must go.
+fn drop_strays(
+    cards: &mut [Vec<usize>],
+    typed: &[Vec<usize>],
+    origins: &[usize],
+    list: &CardList,
+    per_card: usize,
+) {
+    let holders = transpose(cards);
+    for (card, &origin) in cards.iter_mut().zip(origins).filter(|(card, _)| card.len() > per_card) {
+        let added: Vec<usize> =
+            card.iter().copied().filter(|s| typed[origin].binary_search(s).is_err()).collect();
+        let mut lone: Vec<usize> =
+            card.iter().copied().filter(|&s| holders[s].len() == 1).collect();
+        let excess = card.len() - per_card;
+        if lone.len() > excess {
+            lone.retain(|&stray| {
+                added.iter().any(|&symbol| alike(&list.names[stray], &list.names[symbol]))
+            });
+        }
+        if lone.len() <= excess {
+            card.retain(|symbol| lone.binary_search(symbol).is_err());
+        }
+    }
+}
+
+/// One symbol off and another on, on one card or on all that use a name.
+struct Change {
+    cards: Vec<usize>,
+    remove: Option<usize>,
+    add: Option<usize>,
+    /// The groups that it mends, less those that it spoils.
+    gain: i64,
+}
+
+struct Poll<'a> {
+    names: &'a [String],
+    cards: &'a [Vec<usize>],
+    holders: Vec<Vec<usize>>,
+    rule: Rule,
+    per_card: usize,
+}
+
+impl Poll<'_> {
+    fn has(&self, card: usize, symbol: usize) -> bool {
+        self.cards[card].binary_search(&symbol).is_ok()
+    }
+
+    /// The groups that one card forms with so many others.
+    fn groups(&self, others: usize) -> i64 {
+        ways(others, self.rule.cards - 1) as i64
+    }
+
+    fn best_change(&self, breaches: &[Breach]) -> Option<Change> {
+        let mut votes: BTreeMap<usize, BTreeMap<usize, i64>> = BTreeMap::new();
+        let mut broken = vec![0; self.cards.len()];
+        breaches.iter().flat_map(|breach| &breach.cards).for_each(|&card| broken[card] += 1);
+        for Breach { cards, shared } in breaches {
+            for &card in cards {
+                let others = || cards.iter().filter(|&&other| other != card);
+                let symbols = others().next().map_or(&[][..], |&other| &self.cards[other]);
+                let tally = votes.entry(card).or_default();
+                for &symbol in
+                    symbols.iter().filter(|&&s| others().skip(1).all(|&other| self.has(other, s)))
+                {
+                    if self.has(card, symbol) == (*shared > self.rule.shared) {
+                        *tally.entry(symbol).or_default() += 1;
+                    }
+                }
+            }
+        }
+        let changes = votes.iter().flat_map(|(&card, votes)| self.changes_to(card, votes));
+        let best = changes.filter(|change| change.gain > 0).max_by_key(|change| {
+            (
+                4 * change.gain + self.likelihood(change),
+                change.cards.first().map(|&card| broken[card]),
+            )
+        })?;
+        Some(self.as_merger(&best, breaches).unwrap_or(best))
+    }
+
+    fn changes_to(&self, card: usize, votes: &BTreeMap<usize, i64>) -> Vec<Change> {
+        const TRIED: usize = 4;
+        let leaders = |present: bool| {
+            let voted = votes.iter().filter(|&(&symbol, _)| self.has(card, symbol) == present);
+            let gain = |symbol: usize, votes: i64| {
+                2 * votes - self.groups(self.holders[symbol].len() - usize::from(present))
+            };
+            let mut gains: Vec<_> =
+                voted.map(|(&symbol, &votes)| (Some(symbol), gain(symbol, votes))).collect();
+            gains.sort_by_key(|&(_, gain)| -gain);
+            gains.truncate(TRIED);
+            gains.push((None, 0));
+            gains
+        };
+        let (mut changes, additions) = (Vec::new(), leaders(false));
+        for (remove, removing) in leaders(true) {
+            for &(add, adding) in &additions {
+                // Cards that have both symbols notice nothing, though each half counts them spoilt.
+                let both = remove.zip(add).map_or(0, |(old, new)| {
+                    self.holders[new].iter().filter(|&&other| self.has(other, old)).count()
+                });
+                changes.push(Change {
+                    cards: vec![card],
+                    remove,
+                    add,
+                    gain: removing + adding + 2 * self.groups(both),
+                });
+            }
+        }
+        changes
+    }
+
+    /// What the card's length and its spelling say for a change.
+    fn likelihood(&self, change: &Change) -> i64 {
+        let Some(card) = change.cards.first().map(|&card| &self.cards[card]) else { return 0 };
+        let lone = || card.iter().filter(|&&symbol| self.holders[symbol].len() == 1);
+        match (change.remove, change.add) {
+            (None, Some(new)) if lone().any(|&old| alike(&self.names[old], &self.names[new])) => 3,
+            (None, Some(_)) if card.len() < self.per_card => 3,
+            (None, Some(_)) if card.len() - lone().count() < self.per_card => 1,
+            (Some(_), None) if card.len() > self.per_card => 3,
+            (Some(_), Some(_)) => 0,
+            _ => -3,
+        }
+    }
+
+    /// A card that seems to lack a symbol may have it under another name, as may others. Then the
+    /// two names never share a card, and their cards lack a symbol in common.
+    fn as_merger(&self, change: &Change, breaches: &[Breach]) -> Option<Change> {
+        let (&card, new) = (change.cards.first()?, change.add?);
+        let groups = |cards: usize| ways(cards, self.rule.cards) as i64;
+        let apart = |&old: &usize| {
+            self.holders[old].len() > 1 && self.holders[old].iter().all(|&c| !self.has(c, new))
+        };
+        let mergers = self.cards[card].iter().copied().filter(apart).map(|old| {
+            let mended = breaches.iter().filter(|breach| {
+                let count = |symbol: usize| {
+                    breach.cards.iter().filter(|&&card| self.has(card, symbol)).count()
+                };
+                let (a, b) = (count(old), count(new));
+                breach.shared < self.rule.shared && a > 0 && b > 0 && a + b == self.rule.cards
+            });
+            let (a, b) = (self.holders[old].len(), self.holders[new].len());
+            let gain = 2 * mended.count() as i64 - (groups(a + b) - groups(a) - groups(b));
+            // The commoner name stays, or else the one that was typed first.
+            let (old, new) = if (a, new) > (b, old) { (new, old) } else { (old, new) };
+            Change { cards: self.holders[old].clone(), remove: Some(old), add: Some(new), gain }
+        });
+        mergers.max_by_key(|merger| merger.gain).filter(|merger| merger.gain > change.gain)
+    }
+}

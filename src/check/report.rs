@@ -1,0 +1,160 @@
+//! What `check` found, as data and as text.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::design::{Deck, Rule};
+use crate::phrase::counted;
+
+/// The findings on a list. Where it has mistakes that are certain, `reduced`, `maximal` and the
+/// missing cards are those of the repaired list.
+#[derive(Clone, Debug, Serialize)]
+pub struct Report {
+    /// Whether the list obeys the rule as it stands.
+    pub valid: bool,
+    pub rule: Rule,
+    pub cards: usize,
+    pub symbols: usize,
+    /// How many symbols most cards have.
+    pub per_card: usize,
+    pub reduced: bool,
+    pub maximal: Option<bool>,
+    pub completion: Ending,
+    /// The design that the list is part of.
+    pub design: Option<String>,
+    pub missing: Option<Vec<Vec<String>>>,
+    pub unique: Option<bool>,
+    pub rests_on_repairs: bool,
+    pub problems: Vec<Mistake>,
+    /// How the list was read.
+    pub notes: Vec<String>,
+    #[serde(skip)]
+    pub name: String,
+    /// What a mistake's `line` counts.
+    #[serde(skip)]
+    pub unit: &'static str,
+    #[serde(skip)]
+    pub whole: Option<Whole>,
+}
+
+/// How the search for missing cards ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ending {
+    /// Nothing is missing.
+    Whole,
+    Found,
+    /// The deck is part of no whole design.
+    Impossible,
+    /// The search reached its limit.
+    Unsettled,
+    /// The mistakes must be mended first.
+    NotTried,
+}
+
+/// One cause of a list's breaking its rule.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Mistake {
+    pub line: usize,
+    pub message: String,
+    /// The symbol that belongs there, if that is the cure.
+    pub suggestion: Option<String>,
+}
+
+/// The design that a list is part of.
+#[derive(Clone, Debug)]
+pub struct Whole {
+    /// The list's cards in order, repaired and without copies, and then the missing ones.
+    pub deck: Deck,
+    pub names: Vec<String>,
+    /// How many of the cards are the list's.
+    pub listed: usize,
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (cards, symbols) = (counted(self.cards, "card"), counted(self.symbols, "symbol"));
+        write!(f, "{} has {cards} and {symbols}, {} to a card.", self.name, self.per_card)?;
+        for note in &self.notes {
+            write!(f, "\n  note: {note}")?;
+        }
+        if self.valid {
+            write!(f, "\nIt is valid: {}.", self.rule)?;
+        } else {
+            write!(f, "\nIt breaks the rule that {}:\n", self.rule)?;
+            for Mistake { line, message, .. } in &self.problems {
+                write!(f, "\n  {} {line}: {message}", self.unit)?;
+            }
+            if !self.rests_on_repairs {
+                return write!(
+                    f,
+                    "\n\nCompare these with the cards, mend the list, and check it again."
+                );
+            }
+            write!(f, "\n\nWith those repairs it is valid. All that follows rests on them.")?;
+        }
+        f.write_str(match self.reduced {
+            true => "\nIt is reduced: its cards differ, and every symbol is on at least two.",
+            false => {
+                "\nIt is not reduced: a symbol is on only one card, or two cards are the same."
+            }
+        })?;
+        f.write_str(match self.maximal {
+            Some(true) => "\nIt is maximal: no card can be added, even one with new symbols.",
+            Some(false) => "\nIt is not maximal: a card can be added.",
+            None => {
+                "\nThe search stopped at its limit before settling whether a card can be added."
+            }
+        })?;
+        f.write_str("\n\n")?;
+        self.write_missing(f)
+    }
+}
+
+impl Report {
+    fn write_missing(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let design = self.design.as_deref().unwrap_or_default();
+        let missing = self.missing.as_deref().unwrap_or_default();
+        match self.completion {
+            Ending::Found => {}
+            Ending::Whole => {
+                return write!(f, "No card is missing: this is a whole {design} deck.");
+            }
+            Ending::Impossible if self.rule == Rule::CLASSIC => {
+                return write!(
+                    f,
+                    "It is part of no projective plane, so there are no missing cards to name."
+                );
+            }
+            Ending::Impossible => {
+                return write!(
+                    f,
+                    "It is part of no design that Roundel knows, so there are no missing cards to name."
+                );
+            }
+            Ending::Unsettled | Ending::NotTried => {
+                return write!(
+                    f,
+                    "The search for missing cards stopped at its limit, without an answer."
+                );
+            }
+        }
+        let verb = if missing.len() == 1 { "is" } else { "are" };
+        write!(
+            f,
+            "{} {verb} missing from a whole {design} deck:\n\n",
+            counted(missing.len(), "card")
+        )?;
+        let quoted =
+            |name: &String| if name.contains(',') { format!("\"{name}\"") } else { name.clone() };
+        for card in missing {
+            writeln!(f, "  {}", Vec::from_iter(card.iter().map(quoted)).join(", "))?;
+        }
+        f.write_str(match self.unique {
+            Some(true) => "\nThis is the only answer.",
+            Some(false) => "\nThis is not the only answer. These cards would play, but the lost ones may have differed.",
+            None => "\nThese cards would play. The search stopped at its limit before settling whether others would.",
+        })
+    }
+}

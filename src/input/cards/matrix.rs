@@ -1,0 +1,114 @@
+//! A deck as a matrix, with a mark wherever a symbol is on a card.
+
+use super::typed::{card_number, is_card_word};
+use super::{CardList, Line, most, name_key, passed_over};
+use crate::error::{Error, Result};
+
+/// Whether a cell says yes or no, if it is a mark at all.
+fn mark(cell: &str) -> Option<bool> {
+    const YES: [&str; 23] = [
+        "x", "1", "1.0", "1,0", "y", "yes", "true", "wahr", "vrai", "ja", "oui", "*", "+", "×",
+        "✓", "✔", "✔️", "✅", "☑", "✗", "•", "●", "■",
+    ];
+    const NO: [&str; 14] =
+        ["", "0", "0.0", "0,0", "n", "no", "false", "falsch", "faux", "nein", "non", "-", ".", "☐"];
+    let is = |word: &&str| word.eq_ignore_ascii_case(cell);
+    if NO.iter().any(is) { Some(false) } else { YES.iter().any(is).then_some(true) }
+}
+
+/// Whether a line is a row of a matrix. A list never has one name twice on a card.
+fn is_marked(line: &Line) -> bool {
+    let cells = line.cells.get(1..).unwrap_or_default();
+    let marks = cells.iter().filter(|cell| mark(cell) == Some(true)).count();
+    let others = cells.iter().filter(|cell| mark(cell).is_none()).count();
+    marks > others
+}
+
+/// `None` if the lines are no matrix.
+pub(super) fn read(name: &str, lines: &[Line]) -> Result<Option<CardList>> {
+    let yeses = |line: &Line| line.cells.iter().filter(|cell| mark(cell) == Some(true)).count();
+    let top = lines
+        .iter()
+        .position(is_marked)
+        .filter(|_| most(lines, |line| is_marked(line) && yeses(line) > 1));
+    let Some(top) = top else { return Ok(None) };
+    let (above, mut rows) = lines.split_at(top);
+    let mut skipped: Vec<usize> = above.iter().map(|line| line.number).collect();
+    while let [others @ .., last] = rows
+        && !is_marked(last)
+    {
+        skipped.push(last.number);
+        rows = others;
+    }
+
+    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let header = above.iter().rfind(|line| line.cells.len() * 2 > width);
+    skipped.retain(|&number| header.is_none_or(|header| header.number != number));
+    let holds_marks = |column: usize| {
+        most(rows, |row| row.cells.get(column).is_none_or(|cell| mark(cell).is_some()))
+    };
+    let start = (0..width).find(|&column| holds_marks(column)).unwrap_or(0);
+    // A last column of totals holds no marks.
+    let end = (start..width).rfind(|&column| holds_marks(column)).map_or(width, |last| last + 1);
+    // Typed with spaces, a header has no empty corner above the labels.
+    let shift = header
+        .filter(|h| h.cells.len() + start == width && !is_corner(h.cells[0]))
+        .map_or(0, |_| start);
+    let heading =
+        |column: usize| header?.cells.get(column - shift).copied().filter(|cell| !cell.is_empty());
+    let label = |row: usize| {
+        rows[row].cells.get(start.checked_sub(1)?).copied().filter(|cell| !cell.is_empty())
+    };
+
+    let mut marks = Vec::new();
+    for (index, row) in rows.iter().enumerate() {
+        for (column, cell) in row.cells.iter().enumerate().take(end).skip(start) {
+            let marked = mark(cell).ok_or_else(|| {
+                let cell: String = cell.chars().take(40).collect();
+                Error::new(
+                    format!(
+                        "{name} is a matrix of marks, but line {} has `{cell}` in column {}",
+                        row.number,
+                        column + 1
+                    ),
+                    "put x or 1 where a symbol is on a card, and 0 or nothing where it is not",
+                )
+            })?;
+            marks.extend(marked.then_some((index, column)));
+        }
+    }
+
+    let name_or_number = |name: Option<&str>, number: usize| {
+        name.map_or_else(|| format!("symbol {number}"), str::to_owned)
+    };
+    let headings: Vec<String> =
+        (start..end).map(|column| name_or_number(heading(column), column - start + 1)).collect();
+    let labels: Vec<String> =
+        (0..rows.len()).map(|row| name_or_number(label(row), row + 1)).collect();
+    let mut across: Vec<Line> =
+        rows.iter().map(|row| Line { number: row.number, cells: Vec::new() }).collect();
+    let mut down: Vec<Line> =
+        (start..end).map(|column| Line { number: column + 1, cells: Vec::new() }).collect();
+    for (row, column) in marks {
+        across[row].cells.push(&headings[column - start]);
+        down[column - start].cells.push(&labels[row]);
+    }
+    down.retain(|column| !column.cells.is_empty());
+    let (across, down) = (CardList::new(&across, false), CardList::new(&down, false));
+
+    // A whole plane obeys the rule either way round, so the names decide where they can.
+    let are_numbers = |names: &[String]| names.iter().all(|name| card_number(name).is_some());
+    let sideways = match (are_numbers(&labels), are_numbers(&headings)) {
+        (false, true) if start > 0 => true,
+        (true, false) if header.is_some() => false,
+        _ => down.agreement() > across.agreement(),
+    };
+    let (list, unit) = if sideways { (down, "column") } else { (across, "line") };
+    let read_as = format!("read it as a matrix of marks, with a {unit} for each card");
+    let notes = passed_over("a title or a remark", &skipped).into_iter().chain([read_as]).collect();
+    Ok(Some(CardList { unit, notes, ..list }))
+}
+
+fn is_corner(cell: &str) -> bool {
+    cell.is_empty() || cell == "#" || is_card_word(&name_key(cell))
+}

@@ -1,0 +1,270 @@
+//! Lists as people type them: with comments, spaces, titles, headers and card numbers.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{CardList, Line, most, name_key, passed_over};
+
+/// The number in a card's label, such as `7`, `#7`, `7.` or `Card 7:`.
+pub(super) fn card_number(cell: &str) -> Option<usize> {
+    let digits = cell.trim_start_matches(|c: char| !c.is_ascii_digit());
+    let word =
+        cell[..cell.len() - digits.len()].trim_matches(|c: char| !c.is_alphabetic()).to_lowercase();
+    let is_word = ["", "no", "nr", "n"].contains(&word.as_str()) || is_card_word(&word);
+    digits.trim_end_matches([':', '.', ')']).parse().ok().filter(|_| is_word)
+}
+
+pub(super) fn is_card_word(word: &str) -> bool {
+    ["card", "cards", "carte", "karte", "carta", "kaart", "karta", "kort"].contains(&word)
+}
+
+fn first<'a>(line: &Line<'a>) -> &'a str {
+    line.cells.iter().copied().find(|cell| !cell.is_empty()).unwrap_or("")
+}
+
+/// Whether the first column may only count or name the cards, though it breaks no rule.
+pub(super) fn may_be_numbered(lines: &[Line]) -> bool {
+    let labels: HashSet<&str> = lines.iter().map(first).collect();
+    let others =
+        || lines.iter().flat_map(|line| line.cells.iter().filter(|cell| !cell.is_empty()).skip(1));
+    if labels.len() < lines.len() || others().any(|cell| labels.contains(cell)) {
+        return false;
+    }
+    let counts = lines.iter().zip(1..).all(|(line, number)| {
+        label_end(first(line)).is_some() || card_number(first(line)) == Some(number)
+    });
+    lines.len() >= 7
+        || counts && (lines.len() > 3 || others().all(|cell| card_number(cell).is_none()))
+}
+
+/// Where a label such as `Card 7:` ends, in a cell that goes on with a symbol.
+fn label_end(cell: &str) -> Option<usize> {
+    let ends = cell.char_indices().take(16).filter(|&(at, mark)| {
+        mark == ':' || ".)".contains(mark) && cell[at + 1..].starts_with(char::is_whitespace)
+    });
+    ends.map(|(at, _)| at + 1).find(|&end| end < cell.len() && card_number(&cell[..end]).is_some())
+}
+
+/// Drops comments, and divides into cells what the table's separator did not.
+pub(super) fn split<'a>(mut lines: Vec<Line<'a>>, notes: &mut Vec<String>) -> Vec<Line<'a>> {
+    let later: HashSet<&str> =
+        lines.iter().flat_map(|line| line.cells.iter().skip(1)).copied().collect();
+    let mut comments = Vec::new();
+    lines.retain(|line| {
+        let start = first(line);
+        let numbered = start
+            .strip_prefix('#')
+            .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+        let heads_columns = start == "#" && line.cells.len() > 2;
+        let comment = (start.starts_with('#') || start.starts_with("//"))
+            && !numbered
+            && !heads_columns
+            && !later.contains(start);
+        comments.extend(comment.then_some(line.number));
+        !comment
+    });
+    notes.extend(passed_over("comment", &comments));
+    lines.iter_mut().for_each(drop_remark);
+
+    let labelled = most(&lines, |line| label_end(first(line)).is_some());
+    let bracketed =
+        most(&lines, |line| line.cells.last().is_some_and(|cell| cell.ends_with([']', '}'])));
+    let undivided = most(&lines, |line| line.cells.len() == 1);
+    let separator = ['|', ',', ';', '\t']
+        .into_iter()
+        .find(|&mark| most(&lines, |line| first(line).contains(mark)));
+    for line in &mut lines {
+        if let Some(end) = label_end(first(line)).filter(|_| labelled) {
+            let rest = first(line)[end..].trim();
+            line.cells.retain(|cell| !cell.is_empty());
+            line.cells[0] = rest;
+        }
+        if undivided {
+            let cells = line.cells.iter();
+            line.cells = match separator {
+                Some(mark) => cells.flat_map(|cell| cell.split(mark)).map(str::trim).collect(),
+                None => cells.flat_map(|cell| words(cell)).collect(),
+            };
+        }
+        if bracketed {
+            line.cells
+                .iter_mut()
+                .for_each(|cell| *cell = cell.trim_matches(['[', ']', '{', '}', '\'', '"', ' ']));
+        }
+    }
+    if labelled {
+        notes.push("took the number that starts each line for the card's, not for a symbol".into());
+    }
+    lines.retain(|line| !first(line).is_empty());
+    lines
+}
+
+/// Drops a remark at the end of a line, such as `# the torn one`.
+fn drop_remark(line: &mut Line) {
+    for index in 0..line.cells.len() {
+        let cell = line.cells[index];
+        let opens = index > 0 && (cell.starts_with("# ") || cell.starts_with("// "));
+        let start =
+            if opens { Some(0) } else { [" # ", " // "].iter().find_map(|mark| cell.find(mark)) };
+        if let Some(start) = start {
+            line.cells[index] = cell[..start].trim();
+            line.cells.truncate(index + 1);
+            return;
+        }
+    }
+}
+
+/// Splits at spaces, except between quotes.
+fn words(text: &str) -> Vec<&str> {
+    let parts = text.split(['"', '“', '”']).enumerate();
+    parts
+        .flat_map(|(index, part)| {
+            if index % 2 == 1 { vec![part.trim()] } else { part.split_whitespace().collect() }
+        })
+        .collect()
+}
+
+/// The reading under which the cards agree best. The plainer one wins a tie.
+pub(super) fn read(lines: Vec<Line>) -> CardList {
+    let mut best = by_rows(lines.clone());
+    // The rows of a cyclic deck on its side agree perfectly, for each holds every symbol.
+    let all_alike = best.cards.iter().all(|card| card.len() == best.names.len());
+    let mut agreement = if all_alike { 0.0 } else { best.agreement() };
+    if agreement < 0.5 {
+        let sideways =
+            side_by_side(&lines).map(|columns| CardList { unit: "column", ..by_rows(columns) });
+        for list in sideways.into_iter().chain(one_symbol_a_line(&lines).map(by_rows)) {
+            let its_agreement = list.agreement();
+            if list.cards.len() > 3 && its_agreement > agreement.max(0.8) {
+                (best, agreement) = (list, its_agreement);
+            }
+        }
+    }
+    if best.unit == "column" {
+        best.notes = vec!["took each column for a card".into()];
+    }
+    best
+}
+
+fn side_by_side<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
+    let width = lines.iter().map(|line| line.cells.len()).max()?;
+    let rows: Vec<&Line> = lines.iter().filter(|line| line.cells.len() * 2 > width).collect();
+    let column = |index: usize| Line {
+        number: index + 1,
+        cells: rows.iter().filter_map(|row| row.cells.get(index).copied()).collect(),
+    };
+    Some((0..width).map(column).filter(|column| !first(column).is_empty()).collect())
+}
+
+/// Gathers lines that each give a card's label and one of its symbols.
+fn one_symbol_a_line<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
+    let (mut cards, mut by_label) = (Vec::<Line>::new(), HashMap::new());
+    for line in lines.iter().skip_while(|line| line.cells.len() == 1) {
+        let [label, symbol] = line.cells[..] else { return None };
+        let card = *by_label.entry(label).or_insert(cards.len());
+        match cards.get_mut(card) {
+            Some(card) => card.cells.push(symbol),
+            None => cards.push(Line { number: line.number, cells: vec![symbol] }),
+        }
+    }
+    Some(cards)
+}
+
+fn by_rows(mut lines: Vec<Line>) -> CardList {
+    let mut notes = Vec::new();
+    let mut headings = drop_titles(&mut lines);
+    let mut list = by_spelling(&lines);
+    if let Some(lines) = &mut without_labels(&lines) {
+        let mut titles = drop_titles(lines);
+        let shorter = by_spelling(lines);
+        let (before, after) = (list.agreement(), shorter.agreement());
+        if after > before || after == before && are_labels(&list) {
+            notes.push("took the first column for the cards' numbers, not for symbols".to_owned());
+            list = shorter;
+            headings.append(&mut titles);
+        }
+    }
+    let titles = passed_over("a title, a header or a remark", &headings);
+    CardList { notes: titles.into_iter().chain(notes).collect(), ..list }
+}
+
+/// Letter case and hyphens count only where the cards agree better for it.
+fn by_spelling(lines: &[Line]) -> CardList {
+    let (folded, exact) = (CardList::new(lines, true), CardList::new(lines, false));
+    let differs = exact.names.len() > folded.names.len();
+    if differs && exact.agreement() > folded.agreement() + 0.01 { exact } else { folded }
+}
+
+/// The lines without their first cells, if those mostly differ.
+fn without_labels<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
+    let start = |line: &Line| line.cells.iter().position(|cell| !cell.is_empty());
+    let mut starts: Vec<usize> = lines.iter().filter_map(start).collect();
+    starts.sort_unstable();
+    let column = *starts.get(starts.len() / 2)?;
+    let labels: HashSet<&str> =
+        lines.iter().filter_map(|line| line.cells.get(column).copied()).collect();
+    let rest = |line: &Line<'a>| Line {
+        number: line.number,
+        cells: line.cells.iter().skip(column + 1).copied().collect(),
+    };
+    (labels.len() * 4 >= lines.len() * 3).then(|| lines.iter().map(rest).collect())
+}
+
+/// Whether the first symbols of the cards, which the rule has no use for, are really their labels.
+fn are_labels(list: &CardList) -> bool {
+    let (holders, count) = (list.holders(), list.cards.len());
+    let labels = || list.cards.iter().filter_map(|card| card.first());
+    let numbers: Vec<usize> =
+        labels().filter_map(|&label| card_number(&list.names[label])).collect();
+    let all_numbers = list.names.iter().filter(|name| card_number(name).is_some()).count();
+    let counts_up = numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]));
+    let numbered = numbers.len() * 4 >= count * 3 && (counts_up || all_numbers < 2 * numbers.len());
+    let lone = holders.iter().filter(|cards| cards.len() == 1).count();
+    numbered
+        || count >= 7 && labels().all(|&label| holders[label].len() == 1) && lone * 2 < count * 3
+}
+
+/// Takes out the lines that are no cards, and gives their numbers.
+///
+/// A card meets every other card, so a line that meets few is something else. Below the first card
+/// it must also have another length, or it is left to be reported as a wrong card.
+fn drop_titles(lines: &mut Vec<Line>) -> Vec<usize> {
+    let list = CardList::new(lines, true);
+    let (holders, count) = (list.holders(), lines.len());
+    let mut sizes: Vec<usize> = list.cards.iter().map(Vec::len).collect();
+    sizes.sort_unstable();
+    let usual = sizes.get(count / 2).copied().unwrap_or(0);
+    let mut copies: HashMap<&[usize], usize> = HashMap::new();
+    list.cards.iter().for_each(|card| *copies.entry(card).or_default() += 1);
+    let is_stranger = |card: &[usize]| {
+        let elsewhere =
+            card.iter().map(|&symbol| holders[symbol].len().saturating_sub(copies[card]));
+        let known = elsewhere.clone().filter(|&cards| cards > 0).count();
+        card.is_empty()
+            || known * 2 < card.len() && (known == 0 || elsewhere.sum::<usize>() * 3 < count)
+    };
+    let is_header = |line: &Line| {
+        let counts =
+            line.cells.iter().skip(1).zip(1..).all(|(cell, number)| cell.parse() == Ok(number));
+        counts
+            && line.cells.len() > 3
+            && card_number(line.cells[0]).is_none()
+            && (line.cells[0].is_empty() || is_card_word(&name_key(line.cells[0])))
+    };
+    let strangers: Vec<bool> = list.cards.iter().map(|card| is_stranger(card)).collect();
+    let Some(top) = (0..count).find(|&row| !strangers[row] && !is_header(&lines[row])) else {
+        return Vec::new();
+    };
+    if strangers[top..].iter().filter(|&&stranger| stranger).count() * 2 > count - top {
+        return Vec::new();
+    }
+    let mut titles = Vec::new();
+    let mut rows = list.cards.iter().zip(strangers).enumerate();
+    lines.retain(|line| {
+        let Some((row, (card, stranger))) = rows.next() else { return true };
+        let title =
+            row < top || stranger && (card.len() != usual || list.cards[..top].contains(card));
+        titles.extend(title.then_some(line.number));
+        !title
+    });
+    titles
+}
