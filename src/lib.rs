@@ -1,8 +1,21 @@
-//! Roundel turns a folder of symbols into print-ready matching games.
+//! Roundel turns a folder of symbols into print-ready matching games: round cards on which any two
+//! share exactly one symbol, and harder decks in which three or four do.
+//!
+//! Fill in a [`Settings`] and call [`make()`]:
+//!
+//! ```no_run
+//! let mut settings = roundel::Settings::default();
+//! settings.source = Some("my-pictures".into());
+//! settings.paper = Some("letter".parse()?);
+//! let summary = roundel::make(&settings)?;
+//! println!("{summary}");
+//! # Ok::<(), roundel::Error>(())
+//! ```
 
 mod art;
 
 mod check;
+mod cli;
 
 mod design;
 
@@ -10,15 +23,37 @@ mod error;
 
 mod geometry;
 
+mod init;
+
 mod input;
+
+mod inspect;
 
 mod layout;
 
+mod make;
+
+mod output;
+
 mod phrase;
+
+mod plan;
 
 mod random;
 
+mod settings;
+
+mod sheet;
+
 mod watch;
 
+pub use art::PhotoEdge;
+pub use art::catalogue::Theme;
+pub use cli::run_command_line;
+pub use design::Faces;
 pub use error::{Error, Problem, Result, Warning};
 pub use geometry::Shape;
+pub use layout::Effort;
+pub use make::{Summary, make};
+pub use settings::{CardNumbers, Colour, CutLine, Ink, Length, Offset, Paper, Settings};
+pub use sheet::{Duplex, Orientation};

@@ -33,10 +33,35 @@ pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Opt
 
 /// A hint that offers the nearest of `names`.
 pub fn did_you_mean<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> String {
-    nearest(typed, names).map_or_else(|| "leave it out".into(), |name| format!("did you mean `{name}`?"))
+    nearest(typed, names)
+        .map_or_else(|| "leave it out".into(), |name| format!("did you mean `{name}`?"))
 }
 
 /// Millimetres with no needless decimals: "85 mm", "6.35 mm".
 pub fn mm(length: f64) -> String {
     format!("{} mm", (length * 100.0).round() / 100.0)
+}
+
+/// A small number as a word.
+pub fn in_words(number: usize) -> String {
+    const WORDS: [&str; 10] =
+        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    WORDS.get(number).map_or_else(|| number.to_string(), |&word| word.to_owned())
+}
+
+/// The start of a sentence.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
+}
+
+/// The names of files, with a long run cut short: "deck-01.png to deck-10.png and deck.csv".
+pub fn written(files: &[std::path::PathBuf]) -> String {
+    let pattern =
+        |path: &std::path::Path| path.to_string_lossy().replace(|c: char| c.is_ascii_digit(), "");
+    let runs = files.chunk_by(|a, b| pattern(a) == pattern(b)).flat_map(|run| match run {
+        [first, _, .., last] => vec![format!("{} to {}", first.display(), last.display())],
+        _ => run.iter().map(|path| path.display().to_string()).collect(),
+    });
+    listed(&runs.collect::<Vec<_>>())
 }

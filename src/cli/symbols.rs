@@ -1,0 +1,56 @@
+//! `roundel symbols`
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::Outcome;
+use super::options::{Options, Takes};
+use super::terminal::Terminal;
+use crate::error::Result;
+use crate::inspect::inspect;
+use crate::settings::Settings;
+
+const EXAMPLES: &str = "\
+Examples:
+  roundel symbols photos/                       what was read, and what will print badly
+  roundel symbols --theme animals -o sheet.png  a contact sheet with names";
+
+/// List the symbols of a source, and say which will print badly
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Symbols {
+    /// A folder of pictures, a word list or table, or a project's .toml (default: the built-in symbols)
+    source: Option<PathBuf>,
+    /// Also draw a contact sheet: .pdf, .png or .svg
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Give the list as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    options: Options<Self>,
+}
+
+impl Takes for Symbols {
+    fn takes(name: &str, heading: &str) -> bool {
+        (heading == "Symbols" && name != "symbols")
+            || ["per-card", "design", "diameter", "paper", "ink", "dpi", "title"].contains(&name)
+    }
+}
+
+impl Symbols {
+    pub fn run(self, terminal: &Terminal) -> Result<Outcome> {
+        let found = inspect(
+            &Settings { source: self.source, output: self.output, ..*self.options.0 },
+            terminal,
+        )?;
+        if self.json {
+            terminal.json(&found)?
+        } else {
+            terminal.answer(&found)?
+        }
+        terminal.warn(&found.warnings);
+        Ok(Outcome::Done)
+    }
+}

@@ -1,0 +1,63 @@
+//! Starts a project: a commented settings file, and a copy of the built-in symbols to edit.
+
+use std::path::{Path, PathBuf};
+
+use crate::art::{Origin, catalogue};
+use crate::error::{Error, Result};
+use crate::output::Batch;
+
+const PROJECT: &str = include_str!("roundel.toml");
+
+/// Returns the project file's path.
+pub fn init(folder: &Path) -> Result<PathBuf> {
+    let shown = folder.display();
+    if folder.exists() && folder.read_dir().map_or(true, |mut files| files.next().is_some()) {
+        return Err(Error::new(
+            format!("{shown} is there already, and is not an empty folder"),
+            "give the name of a new folder",
+        ));
+    }
+    let (project, symbols) = (folder.join("roundel.toml"), folder.join("symbols"));
+    std::fs::create_dir_all(&symbols).map_err(|cause| {
+        Error::new(format!("cannot make {shown}: {cause}"), "choose a place that you may write to")
+    })?;
+    let write = || {
+        let batch = Batch::new(&[]);
+        batch.add("init", &project, PROJECT.as_bytes())?;
+        for entry in catalogue::built_in() {
+            if let [Origin::BuiltIn(svg)] = entry.faces[..] {
+                batch.add("init", &symbols.join(format!("{}.svg", entry.name)), svg.as_bytes())?;
+            }
+        }
+        batch.commit()
+    };
+    write().map(|_| project.clone()).inspect_err(|_| {
+        // Left there, the empty folder would make a second try refuse.
+        let _ = std::fs::remove_dir(&symbols);
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Args;
+
+    use super::*;
+    use crate::settings::{Settings, parse_project};
+
+    #[test]
+    fn the_project_file_shows_every_option_with_a_value_that_parses() {
+        let uncommented: Vec<&str> = PROJECT
+            .lines()
+            .map(|line| {
+                line.strip_prefix('#').filter(|rest| !rest.starts_with(' ')).unwrap_or(line)
+            })
+            .collect();
+        let settings =
+            serde_json::to_value(parse_project("roundel.toml", &uncommented.join("\n")).unwrap())
+                .unwrap();
+        for option in Settings::augment_args(clap::Command::new("make")).get_arguments() {
+            let name = option.get_long().unwrap();
+            assert!(settings.get(name).is_some(), "{name}");
+        }
+    }
+}

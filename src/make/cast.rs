@@ -1,0 +1,249 @@
+//! Which deck is made, and which symbol plays each of its numbers.
+
+use std::collections::{BTreeMap, HashSet};
+
+use sha2::{Digest, Sha256};
+
+use crate::art::catalogue::{self, Listing};
+use crate::art::{Entry, Origin};
+use crate::check::valid_deck;
+use crate::design::{self, Deck, Wish};
+use crate::error::{Error, Result, Warning};
+use crate::input::cards::{CardList, name_key};
+use crate::input::table;
+use crate::phrase::{counted, listed};
+use crate::plan::{Plan, Record};
+use crate::settings::on;
+
+/// The most symbols that a card can show.
+const MOST_PER_CARD: usize = 35;
+
+#[derive(Clone)]
+pub struct Cast {
+    /// The design's name, or "list" for a deck that came from one.
+    pub design: String,
+    pub deck: Deck,
+    /// By symbol number. Any beyond the deck's count are left out of it.
+    pub entries: Vec<Entry>,
+    /// The symbols that are not from the source, but were found among the built-in ones.
+    pub borrowed: Vec<usize>,
+    pub notes: Vec<String>,
+    pub warnings: Vec<Warning>,
+}
+
+impl Cast {
+    pub fn new(plan: &Plan) -> Result<Self> {
+        let listing = plan.listing()?;
+        match (&plan.record, &plan.settings.deck) {
+            (Some(record), _) => Self::recorded(plan, record, listing),
+            (None, Some(path)) => {
+                let list = CardList::from_table(&table::read(path)?)?;
+                let mut cast = Self::named(plan, valid_deck(&list)?, &list.names, listing)?;
+                cast.notes.extend(list.notes);
+                Ok(cast)
+            }
+            (None, None) => Self::dealt(plan, listing),
+        }
+    }
+
+    /// A new deal of the listing's symbols.
+    pub fn dealt(plan: &Plan, listing: Listing) -> Result<Self> {
+        let Listing { mut entries, mut notes, mut warnings } = listing;
+        let settings = &plan.settings;
+        let (design, per_card) = (settings.design.as_deref(), settings.per_card);
+        let own = entries.len();
+        let is_built_in = settings.source.is_none() && settings.theme.is_none();
+        if on(settings.fill) || is_built_in {
+            catalogue::fill(&mut entries, design::symbols_for_whole(design, per_card, own)?);
+        }
+        let (seed, source) = (plan.seed(), plan.source_name());
+        let deal = design::deal(&Wish {
+            design,
+            per_card,
+            cards: settings.cards,
+            seed,
+            symbols: entries.len(),
+            source: &source,
+        })?;
+        warnings.extend(deal.warnings);
+
+        let mut order = keeping(plan, &entries, deal.deck.symbols)?;
+        if is_built_in && let Some(used) = order.get_mut(..deal.deck.symbols) {
+            // As in a folder, so that the copy that `init` writes makes the same deck.
+            used.sort_by_key(|&index| &entries[index].name);
+        }
+        let borrowed: Vec<usize> =
+            (0..deal.deck.symbols).filter(|&symbol| order.get(symbol) >= Some(&own)).collect();
+        let names = |some: &[usize]| {
+            some.iter().map(|&index| entries[index].name.as_str()).collect::<Vec<_>>()
+        };
+        let (used, unused) = order.split_at(deal.deck.symbols.min(order.len()));
+        let added: Vec<usize> = used.iter().copied().filter(|&index| index >= own).collect();
+        if !added.is_empty() {
+            notes.push(format!(
+                "Added {}: {}.",
+                counted(added.len(), "built-in symbol"),
+                listed(&names(&added))
+            ));
+        }
+        let unused: Vec<usize> = unused.iter().copied().filter(|&index| index < own).collect();
+        if !unused.is_empty() && settings.source.is_some() {
+            notes.push(format!(
+                "Left out {}: {}.",
+                counted(unused.len(), "symbol"),
+                listed(&names(&unused))
+            ));
+        }
+        let chose_the_size = design.is_none() && per_card.is_none() && settings.cards.is_none();
+        if let Some(next) =
+            design::next_deck(entries.len()).filter(|_| chose_the_size && settings.source.is_some())
+        {
+            let more = counted(next.more_symbols, "more symbol");
+            notes.push(format!("{more} would make {} cards of {}.", next.cards, next.per_card));
+        }
+        let entries = used.iter().chain(&unused).map(|&index| entries[index].clone()).collect();
+        Ok(Self { design: deal.design, deck: deal.deck, entries, borrowed, notes, warnings })
+    }
+
+    /// A given deck. Each name takes the listing's art, or else built-in art, or else is a word.
+    pub fn named(plan: &Plan, deck: Deck, names: &[String], listing: Listing) -> Result<Self> {
+        if deck.per_card() > MOST_PER_CARD {
+            return Err(Error::new(
+                format!(
+                    "the list has {} symbols on a card, and at most {MOST_PER_CARD} can be printed",
+                    deck.per_card()
+                ),
+                "choose a smaller deck from `roundel designs`",
+            ));
+        }
+        let Listing { entries: own, mut notes, warnings } = listing;
+        let mut own: Vec<Option<Entry>> = own.into_iter().map(Some).collect();
+        let index = |key: fn(&str) -> String| -> BTreeMap<String, usize> {
+            own.iter()
+                .flatten()
+                .enumerate()
+                .map(|(index, entry)| (key(&entry.name), index))
+                .collect()
+        };
+        let (exact, loose) = (index(str::to_owned), index(name_key));
+        // Exact names choose first, and no picture serves two names.
+        let mut found: Vec<Option<Entry>> =
+            names.iter().map(|name| own[*exact.get(name)?].take()).collect();
+        for (slot, name) in found.iter_mut().zip(names).filter(|(slot, _)| slot.is_none()) {
+            *slot = loose.get(&name_key(name)).and_then(|&index| own[index].take());
+        }
+        let borrowed: Vec<usize> =
+            (0..names.len()).filter(|&symbol| found[symbol].is_none()).collect();
+        if plan.settings.source.is_some() && !borrowed.is_empty() {
+            let lacking: Vec<&String> = borrowed.iter().map(|&symbol| &names[symbol]).collect();
+            notes.push(format!(
+                "Not in {}, so drawn with built-in art or as words: {}.",
+                plan.source_name(),
+                listed(&lacking)
+            ));
+        }
+        let entries = stand_ins(found, names);
+        Ok(Self { design: "list".into(), deck, entries, borrowed, notes, warnings })
+    }
+
+    /// The deck of an earlier PDF.
+    fn recorded(plan: &Plan, record: &Record, listing: Listing) -> Result<Self> {
+        let mut pool = listing.entries.clone();
+        let own = pool.len();
+        let from_list = record.design == "list";
+        if !from_list && !record.borrowed.is_empty() {
+            catalogue::fill(&mut pool, usize::MAX);
+        }
+        let keys: Vec<String> = pool.iter().map(|entry| name_key(&entry.name)).collect();
+        let is_lost = |&(symbol, name): &(usize, &String)| match record.borrowed.contains(&symbol) {
+            true => !from_list && !keys.contains(&name_key(name)),
+            false => !keys[..own].contains(&name_key(name)),
+        };
+        let lost: Vec<&String> =
+            record.names.iter().enumerate().filter(is_lost).map(|(_, name)| name).collect();
+        if !lost.is_empty() {
+            return Err(Error::new(
+                format!(
+                    "the names no longer match: {} lacks {}",
+                    plan.source_name(),
+                    listed(&lost)
+                ),
+                "give the art that the deck was made from with --symbols, or put those names back",
+            ));
+        }
+        let cast =
+            Self::named(plan, record.deck(), &record.names, Listing { entries: pool, ..listing })?;
+        Ok(Self {
+            design: record.design.clone(),
+            borrowed: record.borrowed.clone(),
+            notes: Vec::new(),
+            ..cast
+        })
+    }
+
+    /// The names of the symbols in the deck, by number.
+    pub fn names(&self) -> Vec<String> {
+        self.entries.iter().take(self.deck.symbols).map(|entry| entry.name.clone()).collect()
+    }
+
+    /// The names on each card.
+    pub fn list(&self) -> Vec<Vec<String>> {
+        let name = |&symbol: &usize| self.entries.get(symbol).map(|entry| entry.name.clone());
+        self.deck.cards.iter().map(|card| card.iter().filter_map(name).collect()).collect()
+    }
+
+    /// Six letters and digits that are the same on two prints just when their cards mix.
+    pub fn fingerprint(&self) -> String {
+        let mut hash = Sha256::new();
+        for mut card in self.list() {
+            card.sort();
+            hash.update(card.join("\t") + "\n");
+        }
+        hash.finalize().iter().take(3).map(|byte| format!("{byte:02x}")).collect()
+    }
+}
+
+/// The entries' indices with the `needed` ones first: those to keep, and the earliest of the rest.
+fn keeping(plan: &Plan, entries: &[Entry], needed: usize) -> Result<Vec<usize>> {
+    let mut kept = Vec::new();
+    for names in plan.settings.keep.iter().flatten() {
+        // A name may itself hold a comma.
+        match plan.position("--keep", names, entries) {
+            Ok(index) => kept.push(index),
+            Err(_) => {
+                let names = names.split(',').map(str::trim).filter(|name| !name.is_empty());
+                kept.extend(Error::gather(
+                    names.map(|name| plan.position("--keep", name, entries)),
+                )?);
+            }
+        }
+    }
+    kept.sort_unstable();
+    kept.dedup();
+    if kept.len() > needed {
+        return Err(Error::new(
+            format!("--keep names {} symbols, and this deck has only {needed}", kept.len()),
+            "keep fewer, or add --fill to reach a larger deck",
+        ));
+    }
+    let mut order: Vec<usize> = (0..entries.len()).collect();
+    order.sort_by_key(|index| kept.binary_search(index).is_err());
+    order[..needed.min(entries.len())].sort_unstable();
+    Ok(order)
+}
+
+/// Fills the gaps with built-in art or words. Two names never get the same picture.
+fn stand_ins(found: Vec<Option<Entry>>, names: &[String]) -> Vec<Entry> {
+    let mut taken: HashSet<_> = found.iter().flatten().map(|entry| entry.faces.clone()).collect();
+    let entry = |(found, name): (Option<Entry>, &String)| {
+        let entry = found.unwrap_or_else(|| {
+            let entry = catalogue::named(name);
+            let word = || Entry::new(name, Origin::Word { text: name.clone(), underline: false });
+            if taken.insert(entry.faces.clone()) { entry } else { word() }
+        });
+        Entry { name: name.clone(), ..entry }
+    };
+    let mut entries: Vec<Entry> = found.into_iter().zip(names).map(entry).collect();
+    catalogue::underline_ambiguous(&mut entries);
+    entries
+}

@@ -1,0 +1,184 @@
+//! A deck with its art drawn, ready to be packed card by card.
+
+use std::collections::BTreeMap;
+
+use kurbo::{Circle, Point};
+
+use super::cast::Cast;
+use crate::art::{self, Face, Symbol};
+use crate::design::{Faces, deal_faces};
+use crate::error::{Error, Result, Warning};
+use crate::layout::{self, Piece, Placement};
+use crate::phrase::mm;
+use crate::plan::{self, Plan};
+use crate::sheet::Item;
+use crate::watch::Watch;
+
+/// A symbol smaller than this is hard to make out across a table.
+const SMALL_MM: f64 = 7.0;
+
+pub struct Game {
+    pub plan: Plan,
+    pub cast: Cast,
+    /// The symbols in the deck, by number.
+    pub symbols: Vec<Symbol>,
+    /// Every face of every symbol is one piece to the packer: (symbol, face).
+    pieces: Vec<(usize, usize)>,
+    /// The pieces on each card.
+    cards: Vec<Vec<usize>>,
+}
+
+/// One card, laid out.
+#[derive(Clone)]
+pub struct Packed {
+    /// Its place in the whole deck, from 0.
+    pub index: usize,
+    /// In the order of the card's symbols in the deck.
+    pub placements: Vec<Placement>,
+    /// Its symbols, around the origin.
+    pub drawing: Item,
+}
+
+impl Game {
+    /// Draws the cast's art. A broken file is reported even if the deck leaves it out, since it
+    /// counted when the deck was chosen.
+    pub fn draw(plan: Plan, cast: Cast, watch: &dyn Watch) -> Result<Self> {
+        let count =
+            if plan.settings.source.is_some() { cast.entries.len() } else { cast.deck.symbols };
+        let symbols =
+            Plan::draw(&cast.entries[..count], plan.card_style(cast.deck.per_card()), watch)?;
+        Self::new(plan, cast, symbols)
+    }
+
+    /// `symbols` are the cast's entries, drawn.
+    pub fn new(plan: Plan, cast: Cast, mut symbols: Vec<Symbol>) -> Result<Self> {
+        symbols.truncate(cast.deck.symbols);
+        let counts: Vec<usize> = symbols.iter().map(|symbol| symbol.faces.len()).collect();
+        let mode = plan.settings.faces.unwrap_or_default();
+        if mode == Faces::Split && counts.iter().all(|&count| count < 2) {
+            return Err(Error::new(
+                format!(
+                    "--faces split needs symbols with two faces, and those of {} have one",
+                    plan.source_name()
+                ),
+                "use a table with two columns, such as a picture and its word",
+            ));
+        }
+        let faces_of =
+            |(symbol, &count): (usize, &usize)| (0..count).map(move |face| (symbol, face));
+        let pieces: Vec<(usize, usize)> = counts.iter().enumerate().flat_map(faces_of).collect();
+        let card = |(symbols, faces): (&Vec<usize>, Vec<usize>)| {
+            symbols
+                .iter()
+                .copied()
+                .zip(faces)
+                .filter_map(|piece| pieces.binary_search(&piece).ok())
+                .collect()
+        };
+        let cards = cast
+            .deck
+            .cards
+            .iter()
+            .zip(deal_faces(&cast.deck, &counts, mode, plan.seed()))
+            .map(card)
+            .collect();
+        Ok(Self { plan, cast, symbols, pieces, cards })
+    }
+
+    /// The indices of the cards that the plan asks for.
+    pub fn wanted(&self) -> Result<Vec<usize>> {
+        let count = self.cards.len();
+        self.plan
+            .settings
+            .only
+            .as_ref()
+            .map_or_else(|| Ok((0..count).collect()), |only| only.among(count))
+    }
+
+    pub fn credit(&self) -> Option<&'static str> {
+        plan::credit(&self.symbols)
+    }
+
+    fn face(&self, piece: usize) -> &Face {
+        let (symbol, face) = self.pieces[piece];
+        &self.symbols[symbol].faces[face]
+    }
+
+    /// Lays out the cards with these indices, each just as it is in the whole deck.
+    pub fn pack(&self, wanted: &[usize], watch: &dyn Watch) -> Result<Vec<Packed>> {
+        let piece = |(piece, &(symbol, _)): (usize, &(usize, usize))| {
+            let face = self.face(piece);
+            Piece {
+                silhouette: &face.picture.silhouette,
+                emphasis: face.emphasis,
+                upright: self.symbols[symbol].upright,
+            }
+        };
+        let pieces: Vec<Piece<'_>> = self.pieces.iter().enumerate().map(piece).collect();
+        let laid_out = layout::pack(&pieces, &self.cards, wanted, &self.plan.packing(), watch)?;
+        let placed = |placement: &Placement| {
+            Item::Picture(self.face(placement.piece).picture.clone()).moved(placement.transform)
+        };
+        let card = |(&index, placements): (&usize, Vec<Placement>)| Packed {
+            index,
+            drawing: Item::group(placements.iter().map(placed)),
+            placements,
+        };
+        Ok(wanted.iter().zip(laid_out).map(card).collect())
+    }
+
+    /// A ring around each symbol of `card` that is on all of `cards`.
+    pub fn shared(&self, card: &Packed, cards: &[usize]) -> Vec<Circle> {
+        let deck = &self.cast.deck.cards;
+        let is_shared = |placement: &&Placement| {
+            cards.iter().all(|&other| deck[other].contains(&self.pieces[placement.piece].0))
+        };
+        let ring = |placement: &Placement| {
+            Circle::new(placement.transform * Point::ZERO, placement.scale * 0.6)
+        };
+        card.placements.iter().filter(is_shared).map(ring).collect()
+    }
+
+    /// Whatever would spoil the game with these cards.
+    pub fn warnings(&self, packed: &[Packed]) -> Vec<Warning> {
+        let mut warnings = self.cast.warnings.clone();
+        warnings.extend(self.symbols.iter().flat_map(|symbol| symbol.warnings.clone()));
+        warnings.extend(art::look_alikes(&self.symbols, self.plan.is_grey()));
+        warnings.extend(self.size_warnings(packed));
+        warnings
+    }
+
+    /// What prints too small or too coarsely on these cards.
+    pub fn size_warnings(&self, packed: &[Packed]) -> Vec<Warning> {
+        let placements = || packed.iter().flat_map(|card| &card.placements);
+        let mut scales: BTreeMap<usize, (f64, f64)> = BTreeMap::new();
+        for &Placement { piece, scale, .. } in placements() {
+            let (least, most) = scales.entry(piece).or_insert((scale, scale));
+            (*least, *most) = (least.min(scale), most.max(scale));
+        }
+        let printed = |(piece, (least, most)): (usize, (f64, f64))| {
+            let (symbol, face) = self.pieces[piece];
+            (&self.symbols[symbol], face, least, most)
+        };
+        let mut warnings =
+            art::print_warnings(&scales.into_iter().map(printed).collect::<Vec<_>>());
+        warnings.extend(self.too_small(placements().map(|placement| placement.size).collect()));
+        warnings
+    }
+
+    fn too_small(&self, mut sizes: Vec<f64>) -> Option<Warning> {
+        let small = sizes.iter().filter(|&&size| size < SMALL_MM).count();
+        if small * 20 <= sizes.len() {
+            return None;
+        }
+        // Gaps do not grow with the card, so scaling by this much is more than enough.
+        sizes.sort_by(f64::total_cmp);
+        let diameter =
+            (self.plan.diameter() * SMALL_MM / sizes[sizes.len() / 100] / 5.0).ceil() * 5.0;
+        Some(Warning::new(format!(
+            "{}% of the symbols come out under {}; --diameter {diameter}mm would serve",
+            small * 100 / sizes.len(),
+            mm(SMALL_MM)
+        )))
+    }
+}

@@ -1,0 +1,144 @@
+//! The pages of a game: its sheets of cards, its key and rules, and its box.
+
+use std::path::Path;
+
+use super::game::{Game, Packed};
+use crate::design::Faces;
+use crate::error::{Error, Result};
+use crate::output::Document;
+use crate::phrase::{capitalised, counted};
+use crate::plan::Record;
+use crate::settings::on;
+use crate::sheet::{
+    self, Arrangement, Caption, Card, Example, Handout, Orientation, Page, TuckBox,
+};
+use crate::watch::Watch;
+
+/// 300 sets of the classic deck are 17,100.
+const MOST_CARDS: usize = 40_000;
+
+impl Game {
+    /// Where the cards will stand. Asking early refuses a hopeless job before it is packed.
+    pub fn arrangement(&self) -> Result<Arrangement> {
+        let total = self.wanted()?.len() * self.plan.sets()?.len();
+        if total > MOST_CARDS {
+            return Err(Error::new(
+                format!("--sets asks for {total} cards, and the limit is {MOST_CARDS}"),
+                "print fewer sets at a time",
+            ));
+        }
+        Arrangement::new(self.plan.front().outline, &self.plan.press())
+    }
+
+    /// The cards of every set in turn, with their marks, numbers and backs.
+    pub fn cards(&self, packed: &[Packed]) -> Result<Vec<Card>> {
+        let front = self.plan.front();
+        let back = self.plan.back(front.outline)?;
+        let mut cards = Vec::new();
+        for set in self.plan.sets()? {
+            let mark = set.map(|set| front.mark(set)).transpose()?;
+            let back = back
+                .as_ref()
+                .map(|back| back.side(front.outline, self.plan.press().bleed, set))
+                .transpose()?;
+            for card in packed {
+                cards.push(Card {
+                    front: front.side(&card.drawing, card.index + 1, mark.as_ref())?,
+                    back: back.clone(),
+                });
+            }
+        }
+        Ok(cards)
+    }
+
+    /// Everything that goes into the main output, which will be written to `output`.
+    pub fn document(
+        &self,
+        packed: &[Packed],
+        output: &Path,
+        watch: &dyn Watch,
+    ) -> Result<Document> {
+        let (plan, cast) = (&self.plan, &self.cast);
+        let text = format!(
+            "Roundel · {} · seed {} · deal {}",
+            cast.design,
+            plan.seed(),
+            cast.fingerprint()
+        );
+        let caption = Caption { text, credit: self.credit() };
+        let mut pages =
+            sheet::impose(&self.cards(packed)?, &self.arrangement()?, &plan.press(), &caption)?;
+        if on(plan.settings.key) {
+            let subtitle = format!("The {} of this deck.", counted(self.symbols.len(), "symbol"));
+            pages.extend(sheet::key(&self.symbols, &self.handout(&subtitle)?)?);
+        }
+        if on(plan.settings.rules) {
+            pages.push(self.rules(watch)?);
+        }
+        let record = Record::new(
+            plan,
+            output,
+            &cast.design,
+            &cast.deck,
+            cast.names(),
+            cast.borrowed.clone(),
+        );
+        Ok(Document { record: Some(record.text()?), ..plan.sheets(pages, self.credit()) })
+    }
+
+    fn handout(&self, subtitle: &str) -> Result<Handout> {
+        Handout::new(
+            &self.plan.press(),
+            Orientation::Portrait,
+            self.plan.title(),
+            subtitle,
+            self.credit(),
+        )
+    }
+
+    fn rules(&self, watch: &dyn Watch) -> Result<Page> {
+        let deck = &self.cast.deck;
+        // The last card stands with the first, so that a split deck shows both of its halves.
+        let last = deck.cards.len().saturating_sub(1);
+        let shown: Vec<usize> =
+            (0..deck.rule.cards.saturating_sub(1).min(last)).chain([last]).collect();
+        let example = |card: &Packed| Example {
+            symbols: card.drawing.clone(),
+            rings: self.shared(card, &shown),
+        };
+        let examples: Vec<Example> = self.pack(&shown, watch)?.iter().map(example).collect();
+        let has_faces = self.symbols.iter().any(|symbol| symbol.faces.len() > 1);
+        let disguise =
+            if has_faces { "It may be shown another way, turned" } else { "It may be turned" };
+        let subtitle = format!(
+            "{}. {disguise}, larger or smaller, but the match is always there.",
+            capitalised(&deck.rule.to_string())
+        );
+        let halves = self.plan.settings.faces == Some(Faces::Split);
+        sheet::rules(
+            deck.rule,
+            halves,
+            self.plan.front().outline,
+            &examples,
+            &self.handout(&subtitle)?,
+        )
+    }
+
+    /// A box for each set.
+    pub fn boxes(&self) -> Result<Document> {
+        let (plan, cards) = (&self.plan, self.cast.deck.cards.len());
+        let tuck_box = TuckBox {
+            title: plan.title(),
+            contents: &counted(cards, "card"),
+            card: plan.front().outline.size(),
+            stack: cards as f64 * plan.card_thickness(),
+        };
+        let press = plan.press();
+        let pages = plan
+            .sets()?
+            .into_iter()
+            .map(|set| tuck_box.pages(&press, set))
+            .collect::<Result<Vec<_>>>()?;
+        Ok(plan.document(pages.concat(), None))
+    }
+}

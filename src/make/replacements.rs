@@ -1,0 +1,87 @@
+//! Prints the cards that a box lacks, and draws its deck as a map.
+
+use std::path::{Path, PathBuf};
+
+use super::{Cast, Game, stage_deck};
+use crate::check::Whole;
+use crate::design;
+use crate::error::{Error, Result, Warning};
+use crate::output::{Batch, Format, Naming, check_destination};
+use crate::plan::Plan;
+use crate::settings::Settings;
+use crate::sheet::{Handout, Map, Orientation};
+use crate::watch::Watch;
+
+/// Writes the missing cards to `print` and the map to `map`. `list` is where the deck was read from.
+pub fn replacements(
+    whole: &Whole,
+    list: &Path,
+    settings: &Settings,
+    (print, map): (Option<&Path>, Option<&Path>),
+    watch: &dyn Watch,
+) -> Result<(Vec<PathBuf>, Vec<Warning>)> {
+    let plan = Plan::new(settings)?;
+    for (option, path) in [("--print", print), ("--map", map)] {
+        if let Some(path) = path {
+            Format::of(option, path)?;
+            check_destination(option, path)?;
+        }
+    }
+    let grid = map.map(|path| design::grid(&whole.deck).map(|grid| (path, grid)).ok_or_else(|| {
+        Error::new(
+            format!("--map draws a projective plane, and {} is not one, nor part of one", list.display()),
+            "leave out --map; it serves the classic decks of 7, 13, 21, 31, 57 and more cards",
+        )
+    })).transpose()?;
+    let cast = Cast::named(&plan, whole.deck.clone(), &whole.names, plan.listing()?)?;
+    let batch = Batch::new(&[plan.inputs(&cast.entries), vec![list.to_owned()]].concat());
+    let game = Game::draw(plan, cast, watch)?;
+    let all: Vec<usize> = (0..whole.deck.cards.len()).collect();
+
+    let mut warnings = Vec::new();
+    match (print, all.get(whole.listed..).unwrap_or_default()) {
+        (Some(path), []) => warnings.push(Warning::new(format!(
+            "no card is missing, so {} was not written",
+            path.display()
+        ))),
+        (Some(path), missing) => {
+            warnings = stage_deck(&game, missing, ("--print", path), &batch, watch)?.warnings
+        }
+        (None, _) => {}
+    }
+    if let Some((path, grid)) = grid {
+        let cards: Vec<_> = game.pack(&all, watch)?.into_iter().map(|card| card.drawing).collect();
+        let pictures: Vec<_> = game
+            .symbols
+            .iter()
+            .filter_map(|symbol| Some(symbol.faces.first()?.picture.clone()))
+            .collect();
+        let map = Map {
+            deck: &whole.deck,
+            grid: &grid,
+            outline: game.plan.front().outline,
+            cards: &cards,
+            pictures: &pictures,
+            listed: whole.listed,
+        };
+        let title =
+            settings.title.clone().unwrap_or_else(|| format!("A map of the {} cards", all.len()));
+        let way = settings.orientation.unwrap_or(Orientation::Portrait);
+        let page = map.page(&Handout::new(
+            &game.plan.press(),
+            way,
+            &title,
+            Map::EXPLANATION,
+            game.credit(),
+        )?)?;
+        game.plan.document(vec![page], game.credit()).stage(
+            "--map",
+            path,
+            Naming::Plain,
+            &batch,
+            watch,
+        )?;
+    }
+    let (files, about_files) = batch.commit()?;
+    Ok((files, [warnings, about_files].concat()))
+}

@@ -1,0 +1,199 @@
+//! Finds and draws the art that a plan names.
+
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
+
+use super::Plan;
+use crate::art::catalogue::{self, Listing};
+use crate::art::{EMOJI_CREDIT, Entry, Origin, PhotoEdge, Studio, Style, Symbol};
+use crate::error::{Error, Result};
+use crate::input::cards::name_key;
+use crate::output::folder_of;
+use crate::phrase::did_you_mean;
+use crate::settings::{SymbolSettings, on};
+use crate::sheet::{Back, Outline};
+use crate::watch::Watch;
+
+/// The credit that these symbols' art asks for, if any.
+pub fn credit<'a>(symbols: impl IntoIterator<Item = &'a Symbol>) -> Option<&'static str> {
+    symbols
+        .into_iter()
+        .flat_map(|symbol| &symbol.faces)
+        .any(|face| face.emoji)
+        .then_some(EMOJI_CREDIT)
+}
+
+impl Plan {
+    /// The symbols of the source, the theme or the built-in set, as the project adjusts them.
+    pub fn listing(&self) -> Result<Listing> {
+        let settings = &self.settings;
+        let built_in = |entries| Listing { entries, notes: Vec::new(), warnings: Vec::new() };
+        let mut listing = match (&settings.source, settings.theme) {
+            (Some(source), _) if self.record.is_some() && !source.exists() => {
+                return Err(Error::new(
+                    format!("the art of this deck is no longer at {}", source.display()),
+                    "say where it is now with --symbols",
+                ));
+            }
+            (Some(source), _) => catalogue::read(source, settings.header)?,
+            (None, Some(theme)) => built_in(catalogue::theme(theme)),
+            (None, None) => built_in(catalogue::built_in()),
+        };
+        // All are found before any is renamed, so that two symbols can swap names.
+        let adjustments = settings.symbol.iter().flatten();
+        let found = adjustments.map(|(name, wanted)| {
+            Ok((self.position("[symbol]", name, &listing.entries)?, name, wanted))
+        });
+        let found = Error::gather(found)?;
+        for &(index, name, wanted) in &found {
+            adjust(&mut listing.entries[index], name, wanted)?;
+        }
+        for (_, old, new) in found
+            .iter()
+            .filter_map(|(index, old, wanted)| Some((index, old, wanted.name.as_ref()?)))
+        {
+            if new.trim().is_empty()
+                || listing
+                    .entries
+                    .iter()
+                    .filter(|entry| name_key(&entry.name) == name_key(new))
+                    .count()
+                    > 1
+            {
+                return Err(Error::new(
+                    format!("[symbol] `{old}` is named `{new}`, which is empty or taken"),
+                    "give each symbol its own name",
+                ));
+            }
+        }
+        Ok(listing)
+    }
+
+    /// How messages speak of where the symbols come from.
+    pub fn source_name(&self) -> String {
+        match (&self.settings.source, self.settings.theme) {
+            (Some(path), _) => path.display().to_string(),
+            (None, Some(theme)) => format!("the {} theme", format!("{theme:?}").to_lowercase()),
+            (None, None) => "the built-in set".into(),
+        }
+    }
+
+    /// Where among `entries` the symbol that `option` names is.
+    pub fn position(&self, option: &str, name: &str, entries: &[Entry]) -> Result<usize> {
+        let key = name_key(name);
+        let exact = entries.iter().position(|entry| entry.name == name);
+        exact.or_else(|| entries.iter().position(|entry| name_key(&entry.name) == key)).ok_or_else(
+            || {
+                Error::new(
+                    format!("{option}: {} has no symbol `{name}`", self.source_name()),
+                    did_you_mean(name, entries.iter().map(|entry| entry.name.as_str())),
+                )
+            },
+        )
+    }
+
+    /// How to draw pictures that print with a longer side of up to about `largest_mm`.
+    pub fn style(&self, largest_mm: f64) -> Style {
+        let settings = &self.settings;
+        Style {
+            largest_mm,
+            dpi: self.dpi().max(300).into(),
+            grey: self.is_grey(),
+            captions: on(settings.captions),
+            photo_edge: settings.photo_edge.unwrap_or_default(),
+            keep_backdrops: on(settings.keep_backdrops),
+            font: settings.font.clone(),
+        }
+    }
+
+    /// The style for cards of `per_card` symbols, of which a long one may lie across much of a card.
+    pub fn card_style(&self, per_card: usize) -> Style {
+        self.style(self.diameter() * (1.6 / (per_card.max(1) as f64).sqrt()).min(1.0))
+    }
+
+    /// Draws every entry, or says what is wrong with each one that cannot be drawn.
+    pub fn draw(entries: &[Entry], style: Style, watch: &dyn Watch) -> Result<Vec<Symbol>> {
+        let (studio, done) = (Studio::new(style)?, AtomicUsize::new(0));
+        let draw = |entry: &Entry| {
+            let symbol = studio.draw(entry);
+            watch
+                .step("Reading art", done.fetch_add(1, Ordering::Relaxed) + 1, entries.len())
+                .map(|()| symbol)
+        };
+        Error::gather(entries.par_iter().map(draw).collect::<Result<Vec<_>>>()?)
+    }
+
+    /// What the backs of cards with this outline show, if they have backs.
+    pub fn back(&self, outline: Outline) -> Result<Option<Back>> {
+        let picture = |path: &PathBuf| {
+            let whole = Style {
+                captions: false,
+                keep_backdrops: true,
+                photo_edge: PhotoEdge::Untouched,
+                ..self.style(outline.size().max_side() * 1.6)
+            };
+            let origin = Origin::File {
+                path: path.clone(),
+                root: folder_of(path).to_owned(),
+                label: format!("--back-picture {}", path.display()),
+            };
+            Ok(Studio::new(whole)?.draw(&Entry::new("the back", origin))?.faces.into_iter().next())
+        };
+        if !self.has_backs() {
+            return Ok(None);
+        }
+        let face = self.settings.back_picture.as_ref().map(picture).transpose()?.flatten();
+        Ok(Some(Back { title: self.title().to_owned(), picture: face.map(|face| face.picture) }))
+    }
+
+    /// Every file that the job reads, none of which it may overwrite.
+    pub fn inputs(&self, entries: &[Entry]) -> Vec<PathBuf> {
+        let settings = &self.settings;
+        let named = [
+            &self.origin,
+            &settings.source,
+            &settings.deck,
+            &settings.back_picture,
+            &settings.font_file(),
+            &settings.template_file(),
+        ]
+        .map(Clone::clone);
+        let file = |origin: &Origin| {
+            if let Origin::File { path, .. } = origin { Some(path.clone()) } else { None }
+        };
+        named
+            .into_iter()
+            .flatten()
+            .chain(entries.iter().flat_map(|entry| &entry.faces).filter_map(file))
+            .collect()
+    }
+}
+
+fn adjust(entry: &mut Entry, name: &str, wanted: &SymbolSettings) -> Result<()> {
+    let refuse =
+        |cause: &str, hint: &str| Err(Error::new(format!("[symbol] `{name}`: {cause}"), hint));
+    if let Some([left, top, right, bottom]) = wanted.crop
+        && !([left, top, right, bottom].iter().all(|&side| side >= 0.0)
+            && left + right <= 95.0
+            && top + bottom <= 95.0)
+    {
+        return refuse(
+            "the crop leaves nothing",
+            "give the per cent to cut from the left, top, right and bottom, as [10, 0, 10, 25]",
+        );
+    }
+    let size = wanted.size.unwrap_or(1.0);
+    if !(0.25..=4.0).contains(&size) {
+        return refuse(
+            "the size is out of range",
+            "give it from 0.25 to 4, where 1 is the usual size",
+        );
+    }
+    entry.name = wanted.name.clone().unwrap_or_else(|| entry.name.clone());
+    entry.adjust.crop = wanted.crop.map(|sides| sides.map(|per_cent| per_cent / 100.0));
+    entry.adjust.upright = on(wanted.upright);
+    entry.adjust.scale = size;
+    Ok(())
+}

@@ -1,0 +1,115 @@
+//! Templates: settings that suit one label stock, print service or cutter.
+
+use std::path::Path;
+
+use include_dir::{Dir, include_dir};
+use kurbo::Point;
+use serde::{Deserialize, Serialize};
+
+use super::stored::Stored;
+use super::{Length, Settings};
+use crate::error::{Error, Result};
+use crate::input::read_text;
+use crate::phrase::did_you_mean;
+
+static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
+
+/// A template describes paper and printing. It can name no file and change no deal.
+const KEYS: [&str; 22] = [
+    "shape",
+    "diameter",
+    "gap",
+    "card-margin",
+    "background",
+    "rim",
+    "paper",
+    "orientation",
+    "page-margin",
+    "one-per-page",
+    "bleed",
+    "outline",
+    "footer",
+    "ink",
+    "dpi",
+    "transparent",
+    "cut-contour",
+    "backs",
+    "duplex",
+    "back-offset",
+    "card-thickness",
+    "grid",
+];
+
+/// The labels on a sheet of stock, as their maker measures them.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Grid {
+    columns: u8,
+    rows: u8,
+    /// From the paper's edge to the first label's.
+    left: Length,
+    top: Length,
+    /// From one label's centre to the next one's.
+    pitch_x: Length,
+    pitch_y: Length,
+    /// The size of a label, which is the diameter in the same file unless it is given.
+    pub(super) label: Option<Length>,
+}
+
+impl Grid {
+    /// The labels' centres, row by row.
+    pub fn centres(&self, diameter: f64) -> Vec<Point> {
+        let radius = self.label.map_or(diameter, Length::mm) / 2.0;
+        let along =
+            |start: Length, pitch: Length, n: u8| start.mm() + radius + pitch.mm() * f64::from(n);
+        let row = |row: u8| {
+            let y = along(self.top, self.pitch_y, row);
+            (0..self.columns)
+                .map(move |column| Point::new(along(self.left, self.pitch_x, column), y))
+        };
+        (0..self.rows).flat_map(row).collect()
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Template {
+    pub name: String,
+    pub description: String,
+    pub settings: Settings,
+}
+
+impl Template {
+    pub fn parse(name: &str, text: &str) -> Result<Self> {
+        let stored = Stored::parse(name, text)?;
+        if let Some((key, _)) = stored.keys.iter().find(|(key, _)| !KEYS.contains(&key.as_str())) {
+            let cause = format!("a template cannot set `{key}`");
+            return Err(stored.error(key, &cause, "give it as an option or in a project file"));
+        }
+        let description = stored.description.unwrap_or_default();
+        Ok(Self { name: name.to_owned(), description, settings: stored.settings })
+    }
+
+    pub fn read(path: &Path) -> Result<Self> {
+        Self::parse(&path.display().to_string(), &read_text(path)?)
+    }
+
+    pub fn built_in() -> Result<Vec<Self>> {
+        let parse = |file: &include_dir::File<'_>| {
+            let name = file.path().file_stem().unwrap_or_default().to_string_lossy();
+            Self::parse(&name, file.contents_utf8().unwrap_or_default())
+        };
+        Error::gather(BUILT_IN.files().map(parse))
+    }
+
+    pub fn named(name: &str) -> Result<Self> {
+        let all = Self::built_in()?;
+        let wanted = name.trim().to_lowercase().replace([' ', '_'], "-");
+        all.iter().find(|template| template.name == wanted).cloned().ok_or_else(|| {
+            let nearest = did_you_mean(&wanted, all.iter().map(|template| template.name.as_str()));
+            Error::new(
+                format!("there is no template `{name}`"),
+                format!("{nearest} `roundel templates` lists them"),
+            )
+        })
+    }
+}

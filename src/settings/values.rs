@@ -1,0 +1,327 @@
+//! The values that options take, read from what people type.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::art;
+use crate::error::{Error, Result};
+use crate::phrase::{counted, did_you_mean};
+
+/// Longer than any paper, and short enough that no sum of lengths overflows.
+const LONGEST_MM: f64 = 5000.0;
+const UNITS: [(&str, f64); 7] = [
+    ("mm", 1.0),
+    ("cm", 10.0),
+    ("inches", 25.4),
+    ("inch", 25.4),
+    ("in", 25.4),
+    ("\"", 25.4),
+    ("pt", 25.4 / 72.0),
+];
+const PAPERS: [(&str, f64, f64); 6] = [
+    ("a3", 297.0, 420.0),
+    ("a4", 210.0, 297.0),
+    ("a5", 148.0, 210.0),
+    ("letter", 215.9, 279.4),
+    ("legal", 215.9, 355.6),
+    ("tabloid", 279.4, 431.8),
+];
+
+/// A length, parsed from `85mm`, `8.5cm`, `3.25in` or `240pt`. A bare number is millimetres.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Length(f64);
+
+impl Length {
+    /// So many millimetres.
+    pub const fn from_mm(mm: f64) -> Self {
+        Self(mm)
+    }
+
+    /// The length in millimetres.
+    pub const fn mm(self) -> f64 {
+        self.0
+    }
+}
+
+/// A number, and the millimetres in its unit if it has one.
+fn measure(text: &str) -> Option<(f64, Option<f64>)> {
+    let text = text.trim().to_lowercase().replace('−', "-");
+    let with_unit = UNITS.iter().find_map(|&(unit, mm)| Some((text.strip_suffix(unit)?, Some(mm))));
+    let (number, unit) = with_unit.unwrap_or((&text, None));
+    let number: f64 = number.trim().replace(',', ".").parse().ok()?;
+    Some((number, unit))
+}
+
+fn millimetres(number: f64, unit: Option<f64>) -> Option<f64> {
+    let mm = (number * unit.unwrap_or(1.0) * 1e6).round() / 1e6;
+    (mm.abs() <= LONGEST_MM).then_some(mm)
+}
+
+/// Two lengths. A unit after the second serves both, as in `8.5x11in`.
+fn pair(first: &str, second: &str) -> Option<(f64, f64)> {
+    let ((x, x_unit), (y, y_unit)) = (measure(first)?, measure(second)?);
+    Some((millimetres(x, x_unit.or(y_unit))?, millimetres(y, y_unit.or(x_unit))?))
+}
+
+impl FromStr for Length {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        measure(text).and_then(|(number, unit)| millimetres(number, unit)).map(Self).ok_or_else(
+            || {
+                Error::new(
+                    format!("`{text}` is not a length of up to {LONGEST_MM} mm"),
+                    "write it like 85mm, 8.5cm, 3.25in or 240pt",
+                )
+            },
+        )
+    }
+}
+
+impl fmt::Display for Length {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}mm", self.0)
+    }
+}
+
+/// A width and a height, parsed from `200x300mm` or `8.5x11in`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Dimensions(pub(crate) kurbo::Size);
+
+impl FromStr for Dimensions {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let sides =
+            text.split_once(['x', 'X', '×', '*']).and_then(|(width, height)| pair(width, height));
+        let sides = sides.filter(|&(width, height)| width >= 1.0 && height >= 1.0);
+        sides.map(|sides| Self(sides.into())).ok_or_else(|| {
+            Error::new(
+                format!("`{text}` is not a size with sides from 1 to {LONGEST_MM} mm"),
+                "write the width and height like 200x300mm or 8.5x11in",
+            )
+        })
+    }
+}
+
+/// A size of paper, parsed from a name such as `a4` or `letter`, or from `200x300mm`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Paper(pub(crate) kurbo::Size);
+
+impl Default for Paper {
+    fn default() -> Self {
+        let [_, (_, width, height), ..] = PAPERS;
+        Self((width, height).into())
+    }
+}
+
+impl FromStr for Paper {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let name = text.trim().to_lowercase();
+        if let Some(&(_, width, height)) = PAPERS.iter().find(|paper| paper.0 == name) {
+            return Ok(Self((width, height).into()));
+        }
+        if name.starts_with(|first: char| !first.is_alphabetic()) {
+            return text.parse().map(|Dimensions(size)| Self(size));
+        }
+        let names = PAPERS.map(|paper| paper.0);
+        Err(Error::new(
+            format!("`{text}` is none of {}, nor a size like 200x300mm", names.join(", ")),
+            did_you_mean(&name, names),
+        ))
+    }
+}
+
+impl fmt::Display for Paper {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match PAPERS.iter().find(|&&(_, width, height)| self.0 == (width, height).into()) {
+            Some((name, ..)) => f.write_str(name),
+            None => write!(f, "{}x{}mm", self.0.width, self.0.height),
+        }
+    }
+}
+
+/// A shift to the right and downwards, parsed from `1.5,-0.5` or `1.5mm,-0.5mm`.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Offset(pub(crate) kurbo::Vec2);
+
+impl FromStr for Offset {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        // With a second comma, there is no telling which one parts the numbers.
+        let parts = text.split_once(',').filter(|(_, y)| !y.contains(','));
+        parts.and_then(|(x, y)| pair(x, y)).map(|shift| Self(shift.into())).ok_or_else(|| {
+            Error::new(
+                format!("`{text}` is not two lengths with a comma between them"),
+                "write it like 1.5,-0.5, with a point for decimals",
+            )
+        })
+    }
+}
+
+impl fmt::Display for Offset {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}mm,{}mm", self.0.x, self.0.y)
+    }
+}
+
+/// Some cards of a deck, numbered from 1, parsed from `3,17-20`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CardNumbers(Vec<RangeInclusive<usize>>);
+
+impl CardNumbers {
+    /// The cards' indices, in order and each once.
+    pub(crate) fn among(&self, cards: usize) -> Result<Vec<usize>> {
+        match self.0.iter().map(|range| *range.end()).max() {
+            Some(last) if last > cards => Err(Error::new(
+                format!("--only asks for card {last}, and the deck has {}", counted(cards, "card")),
+                format!("give numbers from 1 to {cards}"),
+            )),
+            _ => Ok((0..cards)
+                .filter(|i| self.0.iter().any(|range| range.contains(&(i + 1))))
+                .collect()),
+        }
+    }
+}
+
+impl FromStr for CardNumbers {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let range = |part: &str| {
+            let (first, last) = part.split_once(['-', '–']).unwrap_or((part, part));
+            let (first, last): (usize, usize) =
+                (first.trim().parse().ok()?, last.trim().parse().ok()?);
+            (1..=last).contains(&first).then_some(first..=last)
+        };
+        let parts = text.split([',', ';']).filter(|part| !part.trim().is_empty());
+        let ranges: Option<Vec<_>> = parts.map(range).collect();
+        ranges.filter(|ranges| !ranges.is_empty()).map(Self).ok_or_else(|| {
+            Error::new(
+                format!("`{text}` is not a list of card numbers"),
+                "write it like 3,17-20: cards count from 1, and a range runs upwards",
+            )
+        })
+    }
+}
+
+impl fmt::Display for CardNumbers {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let part = |range: &RangeInclusive<usize>| match (range.start(), range.end()) {
+            (first, last) if first == last => first.to_string(),
+            (first, last) => format!("{first}-{last}"),
+        };
+        f.write_str(&self.0.iter().map(part).collect::<Vec<_>>().join(","))
+    }
+}
+
+/// A colour, parsed from a CSS name such as `gold` or from `#ffe8a0`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colour(pub(crate) [u8; 3]);
+
+impl FromStr for Colour {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let name = text.to_lowercase().replace(' ', "");
+        // A shell takes # for the start of a comment, so people leave it off.
+        art::colour(&name).or_else(|| art::colour(&format!("#{name}"))).map(Self).ok_or_else(|| {
+            Error::new(
+                format!("`{text}` is not a colour"),
+                "give a name like gold, or a code like ffe8a0",
+            )
+        })
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}
+
+/// A value in a file: in quotes as on the command line, or a bare number.
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected a number, or text in quotes")]
+enum Typed {
+    Text(String),
+    Number(f64),
+}
+
+macro_rules! stored_as_typed {
+    ($($name:ty),*) => {$(
+        impl Serialize for $name {
+            fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+                match Typed::deserialize(deserializer)? {
+                    Typed::Text(text) => text.parse(),
+                    Typed::Number(number) => number.to_string().parse(),
+                }
+                .map_err(de::Error::custom)
+            }
+        }
+    )*};
+}
+
+stored_as_typed!(Length, Paper, Offset, CardNumbers, Colour);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lengths_are_read_as_people_type_them() {
+        for (text, mm) in [
+            ("85", 85.0),
+            ("8.5cm", 85.0),
+            ("8,5 CM", 85.0),
+            ("3.25in", 82.55),
+            ("72pt", 25.4),
+            ("2\"", 50.8),
+        ] {
+            assert_eq!(text.parse(), Ok(Length(mm)), "{text}");
+        }
+        for text in ["", "mm", "NaN", "inf", "1e99", "85px", "1,2,3"] {
+            assert!(text.parse::<Length>().is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn one_unit_serves_both_sides_of_a_paper() {
+        assert_eq!("8.5x11in".parse::<Paper>().unwrap().to_string(), "letter");
+        assert_eq!("20cm × 300mm".parse::<Paper>().unwrap().to_string(), "200x300mm");
+        assert_eq!("A4".parse(), Ok(Paper::default()));
+        assert!(
+            "leter".parse::<Paper>().unwrap_err().to_string().contains("did you mean `letter`")
+        );
+        assert!("0x300".parse::<Paper>().is_err());
+    }
+
+    #[test]
+    fn an_offset_with_decimal_commas_is_refused_as_ambiguous() {
+        assert_eq!("-1.5, 2".parse(), Ok(Offset((-1.5, 2.0).into())));
+        assert!("1,5,2".parse::<Offset>().is_err());
+    }
+
+    #[test]
+    fn card_numbers_count_from_one() {
+        let numbers: CardNumbers = "17-19, 3,18,".parse().unwrap();
+        assert_eq!(numbers.among(57), Ok(vec![2, 16, 17, 18]));
+        assert!(numbers.among(13).is_err());
+        for text in ["0", "5-3", "", "a", "1-", "-1"] {
+            assert!(text.parse::<CardNumbers>().is_err(), "{text}");
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! A two-sided page that measures how far a printer moves the back of a sheet.
+//!
+//! The front has two long lines. Behind each stands a flight of short lines, each half a millimetre
+//! further along than the last. The one that the front's line runs through is labelled with the
+//! shift that would put the backs right.
+
+use kurbo::{Affine, Point, Size, Vec2};
+
+use super::page::{DARK, Item, Page, Pen, RED, lines};
+use super::press::Press;
+use super::text::Type;
+use crate::error::{Error, Result};
+
+const STEPS: i32 = 10;
+const STEP_MM: f64 = 0.5;
+/// The room left free where the two scales cross.
+const APART: f64 = 24.0;
+/// The least and the most that the scales take across.
+const SPAN: (f64, f64) = (126.0, 190.0);
+
+pub fn calibration(press: &Press, page: Size) -> Result<Vec<Page>> {
+    let span = press.printable(page).size().min_side().min(SPAN.1);
+    if span < SPAN.0 {
+        return Err(Error::new(
+            "--calibrate needs more room than this paper has",
+            "use --paper a5 or larger",
+        ));
+    }
+    let middle = page.to_rect().center();
+    // Both scales lie on lines through the middle of the page, which any turn leaves in place.
+    let (half, rung) = (span / 2.0, (span - APART - 8.0) / f64::from(2 * STEPS));
+    let corner = middle - Vec2::new(half, half);
+    let cross =
+        [Vec2::new(half, 0.0), Vec2::new(0.0, half)].map(|arm| (middle - arm, middle + arm));
+    let edge = press.duplex.edge();
+    let how = format!(
+        "Print both pages on one thin sheet, at true size, turned on the {edge} edge. Hold it up to a light \
+         and read the other side."
+    );
+    let front = vec![
+        Item::stroke(lines(cross), Pen::solid(0.3, [0, 0, 0])),
+        note("Front", &how, corner, half - 15.0)?,
+    ];
+
+    let mut back = vec![note(
+        "Back",
+        "On each scale, find the short line that the front's long line runs through. Give the two numbers as \
+         --back-offset X,Y.",
+        corner,
+        half - 15.0,
+    )?];
+    back.push(scale("X", rung, Affine::IDENTITY)?.at(middle));
+    back.push(scale("Y", rung, Affine::new([0.0, 1.0, 1.0, 0.0, 0.0, 0.0]))?.at(middle));
+    Ok(vec![Page::new(page, front), Page::new(page, back)])
+}
+
+fn note(title: &str, text: &str, corner: Point, width: f64) -> Result<Item> {
+    let heading = Type::bold(6.0, DARK).line(title, corner + (0.0, 6.0), width)?;
+    Ok(Item::group([
+        heading,
+        Type::regular(3.6, DARK).paragraph(text, corner + (0.0, 8.0), width)?.0,
+    ]))
+}
+
+/// The scale for x, or with `axes` swapping x and y, the scale for y.
+fn scale(name: &str, rung: f64, axes: Affine) -> Result<Item> {
+    let (mut items, mut rungs) = (Vec::new(), Vec::new());
+    for step in -STEPS..=STEPS {
+        let shift = f64::from(step) * STEP_MM;
+        let side = if step < 0 { -1.0 } else { 1.0 };
+        let along = f64::from(step) * rung + side * APART / 2.0;
+        rungs.push((
+            axes * Point::new(shift, along - rung * 0.4),
+            axes * Point::new(shift, along + rung * 0.4),
+        ));
+        let label = Type::regular(rung * 0.4, DARK);
+        items.push(label.centred(
+            &shift.to_string(),
+            axes * Point::new(shift + side * 5.0, along),
+            rung,
+        )?);
+    }
+    items.push(Item::stroke(lines(rungs), Pen::solid(0.3, RED)));
+    let end = f64::from(STEPS) * rung + APART / 2.0;
+    items.push(Type::bold(7.0, DARK).centred(name, axes * Point::new(18.0, end), 10.0)?);
+    Ok(Item::group(items))
+}

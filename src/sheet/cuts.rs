@@ -1,0 +1,91 @@
+//! The lines that free the cards from a sheet.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use kurbo::{Affine, BezPath, Point, Rect, Vec2};
+
+use super::arrangement::Arrangement;
+use super::outline::Outline;
+use super::page::{Item, Pen, lines};
+
+const MARK_CLEARANCE: f64 = 1.0;
+const MARK_LENGTH: f64 = 4.0;
+
+/// Whole micrometres, in which lengths that are meant to be equal are.
+pub fn key(length: f64) -> i64 {
+    // The odd shift keeps round figures away from the boundary between two keys.
+    (length * 1000.0 + 0.318).floor() as i64
+}
+
+/// The cuts around the first `count` cards. An edge that two cards share is cut once.
+pub fn cut_lines(sheet: &Arrangement, count: usize) -> BezPath {
+    let centres = sheet.centres.iter().take(count).map(|centre| centre.to_vec2());
+    let corners = sheet.outline.corners();
+    if corners.is_empty() || !sheet.shares_edges() {
+        let outline = sheet.outline.path();
+        return centres.flat_map(|centre| Affine::translate(centre) * &outline).collect();
+    }
+    let edges: Vec<(Point, Point)> = edges(&corners).collect();
+    lines(joined(
+        centres.flat_map(|centre| edges.iter().map(move |&(a, b)| (a + centre, b + centre))),
+    ))
+}
+
+/// The sides of the polygon with these corners.
+pub fn edges(corners: &[Point]) -> impl Iterator<Item = (Point, Point)> {
+    corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
+}
+
+/// Makes one straight line of any that continue or repeat each other.
+fn joined(edges: impl Iterator<Item = (Point, Point)>) -> Vec<(Point, Point)> {
+    let place = |point: Point| (key(point.x), key(point.y));
+    let mut by_line: BTreeMap<(i64, i64), Vec<(Point, Point)>> = BTreeMap::new();
+    for (a, b) in edges {
+        let (from, to) = if place(a) < place(b) { (a, b) } else { (b, a) };
+        let way: Vec2 = (to - from).normalize();
+        by_line.entry((key(way.y), key(way.cross(from.to_vec2())))).or_default().push((from, to));
+    }
+    let mut whole = Vec::new();
+    for mut pieces in by_line.into_values() {
+        pieces.sort_by_key(|&(from, _)| place(from));
+        pieces.dedup_by(|next, last| {
+            let continues = place(next.0) <= place(last.1);
+            if continues {
+                last.1 = next.1;
+            }
+            continues
+        });
+        whole.extend(pieces);
+    }
+    whole
+}
+
+/// Short lines outside a block of rectangles, to lay a ruler or a guillotine against.
+pub fn crop_marks(sheet: &Arrangement, count: usize, bleed: f64) -> Option<Item> {
+    let Outline::Rectangle(_) = sheet.outline else { return None };
+    let clear = bleed + MARK_CLEARANCE;
+    let inner = sheet.block(count).inflate(clear, clear);
+    let outer = inner.inflate(MARK_LENGTH, MARK_LENGTH).intersect(sheet.field);
+    let cards =
+        sheet.centres.iter().take(count).map(|centre| sheet.outline.bounds() + centre.to_vec2());
+    let positions = |sides: fn(Rect) -> [f64; 2]| {
+        let mut seen = BTreeSet::new();
+        cards.clone().flat_map(sides).filter(move |&position| seen.insert(key(position)))
+    };
+    let mut marks = Vec::new();
+    for (from, to) in
+        [(outer.y0, inner.y0), (inner.y1, outer.y1)].into_iter().filter(|(from, to)| from < to)
+    {
+        marks.extend(
+            positions(|card| [card.x0, card.x1]).map(|x| (Point::new(x, from), Point::new(x, to))),
+        );
+    }
+    for (from, to) in
+        [(outer.x0, inner.x0), (inner.x1, outer.x1)].into_iter().filter(|(from, to)| from < to)
+    {
+        marks.extend(
+            positions(|card| [card.y0, card.y1]).map(|y| (Point::new(from, y), Point::new(to, y))),
+        );
+    }
+    (!marks.is_empty()).then(|| Item::stroke(lines(marks), Pen::CUT))
+}

@@ -1,0 +1,87 @@
+//! The small print at the foot of a sheet, with a ruler to check the print's scale.
+
+use kurbo::{Affine, Point, Rect};
+
+use super::page::{GREY, Item, Pen, lines};
+use super::text::Type;
+use crate::error::Result;
+
+/// The band that a footer takes, with its clearance from the cards.
+pub const HEIGHT: f64 = 5.5;
+const TEXT: Type = Type::regular(2.3, GREY);
+const SMALL: Type = Type::regular(1.8, GREY);
+
+/// What every sheet's footer says.
+#[derive(Clone, Default)]
+pub struct Caption {
+    /// Follows "Sheet 1 of 10".
+    pub text: String,
+    /// For art whose licence asks for it.
+    pub credit: Option<&'static str>,
+}
+
+/// The footer of a run of sheets, on which only the number changes.
+pub struct Footer {
+    /// From the left end of the band's lower edge to the page.
+    place: Affine,
+    same_on_all: Item,
+    baseline: f64,
+    number_width: f64,
+    sheets: usize,
+}
+
+impl Footer {
+    /// A footer below `cards`, or else beside them, or none if `printable` has no room.
+    pub fn new(
+        caption: &Caption,
+        sheets: usize,
+        printable: Rect,
+        cards: Rect,
+    ) -> Result<Option<Self>> {
+        let fits = |room: f64| room >= HEIGHT - 1e-3;
+        let (place, length) = if fits(printable.y1 - cards.y1) {
+            (Affine::translate((printable.x0, printable.y1)), printable.width())
+        } else if fits(printable.x1 - cards.x1) {
+            (Affine::new([0.0, -1.0, 1.0, 0.0, printable.x1, printable.y1]), printable.height())
+        } else {
+            return Ok(None);
+        };
+        let ruler_mm: u32 = if length >= 150.0 { 50 } else { 20 };
+        let number_width = TEXT.width(&format!("Sheet {sheets} of {sheets}"))?;
+        let ruler_start = length - f64::from(ruler_mm) - 0.1;
+        let label = format!("{ruler_mm} mm at true size");
+        let label_start = ruler_start - SMALL.width(&label)? - 1.5;
+        if label_start < number_width + 10.0 {
+            return Ok(None);
+        }
+        let baseline = if caption.credit.is_some() { -2.7 } else { -0.7 };
+        let text_start = number_width + 3.0;
+        let mut items = vec![
+            TEXT.line(&caption.text, (text_start, baseline), label_start - text_start - 3.0)?,
+            SMALL.line(&label, (label_start, -0.7), length)?,
+            ruler(ruler_mm).at((ruler_start, -0.7)),
+        ];
+        if let Some(credit) = caption.credit {
+            items.push(SMALL.line(credit, (0.0, -0.5), label_start - 3.0)?);
+        }
+        Ok(Some(Self { place, same_on_all: Item::group(items), baseline, number_width, sheets }))
+    }
+
+    pub fn on_sheet(&self, number: usize) -> Result<Item> {
+        let text = format!("Sheet {number} of {}", self.sheets);
+        let number = TEXT.line(&text, (0.0, self.baseline), self.number_width)?;
+        Ok(Item::group([number, self.same_on_all.clone()]).moved(self.place))
+    }
+}
+
+fn ruler(length: u32) -> Item {
+    let tick = |mm: u32| {
+        let height = [(10, 2.4), (5, 1.6)].into_iter().find(|(every, _)| mm.is_multiple_of(*every));
+        (
+            Point::new(mm.into(), 0.0),
+            Point::new(mm.into(), -height.map_or(0.9, |(_, height)| height)),
+        )
+    };
+    let edge = (Point::ZERO, Point::new(length.into(), 0.0));
+    Item::stroke(lines((0..=length).map(tick).chain([edge])), Pen::solid(0.12, GREY))
+}

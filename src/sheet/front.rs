@@ -1,0 +1,86 @@
+//! What a card's front carries beside its symbols: colour, a set's mark and a number.
+
+use kurbo::{Circle, Point, Shape};
+
+use super::impose::Side;
+use super::outline::Outline;
+use super::page::{GREY, Item, Rgb, TOLERANCE};
+use super::sets::Set;
+use super::text::Type;
+use crate::error::Result;
+
+/// How far a rim reaches into the card. With the usual margin, a little paper shows inside it.
+pub const RIM_WIDTH: f64 = 2.0;
+/// Marks keep this far from the edge or the rim, so that a wandering cut spares them.
+const MARK_INSET: f64 = 1.8;
+const NUMBER_RADIUS: f64 = 2.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Front {
+    pub outline: Outline,
+    pub background: Option<Rgb>,
+    pub rim: Option<Rgb>,
+    pub has_mark: bool,
+    pub has_number: bool,
+}
+
+impl Front {
+    /// The discs that symbols must keep out of.
+    pub fn reserved(&self) -> Vec<Circle> {
+        let discs = [self.mark_disc(), self.number_disc()].into_iter().flatten();
+        discs.map(|disc| Circle::new(disc.center, disc.radius + 0.6)).collect()
+    }
+
+    /// The front of card `number` (from 1) of `set`.
+    pub fn side(&self, symbols: &Item, number: usize, set: Option<&Item>) -> Result<Side> {
+        let mut figure = vec![symbols.clone()];
+        if let (Some(disc), Some(mark)) = (self.mark_disc(), set) {
+            figure.push(mark.clone().at(disc.center));
+        }
+        if let Some(disc) = self.number_disc() {
+            figure.push(Type::regular(2.3, GREY).centred(
+                &number.to_string(),
+                disc.center,
+                disc.radius * 1.8,
+            )?);
+        }
+        Ok(Side { ground: self.ground(), figure: Item::group(figure) })
+    }
+
+    /// A set's mark at the size that these cards carry it.
+    pub fn mark(&self, set: Set) -> Result<Item> {
+        set.mark(self.mark_radius())
+    }
+
+    pub fn ground(&self) -> Option<Item> {
+        let beyond = self.outline.bounds().inflate(60.0, 60.0);
+        let background = self.background.map(|colour| Item::fill(beyond, colour));
+        let rim = self.rim.map(|colour| {
+            let mut frame = beyond.into_path(TOLERANCE);
+            frame.extend(self.outline.grown(-RIM_WIDTH).path().reverse_subpaths());
+            Item::fill(frame, colour)
+        });
+        (background.is_some() || rim.is_some())
+            .then(|| Item::group([background, rim].into_iter().flatten()))
+    }
+
+    fn mark_radius(&self) -> f64 {
+        (self.outline.size().min_side() * 0.036).clamp(2.2, 3.2)
+    }
+
+    /// How far from the centre a disc of `radius` stands when it keeps to the top or bottom edge.
+    fn offset(&self, radius: f64) -> f64 {
+        let rim = if self.rim.is_some() { RIM_WIDTH - 1.0 } else { 0.0 };
+        self.outline.grown(-(rim + MARK_INSET + radius)).size().height / 2.0
+    }
+
+    fn mark_disc(&self) -> Option<Circle> {
+        let radius = self.mark_radius();
+        self.has_mark.then(|| Circle::new(Point::new(0.0, -self.offset(radius)), radius))
+    }
+
+    fn number_disc(&self) -> Option<Circle> {
+        self.has_number
+            .then(|| Circle::new(Point::new(0.0, self.offset(NUMBER_RADIUS - 0.8)), NUMBER_RADIUS))
+    }
+}

@@ -1,0 +1,52 @@
+//! A page to read rather than to cut: a heading, small print, and a body between them.
+
+use kurbo::{Affine, Rect, Size};
+
+use super::page::{DARK, GREY, Item, Page};
+use super::press::{Orientation, Press};
+use super::text::Type;
+use crate::error::Result;
+
+/// Every handout is laid out at this width, as on A4, and scaled to the paper.
+const SHORT_SIDE: f64 = 180.0;
+
+#[derive(Clone)]
+pub struct Handout {
+    page: Size,
+    to_page: Affine,
+    frame: Vec<Item>,
+    /// Where the content goes, in the handout's own millimetres.
+    pub body: Rect,
+}
+
+impl Handout {
+    pub fn new(
+        press: &Press,
+        way: Orientation,
+        title: &str,
+        subtitle: &str,
+        credit: Option<&str>,
+    ) -> Result<Self> {
+        let page = way.turn(press.paper);
+        let margin = press.margin.max(page.min_side() / 14.0).min(page.min_side() / 3.0);
+        let scale = (page.min_side() - 2.0 * margin) / SHORT_SIDE;
+        let Size { width, height } = (page - Size::new(2.0, 2.0) * margin) / scale;
+        let (subtitle, subtitle_height) =
+            Type::regular(3.8, GREY).paragraph(subtitle, (0.0, 10.5), width)?;
+        let mut frame = vec![Type::bold(8.5, DARK).line(title, (0.0, 7.5), width)?, subtitle];
+        if let Some(credit) = credit {
+            frame.push(Type::regular(2.3, GREY).line(credit, (0.0, height - 0.6), width)?);
+        }
+        Ok(Self {
+            page,
+            to_page: Affine::translate((margin, margin)) * Affine::scale(scale),
+            frame: vec![Item::group(frame)],
+            body: Rect::new(0.0, 15.0 + subtitle_height, width, height - 4.5),
+        })
+    }
+
+    pub fn page(&self, body: Vec<Item>) -> Page {
+        let all = Item::group(self.frame.iter().cloned().chain(body));
+        Page::new(self.page, vec![all.moved(self.to_page)])
+    }
+}

@@ -1,0 +1,62 @@
+//! A sheet of all the symbols, each with its faces and its name.
+
+use kurbo::{Rect, Size};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::handout::Handout;
+use super::page::{DARK, Item, Page, Pen};
+use super::text::Type;
+use crate::art::Symbol;
+use crate::error::Result;
+
+const SMALLEST_FACE: f64 = 17.0;
+const NAME_HEIGHT: f64 = 6.0;
+const PADDING: f64 = 2.0;
+
+pub fn key(symbols: &[Symbol], handout: &Handout) -> Result<Vec<Page>> {
+    let body = handout.body;
+    let faces = symbols.iter().map(|symbol| symbol.faces.len()).max().unwrap_or(1).max(1) as f64;
+    let cell = |columns: usize| {
+        let width = body.width() / columns as f64;
+        Size::new(width, width / faces + NAME_HEIGHT - PADDING)
+    };
+    let holds = |columns: usize| columns * ((body.height() / cell(columns).height) as usize).max(1);
+    let most_columns = ((body.width() / (faces * (SMALLEST_FACE + 2.0 * PADDING))) as usize).max(1);
+    // The largest cells that take no more pages than the smallest would.
+    let pages = symbols.len().div_ceil(holds(most_columns));
+    let fewest_columns = ((4.0 / faces).ceil() as usize).min(most_columns);
+    let columns = (fewest_columns..most_columns)
+        .find(|&n| holds(n) * pages >= symbols.len())
+        .unwrap_or(most_columns);
+    let size = cell(columns);
+    let page = |batch: &[Symbol]| {
+        let entry = |(index, symbol): (usize, &Symbol)| {
+            let corner = body.origin()
+                + ((index % columns) as f64 * size.width, (index / columns) as f64 * size.height);
+            entry(symbol, Rect::from_origin_size(corner, size))
+        };
+        Ok(handout.page(batch.iter().enumerate().map(entry).collect::<Result<_>>()?))
+    };
+    symbols.chunks(holds(columns)).map(page).collect()
+}
+
+fn entry(symbol: &Symbol, cell: Rect) -> Result<Item> {
+    let border = cell.inflate(-0.5, -0.5).to_rounded_rect(2.0);
+    let mut items = vec![Item::stroke(border, Pen::solid(0.2, [208, 208, 208]))];
+    let width = cell.width() / symbol.faces.len() as f64;
+    for (index, face) in symbol.faces.iter().enumerate() {
+        let left = cell.x0 + index as f64 * width;
+        let frame = Rect::new(left, cell.y0, left + width, cell.y1 - NAME_HEIGHT + PADDING);
+        items.push(Item::picture_in(&face.picture, frame.inflate(-PADDING, -PADDING)));
+    }
+    let label = Rect::new(cell.x0 + 1.2, cell.y1 - NAME_HEIGHT + 0.4, cell.x1 - 1.2, cell.y1 - 0.9);
+    let text = Type::regular(3.0, DARK);
+    // A file's name may hold an emoji, which is no reason to refuse the deck.
+    let name: String = symbol
+        .name
+        .graphemes(true)
+        .map(|sign| if text.width(sign).is_ok() { sign } else { "?" })
+        .collect();
+    items.push(text.fitted(&name, label)?);
+    Ok(Item::group(items))
+}

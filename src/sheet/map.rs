@@ -1,0 +1,115 @@
+//! A poster of a whole deck as the plane that it is.
+
+use std::sync::Arc;
+
+use kurbo::{Affine, Point, Rect, Size};
+
+use super::handout::Handout;
+use super::outline::Outline;
+use super::page::{GREY, Item, Page, Pen, RED, Rgb, WHITE, blend, lines};
+use super::text::Type;
+use crate::art::Picture;
+use crate::design::{Deck, Grid};
+use crate::error::Result;
+
+const THREAD: Rgb = [196, 214, 238];
+/// The room for the symbols at the head of each row and column, as a share of a card's place.
+const HEAD: f64 = 0.55;
+/// The room between the grid and the line at infinity, likewise.
+const AISLE: f64 = 0.35;
+
+pub struct Map<'a> {
+    pub deck: &'a Deck,
+    pub grid: &'a Grid,
+    pub outline: Outline,
+    /// The symbols of each card, laid out.
+    pub cards: &'a [Item],
+    /// A picture of each symbol.
+    pub pictures: &'a [Arc<Picture>],
+    /// The cards from this one on are missing from the box.
+    pub listed: usize,
+}
+
+impl Map<'_> {
+    pub const EXPLANATION: &'static str = "The cards that share a symbol lie on a line: a row, a column, or a \
+        slope that wraps around the edges. Parallel lines meet at one of the cards on the right, the line at infinity.";
+
+    /// Drawn with one unit to a card's place, and then scaled to the page.
+    pub fn page(&self, handout: &Handout) -> Result<Page> {
+        let order = self.grid.order as f64;
+        let place = |column: f64, row: f64| Point::new(HEAD + column + 0.5, HEAD + row + 0.5);
+        let (mut threads, mut items) = (Vec::new(), Vec::new());
+        let mut head = |cards: &[usize], first: Point, last: Point, label: Point| {
+            threads.push((first, last));
+            let frame = Rect::from_center_size(label, Size::new(HEAD, HEAD) * 0.68);
+            items.extend(self.shared_by(cards).map(|picture| Item::picture_in(picture, frame)));
+        };
+        // The q + 1 cards at infinity stand half a place above and below the q rows.
+        let beside = order + AISLE;
+        for (index, row) in self.grid.cells.iter().enumerate() {
+            let (at, column) =
+                (index as f64, self.grid.cells.iter().filter_map(|row| row.get(index).copied()));
+            head(
+                row,
+                place(-0.5, at + 0.5),
+                place(order - 1.0, at + 0.5),
+                place(-0.5 - HEAD / 2.0, at + 0.5),
+            );
+            head(
+                &column.collect::<Vec<_>>(),
+                place(at, 0.0),
+                place(at, order - 0.5),
+                place(at, -HEAD / 2.0),
+            );
+        }
+        head(
+            &self.grid.infinity,
+            place(beside, -0.5),
+            place(beside, order),
+            place(beside, -0.5 - HEAD / 2.0),
+        );
+        items.insert(0, Item::stroke(lines(threads), Pen::solid(0.07, THREAD)));
+        for (row, cards) in self.grid.cells.iter().enumerate() {
+            for (column, &card) in cards.iter().enumerate() {
+                items.push(self.card(card)?.at(place(column as f64, row as f64 + 0.5)));
+            }
+        }
+        for (row, &card) in self.grid.infinity.iter().enumerate() {
+            items.push(self.card(card)?.at(place(beside, row as f64)));
+        }
+        let (body, size) = (handout.body, Size::new(HEAD + beside + 1.0, HEAD + order + 1.0));
+        let scale = (body.width() / size.width).min(body.height() / size.height);
+        let corner = body.center() - size.to_vec2() * scale / 2.0;
+        Ok(handout.page(vec![Item::group(items).moved(Affine::scale(scale)).at(corner)]))
+    }
+
+    fn shared_by(&self, cards: &[usize]) -> Option<&Arc<Picture>> {
+        let [first, second] =
+            [cards.first()?, cards.get(1)?].map(|&card| self.deck.cards.get(card));
+        let second = second?;
+        self.pictures.get(*first?.iter().find(|symbol| second.contains(symbol))?)
+    }
+
+    fn card(&self, card: usize) -> Result<Item> {
+        let across = self.outline.size().max_side();
+        let is_missing = card >= self.listed;
+        let (paper, pen) = if is_missing {
+            (blend(WHITE, RED, 0.1), Pen::solid(across * 0.035, RED))
+        } else {
+            (WHITE, Pen::solid(across * 0.008, GREY))
+        };
+        let mut items =
+            vec![Item::fill(self.outline.path(), paper), Item::stroke(self.outline.path(), pen)];
+        items.extend(self.cards.get(card).cloned());
+        if is_missing {
+            let tag = Rect::from_center_size((0.0, across * 0.48), (across * 0.56, across * 0.15));
+            items.push(Item::fill(tag.to_rounded_rect(across * 0.075), RED));
+            items.push(Type::bold(across * 0.11, WHITE).centred(
+                "missing",
+                tag.center(),
+                tag.width(),
+            )?);
+        }
+        Ok(Item::group(items).moved(Affine::scale(0.9 / across)))
+    }
+}

@@ -1,0 +1,110 @@
+//! Text on a page, as outlines.
+
+use kurbo::{Affine, Point, Rect};
+
+use super::page::{Item, Rgb};
+use crate::art::{Weight, letter};
+use crate::error::Result;
+
+/// From one baseline to the next, in ems.
+pub const LEADING: f64 = 1.35;
+/// The height of a capital letter, in ems.
+const CAPITAL: f64 = 0.714;
+
+/// A size in millimetres to the em, a weight and a colour. Text too wide for its place shrinks.
+#[derive(Clone, Copy)]
+pub struct Type {
+    pub size: f64,
+    pub weight: Weight,
+    pub colour: Rgb,
+}
+
+impl Type {
+    pub const fn regular(size: f64, colour: Rgb) -> Self {
+        Self { size, weight: Weight::Regular, colour }
+    }
+
+    pub const fn bold(size: f64, colour: Rgb) -> Self {
+        Self { size, weight: Weight::Bold, colour }
+    }
+
+    pub fn width(self, text: &str) -> Result<f64> {
+        Ok(letter(text, self.weight)?.width * self.size)
+    }
+
+    /// One line whose baseline starts at `start`.
+    pub fn line(self, text: &str, start: impl Into<Point>, most_width: f64) -> Result<Item> {
+        let lettering = letter(text, self.weight)?;
+        let size = self.size.min(most_width.max(0.1) / lettering.width);
+        Ok(Item::Fill(lettering.path, self.colour).moved(Affine::scale(size)).at(start))
+    }
+
+    /// One line with the middle of its capitals on `centre`.
+    pub fn centred(self, text: &str, centre: impl Into<Point>, most_width: f64) -> Result<Item> {
+        let lettering = letter(text, self.weight)?;
+        let size = self.size.min(most_width.max(0.1) / lettering.width);
+        let line =
+            Item::Fill(lettering.path, self.colour).at((-lettering.width / 2.0, CAPITAL / 2.0));
+        Ok(line.moved(Affine::scale(size)).at(centre))
+    }
+
+    /// Breaks text at its spaces into lines no wider than `width`, save for a word that is.
+    pub fn wrap(self, text: &str, width: f64) -> Result<Vec<String>> {
+        let space = self.width(" ")?;
+        let (mut lines, mut used) = (Vec::<String>::new(), 0.0);
+        for word in text.split_whitespace() {
+            let length = self.width(word)?;
+            match lines.last_mut() {
+                Some(line) if used + space + length <= width => {
+                    *line += &format!(" {word}");
+                    used += space + length;
+                }
+                _ => {
+                    lines.push(word.to_owned());
+                    used = length;
+                }
+            }
+        }
+        Ok(lines)
+    }
+
+    /// Wrapped text below `corner`, and its height.
+    pub fn paragraph(
+        self,
+        text: &str,
+        corner: impl Into<Point>,
+        width: f64,
+    ) -> Result<(Item, f64)> {
+        let (corner, lines) = (corner.into(), self.wrap(text, width)?);
+        let baseline = |row: usize| corner.y + self.size * (1.0 + row as f64 * LEADING);
+        let items = lines
+            .iter()
+            .enumerate()
+            .map(|(row, line)| self.line(line, (corner.x, baseline(row)), width));
+        Ok((
+            Item::group(items.collect::<Result<Vec<_>>>()?),
+            lines.len() as f64 * self.size * LEADING,
+        ))
+    }
+
+    /// Text in the middle of `frame`, wrapped and shrunk until it fits.
+    pub fn fitted(mut self, text: &str, frame: Rect) -> Result<Item> {
+        const LEADING: f64 = 1.15;
+        let mut lines = Vec::new();
+        for _ in 0..40 {
+            lines = self.wrap(text, frame.width())?;
+            let widths = lines.iter().map(|line| self.width(line)).collect::<Result<Vec<_>>>()?;
+            let is_narrow = widths.iter().all(|&width| width <= frame.width());
+            if is_narrow && lines.len() as f64 * self.size * LEADING <= frame.height() {
+                break;
+            }
+            self.size *= 0.93;
+        }
+        let down =
+            |row: usize| (row as f64 - (lines.len() as f64 - 1.0) / 2.0) * self.size * LEADING;
+        let line = |(row, line): (usize, &String)| {
+            self.centred(line, frame.center() + (0.0, down(row)), frame.width())
+        };
+        Ok(Item::group(lines.iter().enumerate().map(line).collect::<Result<Vec<_>>>()?))
+    }
+}

@@ -1,0 +1,213 @@
+//! A box to cut out, fold and glue, with a lid that tucks in at each end.
+
+use std::collections::BTreeMap;
+
+use kurbo::{Affine, BezPath, Point, Rect, Size, Vec2};
+
+use super::back::{emblem, rays};
+use super::cuts::{edges, key};
+use super::page::{DARK, GREY, Item, Page, Pen, WHITE, around, lines, polygon};
+use super::press::Press;
+use super::sets::Set;
+use super::text::Type;
+use crate::error::{Error, Result};
+use crate::phrase::mm;
+
+/// Room for the cards to slide in.
+const PLAY: f64 = 2.0;
+const GLUE_TAB: f64 = 10.0;
+const TUCK: f64 = 14.0;
+const LEGEND_HEIGHT: f64 = 8.0;
+const FOLD: Pen = Pen { width: 0.25, colour: DARK, dash: Some(1.5) };
+
+pub struct TuckBox<'a> {
+    pub title: &'a str,
+    /// Such as "57 cards".
+    pub contents: &'a str,
+    pub card: Size,
+    /// The height of the stack of cards.
+    pub stack: f64,
+}
+
+/// Flat panels that join along their folds, and what is printed on them.
+#[derive(Default)]
+struct Net {
+    panels: Vec<Vec<Point>>,
+    coloured: Vec<Item>,
+    labels: Vec<Item>,
+}
+
+impl TuckBox<'_> {
+    fn inside(&self) -> (f64, f64, f64) {
+        (self.card.width + PLAY, self.card.height + PLAY, (self.stack + PLAY).max(8.0))
+    }
+
+    /// One page if the box fits on one, and otherwise two halves to glue together.
+    pub fn pages(&self, press: &Press, set: Option<Set>) -> Result<Vec<Page>> {
+        let (width, height, depth) = self.inside();
+        let net = |walls: &[bool]| -> Result<Net> {
+            let mut net = Net::default();
+            net.glue_tab(height)?;
+            for (index, &is_front) in walls.iter().enumerate() {
+                self.add_half(&mut net, index as f64 * (width + depth), is_front, set)?;
+            }
+            Ok(net)
+        };
+        let size = format!("Inside: {:.0} × {:.0} × {}.", width, height, mm(depth.round()));
+        if let Some(page) = net(&[false, true])?
+            .page(press, &format!("Glue the tab inside the far wall. {size}"))?
+        {
+            return Ok(vec![page]);
+        }
+        let how = format!("Glue each half's tab inside the other half. {size}");
+        let halves = [net(&[false])?.page(press, &how)?, net(&[true])?.page(press, &how)?];
+        halves.into_iter().collect::<Option<_>>().ok_or_else(|| {
+            Error::new(
+                format!(
+                    "--box: a box for a stack of {} does not fit on this paper, even in two halves",
+                    mm(self.stack)
+                ),
+                "use a larger --paper, fewer --cards, or a smaller --card-thickness",
+            )
+        })
+    }
+
+    /// A wide wall with its lid, and the narrow wall to its right with two flaps.
+    fn add_half(&self, net: &mut Net, left: f64, is_front: bool, set: Option<Set>) -> Result<()> {
+        let (width, height, depth) = self.inside();
+        let colour = set.unwrap_or(Set(0)).colour();
+        let wall = Rect::new(left, 0.0, left + width, height);
+        let side = Rect::new(wall.x1, 0.0, wall.x1 + depth, height);
+        // The back carries the top lid, and the front the bottom one.
+        let (hinge, away) = if is_front { (height, 1.0) } else { (0.0, -1.0) };
+        let lid = Rect::new(wall.x0, hinge, wall.x1, hinge + away * depth).abs();
+
+        let mut wall_corners = corners(wall);
+        if is_front {
+            let radius = (width / 9.0).min(9.0);
+            let notch = (0..=24).map(|step| {
+                around(radius, 0.75 - f64::from(step) / 48.0) + Vec2::new(wall.center().x, 0.0)
+            });
+            wall_corners.splice(1..1, notch);
+        }
+        net.panels.extend([wall_corners, corners(side), corners(lid)]);
+        net.panels.push(flap(
+            wall.x0,
+            wall.x1,
+            hinge + away * depth,
+            away * TUCK.min(height / 3.0),
+            5.0,
+        ));
+        let reach = (depth + TUCK).min(width / 2.0 - 1.0).min(depth.max(12.0));
+        let taper = (depth / 5.0).min(3.0);
+        net.panels.extend([
+            flap(side.x0, side.x1, 0.0, -reach, taper),
+            flap(side.x0, side.x1, height, reach, taper),
+        ]);
+
+        // Colour runs a little past each fold, so that no white shows on the box's edges.
+        let [side_ink, lid_ink] =
+            [side, lid].map(|panel| Item::fill(panel.inflate(1.0, 1.0), colour));
+        let face = Rect::from_center_size(Point::ZERO, wall.size());
+        let fan = rays(face, colour).clipped(face).at(wall.center());
+        net.coloured.extend([side_ink, lid_ink, Item::fill(wall.inflate(1.0, 1.0), colour), fan]);
+        net.labels.push(
+            emblem(self.title, Size::new(0.88, 0.88) * width.min(height), colour)?
+                .at(wall.center()),
+        );
+
+        let text = Type::bold((depth * 0.42).min(9.0), WHITE);
+        let spine = text.centred(self.title, Point::ZERO, height - 12.0)?;
+        net.labels
+            .push(spine.moved(Affine::new([0.0, 1.0, -1.0, 0.0, 0.0, 0.0])).at(side.center()));
+        let end = match set {
+            Some(set) => format!("Set {} · {}", set.letter(), self.contents),
+            None => self.contents.to_owned(),
+        };
+        // The top lid folds forwards over the box, so it is printed upside down.
+        let end =
+            Type { size: text.size.min(6.0), ..text }.centred(&end, Point::ZERO, width - 10.0)?;
+        net.labels.push(end.moved(Affine::scale(away)).at(lid.center()));
+        Ok(())
+    }
+}
+
+fn corners(rect: Rect) -> Vec<Point> {
+    [(rect.x0, rect.y0), (rect.x1, rect.y0), (rect.x1, rect.y1), (rect.x0, rect.y1)]
+        .map(Point::from)
+        .into()
+}
+
+/// A flap that narrows by `taper` on each side as it reaches from its hinge.
+fn flap(left: f64, right: f64, hinge: f64, reach: f64, taper: f64) -> Vec<Point> {
+    [(left, hinge), (right, hinge), (right - taper, hinge + reach), (left + taper, hinge + reach)]
+        .map(Point::from)
+        .into()
+}
+
+impl Net {
+    fn glue_tab(&mut self, height: f64) -> Result<()> {
+        self.panels.push(
+            [(0.0, 0.0), (0.0, height), (-GLUE_TAB, height - 4.0), (-GLUE_TAB, 4.0)]
+                .map(Point::from)
+                .into(),
+        );
+        let label = Type::regular(3.0, GREY).centred("glue", Point::ZERO, height)?;
+        self.labels.push(label.moved(Affine::new([
+            0.0,
+            -1.0,
+            1.0,
+            0.0,
+            -GLUE_TAB / 2.0,
+            height / 2.0,
+        ])));
+        Ok(())
+    }
+
+    /// An edge of one panel is cut, and an edge of two is folded.
+    fn cuts_and_folds(&self) -> [BezPath; 2] {
+        let mut seen = BTreeMap::new();
+        for (a, b) in self.panels.iter().flat_map(|panel| edges(panel)) {
+            let mut ends = [a, b].map(|end| (key(end.x), key(end.y)));
+            ends.sort_unstable();
+            seen.entry(ends).or_insert(((a, b), 0)).1 += 1;
+        }
+        [1, 2].map(|panels| lines(seen.values().filter(|edge| edge.1 == panels).map(|edge| edge.0)))
+    }
+
+    fn page(self, press: &Press, how: &str) -> Result<Option<Page>> {
+        let outline: BezPath =
+            self.panels.iter().flat_map(|panel| polygon(panel.iter().copied())).collect();
+        let bounds = outline.control_box();
+        let field = |page: Size| {
+            let printable = press.printable(page);
+            Rect { y1: printable.y1 - LEGEND_HEIGHT, ..printable }
+        };
+        let fits = |page: &Size| {
+            field(*page).width() >= bounds.width() && field(*page).height() >= bounds.height()
+        };
+        let Some(page) =
+            [press.paper, Size::new(press.paper.height, press.paper.width)].into_iter().find(fits)
+        else {
+            return Ok(None);
+        };
+        let field = field(page);
+        let place = Affine::translate(field.center() - bounds.center());
+        let [cuts, folds] = self.cuts_and_folds();
+        let under_folds = Item::stroke(folds.clone(), Pen::solid(FOLD.width, WHITE));
+        // The colour stops at the cut, where a grey line on it would be hard to follow.
+        let colour = Item::group(self.coloured).clipped(outline);
+        let net = [colour, Item::group(self.labels), under_folds, Item::stroke(folds, FOLD)];
+        let legend =
+            format!("Cut along the solid lines. Score and fold along the dashed ones. {how}");
+        let legend = Type::regular(3.0, GREY).line(
+            &legend,
+            (field.x0, field.y1 + LEGEND_HEIGHT - 1.0),
+            field.width(),
+        )?;
+        Ok(Some(Page {
+            cuts: place * cuts,
+            ..Page::new(page, vec![Item::group(net).moved(place), legend])
+        }))
+    }
+}
