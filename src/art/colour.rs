@@ -1,5 +1,9 @@
 //! Colours by name, and in grey.
 
+/// The darkest, and the furthest from grey, that a backdrop of one colour can be.
+pub(super) const BACKDROP_GREY: u8 = 215;
+pub(super) const BACKDROP_TINT: u8 = 40;
+
 /// A CSS colour name or `#hex` code. A colour that lets the paper through is none.
 pub fn colour(text: &str) -> Option<[u8; 3]> {
     let colour: svgtypes::Color = text.trim().parse().ok()?;

@@ -38,6 +38,16 @@ pub struct Look {
 impl Look {
     pub fn of(pixmap: &Pixmap) -> Self {
         let (middle, reach) = spread(pixmap);
+        Self::within(pixmap, middle, reach)
+    }
+
+    /// All photos have much the same outline, so only what lies inside it counts.
+    pub fn of_photo(pixmap: &Pixmap) -> Self {
+        let half = Point::new(f64::from(pixmap.width()) / 2.0, f64::from(pixmap.height()) / 2.0);
+        Self::within(pixmap, half, half.x.min(half.y))
+    }
+
+    fn within(pixmap: &Pixmap, middle: Point, reach: f64) -> Self {
         // Rings of equal area would blur the middle, and rings of equal width would overrate it.
         let radii: Vec<f64> = (0..RINGS * SAMPLES)
             .map(|step| reach * libm::pow((step as f64 + 0.5) / (RINGS * SAMPLES) as f64, 0.7))

@@ -22,3 +22,6 @@ pub use picture::{Face, Picture, Symbol};
 pub use studio::{EMOJI_CREDIT, PhotoEdge, Studio, Style};
 pub use text::{Lettering, Weight, letter};
 pub use warnings::{look_alikes, print_warnings};
+
+#[cfg(test)]
+mod tests;

@@ -7,7 +7,7 @@ use crate::error::Warning;
 use crate::phrase;
 
 /// Pictures that differ by less than this share of their detail are easily confused.
-const ALIKE: f64 = 0.25;
+const ALIKE: f64 = 0.2;
 const SAME: f64 = 0.02;
 const LEAST_DPI: f64 = 150.0;
 const LEAST_POINTS: f64 = 7.0;

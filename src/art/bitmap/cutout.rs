@@ -9,6 +9,9 @@ use super::paper::{Paper, apart, beside};
 
 /// How many pixels into the subject its colour may still be mixed with the paper's.
 const SOFT_EDGE: usize = 2;
+/// JPEG smears a faint halo around a subject: this far from it, and at most this strong.
+const HALO: usize = 4;
+const HALO_CONTRAST: f32 = 48.0;
 /// The edge of a scanned sheet lies within this share of the border.
 const RIM: f64 = 0.05;
 
@@ -39,11 +42,7 @@ pub fn lift(image: &mut RgbaImage, paper: &Paper, to_paper: Affine) {
     for patch in patches.iter().filter(|patch| patch.pixels.len() > dust) {
         patch.pixels.iter().for_each(|&at| kept[at] = true);
     }
-    let mut solid = kept.clone();
-    for _ in 0..SOFT_EDGE {
-        let stays = |at: usize| solid[at] && beside(at, width, count).all(|next| solid[next]);
-        solid = (0..count).map(stays).collect();
-    }
+    let solid = solid(&kept, &contrast, width);
     for (at, pixel) in image.as_chunks_mut::<4>().0.iter_mut().enumerate() {
         if !kept[at] {
             *pixel = [0; 4];
@@ -65,15 +64,34 @@ pub fn lift(image: &mut RgbaImage, paper: &Paper, to_paper: Affine) {
     }
 }
 
+/// The kept pixels that hold no paper: all but a halo, and the soft edge within it.
+fn solid(kept: &[bool], contrast: &[f32], width: usize) -> Vec<bool> {
+    let around = |at| beside(at, width, kept.len());
+    let is_halo = |at: usize| {
+        contrast[at] < HALO_CONTRAST && contrast[at] < 0.3 * strongest(contrast, at, width)
+    };
+    let mut solid = kept.to_vec();
+    let mut edge: Vec<usize> =
+        (0..kept.len()).filter(|&at| kept[at] && around(at).any(|next| !kept[next])).collect();
+    for step in 0..HALO + SOFT_EDGE {
+        let peeled: Vec<usize> =
+            edge.extract_if(.., |&mut at| step >= HALO || is_halo(at)).collect();
+        peeled.iter().for_each(|&at| solid[at] = false);
+        edge.extend(peeled.into_iter().flat_map(around).filter(|&next| solid[next]));
+        edge.sort_unstable();
+        edge.dedup();
+    }
+    solid
+}
+
 fn middle(at: usize, width: usize) -> Point {
     Point::new((at % width) as f64 + 0.5, (at / width) as f64 + 0.5)
 }
 
 fn strongest(contrast: &[f32], at: usize, width: usize) -> f32 {
     let (x, y) = (at % width, at / width);
-    let rows =
-        contrast.chunks_exact(width).take(y + SOFT_EDGE + 1).skip(y.saturating_sub(SOFT_EDGE));
-    let columns = x.saturating_sub(SOFT_EDGE)..(x + SOFT_EDGE + 1).min(width);
+    let rows = contrast.chunks_exact(width).take(y + HALO + 1).skip(y.saturating_sub(HALO));
+    let columns = x.saturating_sub(HALO)..(x + HALO + 1).min(width);
     rows.flat_map(|row| &row[columns.clone()]).fold(1.0, |most, &next| next.max(most))
 }
 

@@ -36,7 +36,13 @@ impl From<RgbaImage> for Original {
 impl Original {
     pub fn decode(bytes: &[u8], format: ImageFormat) -> Drawn<Self> {
         let refusal = |cause| undecodable(&cause, format);
-        let reader = ImageReader::with_format(Cursor::new(bytes), format);
+        let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+        if format == ImageFormat::Png {
+            // For PNG this bounds the compressed chunks beside the pixels, such as a profile.
+            let mut limits = image::Limits::default();
+            limits.max_alloc = Some(32 << 20);
+            reader.limits(limits);
+        }
         let mut decoder = reader.into_decoder().map_err(refusal)?;
         let (width, height) = decoder.dimensions();
         let pixels = u64::from(width) * u64::from(height);

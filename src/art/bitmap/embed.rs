@@ -13,7 +13,7 @@ use crate::art::refusal::{Drawn, Refusal};
 
 const JPEG_QUALITY: u8 = 82;
 /// A cut-out that takes more than this as a PNG has the grain of a photo.
-const PNG_BITS_A_PIXEL: usize = 5;
+const PNG_BITS_A_PIXEL: usize = 3;
 /// Viewers enlarge bitmaps each in their own way, so tiny ones are enlarged here.
 const LEAST_SIDE: f64 = 384.0;
 

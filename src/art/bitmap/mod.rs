@@ -7,8 +7,9 @@ mod paper;
 
 use image::{ImageFormat, RgbaImage};
 use kurbo::{Affine, Rect, Size};
-use resvg::tiny_skia::Pixmap;
+use resvg::tiny_skia::{IntSize, Pixmap};
 
+use super::look::Look;
 use super::markup::{clipped, cropped, tree_of};
 use super::picture::Picture;
 use super::refusal::{Drawn, Refusal};
@@ -67,6 +68,7 @@ fn treat(original: &Original, whole: Rect, sharpness: f64, style: &Style) -> Dra
         let paper = Paper::find(&survey).filter(|_| !style.keep_backdrops)?;
         Some((cutout::subject(&survey, &paper)?, paper))
     };
+    let mut look = None;
     let (part, (body, view)) = if is_see_through(&survey) {
         let part = under(opaque_part(&survey).ok_or_else(Refusal::blank)?);
         (part, embed::cut_out(original.reduced(part, style.pixels())?, style.grey)?)
@@ -77,11 +79,12 @@ fn treat(original: &Original, whole: Rect, sharpness: f64, style: &Style) -> Dra
         cutout::lift(&mut image, &paper, to_survey);
         (part, embed::cut_out(image, style.grey)?)
     } else {
+        look = painting(&survey).as_ref().map(Look::of_photo);
         photo(original, whole, style)?
     };
     let picture = Picture::of(tree_of(view, &body)?).ok_or_else(Refusal::blank)?;
     let resolution = sharpness * part.width() / picture.in_units(view.width());
-    Ok(Picture { resolution: Some(resolution), ..picture })
+    Ok(Picture { resolution: Some(resolution), look: look.or(picture.look), ..picture })
 }
 
 fn photo(original: &Original, whole: Rect, style: &Style) -> Drawn<(Rect, (String, Rect))> {
@@ -95,6 +98,10 @@ fn photo(original: &Original, whole: Rect, style: &Style) -> Drawn<(Rect, (Strin
     };
     let (body, view) = embed::photo(original.reduced(part, style.pixels())?, style.grey)?;
     Ok((part, (clipped(&body, view, corner * view.size().min_side()), view)))
+}
+
+fn painting(opaque: &RgbaImage) -> Option<Pixmap> {
+    Pixmap::from_vec(opaque.to_vec(), IntSize::from_wh(opaque.width(), opaque.height())?)
 }
 
 fn frame(image: &RgbaImage) -> Rect {

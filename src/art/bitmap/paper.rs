@@ -6,7 +6,7 @@
 use image::RgbaImage;
 use kurbo::Point;
 
-use crate::art::colour::{chroma, grey_of};
+use crate::art::colour::{BACKDROP_GREY, BACKDROP_TINT, chroma, grey_of};
 
 /// Cells along the longer side.
 const CELLS: u32 = 40;
@@ -61,7 +61,7 @@ impl Paper {
         let mut light: Vec<[u8; 3]> = border
             .iter()
             .copied()
-            .filter(|&rgb| grey_of(rgb) >= 215 && chroma(rgb) <= 40)
+            .filter(|&rgb| grey_of(rgb) >= BACKDROP_GREY && chroma(rgb) <= BACKDROP_TINT)
             .collect();
         light.sort_by_key(|&rgb| grey_of(rgb));
         let colour = *light.get(light.len() / 2)?;
@@ -116,7 +116,16 @@ impl Paper {
         let grain = *errors.get(errors.len() / 2)?;
         paper.tolerance = (11.0 + 3.0 * grain).min(28.0);
         let plain = share(errors.iter().map(|&error| error <= paper.tolerance));
-        (grain <= 7.0 && plain >= PLAIN_BORDER).then_some(paper)
+        (grain <= 7.0 && plain >= PLAIN_BORDER && !paper.is_outshone(image)).then_some(paper)
+    }
+
+    /// Nothing that is drawn on paper is lighter than the paper, so this would be a wall or the sky.
+    fn is_outshone(&self, image: &RgbaImage) -> bool {
+        let lighter = image.enumerate_pixels().step_by(7).map(|(x, y, _)| {
+            let paper = self.at((f64::from(x), f64::from(y)).into()).map(|value| value as u8);
+            f32::from(grey_of(rgb(image, x, y))) > f32::from(grey_of(paper)) + 2.0 * self.tolerance
+        });
+        share(lighter) > 0.01
     }
 }
 

@@ -3,21 +3,27 @@
 use kurbo::{BezPath, Rect, Shape};
 use usvg::{Group, Node, Paint, Tree};
 
-use crate::art::colour::{chroma, grey_of};
-use crate::art::markup::{affine, body_of, rect, tree_of};
+use crate::art::colour::{BACKDROP_GREY, BACKDROP_TINT, chroma, grey_of};
+use crate::art::markup::{affine, body_of, paint_view, rect, tree_of};
+use crate::art::picture::Picture;
 use crate::art::refusal::Drawn;
+
+/// As good as white.
+const WHITE: u8 = 246;
 
 /// `tree`, which holds no text, without the backdrops at the bottom of its stack.
 pub fn removed(tree: Tree, view: Rect) -> Drawn<Tree> {
     let mut leaves = Vec::new();
     collect(tree.root(), &mut leaves);
     let mut backdrops = Vec::new();
-    for (index, leaf) in leaves.iter().enumerate().take(8) {
+    for (index, leaf) in leaves.iter().enumerate().take(500) {
         match leaf {
             Node::Path(path) if !path.is_visible() => {}
             Node::Path(path) if is_backdrop(path, &leaves[index + 1..], view) => {
                 backdrops.push(index);
             }
+            // A traced picture has specks of the backdrop's colour beneath it.
+            Node::Path(path) if is_light(path, WHITE) => {}
             _ => break,
         }
     }
@@ -36,6 +42,26 @@ pub fn removed(tree: Tree, view: Rect) -> Drawn<Tree> {
     tree_of(super::page(&tree), &std::iter::once(definitions).chain(kept).collect::<String>())
 }
 
+/// Whether the picture still lies on white that is no single shape, as a traced scan does.
+pub fn remains(picture: &Picture) -> bool {
+    const SIDE: f64 = 64.0;
+    let alpha = &picture.silhouette.alpha;
+    if alpha.iter().step_by(31).filter(|&&alpha| alpha == u8::MAX).count() * 31
+        < alpha.len() * 9 / 10
+    {
+        return false;
+    }
+    let ink = picture
+        .to_units
+        .inverse()
+        .transform_rect_bbox(Rect::from_center_size((0.0, 0.0), picture.size));
+    let Some(small) = paint_view(&picture.tree, ink, SIDE) else { return false };
+    let (right, bottom) = (small.width().saturating_sub(2), small.height().saturating_sub(2));
+    [(0, 0), (right, 0), (0, bottom), (right, bottom)].iter().all(|&(x, y)| {
+        small.pixel(x, y).is_some_and(|p| p.red().min(p.green()).min(p.blue()) >= WHITE)
+    })
+}
+
 fn collect<'a>(group: &'a Group, leaves: &mut Vec<&'a Node>) {
     for node in group.children() {
         match node {
@@ -45,19 +71,22 @@ fn collect<'a>(group: &'a Group, leaves: &mut Vec<&'a Node>) {
     }
 }
 
-fn is_backdrop(path: &usvg::Path, above: &[&Node], view: Rect) -> bool {
-    let is_light = |paint: &Paint, least: u8| match paint {
+/// Whether all that the path paints is nearly grey, and at least this light.
+fn is_light(path: &usvg::Path, least: u8) -> bool {
+    let is_light = |paint: &Paint| match paint {
         Paint::Color(colour) => {
             let rgb = [colour.red, colour.green, colour.blue];
-            grey_of(rgb) >= least && chroma(rgb) <= 40
+            grey_of(rgb) >= least && chroma(rgb) <= BACKDROP_TINT
         }
         _ => false,
     };
-    let painted = |least: u8| {
-        path.fill().is_some_and(|fill| is_light(fill.paint(), least))
-            && path.stroke().is_none_or(|stroke| is_light(stroke.paint(), least))
-    };
-    if above.is_empty() || !painted(215) {
+    let stroke = path.stroke().filter(|line| line.opacity().get() * line.width().get() > 1e-6);
+    path.fill().is_some_and(|fill| is_light(fill.paint()))
+        && stroke.is_none_or(|stroke| is_light(stroke.paint()))
+}
+
+fn is_backdrop(path: &usvg::Path, above: &[&Node], view: Rect) -> bool {
+    if above.is_empty() || !is_light(path, BACKDROP_GREY) {
         return false;
     }
     let outline = outline(path);
@@ -71,7 +100,7 @@ fn is_backdrop(path: &usvg::Path, above: &[&Node], view: Rect) -> bool {
     let lies_on = |leaf: &&Node| {
         frame.inflate(slack, slack).contains_rect(rect(leaf.abs_bounding_box()).intersect(view))
     };
-    fills(view) || (painted(246) && fills(frame) && above.iter().all(lies_on))
+    fills(view) || (is_light(path, WHITE) && fills(frame) && above.iter().all(lies_on))
 }
 
 /// The path on the canvas, with its curves as chords.

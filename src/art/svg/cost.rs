@@ -4,6 +4,7 @@ use kurbo::Rect;
 use usvg::filter::Kind;
 use usvg::{Group, ImageKind, Node, Paint, Pattern, Transform, Tree};
 
+use super::limits::{MOST_SEGMENTS, too_many_segments};
 use crate::art::refusal::{Drawn, Refusal};
 
 /// The most pixels in all the layers that are open at once, and in all that are ever painted,
@@ -15,8 +16,12 @@ const WIDEST_LAYER: f64 = 5.0;
 
 /// Checks the painting of `view` with `side` pixels along its longer side.
 pub fn check(tree: &Tree, view: Rect, side: f64) -> Drawn<()> {
-    let mut cost = Cost { side, open: 0.0, painted: 0.0 };
+    let mut cost = Cost { side, open: 0.0, painted: 0.0, dashes: 0.0 };
     cost.add(tree.root(), 1.0 / view.size().max_side(), 0.0);
+    // A dash takes about as long as five lines.
+    if cost.dashes * 5.0 > MOST_SEGMENTS as f64 {
+        return Err(too_many_segments());
+    }
     if cost.is_bearable() {
         return Ok(());
     }
@@ -43,6 +48,7 @@ struct Cost {
     side: f64,
     open: f64,
     painted: f64,
+    dashes: f64,
 }
 
 impl Cost {
@@ -89,6 +95,7 @@ impl Cost {
                     }
                 },
                 Node::Path(path) => {
+                    self.dashes += dashes(path);
                     for pattern in patterns(path) {
                         let zoom = zoom * scale(pattern.transform());
                         let tile = pattern.rect();
@@ -100,6 +107,12 @@ impl Cost {
             }
         }
     }
+}
+
+fn dashes(path: &usvg::Path) -> f64 {
+    let Some(pattern) = path.stroke().and_then(|stroke| stroke.dasharray()) else { return 0.0 };
+    let length: f32 = path.data().points().windows(2).map(|pair| pair[0].distance(pair[1])).sum();
+    f64::from(length / pattern.iter().sum::<f32>()) * pattern.len() as f64 / 2.0
 }
 
 /// About how many times a filter step goes over its pixels.

@@ -3,8 +3,10 @@
 use std::collections::HashMap;
 
 use roxmltree::Node;
+use svgtypes::{PathParser, PointsParser};
 
 use super::links::{Links, is_svg};
+use super::styles::{MOST_STEPS, too_many_styles};
 use crate::art::refusal::{Drawn, Refusal};
 
 pub const MOST_BYTES: usize = 50_000_000;
@@ -12,6 +14,10 @@ pub const MOST_BYTES: usize = 50_000_000;
 pub const MOST_ELEMENTS: u64 = 100_000;
 /// Elements within elements, and references that lead on to references.
 pub const MOST_DEPTH: usize = 100;
+/// Lines and curves, and the dashes along them.
+pub const MOST_SEGMENTS: u64 = 1_000_000;
+/// usvg's writer takes twice as long for each mask within a mask.
+const MASK_DEPTH: usize = 8;
 const MOST_ATTRIBUTES: usize = 1_000_000;
 const MOST_ATTRIBUTES_EACH: usize = 2000;
 const MOST_ENTITIES: usize = 1000;
@@ -27,6 +33,10 @@ pub fn too_large() -> Refusal {
 
 pub fn too_many_elements() -> Refusal {
     past(&format!("draws more than the limit of {MOST_ELEMENTS} elements"))
+}
+
+pub fn too_many_segments() -> Refusal {
+    past(&format!("draws more than the limit of {MOST_SEGMENTS} lines, curves and dashes"))
 }
 
 fn too_deep() -> Refusal {
@@ -95,6 +105,8 @@ pub fn check_nesting(root: Node) -> Drawn<()> {
 pub struct Load {
     depth: usize,
     elements: u64,
+    segments: u64,
+    style_steps: u64,
     bytes: u64,
 }
 
@@ -105,12 +117,22 @@ impl Load {
 
     pub fn add(&mut self, other: Self, copies: u64) -> Drawn<()> {
         self.depth = self.depth.max(other.depth + 1);
-        self.elements = self.elements.saturating_add(other.elements.saturating_mul(copies));
-        self.bytes = self.bytes.saturating_add(other.bytes.saturating_mul(copies));
+        let add = |sum: &mut u64, more: u64| *sum = sum.saturating_add(more.saturating_mul(copies));
+        add(&mut self.elements, other.elements);
+        add(&mut self.segments, other.segments);
+        add(&mut self.style_steps, other.style_steps);
+        add(&mut self.bytes, other.bytes);
         if self.elements > MOST_ELEMENTS {
             return Err(too_many_elements());
         }
-        if self.bytes > 2 * MOST_BYTES as u64 {
+        if self.segments > MOST_SEGMENTS {
+            return Err(too_many_segments());
+        }
+        if self.style_steps > MOST_STEPS {
+            return Err(too_many_styles());
+        }
+        // A picture that fills a shape is counted where it is defined, in its pattern, and there.
+        if self.bytes > 4 * MOST_BYTES as u64 {
             return Err(too_large());
         }
         Ok(())
@@ -119,7 +141,15 @@ impl Load {
 
 /// Weighs the whole document, which lies within `depth` elements of another.
 pub fn weigh(root: Node, links: &Links, depth: usize) -> Drawn<Load> {
-    load(root, links, depth, &mut HashMap::new())
+    let total = load(root, links, depth, &mut HashMap::new())?;
+    if depth + total.depth >= MOST_DEPTH { Err(too_deep()) } else { Ok(total) }
+}
+
+fn segments(node: Node) -> usize {
+    let most = MOST_SEGMENTS as usize + 1;
+    let text = |name| node.attribute(name).unwrap_or_default();
+    PathParser::from(text("d")).take(most).count()
+        + PointsParser::from(text("points")).take(most).count()
 }
 
 fn load(node: Node, links: &Links, depth: usize, known: &mut HashMap<u32, Load>) -> Drawn<Load> {
@@ -132,7 +162,9 @@ fn load(node: Node, links: &Links, depth: usize, known: &mut HashMap<u32, Load>)
         return Ok(load);
     }
     let bytes = node.attributes().map(|attribute| attribute.value().len() as u64).sum();
-    let mut total = Load { depth: 0, elements: 1, bytes };
+    let segments = segments(node) as u64;
+    let mut total =
+        Load { depth: 0, elements: 1, segments, style_steps: links.style_steps(node), bytes };
     let holds_letters = matches!(node.tag_name().name(), "text" | "tspan" | "textPath" | "a");
     for child in node.children() {
         if is_svg(child) {
@@ -144,6 +176,9 @@ fn load(node: Node, links: &Links, depth: usize, known: &mut HashMap<u32, Load>)
     }
     for (target, copies) in links.followed_from(node) {
         total.add(load(target, links, depth + 1, known)?, copies)?;
+    }
+    if node.tag_name().name() == "mask" {
+        total.depth += MASK_DEPTH;
     }
     known.insert(node.id().get(), total);
     Ok(total)

@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 
 use roxmltree::{Document, Node, NodeId};
-use simplecss::{AttributeOperator, DeclarationTokenizer, PseudoClass, StyleSheet};
 
-use super::limits::past;
+use super::styles::Styles;
 use crate::art::refusal::Drawn;
 
 const SVG: &str = "http://www.w3.org/2000/svg";
@@ -14,39 +13,36 @@ const INHERITED: [&str; 6] =
 const OWN: [&str; 5] = ["href", "clip-path", "mask", "filter", "stop-color"];
 const SHAPES: [&str; 10] =
     ["path", "polyline", "polygon", "line", "rect", "circle", "ellipse", "text", "tspan", "use"];
-/// Every style rule is tried on every element.
-const MOST_MATCHES: usize = 50_000_000;
-const MOST_STYLE_BYTES: usize = 1_000_000;
 
 pub fn is_svg(node: Node) -> bool {
     node.is_element() && matches!(node.tag_name().namespace(), None | Some(SVG))
 }
 
+#[derive(Default)]
 pub struct Links<'a> {
     by_id: HashMap<&'a str, Node<'a, 'a>>,
     /// The properties that can hold a reference, weakest first.
     declared: HashMap<NodeId, Vec<(&'a str, &'a str)>>,
+    style_steps: HashMap<NodeId, u64>,
     longest_shape: usize,
 }
 
 impl<'a> Links<'a> {
     pub fn of(document: &'a Document<'a>) -> Drawn<Self> {
         let elements: Vec<Node> = document.descendants().filter(|&node| is_svg(node)).collect();
-        let sheet = style_sheet(&elements)?;
-        let mut links = Self { by_id: HashMap::new(), declared: HashMap::new(), longest_shape: 0 };
+        let styles = Styles::of(&elements)?;
+        let mut links = Self::default();
         for node in document.descendants() {
             if let Some(id) = node.attribute("id") {
                 links.by_id.entry(id).or_insert(node);
             }
         }
         for node in elements {
-            let rules = sheet.rules.iter().filter(|rule| rule.selector.matches(&Styled(node)));
-            let styles = rules
-                .flat_map(|rule| rule.declarations.iter().copied())
-                .chain(DeclarationTokenizer::from(node.attribute("style").unwrap_or_default()));
+            let (styled, steps) = styles.of_node(node)?;
+            links.style_steps.insert(node.id(), steps);
             let declared =
                 (node.attributes().map(|attribute| (attribute.name(), attribute.value())))
-                    .chain(styles.map(|style| (style.name, style.value)))
+                    .chain(styled.iter().map(|style| (style.name, style.value)))
                     .filter(|(name, _)| INHERITED.contains(name) || OWN.contains(name));
             links.declared.insert(node.id(), declared.collect());
             links.longest_shape = links.longest_shape.max(shape_length(node));
@@ -56,6 +52,10 @@ impl<'a> Links<'a> {
 
     pub fn declared(&self, node: Node) -> &[(&'a str, &'a str)] {
         self.declared.get(&node.id()).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn style_steps(&self, node: Node) -> u64 {
+        self.style_steps.get(&node.id()).copied().unwrap_or_default()
     }
 
     pub fn target(&self, id: &str) -> Option<Node<'a, 'a>> {
@@ -104,50 +104,4 @@ pub fn ids<'v>(name: &str, value: &'v str) -> impl Iterator<Item = &'v str> + us
 
 fn shape_length(node: Node) -> usize {
     node.attribute("d").or(node.attribute("points")).map_or(0, str::len)
-}
-
-fn style_sheet<'a>(elements: &[Node<'a, 'a>]) -> Drawn<StyleSheet<'a>> {
-    let refusal = || past("has more style rules than can be applied in good time");
-    let mut sheet = StyleSheet::new();
-    let mut rule_bytes = 0;
-    for style in elements.iter().filter(|node| node.tag_name().name() == "style") {
-        let text = style.text().unwrap_or_default();
-        // An embedded font is long, but has few separators and so makes few rules.
-        rule_bytes += 10 * text.matches([',', ';', '{', ' ', '>', '+']).count();
-        if rule_bytes > MOST_STYLE_BYTES {
-            return Err(refusal());
-        }
-        sheet.parse_more(text);
-    }
-    // Each step up in a selector multiplies the ways in which it could match.
-    let steps = |rule: &simplecss::Rule| rule.selector.to_string().matches(' ').count();
-    let matches = sheet.rules.iter().map(|rule| rule.declarations.len() + 1).sum::<usize>();
-    if matches * elements.len() > MOST_MATCHES || sheet.rules.iter().any(|rule| steps(rule) > 8) {
-        return Err(refusal());
-    }
-    Ok(sheet)
-}
-
-struct Styled<'a>(Node<'a, 'a>);
-
-impl simplecss::Element for Styled<'_> {
-    fn parent_element(&self) -> Option<Self> {
-        self.0.parent_element().map(Styled)
-    }
-
-    fn prev_sibling_element(&self) -> Option<Self> {
-        self.0.prev_sibling_element().map(Styled)
-    }
-
-    fn has_local_name(&self, name: &str) -> bool {
-        self.0.tag_name().name() == name
-    }
-
-    fn attribute_matches(&self, name: &str, operator: AttributeOperator) -> bool {
-        self.0.attribute(name).is_some_and(|value| operator.matches(value))
-    }
-
-    fn pseudo_class_matches(&self, class: PseudoClass) -> bool {
-        class == PseudoClass::FirstChild && self.0.prev_sibling_element().is_none()
-    }
 }

@@ -6,6 +6,7 @@ mod limits;
 mod links;
 mod losses;
 mod read;
+mod styles;
 mod text;
 
 use kurbo::{Point, Rect};
@@ -90,7 +91,13 @@ fn settle(mut tree: Tree, view: Rect, style: &Style) -> Drawn<Option<Picture>> {
         let body = body_of(&tree, "n", style.grey);
         tree = tree_of(view, &if spills { clipped(&body, view, 0.0) } else { body })?;
     }
-    Ok(Picture::of(tree))
+    match Picture::of(tree) {
+        Some(picture) if !style.keep_backdrops && backdrop::remains(&picture) => {
+            // It is cut out as a bitmap would be, though vectors never run short of pixels.
+            rasterise(&picture.tree, page(&picture.tree), Some(f64::INFINITY), style)
+        }
+        picture => Ok(picture),
+    }
 }
 
 /// Whether usvg's writer kept everything: it garbles some clips and gradients.

@@ -20,8 +20,9 @@ const EM: f64 = 100.0;
 const LEADING: f64 = 1.15;
 /// A line of up to this many ems is never broken, which keeps a sum in one piece.
 const SHORT_LINE: f64 = 5.0;
-/// The shape that a wrapped phrase aims for, as width over height.
-const BLOCK_SHAPE: f64 = 2.2;
+/// The shapes that wrapped lines aim for, as width over height.
+const PHRASE_SHAPE: f64 = 2.2;
+const CAPTION_SHAPE: f64 = 6.0;
 /// The ink box, in square ems, of a word that is packed at the size of a picture.
 const USUAL_AREA: f64 = 2.0;
 /// The em of a caption, as a share of its picture's longer side: for short names, and at least.
@@ -43,7 +44,7 @@ pub const INKS: [[u8; 3]; 10] = [
 ];
 
 pub fn draw(text: &str, underline: bool, typeface: &Typeface, grey: bool) -> Drawn<Face> {
-    let mut block = Block::set(text, typeface)?;
+    let mut block = Block::set(text, typeface, PHRASE_SHAPE)?;
     if underline {
         block.underline();
     }
@@ -66,7 +67,7 @@ pub fn draw(text: &str, underline: bool, typeface: &Typeface, grey: bool) -> Dra
 
 /// Sets `name` under `picture`.
 pub fn caption(picture: Picture, name: &str, typeface: &Typeface, grey: bool) -> Drawn<Face> {
-    let block = Block::set(name, typeface)?;
+    let block = Block::set(name, typeface, CAPTION_SHAPE)?;
     let text = block.bounds();
     let em = (1.1 / text.width()).clamp(CAPTION_EM[1], CAPTION_EM[0]);
     let drop = picture.size.height / 2.0 + em * (0.25 - text.y0.min(-0.7));
@@ -101,14 +102,14 @@ struct Block {
 }
 
 impl Block {
-    fn set(text: &str, typeface: &Typeface) -> Drawn<Self> {
+    fn set(text: &str, typeface: &Typeface, shape: f64) -> Drawn<Self> {
         if text.chars().nth(MOST_CHARACTERS).is_some() {
             let cause = format!("is longer than the limit of {MOST_CHARACTERS} characters");
             return Err(Refusal::limit(cause, "shorten it, so that it can be read on a card"));
         }
         let mut block = Self::default();
         let (mut baseline, mut floor) = (-LEADING, f64::NEG_INFINITY);
-        for part in wrap(text.trim(), typeface)? {
+        for part in wrap(text.trim(), typeface, shape)? {
             let line = Line::set_within(part, text, typeface)?;
             // Some scripts reach higher and lower than the leading allows for.
             let reach = line.path.bounding_box();
@@ -155,7 +156,7 @@ impl Block {
 }
 
 /// Breaks `text` into the lines that make the most compact block.
-fn wrap<'a>(text: &'a str, typeface: &Typeface) -> Drawn<Vec<&'a str>> {
+fn wrap<'a>(text: &'a str, typeface: &Typeface, shape: f64) -> Drawn<Vec<&'a str>> {
     let is_sum = !text.chars().any(char::is_alphabetic);
     // Where each unbreakable piece ends, the width up to there, and whether a line must end.
     let mut stops = Vec::new();
@@ -182,7 +183,7 @@ fn wrap<'a>(text: &'a str, typeface: &Typeface) -> Drawn<Vec<&'a str>> {
         }
         lines.retain(|line| !line.is_empty());
         let height = lines.len() as f64 * LEADING;
-        (lines, widest * widest + height * height * BLOCK_SHAPE)
+        (lines, widest * widest + height * height * shape)
     };
     if width <= if is_sum { 1.6 * SHORT_LINE } else { SHORT_LINE } {
         return Ok(lines_within(f64::INFINITY).0);

@@ -1,0 +1,120 @@
+//! Applies an SVG's style sheets as usvg will, but counts the work and stops at a limit.
+
+use std::cell::Cell;
+
+use roxmltree::Node;
+use simplecss::{AttributeOperator, Declaration, DeclarationTokenizer, PseudoClass, StyleSheet};
+
+use super::limits::{MOST_DEPTH, past};
+use crate::art::refusal::{Drawn, Refusal};
+
+/// Steps of matching selectors and setting properties, over the whole drawing.
+pub const MOST_STEPS: u64 = 30_000_000;
+/// Setting a property takes as long as this many steps of matching.
+const SETTING: u64 = 15;
+/// The parser goes back over the text at each rule, so rules times bytes is limited.
+const MOST_PARSING: usize = 1_000_000_000;
+const BYTES_A_STEP: u64 = 256;
+/// Each of a rule's selectors gets its own copy of the declarations.
+const MOST_DECLARATIONS: usize = 200_000;
+
+pub fn too_many_styles() -> Refusal {
+    past("has more style rules than can be applied in good time")
+}
+
+pub struct Styles<'a> {
+    sheet: StyleSheet<'a>,
+    steps: Cell<u64>,
+}
+
+impl<'a> Styles<'a> {
+    pub fn of(elements: &[Node<'a, 'a>]) -> Drawn<Self> {
+        let mut sheet = StyleSheet::new();
+        let (mut rules, mut bytes, mut declarations) = (0_usize, 0, 0_usize);
+        for style in elements.iter().filter(|node| node.tag_name().name() == "style") {
+            let text = style.text().unwrap_or_default();
+            // The rules are sorted again after each sheet.
+            rules += 1;
+            bytes += text.len() + 100;
+            for rule in text.split('}') {
+                let count = |mark| rule.matches(mark).count() + 1;
+                rules += 1;
+                declarations = declarations.saturating_add(count(',').saturating_mul(count(':')));
+                // Matching recurses once for each sibling that a selector names.
+                let selectors = rule.split('{').next().unwrap_or_default();
+                if rules.saturating_mul(bytes) > MOST_PARSING
+                    || declarations > MOST_DECLARATIONS
+                    || selectors.matches('+').count() > MOST_DEPTH
+                {
+                    return Err(too_many_styles());
+                }
+            }
+            sheet.parse_more(text);
+        }
+        Ok(Self { sheet, steps: Cell::new(0) })
+    }
+
+    /// What the sheets and its own `style` say of `node`, weakest first, and the steps that took.
+    pub fn of_node(&self, node: Node<'a, 'a>) -> Drawn<(Vec<Declaration<'a>>, u64)> {
+        let before = self.steps.get();
+        let element = Styled { node, styles: self };
+        let own = node.attribute("style").unwrap_or_default();
+        let parsing = own.len() as u64 * own.matches(':').count() as u64;
+        if !self.spend(parsing / BYTES_A_STEP) {
+            return Err(too_many_styles());
+        }
+        let rules = self.sheet.rules.iter();
+        let declarations = rules
+            .filter(|rule| self.spend(1) && rule.selector.matches(&element))
+            .flat_map(|rule| rule.declarations.iter().copied())
+            .chain(DeclarationTokenizer::from(own))
+            .take_while(|_| self.spend(SETTING))
+            .collect();
+        if !self.spend(0) {
+            return Err(too_many_styles());
+        }
+        Ok((declarations, self.steps.get() - before))
+    }
+
+    /// Whether the work is still within the limit.
+    fn spend(&self, steps: u64) -> bool {
+        self.steps.set(self.steps.get() + steps);
+        self.steps.get() <= MOST_STEPS
+    }
+}
+
+struct Styled<'s, 'a> {
+    node: Node<'a, 'a>,
+    styles: &'s Styles<'a>,
+}
+
+impl<'a> Styled<'_, 'a> {
+    fn step_to(&self, node: Option<Node<'a, 'a>>) -> Option<Self> {
+        Some(Self { node: node.filter(|_| self.styles.spend(1))?, styles: self.styles })
+    }
+}
+
+impl simplecss::Element for Styled<'_, '_> {
+    fn parent_element(&self) -> Option<Self> {
+        self.step_to(self.node.parent_element())
+    }
+
+    fn prev_sibling_element(&self) -> Option<Self> {
+        self.step_to(self.node.prev_sibling_element())
+    }
+
+    fn has_local_name(&self, name: &str) -> bool {
+        self.node.tag_name().name() == name
+    }
+
+    fn attribute_matches(&self, name: &str, operator: AttributeOperator) -> bool {
+        let value = self.node.attribute(name);
+        value.is_some_and(|value| {
+            self.styles.spend(value.len() as u64 / 32) && operator.matches(value)
+        })
+    }
+
+    fn pseudo_class_matches(&self, class: PseudoClass) -> bool {
+        class == PseudoClass::FirstChild && self.node.prev_sibling_element().is_none()
+    }
+}

@@ -1,0 +1,159 @@
+//! Each kind of art, made here and drawn through the studio.
+
+mod bitmaps;
+mod refusals;
+mod svgs;
+mod warnings;
+mod words;
+
+use std::io::Cursor;
+use std::path::Path;
+
+use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
+use kurbo::Size;
+use resvg::tiny_skia::Pixmap;
+
+use super::markup::paint;
+use super::*;
+use crate::error::Result;
+use crate::geometry::Silhouette;
+
+/// An L, 40 wide and 80 high, on a page of 100. It shows any wrong turn or mirroring.
+const ELL: &str = "M30 10h15v65h25v15H30z";
+const RED: [u8; 4] = [200, 30, 30, 255];
+const WHITE: [u8; 4] = [255; 4];
+const CLEAR: [u8; 4] = [0; 4];
+
+fn style() -> Style {
+    Style {
+        largest_mm: 40.0,
+        dpi: 300.0,
+        grey: false,
+        captions: false,
+        photo_edge: PhotoEdge::Rounded,
+        keep_backdrops: false,
+        font: None,
+    }
+}
+
+fn svg(body: &str) -> String {
+    format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{body}</svg>"#)
+}
+
+fn ell_svg() -> String {
+    format!(r##"<path fill="#c81e1e" d="{ELL}"/>"##)
+}
+
+fn in_ell(x: u32, y: u32) -> bool {
+    let within = |xs: std::ops::Range<u32>, ys: std::ops::Range<u32>| {
+        xs.contains(&(x / 4)) && ys.contains(&(y / 4))
+    };
+    within(30..45, 10..90) || within(30..70, 75..90)
+}
+
+/// The L, 320 pixels high.
+fn ell_bitmap(backdrop: [u8; 4]) -> RgbaImage {
+    RgbaImage::from_fn(360, 400, |x, y| Rgba(if in_ell(x, y) { RED } else { backdrop }))
+}
+
+/// Strong colours from edge to edge.
+fn photo(width: u32, height: u32) -> RgbaImage {
+    RgbaImage::from_fn(width, height, |x, y| {
+        Rgba([(x * 255 / width) as u8, (y * 200 / height) as u8, 90, 255])
+    })
+}
+
+fn encoded(image: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    image.into().write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+fn data_url(bytes: &[u8]) -> String {
+    use base64::prelude::{BASE64_STANDARD, Engine};
+    format!("data:image/png;base64,{}", BASE64_STANDARD.encode(bytes))
+}
+
+/// A file whose name says nothing of its kind.
+fn file_in(folder: &Path, bytes: impl AsRef<[u8]>) -> Entry {
+    let path = folder.join("sample.pic");
+    std::fs::write(&path, bytes).unwrap();
+    Entry::new("sample", Origin::File { path, root: folder.into(), label: "sample.pic".into() })
+}
+
+fn try_draw(bytes: impl AsRef<[u8]>, style: Style, adjust: Adjust) -> Result<Symbol> {
+    let folder = tempfile::tempdir().unwrap();
+    Studio::new(style)?.draw(&Entry { adjust, ..file_in(folder.path(), bytes) })
+}
+
+fn draw_in(style: Style, bytes: impl AsRef<[u8]>) -> Symbol {
+    try_draw(bytes, style, Adjust::default()).unwrap()
+}
+
+fn draw(bytes: impl AsRef<[u8]>) -> Symbol {
+    draw_in(style(), bytes)
+}
+
+fn word_in(style: Style, text: &str, underline: bool) -> Result<Symbol> {
+    Studio::new(style)?.draw(&Entry::new(text, Origin::Word { text: text.into(), underline }))
+}
+
+fn word(text: &str) -> Symbol {
+    word_in(style(), text, false).unwrap()
+}
+
+fn picture(symbol: &Symbol) -> &Picture {
+    &symbol.faces[0].picture
+}
+
+fn written(symbol: &Symbol) -> String {
+    picture(symbol).tree.to_string(&usvg::WriteOptions::default())
+}
+
+fn painted(symbol: &Symbol) -> Pixmap {
+    let Picture { tree, to_units, size, .. } = picture(symbol);
+    let frame: Size = *size * 200.0;
+    paint(tree, to_units.then_scale(200.0).then_translate(frame.to_vec2() / 2.0), frame).unwrap()
+}
+
+/// The colour at these fractions of the way across and down the ink's box.
+fn colour_at(symbol: &Symbol, across: f32, down: f32) -> [u8; 4] {
+    let pixmap = painted(symbol);
+    let (x, y) = (pixmap.width() as f32 * across, pixmap.height() as f32 * down);
+    let pixel = pixmap.pixel(x as u32, y as u32).unwrap().demultiply();
+    [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]
+}
+
+#[track_caller]
+fn assert_near(found: [u8; 4], wanted: [u8; 4]) {
+    assert!(
+        found.iter().zip(wanted).all(|(a, b)| a.abs_diff(b) <= 14),
+        "{found:?}, not {wanted:?}"
+    );
+}
+
+#[track_caller]
+fn assert_shape(symbol: &Symbol, width_over_height: f64) {
+    let size = picture(symbol).size;
+    assert!((size.max_side() - 1.0).abs() < 1e-9);
+    assert!((size.width / size.height / width_over_height - 1.0).abs() < 0.04, "{size:?}");
+}
+
+/// The upright red L, and nothing else.
+#[track_caller]
+fn assert_ell(symbol: &Symbol) {
+    assert_shape(symbol, 0.5);
+    assert_near(colour_at(symbol, 0.2, 0.1), RED);
+    assert_near(colour_at(symbol, 0.9, 0.9), RED);
+    assert_eq!(colour_at(symbol, 0.8, 0.3), CLEAR);
+    let Silhouette { alpha, .. } = &picture(symbol).silhouette;
+    let inked = alpha.iter().filter(|&&alpha| alpha >= 128).count() as f64;
+    let wanted = (15.0 * 80.0 + 25.0 * 15.0) * (Silhouette::PIXELS_PER_UNIT as f64 / 80.0).powi(2);
+    assert!((inked / wanted - 1.0).abs() < 0.05, "{inked} pixels of ink, not {wanted}");
+}
+
+#[track_caller]
+fn assert_warns(symbol: &Symbol, part: &str) {
+    let says = |warning: &crate::Warning| warning.message.contains(part);
+    assert!(symbol.warnings.iter().any(says), "no {part:?} in {:?}", symbol.warnings);
+}

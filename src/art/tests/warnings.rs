@@ -1,0 +1,80 @@
+use super::*;
+
+fn named(name: &str, body: &str) -> Symbol {
+    Symbol { name: name.into(), ..draw(svg(body)) }
+}
+
+#[test]
+fn copies_are_found_however_they_are_turned_or_stored() {
+    let ell = ell_svg();
+    let symbols = [
+        named("ell", &ell),
+        named("disc", r##"<circle cx="50" cy="50" r="40" fill="#c81e1e"/>"##),
+        named("turned", &format!(r#"<g transform="rotate(123 50 50)">{ell}</g>"#)),
+        named("blue", &ell.replace("#c81e1e", "#1e50ff")),
+        Symbol { name: "bitmap".into(), ..draw(encoded(ell_bitmap(WHITE), ImageFormat::Png)) },
+        word("b"),
+        word("q"),
+    ];
+    let concerned = |grey| -> Vec<Vec<String>> {
+        look_alikes(&symbols, grey).into_iter().map(|warning| warning.symbols).collect()
+    };
+    assert_eq!(concerned(false), [["ell", "turned", "bitmap"]]);
+    assert_eq!(concerned(true), [["ell", "turned", "blue", "bitmap"]]);
+    let twins = look_alikes(&[named("a", &ell), named("b", &ell)], false);
+    assert!(twins[0].message.starts_with(r#""a" and "b" are the same picture"#));
+}
+
+#[test]
+fn photos_do_not_look_alike_for_their_outline_alone() {
+    let dusk = |spot: u32| {
+        let lit = |x: u32, y: u32| x.abs_diff(150) + y.abs_diff(100) < spot;
+        let image = RgbaImage::from_fn(300, 200, |x, y| {
+            Rgba([40, if lit(x, y) { 70 } else { 30 }, 60, 255])
+        });
+        draw(encoded(image, ImageFormat::Png))
+    };
+    assert_eq!(look_alikes(&[dusk(30), dusk(90)], false), []);
+    assert_eq!(look_alikes(&[dusk(90), dusk(91)], false).len(), 1);
+}
+
+#[test]
+fn many_look_alikes_make_few_warnings() {
+    let colours = ["red", "lime", "blue", "black", "cyan", "magenta", "yellow", "grey"];
+    let pairs = colours.iter().flat_map(|&colour| {
+        let symbol = named(colour, &ell_svg().replace("#c81e1e", colour));
+        [symbol.clone(), symbol]
+    });
+    let warnings = look_alikes(&pairs.collect::<Vec<_>>(), false);
+    assert_eq!(warnings.len(), 6);
+    assert_eq!(warnings.iter().map(|warning| warning.symbols.len()).sum::<usize>(), 16);
+}
+
+#[test]
+fn pale_art_is_named_unless_it_has_an_outline() {
+    let disc = |paint: &str| svg(&format!(r#"<circle cx="50" cy="50" r="40" {paint}/>"#));
+    assert_warns(&draw(disc(r#"fill="white""#)), "sample.pic is too pale");
+    assert_warns(&draw(disc(r#"fill-opacity=".1""#)), "too pale");
+    assert_eq!(draw(disc(r#"fill="white" stroke="black" stroke-width="2""#)).warnings, []);
+    assert_eq!(draw(disc(r#"fill="yellow""#)).warnings, []);
+    assert_warns(&draw_in(Style { grey: true, ..style() }, disc(r#"fill="yellow""#)), "in grey");
+}
+
+#[test]
+fn a_bitmap_is_named_under_150_dpi_and_a_word_under_7_points() {
+    // The L is 320 pixels high, which is 150 dpi at 54 mm.
+    let (bitmap, vector) =
+        (draw(encoded(ell_bitmap(CLEAR), ImageFormat::Png)), draw(svg(&ell_svg())));
+    assert_eq!(print_warnings(&[(&bitmap, 0, 1.0, 53.0), (&vector, 0, 1.0, 900.0)]), []);
+    assert!(print_warnings(&[(&bitmap, 0, 1.0, 56.0)])[0].message.contains("145 dpi"));
+
+    let text = word("hippopotamus");
+    let at = |points: f64| (&text, 0, points / 72.0 * 25.4 / picture(&text).em.unwrap(), 99.0);
+    assert_eq!(print_warnings(&[at(7.1)]), []);
+    assert!(print_warnings(&[at(6.85), at(6.95)])[0].message.contains("6.8 pt"));
+
+    let many: Vec<Symbol> =
+        (0..20).map(|n| Symbol { name: n.to_string(), ..text.clone() }).collect();
+    let warnings = print_warnings(&many.iter().map(|word| (word, 0, 1.0, 1.0)).collect::<Vec<_>>());
+    assert_eq!((warnings.len(), warnings[0].symbols.len()), (1, 20));
+}

@@ -1,0 +1,118 @@
+use kurbo::Shape;
+
+use super::super::text::word::INKS;
+use super::*;
+
+/// The height of the ink, in ems.
+fn height(symbol: &Symbol) -> f64 {
+    picture(symbol).size.height / picture(symbol).em.unwrap()
+}
+
+#[test]
+fn phrases_wrap_while_words_and_sums_do_not() {
+    for text in ["hippopotamus", "le chat", "12 + 13 − 4", "1234567/7654321-1234567"] {
+        assert!(height(&word(text)) < 1.1, "{text}");
+    }
+    assert!(height(&word("a\nb")) > 1.5);
+    let size = picture(&word("the quick brown fox jumps over the lazy dog")).size;
+    assert!((1.0..3.0).contains(&(size.width / size.height)), "{size:?}");
+}
+
+#[test]
+fn a_long_word_asks_for_more_room() {
+    let emphasis = |text| word(text).faces[0].emphasis;
+    assert!(emphasis("I") < emphasis("cat") && emphasis("cat") * 1.2 < emphasis("hippopotamus"));
+}
+
+#[test]
+fn an_underline_lies_below_the_word() {
+    let (plain, ruled) = (word("6"), word_in(style(), "6", true).unwrap());
+    assert!(height(&ruled) > height(&plain) + 0.15);
+    assert_eq!([0.15, 0.85].map(|across| colour_at(&ruled, across, 0.95)[3]), [255, 255]);
+    assert_eq!(colour_at(&ruled, 0.5, 0.85), CLEAR);
+}
+
+#[test]
+fn colours_vary_by_text_and_are_dark_enough_to_read() {
+    for ink in INKS {
+        let [red, green, blue] =
+            ink.map(|value| ((f64::from(value) / 255.0 + 0.055) / 1.055).powf(2.4));
+        assert!(1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05) >= 4.5, "{ink:?}");
+    }
+    let ink = |text: String| colour_at(&word_in(style(), &text, true).unwrap(), 0.5, 0.95);
+    let used: std::collections::BTreeSet<_> = (0..30).map(|n| ink(n.to_string())).collect();
+    assert!(used.len() >= 7);
+}
+
+#[test]
+fn an_emoji_among_words_keeps_its_colours_and_needs_its_credit() {
+    let apples = word("3 🍎");
+    let [red, green, ..] = colour_at(&apples, 0.75, 0.6);
+    assert!(red > 200 && green < 70 && apples.faces[0].emoji);
+    assert!(!word("© 3 #").faces[0].emoji);
+}
+
+#[test]
+fn markup_and_split_accents_are_just_text() {
+    assert!(picture(&word(r#"<g a="&">"#)).size.height < 0.3);
+    assert_eq!(picture(&word("nin\u{303}o")).silhouette, picture(&word("niño")).silhouette);
+}
+
+#[test]
+fn a_word_that_cannot_be_drawn_says_why() {
+    let said = |text: &str| word_in(style(), text, false).unwrap_err().to_string();
+    assert!(said("a\u{10fffd}").contains("(U+10FFFD), which no font here has"));
+    assert!(said("\u{200b}").contains("no letter that can be seen"));
+    assert!(said(&"a ".repeat(101)).contains("limit of 200 characters"));
+    assert!(letter("\u{10fffd}", Weight::Bold).unwrap_err().to_string().contains("U+10FFFD"));
+}
+
+#[test]
+fn a_font_file_is_used_and_a_wrong_one_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let with = |name: &str, bytes: Option<&[u8]>| {
+        let path = folder.path().join(name);
+        bytes.inspect(|bytes| std::fs::write(&path, bytes).unwrap());
+        word_in(Style { font: Some(path.display().to_string()), ..style() }, "l", false)
+    };
+    let light = with("light.ttf", Some(notosans::REGULAR_TTF)).unwrap();
+    assert!(picture(&light).size.width < 0.8 * picture(&word("l")).size.width);
+    assert!(with("bad.ttf", Some(b"no")).unwrap_err().to_string().contains("is not a font"));
+    assert!(with("gone.ttf", None).unwrap_err().to_string().contains("does not exist"));
+    assert!(with("No Such Font", None).unwrap_err().to_string().contains("neither an installed"));
+}
+
+#[test]
+fn a_caption_stands_under_a_picture_but_not_under_a_word() {
+    let captions = Style { captions: true, ..style() };
+    let symbol = draw_in(captions.clone(), encoded(ell_bitmap(CLEAR), ImageFormat::Png));
+    assert_near(colour_at(&symbol, 0.35, 0.1), RED);
+    assert!((picture(&symbol).resolution.unwrap() / 320.0 - 1.3).abs() < 0.1);
+    assert!((0.15..0.2).contains(&picture(&symbol).em.unwrap()));
+    assert_eq!(picture(&word_in(captions, "cat", false).unwrap()).size, picture(&word("cat")).size);
+}
+
+#[test]
+fn lettering_stands_on_its_baseline_and_is_kerned() {
+    let set = |text| letter(text, Weight::Regular).unwrap();
+    let capital = set("H").path.bounding_box();
+    assert!(capital.y1.abs() < 1e-9 && (capital.y0 + 0.714).abs() < 0.01);
+    assert!(capital.x0 > 0.0 && capital.x1 < set("H").width);
+    assert!(set("AV").width < set("A").width + set("V").width - 0.01);
+    assert!(letter("H", Weight::Bold).unwrap().width > set("H").width);
+    assert_eq!(set("").width, 0.0);
+    assert_eq!(set("3 🍎").path, set("3 (red apple)").path);
+}
+
+#[test]
+fn right_to_left_text_is_reordered_and_mirrored() {
+    let set = |text| letter(text, Weight::Regular).unwrap().path;
+    assert_eq!(set("x \u{202e}mil(\u{202c}"), set("x )lim"));
+}
+
+#[test]
+fn colours_are_read_as_css_writes_them() {
+    assert_eq!([" Teal", "#f80"].map(colour), [Some([0, 128, 128]), Some([255, 136, 0])]);
+    assert_eq!(["transparent", "reddish"].map(colour), [None, None]);
+    assert_eq!([[0; 3], [255; 3], [255, 0, 0]].map(grey_of), [0, 255, 76]);
+}
