@@ -16,6 +16,7 @@ mod grid;
 mod numbers;
 mod reduce;
 mod search;
+mod symmetry;
 
 pub use catalogue::{Listed, catalogue, find};
 pub use complete::{Completion, complete};
@@ -25,4 +26,4 @@ pub use extend::ways;
 pub use faces::{Faces, deal_faces};
 pub use grid::{Grid, grid};
 pub use numbers::{Numbers, Verdict};
-pub use search::{Outcome, Quest, search};
+pub use search::{Quest, search};

@@ -31,6 +31,18 @@ pub enum Verdict {
     TooLarge,
 }
 
+impl Verdict {
+    /// The verdict for scripts.
+    pub fn word(&self) -> &'static str {
+        match self {
+            Self::Built(_) => "built",
+            Self::Indivisible(_) => "fails-divisibility",
+            Self::Impossible(_) => "does-not-exist",
+            Self::NotBuilt(_) | Self::TooLarge => "not-built",
+        }
+    }
+}
+
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -1,20 +1,13 @@
 //! Looking for large reduced decks, by exact cover under a symmetry.
-//!
-//! The cards stand in rows of one length, perhaps with one left over, and the maps x → ax + b act on
-//! all rows at once. A deck with that symmetry is a choice of orbits of symbols that covers each
-//! orbit of pairs of cards once, and puts the right number of symbols on each card.
 
-use std::collections::BTreeSet;
+use std::fmt;
 
-use super::cover::{Cover, Halt, Searched, Steps};
-use super::deck::{Deck, Rule, transpose};
+use super::cover::Steps;
+use super::deck::Deck;
+use super::symmetry::{MOST_CARDS, Symmetry};
 use crate::error::{Error, Result};
 use crate::watch::Watch;
 
-/// A set of cards, one to a bit.
-type Set = u128;
-
-const MOST_CARDS: usize = Set::BITS as usize;
 const PER_CARD: std::ops::RangeInclusive<usize> = 2..=16;
 /// What each symmetry gets in the first round. Every later round gives four times as much.
 const FIRST_ALLOWANCE: u64 = 250_000;
@@ -32,7 +25,7 @@ pub struct Quest {
 
 /// How a search ended.
 #[derive(Clone, Debug)]
-pub struct Outcome {
+pub struct Findings {
     /// The largest deck found, and its symmetry in words.
     pub best: Option<(Deck, String)>,
     /// No reduced deck has more cards than this: k² − k + 1, for k symbols to a card.
@@ -42,7 +35,33 @@ pub struct Outcome {
     pub stopped: bool,
 }
 
-pub fn search(quest: Quest, watch: &dyn Watch) -> Result<Outcome> {
+impl fmt::Display for Findings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some((deck, symmetry)) = &self.best {
+            let (cards, symbols, per_card) = (deck.cards.len(), deck.symbols, deck.per_card());
+            writeln!(
+                f,
+                "Found a reduced deck of {cards} cards and {symbols} symbols, {per_card} to a card."
+            )?;
+            writeln!(f, "Its symmetry: {symmetry}.")?;
+            if cards == self.bound {
+                return write!(
+                    f,
+                    "It is the largest possible: no reduced deck has more than k² − k + 1 cards."
+                );
+            }
+            writeln!(f, "A larger one may exist.")?;
+        } else {
+            writeln!(f, "Found no deck, which does not prove that there is none.")?;
+        }
+        f.write_str(match self.stopped {
+            true => "The search stopped at its limit, which --work raises.",
+            false => "The search ran through all its symmetries.",
+        })
+    }
+}
+
+pub fn search(quest: Quest, watch: &dyn Watch) -> Result<Findings> {
     let bound = checked_bound(quest)?;
     let sizes =
         quest.cards.map_or(quest.per_card + 1..=bound.min(MOST_CARDS), |cards| cards..=cards);
@@ -79,7 +98,7 @@ pub fn search(quest: Quest, watch: &dyn Watch) -> Result<Outcome> {
         waiting.retain(|s| best.as_ref().is_none_or(|(deck, _)| deck.cards.len() < s.cards));
         allowance = allowance.saturating_mul(4);
     }
-    Ok(Outcome { best, bound, steps: quest.steps - left, stopped: !waiting.is_empty() })
+    Ok(Findings { best, bound, steps: quest.steps - left, stopped: !waiting.is_empty() })
 }
 
 fn checked_bound(Quest { per_card, cards, cycle, .. }: Quest) -> Result<usize> {
@@ -111,196 +130,6 @@ fn checked_bound(Quest { per_card, cards, cycle, .. }: Quest) -> Result<usize> {
     Ok(bound)
 }
 
-/// The maps x → ax + b, modulo `cycle`, for each a of `factors`.
-struct Symmetry {
-    cards: usize,
-    cycle: usize,
-    factors: Vec<usize>,
-}
-
-impl Symmetry {
-    fn all(cards: usize) -> Vec<Self> {
-        let with_cycle = |cycle: usize| {
-            let powers = |a: usize| {
-                (0..cycle).scan(1, move |power, _| {
-                    *power = *power * a % cycle;
-                    Some(*power)
-                })
-            };
-            let groups = (1..cycle).map(|a| BTreeSet::from_iter(powers(a)));
-            let groups: BTreeSet<_> = groups.filter(|group| group.contains(&1)).collect();
-            groups.into_iter().map(move |group| Self {
-                cards,
-                cycle,
-                factors: Vec::from_iter(group),
-            })
-        };
-        (2..=cards).filter(|cycle| cards % cycle < 2).flat_map(with_cycle).collect()
-    }
-
-    /// About how many orbits of pairs there are.
-    fn pair_orbits(&self) -> usize {
-        (self.cards * self.cards).div_ceil(2 * self.cycle * self.factors.len())
-    }
-
-    fn describe(&self) -> String {
-        let (rows, cycle) = (self.cards / self.cycle, self.cycle);
-        let over = if self.cards.is_multiple_of(cycle) { "" } else { " + 1" };
-        let factors: Vec<String> = self.factors.iter().map(usize::to_string).collect();
-        format!(
-            "{rows} × {cycle}{over} cards under x → ax + b (mod {cycle}), a = {}",
-            factors.join(", ")
-        )
-    }
-
-    fn deck(&self, per_card: usize, steps: &mut Steps) -> Searched<Option<Deck>> {
-        let orbits = Orbits::new(self, per_card, steps)?;
-        let (blocks, options) = orbits.options(steps)?;
-        let rows = self.cards.div_ceil(self.cycle);
-        let need = [vec![1; orbits.pairs.len()], vec![per_card; rows]].concat();
-        let mut deck = None;
-        let searched =
-            Cover::new(&options, need).led_by(orbits.pairs.len()).solve(steps, &mut |chosen, _| {
-                let symbols = chosen.iter().flat_map(|&option| orbits.of(blocks[option]));
-                let symbols: Vec<Vec<usize>> = symbols.map(|set| members(set).collect()).collect();
-                deck = Some(Deck::new(Rule::CLASSIC, &transpose(&symbols)));
-                Err(Halt::Enough)
-            });
-        if deck.is_some() { Ok(deck) } else { searched.map(|()| None) }
-    }
-}
-
-fn members(mut set: Set) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let first = set.trailing_zeros() as usize;
-        set &= set.checked_sub(1)?;
-        Some(first)
-    })
-}
-
-fn image(set: Set, map: &[usize]) -> Set {
-    members(set).fold(0, |image, card| image | 1 << map[card])
-}
-
-/// What a symmetry does to sets of cards.
-struct Orbits<'a> {
-    symmetry: &'a Symmetry,
-    per_card: usize,
-    maps: Vec<Vec<usize>>,
-    /// The maps that take one card to another.
-    taking: Vec<Vec<Vec<usize>>>,
-    /// One pair from each orbit of pairs.
-    pairs: Vec<Set>,
-    orbit_of_pair: Vec<Vec<u32>>,
-    /// How many cards a symbol may be on. The search keeps near the mean, where large decks lie.
-    sizes: std::ops::RangeInclusive<u32>,
-}
-
-impl<'a> Orbits<'a> {
-    fn new(symmetry: &'a Symmetry, per_card: usize, steps: &mut Steps) -> Searched<Self> {
-        let &Symmetry { cards, cycle, ref factors } = symmetry;
-        steps.spend(10 * cards * (cards + cycle * factors.len()))?;
-        let map = |a: usize, b: usize| {
-            let moved = |x: usize| x / cycle * cycle + (a * x + b) % cycle;
-            (0..cards).map(|x| if x < cards / cycle * cycle { moved(x) } else { x }).collect()
-        };
-        let maps: Vec<Vec<usize>> =
-            factors.iter().flat_map(|&a| (0..cycle).map(move |b| map(a, b))).collect();
-        let mut taking = vec![vec![Vec::new(); cards]; cards];
-        for (index, map) in maps.iter().enumerate() {
-            map.iter().enumerate().for_each(|(x, &y)| taking[x][y].push(index));
-        }
-        let (mut pairs, mut orbit_of_pair) = (Vec::new(), vec![vec![u32::MAX; cards]; cards]);
-        for (x, y) in (0..cards).flat_map(|x| (x + 1..cards).map(move |y| (x, y))) {
-            if orbit_of_pair[x][y] == u32::MAX {
-                for map in &maps {
-                    orbit_of_pair[map[x]][map[y]] = pairs.len() as u32;
-                    orbit_of_pair[map[y]][map[x]] = pairs.len() as u32;
-                }
-                pairs.push(1 << x | 1 << y);
-            }
-        }
-        let sizes = 1 + ((cards - 1) / per_card) as u32..=1 + (cards - 1).div_ceil(per_card) as u32;
-        Ok(Self { symmetry, per_card, maps, taking, pairs, orbit_of_pair, sizes })
-    }
-
-    fn of(&self, set: Set) -> BTreeSet<Set> {
-        self.maps.iter().map(|map| image(set, map)).collect()
-    }
-
-    fn pair_orbits(&self, set: Set) -> Vec<u32> {
-        let later =
-            |x: usize| members(set >> x >> 1).map(move |y| self.orbit_of_pair[x][x + 1 + y]);
-        let mut orbits: Vec<u32> = members(set).flat_map(later).collect();
-        orbits.sort_unstable();
-        orbits
-    }
-
-    /// The least set around this one whose orbit covers no pair twice, unless that is too large.
-    /// It was such a set before the cards `new` joined it.
-    fn close(&self, mut set: Set, mut new: Set, steps: &mut Steps) -> Searched<Option<Set>> {
-        while set.count_ones() <= *self.sizes.end() {
-            // A map that makes trouble takes a new card into the set, or used to keep the set whole.
-            let moves = members(new)
-                .chain(members(set & !new).take(1))
-                .flat_map(|x| members(set).map(move |y| (x, y)));
-            let maps = moves.flat_map(|(x, y)| &self.taking[x][y]).map(|&map| &self.maps[map]);
-            let mut work = 20;
-            let mut images =
-                maps.map(|map| image(set, map)).inspect(|_| work += 3 * set.count_ones() as usize);
-            let overlapping = images.find(|&image| image != set && (image & set).count_ones() > 1);
-            steps.spend(work)?;
-            let Some(image) = overlapping else { return Ok(Some(set)) };
-            (set, new) = (set | image, new | image & !set);
-        }
-        Ok(None)
-    }
-
-    /// One symbol from each usable orbit, and what that orbit covers: pairs, then places on cards.
-    fn options(&self, steps: &mut Steps) -> Searched<(Vec<Set>, Vec<Vec<u32>>)> {
-        let &Symmetry { cards, cycle, .. } = self.symmetry;
-        let (mut blocks, mut options, mut seen) = (Vec::new(), Vec::new(), BTreeSet::new());
-        for (first, &pair) in (0_u32..).zip(&self.pairs) {
-            // Each set is grown from a pair of its first orbit, by cards in ascending order.
-            let mut growing = Vec::from_iter(self.close(pair, pair, steps)?.map(|set| (set, 0)));
-            while let Some((set, from)) = growing.pop() {
-                steps.spend(100)?;
-                let mut items = self.pair_orbits(set);
-                if items.first() != Some(&first) {
-                    continue;
-                }
-                if set.count_ones() < *self.sizes.end() {
-                    let allowed = |&y: &usize| {
-                        set >> y & 1 == 0 && members(set).all(|x| self.orbit_of_pair[x][y] >= first)
-                    };
-                    for card in (from..cards).filter(allowed) {
-                        let larger = self.close(set | 1 << card, 1 << card, steps)?;
-                        let in_order =
-                            |larger: &Set| (larger & !set).trailing_zeros() as usize == card;
-                        growing.extend(larger.filter(in_order).map(|larger| (larger, card + 1)));
-                    }
-                }
-                if self.sizes.contains(&set.count_ones()) {
-                    steps.spend(300 + 10 * self.maps.len())?;
-                    items.dedup();
-                    let orbit = self.of(set);
-                    let mut fits = true;
-                    for (item, card) in (self.pairs.len() as u32..).zip((0..cards).step_by(cycle)) {
-                        let count = orbit.iter().filter(|&set| set >> card & 1 == 1).count();
-                        fits &= count <= self.per_card;
-                        items.extend(std::iter::repeat_n(item, count));
-                    }
-                    if fits && seen.insert(items.clone()) {
-                        blocks.push(set);
-                        options.push(items);
-                    }
-                }
-            }
-        }
-        Ok((blocks, options))
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -313,10 +142,10 @@ mod tests {
     #[test]
     fn it_finds_the_small_planes() {
         for per_card in [2, 3, 4, 5, 6] {
-            let outcome = search(quest(per_card), &Unwatched).unwrap();
+            let findings = search(quest(per_card), &Unwatched).unwrap();
             assert_eq!(
-                (outcome.best.unwrap().0.cards.len(), outcome.stopped),
-                (outcome.bound, false)
+                (findings.best.unwrap().0.cards.len(), findings.stopped),
+                (findings.bound, false)
             );
         }
     }
@@ -331,7 +160,7 @@ mod tests {
 
     #[test]
     fn it_keeps_to_its_limit() {
-        let outcome = search(Quest { steps: 1000, ..quest(11) }, &Unwatched).unwrap();
-        assert_eq!((outcome.best.is_none(), outcome.stopped, outcome.steps), (true, true, 1000));
+        let findings = search(Quest { steps: 1000, ..quest(11) }, &Unwatched).unwrap();
+        assert_eq!((findings.best.is_none(), findings.stopped, findings.steps), (true, true, 1000));
     }
 }

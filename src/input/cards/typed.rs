@@ -62,7 +62,8 @@ pub(super) fn split<'a>(mut lines: Vec<Line<'a>>, notes: &mut Vec<String>) -> Ve
         comments.extend(comment.then_some(line.number));
         !comment
     });
-    notes.extend(passed_over("comment", &comments));
+    notes
+        .extend(passed_over(if comments.len() == 1 { "a comment" } else { "comments" }, &comments));
     lines.iter_mut().for_each(drop_remark);
 
     let labelled = most(&lines, |line| label_end(first(line)).is_some());
