@@ -1,8 +1,11 @@
 //! The command line: it asks, calls the library, and reports.
 
+mod check;
+mod designs;
 mod make;
 mod options;
 mod project;
+mod search;
 mod symbols;
 mod terminal;
 
@@ -36,7 +39,10 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Make(make::Make),
+    Designs(designs::Designs),
     Symbols(symbols::Symbols),
+    Check(check::Check),
+    Search(search::Search),
     Templates(project::Templates),
     Init(project::Init),
     /// Print a script that completes commands in a shell
@@ -79,7 +85,10 @@ pub fn run_command_line() -> ExitCode {
 fn run(command: Command, terminal: &Terminal) -> Result<Outcome> {
     match command {
         Command::Make(make) => make.run(terminal),
+        Command::Designs(designs) => designs.run(terminal),
         Command::Symbols(symbols) => symbols.run(terminal),
+        Command::Check(check) => check.run(terminal),
+        Command::Search(search) => search.run(terminal),
         Command::Templates(templates) => templates.run(terminal),
         Command::Init(init) => init.run(terminal),
         Command::Completions { shell } => {
