@@ -122,13 +122,10 @@ impl fmt::Display for Summary {
         for note in &self.notes {
             writeln!(f, "{note}")?;
         }
-        let sheets = match self.cards {
-            0 => String::new(),
-            _ => format!(
-                ": {} of up to {}",
-                counted(self.sheets, "sheet"),
-                counted(self.per_sheet, "card")
-            ),
+        let sheets = match (self.cards, self.per_sheet) {
+            (0, _) => String::new(),
+            (_, 1) => ", one card a page".into(),
+            (_, most) => format!(": {} of up to {most} cards", counted(self.sheets, "sheet")),
         };
         write!(f, "Wrote {}{sheets}. Print at true size (100%).", written(&self.files))
     }

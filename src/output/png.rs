@@ -75,9 +75,15 @@ pub fn write(document: &Document, page: &Page, out: &mut dyn Write) -> io::Resul
     } else {
         without_alpha(pixmap.take())
     };
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&bytes)?;
-    Ok(writer.finish()?)
+    let written = encoder.write_header().and_then(|mut writer| {
+        writer.write_image_data(&bytes)?;
+        writer.finish()
+    });
+    // The crate's own conversion would hide the kind of a disk's fault.
+    written.map_err(|cause| match cause {
+        png::EncodingError::IoError(cause) => cause,
+        other => other.into(),
+    })
 }
 
 /// Packs RGBA into RGB in place, since a page is large.
