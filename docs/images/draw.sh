@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# Draws the manual's pictures with the program itself. It needs ImageMagick.
+# Usage: docs/images/draw.sh [PATH-TO-ROUNDEL]
+set -euo pipefail
+images=$(realpath "$(dirname "$0")")
+program=$(realpath "${1:-target/release/roundel}")
+examples=$images/../../examples
+work=$(mktemp -d)
+trap 'rm -r "$work"' EXIT
+cd "$work"
+
+roundel() { "$program" --quiet "$@" >/dev/null; }
+# join NAME COLUMNS BACKGROUND FILE...
+join() {
+    montage "${@:4}" -tile "$2x" -geometry +8+8 -background "$3" png:- |
+        convert - -strip +dither -colors 128 "PNG8:$images/$1.png"
+}
+cards=(--one-per-page --outline solid --bleed 1mm)
+
+roundel make "${cards[@]}" --effort best --only 1-3 --dpi 130 -o cards.png
+join cards 3 white cards-*.png
+roundel make "${cards[@]}" --per-card 3 --dpi 60 -o seven.png
+join cards-7 4 white seven-*.png
+for list in vocabulary arithmetic; do
+    roundel make "$examples/$list.csv" "${cards[@]}" --only 1-3 --dpi 100 -o "$list.png"
+    join "$list" 3 white "$list"-*.png
+done
+
+roundel symbols --dpi 110 -o symbols.png
+convert symbols.png -trim symbols.png
+join symbols 1 white symbols.png
+roundel make --only 1-5 --backs --title "Gran's Game" --dpi 55 -o backs.png
+join backs 2 gray70 backs-*.png
+roundel make --only 1 --title "Gran's Game" --dpi 70 --box box.png
+join box 1 gray70 box.png
+roundel make "$examples/vocabulary.csv" --only 1-3 --sets 2 --numbers --key --rules --title "Week 4" --dpi 60 -o class.png
+join classroom 3 gray70 class-*.png
+
+roundel make --per-card 4 --save-list all.csv
+head -n 11 all.csv >eleven.csv
+roundel check eleven.csv --map map.png --dpi 100
+convert map.png -trim map.png
+join map-13 1 white map.png
