@@ -61,9 +61,7 @@ impl Faces {
         if kind(cell) == Kind::Picture {
             return self.picture(cell, place);
         }
-        // No-break spaces stay, since they say where not to wrap.
-        let text = cell.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
-        Ok(Origin::Word { text, underline: false })
+        Ok(Origin::Word { text: plainly_spaced(cell), underline: false })
     }
 
     fn picture(&mut self, cell: &str, place: &str) -> Result<Origin> {
@@ -112,6 +110,17 @@ impl Faces {
         });
         contents.get(&loose(name)).cloned()
     }
+}
+
+/// A no-break space between two words came with pasting. One in `1 000` or `oui !` is meant.
+fn plainly_spaced(cell: &str) -> String {
+    let mut text = String::new();
+    for piece in cell.split('\u{A0}') {
+        let parts_words = text.ends_with(char::is_alphabetic) && piece.starts_with(char::is_alphabetic);
+        text.push(if parts_words { ' ' } else { '\u{A0}' });
+        text.push_str(piece);
+    }
+    text.trim().split_ascii_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn loose(name: &str) -> String {

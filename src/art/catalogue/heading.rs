@@ -12,6 +12,7 @@ const COLUMN_NAMES: &str = "word picture image photo emoji icon symbol name text
     english french german spanish italian dutch portuguese welsh irish latin russian chinese \
     japanese arabic polish mot français anglais réponse wort wörter bild deutsch englisch frage \
     antwort palabra imagen español inglés pregunta respuesta parola italiano woord nederlands";
+const LIST_NAMES: [&str; 8] = ["word", "symbol", "vocab", "term", "name", "mot", "wort", "palabra"];
 /// Columns that are there for the list's keeper, and not for the cards.
 const ASIDES: [&str; 9] = ["#", "no", "no.", "nr", "nr.", "id", "note", "comment", "remark"];
 /// Titles and headers are looked for in this many rows.
@@ -86,8 +87,9 @@ fn judge(first: &Row, body: &[&Row], is_table: bool) -> Verdict {
         && (0..first.cells.len()).all(|column| nearly_all(body, column, |c| !is_capitalised(c)));
     // A list may well be of animals or of languages, and then such a word is no sign of a header.
     let is_alone = !body.iter().take(MOST_ABOVE).any(|row| filled(row).any(is_column_name));
+    let is_plain = if is_table { names_columns(first) } else { names_list(first) };
 
-    if names_columns(first) && (is_alone || heads_other_kind) || named > 0 && heads_other_kind {
+    if (is_plain && is_alone) || (named > 0 && heads_other_kind) {
         Verdict::Header
     } else if heads_other_kind || (named > 0 && stands_out) {
         Verdict::LikelyHeader
@@ -159,6 +161,12 @@ fn could_be_header(row: &Row) -> bool {
 
 fn names_columns(row: &Row) -> bool {
     filled(row).all(|cell| is_column_name(cell) || (row.cells.len() > 1 && is_aside(cell)))
+}
+
+/// By itself, `face` or `answer` is as likely to be one of the words.
+fn names_list(row: &Row) -> bool {
+    let is_plain = |cell: &str| LIST_NAMES.iter().any(|name| cell.to_lowercase().contains(name));
+    names_columns(row) && filled(row).all(is_plain)
 }
 
 /// Such as `Word`, `French words:`, `Face 2` or `side_a`.

@@ -62,7 +62,7 @@ fn check_length(name: &str, rows: &[&Row], is_empty: bool) -> Result<()> {
         [] if is_empty => (format!("{name} is empty"), one_a_line),
         [] => (format!("{name} has no symbols below its title or header"), one_a_line),
         [row] if row.cells.len() > 2 => (
-            format!("{name} has everything on line {}, which makes one symbol", row.line),
+            format!("{name} has only one row, on line {}, and a row is one symbol", row.line),
             one_a_line,
         ),
         _ if rows.len() > MOST_SYMBOLS => (

@@ -22,7 +22,7 @@ fn refusal(text: &str) -> String {
 
 #[test]
 fn each_cell_is_a_face_and_the_first_word_is_the_name() {
-    let entries = listed("🐈,le  chat\n6,🎲", None).unwrap().entries;
+    let entries = listed("🐈,le\u{A0}chat\n6,🎲", None).unwrap().entries;
     let word = |text: &str, underline| Origin::Word { text: text.into(), underline };
     assert_eq!(entries[0].faces, [Origin::Emoji(emoji_art("🐈").unwrap()), word("le chat", false)]);
     assert_eq!(entries[1].faces[0], word("6", true));
@@ -64,6 +64,7 @@ fn a_doubt_is_said_aloud_and_the_flags_settle_it() {
 
 #[test]
 fn words_that_could_head_a_column_are_kept_among_their_like() {
+    assert_eq!(names("face\nhand\nfoot\nknee", None), "face|hand|foot|knee");
     assert_eq!(names("French\nGerman\nSpanish\nDutch", None), "French|German|Spanish|Dutch");
     assert_eq!(names("cat,chat\ndog,chien\nword,mot\ncow,vache", None), "cat|dog|word|cow");
 }
@@ -96,7 +97,7 @@ fn a_face_on_two_rows_is_refused_with_both_lines() {
 fn lists_that_cannot_be_a_game_say_why() {
     assert!(refusal("\n,\n").starts_with("list is empty"));
     assert!(refusal("picture,word").contains("no symbols below"));
-    assert!(refusal("cat, dog, cow").contains("everything on line 1"));
+    assert!(refusal("cat, dog, cow").contains("only one row"));
     assert!(refusal(&format!("a\n{}", "b".repeat(201))).contains("line 2: a cell is longer"));
     assert!(refusal(&format!("a,b\n{}", "c,".repeat(21))).contains("at most 20 faces"));
     assert!(refusal(&"a\n".repeat(5_001)).contains("the most for a game is 5000"));
