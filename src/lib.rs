@@ -14,10 +14,14 @@
 
 mod art;
 
+mod board;
+
 mod check;
 mod cli;
 
 mod design;
+
+mod dominoes;
 
 mod error;
 
@@ -38,6 +42,8 @@ mod output;
 mod phrase;
 
 mod plan;
+
+mod printout;
 
 mod random;
 

@@ -6,6 +6,7 @@ mod bitmap;
 mod colour;
 mod entry;
 mod file;
+mod fit;
 mod gate;
 mod look;
 mod markup;

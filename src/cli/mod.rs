@@ -1,7 +1,9 @@
 //! The command line: it asks, calls the library, and reports.
 
+mod board;
 mod check;
 mod designs;
+mod dominoes;
 mod make;
 mod options;
 mod project;
@@ -45,6 +47,8 @@ enum Command {
     Search(search::Search),
     Templates(project::Templates),
     Init(project::Init),
+    Dominoes(dominoes::Dominoes),
+    Board(board::Board),
     /// Print a script that completes commands in a shell
     #[command(
         after_help = "Example:\n  roundel completions bash > ~/.local/share/bash-completion/completions/roundel"
@@ -91,6 +95,8 @@ fn run(command: Command, terminal: &Terminal) -> Result<Outcome> {
         Command::Search(search) => search.run(terminal),
         Command::Templates(templates) => templates.run(terminal),
         Command::Init(init) => init.run(terminal),
+        Command::Dominoes(dominoes) => dominoes.run(terminal),
+        Command::Board(board) => board.run(terminal),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "roundel", &mut script);

@@ -45,6 +45,11 @@ impl Handout {
         })
     }
 
+    /// The millimetres on paper to one of the handout's own.
+    pub fn scale(&self) -> f64 {
+        self.to_page.as_coeffs()[0]
+    }
+
     pub fn page(&self, body: Vec<Item>) -> Page {
         let all = Item::group(self.frame.iter().cloned().chain(body));
         Page::new(self.page, vec![all.moved(self.to_page)])

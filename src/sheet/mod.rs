@@ -2,8 +2,10 @@
 
 mod arrangement;
 mod back;
+mod board;
 mod calibration;
 mod cuts;
+mod dominoes;
 mod footer;
 mod front;
 mod handout;
@@ -20,8 +22,10 @@ mod tuck_box;
 
 pub use arrangement::Arrangement;
 pub use back::Back;
+pub use board::BoardSheet;
 pub use calibration::calibration;
 pub use cuts::cut_lines;
+pub use dominoes::{Tiles, train};
 pub use footer::Caption;
 pub use front::{Front, RIM_WIDTH};
 pub use handout::Handout;

@@ -116,7 +116,8 @@ impl Faces {
 fn plainly_spaced(cell: &str) -> String {
     let mut text = String::new();
     for piece in cell.split('\u{A0}') {
-        let parts_words = text.ends_with(char::is_alphabetic) && piece.starts_with(char::is_alphabetic);
+        let parts_words =
+            text.ends_with(char::is_alphabetic) && piece.starts_with(char::is_alphabetic);
         text.push(if parts_words { ' ' } else { '\u{A0}' });
         text.push_str(piece);
     }

@@ -1,0 +1,90 @@
+//! `roundel board`
+
+use std::path::PathBuf;
+
+use clap::Args;
+use serde::Serialize;
+
+use super::Outcome;
+use super::options::{Options, Takes};
+use super::terminal::Terminal;
+use crate::board::{Puzzle, Wish};
+use crate::error::Result;
+use crate::printout::Printout;
+use crate::settings::Settings;
+
+const EXAMPLES: &str = "\
+Examples:
+  roundel board --remove a1,h8                      the classic: two corners are gone
+  roundel board --size 6x6 --random 2 -o sheet.pdf  a worksheet that can be solved
+  roundel board --another                           two covers with no domino in common
+
+The exit status is 1 if the board cannot be covered.";
+
+/// Say whether dominoes can cover a chequered board, and print it as a puzzle
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Board {
+    /// Columns and rows, up to 26 of each
+    #[arg(long, value_name = "WxH", default_value = "8x8")]
+    size: String,
+    /// Squares to take away, named as in chess: a1 is at the bottom left
+    #[arg(long, value_name = "SQUARE,…", num_args = 1..)]
+    remove: Vec<String>,
+    /// Take away K squares of each colour, so that a cover remains
+    #[arg(long, value_name = "K", conflicts_with = "remove")]
+    random: Option<usize>,
+    /// Also give a second cover that shares no domino with the first
+    #[arg(long)]
+    another: bool,
+    /// Another number gives another puzzle and another cover
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Also write a worksheet: .pdf, .png or .svg
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// The worksheet's heading
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// Give the answer as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    options: Options<Self>,
+}
+
+impl Takes for Board {
+    fn takes(name: &str, _: &str) -> bool {
+        ["paper", "page-margin", "footer", "ink", "dpi"].contains(&name)
+    }
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    #[serde(flatten)]
+    puzzle: &'a Puzzle,
+    #[serde(flatten)]
+    worksheet: &'a Option<Printout>,
+}
+
+impl Board {
+    pub fn run(self, terminal: &Terminal) -> Result<Outcome> {
+        let Self { size, remove, random, another, seed, output, title, json, options } = self;
+        let puzzle = Puzzle::new(&Wish { size, remove, random, another, seed })?;
+        let settings = Settings { output, title, ..*options.0 };
+        let worksheet =
+            settings.output.as_ref().map(|_| puzzle.print(&settings, terminal)).transpose()?;
+        if json {
+            terminal.json(&Report { puzzle: &puzzle, worksheet: &worksheet })?;
+        } else {
+            terminal.answer(&puzzle)?;
+        }
+        if let Some(worksheet) = worksheet {
+            terminal.warn(&worksheet.warnings);
+            if !json {
+                terminal.summary(format!("\n{worksheet}"))?;
+            }
+        }
+        Ok(if puzzle.has_cover() { Outcome::Done } else { Outcome::No })
+    }
+}

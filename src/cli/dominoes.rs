@@ -1,0 +1,128 @@
+//! `roundel dominoes`
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::Outcome;
+use super::options::{Options, Takes};
+use super::terminal::Terminal;
+use crate::design::dominoes::Facts;
+use crate::dominoes::{self, Kind, LARGEST_DOUBLE, Wish};
+use crate::error::{Error, Result};
+use crate::settings::{Dimensions, Settings};
+
+const EXAMPLES: &str = "\
+Examples:
+  roundel dominoes                             the double-six set, as dominoes.pdf
+  roundel dominoes --double 12 --train         91 tiles, and a sheet of them laid in a ring
+  roundel dominoes --theme animals --backs     picture dominoes
+  roundel dominoes words.csv                   pictures to lay against their words
+  roundel dominoes --loop sums.csv --train     loop cards, and their answer
+  roundel dominoes --facts                     the figures of the set";
+
+/// Make a set of dominoes or loop cards, ready to print
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Dominoes {
+    /// A folder of pictures, a word list or table, or a project's .toml (default: pips)
+    source: Option<PathBuf>,
+    /// The file to write: .pdf, .png or .svg (default: dominoes.pdf)
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// The highest number, from 1 to 18; with symbols, the set takes N + 1 of them
+    #[arg(long, value_name = "N", default_value_t = 6)]
+    double: usize,
+    /// Print numerals in place of pips
+    #[arg(long, conflicts_with_all = ["source", "theme", "fill"])]
+    numerals: bool,
+    /// The size of a tile (default: 56x28mm for numbers, 68x34mm for symbols)
+    #[arg(long, value_name = "WxH")]
+    tile: Option<Dimensions>,
+    /// Add an answer sheet with every tile laid against its match
+    #[arg(long)]
+    train: bool,
+    /// Make one tile for each row of a table of questions and answers; they close into one ring
+    #[arg(long = "loop", requires = "source", conflicts_with_all = ["double", "fill", "keep"])]
+    loop_cards: bool,
+    /// Give the figures of the set, and write no file
+    #[arg(long, conflicts_with_all = ["output", "train", "loop_cards"])]
+    facts: bool,
+    /// Give the summary or the figures as JSON
+    #[arg(long)]
+    json: bool,
+    /// Another number gives another train, and spreads the faces another way (default: 0)
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    options: Options<Self>,
+}
+
+impl Takes for Dominoes {
+    fn takes(name: &str, heading: &str) -> bool {
+        let for_round_cards = ["symbols", "faces", "template", "cut-file", "calibrate"];
+        (["Symbols", "Sheets", "Backs"].contains(&heading) && !for_round_cards.contains(&name))
+            || ["background", "title", "sets", "only-set"].contains(&name)
+    }
+}
+
+impl Dominoes {
+    pub fn run(self, terminal: &Terminal) -> Result<Outcome> {
+        if !(1..=LARGEST_DOUBLE).contains(&self.double) {
+            return Err(Error::new(
+                format!("--double {} is out of range", self.double),
+                format!("give it from 1 to {LARGEST_DOUBLE}"),
+            ));
+        }
+        if self.facts {
+            let facts = Facts::of(self.double);
+            if self.json {
+                terminal.json(&facts)?
+            } else {
+                terminal.answer(figures(&facts))?
+            }
+            return Ok(Outcome::Done);
+        }
+        let wish = Wish {
+            kind: if self.loop_cards { Kind::Loop } else { Kind::Double(self.double) },
+            numerals: self.numerals,
+            tile: self.tile.map(|tile| tile.0),
+            train: self.train,
+        };
+        let Self { source, output, seed, .. } = self;
+        let settings = Settings { source, output, seed, ..*self.options.0 };
+        let printout = dominoes::print(&settings, &wish, terminal)?;
+        terminal.warn(&printout.warnings);
+        if self.json {
+            terminal.json(&printout)?
+        } else {
+            terminal.summary(&printout)?
+        }
+        Ok(Outcome::Done)
+    }
+}
+
+fn figures(facts: &Facts) -> String {
+    let Facts { double, tiles, pips, appearances, fewest_trains, .. } = facts;
+    let trains = match &facts.trains {
+        Some(count) if count == "0" => "none".into(),
+        Some(count) => format!("{}, counting both directions", in_thousands(count)),
+        None => format!("not counted beyond double-{}", Facts::LARGEST_COUNTED),
+    };
+    let ring =
+        if facts.ring { "yes" } else { "no, since each number is on an odd number of halves" };
+    format!(
+        "Double-{double} dominoes\n\
+         Tiles          {tiles}\n\
+         Pips           {pips}\n\
+         Each number    on {appearances} halves\n\
+         One ring       {ring}\n\
+         Fewest trains  {fewest_trains}\n\
+         Single trains  {trains}"
+    )
+}
+
+fn in_thousands(digits: &str) -> String {
+    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+    groups.collect::<Vec<_>>().join(",")
+}

@@ -1,0 +1,89 @@
+//! Which of a source's symbols go on the tiles.
+
+use super::{Kind, LARGEST_DOUBLE};
+use crate::art::Entry;
+use crate::art::catalogue::{self, Listing};
+use crate::error::{Error, Result};
+use crate::phrase::{counted, listed};
+use crate::plan::Plan;
+use crate::settings::on;
+
+/// Fewer tiles than four cannot be laid around a space.
+const LOOP_ROWS: std::ops::RangeInclusive<usize> = 4..=200;
+
+/// Leaves in `listing` just the symbols and faces that are printed, and notes the rest.
+pub fn cast(plan: &Plan, kind: Kind, listing: Listing) -> Result<Listing> {
+    match kind {
+        Kind::Double(double) => for_set(plan, double, listing),
+        Kind::Loop => for_loop(&plan.source_name(), listing),
+    }
+}
+
+fn names(entries: &[Entry]) -> String {
+    listed(&entries.iter().map(|entry| &entry.name).collect::<Vec<_>>())
+}
+
+fn for_set(plan: &Plan, double: usize, mut listing: Listing) -> Result<Listing> {
+    let Listing { entries, notes, .. } = &mut listing;
+    let (own, needed) = (entries.len(), double + 1);
+    if on(plan.settings.fill) && own < needed {
+        catalogue::fill(entries, needed);
+        let added = &entries[own..];
+        notes.push(format!("added {}: {}", counted(added.len(), "built-in symbol"), names(added)));
+    }
+    if entries.len() < needed {
+        let smaller = if own > 1 { format!("--double {}, or ", own - 1) } else { String::new() };
+        return Err(Error::new(
+            format!(
+                "a double-{double} set takes {needed} symbols, and {} has {own}",
+                plan.source_name()
+            ),
+            format!("try {smaller}--fill to add built-in symbols"),
+        ));
+    }
+
+    let keep = plan.settings.keep.iter().flatten().flat_map(|names| names.split(','));
+    let kept = Error::gather(keep.map(|name| plan.position("--keep", name.trim(), entries)))?;
+    let mut ranked: Vec<(usize, Entry)> = entries.drain(..).enumerate().collect();
+    ranked.sort_by_key(|(index, _)| !kept.contains(index));
+    if ranked.get(needed).is_some_and(|(index, _)| kept.contains(index)) {
+        return Err(Error::new(
+            format!("--keep names more than the {needed} symbols of a double-{double} set"),
+            "keep fewer, or give a larger --double",
+        ));
+    }
+    entries.extend(ranked.into_iter().map(|(_, entry)| entry));
+    let unused = entries.split_off(needed);
+    if !unused.is_empty() && plan.settings.source.is_some() {
+        notes.push(format!("left out {}: {}", counted(unused.len(), "symbol"), names(&unused)));
+        if own <= LARGEST_DOUBLE + 1 {
+            notes.push(format!("--double {} would use them all", own - 1));
+        }
+    }
+    Ok(listing)
+}
+
+fn for_loop(source: &str, mut listing: Listing) -> Result<Listing> {
+    let entries = &mut listing.entries;
+    let lone: Vec<Entry> = entries.iter().filter(|entry| entry.faces.len() < 2).cloned().collect();
+    if !lone.is_empty() {
+        return Err(Error::new(
+            format!("--loop needs two faces a row, and {source} has only one for {}", names(&lone)),
+            "give a table with a question and its answer on each row, such as 3 + 4,7",
+        ));
+    }
+    if !LOOP_ROWS.contains(&entries.len()) {
+        return Err(Error::new(
+            format!(
+                "--loop cannot make a ring of the {} in {source}",
+                counted(entries.len(), "row")
+            ),
+            format!("give it from {} to {} rows", LOOP_ROWS.start(), LOOP_ROWS.end()),
+        ));
+    }
+    if entries.iter().any(|entry| entry.faces.len() > 2) {
+        listing.notes.push("took the first two faces of each row, and passed over the rest".into());
+        entries.iter_mut().for_each(|entry| entry.faces.truncate(2));
+    }
+    Ok(listing)
+}

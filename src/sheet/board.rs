@@ -1,0 +1,149 @@
+//! The chequered board of the covering puzzle, its answers, and the tiles that fit it.
+
+use kurbo::{Affine, Circle, Line, Point, Rect, Size, Vec2};
+
+use super::handout::Handout;
+use super::impose::Side;
+use super::outline::Outline;
+use super::page::{DARK, GREY, Item, Page, Pen, Rgb, WHITE, lines};
+use super::text::Type;
+use crate::design::board::{Board, Obstacle, Square};
+use crate::error::Result;
+
+const DARK_SQUARE: Rgb = [132, 164, 196];
+const LIGHT_SQUARE: Rgb = [238, 243, 249];
+const TILE: Rgb = [255, 216, 128];
+const CROWDED: Rgb = [206, 36, 40];
+/// The room beside the board for its letters and numbers, in the handout's millimetres.
+const LABELS: f64 = 7.0;
+const LARGEST_SQUARE: f64 = 28.0;
+
+/// A board at the one scale that its worksheet, its tiles and its answers share.
+pub struct BoardSheet<'a> {
+    board: &'a Board,
+    /// The side of a square, in the handout's millimetres.
+    side: f64,
+}
+
+impl<'a> BoardSheet<'a> {
+    /// The largest board that fits all of `handouts`.
+    pub fn new(board: &'a Board, handouts: &[&Handout]) -> Self {
+        let fitting = |handout: &&Handout| {
+            let room = handout.body.size() - Size::new(2.0, 2.0) * LABELS;
+            (room.width / board.columns as f64).min(room.height / board.rows as f64)
+        };
+        Self { board, side: handouts.iter().map(fitting).fold(LARGEST_SQUARE, f64::min) }
+    }
+
+    /// A tile to cut out, which covers two squares of a board drawn on `handout`.
+    pub fn tile(&self, handout: &Handout) -> (Outline, Side) {
+        let side = self.side * handout.scale();
+        let outline = Outline::Rectangle(Size::new(2.0 * side, side));
+        let face = outline.grown(-0.07 * side).bounds().to_rounded_rect(0.12 * side);
+        let bar = Line::new((0.0, -0.3 * side), (0.0, 0.3 * side));
+        let figure = [Item::fill(face, TILE), Item::stroke(bar, Pen::solid(0.025 * side, DARK))];
+        (outline, Side { ground: None, figure: Item::group(figure) })
+    }
+
+    pub fn bare(&self, handout: &Handout) -> Result<Page> {
+        self.page(handout, Vec::new())
+    }
+
+    pub fn covered(&self, handout: &Handout, cover: &[[Square; 2]]) -> Result<Page> {
+        let domino = |squares: &[Square; 2]| {
+            let [from, to] = squares.map(|square| self.centre(square));
+            let edge = Rect::from_points(from, to).inflate(0.36, 0.36).to_rounded_rect(0.14);
+            let (middle, across) = (from.midpoint(to), (to - from).turn_90() * 0.24);
+            [
+                Item::fill(edge, TILE),
+                Item::stroke(edge, Pen::solid(0.03, DARK)),
+                Item::stroke(Line::new(middle - across, middle + across), Pen::solid(0.016, DARK)),
+            ]
+        };
+        self.page(handout, cover.iter().flat_map(domino).collect())
+    }
+
+    /// Numbers the squares of each colour, or marks the crowded squares and their neighbours.
+    pub fn blocked(&self, handout: &Handout, obstacle: &Obstacle) -> Result<Page> {
+        let mut marks = Vec::new();
+        match obstacle {
+            Obstacle::Colours => {
+                let mut counts = [0_usize; 2];
+                for square in self.board.squares() {
+                    let count = &mut counts[usize::from(square.is_dark())];
+                    *count += 1;
+                    let text = if square.is_dark() {
+                        Type::bold(0.4, DARK)
+                    } else {
+                        Type::regular(0.4, GREY)
+                    };
+                    marks.push(text.centred(&count.to_string(), self.centre(square), 0.8)?);
+                }
+            }
+            Obstacle::Crowded { squares, neighbours } => {
+                let disc = |&square: &Square| Circle::new(self.centre(square), 0.26);
+                marks.extend(squares.iter().map(|square| Item::fill(disc(square), CROWDED)));
+                let ring = |square| {
+                    [
+                        Item::fill(disc(square), WHITE),
+                        Item::stroke(disc(square), Pen::solid(0.06, DARK)),
+                    ]
+                };
+                marks.extend(neighbours.iter().flat_map(ring));
+            }
+        }
+        self.page(handout, marks)
+    }
+
+    /// In squares, from the board's top left corner.
+    fn centre(&self, square: Square) -> Point {
+        Point::new(square.column as f64 + 0.5, (self.board.rows - square.row) as f64 - 0.5)
+    }
+
+    fn page(&self, handout: &Handout, marks: Vec<Item>) -> Result<Page> {
+        let Self { board, side } = *self;
+        let (mut items, mut edges) = (Vec::new(), Vec::new());
+        for square in board.squares() {
+            let cell = Rect::from_center_size(self.centre(square), (1.0, 1.0));
+            items.push(Item::fill(cell, if square.is_dark() { DARK_SQUARE } else { LIGHT_SQUARE }));
+            let (Square { column, row }, Rect { x0, y0, x1, y1 }) = (square, cell);
+            for (column, row, from, to) in [
+                (column.wrapping_sub(1), row, (x0, y0), (x0, y1)),
+                (column + 1, row, (x1, y0), (x1, y1)),
+                (column, row.wrapping_sub(1), (x0, y1), (x1, y1)),
+                (column, row + 1, (x0, y0), (x1, y0)),
+            ] {
+                edges
+                    .extend((!board.has(Square { column, row })).then(|| (from.into(), to.into())));
+            }
+        }
+        // A cross tells a missing square from a light one, even in a photocopy.
+        let arms = [Vec2::new(0.2, 0.2), Vec2::new(0.2, -0.2)];
+        let cross = |&square: &Square| {
+            arms.map(|arm| (self.centre(square) - arm, self.centre(square) + arm))
+        };
+        items.push(Item::stroke(
+            lines(board.removed.iter().flat_map(cross)),
+            Pen::solid(0.05, GREY),
+        ));
+        items.push(Item::stroke(lines(edges), Pen::solid(0.6 / side, DARK)));
+        items.extend(marks);
+
+        let (text, out) = (Type::regular((4.0 / side).min(0.5), GREY), 0.55 * LABELS / side);
+        for column in 0..board.columns {
+            let letter = Square { column, row: 0 }.letter().to_string();
+            items.push(text.centred(
+                &letter,
+                (column as f64 + 0.5, board.rows as f64 + out),
+                1.0,
+            )?);
+        }
+        for row in 0..board.rows {
+            let level = self.centre(Square { column: 0, row }).y;
+            items.push(text.centred(&(row + 1).to_string(), (-out, level), 1.0)?);
+        }
+        let corner =
+            (handout.body.center().x - side * board.columns as f64 / 2.0, handout.body.y0 + LABELS);
+        Ok(handout.page(vec![Item::group(items).moved(Affine::scale(side)).at(corner)]))
+    }
+}

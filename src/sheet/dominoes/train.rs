@@ -1,0 +1,50 @@
+//! The answer sheet: every tile laid against its match.
+
+use kurbo::{Affine, Line, Point, Rect, Size, Vec2};
+
+use super::Tiles;
+use super::winding::{Cell, rings, snakes};
+use crate::design::dominoes::Half;
+use crate::sheet::handout::Handout;
+use crate::sheet::page::{DARK, Item, Page, Pen, Rgb};
+
+/// The side of a half, in the handout's millimetres, however few the tiles.
+const LARGEST_HALF: f64 = 26.0;
+const IVORY: Rgb = [255, 252, 242];
+
+/// `trains` as large as they go on the page. If `is_ring`, there is one, and its ends meet.
+pub fn train(tiles: &Tiles, trains: &[Vec<[Half; 2]>], is_ring: bool, handout: &Handout) -> Page {
+    let lengths: Vec<usize> = trains.iter().map(Vec::len).collect();
+    let paths: Vec<Vec<Cell>> =
+        if is_ring { rings(lengths.iter().sum()).collect() } else { snakes(&lengths).collect() };
+    let body = handout.body.inflate(-0.5, -2.0);
+    let scale = |path: &[Cell]| {
+        let size = extent(path);
+        (body.width() / size.width).min(body.height() / size.height).min(LARGEST_HALF)
+    };
+    let path = paths.into_iter().max_by(|a, b| scale(a).total_cmp(&scale(b))).unwrap_or_default();
+    let left = body.center().x - extent(&path).width * scale(&path) / 2.0;
+    let place = Affine::scale(scale(&path)).then_translate(Vec2::new(left, body.y0));
+    let laid = trains.iter().flatten().zip(path.as_chunks::<2>().0);
+    let laid = laid.map(|(&halves, &cells)| tile(tiles, halves, cells));
+    handout.page(vec![Item::group(laid).moved(place)])
+}
+
+fn extent(path: &[Cell]) -> Size {
+    let (columns, rows) = path.iter().fold((0, 0), |(x, y), cell| (cell.0.max(x), cell.1.max(y)));
+    Size::new(columns as f64 + 1.0, rows as f64 + 1.0)
+}
+
+fn tile(tiles: &Tiles, halves: [Half; 2], cells: [Cell; 2]) -> Item {
+    let [from, to] = cells.map(|(column, row)| Point::new(column as f64 + 0.5, row as f64 + 0.5));
+    let edge = Rect::from_points(from, to).inflate(0.5, 0.5).to_rounded_rect(0.13);
+    let (middle, across) = (from.midpoint(to), (to - from).turn_90() * 0.36);
+    let on_end = cells[0].0 == cells[1].0;
+    Item::group([
+        Item::fill(edge, IVORY),
+        Item::stroke(edge, Pen::solid(0.04, DARK)),
+        Item::stroke(Line::new(middle - across, middle + across), Pen::solid(0.016, DARK)),
+        tiles.half_in_square(halves[0], from, on_end),
+        tiles.half_in_square(halves[1], to, on_end),
+    ])
+}
