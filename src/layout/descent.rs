@@ -25,7 +25,8 @@ pub struct Descent<'a> {
     pub value: f32,
     /// How many arrangements have been weighed in all: the measure of work done.
     pub weighings: usize,
-    level: Level,
+    /// The vector instructions that it uses.
+    pub level: Level,
     slope: Poses,
     /// How freely each variable moves, so that all shift a piece's outline alike.
     ease: Poses,

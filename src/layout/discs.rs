@@ -54,13 +54,15 @@ pub fn enclose(discs: &[Circle]) -> Circle {
 pub fn fit(edge: &[Point], candidates: &[Circle]) -> [Vec<Cluster>; 2] {
     let count = tuning::FINE_CLUSTERS * LANES;
     let picked = dispatch!(Level::new(), simd => pick(simd, edge, candidates, count));
-    [LANES, count].map(|count| {
+    let fitted = |count: usize| {
         let mut discs = picked[..count.min(picked.len())].to_vec();
-        for _ in 0..tuning::FIT_ROUNDS {
-            adjust(edge, &mut discs);
-        }
-        cluster(&mut discs)
-    })
+        (0..tuning::FIT_ROUNDS).for_each(|_| adjust(edge, &mut discs));
+        discs
+    };
+    let mut rough = fitted(LANES);
+    let least = tuning::THINNEST * enclose(&rough).radius;
+    rough.iter_mut().for_each(|disc| disc.radius = disc.radius.max(least));
+    [cluster(&mut rough), cluster(&mut fitted(count))]
 }
 
 /// The edge in lanes, filled up with its first point.

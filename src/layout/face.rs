@@ -84,7 +84,7 @@ fn no_room(rules: &Rules, count: usize) -> Error {
     };
     let smaller = |than: f64| [10.0, 5.0, 3.0, 2.0, 1.0].into_iter().filter(move |&mm| mm < than);
     let mut larger = std::iter::successors(Some(20.0), |mm: &f64| Some((mm * 0.22).ceil() * 5.0))
-        .take_while(|mm| mm.is_finite());
+        .take_while(|&mm| mm < 2000.0);
     let mut ways = Vec::new();
     ways.extend(
         smaller(gap).find(|&mm| works(mm, margin, diameter)).map(|mm| format!("--gap {mm}mm")),
@@ -97,6 +97,9 @@ fn no_room(rules: &Rules, count: usize) -> Error {
         ways.push("--gap 2mm --card-margin 3mm".to_owned());
     }
     ways.extend(larger.find(|&mm| works(gap, margin, mm)).map(|mm| format!("--diameter {mm}mm")));
+    if ways.is_empty() {
+        ways.push("--gap 2mm --card-margin 3mm --diameter 85mm".to_owned());
+    }
     let [diameter, gap, margin] = [diameter, gap, margin].map(|mm| (mm * 100.0).round() / 100.0);
     let symbols = if count == 1 { "a symbol".to_owned() } else { format!("{count} symbols") };
     Error::new(

@@ -1,55 +1,40 @@
 //! Turns what the search found into a card that is proved to keep the rules.
 
+use kurbo::Circle;
+
 use super::body::Detail;
 use super::descent::Descent;
 use super::energy::Energy;
-use super::holes::Holes;
 use super::proof::{self, Laid};
 use super::puzzle::{Poses, Puzzle};
-use super::search::hole_cost;
 use super::{Placement, face, tuning};
 use crate::geometry::Silhouette;
-use kurbo::Circle;
 
-/// Settles the best arrangements on their fine outlines, and proves the best that can be.
-pub fn finish(puzzle: &Puzzle, mut found: Vec<Poses>) -> Option<Vec<Placement>> {
-    let fine = || Descent::new(Energy::new(puzzle, Detail::Fine, puzzle.gap));
-    let finalists = tuning::plan(puzzle.rules.effort).finalists.min(found.len());
-    let (mut descent, holes) = (fine(), Holes::new(puzzle));
-    let mut scored: Vec<(f32, Poses)> = Vec::new();
-    for poses in found.drain(..finalists) {
-        descent.poses = poses;
-        descent.settle(tuning::FINE_FIRM, tuning::FINE_STEPS);
-        descent.settle(tuning::FINE_FIRM * 5.0, tuning::FINE_STEPS);
-        let score = descent.value + hole_cost(puzzle, holes.largest(&mut descent));
-        scored.push((score, descent.poses.clone()));
-    }
-    scored.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let card = scored.into_iter().map(|(_, poses)| poses).chain(found).find_map(|poses| {
-        let mut descent = fine();
-        descent.poses = poses;
-        tighten(descent)
-    })?;
-    Some(placements(puzzle, &card))
-}
-
+/// Hardens the pieces in their fine outlines, and proves the card. `None` if they are tangled.
+///
 /// Discs only resemble the ink. So wherever the proof finds a breach, those two pieces are told to
 /// keep that much further apart, until there is none.
-fn tighten(mut descent: Descent<'_>) -> Option<Vec<Laid<'_>>> {
-    let puzzle = descent.energy.puzzle;
+pub fn finish(puzzle: &Puzzle, poses: Poses, caution: f32) -> Option<Vec<Placement>> {
+    // Hairlines can slip through a gap that is nearly nothing.
+    let gap = puzzle.gap.max(caution * tuning::CAUTIOUS_GAP / 2.0);
+    let mut descent = Descent::new(Energy::new(puzzle, Detail::Fine, gap));
+    descent.poses = poses;
+    for (firmness, steps) in tuning::HARDENING {
+        descent.settle(firmness, steps);
+    }
+    let worst = descent.value + tuning::MOST_LOSS * puzzle.count() as f32;
     let mut spare = tuning::SPARE;
-    for round in 0..tuning::PROOF_ROUNDS {
-        descent
-            .settle(tuning::HARD, if round == 0 { tuning::HARD_STEPS } else { tuning::MEND_STEPS });
+    for _ in 0..tuning::PROOFS {
         let card = puzzle.lay(&descent.poses);
         let breaches = proof::breaches(&card, puzzle.rules);
         if breaches.is_empty() {
-            return Some(card);
+            return (descent.value < worst).then(|| placements(puzzle, &card));
         }
         for breach in breaches {
             let by = (breach.by / face::room(puzzle.rules)) as f32;
             descent.energy.widen(breach.piece, breach.other, by + spare);
         }
+        descent.settle(tuning::HARD, tuning::MENDING_STEPS);
         spare *= tuning::SPARE_GROWTH;
     }
     None

@@ -5,12 +5,12 @@ use kurbo::Point;
 
 use super::descent::Descent;
 use super::energy::Energy;
-use super::face;
-use super::lanes::{LANES, Lanes, length, load, pad, splat};
+use super::lanes::{LANES, Lanes, length, load, pad, sin_cos, splat};
 use super::puzzle::Puzzle;
+use super::{face, tuning};
 
 /// An empty circle.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Hole {
     pub x: f32,
     pub y: f32,
@@ -50,7 +50,6 @@ impl Holes {
 
     #[inline(always)]
     fn find<S: Simd>(&self, simd: S, descent: &mut Descent) -> Hole {
-        const CLIMBS: usize = 8;
         descent.energy.place(simd, &descent.poses);
         let mut starts = Vec::new();
         for (x, y) in self.xs.iter().zip(&self.ys) {
@@ -62,14 +61,14 @@ impl Holes {
         let floor = starts.iter().fold(0.0, |most, hole| hole.radius.max(most)) - self.pitch * 0.6;
         starts.retain(|hole| hole.radius >= floor);
         starts.sort_by(|a, b| b.radius.total_cmp(&a.radius));
-        let mut best = [Hole::default(); 3].map(|_| splat(simd, 0.0));
+        let mut best = [splat(simd, 0.0); 3];
         for (lane, hole) in starts.iter().cycle().take(LANES).enumerate() {
             (best[0][lane], best[1][lane], best[2][lane]) = (hole.x, hole.y, hole.radius);
         }
         let angles: Lanes = std::array::from_fn(|lane| lane as f32 * 2.4);
-        let (mut dy, mut dx) = super::lanes::sin_cos(load(simd, &angles));
+        let (mut dy, mut dx) = sin_cos(load(simd, &angles));
         let mut step = self.pitch * 0.45;
-        for _ in 0..CLIMBS {
+        for _ in 0..tuning::CLIMBS {
             let (x, y) = (best[0] + dx * step, best[1] + dy * step);
             let radius = self.clearance(simd, &descent.energy, x, y);
             let better = radius.simd_gt(best[2]);

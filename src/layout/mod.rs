@@ -124,7 +124,12 @@ pub fn pack(
         };
         let puzzle = Puzzle::new(cards[card].iter().zip(&ranks[card]).map(member).collect(), rules);
         let mut random = Random::new(rules.seed, "layout", card as u64);
-        let placements = finish::finish(&puzzle, search::search(&puzzle, &mut random))
+        let attempt = |caution| {
+            finish::finish(&puzzle, search::search(&puzzle, caution, &mut random)?, caution)
+        };
+        let placements = (0..tuning::ATTEMPTS)
+            .map(f32::from)
+            .find_map(attempt)
             .unwrap_or_else(|| finish::fall_back(&puzzle, &spots));
         watch.step("Packing cards", done.fetch_add(1, Ordering::Relaxed) + 1, wanted.len())?;
         Ok(placements)

@@ -74,9 +74,7 @@ impl<'a> Puzzle<'a> {
     pub fn new(members: Vec<Member<'a>>, rules: &'a Rules) -> Self {
         let room = face::room(rules);
         let targets = targets(&members, rules);
-        let ink = |(member, size): (&Member, &f64)| {
-            size * size * (1.0 + tuning::SOLID_FAVOUR * (member.body.solidity - 1.0))
-        };
+        let ink = |(member, size): (&Member, &f64)| size * size * member.body.solidity;
         let inks: Vec<f64> = members.iter().zip(&targets).map(ink).collect();
         let mean = inks.iter().sum::<f64>() / inks.len() as f64;
         // The nearer the sizes are meant to be, the more a stray one shows.
@@ -138,19 +136,17 @@ fn limit(member: &Member, rules: &Rules) -> f64 {
 /// that fits, lest all the others shrink with it.
 fn targets(members: &[Member], rules: &Rules) -> Vec<f64> {
     let (gap, area) = (rules.gap / face::room(rules), face::area(rules.shape));
-    let ratio = libm::pow(rules.size_ratio, tuning::RATIO_ALLOWANCE);
     let shares: Vec<f64> = (members.iter())
         .map(|member| {
-            let slimness = (tuning::LONGEST_REACH / member.body.reach).min(1.0);
-            libm::pow(ratio, member.rank / 2.0) * member.piece.emphasis * slimness
+            let slimness = (tuning::HAIRLINE_REACH / member.body.reach).min(1.0);
+            libm::pow(rules.size_ratio, member.rank / 2.0) * member.piece.emphasis * slimness
         })
         .collect();
-    // With few pieces on a card, round ones are as long as that too.
-    let longest = tuning::LONGEST_ON_CARD;
     let sizes = |unit: f64| {
         let size = move |(member, share): (&Member, &f64)| {
             let reach = member.body.reach;
-            if reach > 1.0 { (unit * share).min(longest / reach) } else { unit * share }
+            let most = if reach > tuning::LONG_REACH { tuning::LONGEST_ON_CARD } else { 1.0 };
+            (unit * share).min(most / reach)
         };
         members.iter().zip(&shares).map(size)
     };
@@ -160,7 +156,7 @@ fn targets(members: &[Member], rules: &Rules) -> Vec<f64> {
             (size + gap) * (size + gap) + gap * size * 2.0 * (member.body.reach - 0.7).max(0.0)
         };
         let claimed: f64 = sizes(unit).zip(members).map(claim).sum();
-        unit *= (tuning::EXPECTED_FILL * area * (1.0 + gap / 2.0).powi(2) / claimed).sqrt();
+        unit *= (tuning::EXPECTED_FILL * area * (1.0 + gap) / claimed).sqrt();
     }
     sizes(unit).collect()
 }

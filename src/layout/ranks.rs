@@ -49,10 +49,12 @@ impl<'a> Colouring<'a> {
                 }
                 seen[piece] += 1;
                 let (vertex, start) = (vertices[piece], random.below(colours));
-                let [chosen, spare] = [card, vertex].map(|at| {
+                let free = |ends: &[usize]| {
                     let mut all = (start..colours).chain(0..start);
-                    all.find(|&colour| this.edges[at][colour].is_none()).unwrap_or(start)
-                });
+                    all.find(|&colour| ends.iter().all(|&end| this.edges[end][colour].is_none()))
+                };
+                let chosen = free(&[card, vertex]).or(free(&[card])).unwrap_or(start);
+                let spare = free(&[vertex]).unwrap_or(start);
                 if this.edges[vertex][chosen].is_some() {
                     this.swap(&this.chain(vertex, chosen, spare), chosen, spare);
                 }
@@ -101,8 +103,7 @@ impl<'a> Colouring<'a> {
         let mut lacks: Vec<f64> = (0..cards.len())
             .map(|card| (0..colours).map(|colour| shares[colour] * lack(self, card, colour)).sum())
             .collect();
-        let cost =
-            |lack: f64| (0..2).fold((lack + tuning::LACK_FLOOR).max(0.0), |power, _| power * power);
+        let cost = |lack: f64| (0..2).fold(lack.max(0.0), |power, _| power * power);
         // A chain may run through the whole deck, so a large deck gets fewer tries.
         for _ in 0..(tuning::RECOLOURINGS / cards.len()).min(100 * cards.len()) {
             let (a, b) = (random.below(colours), random.below(colours));
@@ -135,8 +136,6 @@ impl<'a> Colouring<'a> {
 /// A piece on few cards gets only some of the ranks. Trading ranks within cards brings the mean and
 /// the variance of each piece's ranks near those of all.
 fn balance(pieces: usize, cards: &[Vec<usize>], ranks: &mut [Vec<f64>]) {
-    const ROUNDS: usize = 8;
-    const VARIANCE_WEIGHT: f64 = 0.5;
     let mut excess = vec![(0.0, 0.0); pieces];
     for (members, ranks) in cards.iter().zip(&*ranks) {
         let variance = ranks.iter().map(|rank| rank * rank).sum::<f64>() / ranks.len() as f64;
@@ -145,14 +144,16 @@ fn balance(pieces: usize, cards: &[Vec<usize>], ranks: &mut [Vec<f64>]) {
             excess[piece].1 += rank * rank - variance;
         }
     }
-    let cost = |(mean, variance): (f64, f64)| mean * mean + VARIANCE_WEIGHT * variance * variance;
-    for _ in 0..ROUNDS {
+    let cost =
+        |(mean, variance): (f64, f64)| mean * mean + tuning::VARIETY_WEIGHT * variance * variance;
+    for _ in 0..tuning::TRADING_ROUNDS {
         for (members, ranks) in cards.iter().zip(&mut *ranks) {
             for (i, j) in (0..members.len()).flat_map(|i| (0..i).map(move |j| (i, j))) {
                 let (a, b) = (excess[members[i]], excess[members[j]]);
                 let change = (ranks[j] - ranks[i], ranks[j] * ranks[j] - ranks[i] * ranks[i]);
                 let traded = ((a.0 + change.0, a.1 + change.1), (b.0 - change.0, b.1 - change.1));
-                if cost(traded.0) + cost(traded.1) < cost(a) + cost(b) - 1e-9 {
+                let fairer = cost(traded.0) + cost(traded.1) < cost(a) + cost(b) - 1e-9;
+                if fairer && members[i] != members[j] {
                     (excess[members[i]], excess[members[j]]) = traded;
                     ranks.swap(i, j);
                 }

@@ -1,4 +1,7 @@
-//! Looks for a good arrangement of a card's pieces, with rough discs for their outlines.
+//! Looks for a good arrangement of a card's pieces, by annealing: disturb, settle, keep or undo.
+//!
+//! Pieces are rough and soft here. They slide past each other in few steps, and arrangements still
+//! rank much as they would if the pieces were hard.
 
 use std::f64::consts::PI;
 
@@ -23,41 +26,56 @@ struct Search<'a> {
     puzzle: &'a Puzzle<'a>,
     descent: Descent<'a>,
     holes: Holes,
+    firmness: f32,
     random: &'a mut Random,
-    best: Vec<Found>,
 }
 
-/// The best few arrangements found, best first.
-pub fn search<'a>(puzzle: &'a Puzzle<'a>, random: &'a mut Random) -> Vec<Poses> {
+/// The best arrangement found. Soft, thin pieces may end up crossed: with each degree of `caution`
+/// they are firmer and keep further apart.
+pub fn search<'a>(puzzle: &'a Puzzle<'a>, caution: f32, random: &'a mut Random) -> Option<Poses> {
     if puzzle.count() == 0 {
-        return Vec::new();
+        return None;
     }
+    let gap = puzzle.gap.max(tuning::LEAST_ROUGH_GAP) + caution * tuning::CAUTIOUS_GAP;
+    let mut search = Search {
+        puzzle,
+        descent: Descent::new(Energy::new(puzzle, Detail::Rough, gap)),
+        holes: Holes::new(puzzle),
+        firmness: tuning::SOFT * (1.0 + caution * tuning::CAUTIOUS_FIRMNESS),
+        random,
+    };
     let plan = tuning::plan(puzzle.rules.effort);
-    let energy = Energy::new(puzzle, Detail::Rough, puzzle.gap.max(tuning::LEAST_ROUGH_GAP));
-    let (descent, holes) = (Descent::new(energy), Holes::new(puzzle));
-    let mut search = Search { puzzle, descent, holes, random, best: Vec::new() };
-    let budget = plan.weighings;
-    let mut current: Option<Found> = None;
-    while search.descent.weighings < budget {
-        let progress = search.descent.weighings as f32 / budget as f32;
-        let mut bar = current.as_ref().map_or(f32::MAX, |found| found.score);
-        match &current {
-            Some(found) if progress > tuning::FRESH_SHARE => {
-                search.disturb(found);
-                let heat = tuning::HEAT + (tuning::LAST_HEAT - tuning::HEAT) * progress;
-                bar -= heat * libm::logf(search.random.between(1e-3, 1.0) as f32);
-            }
-            _ => search.scatter(),
-        }
-        if let Some(found) = search.settle(bar) {
-            search.keep(&found, plan.finalists.max(3));
-            current = Some(found);
-        }
-    }
-    search.best.into_iter().map(|found| found.poses).collect()
+    // A few pieces have few arrangements.
+    let weighings = plan.weighings * puzzle.count().min(8) / 8;
+    search.anneal(weighings, plan.heat).map(|found| found.poses)
 }
 
 impl Search<'_> {
+    /// A few fresh starts, then changes to the best of them. A change for the worse is kept by
+    /// chance, less and less as the heat falls.
+    fn anneal(&mut self, weighings: usize, heat: f32) -> Option<Found> {
+        let (mut current, mut best): (Option<Found>, Option<Found>) = (None, None);
+        while self.descent.weighings < weighings {
+            let progress = self.descent.weighings as f32 / weighings as f32;
+            let mut bar = current.as_ref().map_or(f32::MAX, |found| found.score);
+            match &current {
+                Some(found) if progress > tuning::FRESH_SHARE => {
+                    self.disturb(found);
+                    let heat = heat * (1.0 - tuning::COOLING * progress);
+                    bar -= heat * libm::logf(self.between(1e-3, 1.0));
+                }
+                _ => self.scatter(),
+            }
+            if let Some(found) = self.settle(bar) {
+                if best.as_ref().is_none_or(|best| found.score < best.score) {
+                    best = Some(found.clone());
+                }
+                current = Some(found);
+            }
+        }
+        best
+    }
+
     fn between(&mut self, low: f64, high: f64) -> f32 {
         self.random.between(low, high) as f32
     }
@@ -69,46 +87,54 @@ impl Search<'_> {
             let turn = self.between(-PI, PI);
             self.descent.poses.set(piece, Pose { x, y, turn, growth: -0.5 });
         }
-        self.descent.settle(tuning::SOFT, 12);
+        self.descent.settle(self.firmness / 4.0, tuning::SCATTER_STEPS);
     }
 
-    /// Starts from `found` with one thing changed.
+    /// Starts from `found` with a small piece put in the hole, one turned, or two swapped.
     fn disturb(&mut self, found: &Found) {
-        let count = self.puzzle.count();
-        let mut poses = found.poses.clone();
-        let piece = self.random.below(count);
-        let mut pose = poses.get(piece);
+        self.descent.poses.0.copy_from_slice(&found.poses.0);
         let choice = self.between(0.0, 1.0);
-        if choice < tuning::SWAP_SHARE && count > 1 {
-            let other = (piece + 1 + self.random.below(count - 1)) % count;
-            let theirs = poses.get(other);
-            let turn = self.between(-PI, PI);
-            poses.set(
-                other,
-                Pose { x: pose.x, y: pose.y, turn, growth: theirs.growth - tuning::SHRINK },
-            );
-            (pose.x, pose.y) = (theirs.x, theirs.y);
-        } else if choice < tuning::SWAP_SHARE + tuning::HOLE_SHARE {
-            (pose.x, pose.y) = (found.hole.x, found.hole.y);
+        if choice < tuning::HOLE_SHARE {
+            let piece = self.draw(0.0, None);
+            return self.drop_at(piece, found.hole.x, found.hole.y);
         }
-        pose.turn = self.between(-PI, PI);
-        pose.growth -= tuning::SHRINK;
-        poses.set(piece, pose);
-        self.descent.poses = poses;
+        let piece = self.random.below(self.puzzle.count());
+        let mut place = found.poses.get(piece);
+        if choice < 1.0 - tuning::TURN_SHARE {
+            let other = self.draw(self.puzzle.target(piece), Some(piece));
+            self.drop_at(other, place.x, place.y);
+            place = found.poses.get(other);
+        }
+        self.drop_at(piece, place.x, place.y);
+    }
+
+    /// Of a few pieces drawn at random, the one whose target is nearest to `size`.
+    fn draw(&mut self, size: f32, except: Option<usize>) -> usize {
+        let count = self.puzzle.count();
+        let draw = |_| match except {
+            Some(piece) => (piece + 1 + self.random.below(count - 1)) % count,
+            None => self.random.below(count),
+        };
+        let unlike = |piece: &usize| (self.puzzle.target(*piece) - size).abs();
+        let draws = (0..count.div_ceil(tuning::PIECES_A_DRAW)).map(draw);
+        draws.min_by(|a, b| unlike(a).total_cmp(&unlike(b))).unwrap_or(0)
+    }
+
+    /// Moves a piece, turned at random and shrunk a little.
+    fn drop_at(&mut self, piece: usize, x: f32, y: f32) {
+        let growth = self.descent.poses.get(piece).growth - tuning::SHRINK;
+        let turn = self.between(-PI, PI);
+        self.descent.poses.set(piece, Pose { x, y, turn, growth });
     }
 
     /// Lets the pieces jam, unless it shows on the way that they will not score under `bar`.
     fn settle(&mut self, bar: f32) -> Option<Found> {
-        self.descent.settle(tuning::SOFT, tuning::SOFT_STEPS);
-        self.descent.settle(tuning::FIRM, tuning::FIRST_STEPS);
+        self.descent.settle(self.firmness, tuning::FIRST_STEPS);
         for _ in 0..tuning::ROUNDS {
             let before = self.descent.value;
             self.descent.go_on(tuning::ROUND_STEPS);
             let fall = before - self.descent.value;
-            if self.descent.value - fall * tuning::HOPE > bar {
-                return None;
-            }
-            if fall < tuning::SETTLED {
+            if fall < tuning::SETTLED || self.descent.value - fall * tuning::HOPE > bar {
                 break;
             }
         }
@@ -116,22 +142,10 @@ impl Search<'_> {
             return None;
         }
         let hole = self.holes.largest(&mut self.descent);
-        let score = self.descent.value + hole_cost(self.puzzle, hole);
+        // The more pieces there are, the smaller a hole must be to pass unnoticed.
+        let felt = hole.radius * (self.puzzle.count().max(4) as f32 / 8.0).sqrt();
+        let excess = (felt - tuning::HARMLESS_HOLE).max(0.0);
+        let score = self.descent.value + tuning::HOLE_COST * excess * excess;
         (score < bar).then(|| Found { poses: self.descent.poses.clone(), score, hole })
     }
-
-    fn keep(&mut self, found: &Found, most: usize) {
-        let place = self.best.partition_point(|kept| kept.score <= found.score);
-        if place < most {
-            self.best.insert(place, found.clone());
-            self.best.truncate(most);
-        }
-    }
-}
-
-/// What a hole adds to the score.
-pub fn hole_cost(puzzle: &Puzzle, hole: Hole) -> f32 {
-    let count = puzzle.count() as f32;
-    let excess = (hole.radius * (count / 8.0).sqrt().sqrt() - tuning::HARMLESS_HOLE).max(0.0);
-    tuning::HOLE_COST * excess * excess
 }

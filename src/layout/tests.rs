@@ -1,10 +1,19 @@
+mod reference;
+mod shapes;
+
 use std::sync::Mutex;
 
-use kurbo::{Line, ParamCurveNearest, Point, Rect, Shape as _, Vec2};
+use fearless_simd::Level;
+use kurbo::{Point, Rect, Shape as _};
 
+use super::body::Detail;
+use super::descent::Descent;
+use super::energy::Energy;
 use super::proof::{Laid, breaches};
 use super::*;
 use crate::watch::Unwatched;
+use reference::check;
+use shapes::{awkward, block, draw, ring};
 
 const SHAPES: [Shape; 3] = [Shape::Circle, Shape::Hexagon, Shape::Square];
 
@@ -22,46 +31,6 @@ fn rules() -> Rules {
     }
 }
 
-fn draw(width: usize, height: usize, inked: impl Fn(Point) -> bool) -> Silhouette {
-    let centre = |i| Point::new((i % width) as f64 + 0.5, (i / width) as f64 + 0.5);
-    let alpha = (0..width * height).map(|i| Silhouette::INK - u8::from(!inked(centre(i))));
-    Silhouette { width, height, alpha: alpha.collect() }
-}
-
-fn block(width: usize, height: usize) -> Silhouette {
-    draw(width, height, |_| true)
-}
-
-fn ring(side: usize, thickness: f64) -> Silhouette {
-    let radius = side as f64 / 2.0;
-    draw(side, side, |at| {
-        (radius - thickness..radius).contains(&at.distance((radius, radius).into()))
-    })
-}
-
-/// Blobs, islands, hairlines, rings, sticks and specks.
-fn awkward(random: &mut Random) -> Silhouette {
-    let side = 40 + random.below(120);
-    let count = 2 + random.below(5);
-    let points: Vec<Point> = (0..count)
-        .map(|_| Point::new(random.between(0.0, side as f64), random.between(0.0, side as f64)))
-        .collect();
-    let thickness = random.between(0.8, 20.0);
-    let strokes = |width: f64| {
-        let near = |at, ends: &[Point]| Line::new(ends[0], ends[1]).nearest(at, 0.1).distance_sq;
-        draw(side, side, |at| points.windows(2).any(|ends| near(at, ends) < width * width))
-    };
-    match random.below(8) {
-        0 => block(1, 1),
-        1 => block(384, 1 + random.below(4)),
-        2 => ring(side, thickness),
-        3 => strokes(0.8),
-        4 => draw(side, side, |at| points.iter().any(|dot| dot.distance(at) < thickness)),
-        5 => block(side, 1 + random.below(side)),
-        _ => strokes(thickness),
-    }
-}
-
 fn plain(silhouettes: &[Silhouette]) -> Vec<Piece<'_>> {
     silhouettes
         .iter()
@@ -72,6 +41,11 @@ fn plain(silhouettes: &[Silhouette]) -> Vec<Piece<'_>> {
 /// One card of all the pieces.
 fn pack_card(pieces: &[Piece], rules: &Rules) -> Result<Vec<Placement>> {
     Ok(pack(pieces, &[(0..pieces.len()).collect()], &[0], rules, &Unwatched)?.remove(0))
+}
+
+fn puzzle<'a>(pieces: &'a [Piece], bodies: &'a [Body], rules: &'a Rules) -> Puzzle<'a> {
+    let member = |index| Member { index, piece: &pieces[index], body: &bodies[index], rank: 0.0 };
+    Puzzle::new((0..pieces.len()).map(member).collect(), rules)
 }
 
 /// The plane of a prime order.
@@ -85,83 +59,6 @@ fn plane(q: usize) -> Vec<Vec<usize>> {
 fn solidities(count: usize) -> Vec<f64> {
     let mut random = Random::new(0, "solidities", 0);
     (0..count).map(|_| random.between(0.3, 1.0)).collect()
-}
-
-/// A placed silhouette, for a reference that shares nothing with the packer.
-struct Printed<'a> {
-    silhouette: &'a Silhouette,
-    from_card: Affine,
-    pixel: f64,
-    /// The pixels that touch blank paper, and their corners on the card.
-    rim: Vec<Rect>,
-    corners: Vec<Point>,
-}
-
-impl<'a> Printed<'a> {
-    fn new(silhouette: &'a Silhouette, placement: &Placement) -> Self {
-        let middle = Vec2::new(silhouette.width as f64, silhouette.height as f64) / 2.0;
-        let unit = Silhouette::PIXELS_PER_UNIT as f64;
-        let to_card = placement.transform * Affine::scale(1.0 / unit) * Affine::translate(-middle);
-        let (from_card, pixel) = (to_card.inverse(), placement.scale / unit);
-        assert!((to_card.determinant().sqrt() / pixel - 1.0).abs() < 1e-9);
-        let mut printed =
-            Self { silhouette, from_card, pixel, rim: Vec::new(), corners: Vec::new() };
-        for i in 0..silhouette.alpha.len() {
-            let (x, y) = ((i % silhouette.width) as f64, (i / silhouette.width) as f64);
-            let around = [(x - 1.0, y), (x + 1.0, y), (x, y - 1.0), (x, y + 1.0)];
-            if printed.inked((x, y).into()) && !around.iter().all(|&at| printed.inked(at.into())) {
-                printed.rim.push(Rect::new(x, y, x + 1.0, y + 1.0));
-                let corners = [(x, y), (x + 1.0, y), (x, y + 1.0), (x + 1.0, y + 1.0)];
-                printed.corners.extend(corners.map(|corner| to_card * Point::from(corner)));
-            }
-        }
-        printed
-    }
-
-    fn inked(&self, at: Point) -> bool {
-        let Silhouette { width, height, ref alpha } = *self.silhouette;
-        Rect::new(0.0, 0.0, width as f64, height as f64).contains(at)
-            && alpha[at.y as usize * width + at.x as usize] >= Silhouette::INK
-    }
-
-    /// From a point on the card to the ink: -1 if it is on it, and anything large if it is far.
-    fn distance(&self, point: Point) -> f64 {
-        let at = self.from_card * point;
-        let to =
-            |r: &Rect| at.distance_squared((at.x.clamp(r.x0, r.x1), at.y.clamp(r.y0, r.y1)).into());
-        let grid = Rect::new(0.0, 0.0, self.silhouette.width as f64, self.silhouette.height as f64);
-        match self.inked(at) {
-            true => -1.0,
-            false if to(&grid).sqrt() * self.pixel > 6.0 => f64::MAX,
-            false => self.rim.iter().map(to).fold(f64::MAX, f64::min).sqrt() * self.pixel,
-        }
-    }
-}
-
-/// Checks the rules, and returns the least gap and the least margin.
-fn check(pieces: &[Piece], card: &[Placement], rules: &Rules) -> (f64, f64) {
-    let printed: Vec<_> =
-        card.iter().map(|p| Printed::new(pieces[p.piece].silhouette, p)).collect();
-    let to_edge = |at: Point| {
-        let (x, y) = (at.x.abs(), at.y.abs());
-        rules.diameter / 2.0
-            - match rules.shape {
-                Shape::Circle => x.hypot(y),
-                Shape::Hexagon => x.max((x + y * 3_f64.sqrt()) / 2.0),
-                Shape::Square => x.max(y),
-            }
-    };
-    let (mut gap, mut margin) = (f64::MAX, f64::MAX);
-    for (index, one) in printed.iter().enumerate() {
-        for &corner in &one.corners {
-            margin = margin.min(to_edge(corner));
-            let others = printed.iter().enumerate().filter(|(other, _)| *other != index);
-            gap = others.map(|(_, other)| other.distance(corner)).fold(gap, f64::min);
-        }
-        assert!(rules.reserved.iter().all(|disc| one.distance(disc.center) >= disc.radius));
-    }
-    assert!(gap >= rules.gap && margin >= rules.margin - 1e-9, "{gap} and {margin} for {rules:?}");
-    (gap, margin)
 }
 
 #[test]
@@ -209,9 +106,7 @@ fn the_fall_back_keeps_the_rules() {
         let silhouettes: Vec<_> = (0..count).map(|_| awkward(&mut random)).collect();
         let pieces = plain(&silhouettes);
         let bodies: Vec<_> = silhouettes.iter().map(|s| Body::new(s).unwrap()).collect();
-        let member =
-            |index| Member { index, piece: &pieces[index], body: &bodies[index], rank: 0.0 };
-        let puzzle = Puzzle::new((0..count).map(member).collect(), &rules);
+        let puzzle = puzzle(&pieces, &bodies, &rules);
         let card = finish::fall_back(&puzzle, &face::spots(&rules, count).unwrap());
         assert_eq!(card.len(), count);
         check(&pieces, &card, &rules);
@@ -232,6 +127,37 @@ fn a_card_is_the_same_on_any_threads_and_whichever_others_are_wanted() {
     assert_eq!(run(4, &all, 1), deck);
     assert_eq!(run(4, &[9, 2, 9], 1), [9, 2, 9].map(|card| deck[card].clone()));
     assert_ne!(run(1, &[0], 2)[0], deck[0]);
+}
+
+#[test]
+fn the_widest_instructions_give_the_same_bits_as_the_plainest() {
+    let mut random = Random::new(0, "instructions", 0);
+    let silhouettes: Vec<_> = (0..20).map(|_| awkward(&mut random)).collect();
+    let (pieces, rules) = (plain(&silhouettes), Rules { rotation: 40.0, ..rules() });
+    let bodies: Vec<_> = silhouettes.iter().map(|s| Body::new(s).unwrap()).collect();
+    let puzzle = puzzle(&pieces, &bodies, &rules);
+    let start = search::search(&puzzle, 0.0, &mut random).unwrap();
+    let settled = |level| {
+        let mut descent = Descent::new(Energy::new(&puzzle, Detail::Fine, 0.1));
+        (descent.level, descent.poses) = (level, start.clone());
+        descent.settle(100.0, 30);
+        descent.poses.0
+    };
+    assert_ne!(settled(Level::new()), start.0);
+    assert_eq!(settled(Level::new()), settled(Level::baseline()));
+}
+
+#[test]
+fn crossed_hairlines_are_parted_without_the_fall_back() {
+    let cross = draw(200, 200, |at| (at.x - 100.0).abs() < 1.0 || (at.y - 100.0).abs() < 1.0);
+    let silhouettes = [vec![cross; 4], vec![block(384, 2); 4]].concat();
+    let pieces = plain(&silhouettes);
+    for seed in 0..6 {
+        let rules = Rules { gap: 0.1, seed, ..rules() };
+        let card = pack_card(&pieces, &rules).unwrap();
+        check(&pieces, &card, &rules);
+        assert!(card.iter().any(|placement| placement.transform.as_coeffs()[1] != 0.0));
+    }
 }
 
 #[test]
@@ -342,6 +268,18 @@ fn in_a_plane_every_card_and_every_piece_has_each_rank_once() {
         ranks.sort_by(f64::total_cmp);
         assert_eq!(ranks, [-7.0, -5.0, -3.0, -1.0, 1.0, 3.0, 5.0, 7.0].map(|rank| rank / 7.0));
     }
+}
+
+#[test]
+fn the_wispiest_card_gets_its_solid_pieces_large() {
+    let (cards, solidities) = (plane(7), solidities(57));
+    let wispiest = |told: &[f64]| {
+        let ink = |(card, ranks): (&Vec<usize>, Vec<f64>)| -> f64 {
+            card.iter().zip(ranks).map(|(&piece, rank)| solidities[piece] * rank.exp2()).sum()
+        };
+        cards.iter().zip(ranks::deal(told, &cards, 0)).map(ink).fold(f64::MAX, f64::min)
+    };
+    assert!(wispiest(&solidities) > 1.03 * wispiest(&[0.5; 57]));
 }
 
 #[test]

@@ -1,0 +1,83 @@
+//! A slow check of a card, which shares nothing with the packer or its proof.
+
+use kurbo::{Affine, Point, Rect, Vec2};
+
+use crate::geometry::{Shape, Silhouette};
+use crate::layout::{Piece, Placement, Rules};
+
+/// A placed silhouette.
+struct Printed<'a> {
+    silhouette: &'a Silhouette,
+    from_card: Affine,
+    pixel: f64,
+    /// The pixels that touch blank paper, and their corners on the card.
+    rim: Vec<Rect>,
+    corners: Vec<Point>,
+}
+
+impl<'a> Printed<'a> {
+    fn new(silhouette: &'a Silhouette, placement: &Placement) -> Self {
+        let middle = Vec2::new(silhouette.width as f64, silhouette.height as f64) / 2.0;
+        let unit = Silhouette::PIXELS_PER_UNIT as f64;
+        let to_card = placement.transform * Affine::scale(1.0 / unit) * Affine::translate(-middle);
+        let (from_card, pixel) = (to_card.inverse(), placement.scale / unit);
+        assert!((to_card.determinant().sqrt() / pixel - 1.0).abs() < 1e-9);
+        let mut printed =
+            Self { silhouette, from_card, pixel, rim: Vec::new(), corners: Vec::new() };
+        for i in 0..silhouette.alpha.len() {
+            let (x, y) = ((i % silhouette.width) as f64, (i / silhouette.width) as f64);
+            let around = [(x - 1.0, y), (x + 1.0, y), (x, y - 1.0), (x, y + 1.0)];
+            if printed.inked((x, y).into()) && !around.iter().all(|&at| printed.inked(at.into())) {
+                printed.rim.push(Rect::new(x, y, x + 1.0, y + 1.0));
+                let corners = [(x, y), (x + 1.0, y), (x, y + 1.0), (x + 1.0, y + 1.0)];
+                printed.corners.extend(corners.map(|corner| to_card * Point::from(corner)));
+            }
+        }
+        printed
+    }
+
+    fn inked(&self, at: Point) -> bool {
+        let Silhouette { width, height, ref alpha } = *self.silhouette;
+        Rect::new(0.0, 0.0, width as f64, height as f64).contains(at)
+            && alpha[at.y as usize * width + at.x as usize] >= Silhouette::INK
+    }
+
+    /// From a point on the card to the ink: -1 if it is on it, and anything large if it is far.
+    fn distance(&self, point: Point) -> f64 {
+        let at = self.from_card * point;
+        let to =
+            |r: &Rect| at.distance_squared((at.x.clamp(r.x0, r.x1), at.y.clamp(r.y0, r.y1)).into());
+        let grid = Rect::new(0.0, 0.0, self.silhouette.width as f64, self.silhouette.height as f64);
+        match self.inked(at) {
+            true => -1.0,
+            false if to(&grid).sqrt() * self.pixel > 6.0 => f64::MAX,
+            false => self.rim.iter().map(to).fold(f64::MAX, f64::min).sqrt() * self.pixel,
+        }
+    }
+}
+
+/// Checks the rules, and returns the least gap and the least margin.
+pub fn check(pieces: &[Piece], card: &[Placement], rules: &Rules) -> (f64, f64) {
+    let printed: Vec<_> =
+        card.iter().map(|p| Printed::new(pieces[p.piece].silhouette, p)).collect();
+    let to_edge = |at: Point| {
+        let (x, y) = (at.x.abs(), at.y.abs());
+        rules.diameter / 2.0
+            - match rules.shape {
+                Shape::Circle => x.hypot(y),
+                Shape::Hexagon => x.max((x + y * 3_f64.sqrt()) / 2.0),
+                Shape::Square => x.max(y),
+            }
+    };
+    let (mut gap, mut margin) = (f64::MAX, f64::MAX);
+    for (index, one) in printed.iter().enumerate() {
+        for &corner in &one.corners {
+            margin = margin.min(to_edge(corner));
+            let others = printed.iter().enumerate().filter(|(other, _)| *other != index);
+            gap = others.map(|(_, other)| other.distance(corner)).fold(gap, f64::min);
+        }
+        assert!(rules.reserved.iter().all(|disc| one.distance(disc.center) >= disc.radius));
+    }
+    assert!(gap >= rules.gap && margin >= rules.margin - 1e-9, "{gap} and {margin} for {rules:?}");
+    (gap, margin)
+}
