@@ -7,7 +7,7 @@ use std::array;
 
 use kurbo::{Circle, Point, Vec2};
 
-use super::ink::{Ink, Square};
+use super::ink::{HALF_DIAGONAL, Ink, Square};
 use super::{discs, tuning};
 
 const SIDE: usize = 128;
@@ -174,7 +174,7 @@ impl Outline {
         let touches =
             balls.iter().zip(discs::nearest(&balls, &pixels)).filter_map(|(&ball, index)| {
                 let away = ball - pixels.get(index)?.center;
-                (away.hypot() < reach).then(|| ball - away + away.normalize() * 0.6)
+                (away.hypot() < reach).then(|| ball - away + away.normalize() * HALF_DIAGONAL)
             });
         let openings = self.claimed.rim().and(&self.inked.grown(2).not());
         touches.chain(openings.iter().map(|cell| self.centre(cell))).collect()

@@ -74,7 +74,7 @@ pub fn plan(effort: Effort) -> Plan {
     match effort {
         Effort::Draft => Plan { weighings: 1_200, heat: 0.015 },
         Effort::Normal => Plan { weighings: 11_000, heat: 0.025 },
-        Effort::Best => Plan { weighings: 300_000, heat: 0.04 },
+        Effort::Best => Plan { weighings: 200_000, heat: 0.04 },
     }
 }
 
@@ -122,5 +122,6 @@ pub const MENDING_STEPS: usize = 12;
 /// What is added to a breach, and how that grows with each proof that fails.
 pub const SPARE: f32 = 0.0003;
 pub const SPARE_GROWTH: f32 = 1.6;
-/// If mending costs more than this share of the pieces' size, they were tangled.
+/// If mending costs more than this share of the pieces' size, they were tangled. Each further
+/// search may lose as much again.
 pub const MOST_LOSS: f32 = 0.1;
