@@ -196,8 +196,8 @@ fn cluster(discs: &mut [Circle]) -> Vec<Cluster> {
         let values = discs.iter().map(along);
         values.clone().fold(f64::MIN, f64::max) - values.fold(f64::MAX, f64::min)
     };
-    let (x, y): (fn(&Circle) -> f64, fn(&Circle) -> f64) = (|d| d.center.x, |d| d.center.y);
-    let along = if extent(x) > extent(y) { x } else { y };
+    let wide = extent(|disc| disc.center.x) > extent(|disc| disc.center.y);
+    let along = |disc: &Circle| if wide { disc.center.x } else { disc.center.y };
     discs.sort_by(|a, b| along(a).total_cmp(&along(b)));
     let (first, second) = discs.split_at_mut(discs.len().div_ceil(LANES) / 2 * LANES);
     [cluster(first), cluster(second)].concat()
