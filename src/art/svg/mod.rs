@@ -70,9 +70,10 @@ fn settle(mut tree: Tree, view: Rect, style: &Style) -> Drawn<Option<Picture>> {
     let mut content = Content::default();
     content.note(tree.root());
 
-    if content.rewrite || tree.has_defs_nodes() {
+    let is_intricate = content.pixels_only || tree.has_defs_nodes();
+    if content.rewrite || is_intricate {
         match tree_of(page(&tree), &body_of(&tree, "n", false)) {
-            Ok(rewritten) if !tree.has_defs_nodes() || agree(&tree, &rewritten, ink) => {
+            Ok(rewritten) if !is_intricate || agree(&tree, &rewritten, ink) => {
                 tree = rewritten;
             }
             _ => return rasterise(&tree, view, content.resolution(), style),
