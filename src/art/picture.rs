@@ -37,6 +37,7 @@ pub struct Picture {
     pub to_units: Affine,
     /// The box around the ink, in units.
     pub size: Size,
+    /// What neighbours keep clear of: the ink, and for lettering the room around it too.
     pub silhouette: Silhouette,
     /// How many pixels of the user's bitmap go to a unit.
     pub(super) resolution: Option<f64>,

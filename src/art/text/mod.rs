@@ -2,6 +2,7 @@
 
 pub mod fonts;
 mod line;
+mod room;
 pub mod word;
 
 use std::collections::HashMap;

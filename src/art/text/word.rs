@@ -8,6 +8,7 @@ use unicode_linebreak::{BreakOpportunity, linebreaks};
 
 use super::fonts::Typeface;
 use super::line::{EMOJI_WIDTH, Line};
+use super::room;
 use crate::art::colour::hex;
 use crate::art::markup::{body_of, moved, tree_of};
 use crate::art::picture::{Face, Picture, canvas};
@@ -17,11 +18,13 @@ use crate::art::svg;
 pub const MOST_CHARACTERS: usize = 200;
 /// Canvas units to the em.
 const EM: f64 = 100.0;
+/// The room that a word keeps on every side, in ems, beyond the card's gap.
+const MARGIN: f64 = 0.1;
 const LEADING: f64 = 1.15;
 /// A line of up to this many ems is never broken, which keeps a sum in one piece.
 const SHORT_LINE: f64 = 5.0;
 /// The shapes that wrapped lines aim for, as width over height.
-const PHRASE_SHAPE: f64 = 2.2;
+const PHRASE_SHAPE: f64 = 3.5;
 const CAPTION_SHAPE: f64 = 6.0;
 /// The ink box, in square ems, of a word that is packed at the size of a picture.
 const USUAL_AREA: f64 = 2.0;
@@ -58,8 +61,9 @@ pub fn draw(text: &str, underline: bool, typeface: &Typeface, grey: bool) -> Dra
     let em = picture.in_units(EM);
     // At equal areas a long word has tiny letters, and at equal letters it crowds the card.
     let area = picture.size.area() / (em * em);
+    let silhouette = room::around(&picture.silhouette, (MARGIN * em).min(MARGIN));
     Ok(Face {
-        picture: Arc::new(Picture { em: Some(em), look: None, ..picture }),
+        picture: Arc::new(Picture { silhouette, em: Some(em), look: None, ..picture }),
         emphasis: libm::pow(area / USUAL_AREA, 0.2).clamp(0.75, 1.4),
         emoji: !block.emoji.is_empty(),
     })
@@ -83,6 +87,7 @@ pub fn caption(picture: Picture, name: &str, typeface: &Typeface, grey: bool) ->
     let shrunk = whole.in_units(EM);
     Ok(Face {
         picture: Arc::new(Picture {
+            silhouette: room::around(&whole.silhouette, 0.0),
             resolution: picture.resolution.map(|pixels| pixels / shrunk),
             em: Some(em * shrunk),
             look: picture.look,
