@@ -19,9 +19,9 @@ use crate::sheet::{
 use crate::watch::Watch;
 
 pub const LARGEST_DOUBLE: usize = 18;
-/// A double-six set of these fits one sheet of A4 or Letter.
-const PIP_TILE: Size = Size::new(56.0, 28.0);
-const ART_TILE: Size = Size::new(68.0, 34.0);
+/// A double-six set of these fits one sheet of A4 or Letter, with its footer.
+const PIP_TILE: Size = Size::new(54.0, 27.0);
+const ART_TILE: Size = Size::new(64.0, 32.0);
 const SMALLEST_TILE: Size = Size::new(20.0, 10.0);
 const LONGEST_TILE: f64 = 1000.0;
 

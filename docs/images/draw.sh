@@ -41,3 +41,17 @@ head -n 11 all.csv >eleven.csv
 roundel check eleven.csv --map map.png --dpi 100
 convert map.png -trim map.png
 join map-13 1 white map.png
+
+roundel dominoes --train --dpi 45 -o six.png
+roundel dominoes --double 12 --dpi 45 -o twelve.png
+roundel dominoes --double 9 --numerals --dpi 45 -o numerals.png
+roundel dominoes --double 9 --train --dpi 45 -o nine.png
+join dominoes-pips 3 gray70 six-01.png twelve-02.png numerals-01.png
+join dominoes-trains 2 gray70 six-02.png nine-03.png
+roundel dominoes "$examples/vocabulary.csv" --train --dpi 50 -o words.png
+join dominoes-words 2 gray70 words-01.png words-03.png
+roundel dominoes --loop "$examples/arithmetic.csv" --train --dpi 50 -o loop.png
+join dominoes-loop 2 gray70 loop-*.png
+# This board has no cover, so the exit status is 1.
+roundel board --remove a1,h8 --dpi 45 -o board.png || [ $? = 1 ]
+join board 3 gray70 board-*.png

@@ -36,7 +36,7 @@ pub struct Dominoes {
     /// Print numerals in place of pips
     #[arg(long, conflicts_with_all = ["source", "theme", "fill"])]
     numerals: bool,
-    /// The size of a tile (default: 56x28mm for numbers, 68x34mm for symbols)
+    /// The size of a tile (default: 54x27mm for numbers, 64x32mm for symbols)
     #[arg(long, value_name = "WxH")]
     tile: Option<Dimensions>,
     /// Add an answer sheet with every tile laid against its match

@@ -34,7 +34,8 @@ impl Tiles {
     }
 
     pub fn of_pips(size: Size, double: usize) -> Self {
-        let side = Self::frame(size).min_side();
+        // A little smaller than a picture, so that two crowded halves do not run together.
+        let side = Self::frame(size).min_side() * 0.92;
         let faces = (0..=double).map(|number| vec![pips::pips(number, double, side)]).collect();
         Self { size, faces, turns_with_tile: true }
     }

@@ -143,17 +143,17 @@ mod tests {
     fn the_order_of_every_set_is_pinned() {
         let sets = [
             (built_in(), 57),
-            (theme(Theme::Animals), 84),
+            (theme(Theme::Animals), 83),
             (theme(Theme::Food), 91),
             (theme(Theme::Transport), 57),
-            (theme(Theme::Mixed), 551),
-            (filled(Vec::new()), 565),
+            (theme(Theme::Mixed), 549),
+            (filled(Vec::new()), 566),
         ];
         let digests = sets.map(|(set, pinned)| {
             let digest = Sha256::digest(names(&set[..pinned]).join("\n"));
             digest[..4].iter().map(|byte| format!("{byte:02x}")).collect::<String>()
         });
-        assert_eq!(digests.join(" "), "0b5c3c5c 77ab2de2 273bb944 59b7b9fd 72a5f842 e98bfd2c");
+        assert_eq!(digests.join(" "), "0b5c3c5c 749e461f 273bb944 59b7b9fd fd1b7583 3b9559b8");
     }
 
     #[test]
