@@ -9,7 +9,7 @@ use crate::error::{Result, Warning};
 use crate::layout::Effort;
 use crate::make::{Cast, Game};
 use crate::output::{Batch, Document, Naming};
-use crate::phrase::{capitalised, counted, written};
+use crate::phrase::{counted, sentence, written};
 use crate::plan::{self, Plan};
 use crate::settings::Settings;
 use crate::sheet::{self, Handout, Orientation};
@@ -54,14 +54,14 @@ pub fn inspect(settings: &Settings, watch: &dyn Watch) -> Result<Inspection> {
             let (cards, per_card) = (cast.deck.cards.len(), cast.deck.per_card());
             notes.insert(
                 0,
-                format!("{} make {cards} cards of {per_card}.", counted(entries.len(), "symbol")),
+                format!("{} make {cards} cards of {per_card}", counted(entries.len(), "symbol")),
             );
             let game = Game::new(plan.clone(), cast, symbols.clone())?;
             warnings.extend(game.size_warnings(
                 &game.pack(&(0..cards.min(TRIAL_CARDS)).collect::<Vec<_>>(), watch)?,
             ));
         }
-        Err(no_deck) => notes.push(format!("{}.", capitalised(&no_deck.to_string()))),
+        Err(no_deck) => notes.push(no_deck.to_string()),
     }
 
     let mut files = Vec::new();
@@ -69,10 +69,11 @@ pub fn inspect(settings: &Settings, watch: &dyn Watch) -> Result<Inspection> {
         let batch = Batch::new(&plan.inputs(&entries));
         contact_sheet(&plan, &symbols)?.stage("--output", output, Naming::Plain, &batch, watch)?;
         let (names, about_files) = batch.commit()?;
-        notes.push(format!("Wrote {}.", written(&names)));
+        notes.push(format!("wrote {}", written(&names)));
         files = names.iter().map(|path| path.display().to_string()).collect();
         warnings.extend(about_files);
     }
+    let notes = notes.iter().map(|note| sentence(note)).collect();
     Ok(Inspection { symbols: entries.iter().map(Found::new).collect(), notes, files, warnings })
 }
 

@@ -49,10 +49,10 @@ pub fn in_words(number: usize) -> String {
     WORDS.get(number).map_or_else(|| number.to_string(), |&word| word.to_owned())
 }
 
-/// The start of a sentence.
-pub fn capitalised(text: &str) -> String {
+/// A remark with a capital and a full stop.
+pub fn sentence(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
 }
 
 /// The names of files, with a long run cut short: "deck-01.png to deck-10.png and deck.csv".

@@ -3,17 +3,22 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use serde::Serialize;
 
 use super::Outcome;
+use super::options::{Options, Takes};
 use super::terminal::Terminal;
-use crate::check::check;
-use crate::error::Result;
+use crate::check::{Report, check};
+use crate::error::{Result, Warning};
 use crate::input::cards::CardList;
 use crate::input::table;
+use crate::make::replacements;
+use crate::phrase::written;
 
 const EXAMPLES: &str = "\
 Examples:
   roundel check my-box.csv                       which cards does this box lack?
+  roundel check my-box.csv --print lost.pdf      print them
   roundel check triples.xlsx --match 3           hold a list to the rule of a harder game
 
 Type one card a line, with commas between its symbols. The exit status is 1 if the list breaks
@@ -34,17 +39,57 @@ pub struct Check {
     /// Give the report as JSON
     #[arg(long)]
     json: bool,
+    /// Print the missing cards: .pdf, .png or .svg
+    #[arg(long, value_name = "FILE")]
+    print: Option<PathBuf>,
+    /// Draw the whole deck as a poster of its plane, with the missing cards marked
+    #[arg(long, value_name = "FILE")]
+    map: Option<PathBuf>,
+    #[command(flatten)]
+    options: Options<Self>,
+}
+
+impl Takes for Check {
+    fn takes(name: &str, heading: &str) -> bool {
+        ["Cards", "Sheets", "Backs"].contains(&heading) && name != "calibrate"
+            || ["symbols", "captions", "font", "photo-edge", "keep-backdrops", "seed", "title"]
+                .contains(&name)
+    }
+}
+
+#[derive(Serialize)]
+struct Answer<'a> {
+    #[serde(flatten)]
+    report: &'a Report,
+    files: Vec<String>,
+    warnings: &'a [Warning],
 }
 
 impl Check {
     pub fn run(self, terminal: &Terminal) -> Result<Outcome> {
         let list = CardList::from_table(&table::read(&self.list)?)?;
         let report = check(&list, self.match_cards, self.shared)?;
+        let (files, warnings) = match (&self.print, &self.map) {
+            (None, None) => Default::default(),
+            (print, map) => replacements(
+                &report,
+                &self.list,
+                &self.options.0,
+                (print.as_deref(), map.as_deref()),
+                terminal,
+            )?,
+        };
         if self.json {
-            terminal.json(&report)?
+            let files = files.iter().map(|path| path.display().to_string()).collect();
+            terminal.json(&Answer { report: &report, files, warnings: &warnings })?;
         } else {
-            terminal.answer(&report)?
+            terminal.answer(&report)?;
+            if !files.is_empty() {
+                terminal
+                    .summary(format!("Wrote {}. Print at true size (100%).", written(&files)))?;
+            }
         }
+        terminal.warn(&warnings);
         Ok(if report.valid { Outcome::Done } else { Outcome::No })
     }
 }

@@ -18,7 +18,7 @@ mod reduce;
 mod search;
 mod symmetry;
 
-pub use catalogue::{Listed, catalogue, find};
+pub use catalogue::{Listed, MOST_PER_CARD, catalogue, find};
 pub use complete::{Completion, complete};
 pub use deal::{Deal, Next, Wish, deal, next_deck, symbols_for_whole};
 pub use deck::{Breach, Deck, Rule, breaches, transpose};

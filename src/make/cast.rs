@@ -7,16 +7,13 @@ use sha2::{Digest, Sha256};
 use crate::art::catalogue::{self, Listing};
 use crate::art::{Entry, Origin};
 use crate::check::valid_deck;
-use crate::design::{self, Deck, Wish};
+use crate::design::{self, Deck, MOST_PER_CARD, Wish};
 use crate::error::{Error, Result, Warning};
 use crate::input::cards::{CardList, name_key};
 use crate::input::table;
 use crate::phrase::{counted, listed};
 use crate::plan::{Plan, Record};
 use crate::settings::on;
-
-/// The most symbols that a card can show.
-const MOST_PER_CARD: usize = 35;
 
 #[derive(Clone)]
 pub struct Cast {
@@ -81,7 +78,7 @@ impl Cast {
         let added: Vec<usize> = used.iter().copied().filter(|&index| index >= own).collect();
         if !added.is_empty() {
             notes.push(format!(
-                "Added {}: {}.",
+                "added {}: {}",
                 counted(added.len(), "built-in symbol"),
                 listed(&names(&added))
             ));
@@ -89,7 +86,7 @@ impl Cast {
         let unused: Vec<usize> = unused.iter().copied().filter(|&index| index < own).collect();
         if !unused.is_empty() && settings.source.is_some() {
             notes.push(format!(
-                "Left out {}: {}.",
+                "left out {}: {}",
                 counted(unused.len(), "symbol"),
                 listed(&names(&unused))
             ));
@@ -99,7 +96,7 @@ impl Cast {
             design::next_deck(entries.len()).filter(|_| chose_the_size && settings.source.is_some())
         {
             let more = counted(next.more_symbols, "more symbol");
-            notes.push(format!("{more} would make {} cards of {}.", next.cards, next.per_card));
+            notes.push(format!("{more} would make {} cards of {}", next.cards, next.per_card));
         }
         let entries = used.iter().chain(&unused).map(|&index| entries[index].clone()).collect();
         Ok(Self { design: deal.design, deck: deal.deck, entries, borrowed, notes, warnings })
@@ -137,7 +134,7 @@ impl Cast {
         if plan.settings.source.is_some() && !borrowed.is_empty() {
             let lacking: Vec<&String> = borrowed.iter().map(|&symbol| &names[symbol]).collect();
             notes.push(format!(
-                "Not in {}, so drawn with built-in art or as words: {}.",
+                "not in {}, so drawn with built-in art or as words: {}",
                 plan.source_name(),
                 listed(&lacking)
             ));

@@ -6,7 +6,7 @@ use super::game::{Game, Packed};
 use crate::design::Faces;
 use crate::error::{Error, Result};
 use crate::output::Document;
-use crate::phrase::{capitalised, counted};
+use crate::phrase::{counted, sentence};
 use crate::plan::Record;
 use crate::settings::on;
 use crate::sheet::{
@@ -111,8 +111,8 @@ impl Game {
         let disguise =
             if has_faces { "It may be shown another way, turned" } else { "It may be turned" };
         let subtitle = format!(
-            "{}. {disguise}, larger or smaller, but the match is always there.",
-            capitalised(&deck.rule.to_string())
+            "{} {disguise}, larger or smaller, but the match is always there.",
+            sentence(&deck.rule.to_string())
         );
         let halves = self.plan.settings.faces == Some(Faces::Split);
         sheet::rules(

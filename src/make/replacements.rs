@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{Cast, Game, stage_deck};
-use crate::check::Whole;
+use crate::check::Report;
 use crate::design;
 use crate::error::{Error, Result, Warning};
 use crate::output::{Batch, Format, Naming, check_destination};
@@ -14,7 +14,7 @@ use crate::watch::Watch;
 
 /// Writes the missing cards to `print` and the map to `map`. `list` is where the deck was read from.
 pub fn replacements(
-    whole: &Whole,
+    report: &Report,
     list: &Path,
     settings: &Settings,
     (print, map): (Option<&Path>, Option<&Path>),
@@ -27,6 +27,15 @@ pub fn replacements(
             check_destination(option, path)?;
         }
     }
+    let Some(whole) = &report.whole else {
+        let why = match report.valid || report.rests_on_repairs {
+            true => {
+                "no whole deck was found for this list; `roundel make --deck` prints it as it is"
+            }
+            false => "the list's mistakes must be mended first",
+        };
+        return Ok((Vec::new(), vec![Warning::new(format!("nothing was drawn: {why}"))]));
+    };
     let grid = map.map(|path| design::grid(&whole.deck).map(|grid| (path, grid)).ok_or_else(|| {
         Error::new(
             format!("--map draws a projective plane, and {} is not one, nor part of one", list.display()),
@@ -48,6 +57,19 @@ pub fn replacements(
             warnings = stage_deck(&game, missing, ("--print", path), &batch, watch)?.warnings
         }
         (None, _) => {}
+    }
+    if print.is_some() && whole.listed < all.len() {
+        let doubts = [
+            (
+                report.unique != Some(true),
+                "these cards will play, but may not be the very ones that were lost",
+            ),
+            (
+                report.rests_on_repairs,
+                "these cards rest on the repairs; compare those with your cards before you print",
+            ),
+        ];
+        warnings.extend(doubts.iter().filter(|doubt| doubt.0).map(|doubt| Warning::new(doubt.1)));
     }
     if let Some((path, grid)) = grid {
         let cards: Vec<_> = game.pack(&all, watch)?.into_iter().map(|card| card.drawing).collect();

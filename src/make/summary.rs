@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 use super::game::{Game, Packed};
 use crate::design::Rule;
 use crate::error::{Result, Warning};
-use crate::phrase::{counted, mm, written};
+use crate::phrase::{counted, mm, sentence, written};
 use crate::sheet::{Arrangement, Press, Stock};
 
 /// What `make` made. It displays as the command line's summary, and serialises as its JSON.
@@ -79,7 +79,7 @@ impl Game {
             notes: cast
                 .notes
                 .iter()
-                .cloned()
+                .map(|note| sentence(note))
                 .chain(printing_notes(&sheet, &self.plan.press(), self.plan.has_backs()))
                 .collect(),
             warnings: self.warnings(packed),

@@ -14,7 +14,7 @@ const MARK_LENGTH: f64 = 4.0;
 /// Whole micrometres, in which lengths that are meant to be equal are.
 pub fn key(length: f64) -> i64 {
     // The odd shift keeps round figures away from the boundary between two keys.
-    (length * 1000.0 + 0.318).floor() as i64
+    (length * 1000.0 + 0.37).floor() as i64
 }
 
 /// The cuts around the first `count` cards. An edge that two cards share is cut once.
