@@ -25,6 +25,12 @@ mod dominoes;
 
 mod error;
 
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub mod fuzz;
+#[cfg(all(test, not(fuzzing)))]
+mod fuzz;
+
 mod geometry;
 
 mod init;

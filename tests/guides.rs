@@ -1,0 +1,49 @@
+//! Runs the commands that the manual shows, page by page and in order.
+
+#![allow(clippy::unwrap_used)]
+
+mod common;
+
+use common::{Sandbox, project_file};
+
+fn follow(page: &str) {
+    let sandbox = Sandbox::new();
+    sandbox.shapes("my-pictures", 13);
+    for example in project_file("examples").read_dir().unwrap() {
+        let example = example.unwrap();
+        sandbox.write(
+            &format!("examples/{}", example.file_name().display()),
+            std::fs::read(example.path()).unwrap(),
+        );
+    }
+    let text = std::fs::read_to_string(project_file(page)).unwrap();
+    let blocks = text.split("```sh").skip(1).map(|block| block.split("```").next().unwrap());
+    let commands: Vec<&str> =
+        blocks.flat_map(str::lines).filter_map(|line| line.strip_prefix("roundel ")).collect();
+    assert!(!commands.is_empty());
+    for command in commands {
+        let command = command.split(" #").next().unwrap();
+        let haste = if command.starts_with("make") { " --effort draft" } else { "" };
+        sandbox.ok(&format!("{command}{haste}"));
+    }
+}
+
+macro_rules! pages {
+    ($($name:ident: $page:literal,)*) => {$(
+        #[test]
+        fn $name() {
+            follow($page);
+        }
+    )*};
+}
+
+pages! {
+    readme: "README.md",
+    decks: "docs/decks.md",
+    home_printing: "docs/home-printing.md",
+    print_shop: "docs/print-shop.md",
+    cutters: "docs/cutters.md",
+    classroom: "docs/classroom.md",
+    projects: "docs/projects.md",
+    checking: "docs/checking.md",
+}
