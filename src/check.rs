@@ -12,7 +12,7 @@ use crate::error::{Error, Result};
 use crate::input::cards::{CardList, name_key};
 use crate::phrase::counted;
 
-pub use report::{Ending, Mistake, Report, Whole};
+pub use report::{Ending, Report, Whole};
 
 /// Checks a list against the rule that any `match_cards` cards share `shared` symbols. What is left
 /// out of the rule is inferred.

@@ -51,7 +51,7 @@ pub fn in_words(number: usize) -> String {
 
 /// A remark with a capital and a full stop.
 pub fn sentence(text: &str) -> String {
-    let mut letters = text.chars();
+    let mut letters = text.trim_end_matches('.').chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
 }
 

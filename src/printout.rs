@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::error::{Result, Warning};
 use crate::output::{Batch, Document, Naming};
-use crate::phrase::{capitalised, written};
+use crate::phrase::{sentence, written};
 use crate::watch::Watch;
 
 /// What a job of tiles made. It displays as the command line's summary, and serialises as its JSON.
@@ -46,7 +46,7 @@ impl Printout {
 impl fmt::Display for Printout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for note in &self.notes {
-            writeln!(f, "{}.", capitalised(note.trim_end_matches('.')))?;
+            writeln!(f, "{}", sentence(note))?;
         }
         let files: Vec<PathBuf> = self.files.iter().map(PathBuf::from).collect();
         write!(f, "Wrote {}: {}. Print at true size (100%).", written(&files), self.contents)

@@ -149,7 +149,7 @@ fn dominoes_that_cannot_be_made_say_what_would_work() {
     sandbox.write("twice.csv", "1+1,2\n2+2,4\n1+2,3\n1+3,4");
     sandbox.write("short.csv", "1+1,2\n2+2,4");
     sandbox.refuses("dominoes five.txt", &["takes 7 symbols", "five.txt has 5", "--double 4"]);
-    sandbox.refuses("dominoes five.txt --double 1 --keep cat,dog,cow", &["--keep", "2 symbols"]);
+    sandbox.refuses("dominoes five.txt --double 1 --keep cat,dog,cow", &["--keep", "only 2"]);
     sandbox.refuses("dominoes --loop twice.csv", &["\"4\" is on line 2 and again on line 4"]);
     sandbox.refuses("dominoes --loop five.txt", &["two faces a row"]);
     sandbox.refuses("dominoes --loop short.csv", &["from 4 to 200 rows"]);

@@ -21,7 +21,7 @@ pub use colour::{colour, grey_of};
 pub use entry::{Adjust, Entry, Origin};
 pub use picture::{Face, Picture, Symbol};
 pub use studio::{EMOJI_CREDIT, PhotoEdge, Studio, Style};
-pub use text::{Lettering, Weight, letter};
+pub use text::{Weight, letter};
 pub use warnings::{look_alikes, print_warnings};
 
 #[cfg(test)]

@@ -42,17 +42,8 @@ fn for_set(plan: &Plan, double: usize, mut listing: Listing) -> Result<Listing> 
         ));
     }
 
-    let keep = plan.settings.keep.iter().flatten().flat_map(|names| names.split(','));
-    let kept = Error::gather(keep.map(|name| plan.position("--keep", name.trim(), entries)))?;
-    let mut ranked: Vec<(usize, Entry)> = entries.drain(..).enumerate().collect();
-    ranked.sort_by_key(|(index, _)| !kept.contains(index));
-    if ranked.get(needed).is_some_and(|(index, _)| kept.contains(index)) {
-        return Err(Error::new(
-            format!("--keep names more than the {needed} symbols of a double-{double} set"),
-            "keep fewer, or give a larger --double",
-        ));
-    }
-    entries.extend(ranked.into_iter().map(|(_, entry)| entry));
+    *entries =
+        plan.keeping(entries, needed)?.into_iter().map(|index| entries[index].clone()).collect();
     let unused = entries.split_off(needed);
     if !unused.is_empty() && plan.settings.source.is_some() {
         notes.push(format!("left out {}: {}", counted(unused.len(), "symbol"), names(&unused)));

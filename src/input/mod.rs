@@ -7,3 +7,10 @@ pub mod table;
 mod text;
 
 pub use text::read_text;
+
+/// Whether a file's name ends in one of `extensions`, in any letter case.
+pub fn has_extension(path: impl AsRef<std::path::Path>, extensions: &[&str]) -> bool {
+    path.as_ref()
+        .extension()
+        .is_some_and(|found| extensions.iter().any(|e| found.eq_ignore_ascii_case(e)))
+}

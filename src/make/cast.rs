@@ -64,7 +64,7 @@ impl Cast {
         })?;
         warnings.extend(deal.warnings);
 
-        let mut order = keeping(plan, &entries, deal.deck.symbols)?;
+        let mut order = plan.keeping(&entries, deal.deck.symbols)?;
         if is_built_in && let Some(used) = order.get_mut(..deal.deck.symbols) {
             // As in a folder, so that the copy that `init` writes makes the same deck.
             used.sort_by_key(|&index| &entries[index].name);
@@ -198,35 +198,6 @@ impl Cast {
         }
         hash.finalize().iter().take(3).map(|byte| format!("{byte:02x}")).collect()
     }
-}
-
-/// The entries' indices with the `needed` ones first: those to keep, and the earliest of the rest.
-fn keeping(plan: &Plan, entries: &[Entry], needed: usize) -> Result<Vec<usize>> {
-    let mut kept = Vec::new();
-    for names in plan.settings.keep.iter().flatten() {
-        // A name may itself hold a comma.
-        match plan.position("--keep", names, entries) {
-            Ok(index) => kept.push(index),
-            Err(_) => {
-                let names = names.split(',').map(str::trim).filter(|name| !name.is_empty());
-                kept.extend(Error::gather(
-                    names.map(|name| plan.position("--keep", name, entries)),
-                )?);
-            }
-        }
-    }
-    kept.sort_unstable();
-    kept.dedup();
-    if kept.len() > needed {
-        return Err(Error::new(
-            format!("--keep names {} symbols, and this deck has only {needed}", kept.len()),
-            "keep fewer, or add --fill to reach a larger deck",
-        ));
-    }
-    let mut order: Vec<usize> = (0..entries.len()).collect();
-    order.sort_by_key(|index| kept.binary_search(index).is_err());
-    order[..needed.min(entries.len())].sort_unstable();
-    Ok(order)
 }
 
 /// Fills the gaps with built-in art or words. Two names never get the same picture.

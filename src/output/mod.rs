@@ -17,8 +17,8 @@ pub use svg::cut_file;
 
 use crate::art::grey_of;
 use crate::error::{Error, Result};
+use crate::input::has_extension;
 use crate::phrase::{counted, listed};
-use crate::settings::has_extension;
 use crate::sheet::page::Rgb;
 use crate::sheet::{Duplex, Page};
 use crate::watch::Watch;

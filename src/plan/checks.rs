@@ -4,8 +4,9 @@ use std::path::Path;
 
 use super::Plan;
 use crate::error::{Error, Result};
+use crate::input::has_extension;
 use crate::phrase::mm;
-use crate::settings::{CutLine, Settings, has_extension, on};
+use crate::settings::{CutLine, Settings, on};
 use crate::sheet::RIM_WIDTH;
 
 const MOST_SETS: f64 = 300.0;

@@ -13,9 +13,10 @@ pub use record::Record;
 pub use symbols::credit;
 
 use crate::error::{Error, Result};
+use crate::input::has_extension;
 use crate::layout;
 use crate::output::{Document, Format, check_destination};
-use crate::settings::{CutLine, Ink, Length, Settings, Template, has_extension, on, read_project};
+use crate::settings::{CutLine, Ink, Length, Settings, Template, on, read_project};
 use crate::sheet::{Front, Outline, Page, Press, Set, Stock};
 
 #[derive(Clone)]

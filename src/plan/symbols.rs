@@ -81,7 +81,7 @@ impl Plan {
     }
 
     /// Where among `entries` the symbol that `option` names is.
-    pub fn position(&self, option: &str, name: &str, entries: &[Entry]) -> Result<usize> {
+    fn position(&self, option: &str, name: &str, entries: &[Entry]) -> Result<usize> {
         let key = name_key(name);
         let exact = entries.iter().position(|entry| entry.name == name);
         exact.or_else(|| entries.iter().position(|entry| name_key(&entry.name) == key)).ok_or_else(
@@ -92,6 +92,35 @@ impl Plan {
                 )
             },
         )
+    }
+
+    /// The entries' indices with the `needed` ones first: those to keep, and the earliest of the rest.
+    pub fn keeping(&self, entries: &[Entry], needed: usize) -> Result<Vec<usize>> {
+        let mut kept = Vec::new();
+        for names in self.settings.keep.iter().flatten() {
+            // A name may itself hold a comma.
+            match self.position("--keep", names, entries) {
+                Ok(index) => kept.push(index),
+                Err(_) => {
+                    let names = names.split(',').map(str::trim).filter(|name| !name.is_empty());
+                    kept.extend(Error::gather(
+                        names.map(|name| self.position("--keep", name, entries)),
+                    )?);
+                }
+            }
+        }
+        kept.sort_unstable();
+        kept.dedup();
+        if kept.len() > needed {
+            return Err(Error::new(
+                format!("--keep names {} symbols, and only {needed} are used", kept.len()),
+                "keep fewer, or make a larger game",
+            ));
+        }
+        let mut order: Vec<usize> = (0..entries.len()).collect();
+        order.sort_by_key(|index| kept.binary_search(index).is_err());
+        order[..needed.min(entries.len())].sort_unstable();
+        Ok(order)
     }
 
     /// How to draw pictures that print with a longer side of up to about `largest_mm`.

@@ -19,6 +19,7 @@ use crate::art::PhotoEdge;
 use crate::art::catalogue::Theme;
 use crate::design::Faces;
 use crate::geometry::Shape;
+use crate::input::has_extension;
 use crate::layout::Effort;
 use crate::sheet::{Duplex, Orientation};
 
@@ -300,11 +301,4 @@ impl Settings {
         }
         self
     }
-}
-
-/// Whether a file's name ends in one of `extensions`, in any letter case.
-pub(crate) fn has_extension(path: impl AsRef<std::path::Path>, extensions: &[&str]) -> bool {
-    path.as_ref()
-        .extension()
-        .is_some_and(|found| extensions.iter().any(|e| found.eq_ignore_ascii_case(e)))
 }
