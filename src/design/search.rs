@@ -10,7 +10,7 @@ use crate::watch::Watch;
 
 const PER_CARD: std::ops::RangeInclusive<usize> = 2..=16;
 /// What each symmetry gets in the first round. Every later round gives four times as much.
-const FIRST_ALLOWANCE: u64 = 250_000;
+const FIRST_ALLOWANCE: u64 = 64_000;
 
 /// What to look for.
 #[derive(Clone, Copy, Debug)]
@@ -82,8 +82,9 @@ pub fn search(quest: Quest, watch: &dyn Watch) -> Result<Findings> {
                 (quest.steps >> 20) as usize,
             )?;
 
-            let granted =
-                allowance.saturating_mul(1 + 2048 / symmetry.pair_orbits().pow(2) as u64).min(left);
+            let granted = allowance
+                .saturating_mul((8192 / symmetry.pair_orbits().pow(2)).clamp(1, 64) as u64)
+                .min(left);
             let mut steps = Steps(granted);
             match symmetry.deck(quest.per_card, &mut steps) {
                 Ok(Some(deck)) => {

@@ -3,6 +3,7 @@
 //! Much is in doubt from the look of a list alone, for `1`, `#1` and `card` are all good names for
 //! a symbol. So where two readings are possible, the one under which the cards agree best is taken.
 
+mod columns;
 mod matrix;
 #[cfg(test)]
 mod tests;
@@ -42,7 +43,14 @@ struct Line<'a> {
 
 /// The form in which names are compared: `T-rex` is `t rex`, but `-1` is not `1`.
 pub fn name_key(name: &str) -> String {
-    let letters: Vec<char> = name.to_lowercase().chars().filter(|&c| c != '\u{FE0F}').collect();
+    let narrow = |c: char| {
+        if ('！'..='～').contains(&c) { char::from((c as u32 - 0xFEE0) as u8) } else { c }
+    };
+    let mut letters: Vec<char> =
+        name.to_lowercase().chars().filter(|&c| c != '\u{FE0F}').map(narrow).collect();
+    if matches!(letters[..], [.., letter, '.'] if letter.is_alphabetic()) {
+        letters.pop();
+    }
     let joins_words = |at: usize| match (letters[..at].last(), letters.get(at + 1)) {
         (Some(a), Some(b)) => {
             a.is_alphanumeric() && b.is_alphanumeric() && !(a.is_numeric() && b.is_numeric())
@@ -74,7 +82,7 @@ impl CardList {
             })
             .collect();
         let literal = Self::new(&lines, false);
-        let list = if literal.is_flawless() && !typed::may_be_numbered(&lines) {
+        let list = if literal.is_flawless() && !columns::has_plain_aside(&lines) {
             literal
         } else {
             drop(literal);

@@ -48,6 +48,16 @@ fn every_way_of_typing_a_list_gives_the_same_cards() {
         let numbered = typed(&names, |n, card| format!("{n};{}", card.join(";")));
         for text in [
             plain.clone(),
+            typed(&names, |n, card| format!("{},{n}", card.join(","))),
+            typed(&names, |n, card| format!("{n},{},checked", card.join(","))),
+            typed(&names, |n, card| {
+                format!("{},{}", card.join(","), if n % 3 == 0 { "bent" } else { "good" })
+            }),
+            format!(
+                "A,B,C,D,Notes\n{}",
+                typed(&names, |n, card| card.join(",") + if n % 5 == 0 { ",torn" } else { "" })
+            ),
+            numbered.replacen("1;", "#REF!;", 1),
             numbered.clone(),
             format!("My deck\n\nfirst,second,third,fourth\n{plain}\nTyped on Sunday\n"),
             format!("# from the box, I think\n{plain}// the end\n"),
@@ -163,9 +173,13 @@ fn what_is_no_list_is_refused_with_the_cause() {
 
 #[test]
 fn names_are_compared_without_case_or_hyphens() {
-    for (a, b) in
-        [("T-rex", "t rex"), ("ice_cube", "Ice  Cube"), ("STRASSE", "Straße"), ("❤️", "❤")]
-    {
+    for (a, b) in [
+        ("T-rex", "t rex"),
+        ("sun.", "ＳＵＮ"),
+        ("ice_cube", "Ice  Cube"),
+        ("STRASSE", "Straße"),
+        ("❤️", "❤"),
+    ] {
         assert_eq!(name_key(a), name_key(b));
     }
     for (a, b) in [("3 - 4", "3 + 4"), ("3-4", "3 4"), ("-1", "1"), ("-", "_")] {

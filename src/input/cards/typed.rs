@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{CardList, Line, most, name_key, passed_over};
+use super::{CardList, Line, columns, most, name_key, passed_over};
 
 /// The number in a card's label, such as `7`, `#7`, `7.` or `Card 7:`.
 pub(super) fn card_number(cell: &str) -> Option<usize> {
@@ -21,23 +21,8 @@ fn first<'a>(line: &Line<'a>) -> &'a str {
     line.cells.iter().copied().find(|cell| !cell.is_empty()).unwrap_or("")
 }
 
-/// Whether the first column may only count or name the cards, though it breaks no rule.
-pub(super) fn may_be_numbered(lines: &[Line]) -> bool {
-    let labels: HashSet<&str> = lines.iter().map(first).collect();
-    let others =
-        || lines.iter().flat_map(|line| line.cells.iter().filter(|cell| !cell.is_empty()).skip(1));
-    if labels.len() < lines.len() || others().any(|cell| labels.contains(cell)) {
-        return false;
-    }
-    let counts = lines.iter().zip(1..).all(|(line, number)| {
-        label_end(first(line)).is_some() || card_number(first(line)) == Some(number)
-    });
-    lines.len() >= 7
-        || counts && (lines.len() > 3 || others().all(|cell| card_number(cell).is_none()))
-}
-
 /// Where a label such as `Card 7:` ends, in a cell that goes on with a symbol.
-fn label_end(cell: &str) -> Option<usize> {
+pub(super) fn label_end(cell: &str) -> Option<usize> {
     let ends = cell.char_indices().take(16).filter(|&(at, mark)| {
         mark == ':' || ".)".contains(mark) && cell[at + 1..].starts_with(char::is_whitespace)
     });
@@ -54,10 +39,12 @@ pub(super) fn split<'a>(mut lines: Vec<Line<'a>>, notes: &mut Vec<String>) -> Ve
         let numbered = start
             .strip_prefix('#')
             .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+        let is_error = start == "#N/A" || start.ends_with(['!', '?']) && !start.contains(' ');
         let heads_columns = start == "#" && line.cells.len() > 2;
         let comment = (start.starts_with('#') || start.starts_with("//"))
             && !numbered
             && !heads_columns
+            && !is_error
             && !later.contains(start);
         comments.extend(comment.then_some(line.number));
         !comment
@@ -171,20 +158,36 @@ fn one_symbol_a_line<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
 }
 
 fn by_rows(mut lines: Vec<Line>) -> CardList {
+    let mut titles = drop_titles(&mut lines);
     let mut notes = Vec::new();
-    let mut headings = drop_titles(&mut lines);
-    let mut list = by_spelling(&lines);
-    if let Some(lines) = &mut without_labels(&lines) {
-        let mut titles = drop_titles(lines);
-        let shorter = by_spelling(lines);
-        let (before, after) = (list.agreement(), shorter.agreement());
-        if after > before || after == before && are_labels(&list) {
-            notes.push("took the first column for the cards' numbers, not for symbols".to_owned());
-            list = shorter;
-            headings.append(&mut titles);
-        }
+    for column in columns::headed_as_remarks(&titles) {
+        lines = columns::without(&lines, column);
+        notes.push(format!("passed over column {} as remarks", column + 1));
     }
-    let titles = passed_over("a title, a header or a remark", &headings);
+    let mut list = by_spelling(&lines);
+    let mut suspects = columns::at_the_edges(&lines);
+    // The column whose loss helps most goes first, for beside it a true one can look false.
+    loop {
+        let before = list.agreement();
+        let trials = suspects.iter().filter_map(|&column| {
+            let aside = columns::as_aside(&lines, column)?;
+            let mut rest = columns::without(&lines, column);
+            let titles = drop_titles(&mut rest);
+            let after = by_spelling(&rest).agreement();
+            let better = after > before.max(0.5) || after == before && aside.plain;
+            better.then_some((after, column, aside.what, rest, titles))
+        });
+        let Some((_, column, what, rest, more_titles)) = trials.max_by(|a, b| a.0.total_cmp(&b.0))
+        else {
+            break;
+        };
+        suspects.retain(|&suspect| suspect != column);
+        notes.push(format!("passed over column {} as {what}", column + 1));
+        titles.extend(more_titles);
+        (list, lines) = (by_spelling(&rest), rest);
+    }
+    let numbers: Vec<usize> = titles.iter().map(|line| line.number).collect();
+    let titles = passed_over("a title, a header or a remark", &numbers);
     CardList { notes: titles.into_iter().chain(notes).collect(), ..list }
 }
 
@@ -195,40 +198,11 @@ fn by_spelling(lines: &[Line]) -> CardList {
     if differs && exact.agreement() > folded.agreement() + 0.01 { exact } else { folded }
 }
 
-/// The lines without their first cells, if those mostly differ.
-fn without_labels<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
-    let start = |line: &Line| line.cells.iter().position(|cell| !cell.is_empty());
-    let mut starts: Vec<usize> = lines.iter().filter_map(start).collect();
-    starts.sort_unstable();
-    let column = *starts.get(starts.len() / 2)?;
-    let labels: HashSet<&str> =
-        lines.iter().filter_map(|line| line.cells.get(column).copied()).collect();
-    let rest = |line: &Line<'a>| Line {
-        number: line.number,
-        cells: line.cells.iter().skip(column + 1).copied().collect(),
-    };
-    (labels.len() * 4 >= lines.len() * 3).then(|| lines.iter().map(rest).collect())
-}
-
-/// Whether the first symbols of the cards, which the rule has no use for, are really their labels.
-fn are_labels(list: &CardList) -> bool {
-    let (holders, count) = (list.holders(), list.cards.len());
-    let labels = || list.cards.iter().filter_map(|card| card.first());
-    let numbers: Vec<usize> =
-        labels().filter_map(|&label| card_number(&list.names[label])).collect();
-    let all_numbers = list.names.iter().filter(|name| card_number(name).is_some()).count();
-    let counts_up = numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]));
-    let numbered = numbers.len() * 4 >= count * 3 && (counts_up || all_numbers < 2 * numbers.len());
-    let lone = holders.iter().filter(|cards| cards.len() == 1).count();
-    numbered
-        || count >= 7 && labels().all(|&label| holders[label].len() == 1) && lone * 2 < count * 3
-}
-
-/// Takes out the lines that are no cards, and gives their numbers.
+/// Takes out the lines that are no cards, and gives them.
 ///
 /// A card meets every other card, so a line that meets few is something else. Below the first card
 /// it must also have another length, or it is left to be reported as a wrong card.
-fn drop_titles(lines: &mut Vec<Line>) -> Vec<usize> {
+fn drop_titles<'a>(lines: &mut Vec<Line<'a>>) -> Vec<Line<'a>> {
     let list = CardList::new(lines, true);
     let (holders, count) = (list.holders(), lines.len());
     let mut sizes: Vec<usize> = list.cards.iter().map(Vec::len).collect();
@@ -241,6 +215,7 @@ fn drop_titles(lines: &mut Vec<Line>) -> Vec<usize> {
             card.iter().map(|&symbol| holders[symbol].len().saturating_sub(copies[card]));
         let known = elsewhere.clone().filter(|&cards| cards > 0).count();
         card.is_empty()
+            || card.len() == 1 && usual > 3
             || known * 2 < card.len() && (known == 0 || elsewhere.sum::<usize>() * 3 < count)
     };
     let is_header = |line: &Line| {
@@ -264,7 +239,7 @@ fn drop_titles(lines: &mut Vec<Line>) -> Vec<usize> {
         let Some((row, (card, stranger))) = rows.next() else { return true };
         let title =
             row < top || stranger && (card.len() != usual || list.cards[..top].contains(card));
-        titles.extend(title.then_some(line.number));
+        titles.extend(title.then(|| line.clone()));
         !title
     });
     titles
