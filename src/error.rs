@@ -57,6 +57,14 @@ impl Error {
         if problems.is_empty() { Ok(values) } else { Err(Self { problems }) }
     }
 
+    /// The same problems in other words.
+    pub(crate) fn reworded(mut self, change: impl Fn(&str) -> String) -> Self {
+        for Problem { message, hint } in &mut self.problems {
+            (*message, *hint) = (change(message), change(hint));
+        }
+        self
+    }
+
     /// The problems, of which there is at least one.
     pub fn problems(&self) -> &[Problem] {
         &self.problems

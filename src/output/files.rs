@@ -13,7 +13,7 @@ use crate::error::{Error, Result, Warning};
 /// Every temporary file of the process, for an interrupt to clear away.
 static TEMPORARY: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -21,9 +21,15 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 pub fn abandon_and_exit(status: i32) -> ! {
     let temporary = lock(&TEMPORARY);
     for path in temporary.iter() {
-        let _ = std::fs::remove_file(path);
+        let _ =
+            if path.is_dir() { std::fs::remove_dir_all(path) } else { std::fs::remove_file(path) };
     }
     std::process::exit(status)
+}
+
+/// Has `abandon_and_exit` remove a temporary folder too, with all that is in it.
+pub fn abandon_with_the_rest(folder: &Path) {
+    lock(&TEMPORARY).insert(folder.to_owned());
 }
 
 pub fn folder_of(path: &Path) -> &Path {

@@ -11,7 +11,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-pub use files::{Batch, abandon_and_exit, check_destination, folder_of, save};
+pub use files::{
+    Batch, abandon_and_exit, abandon_with_the_rest, check_destination, folder_of, lock, save,
+};
 pub use pdf::read_record;
 pub use svg::cut_file;
 

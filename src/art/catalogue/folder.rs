@@ -119,12 +119,12 @@ pub(super) fn first_bytes(path: &Path) -> Vec<u8> {
     read.map_or(Vec::new(), |_| bytes)
 }
 
-pub(super) fn has_picture_extension(path: &Path) -> bool {
+pub fn has_picture_extension(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();
     PICTURE_EXTENSIONS.split(' ').any(|known| extension.eq_ignore_ascii_case(known))
 }
 
-pub(super) fn is_picture(path: &Path, start: &[u8]) -> bool {
+pub fn is_picture(path: &Path, start: &[u8]) -> bool {
     let extension = path.extension().unwrap_or_default();
     let is_copy = ["bak", "tmp", "part", "crdownload"].iter().any(|end| extension == *end);
     let text = String::from_utf8_lossy(start);

@@ -16,7 +16,7 @@ use crate::error::{Error, Result, Warning};
 use crate::input::table;
 
 pub use emoji::emoji_art;
-pub use folder::folder;
+pub use folder::{folder, has_picture_extension, is_picture};
 pub use list::list;
 pub use stock::{Theme, built_in, fill, named, theme};
 pub use turned::underline_ambiguous;
