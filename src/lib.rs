@@ -53,6 +53,7 @@ mod printout;
 
 mod random;
 
+mod serve;
 mod settings;
 
 mod sheet;

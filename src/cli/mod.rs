@@ -8,6 +8,7 @@ mod make;
 mod options;
 mod project;
 mod search;
+mod serve;
 mod symbols;
 mod terminal;
 
@@ -49,6 +50,7 @@ enum Command {
     Init(project::Init),
     Dominoes(dominoes::Dominoes),
     Board(board::Board),
+    Serve(serve::Serve),
     /// Print a script that completes commands in a shell
     #[command(
         after_help = "Example:\n  roundel completions bash > ~/.local/share/bash-completion/completions/roundel"
@@ -97,6 +99,7 @@ fn run(command: Command, terminal: &Terminal) -> Result<Outcome> {
         Command::Init(init) => init.run(terminal),
         Command::Dominoes(dominoes) => dominoes.run(terminal),
         Command::Board(board) => board.run(terminal),
+        Command::Serve(serve) => serve.run(terminal),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "roundel", &mut script);

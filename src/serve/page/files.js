@@ -1,0 +1,194 @@
+// Files that are dropped, pasted or chosen.
+
+import { Refusal, change } from "./api.js";
+import { checkFile } from "./check.js";
+import { counted, listed, make, part, the } from "./dom.js";
+import { complain, errors, note, offerUndo } from "./messages.js";
+
+/** @typedef {{file: File, name: string, role: string}} Upload */
+
+/** Past these, someone has dropped the wrong thing. The server has limits of its own. */
+const MOST_FILES = 2000;
+const MOST_MEGABYTES = 100;
+const MOST_MESSAGES = 6;
+
+/** @param {Upload} upload */
+function send({ file, name, role }) {
+  if (role !== "project" && file.size > MOST_MEGABYTES * 1e6) {
+    const message = `${name} is larger than ${MOST_MEGABYTES} MB, the most that the page takes`;
+    return Promise.reject(new Refusal([{ message, hint: "use a smaller file" }]));
+  }
+  return change(`upload?${new URLSearchParams({ name, role })}`, file);
+}
+
+/** @param {File} file */
+async function openProject(file) {
+  part("added").replaceChildren();
+  await send({ file, name: file.name, role: "project" }).then(
+    (changed) => offerUndo(`Opened ${file.name}.`, changed),
+    complain,
+  );
+}
+
+/**
+ * @param {File} file
+ * @param {string} [path] From the folder that was given, with that folder's own name.
+ * @returns {Upload}
+ */
+const toUpload = (file, path) =>
+  path
+    ? { file, name: path.split("/").slice(1).join("/"), role: "in-folder" }
+    : { file, name: file.name, role: "symbols" };
+
+/** @param {Upload[]} uploads */
+async function addAll(uploads) {
+  const zip = uploads.find(({ name, role }) => role === "symbols" && /\.zip$/i.test(name));
+  if (zip) await openProject(zip.file);
+  const wanted = uploads.filter(
+    (upload) => upload !== zip && !/(^|\/)(\.|__MACOSX|thumbs\.db)/i.test(upload.name),
+  );
+  if (wanted.length > MOST_FILES) {
+    const message = `that is more than ${MOST_FILES} files, the most that the page takes`;
+    return complain(
+      new Refusal([{ message, hint: "put the pictures for the game in a folder of their own" }]),
+    );
+  }
+  // Pictures go in the order in which a folder is read, and before any list that names them.
+  const rank = (/** @type {Upload} */ { name }) =>
+    `${Number(/\.(csv|tsv|txt|xlsx|ods)$/i.test(name))}${name.normalize()}`;
+  wanted.sort((a, b) => (rank(a) < rank(b) ? -1 : 1));
+
+  const progress = make("progress", { max: wanted.length, value: 0 });
+  const [status, refused, notes] = [
+    make("span", {}),
+    /** @type {HTMLElement[]} */ ([]),
+    /** @type {string[]} */ ([]),
+  ];
+  part("uploading").replaceChildren(status, progress);
+  part("uploading").hidden = false;
+  for (const upload of wanted) {
+    status.textContent = `Adding ${progress.value + 1} of ${counted(wanted.length, "file")}…`;
+    await send(upload).then(
+      (changed) => notes.push(...changed.notes),
+      (refusal) => refused.push(...errors(refusal)),
+    );
+    progress.value += 1;
+  }
+  part("uploading").hidden = true;
+  const messages = [...refused, ...together(notes).map(note)];
+  const rest = messages.splice(MOST_MESSAGES).length;
+  part("added").replaceChildren(
+    ...messages,
+    ...(rest ? [note(`and ${counted(rest, "more message")}`)] : []),
+  );
+}
+
+/**
+ * Joins notes that differ only in the name after their colon.
+ * @param {string[]} notes
+ */
+function together(notes) {
+  /** @type {Map<string, string[]>} */
+  const names = new Map();
+  for (const text of notes) {
+    const [start = "", ...name] = text.split(": ");
+    names.set(start, [...(names.get(start) ?? []), ...(name.length ? [name.join(": ")] : [])]);
+  }
+  const some = (/** @type {string[]} */ all) =>
+    listed(all.length > 6 ? [...all.slice(0, 5), `${all.length - 5} more`] : all);
+  return [...names].map(([start, all]) => (all.length ? `${start}: ${some(all)}` : start));
+}
+
+/**
+ * @param {FileSystemEntry} entry
+ * @param {Upload[]} found
+ */
+async function gather(entry, found) {
+  if (entry.name.startsWith(".") || found.length > MOST_FILES) return;
+  if (entry.isFile) {
+    /** @type {File} */
+    const file = await new Promise((got, failed) =>
+      /** @type {FileSystemFileEntry} */ (entry).file(got, failed),
+    );
+    found.push(toUpload(file, entry.fullPath.slice(1)));
+    return;
+  }
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  for (;;) {
+    /** @type {FileSystemEntry[]} */
+    const batch = await new Promise((got, failed) => reader.readEntries(got, failed));
+    if (batch.length === 0) return;
+    for (const inner of batch) await gather(inner, found);
+  }
+}
+
+/** @param {DataTransfer} dropped */
+async function addDropped(dropped) {
+  // The items can be read only while the event lasts.
+  const items = [...dropped.items].map((item) => ({
+    entry: item.webkitGetAsEntry(),
+    file: item.getAsFile(),
+  }));
+  /** @type {Upload[]} */
+  const found = [];
+  for (const { entry, file } of items) {
+    if (entry?.isDirectory) await gather(entry, found);
+    else if (file) found.push(toUpload(file));
+  }
+  await addAll(found);
+}
+
+/**
+ * @param {string} id
+ * @param {(first: File, all: File[]) => void} take
+ */
+function whenChosen(id, take) {
+  const input = the(id, HTMLInputElement);
+  input.onchange = () => {
+    const files = [...(input.files ?? [])];
+    input.value = "";
+    if (files[0]) take(files[0], files);
+  };
+}
+
+export function startFiles() {
+  for (const button of document.querySelectorAll("[data-picks]")) {
+    button.addEventListener("click", () => part(button.getAttribute("data-picks") ?? "").click());
+  }
+  whenChosen("files", (_, files) => addAll(files.map((file) => toUpload(file))));
+  whenChosen("folder", (_, files) =>
+    addAll(files.map((file) => toUpload(file, file.webkitRelativePath))),
+  );
+  whenChosen("project-file", openProject);
+  whenChosen("list-file", checkFile);
+  whenChosen("back-file", async (file) => {
+    const problems = await send({ file, name: file.name, role: "back" }).then(() => [], errors);
+    part("back-problems").replaceChildren(...problems);
+  });
+
+  const veil = part("veil");
+  addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    veil.hidden = false;
+  });
+  addEventListener("dragleave", (event) => (veil.hidden ||= !event.relatedTarget));
+  addEventListener("drop", (event) => {
+    const first = event.dataTransfer?.files[0];
+    veil.hidden = true;
+    if (!first || !event.dataTransfer) return;
+    event.preventDefault();
+    if (part("make").hidden) checkFile(first);
+    else addDropped(event.dataTransfer).catch(complain);
+  });
+  addEventListener("paste", ({ clipboardData }) => {
+    // A spreadsheet copies its cells as a picture too.
+    if (
+      part("make").hidden ||
+      !clipboardData?.files.length ||
+      clipboardData.types.includes("text/plain")
+    )
+      return;
+    addAll([...clipboardData.files].map((file) => toUpload(file)));
+  });
+}

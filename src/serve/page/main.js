@@ -1,0 +1,40 @@
+// Starts each part of the page, and hands each new state to all of them.
+
+import { ask, follow } from "./api.js";
+import { startCheck } from "./check.js";
+import { part } from "./dom.js";
+import { showDownloads, startDownloads } from "./downloads.js";
+import { startFiles } from "./files.js";
+import { expireUndo } from "./messages.js";
+import { showPreview, startPreview } from "./preview.js";
+import { showSettings, startSettings } from "./settings.js";
+import { showSymbols, startSymbols } from "./symbols.js";
+
+function showTask() {
+  const chosen = location.hash === "#check" ? "check" : "make";
+  for (const task of ["make", "check"]) {
+    part(task).hidden = task !== chosen;
+    part(`to-${task}`).ariaCurrent = task === chosen ? "page" : null;
+  }
+  part("project-buttons").hidden = chosen !== "make";
+  scrollTo(0, 0);
+}
+
+addEventListener("hashchange", showTask);
+showTask();
+startFiles();
+startSymbols();
+startPreview();
+startDownloads();
+startCheck();
+startSettings(await (await ask("choices")).json());
+
+follow((state) => {
+  part("offline").hidden = state !== null;
+  if (!state) return;
+  showPreview(state);
+  showSymbols(state);
+  showSettings(state);
+  showDownloads(state);
+  expireUndo(state);
+});

@@ -1,0 +1,28 @@
+// Run from the project's root, since it covers the page too: `npm run lint` does that.
+
+import js from "@eslint/js";
+import globals from "globals";
+
+const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML", "setHTMLUnsafe", "write"];
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error", "no-eval": "error" } },
+  {
+    files: ["src/serve/page/*.js"],
+    languageOptions: { globals: globals.browser },
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        ...markup.map((name) => ({
+          selector: `Identifier[name="${name}"]`,
+          message: "Names must stay text: build elements with make().",
+        })),
+      ],
+    },
+  },
+  {
+    files: ["tests/browser/*.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+];

@@ -1,0 +1,513 @@
+//! `roundel serve`, spoken to as its page would, and as nobody should.
+
+#![allow(clippy::unwrap_used, clippy::panic)]
+
+mod common;
+
+use std::io::{BufRead, BufReader, Cursor, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, Stdio};
+
+use common::Sandbox;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use serde_json::{Value, json};
+use zip::write::SimpleFileOptions;
+
+const WORDS: &str = "ant\nbee\ncow\ndeer\neel\nfox\ngoat";
+const SQUARE: &str = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><path d='M1 1h7v7H1z' fill='red'/></svg>";
+
+/// The running program, whose temporary folder is `tmp` in the sandbox.
+struct Server<'a> {
+    sandbox: &'a Sandbox,
+    child: Child,
+    host: String,
+}
+
+struct Answer {
+    status: u16,
+    head: String,
+    body: Vec<u8>,
+}
+
+impl Answer {
+    fn read(mut stream: TcpStream) -> Self {
+        let mut all = Vec::new();
+        stream.read_to_end(&mut all).unwrap();
+        let end = all.windows(4).position(|bytes| bytes == b"\r\n\r\n").unwrap();
+        let head = String::from_utf8(all[..end].to_vec()).unwrap();
+        Self { status: head[9..12].parse().unwrap(), head, body: all.split_off(end + 4) }
+    }
+
+    #[track_caller]
+    fn ok(self) -> Vec<u8> {
+        assert_eq!(self.status, 200, "{}", String::from_utf8_lossy(&self.body));
+        self.body
+    }
+
+    #[track_caller]
+    fn json(self) -> Value {
+        serde_json::from_slice(&self.ok()).unwrap()
+    }
+
+    #[track_caller]
+    fn refused(self, status: u16, words: &str) {
+        let text = String::from_utf8_lossy(&self.body);
+        assert!(self.status == status && text.contains(words), "{}: {text}", self.status);
+        assert!(!text.contains("roundel-"), "it names the store: {text}");
+    }
+}
+
+impl<'a> Server<'a> {
+    fn start(sandbox: &'a Sandbox, source: &str) -> Self {
+        std::fs::create_dir_all(sandbox.path("tmp")).unwrap();
+        let mut command = sandbox.command(&format!("serve --no-open {source}"));
+        command.envs(["TMPDIR", "TMP"].map(|name| (name, sandbox.path("tmp"))));
+        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+        let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let host = line.split('/').nth(2).unwrap().to_owned();
+        Self { sandbox, child, host }
+    }
+
+    /// Sends a request's first line and its headers, and leaves the body to the caller.
+    fn begin(&self, line: &str, headers: &str) -> TcpStream {
+        let mut stream = TcpStream::connect(&self.host).unwrap();
+        let head = format!("{line} HTTP/1.1\r\nConnection: close\r\n{headers}\r\n\r\n");
+        stream.write_all(head.as_bytes()).unwrap();
+        stream
+    }
+
+    fn promise(&self, route: &str, length: usize) -> TcpStream {
+        self.begin(
+            &format!("POST /api/{route}"),
+            &format!("Host: {}\r\nContent-Length: {length}", self.host),
+        )
+    }
+
+    fn get(&self, path: &str) -> Answer {
+        Answer::read(self.begin(&format!("GET {path}"), &format!("Host: {}", self.host)))
+    }
+
+    fn post(&self, route: &str, body: &[u8]) -> Answer {
+        let mut stream = self.promise(route, body.len());
+        stream.write_all(body).unwrap();
+        Answer::read(stream)
+    }
+
+    fn edit(&self, edit: Value) -> Answer {
+        self.post("edit", edit.to_string().as_bytes())
+    }
+
+    fn upload(&self, role: &str, name: &str, bytes: impl AsRef<[u8]>) -> Answer {
+        let name = utf8_percent_encode(name, NON_ALPHANUMERIC);
+        self.post(&format!("upload?role={role}&name={name}"), bytes.as_ref())
+    }
+
+    /// The first state that passes `test`. None on the way may name the store.
+    #[track_caller]
+    fn when(&self, test: impl Fn(&Value) -> bool) -> Value {
+        let mut state = self.get("/api/state").json();
+        loop {
+            assert!(!state.to_string().contains("roundel-"), "{state}");
+            if test(&state) {
+                return state;
+            }
+            let next = self.get(&format!("/api/state?after={}", state["version"])).json();
+            assert!(next["version"] != state["version"] || next["busy"] == true, "{state}");
+            state = next;
+        }
+    }
+
+    fn settled(&self) -> Value {
+        self.when(|state| state["busy"] == false)
+    }
+
+    fn download(&self, file: &str) -> Answer {
+        self.get(&format!("/api/download/{}/{file}", self.settled()["revision"]))
+    }
+
+    /// Checks that the saved project makes the PDF on show, both by `make` and when opened again.
+    #[track_caller]
+    fn makes_a_round_trip(&self) {
+        let (pdf, project) = (self.download("deck.pdf").ok(), self.download("project.zip").ok());
+        let folder = Sandbox::new();
+        zip::ZipArchive::new(Cursor::new(&project)).unwrap().extract(folder.path("saved")).unwrap();
+        folder.ok("make saved/roundel.toml");
+        assert!(folder.read("saved/deck.pdf") == pdf, "`make` gives another PDF");
+        let other = Server::start(self.sandbox, "");
+        other.upload("project", "project.zip", project).ok();
+        assert!(other.download("deck.pdf").ok() == pdf, "the opened project gives another PDF");
+    }
+}
+
+impl Drop for Server<'_> {
+    fn drop(&mut self) {
+        let _ = self.child.kill().and_then(|()| self.child.wait());
+    }
+}
+
+fn names(state: &Value) -> Vec<&str> {
+    state["symbols"].as_array().unwrap().iter().map(|tile| tile["name"].as_str().unwrap()).collect()
+}
+
+fn zipped(files: &[(&str, &str)]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in files {
+        zip.start_file(name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(text.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+fn photo() -> Vec<u8> {
+    let picture = image::RgbImage::from_fn(300, 200, |x, y| [x as u8, y as u8, 90].into());
+    let mut bytes = Cursor::new(Vec::new());
+    picture.write_to(&mut bytes, image::ImageFormat::Jpeg).unwrap();
+    bytes.into_inner()
+}
+
+#[test]
+fn it_starts_with_the_deck_that_make_makes() {
+    let sandbox = Sandbox::new();
+    let server = Server::start(&sandbox, "");
+    assert_eq!(server.when(|state| state["deck"].is_object())["deck"]["count"], 57);
+    let overtaken = server.edit(json!({"settings": {"effort": "best"}})).json()["revision"].clone();
+    server.edit(json!({"settings": {"effort": null, "per-card": 3}})).ok();
+    server.get(&format!("/api/download/{overtaken}/deck.pdf")).refused(422, "the cards changed");
+    sandbox.ok("make --per-card 3");
+    assert!(server.download("deck.pdf").ok() == sandbox.read("deck.pdf"));
+
+    server.edit(json!({"settings": {"dpi": 40, "backs": true}})).ok();
+    sandbox.ok("make --per-card 3 --dpi 40 --backs -o deck.png --box box.pdf");
+    let pngs = zip::ZipArchive::new(Cursor::new(server.download("deck-png.zip").ok()));
+    pngs.unwrap().extract(sandbox.path("pngs")).unwrap();
+    assert_eq!(sandbox.files("pngs").len(), 4);
+    assert!(sandbox.read("pngs/deck-04.png") == sandbox.read("deck-04.png"));
+    assert!(server.download("box.pdf").ok() == sandbox.read("box.pdf"));
+    for picture in ["card/6", "back/0", "page/3"] {
+        image::load_from_memory(&server.get(&format!("/api/picture/{picture}")).ok()).unwrap();
+    }
+    server.get("/api/picture/card/7").refused(404, "no such thing");
+}
+
+#[test]
+fn picked_cards_have_a_ring_on_what_they_share() {
+    let sandbox = Sandbox::new();
+    sandbox.shapes("art", 7);
+    let server = Server::start(&sandbox, "art");
+    let deck = server.settled()["deck"].clone();
+    let on = |card: usize| deck["cards"][card]["symbols"].as_array().unwrap();
+    let shared = on(2).iter().find(|symbol| on(5).contains(symbol)).unwrap().as_u64().unwrap();
+    let colour =
+        common::colour(deck["names"][shared as usize].as_str().unwrap()[1..].parse().unwrap());
+    let rings: Vec<[[f64; 3]; 1]> =
+        serde_json::from_value(server.get("/api/shared/2,5").json()).unwrap();
+    for (card, [[x, y, _]]) in [(2, rings[0]), (5, rings[1])] {
+        let png = image::load_from_memory(&server.get(&format!("/api/picture/card/{card}")).ok())
+            .unwrap()
+            .to_rgb8();
+        let side = f64::from(png.width());
+        assert_eq!(png.get_pixel((x * side) as u32, (y * side) as u32).0, colour);
+    }
+    server.get("/api/shared/2,99").refused(404, "no such thing");
+}
+
+#[test]
+fn mixed_renamed_and_removed_symbols_survive_the_round_trip() {
+    let sandbox = Sandbox::new();
+    let server = Server::start(&sandbox, "");
+    server.upload("symbols", "square.svg", SQUARE).ok();
+    server.upload("in-folder", "holiday/gran.jpg", photo()).ok();
+    server.upload("symbols", "cut short.png", b"\x89PNG\r\n\x1a\n").ok();
+    server.upload("back", "back.jpg", photo()).ok();
+    server.edit(json!({"words": "🐈, le chat\nsquare.svg, le carré"})).ok();
+    server.edit(json!({"words": "=1+1\nyes, please\nA\na\ngone\n🍎🚲🌵"})).ok();
+    server.edit(json!({"rename": {"name": "gran", "to": "Gran \"Jo\""}})).ok();
+    server.edit(json!({"rename": {"name": "=1+1", "to": "=2+2"}})).ok();
+    server.edit(json!({"remove": "gone"})).ok();
+    server
+        .edit(json!({"settings": {"captions": true, "sets": 2, "key": true, "keep": ["cactus"]}}))
+        .ok();
+
+    let state = server.settled();
+    let expected =
+        "cut short|Gran \"Jo\"|le chat|le carré|=2+2|yes, please|A|a (2)|red apple|bicycle|cactus";
+    assert_eq!(names(&state).join("|"), expected);
+    let broken = &state["symbols"][0];
+    assert_eq!(broken["standing"], "broken");
+    assert!(
+        broken["problems"][0]["message"].as_str().unwrap().starts_with("cut short.png "),
+        "{broken}"
+    );
+    assert_eq!(
+        json!([state["own"], state["deck"]["count"], state["symbols"][10]["standing"]]),
+        json!([10, 7, "used"])
+    );
+    server.makes_a_round_trip();
+}
+
+#[test]
+fn a_built_in_set_can_be_changed_and_the_change_undone() {
+    let sandbox = Sandbox::new();
+    let server = Server::start(&sandbox, "");
+    server.edit(json!({"settings": {"design": "classic-7"}})).ok();
+    for theme in [json!(null), json!("food")] {
+        server.edit(json!({ "theme": theme })).ok();
+        let before = server.settled();
+        server.edit(json!({"remove": names(&before)[0]})).ok();
+        assert_eq!(names(&server.settled())[0], names(&before)[1]);
+        server.makes_a_round_trip();
+        server.post("undo", b"").ok();
+        assert_eq!(names(&server.settled()), names(&before));
+    }
+    server.post("undo", b"").refused(422, "nothing to undo");
+}
+
+#[test]
+fn a_refused_change_changes_nothing_and_other_paper_redraws_nothing() {
+    let sandbox = Sandbox::new();
+    let server = Server::start(&sandbox, "");
+    server.edit(json!({ "words": "one\ntwo" })).ok();
+    assert_eq!(
+        server.settled()["problems"][0]["message"],
+        "the smallest deck takes 7 symbols, and your set has 2"
+    );
+    server.edit(json!({ "words": WORDS })).ok();
+    let before = server.settled();
+    for (edit, words) in [
+        (json!({"settings": {"diameter": "2mm"}}), "--diameter 2mm is out of range"),
+        (json!({"settings": {"diameter": "wide"}}), "is not a length"),
+        (json!({"settings": {"sets": -1}}), "whole number"),
+        (json!({"rename": {"name": "ant", "to": "BEE"}}), "another symbol"),
+        (json!({"words": "hen\nowl\nhen"}), "on line 1 and again on line 3"),
+        (json!({"remove": "yeti"}), "no symbol"),
+        (json!("nonsense"), "not understood"),
+    ] {
+        server.edit(edit).refused(422, words);
+    }
+    server.upload("symbols", "letter.pdf", "%PDF-1.7").refused(422, "letter.pdf is a PDF");
+    server.upload("back", "back.png", "no picture").refused(422, "back.png");
+    assert_eq!(server.settled(), before);
+
+    server.edit(json!({"settings": {"paper": "letter"}})).ok();
+    assert_eq!(server.settled()["symbols"], before["symbols"], "the drawings keep their ids");
+}
+
+#[test]
+fn it_follows_a_source_and_never_changes_it() {
+    let sandbox = Sandbox::new();
+    sandbox.shapes("art", 8);
+    sandbox.write("roundel.toml", "source = 'art'\nshape = 'square'\n[symbol.s07]\nname = 'last'");
+    let server = Server::start(&sandbox, "roundel.toml");
+    let (files, first) = (sandbox.files("art"), sandbox.read("art/s00.svg"));
+    server.edit(json!({"remove": "s00"})).ok();
+    server.edit(json!({"rename": {"name": "s01", "to": "star"}})).ok();
+    server.edit(json!({"settings": {"paper": "a5"}})).ok();
+    server.upload("symbols", "s02.svg", SQUARE).ok();
+    assert_eq!((sandbox.files("art"), sandbox.read("art/s00.svg")), (files, first));
+
+    sandbox.write("art/s03.svg", "<svg");
+    sandbox.write("art/s08.jpg", photo());
+    sandbox.write("roundel.toml", "source = 'art'\nshape = 'hexagon'\n[symbol.s07]\nname = 'last'");
+    let state =
+        server.when(|state| state["busy"] == false && state["settings"]["shape"] == "hexagon");
+    assert_eq!(names(&state).join("|"), "s03|star|s02|s04|s05|s06|last|s08|s02 (2)");
+    assert_eq!(
+        json!([state["symbols"][0]["standing"], state["settings"]["paper"]]),
+        json!(["broken", "a5"])
+    );
+    server.makes_a_round_trip();
+
+    sandbox.write("roundel.toml", "shape = ");
+    assert_eq!(server.when(|state| state["sourceProblems"][0].is_object())["deck"]["count"], 7);
+}
+
+#[test]
+fn a_list_gets_its_mistakes_and_its_missing_cards() {
+    let sandbox = Sandbox::new();
+    let server = Server::start(&sandbox, "");
+    let list = "sun,cat,key\nsun,tree,moon\nsun,car,cactus\ncat,tree,car\ncat,moon,cactus\nkey,tree,catcus";
+    let checked = server.post("check?name=list&diameter=60mm", list.as_bytes()).json();
+    assert_eq!(checked["report"]["problems"][0]["line"], 6);
+    assert_eq!(checked["report"]["missing"], json!([["car", "key", "moon"]]));
+    image::load_from_memory(&server.get("/api/picture/missing/0").ok()).unwrap();
+    sandbox.write(
+        "missing.pdf",
+        server.get(&format!("/api/download/{}/missing.pdf", checked["number"])).ok(),
+    );
+    assert_eq!(sandbox.pdf("missing.pdf", 20.0).len(), 1);
+    server.post("check?name=list", b"").refused(422, "it is empty");
+}
+
+#[test]
+fn it_answers_only_its_own_page() {
+    let sandbox = Sandbox::new();
+    let server = Server::start(&sandbox, "");
+    let (host, port) = (&server.host, server.host.strip_prefix("127.0.0.1:").unwrap());
+    let ask = |line: &str, headers: &str| Answer::read(server.begin(line, headers));
+    for headers in [
+        "Accept: */*".to_owned(),
+        format!("Host: other.example:{port}"),
+        format!("Host: localhost.example:{port}"),
+        "Host: 127.0.0.1:1".to_owned(),
+        format!("Host: {host}\r\nOrigin: http://other.example"),
+        format!("Host: {host}\r\nOrigin: http://127.0.0.1:1"),
+        format!("Host: {host}\r\nOrigin: null"),
+        format!("Host: {host}\r\nSec-Fetch-Site: cross-site"),
+    ] {
+        ask("GET /api/state", &headers).refused(403, "only its own page");
+        ask("POST /api/undo", &headers).refused(403, "only its own page");
+    }
+    ask("GET /api/state", &format!("Host: localhost:{port}\r\nOrigin: http://localhost:{port}"))
+        .ok();
+    sandbox.refuses(&format!("serve --no-open --port {port}"), &["--port", "choose another"]);
+    sandbox.refuses("serve --no-open nowhere", &["nowhere does not exist"]);
+}
+
+#[test]
+fn no_request_or_project_can_name_a_file() {
+    let sandbox = Sandbox::new();
+    sandbox.write("private", WORDS);
+    sandbox.write("private.svg", SQUARE);
+    let server = Server::start(&sandbox, "");
+    let whole = sandbox.path("private").display().to_string();
+    let keys = [
+        "source",
+        "symbols",
+        "deck",
+        "back-picture",
+        "output",
+        "save-list",
+        "cut-file",
+        "box",
+        "font",
+        "template",
+    ];
+    for key in keys {
+        for path in [whole.as_str(), "../../../private"] {
+            server.edit(json!({"settings": {key: path}})).refused(422, "cannot name a file");
+            let project = zipped(&[("roundel.toml", &format!("{key} = '{path}'"))]);
+            server.upload("project", "p.zip", project).refused(422, "outside p.zip");
+        }
+    }
+    server.edit(json!({"settings": {"font": "private"}})).refused(422, "cannot name a file");
+    let project = zipped(&[("roundel.toml", "font = 'private'")]);
+    server.upload("project", "p.zip", project).refused(422, "outside p.zip");
+
+    server.upload("symbols", "../../../escaped.svg", SQUARE).ok();
+    for cell in [format!("{whole}.svg"), "../../../../private.svg".into()] {
+        server.edit(json!({ "words": cell })).refused(422, "outside");
+        let project = zipped(&[("roundel.toml", "source = 'a.csv'"), ("a.csv", &cell)]);
+        server.upload("project", "p.zip", project).refused(422, "outside");
+    }
+    assert_eq!(names(&server.settled()), ["escaped"]);
+    for path in ["/private.svg", "/../private.svg", "/..%2Fprivate.svg", "/art/escaped.svg"] {
+        assert_eq!(server.get(path).status, 404, "{path}");
+    }
+    assert_eq!(sandbox.files("."), ["private", "private.svg", "tmp"]);
+    assert_eq!(sandbox.files("tmp").len(), 1);
+}
+
+#[test]
+fn a_zip_can_neither_escape_nor_balloon() {
+    let sandbox = Sandbox::new();
+    let server = Server::start(&sandbox, "");
+    let open = |zip: Vec<u8>| server.upload("project", "p.zip", zip);
+    for name in ["../../out.svg", "..\\..\\out.svg", &sandbox.path("out.svg").display().to_string()]
+    {
+        open(zipped(&[(name, SQUARE)])).refused(422, "leads outside");
+    }
+    let mut link = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    link.add_symlink("art", "../../..", SimpleFileOptions::default()).unwrap();
+    open(link.finish().unwrap().into_inner()).refused(422, "leads outside");
+    assert_eq!((sandbox.files(".").len(), sandbox.files("tmp").len()), (1, 1));
+
+    // The size that an entry claims stands 24 bytes into its record in the directory.
+    for (claim, words) in [(2_000_000_000_u32, "more than 1000 MB"), (10, "cannot unpack")] {
+        let mut zip = zipped(&[("a.svg", &" ".repeat(1_000_000))]);
+        let record = zip.windows(4).rposition(|bytes| bytes == b"PK\x01\x02").unwrap();
+        zip[record + 24..record + 28].copy_from_slice(&claim.to_le_bytes());
+        open(zip).refused(422, words);
+    }
+    let many: Vec<String> = (0..5001).map(|number| format!("{number}.svg")).collect();
+    open(zipped(&many.iter().map(|name| (name.as_str(), "")).collect::<Vec<_>>()))
+        .refused(422, "more than 5000 files");
+    open(b"no zip".to_vec()).refused(422, "cannot unpack p.zip");
+
+    open(zipped(&[("pictures/square.svg", SQUARE)])).ok();
+    assert_eq!(names(&server.settled()), ["square"]);
+}
+
+#[test]
+fn an_svg_comes_back_only_as_pixels_and_a_name_only_as_text() {
+    let sandbox = Sandbox::new();
+    let server = Server::start(&sandbox, "");
+    server
+        .upload("symbols", "a.svg", SQUARE.replace("<path", "<script>alert(1)</script><path"))
+        .ok();
+    let name = "<img src=x onerror=alert(1)>";
+    server.edit(json!({"rename": {"name": "a", "to": name}})).ok();
+    let state = server.settled();
+    assert_eq!(names(&state), [name]);
+    let picture = server.get(&format!("/api/picture/symbol/{}", state["symbols"][0]["picture"]));
+    assert!(picture.body.starts_with(b"\x89PNG"));
+    for (answer, kind) in [
+        (picture, "image/png"),
+        (server.get("/api/state"), "application/json"),
+        (server.get("/"), "text/html"),
+    ] {
+        for header in
+            [kind, "nosniff", "default-src 'none'; script-src 'self';", "frame-ancestors 'none'"]
+        {
+            assert!(answer.head.contains(header), "{header} is not in {}", answer.head);
+        }
+    }
+}
+
+#[test]
+fn each_limit_is_stated_when_it_is_passed() {
+    let sandbox = Sandbox::new();
+    let server = Server::start(&sandbox, "");
+    for (route, megabytes) in [
+        ("edit", 10),
+        ("check?name=a", 10),
+        ("upload?role=symbols&name=a", 100),
+        ("upload?role=project&name=a", 1010),
+    ] {
+        Answer::read(server.promise(route, megabytes * 1_000_000 + 1))
+            .refused(413, &format!("{megabytes} MB"));
+    }
+    let words: Vec<String> = (0..2001).map(|number| format!("w{number}")).collect();
+    server.edit(json!({"words": words.join("\n")})).refused(422, "more than 2000 symbols");
+
+    // The server says "100 Continue" once a request has its turn and its body is awaited.
+    let hold = |_| {
+        let headers = format!("Host: {}\r\nContent-Length: 2\r\nExpect: 100-continue", server.host);
+        let mut stream = server.begin("POST /api/edit", &headers);
+        stream.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).unwrap();
+        stream
+    };
+    let held: Vec<TcpStream> = (0..4).map(hold).collect();
+    server.post("undo", b"").refused(503, "busy with 4 jobs");
+    for mut stream in held {
+        stream.write_all(b"{}").unwrap();
+        Answer::read(stream).refused(422, "not understood");
+    }
+    server.edit(json!({"words": WORDS})).ok();
+}
+
+#[test]
+#[cfg(unix)]
+fn the_store_is_private_and_goes_on_an_interrupt() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let sandbox = Sandbox::new();
+    let mut server = Server::start(&sandbox, "");
+    server.upload("symbols", "gran.jpg", photo()).ok();
+    server.settled();
+    let store = sandbox.path("tmp").join(&sandbox.files("tmp")[0]);
+    assert_eq!(store.metadata().unwrap().permissions().mode() & 0o777, 0o700);
+    let interrupt = format!("kill -INT {}", server.child.id());
+    std::process::Command::new("sh").args(["-c", &interrupt]).status().unwrap();
+    assert_eq!(server.child.wait().unwrap().code(), Some(130));
+    assert!(sandbox.files("tmp").is_empty());
+}
