@@ -220,7 +220,7 @@ fn mixed_renamed_and_removed_symbols_survive_the_round_trip() {
     server.upload("symbols", "cut short.png", b"\x89PNG\r\n\x1a\n").ok();
     server.upload("back", "back.jpg", photo()).ok();
     server.edit(json!({"words": "🐈, le chat\nsquare.svg, le carré"})).ok();
-    server.edit(json!({"words": "=1+1\nyes, please\nA\na\ngone\n🍎🚲🌵"})).ok();
+    server.edit(json!({"words": "=1+1\n\"yes, please\"\nA\na\ngone\n🍎🚲🌵"})).ok();
     server.edit(json!({"rename": {"name": "gran", "to": "Gran \"Jo\""}})).ok();
     server.edit(json!({"rename": {"name": "=1+1", "to": "=2+2"}})).ok();
     server.edit(json!({"remove": "gone"})).ok();

@@ -106,7 +106,5 @@ fn draw(whole: &Whole, wish: &Wish, turn: &Turn) -> Result<Checked> {
         let document = game.document(&packed, &folder.path().join("missing.pdf"), turn)?;
         Ok(Checked { number: turn.number, game, packed, document })
     };
-    let checked = draw().map_err(|error| folder.plainly(error));
-    session.easel.end_round();
-    checked
+    draw().map_err(|error| folder.plainly(error))
 }

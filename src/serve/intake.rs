@@ -53,10 +53,12 @@ pub fn typed(text: &str) -> Result<Table> {
             && signs.iter().collect::<HashSet<_>>().len() == signs.len();
         if is_run { signs.join("\n") } else { line.to_owned() }
     };
-    table::parse(
-        "what you typed",
-        text.lines().map(split).collect::<Vec<_>>().join("\n").as_bytes(),
-    )
+    // Under this name a comma always parts faces, however few of the lines have one.
+    let (as_table, name) = ("typed.csv", "what you typed");
+    let text = text.lines().map(split).collect::<Vec<_>>().join("\n");
+    let table = table::parse(as_table, text.as_bytes())
+        .map_err(|error| error.reworded(|text| text.replace(as_table, name)))?;
+    Ok(Table { name: name.into(), ..table })
 }
 
 /// Adds the rows of a list. One that names a picture takes over from that picture's own symbol.

@@ -11,11 +11,11 @@ export const ROOT = resolve(import.meta.dirname, "../..");
 const PROGRAM = join(resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target"), "debug/roundel");
 
 /** Runs a command of the program in `cwd`, and gives what it prints. */
-export const roundel = (cwd, ...words) =>
-  execFileSync(PROGRAM, words, { cwd, encoding: "utf8", stdio: "pipe" });
+export const roundel = (cwd, line) =>
+  execFileSync(PROGRAM, line.split(" "), { cwd, encoding: "utf8", stdio: "pipe" });
 
-export async function serve(...words) {
-  const server = spawn(PROGRAM, ["serve", "--no-open", ...words], {
+export async function serve() {
+  const server = spawn(PROGRAM, ["serve", "--no-open"], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const [line] = await once(createInterface(server.stdout), "line");

@@ -98,20 +98,10 @@ test("from dropped pictures and typed words to a PDF", async (t) => {
     .evaluateAll((cards) => cards.map((card) => card.ariaLabel));
   const pdf = await download("Download PDF");
   await download("Save project");
-  const summary = JSON.parse(
-    roundel(
-      folder,
-      "make",
-      "deck.pdf",
-      "--symbols",
-      namesOnly(folder, shown),
-      "-o",
-      "again.pdf",
-      "--save-list",
-      "cards.csv",
-      "--json",
-    ),
-  );
+  const names = ["blue", "red", "rain", "snow", "wind", "fog", "cat", "octopus", "cactus", markup];
+  writeFileSync(join(folder, "names.txt"), names.join("\n"));
+  const reprint = "make deck.pdf --symbols names.txt -o again.pdf --save-list cards.csv --json";
+  const summary = JSON.parse(roundel(folder, reprint));
   assert.deepEqual([summary.cards, summary.per_card], [7, 3]);
   const printed = readFileSync(join(folder, "cards.csv"), "utf8")
     .trim()
@@ -122,7 +112,7 @@ test("from dropped pictures and typed words to a PDF", async (t) => {
     shown,
   );
   assert.ok(shown.join().includes(markup) && shown.join().includes("starfish"));
-  assert.equal(JSON.parse(roundel(folder, "check", "cards.csv", "--json")).valid, true);
+  assert.equal(JSON.parse(roundel(folder, "check cards.csv --json")).valid, true);
 
   await button("Animals").click();
   await sees("Replaced your 10 symbols");
@@ -130,13 +120,6 @@ test("from dropped pictures and typed words to a PDF", async (t) => {
   await page.getByLabel("Name of starfish").waitFor();
   assert.ok(pdf.equals(await download("Download PDF")));
 });
-
-/** A list of the names on the cards, to stand in for their art. */
-function namesOnly(folder, labels) {
-  const names = new Set(labels.flatMap((label) => label.replace(/^Card \d+: /, "").split(", ")));
-  writeFileSync(join(folder, "names.txt"), [...names].join("\n"));
-  return "names.txt";
-}
 
 test("by keyboard in a narrow window, three cards show what they share", async (t) => {
   const { page, sees, button } = await open(t, { width: 380, height: 740 });

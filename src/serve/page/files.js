@@ -21,13 +21,24 @@ function send({ file, name, role }) {
   return change(`upload?${new URLSearchParams({ name, role })}`, file);
 }
 
+/**
+ * @param {string} text
+ * @param {Partial<HTMLProgressElement>} progress
+ */
+function showUploading(text, progress) {
+  part("uploading").replaceChildren(text, make("progress", progress));
+  part("uploading").hidden = false;
+}
+
 /** @param {File} file */
 async function openProject(file) {
   part("added").replaceChildren();
+  showUploading(`Opening ${file.name}…`, {});
   await send({ file, name: file.name, role: "project" }).then(
     (changed) => offerUndo(`Opened ${file.name}.`, changed),
     complain,
   );
+  part("uploading").hidden = true;
 }
 
 /**
@@ -58,21 +69,17 @@ async function addAll(uploads) {
     `${Number(/\.(csv|tsv|txt|xlsx|ods)$/i.test(name))}${name.normalize()}`;
   wanted.sort((a, b) => (rank(a) < rank(b) ? -1 : 1));
 
-  const progress = make("progress", { max: wanted.length, value: 0 });
-  const [status, refused, notes] = [
-    make("span", {}),
-    /** @type {HTMLElement[]} */ ([]),
-    /** @type {string[]} */ ([]),
-  ];
-  part("uploading").replaceChildren(status, progress);
-  part("uploading").hidden = false;
-  for (const upload of wanted) {
-    status.textContent = `Adding ${progress.value + 1} of ${counted(wanted.length, "file")}…`;
+  const refused = /** @type {HTMLElement[]} */ ([]);
+  const notes = /** @type {string[]} */ ([]);
+  for (const [value, upload] of wanted.entries()) {
+    showUploading(`Adding ${value + 1} of ${counted(wanted.length, "file")}…`, {
+      max: wanted.length,
+      value,
+    });
     await send(upload).then(
       (changed) => notes.push(...changed.notes),
       (refusal) => refused.push(...errors(refusal)),
     );
-    progress.value += 1;
   }
   part("uploading").hidden = true;
   const messages = [...refused, ...together(notes).map(note)];

@@ -5,7 +5,7 @@ import { startCheck } from "./check.js";
 import { part } from "./dom.js";
 import { showDownloads, startDownloads } from "./downloads.js";
 import { startFiles } from "./files.js";
-import { expireUndo } from "./messages.js";
+import { closeToast, expireUndo } from "./messages.js";
 import { showPreview, startPreview } from "./preview.js";
 import { showSettings, startSettings } from "./settings.js";
 import { showSymbols, startSymbols } from "./symbols.js";
@@ -17,9 +17,18 @@ function showTask() {
     part(`to-${task}`).ariaCurrent = task === chosen ? "page" : null;
   }
   part("project-buttons").hidden = chosen !== "make";
+  closeToast();
   scrollTo(0, 0);
 }
 
+// A picture may be overtaken by a newer deck. Until its successor comes, it is not shown as broken.
+for (const outcome of ["load", "error"]) {
+  const mark = (/** @type {Event} */ { target }) => {
+    if (target instanceof HTMLImageElement)
+      target.classList.toggle("overtaken", outcome === "error");
+  };
+  document.addEventListener(outcome, mark, true);
+}
 addEventListener("hashchange", showTask);
 showTask();
 startFiles();

@@ -14,13 +14,15 @@ function controlFor(flag) {
     return `--${flag}`;
   const label =
     control.type === "radio" ? control.closest("fieldset")?.firstElementChild : control.labels?.[0];
-  return link(
-    flag === "per-card" ? "Symbols on a card" : (label?.textContent?.trim() ?? name),
-    () => {
-      control.closest("details")?.setAttribute("open", "");
-      control.focus();
-    },
-  );
+  const text =
+    flag === "per-card"
+      ? "Symbols on a card"
+      : (control.dataset.short ?? label?.textContent?.trim());
+  return link(text ?? name, () => {
+    control.closest("details")?.setAttribute("open", "");
+    control.focus();
+    if (control.matches("[type=checkbox]:not(:checked)")) control.click();
+  });
 }
 
 /** @param {string} text */
@@ -78,12 +80,13 @@ export function complain(refusal) {
   toast.replaceChildren(...shown);
 }
 
-const closer = () => link("Close", () => toast.replaceChildren());
+export const closeToast = () => toast.replaceChildren();
+const closer = () => link("Close", closeToast);
 
 /**
  * Only the last change can be undone.
  * @param {import("./api.js").State} state
  */
 export function expireUndo(state) {
-  if (state.revision > toastRevision) toast.replaceChildren();
+  if (state.revision > toastRevision) closeToast();
 }

@@ -113,17 +113,27 @@ async function showPicked() {
     .catch(() => []);
   if (chosen !== picked || from.revision !== deck?.revision) return;
   chosen.forEach((place, at) => {
-    const rings = (found[at] ?? []).map(([x, y, radius]) => {
-      const ring = make("span", { className: "ring" });
-      Object.assign(ring.style, {
-        left: `${x * 100}%`,
-        top: `${y * 100}%`,
-        width: `${radius * 210}%`,
-      });
-      return ring;
-    });
-    cards[place]?.rings.replaceChildren(...rings);
+    const card = cards[place];
+    card?.rings.replaceChildren(
+      ...(found[at] ?? []).flatMap((spot) => spotlight(card.picture, spot)),
+    );
   });
+}
+
+/**
+ * A ring, and within it a copy of the picture that stays bright while the card fades.
+ * @param {HTMLImageElement} picture
+ * @param {[number, number, number]} spot
+ */
+function spotlight({ src, width, height }, [x, y, radius]) {
+  const [ring, bright] = [
+    make("span", { className: "ring" }),
+    make("img", { className: "bright", alt: "", src }),
+  ];
+  const [left, top] = [`${x * 100}%`, `${y * 100}%`];
+  Object.assign(ring.style, { left, top, width: `${radius * 200}%` });
+  bright.style.clipPath = `ellipse(${radius * 100}% ${(radius * 100 * width) / height}% at ${left} ${top})`;
+  return [bright, ring];
 }
 
 function showCards() {

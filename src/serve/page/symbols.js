@@ -151,10 +151,10 @@ function tally({ deck, own, next, symbols, settings }) {
   if (!own) return [first, "Add your own to replace them, or click a name to change it."];
   const goal = settings.design ? nextDesign(String(settings.design), own) : next;
   const spare = leftOut ? `${leftOut} ${leftOut === 1 ? "is" : "are"} left out. ` : "";
-  const more = goal && goal.cards > (added ? (deck?.count ?? 0) : 0);
+  if (added) return [first, `${added} more of your own would replace the built-in ones.`];
   return [
     first,
-    spare + (more ? `${goal.more} more would make ${goal.cards} cards of ${goal.perCard}.` : ""),
+    spare + (goal ? `${goal.more} more would make ${goal.cards} cards of ${goal.perCard}.` : ""),
   ];
 }
 
