@@ -158,10 +158,24 @@ mod tests {
         })
     }
 
+    fn is_huge(design: &Listed) -> bool {
+        design.cards * design.per_card > 50_000
+    }
+
     #[test]
     fn every_design_is_what_it_is_listed_as() {
+        assert_as_listed(|design| !is_huge(design));
+    }
+
+    #[test]
+    #[ignore = "tries hundreds of millions of triples"]
+    fn so_are_the_huge_ones() {
+        assert_as_listed(is_huge);
+    }
+
+    fn assert_as_listed(wanted: fn(&Listed) -> bool) {
         use rayon::prelude::*;
-        catalogue().par_iter().for_each(|design| {
+        catalogue().into_par_iter().filter(wanted).for_each(|design| {
             let (deck, name) = (design.build(), &design.name);
             assert_eq!(deck.cards.len(), design.cards, "{name}");
             assert!(deck.cards.iter().all(|card| card.len() == design.per_card), "{name}");
