@@ -14,6 +14,7 @@ use crate::art::catalogue::{Theme, is_picture};
 use crate::error::{Error, Result};
 use crate::input::cards::name_key;
 use crate::input::table;
+use crate::make::Cast;
 use crate::settings::Settings;
 
 const LONGEST_NAME: usize = 200;
@@ -146,7 +147,10 @@ pub fn patched(settings: &Settings, changes: Map<String, Value>) -> Result<Setti
 /// Where the symbol is among the rows. To change a built-in set is to make it one's own.
 fn own_row(project: &mut Project, store: &Store, name: &str) -> Result<usize> {
     if project.rows.is_empty() {
-        let entries = Folder::new(store, project, &HashSet::new())?.plan.listing()?.entries;
+        let folder = Folder::new(store, project, &HashSet::new())?;
+        // In the order of the deal, so that a new name moves no symbol to another card.
+        let dealt = Cast::new(&folder.plan).map(|cast| cast.entries);
+        let entries = dealt.or_else(|_| folder.plan.listing().map(|listing| listing.entries))?;
         Copier::default().add(project, store, &entries)?;
     }
     project.rows.iter().position(|row| row.name == name).ok_or_else(|| {
