@@ -14,10 +14,11 @@ use super::store::{Store, Stored};
 use crate::art::catalogue::{self, emoji_art, has_picture_extension};
 use crate::art::{Adjust, Entry, Origin};
 use crate::error::{Error, Result};
+use crate::input::has_extension;
 use crate::input::table::{self, Table};
 use crate::phrase::listed;
 use crate::plan::Plan;
-use crate::settings::{Settings, SymbolSettings, has_extension, read_project};
+use crate::settings::{Settings, SymbolSettings, read_project};
 
 /// Adds a picture as a symbol. Returns what the user should hear of it.
 pub fn picture(
