@@ -293,6 +293,23 @@ fn a_refused_change_changes_nothing_and_other_paper_redraws_nothing() {
 }
 
 #[test]
+fn photos_are_prepared_again_for_another_size_of_card() {
+    let sandbox = Sandbox::new();
+    let server = Server::start(&sandbox, "");
+    server.upload("symbols", "gran.jpg", photo()).ok();
+    server.upload("symbols", "empty.jpg", "").ok();
+    server
+        .edit(json!({"settings": {"fill": true, "diameter": "20mm", "card-margin": 1, "gap": 0.5}}))
+        .ok();
+    let small = server.settled();
+    server.edit(json!({"settings": {"diameter": "120mm"}})).ok();
+    let large = server.settled();
+    assert_eq!(names(&large)[..2], ["empty", "gran"]);
+    assert_ne!(large["symbols"][1]["picture"], small["symbols"][1]["picture"]);
+    server.makes_a_round_trip();
+}
+
+#[test]
 fn it_follows_a_source_and_never_changes_it() {
     let sandbox = Sandbox::new();
     sandbox.shapes("art", 8);

@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use super::easel::Drawing;
+use super::easel::{Drawing, symbols};
 use super::folder::Folder;
 use super::project::Project;
 use super::session::Session;
@@ -16,8 +16,8 @@ use crate::make::{Cast, Game, Packed, printing_notes};
 use crate::output::lock;
 use crate::watch::Watch;
 
-/// About a screenful. Each later batch is twice what there is.
-const FIRST_CARDS: usize = 6;
+/// Enough to see the change by. Each later batch is twice what there is.
+const FIRST_CARDS: usize = 4;
 const BETWEEN_REPORTS: Duration = Duration::from_millis(120);
 
 pub fn keep_building(session: &Session) {
@@ -134,8 +134,18 @@ impl Build<'_> {
             Ok(cast) => (cast.entries[..cast.deck.symbols].to_vec(), cast.deck.per_card()),
             Err(_) => (plan.listing()?.entries, 8),
         };
-        let drawings =
-            self.session.easel.draw(&entries, &plan.card_style(per_card), folder, self)?;
+        let (easel, style) = (&self.session.easel, plan.card_style(per_card));
+        let drawings = match easel.stand_ins(&entries, &style, folder) {
+            // What is broken at one size is broken at all, and this deal will not be kept.
+            Some(earlier) if earlier.iter().any(|drawing| drawing.symbol.is_err()) => earlier,
+            earlier => {
+                if let (Some(earlier), Ok(cast)) = (earlier, &cast) {
+                    // The real build will say what is wrong, if anything is.
+                    let _ = self.sketch(cast.clone(), &earlier, folder);
+                }
+                easel.draw(&entries, &style, folder, self)?
+            }
+        };
         let tile = |(number, (entry, drawing)): (usize, (Entry, Arc<Drawing>))| {
             let standing = match &cast {
                 _ if !is_own && !project.rows.is_empty() => Standing::Added,
@@ -149,6 +159,33 @@ impl Build<'_> {
         Ok((cast, tiles))
     }
 
+    /// Shows the first cards at once, with photos that were prepared for cards of another size.
+    fn sketch(&self, cast: Cast, drawings: &[Arc<Drawing>], folder: &Folder) -> Result<()> {
+        let game = Game::new(folder.plan.clone(), cast, symbols(drawings)?)?;
+        let wanted = game.wanted()?;
+        let packed = game.pack(wanted.get(..FIRST_CARDS).unwrap_or(&wanted), self)?;
+        self.show(&Arc::new(game), None, &packed, None)
+    }
+
+    fn show(
+        &self,
+        game: &Arc<Game>,
+        layout: Option<&str>,
+        packed: &[Packed],
+        finished: Option<Finished>,
+    ) -> Result<()> {
+        let preview = Preview {
+            revision: self.revision,
+            game: game.clone(),
+            layout: layout.map(str::to_owned),
+            cards: game.wanted()?.len(),
+            packed: packed.to_vec(),
+            finished,
+        };
+        self.publish(|view| (view.preview, view.error) = (Some(Arc::new(preview)), None));
+        Ok(())
+    }
+
     fn pack(&self, mut cast: Cast, drawings: &[Arc<Drawing>], folder: &Folder) -> Result<()> {
         let plan = &folder.plan;
         if plan.settings.source.is_some() {
@@ -156,9 +193,8 @@ impl Build<'_> {
             let about_the_list = plan.listing()?.warnings;
             cast.warnings.retain(|warning| !about_the_list.contains(warning));
         }
-        let symbols = Error::gather(drawings.iter().map(|drawing| drawing.symbol.clone()))?;
         let ids: Vec<u64> = drawings.iter().map(|drawing| drawing.id).collect();
-        let game = Arc::new(Game::new(plan.clone(), cast, symbols)?);
+        let game = Arc::new(Game::new(plan.clone(), cast, symbols(drawings)?)?);
         let (wanted, sheet) = (game.wanted()?, game.arrangement()?);
 
         // New paper or new backs move no symbol, so the cards that were packed still serve.
@@ -166,26 +202,20 @@ impl Build<'_> {
             "{:?}",
             (ids, &game.cast.deck.cards, &wanted, plan.settings.faces, plan.packing())
         );
-        let earlier =
-            self.session.view.borrow().preview.clone().filter(|preview| preview.layout == layout);
+        let earlier = self
+            .session
+            .view
+            .borrow()
+            .preview
+            .clone()
+            .filter(|preview| preview.layout.as_ref() == Some(&layout));
         let mut packed: Vec<Packed> =
             earlier.map(|preview| preview.packed.clone()).unwrap_or_default();
-        let show = |packed: &[Packed], finished: Option<Finished>| {
-            let preview = Preview {
-                revision: self.revision,
-                game: game.clone(),
-                layout: layout.clone(),
-                cards: wanted.len(),
-                packed: packed.to_vec(),
-                finished,
-            };
-            self.publish(|view| (view.preview, view.error) = (Some(Arc::new(preview)), None));
-        };
         while packed.len() < wanted.len() {
             let (before, total) = (packed.len(), wanted.len());
             let next = &wanted[before..(before * 3).max(FIRST_CARDS).min(total)];
             packed.extend(game.pack(next, &Batch { build: self, before, total })?);
-            show(&packed, None);
+            self.show(&game, Some(&layout), &packed, None)?;
         }
 
         let document = game.document(&packed, &folder.path().join("deck.pdf"), self)?;
@@ -200,7 +230,6 @@ impl Build<'_> {
             .into_iter()
             .next()
             .and_then(|card| card.back);
-        show(&packed, Some(Finished { document, summary, back }));
-        Ok(())
+        self.show(&game, Some(&layout), &packed, Some(Finished { document, summary, back }))
     }
 }

@@ -7,6 +7,7 @@ use std::sync::atomic::Ordering;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::easel::symbols;
 use super::folder::Folder;
 use super::project::Project;
 use super::session::Session;
@@ -100,8 +101,7 @@ fn draw(whole: &Whole, wish: &Wish, turn: &Turn) -> Result<Checked> {
             &folder,
             turn,
         )?;
-        let symbols = Error::gather(drawings.iter().map(|drawing| drawing.symbol.clone()))?;
-        let game = Game::new(plan, cast, symbols)?;
+        let game = Game::new(plan, cast, symbols(&drawings)?)?;
         let packed = game.pack(&missing, turn)?;
         let document = game.document(&packed, &folder.path().join("missing.pdf"), turn)?;
         Ok(Checked { number: turn.number, game, packed, document })

@@ -9,7 +9,8 @@ use rayon::prelude::*;
 
 use super::folder::Folder;
 use crate::art::{Entry, Origin, Studio, Style, Symbol};
-use crate::error::Result;
+use crate::error::{Error, Result};
+use crate::input::has_extension;
 use crate::output::lock;
 use crate::watch::Watch;
 
@@ -22,15 +23,26 @@ pub struct Drawing {
     pub symbol: Result<Symbol>,
 }
 
+/// Every symbol, or what is wrong with each one that could not be drawn.
+pub fn symbols(drawings: &[Arc<Drawing>]) -> Result<Vec<Symbol>> {
+    Error::gather(drawings.iter().map(|drawing| drawing.symbol.clone()))
+}
+
 #[derive(Default)]
 pub struct Easel {
-    /// Each with the round in which it was last used.
-    drawings: Mutex<HashMap<Key, (Arc<Drawing>, u64)>>,
+    drawings: Mutex<HashMap<Key, Vec<Kept>>>,
     round: AtomicU64,
     count: AtomicU64,
 }
 
-/// All that a drawing depends on, and nothing of where its files lie this time.
+struct Kept {
+    largest_mm: f64,
+    drawing: Arc<Drawing>,
+    /// The round in which it was last used.
+    used: u64,
+}
+
+/// All that a drawing depends on but its size, and nothing of where its files lie this time.
 #[derive(PartialEq, Eq, Hash)]
 struct Key {
     faces: Vec<Origin>,
@@ -41,7 +53,8 @@ struct Key {
 impl Key {
     fn new(entry: &Entry, style: &Style, folder: &Folder) -> Self {
         let font = style.font.as_ref().and_then(|font| folder.id(Path::new(font)));
-        let style = Style { font: style.font.clone().filter(|_| font.is_none()), ..style.clone() };
+        let family = style.font.clone().filter(|_| font.is_none());
+        let style = Style { font: family, largest_mm: 0.0, ..style.clone() };
         let file = |face: &Origin| match face {
             Origin::File { path, .. } => folder.id(path),
             _ => None,
@@ -73,17 +86,56 @@ impl Easel {
         };
         let draw = |entry: &Entry| {
             let key = Key::new(entry, style, folder);
-            let kept = lock(&self.drawings).get(&key).map(|(drawing, _)| drawing.clone());
-            let drawing = kept.unwrap_or_else(|| fresh(entry));
-            lock(&self.drawings).insert(key, (drawing.clone(), self.round.load(Ordering::Relaxed)));
+            let drawing = self.find(&key, style).unwrap_or_else(|| {
+                let (drawing, used) = (fresh(entry), self.round.load(Ordering::Relaxed));
+                let kept = Kept { largest_mm: style.largest_mm, drawing: drawing.clone(), used };
+                lock(&self.drawings).entry(key).or_default().push(kept);
+                drawing
+            });
             watch.step("Reading art", done.fetch_add(1, Ordering::Relaxed) + 1, entries.len())?;
             Ok(drawing)
         };
         entries.par_iter().map(draw).collect()
     }
 
+    fn find(&self, key: &Key, style: &Style) -> Option<Arc<Drawing>> {
+        let mut drawings = lock(&self.drawings);
+        let kept =
+            drawings.get_mut(key)?.iter_mut().find(|kept| kept.largest_mm == style.largest_mm)?;
+        kept.used = self.round.load(Ordering::Relaxed);
+        Some(kept.drawing.clone())
+    }
+
+    /// The entries as they were drawn at any size, if drawing them at this one means decoding a
+    /// bitmap again.
+    pub fn stand_ins(
+        &self,
+        entries: &[Entry],
+        style: &Style,
+        folder: &Folder,
+    ) -> Option<Vec<Arc<Drawing>>> {
+        let is_bitmap = |face: &Origin| matches!(face, Origin::File { path, .. } if !has_extension(path, &["svg", "svgz"]));
+        let (mut found, mut is_slow) = (Vec::new(), false);
+        for entry in entries {
+            let key = Key::new(entry, style, folder);
+            let exact = self.find(&key, style);
+            is_slow |= exact.is_none() && entry.faces.iter().any(is_bitmap);
+            let other = || {
+                let mut drawings = lock(&self.drawings);
+                let kept = drawings.get_mut(&key)?.last_mut()?;
+                kept.used = self.round.load(Ordering::Relaxed);
+                Some(kept.drawing.clone())
+            };
+            found.push(exact.or_else(other)?);
+        }
+        is_slow.then_some(found)
+    }
+
     pub fn end_round(&self) {
         let round = self.round.fetch_add(1, Ordering::Relaxed) + 1;
-        lock(&self.drawings).retain(|_, (_, used)| *used + ROUNDS_KEPT >= round);
+        lock(&self.drawings).retain(|_, sizes| {
+            sizes.retain(|kept| kept.used + ROUNDS_KEPT >= round);
+            !sizes.is_empty()
+        });
     }
 }

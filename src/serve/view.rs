@@ -64,8 +64,8 @@ pub enum Standing {
 pub struct Preview {
     pub revision: u64,
     pub game: Arc<Game>,
-    /// All that the packing depends on.
-    pub layout: String,
+    /// All that the packing depends on. A sketch, which will be packed again, has none.
+    pub layout: Option<String>,
     /// How many there will be.
     pub cards: usize,
     pub packed: Vec<Packed>,
@@ -135,7 +135,7 @@ impl Preview {
         };
         json!({
             "revision": self.revision,
-            "design": cast.design,
+            "isSketch": self.layout.is_none(),
             "rule": cast.deck.rule,
             "ruleText": cast.deck.rule.to_string(),
             "perCard": cast.deck.per_card(),

@@ -16,7 +16,7 @@
 /**
  * @typedef {object} Deck
  * @property {number} revision
- * @property {string} design
+ * @property {boolean} isSketch Its cards will be packed again, with sharper photos.
  * @property {Rule} rule
  * @property {string} ruleText
  * @property {number} perCard

@@ -47,8 +47,12 @@ export const error = ({ message, hint }) =>
 /** @param {string} text */
 export const warning = (text) => make("p", { className: "message warning" }, ...sentence(text));
 
-/** @param {string} text */
-export const note = (text) => make("p", { className: "message" }, ...sentence(text));
+/**
+ * The page has no switch for a header: a row that was misjudged is typed in, or removed.
+ * @param {string} text
+ */
+export const note = (text) =>
+  make("p", { className: "message" }, ...sentence(text.replace(/; (give )?--(no-)?header .*/, "")));
 
 /** @param {unknown} refusal */
 export const errors = (refusal) => problemsOf(refusal).map(error);

@@ -32,13 +32,17 @@ let picked = /** @type {number[]} */ ([]);
 /** @type {Deck | null} */
 let deck = null;
 
+/** What tells one set of pictures from the next. */
+const edition = (/** @type {Deck | null} */ deck) =>
+  `${deck?.revision}${deck?.isSketch ? "-sketch" : ""}`;
+
 /**
  * The old picture stays in sight until the new one has come.
  * @param {HTMLImageElement} picture
  * @param {string} route
  */
 function load(picture, route) {
-  const address = `api/picture/${route}?revision=${deck?.revision}`;
+  const address = `api/picture/${route}?of=${edition(deck)}`;
   if (picture.getAttribute("src") !== address) picture.src = address;
 }
 
@@ -111,7 +115,7 @@ async function showPicked() {
   const found = await ask(`shared/${chosen}`)
     .then((response) => response.json())
     .catch(() => []);
-  if (chosen !== picked || from.revision !== deck?.revision) return;
+  if (chosen !== picked || edition(from) !== edition(deck)) return;
   chosen.forEach((place, at) => {
     const card = cards[place];
     card?.rings.replaceChildren(
@@ -145,10 +149,17 @@ function showCards() {
     card.button.ariaLabel = `Card ${number}: ${symbols.map((symbol) => names[symbol]).join(", ")}`;
     return card.button;
   });
+  // Older cards hold the places of those still to come, so that the table does not jump.
+  const waiting = cards
+    .slice(buttons.length, deck?.count ?? 0)
+    .map(({ button }) => button)
+    .filter((button) => button.isConnected);
+  for (const button of buttons) button.inert = false;
+  for (const button of waiting) button.inert = true;
   if (buttons[0] && !buttons.some(({ tabIndex }) => tabIndex === 0)) buttons[0].tabIndex = 0;
   if (deck?.print?.hasBack) load(backPicture, "back/0");
   const hasBack = deck && (deck.print?.hasBack ?? back.isConnected);
-  arrange(cardsShown, hasBack ? [back, ...buttons] : buttons);
+  arrange(cardsShown, [...(hasBack ? [back] : []), ...buttons, ...waiting]);
 }
 
 function showPages() {
@@ -189,7 +200,7 @@ function showProgress({ busy, progress }) {
 
 /** @param {State} state */
 export function showPreview(state) {
-  const isNew = state.deck?.revision !== deck?.revision;
+  const isNew = edition(state.deck) !== edition(deck);
   deck = state.deck;
   table.ariaBusy = String(state.busy);
   table.classList.toggle("stale", state.busy && deck?.revision !== state.revision);
