@@ -65,6 +65,11 @@ impl Error {
         self
     }
 
+    pub(crate) fn and(mut self, other: Self) -> Self {
+        self.problems.extend(other.problems);
+        self
+    }
+
     /// The problems, of which there is at least one.
     pub fn problems(&self) -> &[Problem] {
         &self.problems

@@ -9,6 +9,7 @@ use common::{Sandbox, project_file};
 fn follow(page: &str) {
     let sandbox = Sandbox::new();
     sandbox.shapes("my-pictures", 13);
+    sandbox.write("words.txt", "ant\nbee\ncat\ndog\neel\nfox\ngnu\n");
     for example in project_file("examples").read_dir().unwrap() {
         let example = example.unwrap();
         sandbox.write(
@@ -24,7 +25,11 @@ fn follow(page: &str) {
     for command in commands {
         let command = command.split(" #").next().unwrap();
         let haste = if command.starts_with("make") { " --effort draft" } else { "" };
-        sandbox.ok(&format!("{command}{haste}"));
+        let output = sandbox.run(&format!("{command}{haste}"));
+        // These two may well answer no.
+        let is_question = command.starts_with("designs") || command.starts_with("board");
+        let is_fine = output.status.success() || is_question && output.status.code() == Some(1);
+        assert!(is_fine, "{command}\n{}", String::from_utf8_lossy(&output.stderr));
     }
 }
 
@@ -46,4 +51,7 @@ pages! {
     classroom: "docs/classroom.md",
     projects: "docs/projects.md",
     checking: "docs/checking.md",
+    words: "docs/words.md",
+    why_it_works: "docs/why-it-works.md",
+    dominoes: "docs/dominoes.md",
 }

@@ -27,6 +27,8 @@ fn all_broken_files_are_named_together_even_those_left_out() {
     sandbox.write("art/cut.svg", "<svg xmlns='http://www.w3.org/2000/svg'><path");
     sandbox.write("art/zero.svg", "");
     sandbox.refuses("make art", &["cut.svg", "zero.svg", "hint:"]);
+    sandbox.write("few/zero.svg", "");
+    sandbox.refuses("make few", &["zero.svg", "takes 7 symbols"]);
 }
 
 #[test]

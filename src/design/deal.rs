@@ -8,7 +8,7 @@ use crate::error::{Error, Result, Warning};
 use crate::random::Random;
 
 /// The symbols of the smallest whole deck.
-const FEWEST_SYMBOLS: usize = 7;
+pub const FEWEST_SYMBOLS: usize = 7;
 
 /// What is asked for, and what there is to make it of.
 #[derive(Clone, Copy, Debug, Default)]

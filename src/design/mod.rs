@@ -20,7 +20,7 @@ mod symmetry;
 
 pub use catalogue::{Listed, MOST_PER_CARD, catalogue, find};
 pub use complete::{Completion, complete};
-pub use deal::{Wish, deal, next_deck, symbols_for_whole};
+pub use deal::{FEWEST_SYMBOLS, Wish, deal, next_deck, symbols_for_whole};
 pub use deck::{Breach, Deck, Rule, breaches, transpose};
 pub use extend::ways;
 pub use faces::{Faces, deal_faces};

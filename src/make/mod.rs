@@ -14,7 +14,8 @@ pub(crate) use replacements::replacements;
 pub use summary::Summary;
 pub(crate) use summary::printing_notes;
 
-use crate::error::Result;
+use crate::design::FEWEST_SYMBOLS;
+use crate::error::{Error, Result};
 use crate::input::table;
 use crate::output::{self, Batch, Document, Naming};
 use crate::plan::Plan;
@@ -39,7 +40,7 @@ pub(crate) fn make_watched(settings: &Settings, watch: &dyn Watch) -> Result<Sum
     let calibrate = on(plan.settings.calibrate);
     let output =
         plan.output("--output", if calibrate { "calibration.pdf" } else { "deck.pdf" })?.to_owned();
-    let cast = Cast::new(&plan)?;
+    let cast = Cast::new(&plan).map_err(|error| with_broken_art(error, &plan, watch))?;
     let batch = Batch::new(&plan.inputs(&cast.entries));
     let game = Game::draw(plan, cast, watch)?;
     let summary = if calibrate {
@@ -48,6 +49,15 @@ pub(crate) fn make_watched(settings: &Settings, watch: &dyn Watch) -> Result<Sum
         stage_deck(&game, &game.wanted()?, ("--output", &output), &batch, watch)?
     };
     finish(summary, batch)
+}
+
+/// Someone who is told to add pictures should also hear which of their few cannot be used.
+fn with_broken_art(error: Error, plan: &Plan, watch: &dyn Watch) -> Error {
+    let few = plan.listing().ok().filter(|listing| listing.entries.len() < FEWEST_SYMBOLS);
+    match few.map(|listing| Plan::draw(&listing.entries, plan.card_style(3), watch)) {
+        Some(Err(broken)) => broken.and(error),
+        _ => error,
+    }
 }
 
 fn finish(mut summary: Summary, batch: Batch) -> Result<Summary> {

@@ -119,7 +119,7 @@ settings! {
     /// Use a built-in set of emoji
     #[arg(long, value_name = "NAME", help_heading = "Symbols")]
     pub theme: Theme,
-    /// Add built-in symbols to reach the next whole deck
+    /// Add built-in symbols to reach the next whole deck or set
     #[arg(long, help_heading = "Symbols")]
     pub fill: bool,
     /// Symbols that must be in the deck when some are left out

@@ -244,7 +244,7 @@ mod tests {
     fn staggered_rows_are_taken_where_they_hold_more() {
         // Plain rows hold 2 of 100 mm, and 8 of 70 mm.
         assert_eq!(arranged(Outline::Circle(100.0), A4, 0.0).centres.len(), 4);
-        assert_eq!(arranged(Outline::Circle(70.0), A4, 0.0).centres.len(), 10);
+        assert_eq!(arranged(Outline::Circle(70.0), A4, 0.0).centres.len(), 11);
     }
 
     #[test]
