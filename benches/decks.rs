@@ -13,12 +13,13 @@ use image::{Rgb, RgbImage};
 /// A job's name, what it needs in its folder, and its command.
 type Job = (&'static str, fn(&Sandbox), &'static str);
 
-const JOBS: [Job; 19] = [
+const JOBS: [Job; 20] = [
     ("effort draft", |_| {}, "make --effort draft"),
     ("effort normal: the default deck", |_| {}, "make"),
     ("effort best", |_| {}, "make --effort best"),
     ("cards: 553 of 24 symbols", |_| {}, "make --per-card 24"),
     ("sets: 30", |_| {}, "make --sets 30"),
+    ("sets: 30, with backs and numbers", |_| {}, "make --sets 30 --backs --numbers"),
     ("sets: 300", |_| {}, "make --sets 300"),
     ("png: 10 sheets", |_| {}, "make -o deck.png"),
     ("png: 95 sheets", |_| {}, "make --sets 10 -o deck.png"),

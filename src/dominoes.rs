@@ -155,22 +155,10 @@ impl Laid {
 /// The tiles of every set in turn, with their marks and backs.
 fn cards(plan: &Plan, tiles: &Tiles, halves: &[[Half; 2]], outline: Outline) -> Result<Vec<Card>> {
     let ground = Front { outline, ..plan.front() }.ground();
-    let back = plan.back(outline)?;
-    let figures: Vec<_> = halves.iter().map(|&tile| tiles.figure(tile)).collect();
-    let mut cards = Vec::new();
-    for set in plan.sets()? {
-        let mark = set.map(|set| set.mark(tiles.mark_radius())).transpose()?;
-        let back =
-            back.as_ref().map(|back| back.side(outline, plan.press().bleed, set)).transpose()?;
-        for figure in &figures {
-            let figure = sheet::Item::group([figure].into_iter().chain(&mark).cloned());
-            cards.push(Card {
-                front: sheet::Side { ground: ground.clone(), figure },
-                back: back.clone(),
-            });
-        }
-    }
-    Ok(cards)
+    let side =
+        |&tile: &[Half; 2]| sheet::Side { ground: ground.clone(), figure: tiles.figure(tile) };
+    let fronts: Vec<_> = halves.iter().map(side).collect();
+    plan.in_sets(&fronts, outline, |set| set.map(|set| set.mark(tiles.mark_radius())).transpose())
 }
 
 fn warnings(symbols: &[Symbol], frame: Size, grey: bool) -> Vec<Warning> {

@@ -33,22 +33,9 @@ impl Game {
     /// The cards of every set in turn, with their marks, numbers and backs.
     pub fn cards(&self, packed: &[Packed]) -> Result<Vec<Card>> {
         let front = self.plan.front();
-        let back = self.plan.back(front.outline)?;
-        let mut cards = Vec::new();
-        for set in self.plan.sets()? {
-            let mark = set.map(|set| front.mark(set)).transpose()?;
-            let back = back
-                .as_ref()
-                .map(|back| back.side(front.outline, self.plan.press().bleed, set))
-                .transpose()?;
-            for card in packed {
-                cards.push(Card {
-                    front: front.side(&card.drawing, card.index + 1, mark.as_ref())?,
-                    back: back.clone(),
-                });
-            }
-        }
-        Ok(cards)
+        let side = |card: &Packed| front.side(&card.drawing, card.index + 1);
+        let sides = packed.iter().map(side).collect::<Result<Vec<_>>>()?;
+        self.plan.in_sets(&sides, front.outline, |set| front.mark(set))
     }
 
     /// Everything that goes into the main output, which will be written to `output`.

@@ -13,7 +13,7 @@ use crate::input::cards::name_key;
 use crate::output::folder_of;
 use crate::phrase::did_you_mean;
 use crate::settings::{SymbolSettings, on};
-use crate::sheet::{Back, Outline};
+use crate::sheet::{Back, Card, Item, Outline, Set, Side};
 use crate::watch::Watch;
 
 /// The credit that these symbols' art asks for, if any.
@@ -175,6 +175,27 @@ impl Plan {
         }
         let face = self.settings.back_picture.as_ref().map(picture).transpose()?.flatten();
         Ok(Some(Back { title: self.title().to_owned(), picture: face.map(|face| face.picture) }))
+    }
+
+    /// The cards of every set in turn, each front with the set's `mark` and with its back.
+    pub fn in_sets(
+        &self,
+        fronts: &[Side],
+        outline: Outline,
+        mark: impl Fn(Option<Set>) -> Result<Option<Item>>,
+    ) -> Result<Vec<Card>> {
+        let (back, bleed) = (self.back(outline)?, self.press().bleed);
+        let mut cards = Vec::new();
+        for set in self.sets()? {
+            let mark = mark(set)?;
+            let back = back.as_ref().map(|back| back.side(outline, bleed, set)).transpose()?;
+            cards.extend(
+                fronts
+                    .iter()
+                    .map(|front| Card { front: front.marked(mark.as_ref()), back: back.clone() }),
+            );
+        }
+        Ok(cards)
     }
 
     /// Every file that the job reads, none of which it may overwrite.

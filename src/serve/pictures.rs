@@ -88,8 +88,8 @@ pub fn rings(view: &View, cards: &[usize]) -> Option<Vec<Vec<[f64; 3]>>> {
 fn front(game: &Game, card: &Packed) -> Option<Vec<u8>> {
     let front = game.plan.front();
     let set = game.plan.sets().ok()?.into_iter().next().flatten();
-    let mark = set.map(|set| front.mark(set)).transpose().ok()?;
-    side(game, &front.side(&card.drawing, card.index + 1, mark.as_ref()).ok()?)
+    let mark = front.mark(set).ok()?;
+    side(game, &front.side(&card.drawing, card.index + 1).ok()?.marked(mark.as_ref()))
 }
 
 fn side(game: &Game, side: &Side) -> Option<Vec<u8>> {

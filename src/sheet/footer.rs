@@ -25,9 +25,11 @@ pub struct Footer {
     /// From the left end of the band's lower edge to the page.
     place: Affine,
     same_on_all: Item,
-    baseline: f64,
-    number_width: f64,
-    sheets: usize,
+    /// Drawn once, so that a PDF of many sheets stores each digit once.
+    digits: Vec<Item>,
+    /// Where the number's last digit starts, and how wide every digit is.
+    last_digit: Point,
+    digit_width: f64,
 }
 
 impl Footer {
@@ -47,7 +49,9 @@ impl Footer {
             return Ok(None);
         };
         let ruler_mm: u32 = if length >= 150.0 { 50 } else { 20 };
-        let number_width = TEXT.width(&format!("Sheet {sheets} of {sheets}"))?;
+        let (digit_width, of) = (TEXT.width("0")?, format!(" of {sheets}"));
+        let number_end = TEXT.width(&format!("Sheet {sheets}"))?;
+        let number_width = number_end + TEXT.width(&of)?;
         let ruler_start = length - f64::from(ruler_mm) - 0.1;
         let label = format!("{ruler_mm} mm at true size");
         let label_start = ruler_start - SMALL.width(&label)? - 1.5;
@@ -57,6 +61,8 @@ impl Footer {
         let baseline = if caption.credit.is_some() { -2.7 } else { -0.7 };
         let text_start = number_width + 3.0;
         let mut items = vec![
+            TEXT.line("Sheet", (0.0, baseline), length)?,
+            TEXT.line(&of, (number_end, baseline), length)?,
             TEXT.line(&caption.text, (text_start, baseline), label_start - text_start - 3.0)?,
             SMALL.line(&label, (label_start, -0.7), length)?,
             ruler(ruler_mm).at((ruler_start, -0.7)),
@@ -64,13 +70,22 @@ impl Footer {
         if let Some(credit) = caption.credit {
             items.push(SMALL.line(credit, (0.0, -0.5), label_start - 3.0)?);
         }
-        Ok(Some(Self { place, same_on_all: Item::group(items), baseline, number_width, sheets }))
+        let digit =
+            |digit: u8| Ok(Item::group([TEXT.line(&digit.to_string(), Point::ZERO, length)?]));
+        let digits = (0..10).map(digit).collect::<Result<_>>()?;
+        let last_digit = Point::new(number_end - digit_width, baseline);
+        Ok(Some(Self { place, same_on_all: Item::group(items), digits, last_digit, digit_width }))
     }
 
-    pub fn on_sheet(&self, number: usize) -> Result<Item> {
-        let text = format!("Sheet {number} of {}", self.sheets);
-        let number = TEXT.line(&text, (0.0, self.baseline), self.number_width)?;
-        Ok(Item::group([number, self.same_on_all.clone()]).moved(self.place))
+    pub fn on_sheet(&self, number: usize) -> Item {
+        let rests =
+            std::iter::successors(Some(number), |rest| Some(rest / 10).filter(|&rest| rest > 0));
+        let digits = rests.zip(0..).map(|(rest, place)| {
+            self.digits[rest % 10]
+                .clone()
+                .at(self.last_digit - (self.digit_width * f64::from(place), 0.0))
+        });
+        Item::group(digits.chain([self.same_on_all.clone()])).moved(self.place)
     }
 }
 

@@ -31,25 +31,23 @@ impl Front {
         discs.map(|disc| Circle::new(disc.center, disc.radius + 0.6)).collect()
     }
 
-    /// The front of card `number` (from 1) of `set`.
-    pub fn side(&self, symbols: &Item, number: usize, set: Option<&Item>) -> Result<Side> {
-        let mut figure = vec![symbols.clone()];
-        if let (Some(disc), Some(mark)) = (self.mark_disc(), set) {
-            figure.push(mark.clone().at(disc.center));
-        }
-        if let Some(disc) = self.number_disc() {
-            figure.push(Type::regular(2.3, GREY).centred(
-                &number.to_string(),
-                disc.center,
-                disc.radius * 1.8,
-            )?);
-        }
-        Ok(Side { ground: self.ground(), figure: Item::group(figure) })
+    /// The front of card `number` (from 1), as it is in every set.
+    pub fn side(&self, symbols: &Item, number: usize) -> Result<Side> {
+        let label = |disc: Circle| {
+            Type::regular(2.3, GREY).centred(&number.to_string(), disc.center, disc.radius * 1.8)
+        };
+        let label = self.number_disc().map(label).transpose()?;
+        Ok(Side {
+            ground: self.ground(),
+            figure: Item::group([symbols.clone()].into_iter().chain(label)),
+        })
     }
 
-    /// A set's mark at the size that these cards carry it.
-    pub fn mark(&self, set: Set) -> Result<Item> {
-        set.mark(self.mark_radius())
+    /// A set's mark, in its place on the card.
+    pub fn mark(&self, set: Option<Set>) -> Result<Option<Item>> {
+        set.zip(self.mark_disc())
+            .map(|(set, disc)| Ok(set.mark(disc.radius)?.at(disc.center)))
+            .transpose()
     }
 
     pub fn ground(&self) -> Option<Item> {

@@ -23,6 +23,16 @@ pub struct Side {
     pub figure: Item,
 }
 
+impl Side {
+    /// This side with a set's mark on it, if there is one.
+    pub fn marked(&self, mark: Option<&Item>) -> Self {
+        Self {
+            ground: self.ground.clone(),
+            figure: Item::group([&self.figure].into_iter().chain(mark).cloned()),
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct Card {
     pub front: Side,
@@ -46,7 +56,7 @@ pub fn impose(
     for (index, batch) in batches.enumerate() {
         let mut fronts = imposer.fronts(batch);
         if let Some(footer) = &footer {
-            fronts.art.push(footer.on_sheet(index + 1)?);
+            fronts.art.push(footer.on_sheet(index + 1));
         }
         pages.push(fronts);
         if batch.iter().any(|card| card.back.is_some()) {
