@@ -133,6 +133,23 @@ fn a_pdf_reprints_a_lost_card_with_no_other_flag() {
 }
 
 #[test]
+fn options_that_overrode_a_template_do_not_contradict_it_in_a_reprint() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("make --per-card 3 --effort draft --template print-shop --cut-contour");
+    assert_eq!(sandbox.json("make deck.pdf --only 2 -o spare.pdf")["cards"], 1);
+}
+
+#[test]
+fn calibrating_a_project_leaves_its_deck_alone() {
+    let sandbox = Sandbox::new();
+    sandbox.write("roundel.toml", "output = 'game.pdf'\nbox = 'box.pdf'");
+    assert_eq!(
+        sandbox.json("make roundel.toml --calibrate")["files"],
+        serde_json::json!(["calibration.pdf"])
+    );
+}
+
+#[test]
 fn a_pdf_is_never_overwritten_by_its_own_reprint_and_a_foreign_one_is_refused() {
     let sandbox = Sandbox::new();
     sandbox.ok("make --per-card 3 --effort draft --box box.pdf");

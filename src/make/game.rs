@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use kurbo::{Circle, Point};
+use kurbo::{Affine, Ellipse};
 
 use super::cast::Cast;
 use crate::art::{self, Face, Symbol};
@@ -128,13 +128,16 @@ impl Game {
     }
 
     /// A ring around each symbol of `card` that is on all of `cards`.
-    pub fn shared(&self, card: &Packed, cards: &[usize]) -> Vec<Circle> {
+    pub fn shared(&self, card: &Packed, cards: &[usize]) -> Vec<Ellipse> {
         let deck = &self.cast.deck.cards;
         let is_shared = |placement: &&Placement| {
             cards.iter().all(|&other| deck[other].contains(&self.pieces[placement.piece].0))
         };
         let ring = |placement: &Placement| {
-            Circle::new(placement.transform * Point::ZERO, placement.scale * 0.6)
+            let size = self.face(placement.piece).picture.size;
+            let stretch =
+                Affine::scale_non_uniform(size.width * 0.5 + 0.1, size.height * 0.5 + 0.1);
+            Ellipse::from_affine(placement.transform * stretch)
         };
         card.placements.iter().filter(is_shared).map(ring).collect()
     }

@@ -48,10 +48,14 @@ impl Plan {
                 let record = Record::read(path)?;
                 (record.settings.clone(), Some(record))
             }
-            Some(path) => (read_project(path)?, None),
+            Some(path) => {
+                let project = read_project(path)?;
+                checks::contradictions(&project)?;
+                (project, None)
+            }
             None => (Settings::default(), None),
         };
-        checks::contradictions(&base)?;
+
         let base = yielding_to(&asked, base);
         let mut settings = asked.over(base);
         settings.source = settings.symbols.take().or(settings.source);
@@ -230,6 +234,9 @@ fn yielding_to(flags: &Settings, mut base: Settings) -> Settings {
     }
     if flags.theme.is_some() {
         base.symbol = None;
+    }
+    if on(flags.calibrate) {
+        base.output = None;
     }
     // A spare card needs no second box or key.
     if flags.only.is_some() || on(flags.calibrate) {

@@ -72,11 +72,11 @@ pub fn rings(view: &View, cards: &[usize]) -> Option<Vec<Vec<[f64; 3]>>> {
     let indices: Vec<usize> = cards.iter().map(|card| card.index).collect();
     let size = preview.game.plan.front().outline.size();
     let on = |card: &&Packed| {
-        let part = |ring: kurbo::Circle| {
+        let part = |ring: kurbo::Ellipse| {
             [
-                ring.center.x / size.width + 0.5,
-                ring.center.y / size.height + 0.5,
-                ring.radius / size.width,
+                ring.center().x / size.width + 0.5,
+                ring.center().y / size.height + 0.5,
+                ring.radii().x.max(ring.radii().y) / size.width,
             ]
         };
         preview.game.shared(card, &indices).into_iter().map(part).collect()

@@ -79,7 +79,7 @@ impl Map<'_> {
         }
         let (body, size) = (handout.body, Size::new(HEAD + beside + 1.0, HEAD + order + 1.0));
         let scale = (body.width() / size.width).min(body.height() / size.height);
-        let corner = body.center() - size.to_vec2() * scale / 2.0;
+        let corner = (body.center().x - size.width * scale / 2.0, body.y0);
         Ok(handout.page(vec![Item::group(items).moved(Affine::scale(scale)).at(corner)]))
     }
 

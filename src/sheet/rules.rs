@@ -1,6 +1,6 @@
 //! A page of ways to play, worded for the deck's own rule.
 
-use kurbo::{Affine, Circle, Point};
+use kurbo::{Affine, Ellipse, Point};
 
 use super::handout::Handout;
 use super::outline::Outline;
@@ -13,7 +13,7 @@ use crate::phrase::in_words;
 /// A card of the deck, with a ring around each symbol that it shares with the other examples.
 pub struct Example {
     pub symbols: Item,
-    pub rings: Vec<Circle>,
+    pub rings: Vec<Ellipse>,
 }
 
 /// The games' names and how they go. `halves` is for a deck with a different face on each half.

@@ -11,6 +11,9 @@ use crate::art::Origin;
 use crate::error::{Error, Result};
 
 const MOST_CHARACTERS: usize = 200;
+/// A CSV file keeps these as text, and nobody wants them on a card.
+const SPREADSHEET_ERRORS: [&str; 8] =
+    ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -56,6 +59,12 @@ impl Faces {
             return Err(Error::new(
                 format!("{place}: a cell is longer than {MOST_CHARACTERS} characters"),
                 "shorten it, and put each symbol on a line of its own",
+            ));
+        }
+        if SPREADSHEET_ERRORS.contains(&cell) {
+            return Err(Error::new(
+                format!("{place}: a cell holds the spreadsheet error {cell}"),
+                "mend its formula, or type an apostrophe before text that starts with =, + or -",
             ));
         }
         if kind(cell) == Kind::Picture {

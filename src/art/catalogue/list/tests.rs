@@ -30,6 +30,14 @@ fn each_cell_is_a_face_and_the_first_word_is_the_name() {
 }
 
 #[test]
+fn a_spreadsheet_error_is_not_a_word() {
+    assert!(
+        refusal("4,1 + 3\n5,#NAME?\n6,3 + 3")
+            .contains("line 2: a cell holds the spreadsheet error #NAME?")
+    );
+}
+
+#[test]
 fn titles_and_headers_are_passed_over_with_a_note() {
     let above_pairs = ["picture,word\n", "Week 3\n\nImage,Mot\n", "Farm,Set B\nFace 1,Face 2\n"];
     let above_words = ["Words\n", "My farm\n\n", "farm:\n", "# farm\n", "My farm\n\nword\n"];
