@@ -72,8 +72,8 @@ pub struct Plan {
 
 pub fn plan(effort: Effort) -> Plan {
     match effort {
-        Effort::Draft => Plan { weighings: 1_000, heat: 0.015 },
-        Effort::Normal => Plan { weighings: 11_000, heat: 0.025 },
+        Effort::Draft => Plan { weighings: 600, heat: 0.015 },
+        Effort::Normal => Plan { weighings: 7_000, heat: 0.025 },
         Effort::Best => Plan { weighings: 200_000, heat: 0.04 },
     }
 }
