@@ -103,10 +103,10 @@ fn short_list(sandbox: &Sandbox, design: &str) {
         .write("list.csv", sandbox.text("list.csv").lines().skip(2).collect::<Vec<_>>().join("\n"));
 }
 
-/// The fewest CPU seconds of three runs and the most megabytes, as GNU time gives them.
+/// The fewest CPU seconds of several runs and the most megabytes, as GNU time gives them.
 fn measure(sandbox: &Sandbox, line: &str) -> (f64, f64) {
     let (mut seconds, mut megabytes) = (f64::INFINITY, 0.0_f64);
-    for _ in 0..3 {
+    for run in 1..=20 {
         let mut time = std::process::Command::new("time");
         time.args(["-f", "%U %S %M", env!("CARGO_BIN_EXE_roundel")])
             .args(line.split(' '))
@@ -123,7 +123,8 @@ fn measure(sandbox: &Sandbox, line: &str) -> (f64, f64) {
             .collect();
         (seconds, megabytes) =
             (seconds.min(figures[0] + figures[1]), megabytes.max(figures[2] * 1024.0 / 1e6));
-        if seconds > 10.0 {
+        // Short jobs vary most, so they get most runs.
+        if seconds * f64::from(run) > 8.0 {
             break;
         }
     }
