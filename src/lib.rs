@@ -41,6 +41,8 @@ mod inspect;
 
 mod layout;
 
+mod lock;
+
 mod make;
 
 mod output;

@@ -24,6 +24,12 @@ pub fn listed<T: AsRef<str>>(names: &[T]) -> String {
     }
 }
 
+/// "line 3", "lines 1 and 3".
+pub fn lines_numbered(numbers: impl IntoIterator<Item = usize>) -> String {
+    let numbers: Vec<String> = numbers.into_iter().map(|number| number.to_string()).collect();
+    format!("{} {}", if numbers.len() == 1 { "line" } else { "lines" }, listed(&numbers))
+}
+
 /// The name that `typed` most likely stands for.
 pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed: String = typed.to_lowercase().chars().take(100).collect();

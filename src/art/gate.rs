@@ -2,6 +2,8 @@
 
 use std::sync::{Condvar, Mutex, PoisonError};
 
+use crate::lock::lock;
+
 /// For files that are held in memory. A thread takes this one first.
 pub static FILES: Gate = Gate::new(48 << 20);
 /// For decoded pixels.
@@ -28,7 +30,7 @@ impl Gate {
     /// Waits until there is room. A job that needs more than there is runs alone.
     pub fn enter(&self, bytes: u64) -> Pass<'_> {
         let bytes = bytes.min(self.room);
-        let taken = self.taken.lock().unwrap_or_else(PoisonError::into_inner);
+        let taken = lock(&self.taken);
         let waited = self.freed.wait_while(taken, |taken| *taken + bytes > self.room);
         *waited.unwrap_or_else(PoisonError::into_inner) += bytes;
         Pass { gate: self, bytes }
@@ -37,7 +39,7 @@ impl Gate {
 
 impl Drop for Pass<'_> {
     fn drop(&mut self) {
-        *self.gate.taken.lock().unwrap_or_else(PoisonError::into_inner) -= self.bytes;
+        *lock(&self.gate.taken) -= self.bytes;
         self.gate.freed.notify_all();
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use clap::builder::styling::AnsiColor;
@@ -10,6 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use crate::error::{Error, Result, Warning};
+use crate::lock::lock;
 use crate::watch::Watch;
 
 /// Work that is over sooner than this shows no bar.
@@ -74,7 +75,7 @@ impl Terminal {
     }
 
     fn clear_bar(&self) {
-        if let Some(bar) = self.bar.lock().unwrap_or_else(PoisonError::into_inner).take() {
+        if let Some(bar) = lock(&self.bar).take() {
             bar.finish_and_clear();
         }
     }
@@ -90,7 +91,7 @@ impl Watch for Terminal {
         if self.quiet || self.started.elapsed() < PATIENCE {
             return;
         }
-        let mut bar = self.bar.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut bar = lock(&self.bar);
         // indicatif draws nothing unless standard error is a terminal.
         let bar = bar.get_or_insert_with(|| {
             let style = ProgressStyle::with_template("{msg} {bar:30} {pos}/{len}");

@@ -13,6 +13,7 @@ use std::collections::HashMap;
 
 use super::table::{self, Table};
 use crate::error::{Error, Result};
+use crate::phrase::lines_numbered;
 
 const MOST_CARDS: usize = 2000;
 /// Comparing readings looks at a sample of the cards where all would take more steps than this.
@@ -193,8 +194,6 @@ fn most<'a>(lines: &[Line<'a>], test: impl Fn(&Line<'a>) -> bool) -> bool {
 
 /// The note that lines were passed over.
 fn passed_over(what: &str, lines: &[usize]) -> Option<String> {
-    let numbers: Vec<String> = lines.iter().map(usize::to_string).collect();
-    let noun = if lines.len() == 1 { "line" } else { "lines" };
     (!lines.is_empty())
-        .then(|| format!("passed over {noun} {} as {what}", crate::phrase::listed(&numbers)))
+        .then(|| format!("passed over {} as {what}", lines_numbered(lines.iter().copied())))
 }

@@ -6,11 +6,18 @@ pub mod table;
 
 mod text;
 
+use std::path::Path;
+
 pub use text::read_text;
 
 /// Whether a file's name ends in one of `extensions`, in any letter case.
-pub fn has_extension(path: impl AsRef<std::path::Path>, extensions: &[&str]) -> bool {
+pub fn has_extension(path: impl AsRef<Path>, extensions: &[&str]) -> bool {
     path.as_ref()
         .extension()
         .is_some_and(|found| extensions.iter().any(|e| found.eq_ignore_ascii_case(e)))
+}
+
+/// The folder that holds `path`, which is `.` for a bare name.
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

@@ -6,16 +6,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 use crate::error::{Error, Result, Warning};
+use crate::input::folder_of;
+use crate::lock::lock;
 
 /// Every temporary file of the process, for an interrupt to clear away.
 static TEMPORARY: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
-
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 /// Removes all unfinished files and ends the process. A batch that is taking its names finishes first.
 pub fn abandon_and_exit(status: i32) -> ! {
@@ -30,10 +28,6 @@ pub fn abandon_and_exit(status: i32) -> ! {
 /// Has `abandon_and_exit` remove a temporary folder too, with all that is in it.
 pub fn abandon_with_the_rest(folder: &Path) {
     lock(&TEMPORARY).insert(folder.to_owned());
-}
-
-pub fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// The file that writing to `path` would change, with links followed.

@@ -11,19 +11,20 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-pub use files::{
-    Batch, abandon_and_exit, abandon_with_the_rest, check_destination, folder_of, lock, save,
-};
+pub use files::{Batch, abandon_and_exit, abandon_with_the_rest, check_destination, save};
 pub use pdf::read_record;
 pub use svg::cut_file;
 
 use crate::art::grey_of;
 use crate::error::{Error, Result};
+use crate::input::folder_of;
 use crate::input::has_extension;
 use crate::phrase::{counted, listed};
 use crate::sheet::page::Rgb;
 use crate::sheet::{Duplex, Page};
 use crate::watch::Watch;
+
+const POINTS_PER_MM: f64 = 72.0 / 25.4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -163,12 +164,8 @@ fn leftovers(path: &Path, written: &[&Path]) -> Vec<String> {
     };
     let written: std::collections::BTreeSet<_> =
         written.iter().filter_map(|path| path.file_name()).collect();
-    let names = files::folder_of(path)
-        .read_dir()
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.file_name());
+    let names =
+        folder_of(path).read_dir().into_iter().flatten().flatten().map(|entry| entry.file_name());
     let unwritten = names.filter(|name| !written.contains(name.as_os_str()));
     let mut old: Vec<String> =
         unwritten.map(|name| name.to_string_lossy().into_owned()).filter(is_page).collect();

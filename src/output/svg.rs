@@ -6,12 +6,10 @@ use std::collections::HashMap;
 
 use kurbo::{Affine, BezPath, PathEl, Point, Size};
 
-use super::{Document, identity, rounded};
+use super::{Document, POINTS_PER_MM, identity, rounded};
 use crate::art::catalogue::MADE_BY;
 use crate::sheet::page::{Pen, Rgb};
 use crate::sheet::{Item, Page};
-
-const POINTS_PER_MM: f64 = 72.0 / 25.4;
 
 pub fn page(document: &Document, page: &Page) -> String {
     let mut writer = Writer {

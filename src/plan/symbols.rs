@@ -10,7 +10,7 @@ use crate::art::catalogue::{self, Listing};
 use crate::art::{EMOJI_CREDIT, Entry, Origin, PhotoEdge, Studio, Style, Symbol};
 use crate::error::{Error, Result};
 use crate::input::cards::name_key;
-use crate::output::folder_of;
+use crate::input::folder_of;
 use crate::phrase::did_you_mean;
 use crate::settings::{SymbolSettings, on};
 use crate::sheet::{Back, Card, Item, Outline, Set, Side};

@@ -12,8 +12,8 @@ use super::intake::Copier;
 use super::project::{MOST_BYTES, Project, paths, stays_inside};
 use super::store::{Scratch, Store, without_folder};
 use crate::error::{Error, Result};
+use crate::input::folder_of;
 use crate::input::read_text;
-use crate::output::folder_of;
 use crate::settings::parse_project;
 
 const MOST_ENTRIES: usize = 5000;

@@ -12,8 +12,8 @@ use super::session::Session;
 use super::view::{Finished, Preview, Progress, Standing, Tile, View};
 use crate::art::Entry;
 use crate::error::{Error, Result};
+use crate::lock::lock;
 use crate::make::{Cast, Game, Packed, printing_notes};
-use crate::output::lock;
 use crate::watch::Watch;
 
 /// Enough to see the change by. Each later batch is twice what there is.

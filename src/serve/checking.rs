@@ -15,8 +15,9 @@ use crate::check::{Whole, check};
 use crate::error::{Error, Result};
 use crate::input::cards::CardList;
 use crate::input::table;
+use crate::lock::lock;
 use crate::make::{Cast, Game, Packed};
-use crate::output::{Document, lock};
+use crate::output::Document;
 use crate::settings::{Paper, Settings};
 use crate::watch::Watch;
 

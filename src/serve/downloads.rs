@@ -13,7 +13,8 @@ use super::folder::Folder;
 use super::session::Session;
 use super::view::View;
 use crate::error::{Error, Result};
-use crate::output::{Document, Format, Naming, lock};
+use crate::lock::lock;
+use crate::output::{Document, Format, Naming};
 
 /// The ZIP is made in memory.
 const MOST_PNGS: usize = 200;

@@ -11,7 +11,7 @@ use super::folder::Folder;
 use crate::art::{Entry, Origin, Studio, Style, Symbol};
 use crate::error::{Error, Result};
 use crate::input::has_extension;
-use crate::output::lock;
+use crate::lock::lock;
 use crate::watch::Watch;
 
 /// A drawing is forgotten when so many builds in a row have had no use for it.

@@ -5,8 +5,9 @@ use serde::Deserialize;
 
 use super::session::Session;
 use super::view::View;
+use crate::lock::lock;
 use crate::make::{Game, Packed};
-use crate::output::{Document, Format, lock};
+use crate::output::{Document, Format};
 use crate::sheet::page::WHITE;
 use crate::sheet::{Item, Page, Side};
 

@@ -12,7 +12,7 @@ use super::project::Project;
 use super::store::Store;
 use super::view::View;
 use crate::error::{Error, Result};
-use crate::output::lock;
+use crate::lock::lock;
 
 /// How long a build waits for the next file of a drop.
 const BETWEEN_FILES: Duration = Duration::from_millis(200);

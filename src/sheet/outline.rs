@@ -2,7 +2,7 @@
 
 use kurbo::{BezPath, Circle, Point, Rect, Shape as _, Size};
 
-use super::page::{TOLERANCE, around, polygon};
+use super::page::{TOLERANCE, around, corners, polygon};
 use crate::geometry::Shape;
 
 const ROOT_3: f64 = 1.732_050_807_568_877_2;
@@ -49,11 +49,13 @@ impl Outline {
 
     /// The corners, clockwise. A circle has none.
     pub fn corners(self) -> Vec<Point> {
-        let Rect { x0, y0, x1, y1 } = self.bounds();
+        let bounds = self.bounds();
         match self {
             Self::Circle(_) => Vec::new(),
-            Self::Hexagon(_) => (0..6).map(|corner| around(y1, f64::from(corner) / 6.0)).collect(),
-            Self::Rectangle(_) => [(x0, y0), (x1, y0), (x1, y1), (x0, y1)].map(Point::from).into(),
+            Self::Hexagon(_) => {
+                (0..6).map(|corner| around(bounds.y1, f64::from(corner) / 6.0)).collect()
+            }
+            Self::Rectangle(_) => corners(bounds),
         }
     }
 

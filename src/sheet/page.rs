@@ -125,6 +125,11 @@ impl Page {
     }
 }
 
+/// A rectangle's corners, clockwise from the top left.
+pub fn corners(Rect { x0, y0, x1, y1 }: Rect) -> Vec<Point> {
+    [(x0, y0), (x1, y0), (x1, y1), (x0, y1)].map(Point::from).into()
+}
+
 /// A closed path through `corners`.
 pub fn polygon(corners: impl IntoIterator<Item = Point>) -> BezPath {
     let mut path = BezPath::new();

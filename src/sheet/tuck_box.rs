@@ -6,7 +6,7 @@ use kurbo::{Affine, BezPath, Point, Rect, Size, Vec2};
 
 use super::back::{emblem, rays};
 use super::cuts::{edges, key};
-use super::page::{DARK, GREY, Item, Page, Pen, WHITE, around, lines, polygon};
+use super::page::{DARK, GREY, Item, Page, Pen, WHITE, around, corners, lines, polygon};
 use super::press::Press;
 use super::sets::Set;
 use super::text::Type;
@@ -130,12 +130,6 @@ impl TuckBox<'_> {
         net.labels.push(end.moved(Affine::scale(away)).at(lid.center()));
         Ok(())
     }
-}
-
-fn corners(rect: Rect) -> Vec<Point> {
-    [(rect.x0, rect.y0), (rect.x1, rect.y0), (rect.x1, rect.y1), (rect.x0, rect.y1)]
-        .map(Point::from)
-        .into()
 }
 
 /// A flap that narrows by `taper` on each side as it reaches from its hinge.

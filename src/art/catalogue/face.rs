@@ -8,9 +8,9 @@ use unicode_normalization::UnicodeNormalization;
 use super::emoji_art;
 use super::folder::has_picture_extension;
 use crate::art::Origin;
+use crate::art::text::word::MOST_CHARACTERS;
 use crate::error::{Error, Result};
 
-const MOST_CHARACTERS: usize = 200;
 /// A CSV file keeps these as text, and nobody wants them on a card.
 const SPREADSHEET_ERRORS: [&str; 8] =
     ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!"];

@@ -14,7 +14,7 @@ use super::{Listing, MOST_SYMBOLS, emoji, gather_some, underline_ambiguous};
 use crate::art::{Adjust, Entry, Origin};
 use crate::error::{Error, Result, Warning};
 use crate::input::table::{Row, Table};
-use crate::phrase::listed;
+use crate::phrase::lines_numbered;
 
 /// One for each half that a symbol has in the largest set of dominoes.
 const MOST_FACES: usize = 20;
@@ -52,8 +52,7 @@ fn is_comment(row: &Row) -> bool {
 }
 
 fn lines(rows: &[&Row]) -> String {
-    let numbers: Vec<String> = rows.iter().map(|row| row.line.to_string()).collect();
-    format!("{} {}", if rows.len() == 1 { "line" } else { "lines" }, listed(&numbers))
+    lines_numbered(rows.iter().map(|row| row.line))
 }
 
 fn check_length(name: &str, rows: &[&Row], is_empty: bool) -> Result<()> {

@@ -13,6 +13,7 @@ use std::path::Path;
 
 use super::Entry;
 use crate::error::{Error, Result, Warning};
+use crate::input::folder_of;
 use crate::input::table;
 
 pub use emoji::emoji_art;
@@ -41,8 +42,7 @@ pub fn read(source: &Path, header: Option<bool>) -> Result<Listing> {
     if source.is_dir() {
         return folder(source);
     }
-    let beside = source.parent().filter(|parent| *parent != Path::new(""));
-    let beside = beside.unwrap_or(Path::new("."));
+    let beside = folder_of(source);
     if source.is_file() && folder::is_picture(source, &folder::first_bytes(source)) {
         return Err(Error::new(
             format!("{} is one picture, and a game needs many", source.display()),

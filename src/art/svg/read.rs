@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use kurbo::Rect;
 use sha2::{Digest, Sha256};
@@ -17,6 +17,7 @@ use crate::art::file::{self, Kind};
 use crate::art::refusal::{Drawn, Refusal};
 use crate::art::text::{fonts, quoted};
 use crate::art::{bitmap, markup};
+use crate::lock::lock;
 
 /// The most pictures inside one SVG, and the most pixels in all of them.
 const MOST_PICTURES: usize = 500;
@@ -66,7 +67,7 @@ impl<'a> Reader<'a> {
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.state)
     }
 
     fn lose(&self, loss: Refusal) {

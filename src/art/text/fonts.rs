@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 use std::path::Path;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use rustybuzz::ttf_parser::{self, Tag};
 use usvg::fontdb::{self, Database, FaceInfo, ID, Source};
 
 use crate::art::{catalogue, file};
 use crate::error::{Error, Result};
+use crate::lock::lock;
 
 pub const BUILT_IN_FAMILY: &str = "Noto Sans";
 
@@ -111,7 +112,7 @@ pub fn installed(name: &str, weight: u16, italic: bool) -> Option<&'static FaceI
 pub fn stand_in(letter: &str, weight: Weight) -> Option<&'static FaceInfo> {
     type Known = HashMap<(String, Weight), Option<&'static FaceInfo>>;
     static KNOWN: LazyLock<Mutex<Known>> = LazyLock::new(Mutex::default);
-    let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut known = lock(&KNOWN);
     *known.entry((letter.to_owned(), weight)).or_insert_with(|| {
         // Last Resort has a box for every character.
         let mut faces: Vec<&FaceInfo> =

@@ -6,12 +6,13 @@ mod room;
 pub mod word;
 
 use std::collections::HashMap;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use kurbo::BezPath;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::error::Result;
+use crate::lock::lock;
 pub use fonts::{Typeface, Weight};
 use line::Line;
 
@@ -31,7 +32,7 @@ const REMEMBERED: usize = 2048;
 pub fn letter(text: &str, weight: Weight) -> Result<Lettering> {
     static KNOWN: LazyLock<Mutex<HashMap<(String, Weight), Lettering>>> =
         LazyLock::new(Mutex::default);
-    let known = || KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    let known = || lock(&KNOWN);
     let key = (text.to_owned(), weight);
     if let Some(lettering) = known().get(&key) {
         return Ok(lettering.clone());

@@ -13,12 +13,11 @@ use printpdf::{Layer, LayerInternalId, Mm, PdfDocument, PdfPage, PdfSaveOptions}
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
-use super::{Document, rounded};
+use super::{Document, POINTS_PER_MM, rounded};
 use crate::error::{Error, Result};
 use crate::sheet::{Duplex, Page};
 use content::{CUT_LAYER, Composer, Form, OVERPRINT, SPOT, form_name};
 
-const POINTS_PER_MM: f64 = 72.0 / 25.4;
 /// The catalogue's key for the record.
 const RECORD: &str = "Roundel";
 const MOST_PDF_BYTES: u64 = 1 << 30;
