@@ -4,8 +4,7 @@ use std::fmt::{Debug, Display};
 use std::path::Path;
 use std::str::FromStr;
 
-use crate::art::catalogue;
-use crate::board::{Puzzle, Wish};
+use crate::board::{BoardOptions, Puzzle};
 use crate::check::check;
 use crate::input::cards::CardList;
 use crate::input::table;
@@ -13,7 +12,8 @@ use crate::plan::{Plan, Record};
 use crate::settings::{
     CardNumbers, Colour, Length, Offset, Paper, Settings, Template, parse_project,
 };
-use crate::sheet::Arrangement;
+use crate::sheet::SheetLayout;
+use crate::symbols;
 
 /// What is read must be written in a form that reads back the same, since a PDF stores it so.
 fn round_trip<T: FromStr + Display + PartialEq + Debug>(text: &str) -> Option<T> {
@@ -50,8 +50,8 @@ pub fn cards(bytes: &[u8]) {
 pub fn words(bytes: &[u8]) {
     for name in ["list.csv", "list.txt"] {
         let Ok(table) = table::parse(name, bytes) else { continue };
-        if let Ok(listing) = catalogue::list(&table, Path::new("no such folder"), None) {
-            assert!(listing.entries.iter().all(|entry| !entry.faces.is_empty()));
+        if let Ok(listing) = symbols::list(&table, Path::new("no such folder"), None) {
+            assert!(listing.symbols.iter().all(|entry| !entry.faces.is_empty()));
         }
         let cells =
             |table: table::Table| table.rows.into_iter().map(|row| row.cells).collect::<Vec<_>>();
@@ -74,7 +74,7 @@ pub fn settings(bytes: &[u8]) {
         let Ok(plan) = Plan::new(&Settings { source: None, template, ..settings }) else {
             continue;
         };
-        if let Ok(sheet) = Arrangement::new(plan.front().outline, &plan.press()) {
+        if let Ok(sheet) = SheetLayout::new(plan.front().outline, &plan.setup()) {
             assert!(
                 sheet.page.to_rect().inflate(0.01, 0.01).contains_rect(sheet.block(usize::MAX))
             );
@@ -86,14 +86,14 @@ pub fn settings(bytes: &[u8]) {
 pub fn board(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     let (size, squares) = text.split_once('\n').unwrap_or(("8x8", &text));
-    let wish = Wish {
+    let options = BoardOptions {
         size: size.into(),
         remove: vec![squares.into()],
         random: None,
         another: false,
         seed: 0,
     };
-    if let Ok(puzzle) = Puzzle::new(&wish) {
+    if let Ok(puzzle) = Puzzle::new(&options) {
         assert_eq!(puzzle.to_string().contains("Yes:"), puzzle.has_cover());
     }
 }

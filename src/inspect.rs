@@ -4,16 +4,17 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::art::{self, Entry, Origin, Symbol};
+use crate::art::{self, Symbol};
 use crate::error::{Result, Warning};
+use crate::export::{Document, Naming, Transaction};
 use crate::layout::Effort;
-use crate::make::{Cast, Game};
-use crate::output::{Batch, Document, Naming};
+use crate::make::{DeckSymbols, PreparedDeck};
 use crate::phrase::{counted, sentence, written};
 use crate::plan::{self, Plan};
+use crate::progress::Progress;
 use crate::settings::Settings;
 use crate::sheet::{self, Handout, Orientation};
-use crate::watch::Watch;
+use crate::symbols::{FaceSource, SymbolSource};
 
 /// Enough cards to see how small the symbols print, without packing a huge deck.
 const TRIAL_CARDS: usize = 100;
@@ -32,19 +33,20 @@ struct Found {
     faces: Vec<String>,
 }
 
-pub fn inspect(settings: &Settings, watch: &dyn Watch) -> Result<Inspection> {
+pub fn inspect(settings: &Settings, progress: &dyn Progress) -> Result<Inspection> {
     let mut plan = Plan::new(settings)?;
     plan.settings.effort = Some(Effort::Draft);
     // A project's own output is its deck, and not to be replaced by a contact sheet.
     plan.settings.output.clone_from(&settings.output);
     let output = settings.output.as_ref().map(|_| plan.output("--output", "")).transpose()?;
     let listing = plan.listing()?;
-    let entries = listing.entries.clone();
+    let entries = listing.symbols.clone();
     let (mut notes, mut warnings) = (listing.notes.clone(), listing.warnings.clone());
 
-    let cast = Cast::dealt(&plan, listing);
+    let cast = DeckSymbols::dealt(&plan, listing);
     let style = plan.card_style(cast.as_ref().map_or(3, |cast| cast.deck.per_card()));
-    let symbols = Plan::draw(cast.as_ref().map_or(&entries, |cast| &cast.entries), style, watch)?;
+    let symbols =
+        Plan::draw(cast.as_ref().map_or(&entries, |cast| &cast.entries), style, progress)?;
     let entries = cast.as_ref().map_or(entries, |cast| cast.entries.clone());
     warnings.extend(symbols.iter().flat_map(|symbol| symbol.warnings.clone()));
     warnings.extend(art::look_alikes(&symbols, plan.is_grey()));
@@ -56,9 +58,9 @@ pub fn inspect(settings: &Settings, watch: &dyn Watch) -> Result<Inspection> {
                 0,
                 format!("{} make {cards} cards of {per_card}", counted(entries.len(), "symbol")),
             );
-            let game = Game::new(plan.clone(), cast, symbols.clone())?;
+            let game = PreparedDeck::new(plan.clone(), cast, symbols.clone())?;
             warnings.extend(game.size_warnings(
-                &game.pack(&(0..cards.min(TRIAL_CARDS)).collect::<Vec<_>>(), watch)?,
+                &game.pack(&(0..cards.min(TRIAL_CARDS)).collect::<Vec<_>>(), progress)?,
             ));
         }
         Err(no_deck) => notes.push(no_deck.to_string()),
@@ -66,8 +68,14 @@ pub fn inspect(settings: &Settings, watch: &dyn Watch) -> Result<Inspection> {
 
     let mut files = Vec::new();
     if let Some(output) = output {
-        let batch = Batch::new(&plan.inputs(&entries));
-        contact_sheet(&plan, &symbols)?.stage("--output", output, Naming::Plain, &batch, watch)?;
+        let batch = Transaction::new(&plan.inputs(&entries));
+        contact_sheet(&plan, &symbols)?.stage(
+            "--output",
+            output,
+            Naming::Plain,
+            &batch,
+            progress,
+        )?;
         let (names, about_files) = batch.commit()?;
         notes.push(format!("wrote {}", written(&names)));
         files = names.iter().map(|path| path.display().to_string()).collect();
@@ -80,7 +88,7 @@ pub fn inspect(settings: &Settings, watch: &dyn Watch) -> Result<Inspection> {
 fn contact_sheet(plan: &Plan, symbols: &[Symbol]) -> Result<Document> {
     let credit = plan::credit(symbols.iter());
     let handout = Handout::new(
-        &plan.press(),
+        &plan.setup(),
         Orientation::Portrait,
         plan.title(),
         &counted(symbols.len(), "symbol"),
@@ -90,13 +98,13 @@ fn contact_sheet(plan: &Plan, symbols: &[Symbol]) -> Result<Document> {
 }
 
 impl Found {
-    fn new(entry: &Entry) -> Self {
-        let face = |origin: &Origin| match origin {
-            Origin::File { label, .. } => label.clone(),
-            Origin::BuiltIn(_) => "built in".into(),
-            Origin::Emoji(_) => "emoji".into(),
-            Origin::Word { text, underline: false } => format!("\"{text}\""),
-            Origin::Word { text, underline: true } => format!("\"{text}\" underlined"),
+    fn new(entry: &SymbolSource) -> Self {
+        let face = |origin: &FaceSource| match origin {
+            FaceSource::File { label, .. } => label.clone(),
+            FaceSource::BuiltIn(_) => "built in".into(),
+            FaceSource::Emoji(_) => "emoji".into(),
+            FaceSource::Word { text, underline: false } => format!("\"{text}\""),
+            FaceSource::Word { text, underline: true } => format!("\"{text}\" underlined"),
         };
         Self { name: entry.name.clone(), faces: entry.faces.iter().map(face).collect() }
     }

@@ -13,57 +13,38 @@
 //! ```
 
 mod art;
-
 mod board;
-
 mod check;
 mod cli;
-
 mod design;
-
 mod dominoes;
-
 mod error;
 
+mod export;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub mod fuzz;
 #[cfg(all(test, not(fuzzing)))]
 mod fuzz;
-
 mod geometry;
-
 mod init;
-
 mod input;
-
 mod inspect;
-
 mod layout;
-
 mod lock;
-
 mod make;
-
-mod output;
-
+mod page;
 mod phrase;
-
 mod plan;
-
 mod printout;
-
+mod progress;
 mod random;
-
 mod serve;
 mod settings;
-
 mod sheet;
-
-mod watch;
+mod symbols;
 
 pub use art::PhotoEdge;
-pub use art::catalogue::Theme;
 pub use cli::run_command_line;
 pub use design::Faces;
 pub use error::{Error, Problem, Result, Warning};
@@ -72,3 +53,4 @@ pub use layout::Effort;
 pub use make::{Summary, make};
 pub use settings::{CardNumbers, Colour, CutLine, Ink, Length, Offset, Paper, Settings};
 pub use sheet::{Duplex, Orientation};
+pub use symbols::Theme;

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use crate::error::{Result, Warning};
-use crate::output::{Batch, Document, Naming};
+use crate::export::{Document, Naming, Transaction};
 use crate::phrase::{sentence, written};
-use crate::watch::Watch;
+use crate::progress::Progress;
 
 /// What a job of tiles made. It displays as the command line's summary, and serialises as its JSON.
 #[derive(Default, Serialize)]
@@ -32,10 +32,10 @@ impl Printout {
         document: &Document,
         output: &Path,
         inputs: &[PathBuf],
-        watch: &dyn Watch,
+        progress: &dyn Progress,
     ) -> Result<Self> {
-        let batch = Batch::new(inputs);
-        document.stage("--output", output, Naming::Numbered, &batch, watch)?;
+        let batch = Transaction::new(inputs);
+        document.stage("--output", output, Naming::Numbered, &batch, progress)?;
         let (files, warnings) = batch.commit()?;
         self.files = files.iter().map(|path| path.display().to_string()).collect();
         self.warnings.extend(warnings);

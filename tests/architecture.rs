@@ -5,7 +5,7 @@
 use std::path::Path;
 
 /// Each module may use those before it.
-const ORDER: &str = "error geometry lock phrase random watch design input art layout sheet output settings plan \
+const ORDER: &str = "error geometry lock phrase random progress design input symbols art layout page sheet export settings plan \
     printout check make inspect init dominoes board serve cli fuzz lib main";
 
 #[test]

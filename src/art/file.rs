@@ -6,9 +6,9 @@ use std::path::Path;
 
 use image::ImageFormat;
 
-use super::refusal::{Drawn, Refusal};
+use super::error::{ArtError, ArtResult};
 
-pub const MOST_BYTES: u64 = 100_000_000;
+pub const MAX_BYTES: u64 = 100_000_000;
 
 pub enum Kind {
     Svg,
@@ -16,14 +16,14 @@ pub enum Kind {
 }
 
 /// The file's length, if it is one that can be read.
-pub fn length(path: &Path) -> Drawn<u64> {
+pub fn length(path: &Path) -> ArtResult<u64> {
     let metadata = fs::metadata(path).map_err(unreadable)?;
     if !metadata.is_file() {
-        return Err(Refusal::new("is not a file", "name a picture's file instead"));
+        return Err(ArtError::new("is not a file", "name a picture's file instead"));
     }
-    if metadata.len() > MOST_BYTES {
-        let (size, most) = (metadata.len().div_ceil(1_000_000), MOST_BYTES / 1_000_000);
-        return Err(Refusal::limit(
+    if metadata.len() > MAX_BYTES {
+        let (size, most) = (metadata.len().div_ceil(1_000_000), MAX_BYTES / 1_000_000);
+        return Err(ArtError::limit(
             format!("is {size} MB, and the limit for a picture is {most} MB"),
             "export a smaller copy as JPEG or PNG",
         ));
@@ -31,26 +31,26 @@ pub fn length(path: &Path) -> Drawn<u64> {
     Ok(metadata.len())
 }
 
-pub fn read(path: &Path) -> Drawn<Vec<u8>> {
+pub fn read(path: &Path) -> ArtResult<Vec<u8>> {
     let mut bytes = Vec::with_capacity(length(path)? as usize);
     let file = File::open(path).map_err(unreadable)?;
-    file.take(MOST_BYTES).read_to_end(&mut bytes).map_err(unreadable)?;
+    file.take(MAX_BYTES).read_to_end(&mut bytes).map_err(unreadable)?;
     Ok(bytes)
 }
 
-fn unreadable(cause: io::Error) -> Refusal {
+fn unreadable(cause: io::Error) -> ArtError {
     match cause.kind() {
-        io::ErrorKind::NotFound => Refusal::new("does not exist", "check its spelling and folder"),
-        _ => Refusal::new(format!("cannot be read: {cause}"), "check that you may open it"),
+        io::ErrorKind::NotFound => ArtError::new("does not exist", "check its spelling and folder"),
+        _ => ArtError::new(format!("cannot be read: {cause}"), "check that you may open it"),
     }
 }
 
-pub fn kind(bytes: &[u8]) -> Drawn<Kind> {
+pub fn kind(bytes: &[u8]) -> ArtResult<Kind> {
     use ImageFormat::{Bmp, Gif, Jpeg, Png, Tiff, WebP};
     const BITMAP: &str = "export it as JPEG or PNG";
     const VECTOR: &str = "export it as SVG or PNG";
-    let (what, cure) = match bytes {
-        [] => return Err(Refusal::new("is empty", "download or copy it again")),
+    let (what, hint) = match bytes {
+        [] => return Err(ArtError::new("is empty", "download or copy it again")),
         [_, _, _, _, b'f', b't', b'y', b'p', brand @ ..] => match brand {
             [b'a', b'v', b'i', ..] => ("an AVIF picture", BITMAP),
             [b'h', b'e', ..] | [b'm', b'i' | b's', b'f', b'1', ..] => {
@@ -71,14 +71,14 @@ pub fn kind(bytes: &[u8]) -> Drawn<Kind> {
             Ok(format @ (Png | Jpeg | WebP | Gif | Bmp | Tiff)) => return Ok(Kind::Bitmap(format)),
             _ if opening(bytes).starts_with('<') => return Ok(Kind::Svg),
             _ => {
-                return Err(Refusal::new(
+                return Err(ArtError::new(
                     "is not a picture that Roundel can read",
                     "export it as SVG, PNG, JPEG, WebP, GIF, BMP or TIFF",
                 ));
             }
         },
     };
-    Err(Refusal::new(format!("is {what}, which Roundel cannot read"), cure))
+    Err(ArtError::new(format!("is {what}, which Roundel cannot read"), hint))
 }
 
 /// How the file starts, as lower-case text.

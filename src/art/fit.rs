@@ -11,7 +11,7 @@ impl Picture {
     /// The millimetres to a unit at which it sits well in `frame`.
     pub fn scale_in(&self, frame: Size) -> f64 {
         let fitting = (frame.width / self.size.width).min(frame.height / self.size.height);
-        let word_em = self.em.filter(|_| self.look.is_none());
+        let word_em = self.em.filter(|_| self.signature.is_none());
         word_em.map_or(fitting, |em| fitting.min(LARGEST_EM * frame.min_side() / em))
     }
 }

@@ -6,10 +6,10 @@ use kurbo::{Affine, Rect, Size};
 use resvg::tiny_skia::{Pixmap, Transform};
 
 use super::colour::{colour, hex};
-use super::refusal::{Drawn, Refusal};
+use super::error::{ArtError, ArtResult};
 
 /// Reads `body`, which was written here, as a tree whose canvas is `view`.
-pub fn tree_of(view: Rect, body: &str) -> Drawn<usvg::Tree> {
+pub fn tree_of(view: Rect, body: &str) -> ArtResult<usvg::Tree> {
     let (x, y, width, height) = (view.x0, view.y0, view.width(), view.height());
     let text = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="{x} {y} {width} {height}">{body}</svg>"#
@@ -17,7 +17,7 @@ pub fn tree_of(view: Rect, body: &str) -> Drawn<usvg::Tree> {
     let mut options = usvg::Options::default();
     options.image_href_resolver.resolve_string = Box::new(|_, _| None);
     usvg::Tree::from_str(&text, &options).map_err(|cause| {
-        Refusal::new(format!("cannot be drawn: {cause}"), "export it as a PNG or a plain SVG")
+        ArtError::new(format!("cannot be drawn: {cause}"), "export it as a PNG or a plain SVG")
     })
 }
 
@@ -103,10 +103,10 @@ pub fn paint_view(tree: &usvg::Tree, view: Rect, side: f64) -> Option<Pixmap> {
 }
 
 /// What is left of `whole` once these fractions are cut from its left, top, right and bottom.
-pub fn cropped(whole: Rect, crop: Option<[f64; 4]>) -> Drawn<Rect> {
+pub fn cropped(whole: Rect, crop: Option<[f64; 4]>) -> ArtResult<Rect> {
     let cuts @ [left, top, right, bottom] = crop.unwrap_or_default();
     if !(cuts.iter().all(|&cut| cut >= 0.0) && left + right < 1.0 && top + bottom < 1.0) {
-        return Err(Refusal::new(
+        return Err(ArtError::new(
             "has a crop that leaves nothing",
             "cut less than the whole from its width and from its height",
         ));

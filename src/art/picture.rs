@@ -5,8 +5,8 @@ use std::sync::Arc;
 use kurbo::{Affine, Point, Rect, Size};
 use resvg::tiny_skia::Pixmap;
 
-use super::look::Look;
 use super::markup::{bounds, paint};
+use super::signature::VisualSignature;
 use crate::error::Warning;
 use crate::geometry::Silhouette;
 
@@ -44,7 +44,7 @@ pub struct Picture {
     /// The size of its lettering, in units.
     pub(super) em: Option<f64>,
     /// `None` for words, which are told apart by reading.
-    pub(super) look: Option<Look>,
+    pub(super) signature: Option<VisualSignature>,
 }
 
 const PIXELS: f64 = Silhouette::PIXELS_PER_UNIT as f64;
@@ -67,7 +67,7 @@ impl Picture {
             silhouette,
             resolution: None,
             em: None,
-            look: Some(Look::of(&pixmap)),
+            signature: Some(VisualSignature::of(&pixmap)),
         })
     }
 

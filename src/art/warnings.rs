@@ -1,7 +1,7 @@
 //! What spoils a game that can be printed all the same.
 
-use super::look::Look;
 use super::picture::Symbol;
+use super::signature::VisualSignature;
 use super::text::quoted;
 use crate::error::Warning;
 use crate::phrase;
@@ -9,23 +9,27 @@ use crate::phrase;
 /// Pictures that differ by less than this share of their detail are easily confused.
 const ALIKE: f64 = 0.2;
 const SAME: f64 = 0.02;
-const LEAST_DPI: f64 = 150.0;
-const LEAST_POINTS: f64 = 7.0;
+const MIN_DPI: f64 = 150.0;
+const MIN_POINTS: f64 = 7.0;
 /// Past this many warnings of a kind, one speaks for the rest.
-const MOST_WARNINGS: usize = 5;
+const MAX_WARNINGS: usize = 5;
 
 /// Names the symbols that players would take for each other, at any turn.
 pub fn look_alikes(symbols: &[Symbol], grey: bool) -> Vec<Warning> {
-    let mut looks: Vec<(usize, Look)> = Vec::new();
+    let mut signatures: Vec<(usize, VisualSignature)> = Vec::new();
     for (number, symbol) in symbols.iter().enumerate() {
-        let seen = symbol.faces.iter().filter_map(|face| face.picture.look.as_ref());
-        looks.extend(seen.map(|look| (number, if grey { look.in_grey() } else { look.clone() })));
+        let seen = symbol.faces.iter().filter_map(|face| face.picture.signature.as_ref());
+        signatures.extend(
+            seen.map(|signature| {
+                (number, if grey { signature.in_grey() } else { signature.clone() })
+            }),
+        );
     }
     // A symbol joins the first group whose founder it resembles, so copies make one warning.
-    let mut groups: Vec<(&Look, Vec<usize>, f64)> = Vec::new();
-    for (number, look) in &looks {
+    let mut groups: Vec<(&VisualSignature, Vec<usize>, f64)> = Vec::new();
+    for (number, signature) in &signatures {
         let found = groups.iter_mut().find_map(|(founder, members, widest)| {
-            let difference = founder.difference(look, ALIKE)?;
+            let difference = founder.difference(signature, ALIKE)?;
             (!members.contains(number)).then_some((members, widest, difference))
         });
         match found {
@@ -33,7 +37,7 @@ pub fn look_alikes(symbols: &[Symbol], grey: bool) -> Vec<Warning> {
                 members.push(*number);
                 *widest = widest.max(difference);
             }
-            None => groups.push((look, vec![*number], 0.0)),
+            None => groups.push((signature, vec![*number], 0.0)),
         }
     }
     groups.retain(|(_, members, _)| members.len() > 1);
@@ -43,7 +47,7 @@ pub fn look_alikes(symbols: &[Symbol], grey: bool) -> Vec<Warning> {
         members.iter().map(|&number| symbols[number].name.as_str()).collect()
     };
     let ink = if grey { " in grey" } else { "" };
-    let (first, rest) = groups.split_at(groups.len().min(MOST_WARNINGS));
+    let (first, rest) = groups.split_at(groups.len().min(MAX_WARNINGS));
     let mut warnings = Vec::new();
     for (_, members, widest) in first {
         let names = names(members);
@@ -71,20 +75,20 @@ pub fn print_warnings(printed: &[(&Symbol, usize, f64, f64)]) -> Vec<Warning> {
         let dpi = face.picture.resolution.map(|pixels| pixels * 25.4 / largest);
         let points = face.picture.em.map(|em| em * smallest * 72.0 / 25.4);
         let name = symbol.name.as_str();
-        blurred.extend(dpi.filter(|&dpi| dpi < LEAST_DPI).map(|dpi| (name, dpi.floor())));
-        let points = points.filter(|&points| points < LEAST_POINTS);
+        blurred.extend(dpi.filter(|&dpi| dpi < MIN_DPI).map(|dpi| (name, dpi.floor())));
+        let points = points.filter(|&points| points < MIN_POINTS);
         tiny.extend(points.map(|points| (name, (points * 10.0).floor() / 10.0)));
     }
     let mut warnings = worst_first(blurred, |who, dpi| {
         format!(
-            "{who} will look blurred, printed at as little as {dpi} dpi where {LEAST_DPI} are \
+            "{who} will look blurred, printed at as little as {dpi} dpi where {MIN_DPI} are \
              needed; use pictures with more pixels, or smaller cards"
         )
     });
     warnings.extend(worst_first(tiny, |who, points| {
         format!(
             "{who} will be hard to read, with letters as small as {points} pt where \
-             {LEAST_POINTS} pt are needed; use shorter words, larger cards or fewer symbols a card"
+             {MIN_POINTS} pt are needed; use shorter words, larger cards or fewer symbols a card"
         )
     }));
     warnings
@@ -95,7 +99,7 @@ fn worst_first(mut found: Vec<(&str, f64)>, say: impl Fn(&str, f64) -> String) -
     found.sort_by(|a, b| a.1.total_cmp(&b.1));
     let mut seen = std::collections::HashSet::new();
     found.retain(|&(name, _)| seen.insert(name));
-    let together = if found.len() > MOST_WARNINGS { found.len() } else { 1 };
+    let together = if found.len() > MAX_WARNINGS { found.len() } else { 1 };
     let warn = |group: &[(&str, f64)]| {
         let names: Vec<&str> = group.iter().map(|&(name, _)| name).collect();
         Warning::about(&names, say(&listed(&names), group[0].1))

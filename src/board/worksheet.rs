@@ -6,9 +6,9 @@ use crate::error::Result;
 use crate::phrase::counted;
 use crate::plan::Plan;
 use crate::printout::Printout;
+use crate::progress::Progress;
 use crate::settings::Settings;
-use crate::sheet::{self, Arrangement, BoardSheet, Caption, Card, Handout, Orientation};
-use crate::watch::Watch;
+use crate::sheet::{self, BoardSheet, Caption, Card, Handout, Orientation, SheetLayout};
 
 const TASK: &str = "Can you cover this board with dominoes? Each covers two squares that share a side. \
     None may overlap another, hang over the edge, or lie on a cross. If it cannot be done, say why.";
@@ -16,12 +16,12 @@ const TASK_TWICE: &str = "Cover this board with dominoes, each on two squares th
     draw around them. Then cover it again, so that no domino lies where one lay before.";
 
 impl Puzzle {
-    pub fn print(&self, settings: &Settings, watch: &dyn Watch) -> Result<Printout> {
+    pub fn print(&self, settings: &Settings, progress: &dyn Progress) -> Result<Printout> {
         let plan = Plan::new(settings)?;
-        let (output, press) = (plan.output("--output", "board.pdf")?, plan.press());
+        let (output, setup) = (plan.output("--output", "board.pdf")?, plan.setup());
         let is_wide = self.board.columns > self.board.rows + 2;
         let way = if is_wide { Orientation::Landscape } else { Orientation::Portrait };
-        let handout = |title: &str, text: &str| Handout::new(&press, way, title, text, None);
+        let handout = |title: &str, text: &str| Handout::new(&setup, way, title, text, None);
         let title = plan.settings.title.as_deref().unwrap_or("Cover the board");
         let task = handout(title, if self.another.is_some() { TASK_TWICE } else { TASK })?;
         let legend = match &self.answer {
@@ -35,10 +35,10 @@ impl Puzzle {
 
         let (outline, front) = drawing.tile(&task);
         let tiles = vec![Card { front, back: None }; self.board.squares().count().div_ceil(2)];
-        let arrangement = Arrangement::new(outline, &press)?;
+        let arrangement = SheetLayout::new(outline, &setup)?;
         let caption =
             Caption { text: format!("Roundel · dominoes for {}", self.name()), credit: None };
-        let tile_sheets = sheet::impose(&tiles, &arrangement, &press, &caption)?;
+        let tile_sheets = sheet::impose(&tiles, &arrangement, &setup, &caption)?;
         let sheets = tile_sheets.len();
 
         let mut pages = vec![drawing.bare(&task)?];
@@ -53,6 +53,6 @@ impl Puzzle {
         let contents = format!("the board, {} of tiles, and the answer", counted(sheets, "sheet"));
         let printout =
             Printout { tiles: tiles.len(), sets: 1, sheets, contents, ..Printout::default() };
-        printout.write(&plan.document(pages, None), output, &[], watch)
+        printout.write(&plan.document(pages, None), output, &[], progress)
     }
 }

@@ -10,7 +10,7 @@ use crate::input::cards::CardList;
 use crate::phrase::{counted, listed};
 
 /// Cards that still break the rule are named up to this many.
-const MOST_UNEXPLAINED: usize = 20;
+const MAX_UNEXPLAINED: usize = 20;
 
 /// The mistakes in order, and whether the repairs are beyond reasonable doubt.
 pub fn explain(list: &CardList, repair: &Repair) -> (Vec<Mistake>, bool) {
@@ -165,7 +165,7 @@ impl Teller<'_> {
         left.retain(|breach| {
             !breach.cards.iter().any(|&c| self.hopeless.contains(&repair.origins[c]))
         });
-        for _ in 0..MOST_UNEXPLAINED {
+        for _ in 0..MAX_UNEXPLAINED {
             let mut counts = BTreeMap::new();
             left.iter()
                 .flat_map(|breach| &breach.cards)

@@ -9,10 +9,10 @@ use crate::phrase::counted;
 use crate::random::Random;
 
 /// The most cards that a rule may speak of, and the most that are tried when none is stated.
-const MOST_MATCHED: usize = 8;
-const MOST_INFERRED: usize = 5;
+const MAX_MATCHED: usize = 8;
+const MAX_INFERRED: usize = 5;
 /// A rule is tested on every choice of cards, and so on no more choices than this.
-const MOST_CHOICES: usize = 400_000_000;
+const MAX_CHOICES: usize = 400_000_000;
 const SAMPLES: usize = 1000;
 
 /// The commonest of some numbers, the smaller on a tie, and how often it comes.
@@ -57,8 +57,8 @@ pub fn as_sets(cards: &[Vec<usize>]) -> Vec<Vec<usize>> {
 pub fn rule(list: &CardList, matched: Option<usize>, shared: Option<usize>) -> Result<Rule> {
     check_options(list, matched, shared)?;
     let (cards, per_card) = (as_sets(&list.cards), usual_size(&list.cards));
-    let sizes = matched.map_or(2..=MOST_INFERRED.min(cards.len()), |matched| matched..=matched);
-    let testable = sizes.filter(|&size| ways(cards.len(), size) <= MOST_CHOICES);
+    let sizes = matched.map_or(2..=MAX_INFERRED.min(cards.len()), |matched| matched..=matched);
+    let testable = sizes.filter(|&size| ways(cards.len(), size) <= MAX_CHOICES);
     let designs = catalogue();
     // A deck in which three cards share one symbol also obeys a rule about pairs, and more than
     // one rule may hold for a few cards by chance. A known game comes first, then the strongest rule.
@@ -68,7 +68,7 @@ pub fn rule(list: &CardList, matched: Option<usize>, shared: Option<usize>) -> R
                 || designs.iter().any(|d| (d.rule, d.per_card) == (rule, per_card));
             let plausible = known && obeying * 5 >= SAMPLES * 3;
             let holds = obeying == SAMPLES;
-            let strength = if known { MOST_MATCHED - rule.cards } else { rule.cards };
+            let strength = if known { MAX_MATCHED - rule.cards } else { rule.cards };
             (holds && known, plausible, holds && rule.cards < cards.len(), obeying, strength)
         });
     let (rule, obeying) = best.unwrap_or((Rule::CLASSIC, 0));
@@ -92,13 +92,13 @@ fn check_options(list: &CardList, matched: Option<usize>, shared: Option<usize>)
     }
     let Some(matched) = matched else { return Ok(()) };
     let has = format!("{} has {}", list.name, counted(list.cards.len(), "card"));
-    let message = if !(2..=MOST_MATCHED).contains(&matched) {
-        format!("--match {matched} is not between 2 and {MOST_MATCHED}")
+    let message = if !(2..=MAX_MATCHED).contains(&matched) {
+        format!("--match {matched} is not between 2 and {MAX_MATCHED}")
     } else if matched > list.cards.len() {
         format!("--match {matched} takes as many cards, and {has}")
-    } else if ways(list.cards.len(), matched) > MOST_CHOICES {
+    } else if ways(list.cards.len(), matched) > MAX_CHOICES {
         format!(
-            "{has}, and --match {matched} would take more than the limit of {MOST_CHOICES} tests"
+            "{has}, and --match {matched} would take more than the limit of {MAX_CHOICES} tests"
         )
     } else {
         return Ok(());

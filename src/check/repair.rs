@@ -11,8 +11,8 @@ use crate::design::{Breach, Rule, breaches, transpose, ways};
 use crate::input::cards::{CardList, name_key};
 
 /// Past this many broken groups, a list has no few causes.
-const MOST_BREACHES: usize = 100_000;
-const MOST_CHANGES: usize = 200;
+const MAX_BREACHES: usize = 100_000;
+const MAX_CHANGES: usize = 200;
 const STEPS: usize = 600_000_000;
 
 /// A list after its repairs, which may not have been enough.
@@ -45,12 +45,12 @@ pub fn repair(list: &CardList, rule: Rule, per_card: usize) -> Repair {
     let origins: Vec<usize> =
         (0..typed.len()).filter(|card| copies.iter().all(|(copy, _)| copy != card)).collect();
     let unmended: Vec<Vec<usize>> = origins.iter().map(|&card| typed[card].clone()).collect();
-    let at_first = breaches(&unmended, rule, MOST_BREACHES);
+    let at_first = breaches(&unmended, rule, MAX_BREACHES);
     let (mut cards, mut left) = (unmended.clone(), at_first.clone());
     let (mut steps, places) = (0, cards.iter().map(Vec::len).sum::<usize>());
-    for _ in 0..MOST_CHANGES {
+    for _ in 0..MAX_CHANGES {
         steps += 2 * ways(cards.len(), rule.cards) + 20 * places + 20 * left.len() * per_card;
-        if left.is_empty() || left.len() == MOST_BREACHES || steps > STEPS {
+        if left.is_empty() || left.len() == MAX_BREACHES || steps > STEPS {
             break;
         }
         let poll =
@@ -61,7 +61,7 @@ pub fn repair(list: &CardList, rule: Rule, per_card: usize) -> Repair {
             cards[card].extend(change.add);
             cards[card].sort_unstable();
         }
-        left = breaches(&cards, rule, MOST_BREACHES);
+        left = breaches(&cards, rule, MAX_BREACHES);
     }
     // Changes that explain little are guesses at a list that was never a deck.
     if left.len() * 2 > at_first.len() {

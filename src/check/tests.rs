@@ -1,5 +1,5 @@
 use super::*;
-use crate::design::{Wish, catalogue, deal};
+use crate::design::{DealOptions, catalogue, deal};
 use crate::input::table;
 use crate::random::Random;
 
@@ -9,7 +9,9 @@ type Cards = Vec<Vec<String>>;
 fn named_deck(design: &str, random: &mut Random) -> Cards {
     let seed = random.below(1 << 30) as u64;
     let deck =
-        deal(&Wish { design: Some(design), seed, symbols: 2000, ..Wish::default() }).unwrap().deck;
+        deal(&DealOptions { design: Some(design), seed, symbols: 2000, ..DealOptions::default() })
+            .unwrap()
+            .deck;
     let names: Vec<String> = (0..deck.symbols).map(|_| word(random)).collect();
     deck.cards
         .iter()

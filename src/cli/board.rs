@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::Outcome;
 use super::options::{Options, Takes};
 use super::terminal::Terminal;
-use crate::board::{Puzzle, Wish};
+use crate::board::{BoardOptions, Puzzle};
 use crate::error::Result;
 use crate::printout::Printout;
 use crate::settings::Settings;
@@ -70,7 +70,7 @@ struct Report<'a> {
 impl Board {
     pub fn run(self, terminal: &Terminal) -> Result<Outcome> {
         let Self { size, remove, random, another, seed, output, title, json, options } = self;
-        let puzzle = Puzzle::new(&Wish { size, remove, random, another, seed })?;
+        let puzzle = Puzzle::new(&BoardOptions { size, remove, random, another, seed })?;
         let settings = Settings { output, title, ..*options.0 };
         let worksheet =
             settings.output.as_ref().map(|_| puzzle.print(&settings, terminal)).transpose()?;

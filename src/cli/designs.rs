@@ -7,10 +7,10 @@ use serde_json::json;
 
 use super::Outcome;
 use super::terminal::Terminal;
-use crate::design::{Deck, Listed, Numbers, Verdict, catalogue, find};
+use crate::design::{Deck, Design, Numbers, Verdict, catalogue, find};
 use crate::error::Result;
+use crate::export::save;
 use crate::input::cards;
-use crate::output::save;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -76,8 +76,8 @@ pub(super) fn save_numbered(deck: &Deck, path: &Path) -> Result<String> {
     Ok(format!("\nWrote {}.", path.display()))
 }
 
-fn describe(design: &Listed) -> String {
-    let Listed { name, numbers, rule, cards, symbols, per_card, .. } = design;
+fn describe(design: &Design) -> String {
+    let Design { name, numbers, rule, cards, symbols, per_card, .. } = design;
     let numbers = if numbers.is_empty() { String::new() } else { format!(" ({numbers})") };
     let next = match design.printable {
         true => format!("Print it with `roundel make --design {name}`."),

@@ -8,7 +8,7 @@ use super::Outcome;
 use super::options::{Options, Takes};
 use super::terminal::Terminal;
 use crate::design::dominoes::Facts;
-use crate::dominoes::{self, Kind, LARGEST_DOUBLE, Wish};
+use crate::dominoes::{self, DominoKind, DominoOptions, LARGEST_DOUBLE};
 use crate::error::{Error, Result};
 use crate::settings::{Dimensions, Settings};
 
@@ -83,8 +83,8 @@ impl Dominoes {
             }
             return Ok(Outcome::Done);
         }
-        let wish = Wish {
-            kind: if self.loop_cards { Kind::Loop } else { Kind::Double(self.double) },
+        let wish = DominoOptions {
+            kind: if self.loop_cards { DominoKind::Loop } else { DominoKind::Double(self.double) },
             numerals: self.numerals,
             tile: self.tile.map(|tile| tile.0),
             train: self.train,

@@ -77,7 +77,7 @@ const INTERRUPTED: i32 = 130;
 pub fn run_command_line() -> ExitCode {
     let arguments = Arguments::parse();
     // Without the handler an interrupt still ends the program, only less tidily.
-    let _ = ctrlc::set_handler(|| crate::output::abandon_and_exit(INTERRUPTED));
+    let _ = ctrlc::set_handler(|| crate::export::abandon_and_exit(INTERRUPTED));
     let terminal = Terminal::new(arguments.quiet);
     match run(arguments.command, &terminal) {
         Ok(outcome) => ExitCode::from(outcome as u8),

@@ -8,9 +8,9 @@ use serde_json::json;
 use super::Outcome;
 use super::designs::save_numbered;
 use super::terminal::Terminal;
-use crate::design::{Quest, Rule, catalogue, search};
+use crate::design::{Rule, SearchOptions, catalogue, search};
 use crate::error::Result;
-use crate::output::check_destination;
+use crate::export::check_destination;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -53,7 +53,7 @@ impl Search {
             check_destination("--save-list", path)?;
         }
         let findings = search(
-            Quest { per_card, cards, cycle, steps: u64::from(self.work) * MILLION },
+            SearchOptions { per_card, cards, cycle, steps: u64::from(self.work) * MILLION },
             terminal,
         )?;
         let mut text = findings.to_string();

@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use crate::error::{Error, Result, Warning};
 use crate::lock::lock;
-use crate::watch::Watch;
+use crate::progress::Progress;
 
 /// Work that is over sooner than this shows no bar.
 const PATIENCE: Duration = Duration::from_millis(250);
@@ -86,7 +86,7 @@ fn printable(text: &str) -> String {
     text.replace(|sign: char| sign.is_control() && !matches!(sign, '\n' | '\t'), "\u{fffd}")
 }
 
-impl Watch for Terminal {
+impl Progress for Terminal {
     fn progress(&self, stage: &'static str, done: usize, total: usize) {
         if self.quiet || self.started.elapsed() < PATIENCE {
             return;

@@ -12,7 +12,7 @@ use crate::error::{Error, Result};
 /// The largest field behind a plane or a Möbius plane.
 pub const LARGEST_ORDER: usize = 32;
 /// The most symbols that can be printed on a card.
-pub const MOST_PER_CARD: usize = 35;
+pub const MAX_PER_CARD: usize = 35;
 const LARGEST_CUBE: u32 = 7;
 
 const fn orbits(modulus: usize, maps: &'static [Map], base: &'static [&'static [usize]]) -> Recipe {
@@ -57,7 +57,7 @@ const STAND_INS: [([usize; 3], Recipe); 2] = [
 
 /// A design that can be built.
 #[derive(Clone, Debug, Serialize)]
-pub struct Listed {
+pub struct Design {
     pub name: String,
     /// `t-v-k-λ`, or empty where the symbols are not all on as many cards.
     pub numbers: String,
@@ -72,7 +72,7 @@ pub struct Listed {
 }
 
 /// Every design, by game and then by size. It builds none of them.
-pub fn catalogue() -> Vec<Listed> {
+pub fn catalogue() -> Vec<Design> {
     let orders = || (2..=LARGEST_ORDER).filter(|&q| prime_power(q).is_some());
     let regular = (orders().map(|q| ([2, q * q + q + 1, q + 1, 1], Recipe::Plane(q))))
         .chain(orders().map(|q| ([3, q * q + 1, q + 1, 1], Recipe::Moebius(q))))
@@ -81,17 +81,17 @@ pub fn catalogue() -> Vec<Listed> {
         .filter_map(|([t, v, k, shared], recipe)| {
             let numbers = Numbers { rule: Rule { cards: t, shared }, cards: v, block: k };
             let sizes = [v, numbers.symbols_on(0)?, numbers.symbols_on(1)?];
-            Some(Listed::new(numbers.rule, sizes, numbers.to_string(), recipe))
+            Some(Design::new(numbers.rule, sizes, numbers.to_string(), recipe))
         });
     let stand_ins =
-        STAND_INS.map(|(sizes, recipe)| Listed::new(Rule::CLASSIC, sizes, String::new(), recipe));
-    let mut all: Vec<Listed> = regular.chain(stand_ins).collect();
+        STAND_INS.map(|(sizes, recipe)| Design::new(Rule::CLASSIC, sizes, String::new(), recipe));
+    let mut all: Vec<Design> = regular.chain(stand_ins).collect();
     all.sort_by_key(|design| (design.rule.shared, design.rule.cards, design.per_card));
     all
 }
 
 /// The design with this name or these numbers.
-pub fn find(name: &str) -> Result<Listed> {
+pub fn find(name: &str) -> Result<Design> {
     let all = catalogue();
     if let Some(numbers) = Numbers::parse(name) {
         return all.into_iter().find(|d| d.numbers == numbers.to_string()).ok_or_else(|| {
@@ -116,7 +116,7 @@ pub fn find(name: &str) -> Result<Listed> {
     ))
 }
 
-impl Listed {
+impl Design {
     fn new(rule: Rule, sizes: [usize; 3], numbers: String, recipe: Recipe) -> Self {
         let [cards, symbols, per_card] = sizes;
         let game = match (rule.cards, rule.shared) {
@@ -127,7 +127,7 @@ impl Listed {
             (4, _) => "quad",
             _ => "quint",
         };
-        let (name, printable) = (format!("{game}-{cards}"), per_card <= MOST_PER_CARD);
+        let (name, printable) = (format!("{game}-{cards}"), per_card <= MAX_PER_CARD);
         Self { name, numbers, rule, cards, symbols, per_card, printable, recipe }
     }
 
@@ -158,7 +158,7 @@ mod tests {
         })
     }
 
-    fn is_huge(design: &Listed) -> bool {
+    fn is_huge(design: &Design) -> bool {
         design.cards * design.per_card > 50_000
     }
 
@@ -173,7 +173,7 @@ mod tests {
         assert_as_listed(is_huge);
     }
 
-    fn assert_as_listed(wanted: fn(&Listed) -> bool) {
+    fn assert_as_listed(wanted: fn(&Design) -> bool) {
         use rayon::prelude::*;
         catalogue().into_par_iter().filter(wanted).for_each(|design| {
             let (deck, name) = (design.build(), &design.name);

@@ -57,10 +57,12 @@ fn over_any_plane(deck: &Deck, q: usize) -> Option<Grid> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::design::{Wish, deal};
+    use crate::design::{DealOptions, deal};
 
     fn shuffled(q: usize) -> Deck {
-        deal(&Wish { per_card: Some(q + 1), symbols: 2000, ..Wish::default() }).unwrap().deck
+        deal(&DealOptions { per_card: Some(q + 1), symbols: 2000, ..DealOptions::default() })
+            .unwrap()
+            .deck
     }
 
     fn share_a_symbol(deck: &Deck, mut cards: Vec<usize>) -> bool {

@@ -18,12 +18,12 @@ mod reduce;
 mod search;
 mod symmetry;
 
-pub use catalogue::{Listed, MOST_PER_CARD, catalogue, find};
+pub use catalogue::{Design, MAX_PER_CARD, catalogue, find};
 pub use complete::{Completion, complete};
-pub use deal::{FEWEST_SYMBOLS, Wish, deal, next_deck, symbols_for_whole};
+pub use deal::{DealOptions, MIN_SYMBOLS, deal, next_deck, symbols_for_whole};
 pub use deck::{Breach, Deck, Rule, breaches, transpose};
 pub use extend::ways;
 pub use faces::{Faces, deal_faces};
 pub use grid::{Grid, grid};
 pub use numbers::{Numbers, Verdict};
-pub use search::{Quest, search};
+pub use search::{SearchOptions, search};

@@ -4,9 +4,9 @@ use std::fmt;
 
 use super::cover::Steps;
 use super::deck::Deck;
-use super::symmetry::{MOST_CARDS, Symmetry};
+use super::symmetry::{MAX_CARDS, Symmetry};
 use crate::error::{Error, Result};
-use crate::watch::Watch;
+use crate::progress::Progress;
 
 const PER_CARD: std::ops::RangeInclusive<usize> = 2..=16;
 /// What each symmetry gets in the first round. Every later round gives four times as much.
@@ -14,7 +14,7 @@ const FIRST_ALLOWANCE: u64 = 64_000;
 
 /// What to look for.
 #[derive(Clone, Copy, Debug)]
-pub struct Quest {
+pub struct SearchOptions {
     pub per_card: usize,
     /// This many cards, where otherwise as many as can be found.
     pub cards: Option<usize>,
@@ -61,32 +61,32 @@ impl fmt::Display for Findings {
     }
 }
 
-pub fn search(quest: Quest, watch: &dyn Watch) -> Result<Findings> {
-    let bound = checked_bound(quest)?;
+pub fn search(options: SearchOptions, progress: &dyn Progress) -> Result<Findings> {
+    let bound = checked_bound(options)?;
     let sizes =
-        quest.cards.map_or(quest.per_card + 1..=bound.min(MOST_CARDS), |cards| cards..=cards);
+        options.cards.map_or(options.per_card + 1..=bound.min(MAX_CARDS), |cards| cards..=cards);
     let mut waiting: Vec<Symmetry> = sizes.flat_map(Symmetry::all).collect();
-    waiting.retain(|symmetry| quest.cycle.is_none_or(|cycle| cycle == symmetry.cycle));
+    waiting.retain(|symmetry| options.cycle.is_none_or(|cycle| cycle == symmetry.cycle));
     // A large group leaves few orbits, and so a search that may well end. It goes first, and gets more.
     waiting.sort_by_key(|symmetry| (symmetry.pair_orbits(), std::cmp::Reverse(symmetry.cards)));
     let (mut best, mut left, mut allowance) =
-        (None::<(Deck, String)>, quest.steps, FIRST_ALLOWANCE);
+        (None::<(Deck, String)>, options.steps, FIRST_ALLOWANCE);
     while !waiting.is_empty() && left > 0 {
         for symmetry in std::mem::take(&mut waiting) {
             if best.as_ref().is_some_and(|(deck, _)| deck.cards.len() >= symmetry.cards) {
                 continue;
             }
-            watch.step(
+            progress.step(
                 "Searching",
-                ((quest.steps - left) >> 20) as usize,
-                (quest.steps >> 20) as usize,
+                ((options.steps - left) >> 20) as usize,
+                (options.steps >> 20) as usize,
             )?;
 
             let granted = allowance
                 .saturating_mul((8192 / symmetry.pair_orbits().pow(2)).clamp(1, 64) as u64)
                 .min(left);
             let mut steps = Steps(granted);
-            match symmetry.deck(quest.per_card, &mut steps) {
+            match symmetry.deck(options.per_card, &mut steps) {
                 Ok(Some(deck)) => {
                     deck.verify()?;
                     best = Some((deck, symmetry.describe()));
@@ -99,10 +99,10 @@ pub fn search(quest: Quest, watch: &dyn Watch) -> Result<Findings> {
         waiting.retain(|s| best.as_ref().is_none_or(|(deck, _)| deck.cards.len() < s.cards));
         allowance = allowance.saturating_mul(4);
     }
-    Ok(Findings { best, bound, steps: quest.steps - left, stopped: !waiting.is_empty() })
+    Ok(Findings { best, bound, steps: options.steps - left, stopped: !waiting.is_empty() })
 }
 
-fn checked_bound(Quest { per_card, cards, cycle, .. }: Quest) -> Result<usize> {
+fn checked_bound(SearchOptions { per_card, cards, cycle, .. }: SearchOptions) -> Result<usize> {
     if !PER_CARD.contains(&per_card) {
         return Err(Error::new(
             format!("--per-card {per_card} is outside what can be searched"),
@@ -110,12 +110,12 @@ fn checked_bound(Quest { per_card, cards, cycle, .. }: Quest) -> Result<usize> {
         ));
     }
     let bound = per_card * per_card - per_card + 1;
-    let (least, most) = (per_card + 1, bound.min(MOST_CARDS));
+    let (least, most) = (per_card + 1, bound.min(MAX_CARDS));
     if let Some(cards) = cards.filter(|cards| !(least..=most).contains(cards)) {
         return Err(Error::new(
             format!(
                 "--cards {cards} is out of reach: a reduced deck of {per_card} to a card has \
-                 {least} to {bound} cards, and the search takes at most {MOST_CARDS}"
+                 {least} to {bound} cards, and the search takes at most {MAX_CARDS}"
             ),
             format!("try {least} to {most}"),
         ));
@@ -134,16 +134,16 @@ fn checked_bound(Quest { per_card, cards, cycle, .. }: Quest) -> Result<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::watch::Unwatched;
+    use crate::progress::NoProgress;
 
-    fn quest(per_card: usize) -> Quest {
-        Quest { per_card, cards: None, cycle: None, steps: 100_000_000 }
+    fn options(per_card: usize) -> SearchOptions {
+        SearchOptions { per_card, cards: None, cycle: None, steps: 100_000_000 }
     }
 
     #[test]
     fn it_finds_the_small_planes() {
         for per_card in [2, 3, 4, 5, 6] {
-            let findings = search(quest(per_card), &Unwatched).unwrap();
+            let findings = search(options(per_card), &NoProgress).unwrap();
             assert_eq!(
                 (findings.best.unwrap().0.cards.len(), findings.stopped),
                 (findings.bound, false)
@@ -153,15 +153,15 @@ mod tests {
 
     #[test]
     fn it_finds_25_cards_of_seven_in_rows_of_five() {
-        let quest = Quest { cards: Some(25), cycle: Some(5), ..quest(7) };
-        let (deck, _) = search(quest, &Unwatched).unwrap().best.unwrap();
+        let options = SearchOptions { cards: Some(25), cycle: Some(5), ..options(7) };
+        let (deck, _) = search(options, &NoProgress).unwrap().best.unwrap();
         assert_eq!((deck.cards.len(), deck.is_reduced(), deck.verify()), (25, true, Ok(())));
         assert!(deck.cards.iter().all(|card| card.len() == 7));
     }
 
     #[test]
     fn it_keeps_to_its_limit() {
-        let findings = search(Quest { steps: 1000, ..quest(11) }, &Unwatched).unwrap();
+        let findings = search(SearchOptions { steps: 1000, ..options(11) }, &NoProgress).unwrap();
         assert_eq!((findings.best.is_none(), findings.stopped, findings.steps), (true, true, 1000));
     }
 }

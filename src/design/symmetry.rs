@@ -12,7 +12,7 @@ use super::deck::{Deck, Rule, transpose};
 /// A set of cards, one to a bit.
 type Set = u128;
 
-pub const MOST_CARDS: usize = Set::BITS as usize;
+pub const MAX_CARDS: usize = Set::BITS as usize;
 
 /// The maps x → ax + b, modulo `cycle`, for each a of `factors`.
 pub struct Symmetry {

@@ -1,33 +1,33 @@
 //! Which of a source's symbols go on the tiles.
 
-use super::{Kind, LARGEST_DOUBLE};
-use crate::art::Entry;
-use crate::art::catalogue::{self, Listing};
+use super::{DominoKind, LARGEST_DOUBLE};
 use crate::error::{Error, Result};
 use crate::phrase::{counted, listed};
 use crate::plan::Plan;
 use crate::settings::on;
+use crate::symbols::SymbolSource;
+use crate::symbols::{self, SymbolSet};
 
 /// Fewer tiles than four cannot be laid around a space.
 const LOOP_ROWS: std::ops::RangeInclusive<usize> = 4..=200;
 
 /// Leaves in `listing` just the symbols and faces that are printed, and notes the rest.
-pub fn cast(plan: &Plan, kind: Kind, listing: Listing) -> Result<Listing> {
+pub fn cast(plan: &Plan, kind: DominoKind, listing: SymbolSet) -> Result<SymbolSet> {
     match kind {
-        Kind::Double(double) => for_set(plan, double, listing),
-        Kind::Loop => for_loop(&plan.source_name(), listing),
+        DominoKind::Double(double) => for_set(plan, double, listing),
+        DominoKind::Loop => for_loop(&plan.source_name(), listing),
     }
 }
 
-fn names(entries: &[Entry]) -> String {
+fn names(entries: &[SymbolSource]) -> String {
     listed(&entries.iter().map(|entry| &entry.name).collect::<Vec<_>>())
 }
 
-fn for_set(plan: &Plan, double: usize, mut listing: Listing) -> Result<Listing> {
-    let Listing { entries, notes, .. } = &mut listing;
+fn for_set(plan: &Plan, double: usize, mut listing: SymbolSet) -> Result<SymbolSet> {
+    let SymbolSet { symbols: entries, notes, .. } = &mut listing;
     let (own, needed) = (entries.len(), double + 1);
     if on(plan.settings.fill) && own < needed {
-        catalogue::fill(entries, needed);
+        symbols::fill(entries, needed);
         let added = &entries[own..];
         notes.push(format!("added {}: {}", counted(added.len(), "built-in symbol"), names(added)));
     }
@@ -54,9 +54,10 @@ fn for_set(plan: &Plan, double: usize, mut listing: Listing) -> Result<Listing> 
     Ok(listing)
 }
 
-fn for_loop(source: &str, mut listing: Listing) -> Result<Listing> {
-    let entries = &mut listing.entries;
-    let lone: Vec<Entry> = entries.iter().filter(|entry| entry.faces.len() < 2).cloned().collect();
+fn for_loop(source: &str, mut listing: SymbolSet) -> Result<SymbolSet> {
+    let entries = &mut listing.symbols;
+    let lone: Vec<SymbolSource> =
+        entries.iter().filter(|entry| entry.faces.len() < 2).cloned().collect();
     if !lone.is_empty() {
         return Err(Error::new(
             format!("--loop needs two faces a row, and {source} has only one for {}", names(&lone)),

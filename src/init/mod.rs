@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::art::{Origin, catalogue};
 use crate::error::{Error, Result};
-use crate::output::Batch;
+use crate::export::Transaction;
+use crate::symbols;
+use crate::symbols::FaceSource;
 
 const PROJECT: &str = include_str!("roundel.toml");
 
@@ -22,10 +23,10 @@ pub fn init(folder: &Path) -> Result<PathBuf> {
         Error::new(format!("cannot make {shown}: {cause}"), "choose a place that you may write to")
     })?;
     let write = || {
-        let batch = Batch::new(&[]);
+        let batch = Transaction::new(&[]);
         batch.add("init", &project, PROJECT.as_bytes())?;
-        for entry in catalogue::built_in() {
-            if let [Origin::BuiltIn(svg)] = entry.faces[..] {
+        for entry in symbols::built_in() {
+            if let [FaceSource::BuiltIn(svg)] = entry.faces[..] {
                 batch.add("init", &symbols.join(format!("{}.svg", entry.name)), svg.as_bytes())?;
             }
         }

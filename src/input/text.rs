@@ -7,8 +7,8 @@ use std::path::Path;
 use crate::error::{Error, Result};
 
 /// The largest list, table or project file.
-const MOST_MEGABYTES: usize = 10;
-const MOST_BYTES: usize = MOST_MEGABYTES * 1_000_000;
+const MAX_MEGABYTES: usize = 10;
+const MAX_BYTES: usize = MAX_MEGABYTES * 1_000_000;
 
 /// A text file in UTF-8, or in UTF-16 with its byte order mark.
 pub fn read_text(path: &Path) -> Result<String> {
@@ -24,16 +24,16 @@ pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     }
     let mut bytes = Vec::new();
     File::open(path)
-        .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(|cause| Error::unreadable(path, &cause))?;
     check_size(&path.display().to_string(), &bytes)?;
     Ok(bytes)
 }
 
 pub(super) fn check_size(name: &str, bytes: &[u8]) -> Result<()> {
-    if bytes.len() > MOST_BYTES {
+    if bytes.len() > MAX_BYTES {
         return Err(Error::new(
-            format!("{name} is larger than {MOST_MEGABYTES} MB, the most that a list may be"),
+            format!("{name} is larger than {MAX_MEGABYTES} MB, the most that a list may be"),
             "check that it is the right file, or copy just the list into a new one",
         ));
     }

@@ -104,7 +104,7 @@ fn pick<S: Simd>(simd: S, edge: &[Point], candidates: &[Circle], count: usize) -
             gains += error - *fresh;
         }
         let gain = gains.reduce_sum();
-        if gain < tuning::LEAST_GAIN && !picked.is_empty() {
+        if gain < tuning::MIN_GAIN && !picked.is_empty() {
             continue;
         }
         if promises.peek().is_some_and(|&(next, _)| next > gain.to_bits()) {

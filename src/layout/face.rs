@@ -2,7 +2,7 @@
 
 use kurbo::{Circle, Point, Vec2};
 
-use super::{Rules, tuning};
+use super::{Constraints, tuning};
 use crate::error::{Error, Result};
 use crate::geometry::Shape;
 
@@ -37,18 +37,18 @@ pub fn extent(shape: Shape, point: Point) -> f64 {
 }
 
 /// From the card's centre to its margin.
-pub fn room(rules: &Rules) -> f64 {
+pub fn room(rules: &Constraints) -> f64 {
     rules.diameter / 2.0 - rules.margin
 }
 
 /// `count` equal circles that keep the rules, in which any pieces can lie. If even tiny ones do
 /// not fit, the rules are refused.
-pub fn spots(rules: &Rules, count: usize) -> Result<Vec<Circle>> {
-    honeycomb(rules, count, tuning::LEAST_SPOT).ok_or_else(|| no_room(rules, count))
+pub fn spots(rules: &Constraints, count: usize) -> Result<Vec<Circle>> {
+    honeycomb(rules, count, tuning::MIN_SPOT).ok_or_else(|| no_room(rules, count))
 }
 
 /// The largest circles, at least `least` across, of which a honeycomb has `count` on the card.
-fn honeycomb(rules: &Rules, count: usize, least: f64) -> Option<Vec<Circle>> {
+fn honeycomb(rules: &Constraints, count: usize, least: f64) -> Option<Vec<Circle>> {
     let radii = std::iter::successors(Some(room(rules)), |radius| Some(radius * 0.97));
     let rings = count.isqrt() as i32 + 2;
     radii.take_while(|radius| radius.is_finite() && 2.0 * radius >= least).find_map(|radius| {
@@ -76,10 +76,10 @@ fn honeycomb(rules: &Rules, count: usize, least: f64) -> Option<Vec<Circle>> {
 }
 
 /// Names the options at fault, with values that were tried and leave room.
-fn no_room(rules: &Rules, count: usize) -> Error {
-    let Rules { diameter, gap, margin, .. } = *rules;
+fn no_room(rules: &Constraints, count: usize) -> Error {
+    let Constraints { diameter, gap, margin, .. } = *rules;
     let works = |gap, margin, diameter| {
-        let rules = Rules { gap, margin, diameter, ..rules.clone() };
+        let rules = Constraints { gap, margin, diameter, ..rules.clone() };
         honeycomb(&rules, count, tuning::FAIR_SPOT).is_some()
     };
     let smaller = |than: f64| [10.0, 5.0, 3.0, 2.0, 1.0].into_iter().filter(move |&mm| mm < than);

@@ -22,7 +22,7 @@ pub fn finish(puzzle: &Puzzle, poses: Poses, caution: f32) -> Option<Vec<Placeme
     for (firmness, steps) in tuning::HARDENING {
         descent.settle(firmness, steps);
     }
-    let worst = descent.value + tuning::MOST_LOSS * (1.0 + caution) * puzzle.count() as f32;
+    let worst = descent.value + tuning::MAX_LOSS * (1.0 + caution) * puzzle.count() as f32;
     let mut spare = tuning::SPARE;
     for _ in 0..tuning::PROOFS {
         let card = puzzle.lay(&descent.poses);

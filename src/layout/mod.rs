@@ -33,8 +33,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::Result;
 use crate::geometry::{Shape, Silhouette};
+use crate::progress::Progress;
 use crate::random::Random;
-use crate::watch::Watch;
 use body::Body;
 use puzzle::{Member, Puzzle};
 
@@ -63,7 +63,7 @@ pub struct Piece<'a> {
 
 /// What holds for every card of a deck. Lengths are in millimetres.
 #[derive(Clone, Debug)]
-pub struct Rules {
+pub struct Constraints {
     pub shape: Shape,
     /// Across the flats of a hexagon or square.
     pub diameter: f64,
@@ -101,8 +101,8 @@ pub fn pack(
     pieces: &[Piece],
     cards: &[Vec<usize>],
     wanted: &[usize],
-    rules: &Rules,
-    watch: &dyn Watch,
+    rules: &Constraints,
+    progress: &dyn Progress,
 ) -> Result<Vec<Vec<Placement>>> {
     let spots = face::spots(rules, cards.iter().map(Vec::len).max().unwrap_or(0))?;
     let solidities: Vec<f64> =
@@ -131,7 +131,7 @@ pub fn pack(
             .map(f32::from)
             .find_map(attempt)
             .unwrap_or_else(|| finish::fall_back(&puzzle, &spots));
-        watch.step("Packing cards", done.fetch_add(1, Ordering::Relaxed) + 1, wanted.len())?;
+        progress.step("Packing cards", done.fetch_add(1, Ordering::Relaxed) + 1, wanted.len())?;
         Ok(placements)
     };
     wanted.par_iter().map(pack_card).collect()

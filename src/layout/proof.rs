@@ -7,7 +7,7 @@ use kurbo::{Affine, Point};
 
 use super::body::Body;
 use super::ink::{HALF_DIAGONAL, Square};
-use super::{Rules, face};
+use super::{Constraints, face};
 
 /// A body on a card.
 pub struct Laid<'a> {
@@ -26,7 +26,7 @@ pub struct Breach {
 }
 
 /// Everything that breaks the rules. A card with no breach is proved.
-pub fn breaches(card: &[Laid], rules: &Rules) -> Vec<Breach> {
+pub fn breaches(card: &[Laid], rules: &Constraints) -> Vec<Breach> {
     let mut breaches = Vec::new();
     for (piece, laid) in card.iter().enumerate() {
         breaches.push(Breach { piece, other: None, by: laid.trespass(rules) });
@@ -46,7 +46,7 @@ impl Laid<'_> {
     }
 
     /// How far the ink reaches into the margin or a reserved disc.
-    fn trespass(&self, rules: &Rules) -> f64 {
+    fn trespass(&self, rules: &Constraints) -> f64 {
         let ink = &self.body.ink;
         // Cards are convex, so the hull's corners speak for all the ink.
         let corners = ink.hull.iter().map(|&at| face::extent(rules.shape, self.transform * at));

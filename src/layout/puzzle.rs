@@ -7,7 +7,7 @@ use kurbo::Point;
 use super::body::Body;
 use super::lanes::{LANES, Lanes, pad};
 use super::proof::Laid;
-use super::{Piece, Rules, face, tuning};
+use super::{Constraints, Piece, face, tuning};
 
 /// A piece on this card.
 pub struct Member<'a> {
@@ -56,7 +56,7 @@ impl Poses {
 /// What is asked of a card's pieces, each in its lane.
 pub struct Puzzle<'a> {
     pub members: Vec<Member<'a>>,
-    pub rules: &'a Rules,
+    pub rules: &'a Constraints,
     pub gap: f32,
     /// The x, y and radius of each reserved disc.
     pub reserved: Vec<[f32; 3]>,
@@ -71,7 +71,7 @@ pub struct Puzzle<'a> {
 }
 
 impl<'a> Puzzle<'a> {
-    pub fn new(members: Vec<Member<'a>>, rules: &'a Rules) -> Self {
+    pub fn new(members: Vec<Member<'a>>, rules: &'a Constraints) -> Self {
         let room = face::room(rules);
         let targets = targets(&members, rules);
         let ink = |(member, size): (&Member, &f64)| size * size * member.body.solidity;
@@ -82,7 +82,7 @@ impl<'a> Puzzle<'a> {
         let hold = |member: &Member| {
             let hold =
                 if member.rank.abs() == 1.0 { tuning::END_HOLD } else { tuning::MIDDLE_HOLD };
-            (hold * strictness).min(tuning::MOST_HOLD) as f32
+            (hold * strictness).min(tuning::MAX_HOLD) as f32
         };
         Self {
             gap: (rules.gap / room) as f32,
@@ -128,13 +128,13 @@ impl<'a> Puzzle<'a> {
     }
 }
 
-fn limit(member: &Member, rules: &Rules) -> f64 {
+fn limit(member: &Member, rules: &Constraints) -> f64 {
     if member.piece.upright { 0.0 } else { rules.rotation.to_radians().clamp(0.0, PI) }
 }
 
 /// Sizes in the asked proportions that would about fill the card. A long piece is held to a length
 /// that fits, lest all the others shrink with it.
-fn targets(members: &[Member], rules: &Rules) -> Vec<f64> {
+fn targets(members: &[Member], rules: &Constraints) -> Vec<f64> {
     let (gap, area) = (rules.gap / face::room(rules), face::area(rules.shape));
     let shares: Vec<f64> = (members.iter())
         .map(|member| {

@@ -36,7 +36,7 @@ pub fn search<'a>(puzzle: &'a Puzzle<'a>, caution: f32, random: &'a mut Random) 
     if puzzle.count() == 0 {
         return None;
     }
-    let gap = puzzle.gap.max(tuning::LEAST_ROUGH_GAP) + caution * tuning::CAUTIOUS_GAP;
+    let gap = puzzle.gap.max(tuning::MIN_ROUGH_GAP) + caution * tuning::CAUTIOUS_GAP;
     let mut search = Search {
         puzzle,
         descent: Descent::new(Energy::new(puzzle, Detail::Rough, gap)),

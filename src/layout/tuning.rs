@@ -10,7 +10,7 @@ pub const BALL: f64 = 0.15;
 /// How many clusters of sixteen discs its fine outline may have.
 pub const FINE_CLUSTERS: usize = 3;
 /// A disc that takes less than this off the edge's squared errors is not worth having.
-pub const LEAST_GAIN: f32 = 1e-5;
+pub const MIN_GAIN: f32 = 1e-5;
 /// How often its discs are adjusted to its edge, and how timidly.
 pub const FIT_ROUNDS: usize = 6;
 pub const FIT_DAMPING: f64 = 0.02;
@@ -27,7 +27,7 @@ pub const RECOLOURINGS: usize = 200_000;
 pub const TRADING_ROUNDS: usize = 8;
 pub const VARIETY_WEIGHT: f64 = 0.5;
 /// Rules are refused if they leave less than this many millimetres across for each piece.
-pub const LEAST_SPOT: f64 = 2.0;
+pub const MIN_SPOT: f64 = 2.0;
 /// Rules that are suggested instead leave this many.
 pub const FAIR_SPOT: f64 = 8.0;
 
@@ -46,7 +46,7 @@ pub const HAIRLINE_REACH: f64 = 2.0;
 pub const END_HOLD: f64 = 15.0;
 pub const MIDDLE_HOLD: f64 = 4.5;
 /// The hold when all are to be alike.
-pub const MOST_HOLD: f64 = 100.0;
+pub const MAX_HOLD: f64 = 100.0;
 
 // The descent.
 
@@ -92,7 +92,7 @@ pub const PIECES_A_DRAW: usize = 4;
 pub const SHRINK: f32 = 0.05;
 /// The firmness of pieces, and the least gap between them.
 pub const SOFT: f32 = 11.0;
-pub const LEAST_ROUGH_GAP: f32 = 0.03;
+pub const MIN_ROUGH_GAP: f32 = 0.03;
 /// A change gets so many steps, and then rounds of a few more.
 pub const FIRST_STEPS: usize = 9;
 pub const ROUNDS: usize = 12;
@@ -124,4 +124,4 @@ pub const SPARE: f32 = 0.0003;
 pub const SPARE_GROWTH: f32 = 1.6;
 /// If mending costs more than this share of the pieces' size, they were tangled. Each further
 /// search may lose as much again.
-pub const MOST_LOSS: f32 = 0.1;
+pub const MAX_LOSS: f32 = 0.1;

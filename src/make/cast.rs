@@ -4,31 +4,31 @@ use std::collections::{BTreeMap, HashSet};
 
 use sha2::{Digest, Sha256};
 
-use crate::art::catalogue::{self, Listing};
-use crate::art::{Entry, Origin};
 use crate::check::valid_deck;
-use crate::design::{self, Deck, MOST_PER_CARD, Wish};
+use crate::design::{self, DealOptions, Deck, MAX_PER_CARD};
 use crate::error::{Error, Result, Warning};
 use crate::input::cards::{CardList, name_key};
 use crate::input::table;
 use crate::phrase::{counted, listed};
 use crate::plan::{Plan, Record};
 use crate::settings::on;
+use crate::symbols::{self, SymbolSet};
+use crate::symbols::{FaceSource, SymbolSource};
 
 #[derive(Clone)]
-pub struct Cast {
+pub struct DeckSymbols {
     /// The design's name, or "list" for a deck that came from one.
     pub design: String,
     pub deck: Deck,
     /// By symbol number. Any beyond the deck's count are left out of it.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<SymbolSource>,
     /// The symbols that are not from the source, but were found among the built-in ones.
     pub borrowed: Vec<usize>,
     pub notes: Vec<String>,
     pub warnings: Vec<Warning>,
 }
 
-impl Cast {
+impl DeckSymbols {
     pub fn new(plan: &Plan) -> Result<Self> {
         let listing = plan.listing()?;
         match (&plan.record, &plan.settings.deck) {
@@ -44,17 +44,17 @@ impl Cast {
     }
 
     /// A new deal of the listing's symbols.
-    pub fn dealt(plan: &Plan, listing: Listing) -> Result<Self> {
-        let Listing { mut entries, mut notes, mut warnings } = listing;
+    pub fn dealt(plan: &Plan, listing: SymbolSet) -> Result<Self> {
+        let SymbolSet { symbols: mut entries, mut notes, mut warnings } = listing;
         let settings = &plan.settings;
         let (design, per_card) = (settings.design.as_deref(), settings.per_card);
         let own = entries.len();
         let is_built_in = settings.source.is_none() && settings.theme.is_none();
         if on(settings.fill) || is_built_in {
-            catalogue::fill(&mut entries, design::symbols_for_whole(design, per_card, own)?);
+            symbols::fill(&mut entries, design::symbols_for_whole(design, per_card, own)?);
         }
         let (seed, source) = (plan.seed(), plan.source_name());
-        let deal = design::deal(&Wish {
+        let deal = design::deal(&DealOptions {
             design,
             per_card,
             cards: settings.cards,
@@ -103,18 +103,18 @@ impl Cast {
     }
 
     /// A given deck. Each name takes the listing's art, or else built-in art, or else is a word.
-    pub fn named(plan: &Plan, deck: Deck, names: &[String], listing: Listing) -> Result<Self> {
-        if deck.per_card() > MOST_PER_CARD {
+    pub fn named(plan: &Plan, deck: Deck, names: &[String], listing: SymbolSet) -> Result<Self> {
+        if deck.per_card() > MAX_PER_CARD {
             return Err(Error::new(
                 format!(
-                    "the list has {} symbols on a card, and at most {MOST_PER_CARD} can be printed",
+                    "the list has {} symbols on a card, and at most {MAX_PER_CARD} can be printed",
                     deck.per_card()
                 ),
                 "choose a smaller deck from `roundel designs`",
             ));
         }
-        let Listing { entries: own, mut notes, warnings } = listing;
-        let mut own: Vec<Option<Entry>> = own.into_iter().map(Some).collect();
+        let SymbolSet { symbols: own, mut notes, warnings } = listing;
+        let mut own: Vec<Option<SymbolSource>> = own.into_iter().map(Some).collect();
         let index = |key: fn(&str) -> String| -> BTreeMap<String, usize> {
             own.iter()
                 .flatten()
@@ -124,7 +124,7 @@ impl Cast {
         };
         let (exact, loose) = (index(str::to_owned), index(name_key));
         // Exact names choose first, and no picture serves two names.
-        let mut found: Vec<Option<Entry>> =
+        let mut found: Vec<Option<SymbolSource>> =
             names.iter().map(|name| own[*exact.get(name)?].take()).collect();
         for (slot, name) in found.iter_mut().zip(names).filter(|(slot, _)| slot.is_none()) {
             *slot = loose.get(&name_key(name)).and_then(|&index| own[index].take());
@@ -144,12 +144,12 @@ impl Cast {
     }
 
     /// The deck of an earlier PDF.
-    fn recorded(plan: &Plan, record: &Record, listing: Listing) -> Result<Self> {
-        let mut pool = listing.entries.clone();
+    fn recorded(plan: &Plan, record: &Record, listing: SymbolSet) -> Result<Self> {
+        let mut pool = listing.symbols.clone();
         let own = pool.len();
         let from_list = record.design == "list";
         if !from_list && !record.borrowed.is_empty() {
-            catalogue::fill(&mut pool, usize::MAX);
+            symbols::fill(&mut pool, usize::MAX);
         }
         let keys: Vec<String> = pool.iter().map(|entry| name_key(&entry.name)).collect();
         let is_lost = |&(symbol, name): &(usize, &String)| match record.borrowed.contains(&symbol) {
@@ -168,8 +168,12 @@ impl Cast {
                 "give the art that the deck was made from with --symbols, or put those names back",
             ));
         }
-        let cast =
-            Self::named(plan, record.deck(), &record.names, Listing { entries: pool, ..listing })?;
+        let cast = Self::named(
+            plan,
+            record.deck(),
+            &record.names,
+            SymbolSet { symbols: pool, ..listing },
+        )?;
         Ok(Self {
             design: record.design.clone(),
             borrowed: record.borrowed.clone(),
@@ -201,17 +205,19 @@ impl Cast {
 }
 
 /// Fills the gaps with built-in art or words. Two names never get the same picture.
-fn stand_ins(found: Vec<Option<Entry>>, names: &[String]) -> Vec<Entry> {
+fn stand_ins(found: Vec<Option<SymbolSource>>, names: &[String]) -> Vec<SymbolSource> {
     let mut taken: HashSet<_> = found.iter().flatten().map(|entry| entry.faces.clone()).collect();
-    let entry = |(found, name): (Option<Entry>, &String)| {
+    let entry = |(found, name): (Option<SymbolSource>, &String)| {
         let entry = found.unwrap_or_else(|| {
-            let entry = catalogue::named(name);
-            let word = || Entry::new(name, Origin::Word { text: name.clone(), underline: false });
+            let entry = symbols::named(name);
+            let word = || {
+                SymbolSource::new(name, FaceSource::Word { text: name.clone(), underline: false })
+            };
             if taken.insert(entry.faces.clone()) { entry } else { word() }
         });
-        Entry { name: name.clone(), ..entry }
+        SymbolSource { name: name.clone(), ..entry }
     };
-    let mut entries: Vec<Entry> = found.into_iter().zip(names).map(entry).collect();
-    catalogue::underline_ambiguous(&mut entries);
+    let mut entries: Vec<SymbolSource> = found.into_iter().zip(names).map(entry).collect();
+    symbols::underline_ambiguous(&mut entries);
     entries
 }

@@ -4,22 +4,22 @@ use std::collections::BTreeMap;
 
 use kurbo::{Affine, Ellipse};
 
-use super::cast::Cast;
+use super::cast::DeckSymbols;
 use crate::art::{self, Face, Symbol};
 use crate::design::{Faces, deal_faces};
 use crate::error::{Error, Result, Warning};
 use crate::layout::{self, Piece, Placement};
+use crate::page::Item;
 use crate::phrase::mm;
 use crate::plan::{self, Plan};
-use crate::sheet::Item;
-use crate::watch::Watch;
+use crate::progress::Progress;
 
 /// A symbol smaller than this is hard to make out across a table.
 const SMALL_MM: f64 = 7.0;
 
-pub struct Game {
+pub struct PreparedDeck {
     pub plan: Plan,
-    pub cast: Cast,
+    pub cast: DeckSymbols,
     /// The symbols in the deck, by number.
     pub symbols: Vec<Symbol>,
     /// Every face of every symbol is one piece to the packer: (symbol, face).
@@ -30,7 +30,7 @@ pub struct Game {
 
 /// One card, laid out.
 #[derive(Clone)]
-pub struct Packed {
+pub struct PackedCard {
     /// Its place in the whole deck, from 0.
     pub index: usize,
     /// In the order of the card's symbols in the deck.
@@ -39,19 +39,19 @@ pub struct Packed {
     pub drawing: Item,
 }
 
-impl Game {
+impl PreparedDeck {
     /// Draws the cast's art. A broken file is reported even if the deck leaves it out, since it
     /// counted when the deck was chosen.
-    pub fn draw(plan: Plan, cast: Cast, watch: &dyn Watch) -> Result<Self> {
+    pub fn draw(plan: Plan, cast: DeckSymbols, progress: &dyn Progress) -> Result<Self> {
         let count =
             if plan.settings.source.is_some() { cast.entries.len() } else { cast.deck.symbols };
         let symbols =
-            Plan::draw(&cast.entries[..count], plan.card_style(cast.deck.per_card()), watch)?;
+            Plan::draw(&cast.entries[..count], plan.card_style(cast.deck.per_card()), progress)?;
         Self::new(plan, cast, symbols)
     }
 
     /// `symbols` are the cast's entries, drawn.
-    pub fn new(plan: Plan, cast: Cast, mut symbols: Vec<Symbol>) -> Result<Self> {
+    pub fn new(plan: Plan, cast: DeckSymbols, mut symbols: Vec<Symbol>) -> Result<Self> {
         symbols.truncate(cast.deck.symbols);
         let counts: Vec<usize> = symbols.iter().map(|symbol| symbol.faces.len()).collect();
         let mode = plan.settings.faces.unwrap_or_default();
@@ -105,7 +105,7 @@ impl Game {
     }
 
     /// Lays out the cards with these indices, each just as it is in the whole deck.
-    pub fn pack(&self, wanted: &[usize], watch: &dyn Watch) -> Result<Vec<Packed>> {
+    pub fn pack(&self, wanted: &[usize], progress: &dyn Progress) -> Result<Vec<PackedCard>> {
         let piece = |(piece, &(symbol, _)): (usize, &(usize, usize))| {
             let face = self.face(piece);
             Piece {
@@ -115,11 +115,11 @@ impl Game {
             }
         };
         let pieces: Vec<Piece<'_>> = self.pieces.iter().enumerate().map(piece).collect();
-        let laid_out = layout::pack(&pieces, &self.cards, wanted, &self.plan.packing(), watch)?;
+        let laid_out = layout::pack(&pieces, &self.cards, wanted, &self.plan.packing(), progress)?;
         let placed = |placement: &Placement| {
             Item::Picture(self.face(placement.piece).picture.clone()).moved(placement.transform)
         };
-        let card = |(&index, placements): (&usize, Vec<Placement>)| Packed {
+        let card = |(&index, placements): (&usize, Vec<Placement>)| PackedCard {
             index,
             drawing: Item::group(placements.iter().map(placed)),
             placements,
@@ -128,7 +128,7 @@ impl Game {
     }
 
     /// A ring around each symbol of `card` that is on all of `cards`.
-    pub fn shared(&self, card: &Packed, cards: &[usize]) -> Vec<Ellipse> {
+    pub fn shared(&self, card: &PackedCard, cards: &[usize]) -> Vec<Ellipse> {
         let deck = &self.cast.deck.cards;
         let is_shared = |placement: &&Placement| {
             cards.iter().all(|&other| deck[other].contains(&self.pieces[placement.piece].0))
@@ -143,7 +143,7 @@ impl Game {
     }
 
     /// Whatever would spoil the game with these cards.
-    pub fn warnings(&self, packed: &[Packed]) -> Vec<Warning> {
+    pub fn warnings(&self, packed: &[PackedCard]) -> Vec<Warning> {
         let mut warnings = self.cast.warnings.clone();
         warnings.extend(self.symbols.iter().flat_map(|symbol| symbol.warnings.clone()));
         warnings.extend(art::look_alikes(&self.symbols, self.plan.is_grey()));
@@ -152,7 +152,7 @@ impl Game {
     }
 
     /// What prints too small or too coarsely on these cards.
-    pub fn size_warnings(&self, packed: &[Packed]) -> Vec<Warning> {
+    pub fn size_warnings(&self, packed: &[PackedCard]) -> Vec<Warning> {
         let placements = || packed.iter().flat_map(|card| &card.placements);
         let mut scales: BTreeMap<usize, (f64, f64)> = BTreeMap::new();
         for &Placement { piece, scale, .. } in placements() {

@@ -8,20 +8,20 @@ mod summary;
 
 use std::path::Path;
 
-pub(crate) use cast::Cast;
-pub(crate) use game::{Game, Packed};
+pub(crate) use cast::DeckSymbols;
+pub(crate) use game::{PackedCard, PreparedDeck};
 pub(crate) use replacements::replacements;
 pub use summary::Summary;
 pub(crate) use summary::printing_notes;
 
-use crate::design::FEWEST_SYMBOLS;
+use crate::design::MIN_SYMBOLS;
 use crate::error::{Error, Result};
+use crate::export::{self, Document, Naming, Transaction};
 use crate::input::table;
-use crate::output::{self, Batch, Document, Naming};
 use crate::plan::Plan;
+use crate::progress::{NoProgress, Progress};
 use crate::settings::{Settings, on};
 use crate::sheet;
-use crate::watch::{Unwatched, Watch};
 
 /// Makes a deck and writes its files, as `roundel make` does.
 ///
@@ -32,35 +32,35 @@ use crate::watch::{Unwatched, Watch};
 /// If the settings or the art cannot make a deck, or a file cannot be written. The error names
 /// each cause and what would work.
 pub fn make(settings: &Settings) -> Result<Summary> {
-    make_watched(settings, &Unwatched)
+    make_watched(settings, &NoProgress)
 }
 
-pub(crate) fn make_watched(settings: &Settings, watch: &dyn Watch) -> Result<Summary> {
+pub(crate) fn make_watched(settings: &Settings, progress: &dyn Progress) -> Result<Summary> {
     let plan = Plan::new(settings)?;
     let calibrate = on(plan.settings.calibrate);
     let output =
         plan.output("--output", if calibrate { "calibration.pdf" } else { "deck.pdf" })?.to_owned();
-    let cast = Cast::new(&plan).map_err(|error| with_broken_art(error, &plan, watch))?;
-    let batch = Batch::new(&plan.inputs(&cast.entries));
-    let game = Game::draw(plan, cast, watch)?;
+    let cast = DeckSymbols::new(&plan).map_err(|error| with_broken_art(error, &plan, progress))?;
+    let batch = Transaction::new(&plan.inputs(&cast.entries));
+    let game = PreparedDeck::draw(plan, cast, progress)?;
     let summary = if calibrate {
-        stage_calibration(&game, &output, &batch, watch)?
+        stage_calibration(&game, &output, &batch, progress)?
     } else {
-        stage_deck(&game, &game.wanted()?, ("--output", &output), &batch, watch)?
+        stage_deck(&game, &game.wanted()?, ("--output", &output), &batch, progress)?
     };
     finish(summary, batch)
 }
 
 /// Someone who is told to add pictures should also hear which of their few cannot be used.
-fn with_broken_art(error: Error, plan: &Plan, watch: &dyn Watch) -> Error {
-    let few = plan.listing().ok().filter(|listing| listing.entries.len() < FEWEST_SYMBOLS);
-    match few.map(|listing| Plan::draw(&listing.entries, plan.card_style(3), watch)) {
+fn with_broken_art(error: Error, plan: &Plan, progress: &dyn Progress) -> Error {
+    let few = plan.listing().ok().filter(|listing| listing.symbols.len() < MIN_SYMBOLS);
+    match few.map(|listing| Plan::draw(&listing.symbols, plan.card_style(3), progress)) {
         Some(Err(broken)) => broken.and(error),
         _ => error,
     }
 }
 
-fn finish(mut summary: Summary, batch: Batch) -> Result<Summary> {
+fn finish(mut summary: Summary, batch: Transaction) -> Result<Summary> {
     let (files, warnings) = batch.commit()?;
     summary.files = files;
     summary.warnings.extend(warnings);
@@ -69,11 +69,11 @@ fn finish(mut summary: Summary, batch: Batch) -> Result<Summary> {
 
 /// Adds the `wanted` cards to `batch`, with whatever else the plan asks for.
 fn stage_deck(
-    game: &Game,
+    game: &PreparedDeck,
     wanted: &[usize],
     (option, output): (&str, &Path),
-    batch: &Batch,
-    watch: &dyn Watch,
+    batch: &Transaction,
+    progress: &dyn Progress,
 ) -> Result<Summary> {
     let settings = &game.plan.settings;
     let arrangement = game.arrangement()?;
@@ -82,14 +82,20 @@ fn stage_deck(
         .as_ref()
         .map(|path| game.boxes().map(|boxes| (path, boxes)))
         .transpose()?;
-    let packed = game.pack(wanted, watch)?;
-    game.document(&packed, output, watch)?.stage(option, output, Naming::Numbered, batch, watch)?;
+    let packed = game.pack(wanted, progress)?;
+    game.document(&packed, output, progress)?.stage(
+        option,
+        output,
+        Naming::Numbered,
+        batch,
+        progress,
+    )?;
     if let Some((path, boxes)) = boxes {
-        boxes.stage("--box", path, Naming::Plain, batch, watch)?;
+        boxes.stage("--box", path, Naming::Plain, batch, progress)?;
     }
     if let Some(path) = &settings.cut_file {
         let cuts = sheet::cut_lines(&arrangement, packed.len() * game.plan.sets()?.len());
-        batch.add("--cut-file", path, output::cut_file(arrangement.page, &cuts).as_bytes())?;
+        batch.add("--cut-file", path, export::cut_file(arrangement.page, &cuts).as_bytes())?;
     }
     if let Some(path) = &settings.save_list {
         batch.add("--save-list", path, &table::to_csv(&game.cast.list()))?;
@@ -99,19 +105,19 @@ fn stage_deck(
 
 /// The page lies as the deck's sheets would, since a printer's drift depends on that.
 fn stage_calibration(
-    game: &Game,
+    game: &PreparedDeck,
     output: &Path,
-    batch: &Batch,
-    watch: &dyn Watch,
+    batch: &Transaction,
+    progress: &dyn Progress,
 ) -> Result<Summary> {
-    let press = game.plan.press();
-    let pages = sheet::calibration(&press, game.arrangement()?.page)?;
-    let document = Document { duplex: Some(press.duplex), ..game.plan.document(pages, None) };
-    document.stage("--output", output, Naming::Numbered, batch, watch)?;
+    let setup = game.plan.setup();
+    let pages = sheet::calibration(&setup, game.arrangement()?.page)?;
+    let document = Document { duplex: Some(setup.duplex), ..game.plan.document(pages, None) };
+    document.stage("--output", output, Naming::Numbered, batch, progress)?;
     let mut summary = game.summary(&[])?;
     summary.notes = vec![format!(
         "Print on both sides of a thin sheet, turning on the {} edge. The page says how to read it.",
-        press.duplex.edge()
+        setup.duplex.edge()
     )];
     summary.warnings.clear();
     Ok(summary)

@@ -2,38 +2,37 @@
 
 use std::path::Path;
 
-use super::game::{Game, Packed};
+use super::game::{PackedCard, PreparedDeck};
 use crate::design::Faces;
 use crate::error::{Error, Result};
-use crate::output::Document;
+use crate::export::Document;
+use crate::page::Page;
 use crate::phrase::{counted, sentence};
 use crate::plan::Record;
+use crate::progress::Progress;
 use crate::settings::on;
-use crate::sheet::{
-    self, Arrangement, Caption, Card, Example, Handout, Orientation, Page, TuckBox,
-};
-use crate::watch::Watch;
+use crate::sheet::{self, Caption, Card, Example, Handout, Orientation, SheetLayout, TuckBox};
 
 /// 300 sets of the classic deck are 17,100.
-const MOST_CARDS: usize = 40_000;
+const MAX_CARDS: usize = 40_000;
 
-impl Game {
+impl PreparedDeck {
     /// Where the cards will stand. Asking early refuses a hopeless job before it is packed.
-    pub fn arrangement(&self) -> Result<Arrangement> {
+    pub fn arrangement(&self) -> Result<SheetLayout> {
         let total = self.wanted()?.len() * self.plan.sets()?.len();
-        if total > MOST_CARDS {
+        if total > MAX_CARDS {
             return Err(Error::new(
-                format!("--sets asks for {total} cards, and the limit is {MOST_CARDS}"),
+                format!("--sets asks for {total} cards, and the limit is {MAX_CARDS}"),
                 "print fewer sets at a time",
             ));
         }
-        Arrangement::new(self.plan.front().outline, &self.plan.press())
+        SheetLayout::new(self.plan.front().outline, &self.plan.setup())
     }
 
     /// The cards of every set in turn, with their marks, numbers and backs.
-    pub fn cards(&self, packed: &[Packed]) -> Result<Vec<Card>> {
+    pub fn cards(&self, packed: &[PackedCard]) -> Result<Vec<Card>> {
         let front = self.plan.front();
-        let side = |card: &Packed| front.side(&card.drawing, card.index + 1);
+        let side = |card: &PackedCard| front.side(&card.drawing, card.index + 1);
         let sides = packed.iter().map(side).collect::<Result<Vec<_>>>()?;
         self.plan.in_sets(&sides, front.outline, |set| front.mark(set))
     }
@@ -41,9 +40,9 @@ impl Game {
     /// Everything that goes into the main output, which will be written to `output`.
     pub fn document(
         &self,
-        packed: &[Packed],
+        packed: &[PackedCard],
         output: &Path,
-        watch: &dyn Watch,
+        progress: &dyn Progress,
     ) -> Result<Document> {
         let (plan, cast) = (&self.plan, &self.cast);
         let text = format!(
@@ -54,13 +53,13 @@ impl Game {
         );
         let caption = Caption { text, credit: self.credit() };
         let mut pages =
-            sheet::impose(&self.cards(packed)?, &self.arrangement()?, &plan.press(), &caption)?;
+            sheet::impose(&self.cards(packed)?, &self.arrangement()?, &plan.setup(), &caption)?;
         if on(plan.settings.key) {
             let subtitle = format!("The {} of this deck.", counted(self.symbols.len(), "symbol"));
             pages.extend(sheet::key(&self.symbols, &self.handout(&subtitle)?)?);
         }
         if on(plan.settings.rules) {
-            pages.push(self.rules(watch)?);
+            pages.push(self.rules(progress)?);
         }
         let record = Record::new(
             plan,
@@ -75,7 +74,7 @@ impl Game {
 
     fn handout(&self, subtitle: &str) -> Result<Handout> {
         Handout::new(
-            &self.plan.press(),
+            &self.plan.setup(),
             Orientation::Portrait,
             self.plan.title(),
             subtitle,
@@ -83,17 +82,17 @@ impl Game {
         )
     }
 
-    fn rules(&self, watch: &dyn Watch) -> Result<Page> {
+    fn rules(&self, progress: &dyn Progress) -> Result<Page> {
         let deck = &self.cast.deck;
         // The last card stands with the first, so that a split deck shows both of its halves.
         let last = deck.cards.len().saturating_sub(1);
         let shown: Vec<usize> =
             (0..deck.rule.cards.saturating_sub(1).min(last)).chain([last]).collect();
-        let example = |card: &Packed| Example {
+        let example = |card: &PackedCard| Example {
             symbols: card.drawing.clone(),
             rings: self.shared(card, &shown),
         };
-        let examples: Vec<Example> = self.pack(&shown, watch)?.iter().map(example).collect();
+        let examples: Vec<Example> = self.pack(&shown, progress)?.iter().map(example).collect();
         let has_faces = self.symbols.iter().any(|symbol| symbol.faces.len() > 1);
         let disguise =
             if has_faces { "It may be shown another way, turned" } else { "It may be turned" };
@@ -120,11 +119,11 @@ impl Game {
             card: plan.front().outline.size(),
             stack: cards as f64 * plan.card_thickness(),
         };
-        let press = plan.press();
+        let setup = plan.setup();
         let pages = plan
             .sets()?
             .into_iter()
-            .map(|set| tuck_box.pages(&press, set))
+            .map(|set| tuck_box.pages(&setup, set))
             .collect::<Result<Vec<_>>>()?;
         Ok(plan.document(pages.concat(), None))
     }

@@ -2,15 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Cast, Game, stage_deck};
+use super::{DeckSymbols, PreparedDeck, stage_deck};
 use crate::check::Report;
 use crate::design;
 use crate::error::{Error, Result, Warning};
-use crate::output::{Batch, Format, Naming, check_destination};
+use crate::export::{Format, Naming, Transaction, check_destination};
 use crate::plan::Plan;
+use crate::progress::Progress;
 use crate::settings::Settings;
 use crate::sheet::{Handout, Map, Orientation};
-use crate::watch::Watch;
 
 /// Writes the missing cards to `print` and the map to `map`. `list` is where the deck was read from.
 pub fn replacements(
@@ -18,7 +18,7 @@ pub fn replacements(
     list: &Path,
     settings: &Settings,
     (print, map): (Option<&Path>, Option<&Path>),
-    watch: &dyn Watch,
+    progress: &dyn Progress,
 ) -> Result<(Vec<PathBuf>, Vec<Warning>)> {
     let plan = Plan::new(settings)?;
     for (option, path) in [("--print", print), ("--map", map)] {
@@ -42,9 +42,9 @@ pub fn replacements(
             "leave out --map; it serves the classic decks of 7, 13, 21, 31, 57 and more cards",
         )
     })).transpose()?;
-    let cast = Cast::named(&plan, whole.deck.clone(), &whole.names, plan.listing()?)?;
-    let batch = Batch::new(&[plan.inputs(&cast.entries), vec![list.to_owned()]].concat());
-    let game = Game::draw(plan, cast, watch)?;
+    let cast = DeckSymbols::named(&plan, whole.deck.clone(), &whole.names, plan.listing()?)?;
+    let batch = Transaction::new(&[plan.inputs(&cast.entries), vec![list.to_owned()]].concat());
+    let game = PreparedDeck::draw(plan, cast, progress)?;
     let all: Vec<usize> = (0..whole.deck.cards.len()).collect();
 
     let mut warnings = Vec::new();
@@ -54,7 +54,7 @@ pub fn replacements(
             path.display()
         ))),
         (Some(path), missing) => {
-            warnings = stage_deck(&game, missing, ("--print", path), &batch, watch)?.warnings
+            warnings = stage_deck(&game, missing, ("--print", path), &batch, progress)?.warnings
         }
         (None, _) => {}
     }
@@ -72,7 +72,8 @@ pub fn replacements(
         warnings.extend(doubts.iter().filter(|doubt| doubt.0).map(|doubt| Warning::new(doubt.1)));
     }
     if let Some((path, grid)) = grid {
-        let cards: Vec<_> = game.pack(&all, watch)?.into_iter().map(|card| card.drawing).collect();
+        let cards: Vec<_> =
+            game.pack(&all, progress)?.into_iter().map(|card| card.drawing).collect();
         let pictures: Vec<_> = game
             .symbols
             .iter()
@@ -90,7 +91,7 @@ pub fn replacements(
             settings.title.clone().unwrap_or_else(|| format!("A map of the {} cards", all.len()));
         let way = settings.orientation.unwrap_or(Orientation::Portrait);
         let page = map.page(&Handout::new(
-            &game.plan.press(),
+            &game.plan.setup(),
             way,
             &title,
             Map::EXPLANATION,
@@ -101,7 +102,7 @@ pub fn replacements(
             path,
             Naming::Plain,
             &batch,
-            watch,
+            progress,
         )?;
     }
     let (files, about_files) = batch.commit()?;

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use serde::{Serialize, Serializer};
 
-use super::game::{Game, Packed};
+use super::game::{PackedCard, PreparedDeck};
 use crate::design::Rule;
 use crate::error::{Result, Warning};
 use crate::phrase::{counted, mm, sentence, written};
-use crate::sheet::{Arrangement, Press, Stock};
+use crate::sheet::{PrintSetup, SheetLayout, Stock};
 
 /// What `make` made. It displays as the command line's summary, and serialises as its JSON.
 #[derive(Clone, Debug, Serialize)]
@@ -53,9 +53,9 @@ fn as_text<S: Serializer>(
     serializer.collect_seq(files.iter().map(|path| path.to_string_lossy()))
 }
 
-impl Game {
+impl PreparedDeck {
     /// The summary of printing `packed`, with no files yet.
-    pub fn summary(&self, packed: &[Packed]) -> Result<Summary> {
+    pub fn summary(&self, packed: &[PackedCard]) -> Result<Summary> {
         let (cast, sets) = (&self.cast, self.plan.sets()?.len());
         let sheet = self.arrangement()?;
         let per_sheet = sheet.centres.len();
@@ -80,7 +80,7 @@ impl Game {
                 .notes
                 .iter()
                 .map(|note| sentence(note))
-                .chain(printing_notes(&sheet, &self.plan.press(), self.plan.has_backs()))
+                .chain(printing_notes(&sheet, &self.plan.setup(), self.plan.has_backs()))
                 .collect(),
             warnings: self.warnings(packed),
             rule: cast.deck.rule,
@@ -89,20 +89,21 @@ impl Game {
 }
 
 /// What to know before sending these sheets to a printer.
-pub fn printing_notes(sheet: &Arrangement, press: &Press, has_backs: bool) -> Vec<String> {
+pub fn printing_notes(sheet: &SheetLayout, setup: &PrintSetup, has_backs: bool) -> Vec<String> {
     let mut notes = Vec::new();
-    let without_bleed = Arrangement::new(sheet.outline, &Press { bleed: 0.0, ..press.clone() });
+    let without_bleed =
+        SheetLayout::new(sheet.outline, &PrintSetup { bleed: 0.0, ..setup.clone() });
     if let Some(roomier) =
         without_bleed.ok().filter(|other| other.centres.len() > sheet.centres.len())
     {
         let (fewer, more) = (counted(sheet.centres.len(), "card"), roomier.centres.len());
         notes.push(format!(
             "The bleed of {} costs room: a sheet holds {fewer} instead of {more}.",
-            mm(press.bleed)
+            mm(setup.bleed)
         ));
     }
-    if has_backs && press.stock != Stock::OnePerPage {
-        notes.push(format!("Print on both sides, turning on the {} edge.", press.duplex.edge()));
+    if has_backs && setup.stock != Stock::OnePerPage {
+        notes.push(format!("Print on both sides, turning on the {} edge.", setup.duplex.edge()));
     }
     notes
 }

@@ -9,7 +9,7 @@ use crate::phrase::mm;
 use crate::settings::{CutLine, Settings, on};
 use crate::sheet::RIM_WIDTH;
 
-const MOST_SETS: f64 = 300.0;
+const MAX_SETS: f64 = 300.0;
 const LONGEST_TITLE: usize = 120;
 
 /// Pairs of options that cannot both hold, when they are given in the same place.
@@ -86,20 +86,20 @@ pub fn keeps_the_deal(s: &Settings, pdf: &Path) -> Result<()> {
 }
 
 pub fn ranges(plan: &Plan) -> Result<()> {
-    let (settings, packing, press) = (&plan.settings, plan.packing(), plan.press());
+    let (settings, packing, setup) = (&plan.settings, plan.packing(), plan.setup());
     let ranges = [
         ("--diameter", plan.diameter(), 20.0, 1000.0, "mm"),
         ("--gap", packing.gap, 0.0, 200.0, "mm"),
         ("--card-margin", packing.margin, 0.0, 200.0, "mm"),
         ("--rotation", packing.rotation, 0.0, 360.0, ""),
         ("--size-ratio", packing.size_ratio, 1.0, 8.0, ""),
-        ("--page-margin", press.margin, 0.0, 500.0, "mm"),
-        ("--bleed", press.bleed, 0.0, 25.0, "mm"),
-        ("--back-offset", press.back_offset.x, -25.0, 25.0, "mm"),
-        ("--back-offset", press.back_offset.y, -25.0, 25.0, "mm"),
+        ("--page-margin", setup.margin, 0.0, 500.0, "mm"),
+        ("--bleed", setup.bleed, 0.0, 25.0, "mm"),
+        ("--back-offset", setup.back_offset.x, -25.0, 25.0, "mm"),
+        ("--back-offset", setup.back_offset.y, -25.0, 25.0, "mm"),
         ("--card-thickness", plan.card_thickness(), 0.05, 5.0, "mm"),
         ("--dpi", plan.dpi().into(), 20.0, 2400.0, ""),
-        ("--sets", settings.sets.unwrap_or(1) as f64, 1.0, MOST_SETS, ""),
+        ("--sets", settings.sets.unwrap_or(1) as f64, 1.0, MAX_SETS, ""),
     ];
     let within = |(option, value, low, high, unit): (&str, f64, f64, f64, &str)| {
         if (low..=high).contains(&value) {

@@ -13,11 +13,12 @@ pub use record::Record;
 pub use symbols::credit;
 
 use crate::error::{Error, Result};
+use crate::export::{Document, Format, check_destination};
 use crate::input::has_extension;
 use crate::layout;
-use crate::output::{Document, Format, check_destination};
+use crate::page::Page;
 use crate::settings::{CutLine, Ink, Length, Settings, Template, on, read_project};
-use crate::sheet::{Front, Outline, Page, Press, Set, Stock};
+use crate::sheet::{Front, Outline, PrintSetup, Set, Stock};
 
 #[derive(Clone)]
 pub struct Plan {
@@ -157,9 +158,9 @@ impl Plan {
         }
     }
 
-    pub fn packing(&self) -> layout::Rules {
+    pub fn packing(&self) -> layout::Constraints {
         let settings = &self.settings;
-        layout::Rules {
+        layout::Constraints {
             shape: settings.shape.unwrap_or_default(),
             diameter: self.diameter(),
             gap: mm(settings.gap, 2.0),
@@ -172,7 +173,7 @@ impl Plan {
         }
     }
 
-    pub fn press(&self) -> Press {
+    pub fn setup(&self) -> PrintSetup {
         let settings = &self.settings;
         let stock = match settings.grid {
             _ if on(settings.one_per_page) => Stock::OnePerPage,
@@ -184,7 +185,7 @@ impl Plan {
         };
         let solid =
             settings.outline.map_or(stock != Stock::OnePerPage, |line| line == CutLine::Solid);
-        Press {
+        PrintSetup {
             paper: settings.paper.unwrap_or_default().0,
             orientation: settings.orientation,
             margin: mm(settings.page_margin, 6.35),
@@ -215,9 +216,9 @@ impl Plan {
 
     /// Pages that begin with sheets of cards, and their backs if they have any.
     pub fn sheets(&self, pages: Vec<Page>, credit: Option<&'static str>) -> Document {
-        let press = self.press();
-        let duplex = (self.has_backs() && press.stock != Stock::OnePerPage).then_some(press.duplex);
-        Document { duplex, transparent: press.transparent, ..self.document(pages, credit) }
+        let setup = self.setup();
+        let duplex = (self.has_backs() && setup.stock != Stock::OnePerPage).then_some(setup.duplex);
+        Document { duplex, transparent: setup.transparent, ..self.document(pages, credit) }
     }
 }
 

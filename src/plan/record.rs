@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::Plan;
 use crate::design::{Deck, Rule};
 use crate::error::{Error, Result};
+use crate::export::read_record;
 use crate::input::folder_of;
-use crate::output::read_record;
 use crate::settings::Settings;
 
 const FORMAT: u32 = 1;

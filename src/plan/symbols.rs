@@ -6,15 +6,17 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rayon::prelude::*;
 
 use super::Plan;
-use crate::art::catalogue::{self, Listing};
-use crate::art::{EMOJI_CREDIT, Entry, Origin, PhotoEdge, Studio, Style, Symbol};
+use crate::art::{ArtStyle, EMOJI_CREDIT, PhotoEdge, Symbol, SymbolRenderer};
 use crate::error::{Error, Result};
 use crate::input::cards::name_key;
 use crate::input::folder_of;
+use crate::page::Item;
 use crate::phrase::did_you_mean;
+use crate::progress::Progress;
 use crate::settings::{SymbolSettings, on};
-use crate::sheet::{Back, Card, Item, Outline, Set, Side};
-use crate::watch::Watch;
+use crate::sheet::{Back, Card, Outline, Set, Side};
+use crate::symbols::{self, SymbolSet};
+use crate::symbols::{FaceSource, SymbolSource};
 
 /// The credit that these symbols' art asks for, if any.
 pub fn credit<'a>(symbols: impl IntoIterator<Item = &'a Symbol>) -> Option<&'static str> {
@@ -27,9 +29,10 @@ pub fn credit<'a>(symbols: impl IntoIterator<Item = &'a Symbol>) -> Option<&'sta
 
 impl Plan {
     /// The symbols of the source, the theme or the built-in set, as the project adjusts them.
-    pub fn listing(&self) -> Result<Listing> {
+    pub fn listing(&self) -> Result<SymbolSet> {
         let settings = &self.settings;
-        let built_in = |entries| Listing { entries, notes: Vec::new(), warnings: Vec::new() };
+        let built_in =
+            |entries| SymbolSet { symbols: entries, notes: Vec::new(), warnings: Vec::new() };
         let mut listing = match (&settings.source, settings.theme) {
             (Some(source), _) if self.record.is_some() && !source.exists() => {
                 return Err(Error::new(
@@ -37,18 +40,18 @@ impl Plan {
                     "say where it is now with --symbols",
                 ));
             }
-            (Some(source), _) => catalogue::read(source, settings.header)?,
-            (None, Some(theme)) => built_in(catalogue::theme(theme)),
-            (None, None) => built_in(catalogue::built_in()),
+            (Some(source), _) => symbols::read(source, settings.header)?,
+            (None, Some(theme)) => built_in(symbols::theme(theme)),
+            (None, None) => built_in(symbols::built_in()),
         };
         // All are found before any is renamed, so that two symbols can swap names.
         let adjustments = settings.symbol.iter().flatten();
         let found = adjustments.map(|(name, wanted)| {
-            Ok((self.position("[symbol]", name, &listing.entries)?, name, wanted))
+            Ok((self.position("[symbol]", name, &listing.symbols)?, name, wanted))
         });
         let found = Error::gather(found)?;
         for &(index, name, wanted) in &found {
-            adjust(&mut listing.entries[index], name, wanted)?;
+            adjust(&mut listing.symbols[index], name, wanted)?;
         }
         for (_, old, new) in found
             .iter()
@@ -56,7 +59,7 @@ impl Plan {
         {
             if new.trim().is_empty()
                 || listing
-                    .entries
+                    .symbols
                     .iter()
                     .filter(|entry| name_key(&entry.name) == name_key(new))
                     .count()
@@ -81,7 +84,7 @@ impl Plan {
     }
 
     /// Where among `entries` the symbol that `option` names is.
-    fn position(&self, option: &str, name: &str, entries: &[Entry]) -> Result<usize> {
+    fn position(&self, option: &str, name: &str, entries: &[SymbolSource]) -> Result<usize> {
         let key = name_key(name);
         let exact = entries.iter().position(|entry| entry.name == name);
         exact.or_else(|| entries.iter().position(|entry| name_key(&entry.name) == key)).ok_or_else(
@@ -95,7 +98,7 @@ impl Plan {
     }
 
     /// The entries' indices with the `needed` ones first: those to keep, and the earliest of the rest.
-    pub fn keeping(&self, entries: &[Entry], needed: usize) -> Result<Vec<usize>> {
+    pub fn keeping(&self, entries: &[SymbolSource], needed: usize) -> Result<Vec<usize>> {
         let mut kept = Vec::new();
         for names in self.settings.keep.iter().flatten() {
             // A name may itself hold a comma.
@@ -124,9 +127,9 @@ impl Plan {
     }
 
     /// How to draw pictures that print with a longer side of up to about `largest_mm`.
-    pub fn style(&self, largest_mm: f64) -> Style {
+    pub fn style(&self, largest_mm: f64) -> ArtStyle {
         let settings = &self.settings;
-        Style {
+        ArtStyle {
             largest_mm,
             dpi: self.dpi().max(300).into(),
             grey: self.is_grey(),
@@ -138,16 +141,20 @@ impl Plan {
     }
 
     /// The style for cards of `per_card` symbols, of which a long one may lie across much of a card.
-    pub fn card_style(&self, per_card: usize) -> Style {
+    pub fn card_style(&self, per_card: usize) -> ArtStyle {
         self.style(self.diameter() * (1.6 / (per_card.max(1) as f64).sqrt()).min(1.0))
     }
 
     /// Draws every entry, or says what is wrong with each one that cannot be drawn.
-    pub fn draw(entries: &[Entry], style: Style, watch: &dyn Watch) -> Result<Vec<Symbol>> {
-        let (studio, done) = (Studio::new(style)?, AtomicUsize::new(0));
-        let draw = |entry: &Entry| {
-            let symbol = studio.draw(entry);
-            watch
+    pub fn draw(
+        entries: &[SymbolSource],
+        style: ArtStyle,
+        progress: &dyn Progress,
+    ) -> Result<Vec<Symbol>> {
+        let (renderer, done) = (SymbolRenderer::new(style)?, AtomicUsize::new(0));
+        let draw = |entry: &SymbolSource| {
+            let symbol = renderer.draw(entry);
+            progress
                 .step("Reading art", done.fetch_add(1, Ordering::Relaxed) + 1, entries.len())
                 .map(|()| symbol)
         };
@@ -157,18 +164,22 @@ impl Plan {
     /// What the backs of cards with this outline show, if they have backs.
     pub fn back(&self, outline: Outline) -> Result<Option<Back>> {
         let picture = |path: &PathBuf| {
-            let whole = Style {
+            let whole = ArtStyle {
                 captions: false,
                 keep_backdrops: true,
                 photo_edge: PhotoEdge::Untouched,
                 ..self.style(outline.size().max_side() * 1.6)
             };
-            let origin = Origin::File {
+            let origin = FaceSource::File {
                 path: path.clone(),
                 root: folder_of(path).to_owned(),
                 label: format!("--back-picture {}", path.display()),
             };
-            Ok(Studio::new(whole)?.draw(&Entry::new("the back", origin))?.faces.into_iter().next())
+            Ok(SymbolRenderer::new(whole)?
+                .draw(&SymbolSource::new("the back", origin))?
+                .faces
+                .into_iter()
+                .next())
         };
         if !self.has_backs() {
             return Ok(None);
@@ -184,7 +195,7 @@ impl Plan {
         outline: Outline,
         mark: impl Fn(Option<Set>) -> Result<Option<Item>>,
     ) -> Result<Vec<Card>> {
-        let (back, bleed) = (self.back(outline)?, self.press().bleed);
+        let (back, bleed) = (self.back(outline)?, self.setup().bleed);
         let mut cards = Vec::new();
         for set in self.sets()? {
             let mark = mark(set)?;
@@ -199,7 +210,7 @@ impl Plan {
     }
 
     /// Every file that the job reads, none of which it may overwrite.
-    pub fn inputs(&self, entries: &[Entry]) -> Vec<PathBuf> {
+    pub fn inputs(&self, entries: &[SymbolSource]) -> Vec<PathBuf> {
         let settings = &self.settings;
         let named = [
             &self.origin,
@@ -210,8 +221,8 @@ impl Plan {
             &settings.template_file(),
         ]
         .map(Clone::clone);
-        let file = |origin: &Origin| {
-            if let Origin::File { path, .. } = origin { Some(path.clone()) } else { None }
+        let file = |origin: &FaceSource| {
+            if let FaceSource::File { path, .. } = origin { Some(path.clone()) } else { None }
         };
         named
             .into_iter()
@@ -221,7 +232,7 @@ impl Plan {
     }
 }
 
-fn adjust(entry: &mut Entry, name: &str, wanted: &SymbolSettings) -> Result<()> {
+fn adjust(entry: &mut SymbolSource, name: &str, wanted: &SymbolSettings) -> Result<()> {
     let refuse =
         |cause: &str, hint: &str| Err(Error::new(format!("[symbol] `{name}`: {cause}"), hint));
     if let Some([left, top, right, bottom]) = wanted.crop

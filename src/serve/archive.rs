@@ -9,14 +9,14 @@ use zip::ZipArchive;
 
 use super::folder::PROJECT_FILE;
 use super::intake::Copier;
-use super::project::{MOST_BYTES, Project, paths, stays_inside};
+use super::project::{MAX_BYTES, Project, paths, stays_inside};
 use super::store::{Scratch, Store, without_folder};
 use crate::error::{Error, Result};
 use crate::input::folder_of;
 use crate::input::read_text;
 use crate::settings::parse_project;
 
-const MOST_ENTRIES: usize = 5000;
+const MAX_ENTRIES: usize = 5000;
 
 /// The project in a ZIP. One with no project file is taken for a folder of pictures.
 pub fn open(store: &Store, name: &str, bytes: &[u8]) -> Result<Project> {
@@ -55,16 +55,16 @@ fn unpack(name: &str, bytes: &[u8], scratch: &Scratch) -> Result<Vec<PathBuf>> {
         )
     };
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|cause| damaged(&cause))?;
-    if zip.len() > MOST_ENTRIES {
-        return Err(past(format!("{MOST_ENTRIES} files")));
+    if zip.len() > MAX_ENTRIES {
+        return Err(past(format!("{MAX_ENTRIES} files")));
     }
     let mut total: u64 = 0;
     for index in 0..zip.len() {
         total =
             total.saturating_add(zip.by_index_raw(index).map_err(|cause| damaged(&cause))?.size());
     }
-    if total > MOST_BYTES {
-        return Err(past(format!("{} MB", MOST_BYTES / 1_000_000)));
+    if total > MAX_BYTES {
+        return Err(past(format!("{} MB", MAX_BYTES / 1_000_000)));
     }
     let mut files = Vec::new();
     for index in 0..zip.len() {

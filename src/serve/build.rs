@@ -9,12 +9,12 @@ use super::easel::{Drawing, symbols};
 use super::folder::Folder;
 use super::project::Project;
 use super::session::Session;
-use super::view::{Finished, Preview, Progress, Standing, Tile, View};
-use crate::art::Entry;
+use super::view::{Finished, Preview, ProgressView, Standing, Tile, View};
 use crate::error::{Error, Result};
 use crate::lock::lock;
-use crate::make::{Cast, Game, Packed, printing_notes};
-use crate::watch::Watch;
+use crate::make::{DeckSymbols, PackedCard, PreparedDeck, printing_notes};
+use crate::progress::Progress;
+use crate::symbols::SymbolSource;
 
 /// Enough to see the change by. Each later batch is twice what there is.
 const FIRST_CARDS: usize = 4;
@@ -48,12 +48,12 @@ struct Build<'a> {
     reported: Mutex<Instant>,
 }
 
-impl Watch for Build<'_> {
+impl Progress for Build<'_> {
     fn progress(&self, stage: &'static str, done: usize, total: usize) {
         let mut reported = lock(&self.reported);
         if reported.elapsed() > BETWEEN_REPORTS {
             *reported = Instant::now();
-            self.publish(|view| view.progress = Some(Progress { stage, done, total }));
+            self.publish(|view| view.progress = Some(ProgressView { stage, done, total }));
         }
     }
 
@@ -63,13 +63,13 @@ impl Watch for Build<'_> {
 }
 
 /// Reports one batch of cards as a part of the whole deck.
-struct Batch<'a> {
+struct PartialProgress<'a> {
     build: &'a Build<'a>,
     before: usize,
     total: usize,
 }
 
-impl Watch for Batch<'_> {
+impl Progress for PartialProgress<'_> {
     fn progress(&self, stage: &'static str, done: usize, _: usize) {
         self.build.progress(stage, self.before + done, self.total);
     }
@@ -125,14 +125,14 @@ impl Build<'_> {
     }
 
     /// The deal, and its symbols in order. Symbols that make no deck are drawn all the same.
-    fn draw(&self, project: &Project, folder: &Folder) -> Result<(Result<Cast>, Vec<Tile>)> {
+    fn draw(&self, project: &Project, folder: &Folder) -> Result<(Result<DeckSymbols>, Vec<Tile>)> {
         let plan = &folder.plan;
         let is_own = plan.settings.source.is_some();
-        let cast = Cast::new(plan);
+        let cast = DeckSymbols::new(plan);
         let (entries, per_card) = match &cast {
             Ok(cast) if is_own => (cast.entries.clone(), cast.deck.per_card()),
             Ok(cast) => (cast.entries[..cast.deck.symbols].to_vec(), cast.deck.per_card()),
-            Err(_) => (plan.listing()?.entries, 8),
+            Err(_) => (plan.listing()?.symbols, 8),
         };
         let (easel, style) = (&self.session.easel, plan.card_style(per_card));
         let drawings = match easel.stand_ins(&entries, &style, folder) {
@@ -146,7 +146,7 @@ impl Build<'_> {
                 easel.draw(&entries, &style, folder, self)?
             }
         };
-        let tile = |(number, (entry, drawing)): (usize, (Entry, Arc<Drawing>))| {
+        let tile = |(number, (entry, drawing)): (usize, (SymbolSource, Arc<Drawing>))| {
             let standing = match &cast {
                 _ if !is_own && !project.rows.is_empty() => Standing::Added,
                 Ok(cast) if cast.borrowed.contains(&number) => Standing::Added,
@@ -160,8 +160,8 @@ impl Build<'_> {
     }
 
     /// Shows the first cards at once, with photos that were prepared for cards of another size.
-    fn sketch(&self, cast: Cast, drawings: &[Arc<Drawing>], folder: &Folder) -> Result<()> {
-        let game = Game::new(folder.plan.clone(), cast, symbols(drawings)?)?;
+    fn sketch(&self, cast: DeckSymbols, drawings: &[Arc<Drawing>], folder: &Folder) -> Result<()> {
+        let game = PreparedDeck::new(folder.plan.clone(), cast, symbols(drawings)?)?;
         let wanted = game.wanted()?;
         let packed = game.pack(wanted.get(..FIRST_CARDS).unwrap_or(&wanted), self)?;
         self.show(&Arc::new(game), None, &packed, None)
@@ -169,9 +169,9 @@ impl Build<'_> {
 
     fn show(
         &self,
-        game: &Arc<Game>,
+        game: &Arc<PreparedDeck>,
         layout: Option<&str>,
-        packed: &[Packed],
+        packed: &[PackedCard],
         finished: Option<Finished>,
     ) -> Result<()> {
         let preview = Preview {
@@ -186,7 +186,12 @@ impl Build<'_> {
         Ok(())
     }
 
-    fn pack(&self, mut cast: Cast, drawings: &[Arc<Drawing>], folder: &Folder) -> Result<()> {
+    fn pack(
+        &self,
+        mut cast: DeckSymbols,
+        drawings: &[Arc<Drawing>],
+        folder: &Folder,
+    ) -> Result<()> {
         let plan = &folder.plan;
         if plan.settings.source.is_some() {
             // They give lines of a list that the user has never seen.
@@ -194,7 +199,7 @@ impl Build<'_> {
             cast.warnings.retain(|warning| !about_the_list.contains(warning));
         }
         let ids: Vec<u64> = drawings.iter().map(|drawing| drawing.id).collect();
-        let game = Arc::new(Game::new(plan.clone(), cast, symbols(drawings)?)?);
+        let game = Arc::new(PreparedDeck::new(plan.clone(), cast, symbols(drawings)?)?);
         let (wanted, sheet) = (game.wanted()?, game.arrangement()?);
 
         // New paper or new backs move no symbol, so the cards that were packed still serve.
@@ -209,19 +214,19 @@ impl Build<'_> {
             .preview
             .clone()
             .filter(|preview| preview.layout.as_ref() == Some(&layout));
-        let mut packed: Vec<Packed> =
+        let mut packed: Vec<PackedCard> =
             earlier.map(|preview| preview.packed.clone()).unwrap_or_default();
         while packed.len() < wanted.len() {
             let (before, total) = (packed.len(), wanted.len());
             let next = &wanted[before..(before * 3).max(FIRST_CARDS).min(total)];
-            packed.extend(game.pack(next, &Batch { build: self, before, total })?);
+            packed.extend(game.pack(next, &PartialProgress { build: self, before, total })?);
             self.show(&game, Some(&layout), &packed, None)?;
         }
 
         let document = game.document(&packed, &folder.path().join("deck.pdf"), self)?;
         let mut summary = game.summary(&packed)?;
         // The page shows for itself which symbols were added or left out.
-        summary.notes = printing_notes(&sheet, &plan.press(), plan.has_backs());
+        summary.notes = printing_notes(&sheet, &plan.setup(), plan.has_backs());
         for warning in &mut summary.warnings {
             warning.message = folder.plain(&warning.message);
         }

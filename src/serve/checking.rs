@@ -13,16 +13,16 @@ use super::project::Project;
 use super::session::Session;
 use crate::check::{Whole, check};
 use crate::error::{Error, Result};
+use crate::export::Document;
 use crate::input::cards::CardList;
 use crate::input::table;
 use crate::lock::lock;
-use crate::make::{Cast, Game, Packed};
-use crate::output::Document;
+use crate::make::{DeckSymbols, PackedCard, PreparedDeck};
+use crate::progress::Progress;
 use crate::settings::{Paper, Settings};
-use crate::watch::Watch;
 
 /// A box lacks a few cards. A list that lacks more than this is printed by `roundel check`.
-const MOST_DRAWN: usize = 200;
+const MAX_DRAWN: usize = 200;
 
 /// How to read a list, and how to draw its missing cards.
 #[derive(Deserialize)]
@@ -39,8 +39,8 @@ pub struct Wish {
 /// The missing cards of the list that was checked last.
 pub struct Checked {
     pub number: u64,
-    pub game: Game,
-    pub packed: Vec<Packed>,
+    pub game: PreparedDeck,
+    pub packed: Vec<PackedCard>,
     pub document: Document,
 }
 
@@ -50,7 +50,7 @@ struct Turn<'a> {
     number: u64,
 }
 
-impl Watch for Turn<'_> {
+impl Progress for Turn<'_> {
     fn cancelled(&self) -> bool {
         self.session.checks.load(Ordering::Relaxed) != self.number
     }
@@ -80,9 +80,9 @@ pub fn check_list(session: &Session, wish: &Wish, list: &[u8]) -> Result<Value> 
 
 fn draw(whole: &Whole, wish: &Wish, turn: &Turn) -> Result<Checked> {
     let missing: Vec<usize> = (whole.listed..whole.deck.cards.len()).collect();
-    if missing.len() > MOST_DRAWN {
+    if missing.len() > MAX_DRAWN {
         return Err(Error::new(
-            format!("{} cards are missing, and the page draws at most {MOST_DRAWN}", missing.len()),
+            format!("{} cards are missing, and the page draws at most {MAX_DRAWN}", missing.len()),
             "print them with `roundel check LIST --print missing.pdf`",
         ));
     }
@@ -95,14 +95,14 @@ fn draw(whole: &Whole, wish: &Wish, turn: &Turn) -> Result<Checked> {
     let folder = Folder::new(&session.store, &project, &HashSet::new())?;
     let draw = || {
         let plan = folder.plan.clone();
-        let cast = Cast::named(&plan, whole.deck.clone(), &whole.names, plan.listing()?)?;
+        let cast = DeckSymbols::named(&plan, whole.deck.clone(), &whole.names, plan.listing()?)?;
         let drawings = session.easel.draw(
             &cast.entries,
             &plan.card_style(cast.deck.per_card()),
             &folder,
             turn,
         )?;
-        let game = Game::new(plan, cast, symbols(&drawings)?)?;
+        let game = PreparedDeck::new(plan, cast, symbols(&drawings)?)?;
         let packed = game.pack(&missing, turn)?;
         let document = game.document(&packed, &folder.path().join("missing.pdf"), turn)?;
         Ok(Checked { number: turn.number, game, packed, document })

@@ -13,11 +13,11 @@ use super::folder::Folder;
 use super::session::Session;
 use super::view::View;
 use crate::error::{Error, Result};
+use crate::export::{Document, Format, Naming};
 use crate::lock::lock;
-use crate::output::{Document, Format, Naming};
 
 /// The ZIP is made in memory.
-const MOST_PNGS: usize = 200;
+const MAX_PNGS: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 pub enum Download {
@@ -87,10 +87,10 @@ fn stored() -> SimpleFileOptions {
 }
 
 fn pngs(document: &Document) -> Result<Vec<u8>> {
-    if document.pages.len() > MOST_PNGS {
+    if document.pages.len() > MAX_PNGS {
         return Err(Error::new(
             format!(
-                "that is {} pictures, and the most in one ZIP is {MOST_PNGS}",
+                "that is {} pictures, and the most in one ZIP is {MAX_PNGS}",
                 document.pages.len()
             ),
             "download the PDF, or use fewer --sets",

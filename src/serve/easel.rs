@@ -8,11 +8,12 @@ use std::sync::{Arc, Mutex};
 use rayon::prelude::*;
 
 use super::folder::Folder;
-use crate::art::{Entry, Origin, Studio, Style, Symbol};
+use crate::art::{ArtStyle, Symbol, SymbolRenderer};
 use crate::error::{Error, Result};
 use crate::input::has_extension;
 use crate::lock::lock;
-use crate::watch::Watch;
+use crate::progress::Progress;
+use crate::symbols::{FaceSource, SymbolSource};
 
 /// A drawing is forgotten when so many builds in a row have had no use for it.
 const ROUNDS_KEPT: u64 = 3;
@@ -45,18 +46,18 @@ struct Kept {
 /// All that a drawing depends on but its size, and nothing of where its files lie this time.
 #[derive(PartialEq, Eq, Hash)]
 struct Key {
-    faces: Vec<Origin>,
+    faces: Vec<FaceSource>,
     files: Vec<Option<u64>>,
     manner: String,
 }
 
 impl Key {
-    fn new(entry: &Entry, style: &Style, folder: &Folder) -> Self {
+    fn new(entry: &SymbolSource, style: &ArtStyle, folder: &Folder) -> Self {
         let font = style.font.as_ref().and_then(|font| folder.id(Path::new(font)));
         let family = style.font.clone().filter(|_| font.is_none());
-        let style = Style { font: family, largest_mm: 0.0, ..style.clone() };
-        let file = |face: &Origin| match face {
-            Origin::File { path, .. } => folder.id(path),
+        let style = ArtStyle { font: family, largest_mm: 0.0, ..style.clone() };
+        let file = |face: &FaceSource| match face {
+            FaceSource::File { path, .. } => folder.id(path),
             _ => None,
         };
         Self {
@@ -71,20 +72,20 @@ impl Easel {
     /// Draws each of the entries, which belong to `folder`. One that fails spoils no other.
     pub fn draw(
         &self,
-        entries: &[Entry],
-        style: &Style,
+        entries: &[SymbolSource],
+        style: &ArtStyle,
         folder: &Folder,
-        watch: &dyn Watch,
+        progress: &dyn Progress,
     ) -> Result<Vec<Arc<Drawing>>> {
-        let (studio, done) = (Studio::new(style.clone())?, AtomicUsize::new(0));
-        let fresh = |entry: &Entry| {
-            let mut symbol = studio.draw(entry).map_err(|error| folder.plainly(error));
+        let (renderer, done) = (SymbolRenderer::new(style.clone())?, AtomicUsize::new(0));
+        let fresh = |entry: &SymbolSource| {
+            let mut symbol = renderer.draw(entry).map_err(|error| folder.plainly(error));
             for warning in symbol.iter_mut().flat_map(|symbol| &mut symbol.warnings) {
                 warning.message = folder.plain(&warning.message);
             }
             Arc::new(Drawing { id: self.count.fetch_add(1, Ordering::Relaxed), symbol })
         };
-        let draw = |entry: &Entry| {
+        let draw = |entry: &SymbolSource| {
             let key = Key::new(entry, style, folder);
             let drawing = self.find(&key, style).unwrap_or_else(|| {
                 let (drawing, used) = (fresh(entry), self.round.load(Ordering::Relaxed));
@@ -92,13 +93,17 @@ impl Easel {
                 lock(&self.drawings).entry(key).or_default().push(kept);
                 drawing
             });
-            watch.step("Reading art", done.fetch_add(1, Ordering::Relaxed) + 1, entries.len())?;
+            progress.step(
+                "Reading art",
+                done.fetch_add(1, Ordering::Relaxed) + 1,
+                entries.len(),
+            )?;
             Ok(drawing)
         };
         entries.par_iter().map(draw).collect()
     }
 
-    fn find(&self, key: &Key, style: &Style) -> Option<Arc<Drawing>> {
+    fn find(&self, key: &Key, style: &ArtStyle) -> Option<Arc<Drawing>> {
         let mut drawings = lock(&self.drawings);
         let kept =
             drawings.get_mut(key)?.iter_mut().find(|kept| kept.largest_mm == style.largest_mm)?;
@@ -110,11 +115,11 @@ impl Easel {
     /// bitmap again.
     pub fn stand_ins(
         &self,
-        entries: &[Entry],
-        style: &Style,
+        entries: &[SymbolSource],
+        style: &ArtStyle,
         folder: &Folder,
     ) -> Option<Vec<Arc<Drawing>>> {
-        let is_bitmap = |face: &Origin| matches!(face, Origin::File { path, .. } if !has_extension(path, &["svg", "svgz"]));
+        let is_bitmap = |face: &FaceSource| matches!(face, FaceSource::File { path, .. } if !has_extension(path, &["svg", "svgz"]));
         let (mut found, mut is_slow) = (Vec::new(), false);
         for entry in entries {
             let key = Key::new(entry, style, folder);

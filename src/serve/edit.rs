@@ -10,12 +10,12 @@ use super::folder::Folder;
 use super::intake::{self, Copier};
 use super::project::{Project, paths, plain_name};
 use super::store::Store;
-use crate::art::catalogue::{Theme, is_picture};
 use crate::error::{Error, Result};
 use crate::input::cards::name_key;
 use crate::input::table;
-use crate::make::Cast;
+use crate::make::DeckSymbols;
 use crate::settings::Settings;
+use crate::symbols::{Theme, is_picture};
 
 const LONGEST_NAME: usize = 200;
 
@@ -149,8 +149,8 @@ fn own_row(project: &mut Project, store: &Store, name: &str) -> Result<usize> {
     if project.rows.is_empty() {
         let folder = Folder::new(store, project, &HashSet::new())?;
         // In the order of the deal, so that a new name moves no symbol to another card.
-        let dealt = Cast::new(&folder.plan).map(|cast| cast.entries);
-        let entries = dealt.or_else(|_| folder.plan.listing().map(|listing| listing.entries))?;
+        let dealt = DeckSymbols::new(&folder.plan).map(|cast| cast.entries);
+        let entries = dealt.or_else(|_| folder.plan.listing().map(|listing| listing.symbols))?;
         Copier::default().add(project, store, &entries)?;
     }
     project.rows.iter().position(|row| row.name == name).ok_or_else(|| {

@@ -7,12 +7,12 @@ use std::path::{MAIN_SEPARATOR, Path};
 
 use super::project::{ART, Project, Row};
 use super::store::{Scratch, Store, unusable, without_folder};
-use crate::art::catalogue;
 use crate::error::{Error, Result};
 use crate::input::cards::name_key;
 use crate::input::table;
 use crate::plan::Plan;
 use crate::settings::{Settings, SymbolSettings, project_text};
+use crate::symbols;
 
 pub const PROJECT_FILE: &str = "roundel.toml";
 const LIST: &str = "symbols.csv";
@@ -84,7 +84,7 @@ fn write(folder: &Path, mut settings: Settings, rows: &[&Row]) -> Result<Plan> {
     if !rows.is_empty() {
         let cells: Vec<Vec<String>> = rows.iter().map(|row| row.cells.clone()).collect();
         fs::write(folder.join(LIST), table::to_csv(&cells)).map_err(unusable)?;
-        let entries = catalogue::read(&folder.join(LIST), Some(false))?.entries;
+        let entries = symbols::read(&folder.join(LIST), Some(false))?.symbols;
         if entries.len() != rows.len() {
             return Err(Error::new(
                 "a word that starts with # would be taken for a comment",

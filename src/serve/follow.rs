@@ -31,7 +31,7 @@ fn look(source: &Path) -> Result<Vec<(PathBuf, Stamp)>> {
         let stamp = stamp(&path).filter(|_| !path.is_dir());
         (path, stamp)
     };
-    Ok(plan.inputs(&plan.listing()?.entries).into_iter().map(stamped).collect())
+    Ok(plan.inputs(&plan.listing()?.symbols).into_iter().map(stamped).collect())
 }
 
 impl Follower {

@@ -15,9 +15,9 @@ use tokio::sync::Semaphore;
 use crate::error::Error;
 
 /// A browser makes six at a time.
-const MOST_REQUESTS: usize = 64;
+const MAX_REQUESTS: usize = 64;
 /// Uploads, edits, checks and downloads, each of which may hold a whole file in memory.
-const MOST_JOBS: usize = 4;
+const MAX_JOBS: usize = 4;
 
 const HEADERS: [(&str, &str); 5] = [
     (
@@ -32,15 +32,15 @@ const HEADERS: [(&str, &str); 5] = [
 ];
 
 /// Why a request was not carried out.
-pub struct Refusal(pub StatusCode, pub Error);
+pub struct HttpError(pub StatusCode, pub Error);
 
-impl From<Error> for Refusal {
+impl From<Error> for HttpError {
     fn from(error: Error) -> Self {
         Self(StatusCode::UNPROCESSABLE_ENTITY, error)
     }
 }
 
-impl IntoResponse for Refusal {
+impl IntoResponse for HttpError {
     fn into_response(self) -> Response {
         (self.0, Json(json!({ "problems": self.1.problems() }))).into_response()
     }
@@ -61,8 +61,8 @@ impl Guard {
     pub fn new(port: u16) -> Arc<Self> {
         Arc::new(Self {
             port,
-            requests: Semaphore::new(MOST_REQUESTS).into(),
-            jobs: Semaphore::new(MOST_JOBS).into(),
+            requests: Semaphore::new(MAX_REQUESTS).into(),
+            jobs: Semaphore::new(MAX_JOBS).into(),
         })
     }
 
@@ -78,25 +78,25 @@ impl Guard {
                 || text("sec-fetch-site").is_none_or(|site| matches!(site, "same-origin" | "none")))
     }
 
-    async fn admit(&self, request: Request, next: Next) -> Result<Response, Refusal> {
+    async fn admit(&self, request: Request, next: Next) -> Result<Response, HttpError> {
         let path = request.uri().path();
         if !self.is_own(request.headers(), path) {
             let hint =
                 format!("open http://127.0.0.1:{}/ on the computer where it runs", self.port);
-            return Err(Refusal(
+            return Err(HttpError(
                 StatusCode::FORBIDDEN,
                 Error::new("Roundel answers only its own page", hint),
             ));
         }
         let is_job = request.method() == Method::POST || path.starts_with("/api/download/");
         let (turns, most, what) = match is_job {
-            true => (&self.jobs, MOST_JOBS, "jobs"),
-            false => (&self.requests, MOST_REQUESTS, "requests"),
+            true => (&self.jobs, MAX_JOBS, "jobs"),
+            false => (&self.requests, MAX_REQUESTS, "requests"),
         };
         let turn = turns.clone().try_acquire_owned().map_err(|_| {
             let message =
                 format!("Roundel is busy with {most} {what}, the most that it takes at once");
-            Refusal(StatusCode::SERVICE_UNAVAILABLE, Error::new(message, "try again in a moment"))
+            HttpError(StatusCode::SERVICE_UNAVAILABLE, Error::new(message, "try again in a moment"))
         })?;
         // The work goes on if the browser hangs up, and so it must keep its turn until it ends.
         let answer = tokio::spawn(async move {
@@ -117,10 +117,10 @@ pub async fn guard(State(guard): State<Arc<Guard>>, request: Request, next: Next
 }
 
 /// A request's body, unless it is over `megabytes`. One that says so is refused unread.
-pub async fn body(request: Request, what: &str, megabytes: usize) -> Result<Bytes, Refusal> {
+pub async fn body(request: Request, what: &str, megabytes: usize) -> Result<Bytes, HttpError> {
     let too_large = || {
         let message = format!("{what} is larger than {megabytes} MB, the most that the page takes");
-        Refusal(StatusCode::PAYLOAD_TOO_LARGE, Error::new(message, "use a smaller file"))
+        HttpError(StatusCode::PAYLOAD_TOO_LARGE, Error::new(message, "use a smaller file"))
     };
     let most = megabytes * 1_000_000;
     let stated = request.headers().get(header::CONTENT_LENGTH);

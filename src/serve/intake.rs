@@ -9,16 +9,16 @@ use std::time::SystemTime;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::folder::Folder;
-use super::project::{self, ART, MOST_BYTES, MOST_SYMBOLS, Project, Row, plain_name};
+use super::project::{self, ART, MAX_BYTES, MAX_SYMBOLS, Project, Row, plain_name};
 use super::store::{Store, Stored};
-use crate::art::catalogue::{self, emoji_art, has_picture_extension};
-use crate::art::{Adjust, Entry, Origin};
 use crate::error::{Error, Result};
 use crate::input::has_extension;
 use crate::input::table::{self, Table};
 use crate::phrase::listed;
 use crate::plan::Plan;
 use crate::settings::{Settings, SymbolSettings, read_project};
+use crate::symbols::{self, emoji_art, has_picture_extension};
+use crate::symbols::{Adjustments, FaceSource, SymbolSource};
 
 /// Adds a picture as a symbol. Returns what the user should hear of it.
 pub fn picture(
@@ -70,18 +70,19 @@ pub fn list(
     header: Option<bool>,
 ) -> Result<Vec<String>> {
     let folder = Folder::new(store, project, &HashSet::new())?;
-    let listing = catalogue::list(table, &folder.path().join(ART), header)
+    let listing = symbols::list(table, &folder.path().join(ART), header)
         .map_err(|error| folder.plainly(error))?;
     let by_id: HashMap<u64, &String> =
         project.files.iter().map(|(name, file)| (file.id, name)).collect();
-    let cell = |face: &Origin| match face {
-        Origin::File { path, .. } => {
+    let cell = |face: &FaceSource| match face {
+        FaceSource::File { path, .. } => {
             folder.id(path).and_then(|id| Some(by_id.get(&id)?.to_string()))
         }
         _ => text_of(face),
     };
-    let row = |entry: &Entry| Row::new(&entry.name, entry.faces.iter().filter_map(cell).collect());
-    let rows: Vec<Row> = listing.entries.iter().map(row).collect();
+    let row =
+        |entry: &SymbolSource| Row::new(&entry.name, entry.faces.iter().filter_map(cell).collect());
+    let rows: Vec<Row> = listing.symbols.iter().map(row).collect();
 
     let paired: HashSet<&String> =
         rows.iter().filter(|row| row.cells.len() > 1).flat_map(|row| &row.cells).collect();
@@ -111,16 +112,16 @@ pub fn list(
 }
 
 /// The cell that stands for a word or an emoji.
-fn text_of(face: &Origin) -> Option<String> {
+fn text_of(face: &FaceSource) -> Option<String> {
     static BY_ART: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
         emojis::iter()
             .filter_map(|emoji| Some((emoji_art(emoji.as_str())?, emoji.as_str())))
             .collect()
     });
     match face {
-        Origin::Word { text, .. } => Some(text.clone()),
-        Origin::Emoji(art) => BY_ART.get(art).map(|&emoji| emoji.to_owned()),
-        Origin::File { .. } | Origin::BuiltIn(_) => None,
+        FaceSource::Word { text, .. } => Some(text.clone()),
+        FaceSource::Emoji(art) => BY_ART.get(art).map(|&emoji| emoji.to_owned()),
+        FaceSource::File { .. } | FaceSource::BuiltIn(_) => None,
     }
 }
 
@@ -148,13 +149,13 @@ impl Copier {
             _ => Settings { template: None, ..plan.settings.clone() },
         };
         let entries =
-            if plan.settings.source.is_some() { plan.listing()?.entries } else { Vec::new() };
+            if plan.settings.source.is_some() { plan.listing()?.symbols } else { Vec::new() };
         let inputs: HashSet<PathBuf> = plan.inputs(&entries).into_iter().collect();
-        if entries.len() > MOST_SYMBOLS {
+        if entries.len() > MAX_SYMBOLS {
             return Err(project::too_many());
         }
         if inputs.iter().filter_map(|path| stamp(path)).map(|(bytes, _)| bytes).sum::<u64>()
-            > MOST_BYTES
+            > MAX_BYTES
         {
             return Err(project::too_large());
         }
@@ -189,15 +190,20 @@ impl Copier {
     }
 
     /// Makes entries the project's own symbols.
-    pub fn add(&mut self, project: &mut Project, store: &Store, entries: &[Entry]) -> Result<()> {
+    pub fn add(
+        &mut self,
+        project: &mut Project,
+        store: &Store,
+        entries: &[SymbolSource],
+    ) -> Result<()> {
         let mut rows = Vec::new();
         for entry in entries {
-            let cell = |face: &Origin| match face {
-                Origin::File { path, root, .. } => {
+            let cell = |face: &FaceSource| match face {
+                FaceSource::File { path, root, .. } => {
                     let name = path.strip_prefix(root).unwrap_or(path).to_string_lossy();
                     Ok(project.file(&art_name(&name), self.copy(store, path)?))
                 }
-                Origin::BuiltIn(art) => Ok(project
+                FaceSource::BuiltIn(art) => Ok(project
                     .file(&art_name(&format!("{}.svg", entry.name)), store.keep(art.as_bytes())?)),
                 _ => Ok(text_of(face).unwrap_or_else(|| entry.name.clone())),
             };
@@ -220,7 +226,7 @@ impl Copier {
     }
 }
 
-fn as_written(adjust: Adjust) -> SymbolSettings {
+fn as_written(adjust: Adjustments) -> SymbolSettings {
     SymbolSettings {
         name: None,
         crop: adjust.crop.map(|sides| sides.map(|part| (part * 1e8).round() / 1e6)),

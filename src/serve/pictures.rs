@@ -5,11 +5,12 @@ use serde::Deserialize;
 
 use super::session::Session;
 use super::view::View;
+use crate::export::{Document, Format};
 use crate::lock::lock;
-use crate::make::{Game, Packed};
-use crate::output::{Document, Format};
-use crate::sheet::page::WHITE;
-use crate::sheet::{Item, Page, Side};
+use crate::make::{PackedCard, PreparedDeck};
+use crate::page::WHITE;
+use crate::page::{Item, Page};
+use crate::sheet::Side;
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -68,11 +69,11 @@ pub fn picture(session: &Session, kind: Kind, number: usize) -> Option<Vec<u8>> 
 /// picture: across, down, and the radius as a part of the width.
 pub fn rings(view: &View, cards: &[usize]) -> Option<Vec<Vec<[f64; 3]>>> {
     let preview = view.preview.as_ref()?;
-    let cards: Vec<&Packed> =
+    let cards: Vec<&PackedCard> =
         cards.iter().map(|&card| preview.packed.get(card)).collect::<Option<_>>()?;
     let indices: Vec<usize> = cards.iter().map(|card| card.index).collect();
     let size = preview.game.plan.front().outline.size();
-    let on = |card: &&Packed| {
+    let on = |card: &&PackedCard| {
         let part = |ring: kurbo::Ellipse| {
             [
                 ring.center().x / size.width + 0.5,
@@ -86,14 +87,14 @@ pub fn rings(view: &View, cards: &[usize]) -> Option<Vec<Vec<[f64; 3]>>> {
 }
 
 /// As it is in the first set.
-fn front(game: &Game, card: &Packed) -> Option<Vec<u8>> {
+fn front(game: &PreparedDeck, card: &PackedCard) -> Option<Vec<u8>> {
     let front = game.plan.front();
     let set = game.plan.sets().ok()?.into_iter().next().flatten();
     let mark = front.mark(set).ok()?;
     side(game, &front.side(&card.drawing, card.index + 1).ok()?.marked(mark.as_ref()))
 }
 
-fn side(game: &Game, side: &Side) -> Option<Vec<u8>> {
+fn side(game: &PreparedDeck, side: &Side) -> Option<Vec<u8>> {
     let outline = game.plan.front().outline;
     let ground = side.ground.clone().map(|ground| ground.clipped(outline.path()));
     let layers = [Some(Item::fill(outline.path(), WHITE)), ground, Some(side.figure.clone())];

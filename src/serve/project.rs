@@ -12,8 +12,8 @@ use crate::input::cards::name_key;
 use crate::settings::{Settings, SymbolSettings};
 
 /// Nearly twice what the largest deck takes.
-pub const MOST_SYMBOLS: usize = 2000;
-pub const MOST_BYTES: u64 = 1_000_000_000;
+pub const MAX_SYMBOLS: usize = 2000;
+pub const MAX_BYTES: u64 = 1_000_000_000;
 /// The folder of a project that holds its pictures.
 pub const ART: &str = "art";
 
@@ -97,10 +97,10 @@ impl Project {
         let used: HashSet<&String> =
             self.rows.iter().flat_map(|row| &row.cells).chain(&named).collect();
         self.files.retain(|name, _| used.contains(name));
-        if self.rows.len() > MOST_SYMBOLS {
+        if self.rows.len() > MAX_SYMBOLS {
             return Err(too_many());
         }
-        if self.files.values().map(|file| file.bytes).sum::<u64>() > MOST_BYTES {
+        if self.files.values().map(|file| file.bytes).sum::<u64>() > MAX_BYTES {
             return Err(too_large());
         }
         Ok(())
@@ -109,7 +109,7 @@ impl Project {
 
 pub fn too_many() -> Error {
     Error::new(
-        format!("that makes more than {MOST_SYMBOLS} symbols, the most that the page holds"),
+        format!("that makes more than {MAX_SYMBOLS} symbols, the most that the page holds"),
         "keep just the ones for this game",
     )
 }
@@ -118,7 +118,7 @@ pub fn too_large() -> Error {
     Error::new(
         format!(
             "that makes more than {} MB of files, the most that the page holds",
-            MOST_BYTES / 1_000_000
+            MAX_BYTES / 1_000_000
         ),
         "use smaller copies of the pictures, or `roundel make` on their folder",
     )

@@ -14,8 +14,8 @@ use serde_json::{Value, json};
 use super::checking::{self, Wish};
 use super::downloads::Download;
 use super::edit::{self, Edit, Role};
-use super::guard::{self, Guard, Refusal};
-use super::project::MOST_BYTES;
+use super::guard::{self, Guard, HttpError};
+use super::project::MAX_BYTES;
 use super::session::{Change, Session};
 use super::{archive, pictures};
 use crate::design;
@@ -25,7 +25,7 @@ use crate::settings::Template;
 const TEXT_MEGABYTES: usize = 10;
 const FILE_MEGABYTES: usize = 100;
 /// With room for the ZIP's own records, so that every saved project opens again.
-const PROJECT_MEGABYTES: usize = MOST_BYTES as usize / 1_000_000 + 10;
+const PROJECT_MEGABYTES: usize = MAX_BYTES as usize / 1_000_000 + 10;
 /// How long a request for news is held while there is none.
 const PATIENCE: Duration = Duration::from_secs(20);
 
@@ -54,7 +54,7 @@ const PAGE: &[(&str, &str)] = &page_files![
 ];
 
 type Shared = State<Arc<Session>>;
-type Answer<T = Json<Value>> = std::result::Result<T, Refusal>;
+type Answer<T = Json<Value>> = std::result::Result<T, HttpError>;
 
 pub fn all(session: Arc<Session>, port: u16) -> Router {
     Router::new()
@@ -73,8 +73,8 @@ pub fn all(session: Arc<Session>, port: u16) -> Router {
         .with_state(session)
 }
 
-fn not_found() -> Refusal {
-    Refusal(StatusCode::NOT_FOUND, Error::new("there is no such thing here", "reload the page"))
+fn not_found() -> HttpError {
+    HttpError(StatusCode::NOT_FOUND, Error::new("there is no such thing here", "reload the page"))
 }
 
 /// Runs slow work beside the server, which goes on answering.
@@ -174,9 +174,9 @@ async fn check(State(session): Shared, Query(wish): Query<Wish>, request: Reques
 
 /// `cards` are places in the preview, with commas between them.
 async fn shared(State(session): Shared, Path(cards): Path<String>) -> Answer {
-    const MOST_PICKED: usize = 8;
+    const MAX_PICKED: usize = 8;
     let cards: Option<Vec<usize>> =
-        cards.splitn(MOST_PICKED, ',').map(|card| card.parse().ok()).collect();
+        cards.splitn(MAX_PICKED, ',').map(|card| card.parse().ok()).collect();
     let rings = cards.and_then(|cards| pictures::rings(&session.view.borrow(), &cards));
     Ok(Json(json!(rings.ok_or_else(not_found)?)))
 }

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use tempfile::{NamedTempFile, TempDir, TempPath};
 
 use crate::error::{Error, Result};
-use crate::output::abandon_with_the_rest;
+use crate::export::abandon_with_the_rest;
 
 pub struct Store {
     folder: TempDir,

@@ -10,8 +10,8 @@ use super::folder::Folder;
 use super::project::Project;
 use crate::design::next_deck;
 use crate::error::{Error, Problem};
-use crate::make::{Game, Packed, Summary};
-use crate::output::Document;
+use crate::export::Document;
+use crate::make::{PackedCard, PreparedDeck, Summary};
 use crate::plan::Plan;
 use crate::settings::{CutLine, Length, Paper, Settings};
 use crate::sheet::Side;
@@ -25,7 +25,7 @@ pub struct View {
     pub project: Arc<Project>,
     /// The last revision whose build came to an end.
     pub built: u64,
-    pub progress: Option<Progress>,
+    pub progress: Option<ProgressView>,
     /// The revision that `folder` and `tiles` belong to.
     pub drawn: u64,
     pub folder: Option<Arc<Folder>>,
@@ -38,7 +38,7 @@ pub struct View {
 }
 
 #[derive(Clone, Copy, Serialize)]
-pub struct Progress {
+pub struct ProgressView {
     pub stage: &'static str,
     pub done: usize,
     pub total: usize,
@@ -63,12 +63,12 @@ pub enum Standing {
 
 pub struct Preview {
     pub revision: u64,
-    pub game: Arc<Game>,
+    pub game: Arc<PreparedDeck>,
     /// All that the packing depends on. A sketch, which will be packed again, has none.
     pub layout: Option<String>,
     /// How many there will be.
     pub cards: usize,
-    pub packed: Vec<Packed>,
+    pub packed: Vec<PackedCard>,
     pub finished: Option<Finished>,
 }
 
@@ -118,7 +118,7 @@ impl View {
 impl Preview {
     fn json(&self) -> Value {
         let cast = &self.game.cast;
-        let card = |card: &Packed| json!({"number": card.index + 1, "symbols": cast.deck.cards[card.index]});
+        let card = |card: &PackedCard| json!({"number": card.index + 1, "symbols": cast.deck.cards[card.index]});
         let print = |Finished { document, summary, back }: &Finished| {
             let warnings = summary
                 .warnings
@@ -149,7 +149,7 @@ impl Preview {
 
 /// The settings with their template's values and their defaults, so that the page need know none.
 fn in_effect(plan: &Plan) -> Settings {
-    let (packing, press, style) = (plan.packing(), plan.press(), plan.style(0.0));
+    let (packing, setup, style) = (plan.packing(), plan.setup(), plan.style(0.0));
     let length = |mm| Some(Length::from_mm(mm));
     let settled = Settings {
         seed: Some(plan.seed()),
@@ -160,12 +160,12 @@ fn in_effect(plan: &Plan) -> Settings {
         rotation: Some(packing.rotation),
         size_ratio: Some(packing.size_ratio),
         effort: Some(packing.effort),
-        paper: Some(Paper(press.paper)),
-        page_margin: length(press.margin),
-        bleed: length(press.bleed),
-        outline: Some(if press.cut_lines { CutLine::Solid } else { CutLine::None }),
-        footer: Some(press.footer),
-        duplex: Some(press.duplex),
+        paper: Some(Paper(setup.paper)),
+        page_margin: length(setup.margin),
+        bleed: length(setup.bleed),
+        outline: Some(if setup.cut_lines { CutLine::Solid } else { CutLine::None }),
+        footer: Some(setup.footer),
+        duplex: Some(setup.duplex),
         backs: Some(plan.has_backs()),
         photo_edge: Some(style.photo_edge),
         dpi: Some(plan.dpi()),

@@ -16,12 +16,12 @@ pub(crate) use values::Dimensions;
 pub use values::{CardNumbers, Colour, Length, Offset, Paper};
 
 use crate::art::PhotoEdge;
-use crate::art::catalogue::Theme;
 use crate::design::Faces;
 use crate::geometry::Shape;
 use crate::input::has_extension;
 use crate::layout::Effort;
 use crate::sheet::{Duplex, Orientation};
+use crate::symbols::Theme;
 
 /// Whether cards have a printed line to cut along.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]

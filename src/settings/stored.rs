@@ -14,7 +14,7 @@ use crate::phrase::did_you_mean;
 
 /// The version of the file format that this release writes, and the newest that it reads.
 pub(super) const FORMAT: u32 = 1;
-const MOST_BYTES: usize = 1 << 20;
+const MAX_BYTES: usize = 1 << 20;
 
 /// A file's settings, and where in it each key stands.
 pub(super) struct Stored<'a> {
@@ -65,7 +65,7 @@ impl File<'_> {
 impl<'a> Stored<'a> {
     pub fn parse(name: &'a str, text: &'a str) -> Result<Self> {
         let file = File { name, text };
-        if text.len() > MOST_BYTES {
+        if text.len() > MAX_BYTES {
             return Err(file.error(
                 None,
                 "it is over 1 MB",

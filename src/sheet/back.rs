@@ -6,11 +6,11 @@ use kurbo::{Affine, BezPath, Circle, Point, Rect, Size};
 
 use super::impose::{BACK_BLEED, Side};
 use super::outline::Outline;
-use super::page::{Item, Pen, Rgb, WHITE, around, blend, polygon};
 use super::sets::Set;
-use super::text::Type;
+use super::text::TextStyle;
 use crate::art::Picture;
 use crate::error::Result;
+use crate::page::{Item, Pen, Rgb, WHITE, around, blend, polygon};
 
 const CREAM: Rgb = [255, 250, 235];
 const NIGHT: Rgb = [24, 24, 48];
@@ -95,7 +95,7 @@ pub fn rays(area: Rect, colour: Rgb) -> Item {
 /// The title on a plaque in a ring of beads, to suit a card of this size.
 pub fn emblem(title: &str, size: Size, colour: Rgb) -> Result<Item> {
     let plaque = Plaque::on(size, 0.56);
-    let text = Type::bold(
+    let text = TextStyle::bold(
         size.min_side() * if is_long(size) { 0.24 } else { 0.13 },
         blend(colour, NIGHT, 0.55),
     );

@@ -5,10 +5,10 @@ use kurbo::{Affine, Circle, Line, Point, Rect, Size, Vec2};
 use super::handout::Handout;
 use super::impose::Side;
 use super::outline::Outline;
-use super::page::{DARK, GREY, Item, Page, Pen, Rgb, WHITE, lines};
-use super::text::Type;
+use super::text::TextStyle;
 use crate::design::board::{Board, Obstacle, Square};
 use crate::error::Result;
+use crate::page::{DARK, GREY, Item, Page, Pen, Rgb, WHITE, lines};
 
 const DARK_SQUARE: Rgb = [132, 164, 196];
 const LIGHT_SQUARE: Rgb = [238, 243, 249];
@@ -73,9 +73,9 @@ impl<'a> BoardSheet<'a> {
                     let count = &mut counts[usize::from(square.is_dark())];
                     *count += 1;
                     let text = if square.is_dark() {
-                        Type::bold(0.4, DARK)
+                        TextStyle::bold(0.4, DARK)
                     } else {
-                        Type::regular(0.4, GREY)
+                        TextStyle::regular(0.4, GREY)
                     };
                     marks.push(text.centred(&count.to_string(), self.centre(square), 0.8)?);
                 }
@@ -129,7 +129,7 @@ impl<'a> BoardSheet<'a> {
         items.push(Item::stroke(lines(edges), Pen::solid(0.6 / side, DARK)));
         items.extend(marks);
 
-        let (text, out) = (Type::regular((4.0 / side).min(0.5), GREY), 0.55 * LABELS / side);
+        let (text, out) = (TextStyle::regular((4.0 / side).min(0.5), GREY), 0.55 * LABELS / side);
         for column in 0..board.columns {
             let letter = Square { column, row: 0 }.letter().to_string();
             items.push(text.centred(

@@ -6,10 +6,10 @@
 
 use kurbo::{Affine, Point, Size, Vec2};
 
-use super::page::{DARK, Item, Page, Pen, RED, lines};
-use super::press::Press;
-use super::text::Type;
+use super::setup::PrintSetup;
+use super::text::TextStyle;
 use crate::error::{Error, Result};
+use crate::page::{DARK, Item, Page, Pen, RED, lines};
 
 const STEPS: i32 = 10;
 const STEP_MM: f64 = 0.5;
@@ -18,8 +18,8 @@ const APART: f64 = 24.0;
 /// The least and the most that the scales take across.
 const SPAN: (f64, f64) = (126.0, 190.0);
 
-pub fn calibration(press: &Press, page: Size) -> Result<Vec<Page>> {
-    let span = press.printable(page).size().min_side().min(SPAN.1);
+pub fn calibration(setup: &PrintSetup, page: Size) -> Result<Vec<Page>> {
+    let span = setup.printable(page).size().min_side().min(SPAN.1);
     if span < SPAN.0 {
         return Err(Error::new(
             "--calibrate needs more room than this paper has",
@@ -32,7 +32,7 @@ pub fn calibration(press: &Press, page: Size) -> Result<Vec<Page>> {
     let corner = middle - Vec2::new(half, half);
     let cross =
         [Vec2::new(half, 0.0), Vec2::new(0.0, half)].map(|arm| (middle - arm, middle + arm));
-    let edge = press.duplex.edge();
+    let edge = setup.duplex.edge();
     let how = format!(
         "Print both pages on one thin sheet, at true size, turned on the {edge} edge. Hold it up to a light \
          and read the other side."
@@ -55,10 +55,10 @@ pub fn calibration(press: &Press, page: Size) -> Result<Vec<Page>> {
 }
 
 fn note(title: &str, text: &str, corner: Point, width: f64) -> Result<Item> {
-    let heading = Type::bold(6.0, DARK).line(title, corner + (0.0, 6.0), width)?;
+    let heading = TextStyle::bold(6.0, DARK).line(title, corner + (0.0, 6.0), width)?;
     Ok(Item::group([
         heading,
-        Type::regular(3.6, DARK).paragraph(text, corner + (0.0, 8.0), width)?.0,
+        TextStyle::regular(3.6, DARK).paragraph(text, corner + (0.0, 8.0), width)?.0,
     ]))
 }
 
@@ -73,7 +73,7 @@ fn scale(name: &str, rung: f64, axes: Affine) -> Result<Item> {
             axes * Point::new(shift, along - rung * 0.4),
             axes * Point::new(shift, along + rung * 0.4),
         ));
-        let label = Type::regular(rung * 0.4, DARK);
+        let label = TextStyle::regular(rung * 0.4, DARK);
         items.push(label.centred(
             &shift.to_string(),
             axes * Point::new(shift + side * 5.0, along),
@@ -82,6 +82,6 @@ fn scale(name: &str, rung: f64, axes: Affine) -> Result<Item> {
     }
     items.push(Item::stroke(lines(rungs), Pen::solid(0.3, RED)));
     let end = f64::from(STEPS) * rung + APART / 2.0;
-    items.push(Type::bold(7.0, DARK).centred(name, axes * Point::new(18.0, end), 10.0)?);
+    items.push(TextStyle::bold(7.0, DARK).centred(name, axes * Point::new(18.0, end), 10.0)?);
     Ok(Item::group(items))
 }

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use kurbo::{Affine, BezPath, Point, Rect, Vec2};
 
-use super::arrangement::Arrangement;
+use super::layout::SheetLayout;
 use super::outline::Outline;
-use super::page::{Item, Pen, lines};
+use crate::page::{Item, Pen, lines};
 
 const MARK_CLEARANCE: f64 = 1.0;
 const MARK_LENGTH: f64 = 4.0;
@@ -18,7 +18,7 @@ pub fn key(length: f64) -> i64 {
 }
 
 /// The cuts around the first `count` cards. An edge that two cards share is cut once.
-pub fn cut_lines(sheet: &Arrangement, count: usize) -> BezPath {
+pub fn cut_lines(sheet: &SheetLayout, count: usize) -> BezPath {
     let centres = sheet.centres.iter().take(count).map(|centre| centre.to_vec2());
     let corners = sheet.outline.corners();
     if corners.is_empty() || !sheet.shares_edges() {
@@ -61,7 +61,7 @@ fn joined(edges: impl Iterator<Item = (Point, Point)>) -> Vec<(Point, Point)> {
 }
 
 /// Short lines outside a block of rectangles, to lay a ruler or a guillotine against.
-pub fn crop_marks(sheet: &Arrangement, count: usize, bleed: f64) -> Option<Item> {
+pub fn crop_marks(sheet: &SheetLayout, count: usize, bleed: f64) -> Option<Item> {
     let Outline::Rectangle(_) = sheet.outline else { return None };
     let clear = bleed + MARK_CLEARANCE;
     let inner = sheet.block(count).inflate(clear, clear);

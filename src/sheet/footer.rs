@@ -2,14 +2,14 @@
 
 use kurbo::{Affine, Point, Rect};
 
-use super::page::{GREY, Item, Pen, lines};
-use super::text::Type;
+use super::text::TextStyle;
 use crate::error::Result;
+use crate::page::{GREY, Item, Pen, lines};
 
 /// The band that a footer takes, with its clearance from the cards.
 pub const HEIGHT: f64 = 5.5;
-const TEXT: Type = Type::regular(2.3, GREY);
-const SMALL: Type = Type::regular(1.8, GREY);
+const TEXT: TextStyle = TextStyle::regular(2.3, GREY);
+const SMALL: TextStyle = TextStyle::regular(1.8, GREY);
 
 /// What every sheet's footer says.
 #[derive(Clone, Default)]

@@ -4,10 +4,10 @@ use kurbo::{Circle, Point, Shape};
 
 use super::impose::Side;
 use super::outline::Outline;
-use super::page::{GREY, Item, Rgb, TOLERANCE};
 use super::sets::Set;
-use super::text::Type;
+use super::text::TextStyle;
 use crate::error::Result;
+use crate::page::{GREY, Item, Rgb, TOLERANCE};
 
 /// How far a rim reaches into the card. With the usual margin, a little paper shows inside it.
 pub const RIM_WIDTH: f64 = 2.0;
@@ -34,7 +34,11 @@ impl Front {
     /// The front of card `number` (from 1), as it is in every set.
     pub fn side(&self, symbols: &Item, number: usize) -> Result<Side> {
         let label = |disc: Circle| {
-            Type::regular(2.3, GREY).centred(&number.to_string(), disc.center, disc.radius * 1.8)
+            TextStyle::regular(2.3, GREY).centred(
+                &number.to_string(),
+                disc.center,
+                disc.radius * 1.8,
+            )
         };
         let label = self.number_disc().map(label).transpose()?;
         Ok(Side {

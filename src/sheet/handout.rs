@@ -2,10 +2,10 @@
 
 use kurbo::{Affine, Rect, Size};
 
-use super::page::{DARK, GREY, Item, Page};
-use super::press::{Orientation, Press};
-use super::text::Type;
+use super::setup::{Orientation, PrintSetup};
+use super::text::TextStyle;
 use crate::error::Result;
+use crate::page::{DARK, GREY, Item, Page};
 
 /// Every handout is laid out at this width, as on A4, and scaled to the paper.
 const SHORT_SIDE: f64 = 180.0;
@@ -21,21 +21,21 @@ pub struct Handout {
 
 impl Handout {
     pub fn new(
-        press: &Press,
+        setup: &PrintSetup,
         way: Orientation,
         title: &str,
         subtitle: &str,
         credit: Option<&str>,
     ) -> Result<Self> {
-        let page = way.turn(press.paper);
-        let margin = press.margin.max(page.min_side() / 14.0).min(page.min_side() / 3.0);
+        let page = way.turn(setup.paper);
+        let margin = setup.margin.max(page.min_side() / 14.0).min(page.min_side() / 3.0);
         let scale = (page.min_side() - 2.0 * margin) / SHORT_SIDE;
         let Size { width, height } = (page - Size::new(2.0, 2.0) * margin) / scale;
         let (subtitle, subtitle_height) =
-            Type::regular(3.8, GREY).paragraph(subtitle, (0.0, 10.5), width)?;
-        let mut frame = vec![Type::bold(8.5, DARK).line(title, (0.0, 7.5), width)?, subtitle];
+            TextStyle::regular(3.8, GREY).paragraph(subtitle, (0.0, 10.5), width)?;
+        let mut frame = vec![TextStyle::bold(8.5, DARK).line(title, (0.0, 7.5), width)?, subtitle];
         if let Some(credit) = credit {
-            frame.push(Type::regular(2.3, GREY).line(credit, (0.0, height - 0.6), width)?);
+            frame.push(TextStyle::regular(2.3, GREY).line(credit, (0.0, height - 0.6), width)?);
         }
         Ok(Self {
             page,

@@ -4,10 +4,10 @@ use kurbo::{Rect, Size};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::handout::Handout;
-use super::page::{DARK, Item, Page, Pen};
-use super::text::Type;
+use super::text::TextStyle;
 use crate::art::Symbol;
 use crate::error::Result;
+use crate::page::{DARK, Item, Page, Pen};
 
 const SMALLEST_FACE: f64 = 17.0;
 const NAME_HEIGHT: f64 = 6.0;
@@ -50,7 +50,7 @@ fn entry(symbol: &Symbol, cell: Rect) -> Result<Item> {
         items.push(Item::picture_in(&face.picture, frame.inflate(-PADDING, -PADDING)));
     }
     let label = Rect::new(cell.x0 + 1.2, cell.y1 - NAME_HEIGHT + 0.4, cell.x1 - 1.2, cell.y1 - 0.9);
-    let text = Type::regular(3.0, DARK);
+    let text = TextStyle::regular(3.0, DARK);
     // A file's name may hold an emoji, which is no reason to refuse the deck.
     let name: String = symbol
         .name

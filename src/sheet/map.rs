@@ -6,11 +6,11 @@ use kurbo::{Affine, Point, Rect, Size};
 
 use super::handout::Handout;
 use super::outline::Outline;
-use super::page::{GREY, Item, Page, Pen, RED, Rgb, WHITE, blend, lines};
-use super::text::Type;
+use super::text::TextStyle;
 use crate::art::Picture;
 use crate::design::{Deck, Grid};
 use crate::error::Result;
+use crate::page::{GREY, Item, Page, Pen, RED, Rgb, WHITE, blend, lines};
 
 const THREAD: Rgb = [196, 214, 238];
 /// The room for the symbols at the head of each row and column, as a share of a card's place.
@@ -104,7 +104,7 @@ impl Map<'_> {
         if is_missing {
             let tag = Rect::from_center_size((0.0, across * 0.48), (across * 0.56, across * 0.15));
             items.push(Item::fill(tag.to_rounded_rect(across * 0.075), RED));
-            items.push(Type::bold(across * 0.11, WHITE).centred(
+            items.push(TextStyle::bold(across * 0.11, WHITE).centred(
                 "missing",
                 tag.center(),
                 tag.width(),

@@ -1,6 +1,5 @@
 //! Puts cards, backs, marks, keys and text on pages. It knows nothing of file formats.
 
-mod arrangement;
 mod back;
 mod board;
 mod calibration;
@@ -11,16 +10,15 @@ mod front;
 mod handout;
 mod impose;
 mod key;
+mod layout;
 mod map;
 mod outline;
-pub mod page;
-mod press;
 mod rules;
 mod sets;
+mod setup;
 mod text;
 mod tuck_box;
 
-pub use arrangement::Arrangement;
 pub use back::Back;
 pub use board::BoardSheet;
 pub use calibration::calibration;
@@ -31,10 +29,10 @@ pub use front::{Front, RIM_WIDTH};
 pub use handout::Handout;
 pub use impose::{Card, Side, impose};
 pub use key::key;
+pub use layout::SheetLayout;
 pub use map::Map;
 pub use outline::Outline;
-pub use page::{Item, Page};
-pub use press::{Duplex, Orientation, Press, Stock};
 pub use rules::{Example, rules};
 pub use sets::Set;
+pub use setup::{Duplex, Orientation, PrintSetup, Stock};
 pub use tuck_box::TuckBox;

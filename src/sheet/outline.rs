@@ -2,8 +2,8 @@
 
 use kurbo::{BezPath, Circle, Point, Rect, Shape as _, Size};
 
-use super::page::{TOLERANCE, around, corners, polygon};
 use crate::geometry::Shape;
+use crate::page::{TOLERANCE, around, corners, polygon};
 
 const ROOT_3: f64 = 1.732_050_807_568_877_2;
 

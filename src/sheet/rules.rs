@@ -4,10 +4,10 @@ use kurbo::{Affine, Ellipse, Point};
 
 use super::handout::Handout;
 use super::outline::Outline;
-use super::page::{DARK, Item, Page, Pen, RED, WHITE};
-use super::text::Type;
+use super::text::TextStyle;
 use crate::design::Rule;
 use crate::error::Result;
+use crate::page::{DARK, Item, Page, Pen, RED, WHITE};
 use crate::phrase::in_words;
 
 /// A card of the deck, with a ring around each symbol that it shares with the other examples.
@@ -97,9 +97,9 @@ pub fn rules(
     }
     let mut top = body.y0 + pitch + 4.0;
     for (name, how) in games {
-        items.push(Type::bold(5.2, RED).line(name, (body.x0, top + 5.2), body.width())?);
+        items.push(TextStyle::bold(5.2, RED).line(name, (body.x0, top + 5.2), body.width())?);
         let (text, height) =
-            Type::regular(4.0, DARK).paragraph(&how, (body.x0, top + 7.5), body.width())?;
+            TextStyle::regular(4.0, DARK).paragraph(&how, (body.x0, top + 7.5), body.width())?;
         items.push(text);
         top += height + 13.0;
     }

@@ -2,9 +2,9 @@
 
 use kurbo::{Circle, Point};
 
-use super::page::{DARK, Item, Rgb, WHITE};
-use super::text::Type;
+use super::text::TextStyle;
 use crate::error::Result;
+use crate::page::{DARK, Item, Rgb, WHITE};
 
 /// Colours that a child can name, the most distinct first.
 const COLOURS: [Rgb; 12] = [
@@ -52,7 +52,11 @@ impl Set {
         Ok(Item::group([
             Item::fill(Circle::new(Point::ZERO, radius), self.colour()),
             Item::fill(Circle::new(Point::ZERO, radius * 0.66), WHITE),
-            Type::bold(radius * 1.05, DARK).centred(&self.letter(), Point::ZERO, radius * 1.1)?,
+            TextStyle::bold(radius * 1.05, DARK).centred(
+                &self.letter(),
+                Point::ZERO,
+                radius * 1.1,
+            )?,
         ]))
     }
 }

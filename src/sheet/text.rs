@@ -2,9 +2,9 @@
 
 use kurbo::{Affine, Point, Rect};
 
-use super::page::{Item, Rgb};
 use crate::art::{Weight, letter};
 use crate::error::Result;
+use crate::page::{Item, Rgb};
 
 /// From one baseline to the next, in ems.
 pub const LEADING: f64 = 1.35;
@@ -13,13 +13,13 @@ const CAPITAL: f64 = 0.714;
 
 /// A size in millimetres to the em, a weight and a colour. Text too wide for its place shrinks.
 #[derive(Clone, Copy)]
-pub struct Type {
+pub struct TextStyle {
     pub size: f64,
     pub weight: Weight,
     pub colour: Rgb,
 }
 
-impl Type {
+impl TextStyle {
     pub const fn regular(size: f64, colour: Rgb) -> Self {
         Self { size, weight: Weight::Regular, colour }
     }

@@ -6,11 +6,11 @@ use kurbo::{Affine, BezPath, Point, Rect, Size, Vec2};
 
 use super::back::{emblem, rays};
 use super::cuts::{edges, key};
-use super::page::{DARK, GREY, Item, Page, Pen, WHITE, around, corners, lines, polygon};
-use super::press::Press;
 use super::sets::Set;
-use super::text::Type;
+use super::setup::PrintSetup;
+use super::text::TextStyle;
 use crate::error::{Error, Result};
+use crate::page::{DARK, GREY, Item, Page, Pen, WHITE, around, corners, lines, polygon};
 use crate::phrase::mm;
 
 /// Room for the cards to slide in.
@@ -43,7 +43,7 @@ impl TuckBox<'_> {
     }
 
     /// One page if the box fits on one, and otherwise two halves to glue together.
-    pub fn pages(&self, press: &Press, set: Option<Set>) -> Result<Vec<Page>> {
+    pub fn pages(&self, setup: &PrintSetup, set: Option<Set>) -> Result<Vec<Page>> {
         let (width, height, depth) = self.inside();
         let net = |walls: &[bool]| -> Result<Net> {
             let mut net = Net::default();
@@ -55,12 +55,12 @@ impl TuckBox<'_> {
         };
         let size = format!("Inside: {:.0} × {:.0} × {}.", width, height, mm(depth.round()));
         if let Some(page) = net(&[false, true])?
-            .page(press, &format!("Glue the tab inside the far wall. {size}"))?
+            .page(setup, &format!("Glue the tab inside the far wall. {size}"))?
         {
             return Ok(vec![page]);
         }
         let how = format!("Glue each half's tab inside the other half. {size}");
-        let halves = [net(&[false])?.page(press, &how)?, net(&[true])?.page(press, &how)?];
+        let halves = [net(&[false])?.page(setup, &how)?, net(&[true])?.page(setup, &how)?];
         halves.into_iter().collect::<Option<_>>().ok_or_else(|| {
             Error::new(
                 format!(
@@ -116,7 +116,7 @@ impl TuckBox<'_> {
                 .at(wall.center()),
         );
 
-        let text = Type::bold((depth * 0.42).min(9.0), WHITE);
+        let text = TextStyle::bold((depth * 0.42).min(9.0), WHITE);
         let spine = text.centred(self.title, Point::ZERO, height - 12.0)?;
         net.labels
             .push(spine.moved(Affine::new([0.0, 1.0, -1.0, 0.0, 0.0, 0.0])).at(side.center()));
@@ -125,8 +125,11 @@ impl TuckBox<'_> {
             None => self.contents.to_owned(),
         };
         // The top lid folds forwards over the box, so it is printed upside down.
-        let end =
-            Type { size: text.size.min(6.0), ..text }.centred(&end, Point::ZERO, width - 10.0)?;
+        let end = TextStyle { size: text.size.min(6.0), ..text }.centred(
+            &end,
+            Point::ZERO,
+            width - 10.0,
+        )?;
         net.labels.push(end.moved(Affine::scale(away)).at(lid.center()));
         Ok(())
     }
@@ -146,7 +149,7 @@ impl Net {
                 .map(Point::from)
                 .into(),
         );
-        let label = Type::regular(3.0, GREY).centred("glue", Point::ZERO, height)?;
+        let label = TextStyle::regular(3.0, GREY).centred("glue", Point::ZERO, height)?;
         self.labels.push(label.moved(Affine::new([
             0.0,
             -1.0,
@@ -169,19 +172,19 @@ impl Net {
         [1, 2].map(|panels| lines(seen.values().filter(|edge| edge.1 == panels).map(|edge| edge.0)))
     }
 
-    fn page(self, press: &Press, how: &str) -> Result<Option<Page>> {
+    fn page(self, setup: &PrintSetup, how: &str) -> Result<Option<Page>> {
         let outline: BezPath =
             self.panels.iter().flat_map(|panel| polygon(panel.iter().copied())).collect();
         let bounds = outline.control_box();
         let field = |page: Size| {
-            let printable = press.printable(page);
+            let printable = setup.printable(page);
             Rect { y1: printable.y1 - LEGEND_HEIGHT, ..printable }
         };
         let fits = |page: &Size| {
             field(*page).width() >= bounds.width() && field(*page).height() >= bounds.height()
         };
         let Some(page) =
-            [press.paper, Size::new(press.paper.height, press.paper.width)].into_iter().find(fits)
+            [setup.paper, Size::new(setup.paper.height, setup.paper.width)].into_iter().find(fits)
         else {
             return Ok(None);
         };
@@ -194,7 +197,7 @@ impl Net {
         let net = [colour, Item::group(self.labels), under_folds, Item::stroke(folds, FOLD)];
         let legend =
             format!("Cut along the solid lines. Score and fold along the dashed ones. {how}");
-        let legend = Type::regular(3.0, GREY).line(
+        let legend = TextStyle::regular(3.0, GREY).line(
             &legend,
             (field.x0, field.y1 + LEGEND_HEIGHT - 1.0),
             field.width(),

@@ -12,10 +12,10 @@ use image::{
 use kurbo::{Affine, Rect, Size};
 use moxcms::{ColorProfile, DataColorSpace, Layout};
 
-use crate::art::gate::{self, Pass};
-use crate::art::refusal::{Drawn, Refusal};
+use crate::art::budget::{self, Reservation};
+use crate::art::error::{ArtError, ArtResult};
 
-pub const MOST_PIXELS: u64 = 120_000_000;
+pub const MAX_PIXELS: u64 = 120_000_000;
 
 /// A bitmap at its full size, as it is stored.
 pub struct Original {
@@ -23,19 +23,19 @@ pub struct Original {
     image: DynamicImage,
     orientation: Orientation,
     profile: Option<ColorProfile>,
-    _pass: Option<Pass<'static>>,
+    _reservation: Option<Reservation<'static>>,
 }
 
 impl From<RgbaImage> for Original {
     fn from(image: RgbaImage) -> Self {
         let orientation = Orientation::NoTransforms;
-        Self { image: image.into(), orientation, profile: None, _pass: None }
+        Self { image: image.into(), orientation, profile: None, _reservation: None }
     }
 }
 
 impl Original {
-    pub fn decode(bytes: &[u8], format: ImageFormat) -> Drawn<Self> {
-        let refusal = |cause| undecodable(&cause, format);
+    pub fn decode(bytes: &[u8], format: ImageFormat) -> ArtResult<Self> {
+        let error = |cause| undecodable(&cause, format);
         let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
         if format == ImageFormat::Png {
             // For PNG this bounds the compressed chunks beside the pixels, such as a profile.
@@ -43,10 +43,10 @@ impl Original {
             limits.max_alloc = Some(32 << 20);
             reader.limits(limits);
         }
-        let mut decoder = reader.into_decoder().map_err(refusal)?;
+        let mut decoder = reader.into_decoder().map_err(error)?;
         let (width, height) = decoder.dimensions();
         let pixels = u64::from(width) * u64::from(height);
-        if pixels > MOST_PIXELS || width.max(height) > u16::MAX.into() {
+        if pixels > MAX_PIXELS || width.max(height) > u16::MAX.into() {
             return Err(too_large(&format!("is {width} × {height} pixels")));
         }
         if pixels == 0 || (format == ImageFormat::Jpeg && !is_whole_jpeg(bytes)) {
@@ -58,13 +58,13 @@ impl Original {
             .filter(|profile| profile.color_space == DataColorSpace::Rgb);
 
         // Converting, resizing and progressive decoding each need about one more copy.
-        let pass = gate::PIXELS.enter(decoder.total_bytes() + 3 * pixels);
-        let image = DynamicImage::from_decoder(decoder).map_err(refusal)?;
+        let reservation = budget::PIXELS.reserve(decoder.total_bytes() + 3 * pixels);
+        let image = DynamicImage::from_decoder(decoder).map_err(error)?;
         let image = match image.color().has_alpha() {
             true => image.into_rgba8().into(),
             false => image.into_rgb8().into(),
         };
-        Ok(Self { image, orientation, profile, _pass: Some(pass) })
+        Ok(Self { image, orientation, profile, _reservation: Some(reservation) })
     }
 
     /// The whole picture when it is upright, in pixels.
@@ -89,12 +89,12 @@ impl Original {
     }
 
     /// The `part` of the frame, with at most `side` pixels along its longer side.
-    pub fn reduced(&self, part: Rect, side: f64) -> Drawn<RgbaImage> {
+    pub fn reduced(&self, part: Rect, side: f64) -> ArtResult<RgbaImage> {
         let back = self.turn().inverse();
         let origin = back.transform_rect_bbox(self.frame()).origin();
         let part = back.transform_rect_bbox(part) - origin.to_vec2();
         let size = part.size() * (side / part.size().max_side()).min(1.0);
-        let mut image = resized(&self.image, part, size).ok_or_else(Refusal::blank)?;
+        let mut image = resized(&self.image, part, size).ok_or_else(ArtError::blank)?;
         image.apply_orientation(self.orientation);
         let image = image.into_rgba8();
         Ok(self.profile.as_ref().and_then(|profile| in_srgb(&image, profile)).unwrap_or(image))
@@ -139,10 +139,10 @@ fn is_whole_jpeg(bytes: &[u8]) -> bool {
     rest.windows(2).rev().any(|marker| marker == [0xff, 0xd9])
 }
 
-fn undecodable(cause: &ImageError, format: ImageFormat) -> Refusal {
+fn undecodable(cause: &ImageError, format: ImageFormat) -> ArtError {
     match cause {
         ImageError::Limits(_) => too_large("is too large to decode"),
-        ImageError::Unsupported(_) => Refusal::new(
+        ImageError::Unsupported(_) => ArtError::new(
             format!("is a kind of {} that Roundel cannot read", name(format)),
             "export it as an ordinary JPEG or PNG",
         ),
@@ -150,16 +150,16 @@ fn undecodable(cause: &ImageError, format: ImageFormat) -> Refusal {
     }
 }
 
-fn damaged(format: ImageFormat) -> Refusal {
-    Refusal::new(
+fn damaged(format: ImageFormat) -> ArtError {
+    ArtError::new(
         format!("is a {} that is damaged or cut short", name(format)),
         "download, copy or export it again",
     )
 }
 
-fn too_large(what: &str) -> Refusal {
-    let megapixels = MOST_PIXELS / 1_000_000;
-    Refusal::limit(
+fn too_large(what: &str) -> ArtError {
+    let megapixels = MAX_PIXELS / 1_000_000;
+    ArtError::limit(
         format!("{what}, and the limit is {megapixels} megapixels and {} a side", u16::MAX),
         "export a smaller copy: 2000 pixels across is plenty",
     )

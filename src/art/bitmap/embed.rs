@@ -9,22 +9,22 @@ use kurbo::Rect;
 use super::decode::resized;
 use super::frame;
 use crate::art::colour::grey_of;
-use crate::art::refusal::{Drawn, Refusal};
+use crate::art::error::{ArtError, ArtResult};
 
 const JPEG_QUALITY: u8 = 82;
 /// A cut-out that takes more than this as a PNG has the grain of a photo.
 const PNG_BITS_A_PIXEL: usize = 3;
 /// Viewers enlarge bitmaps each in their own way, so tiny ones are enlarged here.
-const LEAST_SIDE: f64 = 384.0;
+const MIN_SIDE: f64 = 384.0;
 
 /// An opaque picture as SVG, and the box that it fills.
-pub fn photo(image: RgbaImage, grey: bool) -> Drawn<(String, Rect)> {
+pub fn photo(image: RgbaImage, grey: bool) -> ArtResult<(String, Rect)> {
     let image = prepared(image, grey);
     Ok((element("jpeg", &jpeg(&image, grey, false)?, frame(&image)), frame(&image)))
 }
 
 /// A picture with clear parts as SVG, and the box that it fills.
-pub fn cut_out(image: RgbaImage, grey: bool) -> Drawn<(String, Rect)> {
+pub fn cut_out(image: RgbaImage, grey: bool) -> ArtResult<(String, Rect)> {
     let image = prepared(image, grey);
     let view = frame(&image);
     let exact = png(&image.clone().into())?;
@@ -43,7 +43,7 @@ pub fn cut_out(image: RgbaImage, grey: bool) -> Drawn<(String, Rect)> {
 
 fn prepared(mut image: RgbaImage, grey: bool) -> RgbaImage {
     let view = frame(&image);
-    let growth = (LEAST_SIDE / view.size().max_side()).floor();
+    let growth = (MIN_SIDE / view.size().max_side()).floor();
     if growth > 1.0 {
         let larger = resized(&image.clone().into(), view, view.size() * growth);
         image = larger.map_or(image, DynamicImage::into_rgba8);
@@ -81,14 +81,14 @@ fn bleed(image: &mut RgbaImage) {
     clear.into_iter().for_each(|at| pixels[at] = [255, 255, 255, 0]);
 }
 
-pub fn png(image: &DynamicImage) -> Drawn<Vec<u8>> {
+pub fn png(image: &DynamicImage) -> ArtResult<Vec<u8>> {
     let mut bytes = Vec::new();
     image.write_with_encoder(PngEncoder::new(&mut bytes)).map_err(unwritable)?;
     Ok(bytes)
 }
 
 /// Unless it is `masked` later, whatever is clear becomes white.
-fn jpeg(image: &RgbaImage, grey: bool, masked: bool) -> Drawn<Vec<u8>> {
+fn jpeg(image: &RgbaImage, grey: bool, masked: bool) -> ArtResult<Vec<u8>> {
     let opaque = RgbImage::from_fn(image.width(), image.height(), |x, y| {
         let [red, green, blue, alpha] = image[(x, y)].0;
         let alpha = if masked { 255 } else { u16::from(alpha) };
@@ -102,8 +102,8 @@ fn jpeg(image: &RgbaImage, grey: bool, masked: bool) -> Drawn<Vec<u8>> {
     Ok(bytes)
 }
 
-fn unwritable(cause: ImageError) -> Refusal {
-    Refusal::new(format!("cannot be stored: {cause}"), "export it as an ordinary JPEG or PNG")
+fn unwritable(cause: ImageError) -> ArtError {
+    ArtError::new(format!("cannot be stored: {cause}"), "export it as an ordinary JPEG or PNG")
 }
 
 fn element(kind: &str, bytes: &[u8], view: Rect) -> String {

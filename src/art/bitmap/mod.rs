@@ -9,13 +9,13 @@ use image::{ImageFormat, RgbaImage};
 use kurbo::{Affine, Rect, Size};
 use resvg::tiny_skia::{IntSize, Pixmap};
 
-use super::look::Look;
+use super::error::{ArtError, ArtResult};
 use super::markup::{clipped, cropped, tree_of};
 use super::picture::Picture;
-use super::refusal::{Drawn, Refusal};
-use super::studio::{PhotoEdge, Style};
+use super::renderer::{ArtStyle, PhotoEdge};
+use super::signature::VisualSignature;
 use crate::geometry::Silhouette;
-pub use decode::MOST_PIXELS;
+pub use decode::MAX_PIXELS;
 use decode::Original;
 use paper::Paper;
 
@@ -29,8 +29,8 @@ pub fn draw(
     bytes: &[u8],
     format: ImageFormat,
     crop: Option<[f64; 4]>,
-    style: &Style,
-) -> Drawn<Picture> {
+    style: &ArtStyle,
+) -> ArtResult<Picture> {
     let original = Original::decode(bytes, format)?;
     let part = cropped(original.frame(), crop)?.expand().intersect(original.frame());
     treat(&original, part, 1.0, style)
@@ -38,26 +38,30 @@ pub fn draw(
 
 /// An SVG that had to be painted. If it held a bitmap, it is treated as one, and `sharpness` is
 /// that bitmap's pixels to each of the painting's.
-pub fn from_painting(pixmap: Pixmap, sharpness: Option<f64>, style: &Style) -> Drawn<Picture> {
+pub fn from_painting(
+    pixmap: Pixmap,
+    sharpness: Option<f64>,
+    style: &ArtStyle,
+) -> ArtResult<Picture> {
     let (width, height) = (pixmap.width(), pixmap.height());
     let image = RgbaImage::from_raw(width, height, pixmap.take_demultiplied());
-    let image = image.ok_or_else(Refusal::blank)?;
+    let image = image.ok_or_else(ArtError::blank)?;
     let Some(sharpness) = sharpness else {
         let (body, view) = embed::cut_out(image, style.grey)?;
-        return Picture::of(tree_of(view, &body)?).ok_or_else(Refusal::blank);
+        return Picture::of(tree_of(view, &body)?).ok_or_else(ArtError::blank);
     };
     let original = Original::from(image);
     treat(&original, original.frame(), sharpness, style)
 }
 
 /// A bitmap from inside an SVG as an upright PNG of at most `side`, and the pixels that it had.
-pub fn for_svg(bytes: &[u8], format: ImageFormat, side: f64) -> Drawn<(Vec<u8>, u64)> {
+pub fn for_svg(bytes: &[u8], format: ImageFormat, side: f64) -> ArtResult<(Vec<u8>, u64)> {
     let original = Original::decode(bytes, format)?;
     let image = original.reduced(original.frame(), side)?;
     Ok((embed::png(&image.into())?, original.frame().area() as u64))
 }
 
-fn treat(original: &Original, whole: Rect, sharpness: f64, style: &Style) -> Drawn<Picture> {
+fn treat(original: &Original, whole: Rect, sharpness: f64, style: &ArtStyle) -> ArtResult<Picture> {
     let survey = original.reduced(whole, SURVEY)?;
     // The pixels of the original that lie under a part of the survey, with a little to spare.
     let under = |part: Rect| {
@@ -68,9 +72,9 @@ fn treat(original: &Original, whole: Rect, sharpness: f64, style: &Style) -> Dra
         let paper = Paper::find(&survey).filter(|_| !style.keep_backdrops)?;
         Some((cutout::subject(&survey, &paper)?, paper))
     };
-    let mut look = None;
+    let mut signature = None;
     let (part, (body, view)) = if is_see_through(&survey) {
-        let part = under(opaque_part(&survey).ok_or_else(Refusal::blank)?);
+        let part = under(opaque_part(&survey).ok_or_else(ArtError::blank)?);
         (part, embed::cut_out(original.reduced(part, style.pixels())?, style.grey)?)
     } else if let Some((subject, paper)) = on_paper() {
         let part = under(subject);
@@ -79,15 +83,19 @@ fn treat(original: &Original, whole: Rect, sharpness: f64, style: &Style) -> Dra
         cutout::lift(&mut image, &paper, to_survey);
         (part, embed::cut_out(image, style.grey)?)
     } else {
-        look = painting(&survey).as_ref().map(Look::of_photo);
+        signature = painting(&survey).as_ref().map(VisualSignature::of_photo);
         photo(original, whole, style)?
     };
-    let picture = Picture::of(tree_of(view, &body)?).ok_or_else(Refusal::blank)?;
+    let picture = Picture::of(tree_of(view, &body)?).ok_or_else(ArtError::blank)?;
     let resolution = sharpness * part.width() / picture.in_units(view.width());
-    Ok(Picture { resolution: Some(resolution), look: look.or(picture.look), ..picture })
+    Ok(Picture {
+        resolution: Some(resolution),
+        signature: signature.or(picture.signature),
+        ..picture
+    })
 }
 
-fn photo(original: &Original, whole: Rect, style: &Style) -> Drawn<(Rect, (String, Rect))> {
+fn photo(original: &Original, whole: Rect, style: &ArtStyle) -> ArtResult<(Rect, (String, Rect))> {
     let side = whole.size().min_side();
     let square = Size::new(side, side);
     let middle = whole.origin() + ((whole.size() - square) / 2.0).floor().to_vec2();

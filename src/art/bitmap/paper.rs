@@ -12,7 +12,7 @@ use crate::art::colour::{BACKDROP_GREY, BACKDROP_TINT, chroma, grey_of};
 const CELLS: u32 = 40;
 /// The darkest and the most tinted that paper looks in a photo.
 const DARKEST: u8 = 140;
-const MOST_TINT: u8 = 48;
+const MAX_TINT: u8 = 48;
 /// The most that paper changes from one cell to the next, and within a cell.
 const STEP: f32 = 9.0;
 const ROUGHEST: u8 = 12;
@@ -202,7 +202,7 @@ fn followed(seen: &[Option<[f32; 3]>], columns: usize) -> Option<Vec<Option<[f32
     // Lamps make paper yellow; what is as strongly blue is the sky.
     let tint = chroma(typical.map(|value| value as u8));
     if level(typical) < DARKEST
-        || tint > if typical[2] > typical[0] { MOST_TINT / 2 } else { MOST_TINT }
+        || tint > if typical[2] > typical[0] { MAX_TINT / 2 } else { MAX_TINT }
     {
         return None;
     }

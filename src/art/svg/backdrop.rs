@@ -4,15 +4,15 @@ use kurbo::{BezPath, Rect, Shape};
 use usvg::{Group, Node, Paint, Tree};
 
 use crate::art::colour::{BACKDROP_GREY, BACKDROP_TINT, chroma, grey_of};
+use crate::art::error::ArtResult;
 use crate::art::markup::{affine, body_of, paint_view, rect, tree_of};
 use crate::art::picture::Picture;
-use crate::art::refusal::Drawn;
 
 /// As good as white.
 const WHITE: u8 = 246;
 
 /// `tree`, which holds no text, without the backdrops at the bottom of its stack.
-pub fn removed(tree: Tree, view: Rect) -> Drawn<Tree> {
+pub fn removed(tree: Tree, view: Rect) -> ArtResult<Tree> {
     let mut leaves = Vec::new();
     collect(tree.root(), &mut leaves);
     let mut backdrops = Vec::new();

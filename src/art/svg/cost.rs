@@ -4,28 +4,28 @@ use kurbo::Rect;
 use usvg::filter::Kind;
 use usvg::{Group, ImageKind, Node, Paint, Pattern, Transform, Tree};
 
-use super::limits::{MOST_SEGMENTS, too_many_segments};
-use crate::art::refusal::{Drawn, Refusal};
+use super::limits::{MAX_SEGMENTS, too_many_segments};
+use crate::art::error::{ArtError, ArtResult};
 
 /// The most pixels in all the layers that are open at once, and in all that are ever painted,
 /// each as a multiple of the picture's own.
-const MOST_OPEN: f64 = 150.0;
-const MOST_PAINTED: f64 = 4000.0;
+const MAX_OPEN: f64 = 150.0;
+const MAX_PAINTED: f64 = 4000.0;
 /// resvg cuts a layer off at this multiple of the picture's side.
 const WIDEST_LAYER: f64 = 5.0;
 
 /// Checks the painting of `view` with `side` pixels along its longer side.
-pub fn check(tree: &Tree, view: Rect, side: f64) -> Drawn<()> {
+pub fn check(tree: &Tree, view: Rect, side: f64) -> ArtResult<()> {
     let mut cost = Cost { side, open: 0.0, painted: 0.0, dashes: 0.0 };
     cost.add(tree.root(), 1.0 / view.size().max_side(), 0.0);
     // A dash takes about as long as five lines.
-    if cost.dashes * 5.0 > MOST_SEGMENTS as f64 {
+    if cost.dashes * 5.0 > MAX_SEGMENTS as f64 {
         return Err(too_many_segments());
     }
     if cost.is_bearable() {
         return Ok(());
     }
-    Err(Refusal::limit(
+    Err(ArtError::limit(
         "has more layers, patterns or filter effects than can be drawn in good time",
         "export it as a PNG",
     ))
@@ -53,7 +53,7 @@ struct Cost {
 
 impl Cost {
     fn is_bearable(&self) -> bool {
-        self.open <= MOST_OPEN && self.painted <= MOST_PAINTED
+        self.open <= MAX_OPEN && self.painted <= MAX_PAINTED
     }
 
     /// `zoom` turns the lengths around `group` into picture sides; `open` is the layers around it.

@@ -6,65 +6,65 @@ use roxmltree::Node;
 use svgtypes::{PathParser, PointsParser};
 
 use super::links::{Links, is_svg};
-use super::styles::{MOST_STEPS, too_many_styles};
-use crate::art::refusal::{Drawn, Refusal};
+use super::styles::{MAX_STEPS, too_many_styles};
+use crate::art::error::{ArtError, ArtResult};
 
-pub const MOST_BYTES: usize = 50_000_000;
+pub const MAX_BYTES: usize = 50_000_000;
 /// Elements, counting each copy that a reference makes, and each letter of a text.
-pub const MOST_ELEMENTS: u64 = 100_000;
+pub const MAX_ELEMENTS: u64 = 100_000;
 /// Elements within elements, and references that lead on to references.
-pub const MOST_DEPTH: usize = 100;
+pub const MAX_DEPTH: usize = 100;
 /// Lines and curves, and the dashes along them.
-pub const MOST_SEGMENTS: u64 = 1_000_000;
+pub const MAX_SEGMENTS: u64 = 1_000_000;
 /// usvg's writer takes twice as long for each mask within a mask.
 const MASK_DEPTH: usize = 8;
-const MOST_ATTRIBUTES: usize = 1_000_000;
-const MOST_ATTRIBUTES_EACH: usize = 2000;
-const MOST_ENTITIES: usize = 1000;
-const MOST_ENTITY_BYTES: usize = 2_000_000;
+const MAX_ATTRIBUTES: usize = 1_000_000;
+const MAX_ATTRIBUTES_EACH: usize = 2000;
+const MAX_ENTITIES: usize = 1000;
+const MAX_ENTITY_BYTES: usize = 2_000_000;
 
-pub fn past(what: &str) -> Refusal {
-    Refusal::limit(what, "simplify it, or export it as a PNG")
+pub fn past(what: &str) -> ArtError {
+    ArtError::limit(what, "simplify it, or export it as a PNG")
 }
 
-pub fn too_large() -> Refusal {
-    past(&format!("holds more than the limit of {} MB of SVG", MOST_BYTES / 1_000_000))
+pub fn too_large() -> ArtError {
+    past(&format!("holds more than the limit of {} MB of SVG", MAX_BYTES / 1_000_000))
 }
 
-pub fn too_many_elements() -> Refusal {
-    past(&format!("draws more than the limit of {MOST_ELEMENTS} elements"))
+pub fn too_many_elements() -> ArtError {
+    past(&format!("draws more than the limit of {MAX_ELEMENTS} elements"))
 }
 
-pub fn too_many_segments() -> Refusal {
-    past(&format!("draws more than the limit of {MOST_SEGMENTS} lines, curves and dashes"))
+pub fn too_many_segments() -> ArtError {
+    past(&format!("draws more than the limit of {MAX_SEGMENTS} lines, curves and dashes"))
 }
 
-fn too_deep() -> Refusal {
-    past(&format!("nests groups or references past the limit of {MOST_DEPTH} deep, or in a loop"))
+fn too_deep() -> ArtError {
+    past(&format!("nests groups or references past the limit of {MAX_DEPTH} deep, or in a loop"))
 }
 
 /// What must hold before the text is parsed.
-pub fn check_text(text: &str) -> Drawn<()> {
+pub fn check_text(text: &str) -> ArtResult<()> {
     let mut attributes = 0;
     for tag in text.split('<') {
-        let here = tag.matches('=').take(MOST_ATTRIBUTES_EACH + 1).count();
+        let here = tag.matches('=').take(MAX_ATTRIBUTES_EACH + 1).count();
         attributes += here;
-        if here > MOST_ATTRIBUTES_EACH || attributes > MOST_ATTRIBUTES {
+        if here > MAX_ATTRIBUTES_EACH || attributes > MAX_ATTRIBUTES {
             return Err(past(&format!(
-                "has more attributes than the limit of {MOST_ATTRIBUTES_EACH} on an element or \
-                 {MOST_ATTRIBUTES} in all"
+                "has more attributes than the limit of {MAX_ATTRIBUTES_EACH} on an element or \
+                 {MAX_ATTRIBUTES} in all"
             )));
         }
     }
     check_entities(text)
 }
 
-fn check_entities(text: &str) -> Drawn<()> {
-    let refusal = || {
+fn check_entities(text: &str) -> ArtResult<()> {
+    let error = || {
         past(&format!(
-            "has XML entities past the limit: at most {MOST_ENTITIES}, none within another, that \
+            "has XML entities past the limit: at most {MAX_ENTITIES}, none within another, that \
              expand to {} MB",
-            MOST_ENTITY_BYTES / 1_000_000
+            MAX_ENTITY_BYTES / 1_000_000
         ))
     };
     let mut values: HashMap<&str, Vec<&str>> = HashMap::new();
@@ -73,8 +73,8 @@ fn check_entities(text: &str) -> Drawn<()> {
         let name = rest.split(char::is_whitespace).next().unwrap_or_default();
         let Some(open) = rest.find(['"', '\'']) else { break };
         let value = rest[open + 1..].split(&rest[open..=open]).next().unwrap_or_default();
-        if count >= MOST_ENTITIES || value.len().max(open) > MOST_ENTITY_BYTES {
-            return Err(refusal());
+        if count >= MAX_ENTITIES || value.len().max(open) > MAX_ENTITY_BYTES {
+            return Err(error());
         }
         values.entry(name).or_default().push(value);
     }
@@ -85,18 +85,18 @@ fn check_entities(text: &str) -> Drawn<()> {
         let names = text.split('&').skip(1).filter_map(|rest| Some(rest.split_once(';')?.0));
         // Even an empty one takes time to look up.
         let lengths = names.filter_map(|name| values.get(name)).flatten().map(|v| v.len() + 8);
-        lengths.take(MOST_ENTITY_BYTES / 4).collect()
+        lengths.take(MAX_ENTITY_BYTES / 4).collect()
     };
     let nested = values.values().flatten().any(|value| !expansions(value).is_empty());
-    if nested || expansions(text).iter().sum::<usize>() > MOST_ENTITY_BYTES {
-        return Err(refusal());
+    if nested || expansions(text).iter().sum::<usize>() > MAX_ENTITY_BYTES {
+        return Err(error());
     }
     Ok(())
 }
 
 /// Comes before anything that walks up from every element.
-pub fn check_nesting(root: Node) -> Drawn<()> {
-    let is_too_deep = |node: Node| node.ancestors().nth(MOST_DEPTH + 2).is_some();
+pub fn check_nesting(root: Node) -> ArtResult<()> {
+    let is_too_deep = |node: Node| node.ancestors().nth(MAX_DEPTH + 2).is_some();
     if root.descendants().any(is_too_deep) { Err(too_deep()) } else { Ok(()) }
 }
 
@@ -115,24 +115,24 @@ impl Load {
         Self { bytes, ..Self::default() }
     }
 
-    pub fn add(&mut self, other: Self, copies: u64) -> Drawn<()> {
+    pub fn add(&mut self, other: Self, copies: u64) -> ArtResult<()> {
         self.depth = self.depth.max(other.depth + 1);
         let add = |sum: &mut u64, more: u64| *sum = sum.saturating_add(more.saturating_mul(copies));
         add(&mut self.elements, other.elements);
         add(&mut self.segments, other.segments);
         add(&mut self.style_steps, other.style_steps);
         add(&mut self.bytes, other.bytes);
-        if self.elements > MOST_ELEMENTS {
+        if self.elements > MAX_ELEMENTS {
             return Err(too_many_elements());
         }
-        if self.segments > MOST_SEGMENTS {
+        if self.segments > MAX_SEGMENTS {
             return Err(too_many_segments());
         }
-        if self.style_steps > MOST_STEPS {
+        if self.style_steps > MAX_STEPS {
             return Err(too_many_styles());
         }
         // A picture that fills a shape is counted where it is defined, in its pattern, and there.
-        if self.bytes > 4 * MOST_BYTES as u64 {
+        if self.bytes > 4 * MAX_BYTES as u64 {
             return Err(too_large());
         }
         Ok(())
@@ -140,22 +140,27 @@ impl Load {
 }
 
 /// Weighs the whole document, which lies within `depth` elements of another.
-pub fn weigh(root: Node, links: &Links, depth: usize) -> Drawn<Load> {
+pub fn weigh(root: Node, links: &Links, depth: usize) -> ArtResult<Load> {
     let total = load(root, links, depth, &mut HashMap::new())?;
-    if depth + total.depth >= MOST_DEPTH { Err(too_deep()) } else { Ok(total) }
+    if depth + total.depth >= MAX_DEPTH { Err(too_deep()) } else { Ok(total) }
 }
 
 fn segments(node: Node) -> usize {
-    let most = MOST_SEGMENTS as usize + 1;
+    let most = MAX_SEGMENTS as usize + 1;
     let text = |name| node.attribute(name).unwrap_or_default();
     PathParser::from(text("d")).take(most).count()
         + PointsParser::from(text("points")).take(most).count()
 }
 
-fn load(node: Node, links: &Links, depth: usize, known: &mut HashMap<u32, Load>) -> Drawn<Load> {
+fn load(
+    node: Node,
+    links: &Links,
+    depth: usize,
+    known: &mut HashMap<u32, Load>,
+) -> ArtResult<Load> {
     let found = known.get(&node.id().get()).copied();
     // A loop of references never ends, so it is caught here too.
-    if depth + found.map_or(0, |load| load.depth) >= MOST_DEPTH {
+    if depth + found.map_or(0, |load| load.depth) >= MAX_DEPTH {
         return Err(too_deep());
     }
     if let Some(load) = found {

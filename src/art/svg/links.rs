@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use roxmltree::{Document, Node, NodeId};
 
 use super::styles::Styles;
-use crate::art::refusal::Drawn;
+use crate::art::error::ArtResult;
 
 const SVG: &str = "http://www.w3.org/2000/svg";
 const INHERITED: [&str; 6] =
@@ -28,7 +28,7 @@ pub struct Links<'a> {
 }
 
 impl<'a> Links<'a> {
-    pub fn of(document: &'a Document<'a>) -> Drawn<Self> {
+    pub fn of(document: &'a Document<'a>) -> ArtResult<Self> {
         let elements: Vec<Node> = document.descendants().filter(|&node| is_svg(node)).collect();
         let styles = Styles::of(&elements)?;
         let mut links = Self::default();

@@ -3,10 +3,10 @@
 use roxmltree::Node;
 
 use super::links::{Links, ids, is_svg};
-use crate::art::refusal::Refusal;
+use crate::art::error::ArtError;
 use crate::art::text::quoted;
 
-const MOST_NOTES: usize = 4;
+const MAX_NOTES: usize = 4;
 const AS_PNG: &str = "export it as a PNG";
 
 /// What is drawn, and what draws nothing in any viewer. Filter steps all start with "fe".
@@ -16,7 +16,7 @@ const UNDERSTOOD: &str = "a circle clipPath defs ellipse filter g image line lin
 const UNSEEN: &str = "title desc metadata view cursor color-profile font font-face mpath";
 
 /// Adds the losses in `node` and in all that it holds, whose depth has been checked.
-pub fn find(node: Node, links: &Links, lose: &mut impl FnMut(Refusal)) {
+pub fn find(node: Node, links: &Links, lose: &mut impl FnMut(ArtError)) {
     let tag = node.tag_name().name();
     let among = |names: &str| names.split(' ').any(|name| name == tag);
     if !is_svg(node) || among(UNSEEN) || node.attribute("display") == Some("none") {
@@ -32,38 +32,41 @@ pub fn find(node: Node, links: &Links, lose: &mut impl FnMut(Refusal)) {
     }
     let outline = node.attribute("d").filter(|_| tag == "path");
     if outline.is_some_and(|d| d != "none" && svgtypes::PathParser::from(d).any(|s| s.is_err())) {
-        lose(Refusal::new(
+        lose(ArtError::new(
             "has a path with a mistake in it, which is drawn only up to there",
             "save it again from the program that made it",
         ));
     }
     if tag == "style" && node.text().is_some_and(|text| text.contains("@import")) {
-        lose(Refusal::new("imports a style sheet, which is not read", AS_PNG));
+        lose(ArtError::new("imports a style sheet, which is not read", AS_PNG));
     }
     for child in node.children() {
         find(child, links, lose);
     }
 }
 
-fn unknown(node: Node) -> Option<Refusal> {
+fn unknown(node: Node) -> Option<ArtError> {
     let has_text = || node.descendants().any(|n| n.is_text() && n.text().is_some_and(has_letters));
     let has_fallback = node.parent().is_some_and(|parent| parent.has_tag_name("switch"))
         && node.next_sibling_element().is_some();
     Some(match node.tag_name().name() {
         "flowRoot" if !has_text() => return None,
-        "flowRoot" => Refusal::new(
+        "flowRoot" => ArtError::new(
             "has flowed text, which only Inkscape can draw",
             "select the text in Inkscape, choose Text > Convert to Text, and save it again",
         ),
         "foreignObject" if has_fallback => return None,
-        "foreignObject" => Refusal::new("has HTML in a <foreignObject>, which is left out", AS_PNG),
-        "script" => Refusal::new("has a script, which is not run", "check how it looks"),
-        "animate" | "animateColor" | "animateMotion" | "animateTransform" | "set" => {
-            Refusal::new("is animated, and is drawn as it is before it moves", "check how it looks")
+        "foreignObject" => {
+            ArtError::new("has HTML in a <foreignObject>, which is left out", AS_PNG)
         }
+        "script" => ArtError::new("has a script, which is not run", "check how it looks"),
+        "animate" | "animateColor" | "animateMotion" | "animateTransform" | "set" => ArtError::new(
+            "is animated, and is drawn as it is before it moves",
+            "check how it looks",
+        ),
         tag => {
             let tag: String = tag.chars().take(40).collect();
-            Refusal::new(format!("has a <{tag}>, which is left out"), AS_PNG)
+            ArtError::new(format!("has a <{tag}>, which is left out"), AS_PNG)
         }
     })
 }
@@ -72,21 +75,21 @@ fn has_letters(text: &str) -> bool {
     !text.trim().is_empty()
 }
 
-fn unusable(tag: &str, name: &str, value: &str, links: &Links) -> Option<Refusal> {
+fn unusable(tag: &str, name: &str, value: &str, links: &Links) -> Option<ArtError> {
     let missing = ids(name, value).find(|id| links.target(id).is_none());
     let elsewhere = match name {
         "href" => tag == "use" && !value.trim().starts_with('#'),
         _ => value.contains("url(") && ids(name, value).next().is_none(),
     };
     if missing.is_some() || elsewhere {
-        return Some(Refusal::new(
+        return Some(ArtError::new(
             format!("refers to {}, which is not in the file", quoted(missing.unwrap_or(value))),
             "save it again as a plain SVG, or as a PNG",
         ));
     }
     let is_paint = matches!(name, "fill" | "stroke" | "stop-color");
     (is_paint && has_letters(value) && svgtypes::Paint::from_str(value).is_err()).then(|| {
-        Refusal::new(
+        ArtError::new(
             format!("has the colour {}, which cannot be read", quoted(value)),
             "write it as a name or as #rrggbb",
         )
@@ -94,13 +97,13 @@ fn unusable(tag: &str, name: &str, value: &str, links: &Links) -> Option<Refusal
 }
 
 /// The losses as the ends of warnings.
-pub fn summary(losses: &[Refusal]) -> Vec<String> {
+pub fn summary(losses: &[ArtError]) -> Vec<String> {
     let mut notes: Vec<String> = losses
         .iter()
-        .take(MOST_NOTES)
-        .map(|loss| format!("{}; {}", loss.cause, loss.cure))
+        .take(MAX_NOTES)
+        .map(|loss| format!("{}; {}", loss.cause, loss.hint))
         .collect();
-    if losses.len() > MOST_NOTES {
+    if losses.len() > MAX_NOTES {
         notes.push(format!("has still more that cannot be drawn; {AS_PNG}"));
     }
     notes

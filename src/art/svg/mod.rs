@@ -12,11 +12,11 @@ mod text;
 use kurbo::{Point, Rect};
 use usvg::{Group, Node, Tree};
 
+use super::error::{ArtError, ArtResult};
 use super::markup::{self, body_of, bounds, clipped, paint_view, tree_of};
 use super::picture::{Picture, canvas, find_ink};
-use super::refusal::{Drawn, Refusal};
-use super::studio::Style;
-use super::{bitmap, gate};
+use super::renderer::ArtStyle;
+use super::{bitmap, budget};
 pub use read::Place;
 use read::Reader;
 
@@ -25,9 +25,9 @@ pub fn draw(
     bytes: &[u8],
     place: Place,
     crop: Option<[f64; 4]>,
-    style: &Style,
+    style: &ArtStyle,
     notes: &mut Vec<String>,
-) -> Drawn<Picture> {
+) -> ArtResult<Picture> {
     let reader = Reader::new(place, style.pixels());
     let (tree, page) = reader.read(bytes)?;
     let losses = reader.finish()?;
@@ -38,21 +38,21 @@ pub fn draw(
             Ok(picture)
         }
         (None, Some(loss)) => {
-            Err(Refusal::new(format!("draws nothing: it {}", loss.cause), &loss.cure))
+            Err(ArtError::new(format!("draws nothing: it {}", loss.cause), &loss.hint))
         }
-        (None, None) => Err(Refusal::blank()),
+        (None, None) => Err(ArtError::blank()),
     }
 }
 
 /// Draws art that is compiled in, and so needs no checks.
-pub fn draw_own(text: &str, crop: Option<[f64; 4]>, style: &Style) -> Drawn<Picture> {
+pub fn draw_own(text: &str, crop: Option<[f64; 4]>, style: &ArtStyle) -> ArtResult<Picture> {
     let tree = read_own(text)?;
     let view = markup::cropped(page(&tree), crop)?;
-    let style = Style { keep_backdrops: true, ..style.clone() };
-    settle(tree, view, &style)?.ok_or_else(Refusal::blank)
+    let style = ArtStyle { keep_backdrops: true, ..style.clone() };
+    settle(tree, view, &style)?.ok_or_else(ArtError::blank)
 }
 
-pub fn read_own(text: &str) -> Drawn<Tree> {
+pub fn read_own(text: &str) -> ArtResult<Tree> {
     Tree::from_str(text, &usvg::Options::default()).map_err(read::broken)
 }
 
@@ -61,7 +61,7 @@ fn page(tree: &Tree) -> Rect {
 }
 
 /// The picture that `tree` shows within `view`, if there is any.
-fn settle(mut tree: Tree, view: Rect, style: &Style) -> Drawn<Option<Picture>> {
+fn settle(mut tree: Tree, view: Rect, style: &ArtStyle) -> ArtResult<Option<Picture>> {
     let ink = bounds(&tree).intersect(view);
     if ink.is_zero_area() {
         return Ok(None);
@@ -117,11 +117,11 @@ fn rasterise(
     tree: &Tree,
     view: Rect,
     resolution: Option<f64>,
-    style: &Style,
-) -> Drawn<Option<Picture>> {
+    style: &ArtStyle,
+) -> ArtResult<Option<Picture>> {
     // resvg shrinks bitmaps coarsely, so they are painted large and then reduced.
     let side = (style.pixels() * if resolution.is_some() { 2.0 } else { 1.0 }).min(3000.0);
-    let _pass = gate::PIXELS.enter((side * side) as u64 * 24);
+    let _reservation = budget::PIXELS.reserve((side * side) as u64 * 24);
     let Some((ink, _)) = find_ink(tree, view) else { return Ok(None) };
     cost::check(tree, ink, side)?;
     let Some(pixmap) = paint_view(tree, ink, side) else { return Ok(None) };

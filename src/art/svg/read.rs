@@ -10,18 +10,18 @@ use kurbo::Rect;
 use sha2::{Digest, Sha256};
 use usvg::{ImageHrefResolver, ImageKind, Tree};
 
-use super::limits::{self, Load, MOST_BYTES, MOST_DEPTH, MOST_ELEMENTS};
+use super::limits::{self, Load, MAX_BYTES, MAX_DEPTH, MAX_ELEMENTS};
 use super::links::Links;
 use super::{losses, text};
+use crate::art::error::{ArtError, ArtResult};
 use crate::art::file::{self, Kind};
-use crate::art::refusal::{Drawn, Refusal};
 use crate::art::text::{fonts, quoted};
 use crate::art::{bitmap, markup};
 use crate::lock::lock;
 
 /// The most pictures inside one SVG, and the most pixels in all of them.
-const MOST_PICTURES: usize = 500;
-const MOST_PIXELS: u64 = 2 * bitmap::MOST_PIXELS;
+const MAX_PICTURES: usize = 500;
+const MAX_PIXELS: u64 = 2 * bitmap::MAX_PIXELS;
 
 /// Where an SVG lies, and the folder outside which it may link to nothing.
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ pub struct Reader<'a> {
 
 #[derive(Default)]
 struct State {
-    losses: Vec<Refusal>,
+    losses: Vec<ArtError>,
     load: Load,
     pictures: usize,
     pixels: u64,
@@ -53,15 +53,15 @@ impl<'a> Reader<'a> {
     }
 
     /// The tree, and the part of its canvas that a viewer shows.
-    pub fn read(&self, bytes: &[u8]) -> Drawn<(Tree, Rect)> {
+    pub fn read(&self, bytes: &[u8]) -> ArtResult<(Tree, Rect)> {
         self.parse(bytes, false)
     }
 
     /// What could not be drawn.
-    pub fn finish(self) -> Drawn<Vec<Refusal>> {
+    pub fn finish(self) -> ArtResult<Vec<ArtError>> {
         let losses = std::mem::take(&mut self.state().losses);
         match losses.iter().find(|loss| loss.past_limit) {
-            Some(refusal) => Err(refusal.clone()),
+            Some(error) => Err(error.clone()),
             None => Ok(losses),
         }
     }
@@ -70,7 +70,7 @@ impl<'a> Reader<'a> {
         lock(&self.state)
     }
 
-    fn lose(&self, loss: Refusal) {
+    fn lose(&self, loss: ArtError) {
         let losses = &mut self.state().losses;
         let is_new = losses.len() < 20 && losses.iter().all(|known| known.cause != loss.cause);
         if is_new || loss.past_limit {
@@ -78,7 +78,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn parse(&self, bytes: &[u8], nested: bool) -> Drawn<(Tree, Rect)> {
+    fn parse(&self, bytes: &[u8], nested: bool) -> ArtResult<(Tree, Rect)> {
         let bytes = unzipped(bytes)?;
         let opening = file::opening(&bytes);
         if opening.starts_with("<!doctype html") || opening.starts_with("<html") {
@@ -88,7 +88,7 @@ impl<'a> Reader<'a> {
         limits::check_text(&text)?;
         let options = roxmltree::ParsingOptions {
             allow_dtd: true,
-            nodes_limit: 4 * MOST_ELEMENTS as u32,
+            nodes_limit: 4 * MAX_ELEMENTS as u32,
             ..Default::default()
         };
         let document = roxmltree::Document::parse_with_options(text.trim_start(), options)
@@ -105,7 +105,7 @@ impl<'a> Reader<'a> {
         }
         limits::check_nesting(root)?;
         let links = Links::of(&document)?;
-        let load = limits::weigh(root, &links, if nested { MOST_DEPTH / 2 } else { 0 })?;
+        let load = limits::weigh(root, &links, if nested { MAX_DEPTH / 2 } else { 0 })?;
         self.state().load.add(load, 1)?;
         let lose = |loss| self.lose(loss);
         losses::find(root, &links, &mut |loss| lose(loss));
@@ -128,7 +128,7 @@ impl<'a> Reader<'a> {
         };
         let tree = Tree::from_xmltree(&document, &options).map_err(broken)?;
         if garbled && tree.has_text_nodes() {
-            lose(Refusal::new("is not in UTF-8, so letters may be wrong", "save it as UTF-8"));
+            lose(ArtError::new("is not in UTF-8, so letters may be wrong", "save it as UTF-8"));
         }
         // With no size of its own, a drawing fills whatever window shows it.
         let has_length = |name| root.attribute(name).is_some_and(|value| !value.ends_with('%'));
@@ -137,17 +137,18 @@ impl<'a> Reader<'a> {
         Ok((tree, page))
     }
 
-    fn or_lost(&self, what: &str, picture: Drawn<ImageKind>) -> Option<ImageKind> {
-        let lost = |loss: Refusal| Refusal { cause: format!("{what} that {}", loss.cause), ..loss };
+    fn or_lost(&self, what: &str, picture: ArtResult<ImageKind>) -> Option<ImageKind> {
+        let lost =
+            |loss: ArtError| ArtError { cause: format!("{what} that {}", loss.cause), ..loss };
         picture.map_err(|loss| self.lose(lost(loss))).ok()
     }
 
-    fn picture(&self, bytes: &[u8], nested: bool) -> Drawn<ImageKind> {
+    fn picture(&self, bytes: &[u8], nested: bool) -> ArtResult<ImageKind> {
         self.admit_one()?;
         let format = match file::kind(bytes)? {
             Kind::Bitmap(format) => format,
             Kind::Svg if nested => {
-                return Err(Refusal::new("is an SVG within an SVG within an SVG", "export a PNG"));
+                return Err(ArtError::new("is an SVG within an SVG within an SVG", "export a PNG"));
             }
             Kind::Svg => return Ok(ImageKind::SVG(self.parse(bytes, true)?.0)),
         };
@@ -163,26 +164,26 @@ impl<'a> Reader<'a> {
         Ok(picture)
     }
 
-    fn admit_one(&self) -> Drawn<()> {
+    fn admit_one(&self) -> ArtResult<()> {
         let mut state = self.state();
-        if let Some(refusal) = state.losses.iter().find(|loss| loss.past_limit) {
-            return Err(refusal.clone());
+        if let Some(error) = state.losses.iter().find(|loss| loss.past_limit) {
+            return Err(error.clone());
         }
         state.pictures += 1;
-        if state.pictures > MOST_PICTURES || state.pixels > MOST_PIXELS {
-            let megapixels = MOST_PIXELS / 1_000_000;
+        if state.pictures > MAX_PICTURES || state.pixels > MAX_PIXELS {
+            let megapixels = MAX_PIXELS / 1_000_000;
             return Err(limits::past(&format!(
-                "is past the limit of {MOST_PICTURES} pictures or {megapixels} megapixels in one SVG"
+                "is past the limit of {MAX_PICTURES} pictures or {megapixels} megapixels in one SVG"
             )));
         }
         Ok(())
     }
 
-    fn linked(&self, link: &str) -> Drawn<Vec<u8>> {
-        const CURE: &str = "embed it in the SVG, or put it beside the SVG and link to it there";
+    fn linked(&self, link: &str) -> ArtResult<Vec<u8>> {
+        const HINT: &str = "embed it in the SVG, or put it beside the SVG and link to it there";
         let local = link.strip_prefix("file://").unwrap_or(link);
         if local.contains("://") || local.starts_with("//") || local.starts_with("\\\\") {
-            return Err(Refusal::new("is on a network, and is not fetched", CURE));
+            return Err(ArtError::new("is on a network, and is not fetched", HINT));
         }
         let folder = self.place.path.parent().unwrap_or(Path::new(""));
         let decoded = percent_encoding::percent_decode_str(local).decode_utf8_lossy();
@@ -194,32 +195,32 @@ impl<'a> Reader<'a> {
                 self.state().load.add(Load::of_bytes(file::length(&path)?), 1)?;
                 file::read(&path)
             }
-            _ => Err(Refusal::new("is not in the source folder", CURE)),
+            _ => Err(ArtError::new("is not in the source folder", HINT)),
         }
     }
 }
 
-fn unzipped(bytes: &[u8]) -> Drawn<Cow<'_, [u8]>> {
+fn unzipped(bytes: &[u8]) -> ArtResult<Cow<'_, [u8]>> {
     let mut plain = Cow::Borrowed(bytes);
     if bytes.starts_with(&[0x1f, 0x8b]) {
         let mut unpacked = Vec::new();
-        let mut reader = flate2::read::GzDecoder::new(bytes).take(MOST_BYTES as u64 + 1);
+        let mut reader = flate2::read::GzDecoder::new(bytes).take(MAX_BYTES as u64 + 1);
         reader.read_to_end(&mut unpacked).map_err(broken)?;
         plain = Cow::Owned(unpacked);
     }
-    if plain.len() > MOST_BYTES { Err(limits::too_large()) } else { Ok(plain) }
+    if plain.len() > MAX_BYTES { Err(limits::too_large()) } else { Ok(plain) }
 }
 
-fn web_page() -> Refusal {
-    Refusal::new(
+fn web_page() -> ArtError {
+    ArtError::new(
         "is a web page (HTML), not a picture",
         "go back to the site, and use its download button or \"Save image as\"",
     )
 }
 
-pub fn broken(cause: impl std::fmt::Display) -> Refusal {
+pub fn broken(cause: impl std::fmt::Display) -> ArtError {
     let cause: String = cause.to_string().chars().filter(|c| !c.is_control()).take(200).collect();
-    Refusal::new(
+    ArtError::new(
         format!("is not a valid SVG: {cause}"),
         "download it again, or save it again from a drawing program",
     )

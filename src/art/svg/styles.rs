@@ -5,20 +5,20 @@ use std::cell::Cell;
 use roxmltree::Node;
 use simplecss::{AttributeOperator, Declaration, DeclarationTokenizer, PseudoClass, StyleSheet};
 
-use super::limits::{MOST_DEPTH, past};
-use crate::art::refusal::{Drawn, Refusal};
+use super::limits::{MAX_DEPTH, past};
+use crate::art::error::{ArtError, ArtResult};
 
 /// Steps of matching selectors and setting properties, over the whole drawing.
-pub const MOST_STEPS: u64 = 30_000_000;
+pub const MAX_STEPS: u64 = 30_000_000;
 /// Setting a property takes as long as this many steps of matching.
 const SETTING: u64 = 15;
 /// The parser goes back over the text at each rule, so rules times bytes is limited.
-const MOST_PARSING: usize = 1_000_000_000;
+const MAX_PARSING: usize = 1_000_000_000;
 const BYTES_A_STEP: u64 = 256;
 /// Each of a rule's selectors gets its own copy of the declarations.
-const MOST_DECLARATIONS: usize = 200_000;
+const MAX_DECLARATIONS: usize = 200_000;
 
-pub fn too_many_styles() -> Refusal {
+pub fn too_many_styles() -> ArtError {
     past("has more style rules than can be applied in good time")
 }
 
@@ -28,7 +28,7 @@ pub struct Styles<'a> {
 }
 
 impl<'a> Styles<'a> {
-    pub fn of(elements: &[Node<'a, 'a>]) -> Drawn<Self> {
+    pub fn of(elements: &[Node<'a, 'a>]) -> ArtResult<Self> {
         let mut sheet = StyleSheet::new();
         let (mut rules, mut bytes, mut declarations) = (0_usize, 0, 0_usize);
         for style in elements.iter().filter(|node| node.tag_name().name() == "style") {
@@ -42,9 +42,9 @@ impl<'a> Styles<'a> {
                 declarations = declarations.saturating_add(count(',').saturating_mul(count(':')));
                 // Matching recurses once for each sibling that a selector names.
                 let selectors = rule.split('{').next().unwrap_or_default();
-                if rules.saturating_mul(bytes) > MOST_PARSING
-                    || declarations > MOST_DECLARATIONS
-                    || selectors.matches('+').count() > MOST_DEPTH
+                if rules.saturating_mul(bytes) > MAX_PARSING
+                    || declarations > MAX_DECLARATIONS
+                    || selectors.matches('+').count() > MAX_DEPTH
                 {
                     return Err(too_many_styles());
                 }
@@ -55,7 +55,7 @@ impl<'a> Styles<'a> {
     }
 
     /// What the sheets and its own `style` say of `node`, weakest first, and the steps that took.
-    pub fn of_node(&self, node: Node<'a, 'a>) -> Drawn<(Vec<Declaration<'a>>, u64)> {
+    pub fn of_node(&self, node: Node<'a, 'a>) -> ArtResult<(Vec<Declaration<'a>>, u64)> {
         let before = self.steps.get();
         let element = Styled { node, styles: self };
         let own = node.attribute("style").unwrap_or_default();
@@ -79,7 +79,7 @@ impl<'a> Styles<'a> {
     /// Whether the work is still within the limit.
     fn spend(&self, steps: u64) -> bool {
         self.steps.set(self.steps.get() + steps);
-        self.steps.get() <= MOST_STEPS
+        self.steps.get() <= MAX_STEPS
     }
 }
 

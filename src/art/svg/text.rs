@@ -5,13 +5,13 @@ use std::sync::Arc;
 use usvg::fontdb::{self, Database, FaceInfo, ID};
 use usvg::{FontFamily, FontResolver};
 
-use crate::art::refusal::Refusal;
+use crate::art::error::ArtError;
 use crate::art::text::fonts::{self, BUILT_IN_FAMILY};
 use crate::art::text::{Weight, quoted};
 
 const TO_PATHS: &str = "install the font, or turn the text into paths";
 
-pub fn resolver<'a>(lose: &'a (impl Fn(Refusal) + Sync)) -> FontResolver<'a> {
+pub fn resolver<'a>(lose: &'a (impl Fn(ArtError) + Sync)) -> FontResolver<'a> {
     FontResolver {
         select_font: Box::new(move |font, known| select(font, known, lose)),
         select_fallback: Box::new(move |c, tried, known| {
@@ -29,14 +29,14 @@ pub fn resolver<'a>(lose: &'a (impl Fn(Refusal) + Sync)) -> FontResolver<'a> {
                     quoted(&letter),
                     c as u32
                 );
-                lose(Refusal::new(cause, TO_PATHS));
+                lose(ArtError::new(cause, TO_PATHS));
             }
             found
         }),
     }
 }
 
-fn select(font: &usvg::Font, known: &mut Arc<Database>, lose: &impl Fn(Refusal)) -> Option<ID> {
+fn select(font: &usvg::Font, known: &mut Arc<Database>, lose: &impl Fn(ArtError)) -> Option<ID> {
     let italic = font.style() != usvg::FontStyle::Normal;
     let mut missing = None;
     for family in font.families() {
@@ -54,7 +54,7 @@ fn select(font: &usvg::Font, known: &mut Arc<Database>, lose: &impl Fn(Refusal))
             "asks for the font {}, which is not installed, so {BUILT_IN_FAMILY} stands in",
             quoted(name)
         );
-        lose(Refusal::new(cause, TO_PATHS));
+        lose(ArtError::new(cause, TO_PATHS));
     }
     built_in(known, font.weight(), italic)
 }

@@ -53,7 +53,7 @@ fn all_eight_exif_orientations_come_out_upright() {
 
 #[test]
 fn a_crop_is_taken_from_the_upright_picture() {
-    let adjust = Adjust { crop: Some([0.5, 0.0, 0.0, 0.5]), ..Adjust::default() };
+    let adjust = Adjustments { crop: Some([0.5, 0.0, 0.0, 0.5]), ..Adjustments::default() };
     let symbol = try_draw(turned_jpeg(photo(300, 200), 6), style(), adjust).unwrap();
     assert_shape(&symbol, 1.5);
     assert_near(colour_at(&symbol, 0.5, 0.5), [191, 50, 90, 255]);
@@ -113,7 +113,7 @@ fn a_white_thing_before_a_grey_wall_is_a_photo() {
 #[test]
 fn a_photo_is_a_reduced_jpeg_with_the_chosen_edge() {
     let bytes = encoded(photo(1200, 800), Bmp);
-    let with = |photo_edge| draw_in(Style { photo_edge, ..style() }, &bytes);
+    let with = |photo_edge| draw_in(ArtStyle { photo_edge, ..style() }, &bytes);
     let (rounded, round) = (with(PhotoEdge::Rounded), with(PhotoEdge::Round));
     assert_shape(&rounded, 1.5);
     assert_eq!((colour_at(&rounded, 0.0, 0.0)[3], colour_at(&rounded, 0.1, 0.1)[3]), (0, 255));
@@ -138,7 +138,7 @@ fn a_grainy_cut_out_is_stored_as_a_masked_jpeg() {
 #[test]
 fn backdrops_can_be_kept() {
     let symbol =
-        draw_in(Style { keep_backdrops: true, ..style() }, encoded(ell_bitmap(WHITE), Png));
+        draw_in(ArtStyle { keep_backdrops: true, ..style() }, encoded(ell_bitmap(WHITE), Png));
     assert_shape(&symbol, 0.9);
     assert_near(colour_at(&symbol, 0.8, 0.3), WHITE);
 }
@@ -157,7 +157,7 @@ fn a_colour_profile_is_applied() {
 
 #[test]
 fn grey_applies_to_photos_and_cut_outs() {
-    let grey = |image| draw_in(Style { grey: true, ..style() }, encoded(image, Png));
+    let grey = |image| draw_in(ArtStyle { grey: true, ..style() }, encoded(image, Png));
     let level = grey_of([200, 30, 30]);
     assert_near(colour_at(&grey(ell_bitmap(CLEAR)), 0.2, 0.5), [level, level, level, 255]);
     let level = grey_of([127, 100, 90]);

@@ -1,7 +1,7 @@
 //! Each kind of art, made here and drawn through the studio.
 
 mod bitmaps;
-mod refusals;
+mod errors;
 mod svgs;
 mod warnings;
 mod words;
@@ -17,6 +17,7 @@ use super::markup::paint;
 use super::*;
 use crate::error::Result;
 use crate::geometry::Silhouette;
+use crate::symbols::{Adjustments, FaceSource, SymbolSource};
 
 /// An L, 40 wide and 80 high, on a page of 100. It shows any wrong turn or mirroring.
 const ELL: &str = "M30 10h15v65h25v15H30z";
@@ -24,8 +25,8 @@ const RED: [u8; 4] = [200, 30, 30, 255];
 const WHITE: [u8; 4] = [255; 4];
 const CLEAR: [u8; 4] = [0; 4];
 
-fn style() -> Style {
-    Style {
+fn style() -> ArtStyle {
+    ArtStyle {
         largest_mm: 40.0,
         dpi: 300.0,
         grey: false,
@@ -75,27 +76,31 @@ fn data_url(bytes: &[u8]) -> String {
 }
 
 /// A file whose name says nothing of its kind.
-fn file_in(folder: &Path, bytes: impl AsRef<[u8]>) -> Entry {
+fn file_in(folder: &Path, bytes: impl AsRef<[u8]>) -> SymbolSource {
     let path = folder.join("sample.pic");
     std::fs::write(&path, bytes).unwrap();
-    Entry::new("sample", Origin::File { path, root: folder.into(), label: "sample.pic".into() })
+    SymbolSource::new(
+        "sample",
+        FaceSource::File { path, root: folder.into(), label: "sample.pic".into() },
+    )
 }
 
-fn try_draw(bytes: impl AsRef<[u8]>, style: Style, adjust: Adjust) -> Result<Symbol> {
+fn try_draw(bytes: impl AsRef<[u8]>, style: ArtStyle, adjust: Adjustments) -> Result<Symbol> {
     let folder = tempfile::tempdir().unwrap();
-    Studio::new(style)?.draw(&Entry { adjust, ..file_in(folder.path(), bytes) })
+    SymbolRenderer::new(style)?.draw(&SymbolSource { adjust, ..file_in(folder.path(), bytes) })
 }
 
-fn draw_in(style: Style, bytes: impl AsRef<[u8]>) -> Symbol {
-    try_draw(bytes, style, Adjust::default()).unwrap()
+fn draw_in(style: ArtStyle, bytes: impl AsRef<[u8]>) -> Symbol {
+    try_draw(bytes, style, Adjustments::default()).unwrap()
 }
 
 fn draw(bytes: impl AsRef<[u8]>) -> Symbol {
     draw_in(style(), bytes)
 }
 
-fn word_in(style: Style, text: &str, underline: bool) -> Result<Symbol> {
-    Studio::new(style)?.draw(&Entry::new(text, Origin::Word { text: text.into(), underline }))
+fn word_in(style: ArtStyle, text: &str, underline: bool) -> Result<Symbol> {
+    SymbolRenderer::new(style)?
+        .draw(&SymbolSource::new(text, FaceSource::Word { text: text.into(), underline }))
 }
 
 fn word(text: &str) -> Symbol {

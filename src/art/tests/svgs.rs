@@ -51,7 +51,7 @@ fn a_light_backdrop_goes_and_a_subject_stays() {
         let symbol = draw(on(backdrop));
         assert_ell(&symbol);
         assert!(is_vector(&symbol));
-        let kept = draw_in(Style { keep_backdrops: true, ..style() }, on(backdrop));
+        let kept = draw_in(ArtStyle { keep_backdrops: true, ..style() }, on(backdrop));
         assert_eq!(colour_at(&kept, 0.9, 0.3), WHITE);
     }
     for subject in [
@@ -111,7 +111,7 @@ fn a_tree_is_the_same_once_written_whatever_its_ids_and_clips() {
 fn grey_keeps_vectors() {
     let body = r#"<linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="blue"/></linearGradient>
         <rect x="10" y="10" width="80" height="80" fill="url(#g)" stroke="lime" stroke-width="10"/>"#;
-    let symbol = draw_in(Style { grey: true, ..style() }, svg(body));
+    let symbol = draw_in(ArtStyle { grey: true, ..style() }, svg(body));
     assert!(is_vector(&symbol));
     assert!(painted(&symbol).pixels().iter().all(|p| p.red() == p.green() && p.red() == p.blue()));
     assert_eq!(colour_at(&symbol, 0.5, 0.03)[0], grey_of([0, 255, 0]));
@@ -119,7 +119,7 @@ fn grey_keeps_vectors() {
 
 #[test]
 fn a_crop_cuts_the_page() {
-    let adjust = Adjust { crop: Some([0.0, 0.5, 0.5, 0.0]), scale: 1.5, upright: true };
+    let adjust = Adjustments { crop: Some([0.0, 0.5, 0.5, 0.0]), scale: 1.5, upright: true };
     let symbol = try_draw(svg(&ell_svg()), style(), adjust).unwrap();
     assert_shape(&symbol, 0.5);
     assert_near(colour_at(&symbol, 0.6, 0.1), RED);
@@ -177,7 +177,7 @@ fn a_link_is_followed_only_inside_the_source_folder() {
     }
     let linking = |link: &str| {
         let text = svg(&format!(r#"<image width="90" height="100" href="{link}"/>"#));
-        Studio::new(style()).unwrap().draw(&file_in(&source, text))
+        SymbolRenderer::new(style()).unwrap().draw(&file_in(&source, text))
     };
     assert_ell(&linking("my%20ell.png").unwrap());
     assert_ell(&linking(inside.to_str().unwrap()).unwrap());

@@ -57,7 +57,7 @@ fn pale_art_is_named_unless_it_has_an_outline() {
     assert_warns(&draw(disc(r#"fill-opacity=".1""#)), "too pale");
     assert_eq!(draw(disc(r#"fill="white" stroke="black" stroke-width="2""#)).warnings, []);
     assert_eq!(draw(disc(r#"fill="yellow""#)).warnings, []);
-    assert_warns(&draw_in(Style { grey: true, ..style() }, disc(r#"fill="yellow""#)), "in grey");
+    assert_warns(&draw_in(ArtStyle { grey: true, ..style() }, disc(r#"fill="yellow""#)), "in grey");
 }
 
 #[test]

@@ -91,7 +91,7 @@ fn a_font_file_is_used_and_a_wrong_one_refused() {
     let with = |name: &str, bytes: Option<&[u8]>| {
         let path = folder.path().join(name);
         bytes.inspect(|bytes| std::fs::write(&path, bytes).unwrap());
-        word_in(Style { font: Some(path.display().to_string()), ..style() }, "l", false)
+        word_in(ArtStyle { font: Some(path.display().to_string()), ..style() }, "l", false)
     };
     let light = with("light.ttf", Some(notosans::REGULAR_TTF)).unwrap();
     assert!(picture(&light).size.width < 0.8 * picture(&word("l")).size.width);
@@ -102,7 +102,7 @@ fn a_font_file_is_used_and_a_wrong_one_refused() {
 
 #[test]
 fn a_caption_stands_under_a_picture_but_not_under_a_word() {
-    let captions = Style { captions: true, ..style() };
+    let captions = ArtStyle { captions: true, ..style() };
     let symbol = draw_in(captions.clone(), encoded(ell_bitmap(CLEAR), ImageFormat::Png));
     assert_near(colour_at(&symbol, 0.35, 0.1), RED);
     assert!((picture(&symbol).resolution.unwrap() / 320.0 - 1.3).abs() < 0.1);

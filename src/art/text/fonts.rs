@@ -7,9 +7,10 @@ use std::sync::{Arc, LazyLock, Mutex};
 use rustybuzz::ttf_parser::{self, Tag};
 use usvg::fontdb::{self, Database, FaceInfo, ID, Source};
 
-use crate::art::{catalogue, file};
+use crate::art::file;
 use crate::error::{Error, Result};
 use crate::lock::lock;
+use crate::symbols;
 
 pub const BUILT_IN_FAMILY: &str = "Noto Sans";
 
@@ -152,7 +153,7 @@ impl Typeface {
     /// The art for a letter that is an emoji. Signs such as © stay text unless marked as emoji.
     pub fn emoji(&self, letter: &str) -> Option<&'static str> {
         let is_text = || !letter.contains('\u{fe0f}') && self.fonts.iter().any(|f| f.has(letter));
-        (!letter.is_ascii()).then(|| catalogue::emoji_art(letter))?.filter(|_| !is_text())
+        (!letter.is_ascii()).then(|| symbols::emoji_art(letter))?.filter(|_| !is_text())
     }
 }
 
@@ -164,7 +165,7 @@ fn chosen(choice: &str) -> Result<Font> {
     };
     if path.is_file() || path.extension().is_some_and(is_font_file) {
         let mut fonts = Database::new();
-        fonts.load_font_data(file::read(path).map_err(|refusal| refusal.of(&label))?);
+        fonts.load_font_data(file::read(path).map_err(|error| error.of(&label))?);
         let face = fonts.faces().min_by_key(|face| misfit(face, bold as u16, false));
         return face.map(|face| Font::new(face, bold)).ok_or_else(|| {
             let message = format!("{label} is not a font that Roundel can read");

@@ -9,7 +9,7 @@ use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::fonts::{Font, Typeface};
-use crate::art::refusal::{Drawn, Refusal};
+use crate::art::error::{ArtError, ArtResult};
 
 /// The room that an emoji takes in a line, in ems.
 pub const EMOJI_WIDTH: f64 = 1.2;
@@ -29,12 +29,12 @@ enum Run {
 }
 
 impl Line {
-    pub fn set(text: &str, typeface: &Typeface) -> Drawn<Self> {
+    pub fn set(text: &str, typeface: &Typeface) -> ArtResult<Self> {
         Self::set_within(text, text, typeface)
     }
 
     /// Sets one line of a `paragraph`, which decides the direction of the whole.
-    pub fn set_within(text: &str, paragraph: &str, typeface: &Typeface) -> Drawn<Self> {
+    pub fn set_within(text: &str, paragraph: &str, typeface: &Typeface) -> ArtResult<Self> {
         let plain = |c: char| if c.is_control() || c.is_whitespace() { ' ' } else { c };
         let text: String = text.nfc().map(plain).collect();
         let mut line = Self::default();
@@ -89,7 +89,7 @@ impl Line {
 }
 
 /// Splits text of one direction into the pieces that can each be shaped in one go.
-fn runs(text: &str, typeface: &Typeface) -> Drawn<Vec<Run>> {
+fn runs(text: &str, typeface: &Typeface) -> ArtResult<Vec<Run>> {
     let mut runs = Vec::new();
     for letter in text.graphemes(true) {
         if let Some(art) = typeface.emoji(letter) {
@@ -116,10 +116,10 @@ fn runs(text: &str, typeface: &Typeface) -> Drawn<Vec<Run>> {
     Ok(runs)
 }
 
-fn no_font(letter: &str) -> Refusal {
+fn no_font(letter: &str) -> ArtError {
     let codes: Vec<String> =
         letter.chars().take(8).map(|c| format!("U+{:04X}", c as u32)).collect();
-    Refusal::new(
+    ArtError::new(
         format!(
             "has the character {} ({}), which no font here has",
             super::quoted(letter),

@@ -43,7 +43,7 @@ pub fn letter(text: &str, weight: Weight) -> Result<Lettering> {
         _ => letter.to_owned(),
     });
     let line = Line::set(&spelt.collect::<String>(), &typeface);
-    let line = line.map_err(|refusal| refusal.of(&quoted(text)))?;
+    let line = line.map_err(|error| error.of(&quoted(text)))?;
     let lettering = Lettering { path: Arc::new(line.path), width: line.width };
     let mut known = known();
     if known.len() >= REMEMBERED {

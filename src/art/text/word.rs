@@ -10,12 +10,12 @@ use super::fonts::Typeface;
 use super::line::{EMOJI_WIDTH, Line};
 use super::room;
 use crate::art::colour::hex;
+use crate::art::error::{ArtError, ArtResult};
 use crate::art::markup::{body_of, moved, tree_of};
 use crate::art::picture::{Face, Picture, canvas};
-use crate::art::refusal::{Drawn, Refusal};
 use crate::art::svg;
+use crate::symbols::MAX_CHARACTERS;
 
-pub const MOST_CHARACTERS: usize = 200;
 /// Canvas units to the em.
 const EM: f64 = 100.0;
 /// The room that a word keeps on every side, in ems, beyond the card's gap.
@@ -46,7 +46,7 @@ pub const INKS: [[u8; 3]; 10] = [
     [0x26, 0x26, 0x2b],
 ];
 
-pub fn draw(text: &str, underline: bool, typeface: &Typeface, grey: bool) -> Drawn<Face> {
+pub fn draw(text: &str, underline: bool, typeface: &Typeface, grey: bool) -> ArtResult<Face> {
     let mut block = Block::set(text, typeface, PHRASE_SHAPE)?;
     if underline {
         block.underline();
@@ -56,21 +56,21 @@ pub fn draw(text: &str, underline: bool, typeface: &Typeface, grey: bool) -> Dra
     let body = moved(&block.markup(ink, grey)?, Affine::scale(EM));
     let view = block.bounds().inflate(0.1, 0.1).scale_from_origin(EM);
     let picture = Picture::of(tree_of(view, &body)?).ok_or_else(|| {
-        Refusal::new("has no letter that can be seen", "type the word again, or take it out")
+        ArtError::new("has no letter that can be seen", "type the word again, or take it out")
     })?;
     let em = picture.in_units(EM);
     // At equal areas a long word has tiny letters, and at equal letters it crowds the card.
     let area = picture.size.area() / (em * em);
     let silhouette = room::around(&picture.silhouette, (MARGIN * em).min(MARGIN));
     Ok(Face {
-        picture: Arc::new(Picture { silhouette, em: Some(em), look: None, ..picture }),
+        picture: Arc::new(Picture { silhouette, em: Some(em), signature: None, ..picture }),
         emphasis: libm::pow(area / USUAL_AREA, 0.2).clamp(0.75, 1.4),
         emoji: !block.emoji.is_empty(),
     })
 }
 
 /// Sets `name` under `picture`.
-pub fn caption(picture: Picture, name: &str, typeface: &Typeface, grey: bool) -> Drawn<Face> {
+pub fn caption(picture: Picture, name: &str, typeface: &Typeface, grey: bool) -> ArtResult<Face> {
     let block = Block::set(name, typeface, CAPTION_SHAPE)?;
     let text = block.bounds();
     let em = (1.1 / text.width()).clamp(CAPTION_EM[1], CAPTION_EM[0]);
@@ -83,14 +83,14 @@ pub fn caption(picture: Picture, name: &str, typeface: &Typeface, grey: bool) ->
         Rect::from_center_size((0.0, 0.0), picture.size).union(below.transform_rect_bbox(text));
     let view = both.inflate(0.02, 0.02).scale_from_origin(EM);
     let tree = tree_of(view, &moved(&body, Affine::scale(EM)))?;
-    let whole = Picture::of(tree).ok_or_else(Refusal::blank)?;
+    let whole = Picture::of(tree).ok_or_else(ArtError::blank)?;
     let shrunk = whole.in_units(EM);
     Ok(Face {
         picture: Arc::new(Picture {
             silhouette: room::around(&whole.silhouette, 0.0),
             resolution: picture.resolution.map(|pixels| pixels / shrunk),
             em: Some(em * shrunk),
-            look: picture.look,
+            signature: picture.signature,
             ..whole
         }),
         emphasis: libm::pow(1.0 / shrunk, 0.3),
@@ -107,10 +107,10 @@ struct Block {
 }
 
 impl Block {
-    fn set(text: &str, typeface: &Typeface, shape: f64) -> Drawn<Self> {
-        if text.chars().nth(MOST_CHARACTERS).is_some() {
-            let cause = format!("is longer than the limit of {MOST_CHARACTERS} characters");
-            return Err(Refusal::limit(cause, "shorten it, so that it can be read on a card"));
+    fn set(text: &str, typeface: &Typeface, shape: f64) -> ArtResult<Self> {
+        if text.chars().nth(MAX_CHARACTERS).is_some() {
+            let cause = format!("is longer than the limit of {MAX_CHARACTERS} characters");
+            return Err(ArtError::limit(cause, "shorten it, so that it can be read on a card"));
         }
         let mut block = Self::default();
         let (mut baseline, mut floor) = (-LEADING, f64::NEG_INFINITY);
@@ -143,7 +143,7 @@ impl Block {
         self.rule = Some(Rect::new(middle - reach, text.y1 + 0.08, middle + reach, text.y1 + 0.18));
     }
 
-    fn markup(&self, ink: [u8; 3], grey: bool) -> Drawn<String> {
+    fn markup(&self, ink: [u8; 3], grey: bool) -> ArtResult<String> {
         let mut path = self.path.clone();
         path.extend(self.rule.iter().flat_map(|rule| rule.to_rounded_rect(0.05).to_path(1e-3)));
         // Outlines a fraction of a unit long would be too coarse for the renderers' tolerances.
@@ -161,7 +161,7 @@ impl Block {
 }
 
 /// Breaks `text` into the lines that make the most compact block.
-fn wrap<'a>(text: &'a str, typeface: &Typeface, shape: f64) -> Drawn<Vec<&'a str>> {
+fn wrap<'a>(text: &'a str, typeface: &Typeface, shape: f64) -> ArtResult<Vec<&'a str>> {
     let is_sum = !text.chars().any(char::is_alphabetic);
     // Where each unbreakable piece ends, the width up to there, and whether a line must end.
     let mut stops = Vec::new();

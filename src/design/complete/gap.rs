@@ -10,9 +10,9 @@ use crate::design::extend::{STEPS_TO_STORE, joiners, ranks, ways};
 use crate::design::numbers::Numbers;
 
 /// With more cards that might be missing than this, a cover never ends.
-const MOST_CANDIDATES: usize = 20_000;
+const MAX_CANDIDATES: usize = 20_000;
 /// Up to this many entries, it pays to cover the pairs of a plane's symbols as well.
-const MOST_PAIR_ENTRIES: usize = 200_000;
+const MAX_PAIR_ENTRIES: usize = 200_000;
 
 /// A deck, and what its symbols lack of a design with these numbers.
 pub struct Gap<'a> {
@@ -45,7 +45,7 @@ impl<'a> Gap<'a> {
         let mut candidates: Cards = Vec::new();
         joiners(self.deck, &self.firm, steps, &mut |card| {
             candidates.push(card);
-            if candidates.len() > MOST_CANDIDATES { Err(Halt::OutOfSteps) } else { Ok(()) }
+            if candidates.len() > MAX_CANDIDATES { Err(Halt::OutOfSteps) } else { Ok(()) }
         })?;
 
         // Each firm symbol must reach its number of cards.
@@ -53,7 +53,7 @@ impl<'a> Gap<'a> {
         self.firm.iter().for_each(|&s| need[s] = self.numbers.block - self.holders[s].len());
         let mut options: Vec<Vec<u32>> = candidates.iter().map(|card| ranks(card, 1)).collect();
         let entries = ways(need.len(), 2) + candidates.len() * ways(self.deck.per_card(), 2);
-        let by_pairs = rule == Rule::CLASSIC && entries <= MOST_PAIR_ENTRIES;
+        let by_pairs = rule == Rule::CLASSIC && entries <= MAX_PAIR_ENTRIES;
         if by_pairs {
             // In a plane, any two symbols share a card too.
             let first = need.len() as u32;

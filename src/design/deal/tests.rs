@@ -3,12 +3,12 @@ use sha2::{Digest, Sha256};
 use super::*;
 use crate::design::deck::transpose;
 
-fn wish(symbols: usize) -> Wish<'static> {
-    Wish { symbols, source: "art/", ..Wish::default() }
+fn options(symbols: usize) -> DealOptions<'static> {
+    DealOptions { symbols, source: "art/", ..DealOptions::default() }
 }
 
-fn digest(wish: &Wish) -> String {
-    let text = format!("{:?}", deal(wish).unwrap().deck.cards);
+fn digest(options: &DealOptions) -> String {
+    let text = format!("{:?}", deal(options).unwrap().deck.cards);
     Sha256::digest(text)[..4].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
@@ -28,7 +28,7 @@ fn with_no_options_the_deck_has_most_cards() {
         (57..=60, 8, 57),
     ] {
         for symbols in symbols {
-            let Deal { deck, warnings, .. } = deal(&wish(symbols)).unwrap();
+            let Deal { deck, warnings, .. } = deal(&options(symbols)).unwrap();
             assert_eq!((deck.per_card(), deck.cards.len()), (per_card, cards), "{symbols}");
             assert!(deck.symbols <= symbols);
             assert_eq!(warnings.len(), usize::from(cards < deck.symbols));
@@ -50,7 +50,7 @@ fn the_next_deck_and_the_whole_deck() {
 #[test]
 fn fewer_cards_keep_the_symbols_balanced() {
     for cards in 2..=57 {
-        let deck = deal(&Wish { cards: Some(cards), ..wish(57) }).unwrap().deck;
+        let deck = deal(&DealOptions { cards: Some(cards), ..options(57) }).unwrap().deck;
         let uses: Vec<usize> = transpose(&deck.cards).iter().map(Vec::len).collect();
         let (least, most) = (*uses.iter().min().unwrap(), *uses.iter().max().unwrap());
         assert_eq!(deck.cards.len(), cards);
@@ -65,10 +65,10 @@ fn any_wish_gets_what_it_asks_or_a_refusal() {
     for _ in 0..300 {
         let per_card = Some(random.below(14)).filter(|_| random.below(3) > 0);
         let cards = Some(random.below(70)).filter(|_| random.below(2) > 0);
-        let wish = Wish { per_card, cards, ..wish(random.below(140)) };
-        if let Ok(Deal { deck, .. }) = deal(&wish) {
-            assert!(deck.symbols <= wish.symbols, "{wish:?}");
-            assert!(cards.is_none_or(|cards| cards == deck.cards.len()), "{wish:?}");
+        let options = DealOptions { per_card, cards, ..options(random.below(140)) };
+        if let Ok(Deal { deck, .. }) = deal(&options) {
+            assert!(deck.symbols <= options.symbols, "{options:?}");
+            assert!(cards.is_none_or(|cards| cards == deck.cards.len()), "{options:?}");
             assert!(
                 deck.cards.iter().all(|card| card.len() == per_card.unwrap_or(deck.per_card()))
             );
@@ -78,11 +78,11 @@ fn any_wish_gets_what_it_asks_or_a_refusal() {
 
 #[test]
 fn refusals_say_what_would_work() {
-    let per_card = |n, symbols| Wish { per_card: Some(n), ..wish(symbols) };
-    let cards = |n, symbols| Wish { cards: Some(n), ..wish(symbols) };
-    let design = |name, symbols| Wish { design: Some(name), ..wish(symbols) };
-    for (wish, expected) in [
-        (wish(4), "the smallest deck takes 7 symbols, and art/ has 4; add 3 more"),
+    let per_card = |n, symbols| DealOptions { per_card: Some(n), ..options(symbols) };
+    let cards = |n, symbols| DealOptions { cards: Some(n), ..options(symbols) };
+    let design = |name, symbols| DealOptions { design: Some(name), ..options(symbols) };
+    for (options, expected) in [
+        (options(4), "the smallest deck takes 7 symbols, and art/ has 4; add 3 more"),
         (per_card(8, 21), "8 to a card takes 57 symbols, and art/ has 21; try --per-card 5"),
         (per_card(8, 49), "try --per-card 6"),
         (per_card(0, 57), "too few for a game; try --per-card 3"),
@@ -94,9 +94,9 @@ fn refusals_say_what_would_work() {
         (design("triple-26", 57), "takes 130 symbols, and art/ has 57; try --design triple-10"),
         (design("quint-24", 999), "roundel designs quint-24 --save-list"),
         (design("2-43-7-1", 57), "--design: the design 2-43-7-1 is known not to exist"),
-        (Wish { per_card: Some(8), ..design("twin-11", 57) }, "--per-card asks for 8"),
+        (DealOptions { per_card: Some(8), ..design("twin-11", 57) }, "--per-card asks for 8"),
     ] {
-        let message = deal(&wish).unwrap_err().to_string();
+        let message = deal(&options).unwrap_err().to_string();
         assert!(message.contains(expected), "{message}");
     }
 }
@@ -105,16 +105,20 @@ fn refusals_say_what_would_work() {
 #[test]
 fn deals_never_change() {
     let mut digests = vec![
-        format!("seed-0 {}", digest(&wish(57))),
-        format!("partial {}", digest(&Wish { seed: 7, ..wish(55) })),
-        format!("40-cards {}", digest(&Wish { seed: 7, cards: Some(40), ..wish(57) })),
-        format!("55-cards {}", digest(&Wish { seed: 7, cards: Some(55), ..wish(57) })),
-        format!("few-of-few {}", digest(&Wish { per_card: Some(8), cards: Some(10), ..wish(45) })),
-        format!("partial-7 {}", digest(&Wish { seed: 7, per_card: Some(7), ..wish(39) })),
+        format!("seed-0 {}", digest(&options(57))),
+        format!("partial {}", digest(&DealOptions { seed: 7, ..options(55) })),
+        format!("40-cards {}", digest(&DealOptions { seed: 7, cards: Some(40), ..options(57) })),
+        format!("55-cards {}", digest(&DealOptions { seed: 7, cards: Some(55), ..options(57) })),
+        format!(
+            "few-of-few {}",
+            digest(&DealOptions { per_card: Some(8), cards: Some(10), ..options(45) })
+        ),
+        format!("partial-7 {}", digest(&DealOptions { seed: 7, per_card: Some(7), ..options(39) })),
     ];
     for design in catalogue().iter().filter(|design| design.printable) {
-        let wish = Wish { design: Some(&design.name), seed: 7, ..wish(design.symbols) };
-        digests.push(format!("{} {}", design.name, digest(&wish)));
+        let options =
+            DealOptions { design: Some(&design.name), seed: 7, ..options(design.symbols) };
+        digests.push(format!("{} {}", design.name, digest(&options)));
     }
     assert_eq!(digests, Vec::from_iter(include_str!("pinned.txt").lines()));
 }

@@ -2,7 +2,7 @@
 
 use super::{Facts, set};
 
-const MOST_NODES: usize = Facts::LARGEST_COUNTED + 1;
+const MAX_NODES: usize = Facts::LARGEST_COUNTED + 1;
 
 /// In decimal, since double-ten's count has 42 digits.
 pub fn single_trains(double: usize) -> Option<String> {
@@ -14,7 +14,7 @@ pub fn single_trains(double: usize) -> Option<String> {
         return None;
     }
     let (nodes, visits) = (double + 1, double / 2);
-    let trees = Tournament { nodes, beaten_by: [0; MOST_NODES] }.trees(0, 1, visits);
+    let trees = Tournament { nodes, beaten_by: [0; MAX_NODES] }.trees(0, 1, visits);
     // At each number, the exits beside the tree's may come in any order, and its double may go in
     // at any visit: visits! ways in all. The ring is then opened at any of its joints.
     let at_each_number = (0..nodes).flat_map(|_| 1..=visits as u128);
@@ -26,7 +26,7 @@ pub fn single_trains(double: usize) -> Option<String> {
 struct Tournament {
     nodes: usize,
     /// For each node, the set of earlier nodes with an edge towards it, as bits.
-    beaten_by: [u16; MOST_NODES],
+    beaten_by: [u16; MAX_NODES],
 }
 
 impl Tournament {
@@ -63,7 +63,7 @@ impl Tournament {
     /// is strongly connected, so no pivot is zero.
     fn spanning_trees(&self) -> u128 {
         let size = self.nodes - 1;
-        let mut matrix = [[0_i64; MOST_NODES]; MOST_NODES];
+        let mut matrix = [[0_i64; MAX_NODES]; MAX_NODES];
         for later in 0..size {
             matrix[later][later] = (self.nodes / 2) as i64;
             for earlier in 0..later {

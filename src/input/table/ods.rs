@@ -6,7 +6,7 @@ use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
 use super::workbook::{Sheet, damaged};
-use super::{Grid, MOST_COLUMNS};
+use super::{Grid, MAX_COLUMNS};
 use crate::error::Result;
 
 #[derive(Default)]
@@ -62,7 +62,7 @@ pub(super) fn sheets(name: &str, content: &str) -> Result<Vec<Sheet>> {
                     cell.text.push('\n');
                 }
                 "table:table-cell" if !super::clean(&cell.text).is_empty() => {
-                    grid.within(column, MOST_COLUMNS, "columns")?;
+                    grid.within(column, MAX_COLUMNS, "columns")?;
                     row.push(std::mem::take(&mut cell));
                 }
                 "table:table-row" => {

@@ -9,8 +9,8 @@ use zip::ZipArchive;
 use super::{Grid, Row, Table, not_a_table, ods};
 use crate::error::{Error, Result};
 
-const MOST_UNPACKED_MEGABYTES: u64 = 30;
-const MOST_SHEETS: usize = 200;
+const MAX_UNPACKED_MEGABYTES: u64 = 30;
+const MAX_SHEETS: usize = 200;
 
 pub(super) struct Sheet {
     pub name: String,
@@ -73,14 +73,14 @@ pub(super) fn damaged(name: &str, cause: impl Display) -> Error {
 
 /// Unpacks every part to nowhere, because the sizes that an archive declares can be false.
 fn check_unpacked_size(name: &str, archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<()> {
-    let mut room = MOST_UNPACKED_MEGABYTES * 1_000_000;
+    let mut room = MAX_UNPACKED_MEGABYTES * 1_000_000;
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(|cause| damaged(name, cause))?;
         room -= io::copy(&mut part.take(room), &mut io::sink()).map_err(|e| damaged(name, e))?;
         if room == 0 {
             return Err(Error::new(
                 format!(
-                    "{name} unpacks to more than {MOST_UNPACKED_MEGABYTES} MB, the most that a \
+                    "{name} unpacks to more than {MAX_UNPACKED_MEGABYTES} MB, the most that a \
                      spreadsheet may"
                 ),
                 "save the sheet with the list as \"CSV UTF-8\"",
@@ -116,7 +116,7 @@ fn xlsx_sheets(name: &str, bytes: &[u8]) -> Result<Vec<Sheet>> {
         .map(|sheet| Sheet::new(&sheet.name))
         .collect();
     let mut grid = Grid::new(name);
-    grid.within(sheets.len(), MOST_SHEETS, "sheets")?;
+    grid.within(sheets.len(), MAX_SHEETS, "sheets")?;
     for sheet in &mut sheets {
         // Cell by cell: a whole range would take memory for every empty cell inside it.
         let mut cells = book.worksheet_cells_reader(&sheet.name).map_err(|e| damaged(name, e))?;

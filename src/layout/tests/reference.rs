@@ -3,7 +3,7 @@
 use kurbo::{Affine, Point, Rect, Vec2};
 
 use crate::geometry::{Shape, Silhouette};
-use crate::layout::{Piece, Placement, Rules};
+use crate::layout::{Constraints, Piece, Placement};
 
 /// A placed silhouette.
 struct Printed<'a> {
@@ -57,7 +57,7 @@ impl<'a> Printed<'a> {
 }
 
 /// Checks the rules, and returns the least gap and the least margin.
-pub fn check(pieces: &[Piece], card: &[Placement], rules: &Rules) -> (f64, f64) {
+pub fn check(pieces: &[Piece], card: &[Placement], rules: &Constraints) -> (f64, f64) {
     let printed: Vec<_> =
         card.iter().map(|p| Printed::new(pieces[p.piece].silhouette, p)).collect();
     let to_edge = |at: Point| {

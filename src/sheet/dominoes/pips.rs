@@ -3,8 +3,8 @@
 use kurbo::{Circle, Line, Point};
 
 use crate::error::Result;
-use crate::sheet::page::{DARK, Item, Pen, Rgb};
-use crate::sheet::text::Type;
+use crate::page::{DARK, Item, Pen, Rgb};
+use crate::sheet::text::TextStyle;
 
 /// Rows of pips, parted by `/`. The rows, and the places in each, are spread evenly over a square.
 const PATTERNS: [&str; 19] = [
@@ -83,7 +83,7 @@ pub fn pips(number: usize, double: usize, side: f64) -> Item {
 pub fn numeral(number: usize, double: usize, side: f64) -> Result<Item> {
     let colour = colour(number, double);
     let size = side * if double > 9 { 0.8 } else { 0.95 };
-    let digits = Type::bold(size, colour).centred(&number.to_string(), Point::ZERO, side)?;
+    let digits = TextStyle::bold(size, colour).centred(&number.to_string(), Point::ZERO, side)?;
     let line = Line::new((-0.22 * size, 0.48 * size), (0.22 * size, 0.48 * size));
     let underline =
         matches!(number, 6 | 9).then(|| Item::stroke(line, Pen::solid(size * 0.07, colour)));

@@ -5,8 +5,8 @@ use kurbo::{Affine, Line, Point, Rect, Size, Vec2};
 use super::Tiles;
 use super::winding::{Cell, rings, snakes};
 use crate::design::dominoes::Half;
+use crate::page::{DARK, Item, Page, Pen, Rgb};
 use crate::sheet::handout::Handout;
-use crate::sheet::page::{DARK, Item, Page, Pen, Rgb};
 
 /// The side of a half, in the handout's millimetres, however few the tiles.
 const LARGEST_HALF: f64 = 26.0;

@@ -1,0 +1,134 @@
+//! A picture as it strikes the eye at a glance: coarse colours on rings about its middle, so that
+//! turning the picture only shifts them along the rings.
+
+use std::f64::consts::TAU;
+use std::sync::LazyLock;
+
+use kurbo::{Point, Vec2};
+use resvg::tiny_skia::Pixmap;
+
+use super::colour::grey_of;
+use crate::geometry::Silhouette;
+
+const RINGS: usize = 8;
+const SECTORS: usize = 64;
+/// A cell is the mean of this many samples along its ring, times as many across it.
+const SAMPLES: usize = 3;
+/// The red, green and blue of one sector's cells.
+const SECTOR: usize = RINGS * 3;
+/// Ink that is closer to white than this is hard to see on paper.
+const VISIBLE: u8 = 44;
+
+static DIRECTIONS: LazyLock<Vec<Vec2>> = LazyLock::new(|| {
+    let angle = |step: usize| TAU * step as f64 / (SECTORS * SAMPLES) as f64;
+    (0..SECTORS * SAMPLES).map(angle).map(|a| Vec2::new(libm::cos(a), libm::sin(a))).collect()
+});
+
+#[derive(Clone, Debug)]
+pub struct VisualSignature {
+    /// How much of each primary the ink takes from white paper, sector by sector.
+    cells: Vec<u8>,
+    /// The sum of the cells around each ring, which no turn changes.
+    rings: [u32; SECTOR],
+    /// How far the cells are from their mean: how much there is to recognise.
+    detail: u32,
+    pub pale: bool,
+}
+
+impl VisualSignature {
+    pub fn of(pixmap: &Pixmap) -> Self {
+        let (middle, reach) = spread(pixmap);
+        Self::within(pixmap, middle, reach)
+    }
+
+    /// All photos have much the same outline, so only what lies inside it counts.
+    pub fn of_photo(pixmap: &Pixmap) -> Self {
+        let half = Point::new(f64::from(pixmap.width()) / 2.0, f64::from(pixmap.height()) / 2.0);
+        Self::within(pixmap, half, half.x.min(half.y))
+    }
+
+    fn within(pixmap: &Pixmap, middle: Point, reach: f64) -> Self {
+        // Rings of equal area would blur the middle, and rings of equal width would overrate it.
+        let radii: Vec<f64> = (0..RINGS * SAMPLES)
+            .map(|step| reach * libm::pow((step as f64 + 0.5) / (RINGS * SAMPLES) as f64, 0.7))
+            .collect();
+        let mut sums = vec![0_u16; SECTORS * SECTOR];
+        let (mut inked, mut visible) = (0, 0);
+        for (turn, &direction) in DIRECTIONS.iter().enumerate() {
+            for (step, &radius) in radii.iter().enumerate() {
+                let Point { x, y } = middle + direction * radius;
+                let inside = x >= 0.0 && y >= 0.0 && x < f64::from(pixmap.width());
+                let pixel = pixmap.pixel(x as u32, y as u32).filter(|p| inside && p.alpha() > 0);
+                let Some(pixel) = pixel else { continue };
+                let taken = [pixel.red(), pixel.green(), pixel.blue()]
+                    .map(|value| pixel.alpha().saturating_sub(value));
+                let cell = turn / SAMPLES * SECTOR + step / SAMPLES * 3;
+                for (sum, value) in sums[cell..].iter_mut().zip(taken) {
+                    *sum += u16::from(value);
+                }
+                inked += 1;
+                // A strong yellow is light, and yet plain to see.
+                visible += usize::from(grey_of(taken).max(taken[2] / 3) >= VISIBLE);
+            }
+        }
+        let cells = sums.iter().map(|sum| (sum / (SAMPLES * SAMPLES) as u16) as u8).collect();
+        Self::new(cells, visible * 50 < inked)
+    }
+
+    fn new(cells: Vec<u8>, pale: bool) -> Self {
+        let mut rings = [0; SECTOR];
+        for sector in cells.chunks_exact(SECTOR) {
+            rings.iter_mut().zip(sector).for_each(|(sum, &cell)| *sum += u32::from(cell));
+        }
+        let means: [u32; 3] = std::array::from_fn(|primary| {
+            rings.iter().skip(primary).step_by(3).sum::<u32>() / (RINGS * SECTORS) as u32
+        });
+        let apart = |(&cell, &mean): (&u8, &u32)| mean.abs_diff(cell.into());
+        let detail = cells.iter().zip(means.iter().cycle()).map(apart).sum();
+        Self { cells, rings, detail, pale }
+    }
+
+    pub fn in_grey(&self) -> Self {
+        let cells = self.cells.as_chunks().0.iter().flat_map(|&cell| [grey_of(cell); 3]);
+        Self::new(cells.collect(), self.pale)
+    }
+
+    /// How the two differ at the turn that suits them best, as a share of what there is to
+    /// recognise in them, if that is at most `most`.
+    pub fn difference(&self, other: &Self, most: f64) -> Option<f64> {
+        let detail = f64::from(self.detail + other.detail).max(1.0) / 2.0;
+        let allowed = (most * detail) as u32;
+        let at_least: u32 = self.rings.iter().zip(other.rings).map(|(a, b)| a.abs_diff(b)).sum();
+        if at_least > allowed {
+            return None;
+        }
+        let turned = (0..SECTORS).map(|turn| {
+            let (early, late) = self.cells.split_at(turn * SECTOR);
+            let (first, second) = other.cells.split_at(late.len());
+            distance(late, first) + distance(early, second)
+        });
+        turned.min().filter(|&least| least <= allowed).map(|least| f64::from(least) / detail)
+    }
+}
+
+fn distance(a: &[u8], b: &[u8]) -> u32 {
+    a.iter().zip(b).map(|(&a, &b)| (i32::from(a) - i32::from(b)).unsigned_abs()).sum()
+}
+
+/// The ink's centre of mass, and a radius about it that holds nearly all of the ink.
+fn spread(pixmap: &Pixmap) -> (Point, f64) {
+    let (mut count, mut across, mut down, mut squares) = (0, 0, 0, 0);
+    let rows = pixmap.pixels().chunks_exact(pixmap.width() as usize);
+    for (y, row) in (0_u64..).zip(rows).step_by(2) {
+        for (x, pixel) in (0_u64..).zip(row).step_by(3) {
+            if pixel.alpha() >= Silhouette::INK {
+                (count, across, down) = (count + 1, across + x, down + y);
+                squares += x * x + y * y;
+            }
+        }
+    }
+    let mean = |sum: u64| sum as f64 / count.max(1) as f64;
+    let middle = Vec2::new(mean(across), mean(down));
+    let deviation = (mean(squares) - middle.hypot2()).max(1.0).sqrt();
+    (Point::new(0.5, 0.5) + middle, 1.6 * deviation)
+}

@@ -1,0 +1,270 @@
+//! From what a user asks for to a shuffled deck. What comes out here is promised for good.
+
+use super::catalogue::{Design, MAX_PER_CARD, catalogue, find};
+use super::construct::parabola;
+use super::deck::{Deck, Rule};
+use super::field::Field;
+use crate::error::{Error, Result, Warning};
+use crate::random::Random;
+
+/// The symbols of the smallest whole deck.
+pub const MIN_SYMBOLS: usize = 7;
+
+/// What is asked for, and what there is to make it of.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct DealOptions<'a> {
+    pub design: Option<&'a str>,
+    pub per_card: Option<usize>,
+    pub cards: Option<usize>,
+    pub seed: u64,
+    /// How many symbols there are.
+    pub symbols: usize,
+    /// Where they are from, for messages.
+    pub source: &'a str,
+}
+
+/// A deck that has been shuffled and verified.
+#[derive(Clone, Debug)]
+pub struct Deal {
+    /// The name of the design that it is, or is part of.
+    pub design: String,
+    pub deck: Deck,
+    pub warnings: Vec<Warning>,
+}
+
+/// The deck that some more symbols would give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Next {
+    pub more_symbols: usize,
+    pub cards: usize,
+    pub per_card: usize,
+}
+
+pub fn deal(options: &DealOptions) -> Result<Deal> {
+    let design = match asked_for(options.design, options.per_card)? {
+        Some(design) => design,
+        None => best_plane(options.symbols).ok_or_else(|| too_few_for_any(options))?.0,
+    };
+    if let Some(cards) = options.cards {
+        check_count(&design, cards, options)?;
+    }
+    let mut deck = cut_down(&design, options).ok_or_else(|| too_few(&design, options))?;
+    let mut warnings = Vec::new();
+    if options.cards.is_none() && deck.cards.len() < design.cards {
+        warnings.push(Warning::new(format!(
+            "{}, so this is a partial deck of {} cards; add {} for all {}",
+            shortfall(&design, options),
+            deck.cards.len(),
+            design.symbols - options.symbols,
+            design.cards
+        )));
+    }
+    shuffle(&mut deck, options.seed);
+    deck.verify()?;
+    Ok(Deal { design: design.name, deck, warnings })
+}
+
+/// The symbols that the whole of the deck asked for takes. If none is asked for, that is the
+/// smallest plane with room for `symbols`, or else the largest.
+pub fn symbols_for_whole(
+    design: Option<&str>,
+    per_card: Option<usize>,
+    symbols: usize,
+) -> Result<usize> {
+    if let Some(design) = asked_for(design, per_card)? {
+        return Ok(design.symbols);
+    }
+    let sizes = || planes().map(|plane| plane.symbols);
+    Ok(sizes().find(|&size| size >= symbols).or_else(|| sizes().max()).unwrap_or(symbols))
+}
+
+/// The fewest more symbols that give a deck of more cards.
+pub fn next_deck(symbols: usize) -> Option<Next> {
+    let now = best_plane(symbols).map_or(0, |(_, cards)| cards);
+    let reached = planes().filter_map(|plane| {
+        let least = symbols.saturating_add(1).max(MIN_SYMBOLS);
+        (least..=plane.symbols).find(|&n| cards_from(&plane, n) > now)
+    });
+    let enough = reached.min()?;
+    let (plane, cards) = best_plane(enough)?;
+    Some(Next { more_symbols: enough - symbols, cards, per_card: plane.per_card })
+}
+
+fn planes() -> impl Iterator<Item = Design> {
+    catalogue().into_iter().filter(|design| design.order().is_some())
+}
+
+/// The cards left in the plane of order q when `retired` symbols go, no three of them on one card.
+fn cards_left(q: usize, retired: usize) -> usize {
+    q * q + q + 1 + retired * retired.saturating_sub(1) / 2 - retired * (q + 1)
+}
+
+/// The cards of a plane that so many symbols allow.
+fn cards_from(plane: &Design, symbols: usize) -> usize {
+    let short = plane.symbols.saturating_sub(symbols);
+    plane.order().filter(|&q| short <= q).map_or(0, |q| cards_left(q, short))
+}
+
+/// The plane that gives most cards, the smaller on a tie, and how many it gives.
+fn best_plane(symbols: usize) -> Option<(Design, usize)> {
+    let plane = planes().min_by_key(|plane| std::cmp::Reverse(cards_from(plane, symbols)))?;
+    let cards = cards_from(&plane, symbols);
+    (symbols >= MIN_SYMBOLS).then_some((plane, cards))
+}
+
+fn asked_for(name: Option<&str>, per_card: Option<usize>) -> Result<Option<Design>> {
+    let Some(name) = name else { return per_card.map(classic).transpose() };
+    let design = find(name).map_err(|error| match error.problems() {
+        [problem] => Error::new(format!("--design: {}", problem.message), &problem.hint),
+        _ => error,
+    })?;
+    let has = design.per_card;
+    if !design.printable {
+        return Err(Error::new(
+            format!(
+                "--design {name} has {has} symbols to a card, and at most {MAX_PER_CARD} can be printed"
+            ),
+            format!(
+                "save it as a list with `roundel designs {} --save-list deck.csv`",
+                design.name
+            ),
+        ));
+    }
+    match per_card {
+        Some(asked) if asked != has => Err(Error::new(
+            format!("--design {name} has {has} symbols to a card, but --per-card asks for {asked}"),
+            "leave out one of the two",
+        )),
+        _ => Ok(Some(design)),
+    }
+}
+
+fn classic(per_card: usize) -> Result<Design> {
+    let mut all = catalogue();
+    all.retain(|design| design.rule == Rule::CLASSIC);
+    if let Some(design) = all.iter().find(|design| design.per_card == per_card) {
+        return Ok(design.clone());
+    }
+    let below = all.iter().rfind(|design| design.per_card < per_card);
+    let above = all.iter().find(|design| design.per_card > per_card);
+    let cause = match (below, above) {
+        (None, _) => "is too few for a game".to_owned(),
+        _ if per_card > MAX_PER_CARD => {
+            format!("is more than the {MAX_PER_CARD} that can be printed")
+        }
+        _ => format!(
+            "has no full deck: the construction needs {} to be a prime or a power of one",
+            per_card - 1
+        ),
+    };
+    let options: Vec<String> = (below.into_iter().chain(above))
+        .map(|design| format!("--per-card {} ({} symbols)", design.per_card, design.symbols))
+        .collect();
+    Err(Error::new(
+        format!("--per-card {per_card} {cause}"),
+        format!("try {}", options.join(" or ")),
+    ))
+}
+
+fn check_count(design: &Design, cards: usize, options: &DealOptions) -> Result<()> {
+    let least = design.rule.cards;
+    if cards < least {
+        let message = format!("--cards {cards} is too few for a game in which {}", design.rule);
+        return Err(Error::new(message, format!("ask for at least {least}")));
+    }
+    if cards <= design.cards {
+        return Ok(());
+    }
+    let larger = (catalogue().into_iter())
+        .find(|other| other.rule == design.rule && other.printable && other.cards >= cards)
+        .map(|other| match options.design {
+            Some(_) => {
+                format!(", or for --design {}, which takes {} symbols", other.name, other.symbols)
+            }
+            None => format!(
+                ", or for --per-card {}, which takes {} symbols",
+                other.per_card, other.symbols
+            ),
+        });
+    Err(Error::new(
+        format!(
+            "--cards {cards} is more than the {} cards of {}",
+            design.cards,
+            describe(design, options)
+        ),
+        format!("ask for at most {}{}", design.cards, larger.unwrap_or_default()),
+    ))
+}
+
+/// The part of the design that is wished for, unless there are too few symbols for it.
+fn cut_down(design: &Design, options: &DealOptions) -> Option<Deck> {
+    let mut deck = design.build();
+    let short = design.symbols.saturating_sub(options.symbols);
+    let mut worth_playing = design.cards / 2 + 1;
+    if let Some(q) = design.order() {
+        // Retiring whole symbols keeps the others more even than dropping single cards does.
+        let spare = options.cards.and_then(|cards| (0..=q).rfind(|&d| cards_left(q, d) >= cards));
+        let retired = short.max(spare.unwrap_or(0)).min(q);
+        deck = deck.without(&parabola(&Field::new(q)?)[..retired]);
+        worth_playing = cards_left(q, q).max(3);
+    }
+    let deck = deck.limited_to(options.symbols);
+    let enough = deck.cards.len() >= options.cards.unwrap_or(worth_playing);
+    enough.then(|| deck.reduced_to(options.cards.unwrap_or(design.cards)))
+}
+
+fn shuffle(deck: &mut Deck, seed: u64) {
+    let mut renamed: Vec<usize> = (0..deck.symbols).collect();
+    Random::new(seed, "deal symbols", 0).shuffle(&mut renamed);
+    Random::new(seed, "deal cards", 0).shuffle(&mut deck.cards);
+    for card in &mut deck.cards {
+        card.iter_mut().for_each(|symbol| *symbol = renamed[*symbol]);
+        card.sort_unstable();
+    }
+}
+
+fn describe(design: &Design, options: &DealOptions) -> String {
+    match options.design {
+        Some(_) => format!("the design {}", design.name),
+        None => format!("a full deck of {} to a card", design.per_card),
+    }
+}
+
+fn shortfall(design: &Design, options: &DealOptions) -> String {
+    let (deck, source) = (describe(design, options), options.source);
+    format!("{deck} takes {} symbols, and {source} has {}", design.symbols, options.symbols)
+}
+
+fn too_few_for_any(options: &DealOptions) -> Error {
+    Error::new(
+        format!(
+            "the smallest deck takes {MIN_SYMBOLS} symbols, and {} has {}",
+            options.source, options.symbols
+        ),
+        format!("add {} more, or add built-in ones with --fill", MIN_SYMBOLS - options.symbols),
+    )
+}
+
+fn too_few(design: &Design, options: &DealOptions) -> Error {
+    let mut message = shortfall(design, options);
+    let possible = options.cards.zip(cut_down(design, &DealOptions { cards: None, ..*options }));
+    let instead = if let Some((asked, deck)) = possible {
+        message = format!("--cards {asked} is more than the symbols allow: {message}");
+        Some(format!("--cards {}", deck.cards.len()))
+    } else if options.design.is_some() && design.rule != Rule::CLASSIC {
+        let fits = |other: &Design| {
+            other.rule == design.rule && other.printable && other.symbols <= options.symbols
+        };
+        catalogue().into_iter().rfind(fits).map(|other| format!("--design {}", other.name))
+    } else {
+        best_plane(options.symbols).map(|(plane, _)| match options.design {
+            Some(_) => format!("--design {}", plane.name),
+            None => format!("--per-card {}", plane.per_card),
+        })
+    };
+    let add = format!("add {} more (--fill adds built-in ones)", design.symbols - options.symbols);
+    Error::new(message, instead.map_or(add.clone(), |option| format!("try {option}, or {add}")))
+}
+
+#[cfg(test)]
+mod tests;

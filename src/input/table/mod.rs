@@ -1,0 +1,143 @@
+//! Rows of cells, from a text file or a workbook. What the cells mean is the caller's business.
+
+mod ods;
+mod separated;
+#[cfg(test)]
+mod tests;
+mod workbook;
+
+use std::path::Path;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::text;
+use crate::error::{Error, Result};
+
+pub use separated::to_csv;
+
+const MAX_ROWS: usize = 50_000;
+const MAX_COLUMNS: usize = 5_000;
+const MAX_CELLS: usize = 2_000_000;
+/// A workbook can repeat one long text in many cells, so its size alone bounds nothing.
+const MAX_TEXT_BYTES: usize = 20_000_000;
+
+/// A list as it was typed or saved.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Table {
+    /// What messages call it.
+    pub name: String,
+    pub rows: Vec<Row>,
+    /// Choices made in reading it that the user should hear of, such as which sheet was taken.
+    pub notes: Vec<String>,
+}
+
+/// A row that holds something.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    /// From 1, as an editor or a spreadsheet shows it.
+    pub line: usize,
+    /// Trimmed and in NFC. Any but the last may be empty.
+    pub cells: Vec<String>,
+}
+
+/// Reads a text file, a CSV or a workbook.
+pub fn read(path: &Path) -> Result<Table> {
+    parse(&path.display().to_string(), &text::read_bytes(path)?)
+}
+
+/// Reads a table whose kind is known by its content. Only one thing hangs on `name`: unless it ends
+/// in `.csv` or `.tsv`, a comma that most lines lack is part of a phrase.
+pub fn parse(name: &str, bytes: &[u8]) -> Result<Table> {
+    text::check_size(name, bytes)?;
+    if bytes.starts_with(b"PK\x03\x04") {
+        return workbook::parse(name, bytes);
+    }
+    if let Some((_, kind)) = NOT_TABLES.iter().find(|(magic, _)| bytes.starts_with(magic)) {
+        return Err(not_a_table(name, kind));
+    }
+    let rows = separated::parse(name, &text::decode(name, bytes)?)?;
+    Ok(Table { name: name.to_owned(), rows, notes: Vec::new() })
+}
+
+/// What people take for a list, by its first bytes.
+const NOT_TABLES: [(&[u8], &str); 7] = [
+    (b"\xD0\xCF\x11\xE0", "an older Office file, or one with a password"),
+    (b"{\\rtf", "rich text (RTF)"),
+    (b"%PDF-", "a PDF"),
+    (b"\x89PNG", "a picture"),
+    (b"\xFF\xD8\xFF", "a picture"),
+    (b"<!DOCTYPE", "a web page"),
+    (b"<?xml", "an XML file"),
+];
+
+fn not_a_table(name: &str, kind: &str) -> Error {
+    Error::new(
+        format!("{name} is {kind}, which cannot be read as a list"),
+        "save the list as plain text, as \"CSV UTF-8\", or as an XLSX or ODS spreadsheet",
+    )
+}
+
+/// Rows in the making, kept within the limits whatever the format.
+struct Grid<'a> {
+    name: &'a str,
+    rows: Vec<Row>,
+    cells: usize,
+    bytes: usize,
+}
+
+impl<'a> Grid<'a> {
+    fn new(name: &'a str) -> Self {
+        Self { name, rows: Vec::new(), cells: 0, bytes: 0 }
+    }
+
+    /// Sets a cell, its `column` counted from 0. The cells of one line come together.
+    fn put(&mut self, line: usize, column: usize, typed: &str) -> Result<()> {
+        self.bytes += typed.len();
+        self.within(self.bytes, MAX_TEXT_BYTES, "bytes of text")?;
+        let text = clean(typed);
+        if text.is_empty() {
+            return Ok(());
+        }
+        self.within(column.saturating_add(1), MAX_COLUMNS, "columns")?;
+        if self.rows.last().is_none_or(|row| row.line != line) {
+            self.rows.push(Row { line, cells: Vec::new() });
+        }
+        if let Some(Row { cells, .. }) = self.rows.last_mut() {
+            let added = (column + 1).saturating_sub(cells.len());
+            cells.resize(cells.len() + added, String::new());
+            cells[column] = text;
+            self.cells += added;
+        }
+        self.within(self.rows.len(), MAX_ROWS, "rows")?;
+        self.within(self.cells, MAX_CELLS, "cells")
+    }
+
+    /// Hands over one sheet's rows. Its cells still count towards the workbook's limits.
+    fn take_rows(&mut self) -> Vec<Row> {
+        std::mem::take(&mut self.rows)
+    }
+
+    fn within(&self, count: usize, most: usize, what: &str) -> Result<()> {
+        if count > most {
+            return Err(Error::new(
+                format!("{} has more than {most} {what}, the most that a list may have", self.name),
+                "check that it is the right file, or copy just the list into a new one",
+            ));
+        }
+        Ok(())
+    }
+}
+
+/// Takes out what comes along unseen when text is pasted. Joiners stay, for emoji and Persian need
+/// them, and so do line breaks and tabs inside the cell.
+fn clean(typed: &str) -> String {
+    let unseen = |c: char| {
+        (c.is_control() && !matches!(c, '\n' | '\t'))
+            || matches!(
+                c,
+                '\u{AD}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FEFF}'
+            )
+            || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    };
+    typed.chars().filter(|&c| !unseen(c)).nfc().collect::<String>().trim().to_owned()
+}

@@ -1,0 +1,345 @@
+mod reference;
+mod shapes;
+
+use std::sync::Mutex;
+
+use fearless_simd::Level;
+use kurbo::{Point, Rect, Shape as _};
+
+use super::body::Detail;
+use super::descent::Descent;
+use super::energy::Energy;
+use super::proof::{Laid, breaches};
+use super::*;
+use crate::progress::NoProgress;
+use reference::check;
+use shapes::{awkward, block, draw, ring};
+
+const SHAPES: [Shape; 3] = [Shape::Circle, Shape::Hexagon, Shape::Square];
+
+fn rules() -> Constraints {
+    Constraints {
+        shape: Shape::Circle,
+        diameter: 85.0,
+        gap: 2.0,
+        margin: 3.0,
+        rotation: 180.0,
+        size_ratio: 2.0,
+        effort: Effort::Draft,
+        seed: 1,
+        reserved: Vec::new(),
+    }
+}
+
+fn plain(silhouettes: &[Silhouette]) -> Vec<Piece<'_>> {
+    silhouettes
+        .iter()
+        .map(|silhouette| Piece { silhouette, emphasis: 1.0, upright: false })
+        .collect()
+}
+
+/// One card of all the pieces.
+fn pack_card(pieces: &[Piece], rules: &Constraints) -> Result<Vec<Placement>> {
+    Ok(pack(pieces, &[(0..pieces.len()).collect()], &[0], rules, &NoProgress)?.remove(0))
+}
+
+fn puzzle<'a>(pieces: &'a [Piece], bodies: &'a [Body], rules: &'a Constraints) -> Puzzle<'a> {
+    let member = |index| Member { index, piece: &pieces[index], body: &bodies[index], rank: 0.0 };
+    Puzzle::new((0..pieces.len()).map(member).collect(), rules)
+}
+
+/// The plane of a prime order.
+fn plane(q: usize) -> Vec<Vec<usize>> {
+    let sloped = (0..q * q)
+        .map(|i| (0..q).map(|x| x * q + (i / q * x + i) % q).chain([q * q + i / q]).collect());
+    let upright = (0..q).map(|x| (x * q..x * q + q).chain([q * q + q]).collect());
+    sloped.chain(upright).chain([(q * q..=q * q + q).collect()]).collect()
+}
+
+fn solidities(count: usize) -> Vec<f64> {
+    let mut random = Random::new(0, "solidities", 0);
+    (0..count).map(|_| random.between(0.3, 1.0)).collect()
+}
+
+#[test]
+fn awkward_shapes_keep_the_gap_the_margin_and_the_reserved_discs() {
+    for (seed, count) in [1, 2, 3, 4, 5, 6, 8, 8, 8, 12, 20, 35].into_iter().enumerate() {
+        let mut random = Random::new(seed as u64, "awkward", 0);
+        let silhouettes: Vec<_> = (0..count).map(|_| awkward(&mut random)).collect();
+        let mut pieces = plain(&silhouettes);
+        pieces[random.below(count)].emphasis = random.between(0.25, 4.0);
+        let discs = [Circle::new((0.0, 36.0), 4.0), Circle::new((-37.0, 5.0), 2.0)];
+        let rules = Constraints {
+            shape: SHAPES[seed % 3],
+            gap: [2.0, 0.0, 4.0, 0.5][seed % 4],
+            margin: random.between(0.0, 6.0),
+            size_ratio: random.between(1.0, 3.0),
+            reserved: discs[..random.below(3)].to_vec(),
+            seed: seed as u64,
+            ..rules()
+        };
+        let card = pack_card(&pieces, &rules).unwrap();
+        assert!(card.iter().map(|placement| placement.piece).eq(0..count));
+        check(&pieces, &card, &rules);
+    }
+}
+
+#[test]
+fn every_shape_of_card_is_filled_to_its_own_edge() {
+    let silhouettes: Vec<_> = (0..8).map(|i| block(200, 80 + 15 * i)).collect();
+    let pieces = plain(&silhouettes);
+    for shape in SHAPES {
+        let rules = Constraints { shape, ..rules() };
+        let card = pack_card(&pieces, &rules).unwrap();
+        let (gap, margin) = check(&pieces, &card, &rules);
+        assert!(gap < 2.1 && margin < 3.1, "{gap} and {margin}");
+        let ink: f64 = card.iter().map(|placement| placement.size * placement.size).sum();
+        assert!(ink / (face::area(shape) * 42.5 * 42.5) > 0.5, "{ink} on {shape:?}");
+    }
+}
+
+#[test]
+fn the_fall_back_keeps_the_rules() {
+    let mut random = Random::new(0, "fall-back", 0);
+    for (shape, count) in SHAPES.into_iter().zip([1, 35, 7]) {
+        let rules = Constraints { shape, reserved: vec![Circle::new((0.0, 36.0), 4.0)], ..rules() };
+        let silhouettes: Vec<_> = (0..count).map(|_| awkward(&mut random)).collect();
+        let pieces = plain(&silhouettes);
+        let bodies: Vec<_> = silhouettes.iter().map(|s| Body::new(s).unwrap()).collect();
+        let puzzle = puzzle(&pieces, &bodies, &rules);
+        let card = finish::fall_back(&puzzle, &face::spots(&rules, count).unwrap());
+        assert_eq!(card.len(), count);
+        check(&pieces, &card, &rules);
+    }
+}
+
+#[test]
+fn a_card_is_the_same_on_any_threads_and_whichever_others_are_wanted() {
+    let mut random = Random::new(0, "threads", 0);
+    let silhouettes: Vec<_> = (0..13).map(|_| awkward(&mut random)).collect();
+    let run = |threads, wanted: &[usize], seed| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        let rules = Constraints { seed, ..rules() };
+        pool.install(|| pack(&plain(&silhouettes), &plane(3), wanted, &rules, &NoProgress).unwrap())
+    };
+    let all: Vec<usize> = (0..13).collect();
+    let deck = run(1, &all, 1);
+    assert_eq!(run(4, &all, 1), deck);
+    assert_eq!(run(4, &[9, 2, 9], 1), [9, 2, 9].map(|card| deck[card].clone()));
+    assert_ne!(run(1, &[0], 2)[0], deck[0]);
+}
+
+#[test]
+fn the_widest_instructions_give_the_same_bits_as_the_plainest() {
+    let mut random = Random::new(0, "instructions", 0);
+    let silhouettes: Vec<_> = (0..20).map(|_| awkward(&mut random)).collect();
+    let (pieces, rules) = (plain(&silhouettes), Constraints { rotation: 40.0, ..rules() });
+    let bodies: Vec<_> = silhouettes.iter().map(|s| Body::new(s).unwrap()).collect();
+    let puzzle = puzzle(&pieces, &bodies, &rules);
+    let start = search::search(&puzzle, 0.0, &mut random).unwrap();
+    let settled = |level| {
+        let mut descent = Descent::new(Energy::new(&puzzle, Detail::Fine, 0.1));
+        (descent.level, descent.poses) = (level, start.clone());
+        descent.settle(100.0, 30);
+        descent.poses.0
+    };
+    assert_ne!(settled(Level::new()), start.0);
+    assert_eq!(settled(Level::new()), settled(Level::baseline()));
+}
+
+#[test]
+fn crossed_hairlines_are_parted_without_the_fall_back() {
+    let cross = draw(200, 200, |at| (at.x - 100.0).abs() < 1.0 || (at.y - 100.0).abs() < 1.0);
+    let silhouettes = [vec![cross; 4], vec![block(384, 2); 4]].concat();
+    let pieces = plain(&silhouettes);
+    for seed in 0..6 {
+        let rules = Constraints { gap: 0.1, seed, ..rules() };
+        let card = pack_card(&pieces, &rules).unwrap();
+        check(&pieces, &card, &rules);
+        assert!(card.iter().any(|placement| placement.transform.as_coeffs()[1] != 0.0));
+    }
+}
+
+#[test]
+fn turns_keep_their_limit() {
+    let silhouettes: Vec<_> = (0..8).map(|i| draw(100, 30 + 9 * i, |at| at.x > at.y)).collect();
+    let mut pieces = plain(&silhouettes);
+    pieces[3].upright = true;
+    for rotation in [0.0, 20.0, 180.0] {
+        let card = pack_card(&pieces, &Constraints { rotation, ..rules() }).unwrap();
+        let turn = |placement: &Placement| {
+            let [cos, sin, ..] = placement.transform.as_coeffs();
+            sin.atan2(cos).to_degrees().abs()
+        };
+        let most = card.iter().map(turn).fold(0.0, f64::max);
+        assert!((rotation / 2.0..=rotation + 1e-9).contains(&most), "{most} of {rotation}");
+        assert_eq!(turn(&card[3]), 0.0);
+    }
+}
+
+#[test]
+fn sizes_follow_the_ratio_and_the_emphasis() {
+    let silhouettes: Vec<_> = (0..8).map(|i| block(100, 50 + 5 * i)).collect();
+    let spread = |pieces: &[Piece], size_ratio| {
+        let card = pack_card(pieces, &Constraints { size_ratio, ..rules() }).unwrap();
+        let sizes = card.iter().map(|placement| placement.size);
+        sizes.clone().fold(0.0, f64::max) / sizes.fold(f64::MAX, f64::min)
+    };
+    let mut pieces = plain(&silhouettes);
+    for (ratio, leeway) in [(1.0, 0.02), (2.0, 0.1), (3.0, 0.1)] {
+        assert!((spread(&pieces, ratio) / ratio - 1.0).abs() < leeway, "{ratio}");
+    }
+    pieces[0].emphasis = 1.5;
+    assert!((spread(&pieces, 1.0) - 1.5).abs() < 0.05);
+}
+
+#[test]
+fn a_very_long_piece_does_not_shrink_its_neighbours() {
+    let neighbours = |first| {
+        let silhouettes: Vec<_> = [first].into_iter().chain(vec![ring(80, 40.0); 7]).collect();
+        let card =
+            pack_card(&plain(&silhouettes), &Constraints { size_ratio: 1.0, ..rules() }).unwrap();
+        card[1].size
+    };
+    assert!(neighbours(block(384, 4)) > 0.93 * neighbours(ring(80, 40.0)));
+}
+
+#[test]
+fn nothing_settles_in_a_ring_or_between_letters() {
+    let word = draw(384, 100, |at| at.x % 64.0 < 40.0);
+    let silhouettes = [ring(200, 3.0), word, block(9, 9), block(9, 9), block(9, 9), block(9, 9)];
+    let mut pieces = plain(&silhouettes);
+    pieces[2..].iter_mut().for_each(|piece| piece.emphasis = 0.25);
+    for seed in 0..4 {
+        let card = pack_card(&pieces, &Constraints { seed, gap: 0.2, ..rules() }).unwrap();
+        for speck in &card[2..] {
+            let within =
+                |host: usize| card[host].transform.inverse() * speck.transform * Point::ZERO;
+            assert!(!Circle::new(Point::ZERO, 100.0 / 384.0).contains(within(0)));
+            assert!(!Rect::new(-0.5, -0.12, 0.43, 0.12).contains(within(1)));
+        }
+    }
+}
+
+#[test]
+fn the_proof_rejects_what_crosses_nests_or_comes_too_near() {
+    let silhouettes = [block(384, 1), ring(200, 2.0), block(100, 100)];
+    let [hair, hoop, square] = silhouettes.each_ref().map(|s| Body::new(s).unwrap());
+    let lay = |body, x, angle, size| Laid {
+        body,
+        transform: Body::pixels_to(body, (x, 0.0).into(), angle, size),
+    };
+    let at_fault = |card: &[Laid], rules: &Constraints| -> Vec<_> {
+        breaches(card, rules).iter().map(|breach| (breach.piece, breach.other)).collect()
+    };
+    let (pair, edge) = ([(1, Some(0))], [(0, None)]);
+    for gap in [0.0, 2.0] {
+        let rules = Constraints { gap, ..rules() };
+        assert_eq!(at_fault(&[lay(&hair, 0.0, 0.3, 3.0), lay(&hair, 1.0, 1.4, 3.0)], &rules), pair);
+        assert_eq!(
+            at_fault(&[lay(&square, 0.0, 0.0, 40.0), lay(&hoop, 3.0, 0.0, 5.0)], &rules),
+            pair
+        );
+        assert_eq!(
+            at_fault(&[lay(&square, 3.0, 0.0, 5.0), lay(&hoop, 0.0, 0.0, 50.0)], &rules),
+            pair
+        );
+    }
+    // A corner towards a flat side, which is 10 + 14.14 mm from centre to centre when they touch.
+    let corner = |x| [lay(&square, -12.0, 0.0, 20.0), lay(&square, x, 45_f64.to_radians(), 20.0)];
+    assert_eq!(at_fault(&corner(14.04), &rules()), pair);
+    assert_eq!(at_fault(&corner(14.3), &rules()), []);
+
+    let boxed = Constraints { shape: Shape::Square, ..rules() };
+    assert_eq!(at_fault(&[lay(&square, 29.6, 0.0, 20.0)], &boxed), edge);
+    assert_eq!(at_fault(&[lay(&square, 29.4, 0.0, 20.0)], &boxed), []);
+    let marked = Constraints { reserved: vec![Circle::new((29.0, 0.0), 2.0)], ..boxed };
+    assert_eq!(at_fault(&[lay(&square, 29.4, 0.0, 20.0)], &marked), edge);
+}
+
+#[test]
+fn in_a_plane_every_card_and_every_piece_has_each_rank_once() {
+    let cards = plane(7);
+    let ranks = ranks::deal(&solidities(57), &cards, 3);
+    let mut of_pieces = vec![Vec::new(); 57];
+    for (&piece, &rank) in cards.iter().flatten().zip(ranks.iter().flatten()) {
+        of_pieces[piece].push(rank);
+    }
+    for mut ranks in ranks.into_iter().chain(of_pieces) {
+        ranks.sort_by(f64::total_cmp);
+        assert_eq!(ranks, [-7.0, -5.0, -3.0, -1.0, 1.0, 3.0, 5.0, 7.0].map(|rank| rank / 7.0));
+    }
+}
+
+#[test]
+fn the_wispiest_card_gets_its_solid_pieces_large() {
+    let (cards, solidities) = (plane(7), solidities(57));
+    let wispiest = |told: &[f64]| {
+        let ink = |(card, ranks): (&Vec<usize>, Vec<f64>)| -> f64 {
+            card.iter().zip(ranks).map(|(&piece, rank)| solidities[piece] * rank.exp2()).sum()
+        };
+        cards.iter().zip(ranks::deal(told, &cards, 0)).map(ink).fold(f64::MAX, f64::min)
+    };
+    assert!(wispiest(&solidities) > 1.03 * wispiest(&[0.5; 57]));
+}
+
+#[test]
+fn ranks_are_fair_on_uneven_cards_with_pieces_on_few_or_many() {
+    let mut random = Random::new(0, "uneven", 0);
+    for (pieces, count, each) in [(130, 26, 6), (12, 100, 50)] {
+        let mut cards = vec![Vec::new(); count];
+        let mut order: Vec<usize> = (0..count).collect();
+        for piece in 0..pieces {
+            random.shuffle(&mut order);
+            order[..each].iter().for_each(|&card| cards[card].push(piece));
+        }
+        let mut sums = vec![0.0; pieces];
+        let ranks = ranks::deal(&solidities(pieces), &cards, 0);
+        for (&piece, rank) in cards.iter().flatten().zip(ranks.iter().flatten()) {
+            sums[piece] += rank / each as f64;
+        }
+        assert!(sums.iter().all(|mean| mean.abs() < 0.05), "{sums:?}");
+    }
+}
+
+#[test]
+fn rules_that_leave_no_room_are_refused_with_values_that_work() {
+    let silhouettes = vec![block(10, 10); 8];
+    let pieces = plain(&silhouettes);
+    let hint = |rules| pack_card(&pieces, &rules).unwrap_err().problems()[0].hint.clone();
+    assert_eq!(
+        pack_card(&pieces, &Constraints { gap: 40.0, ..rules() }).unwrap_err().to_string(),
+        "--gap 40mm and --card-margin 3mm leave no room for 8 symbols on a card of --diameter \
+         85mm; try --gap 10mm, or --diameter 150mm"
+    );
+    for rules in [
+        Constraints { gap: 10.0, ..rules() },
+        Constraints { gap: 40.0, diameter: 150.0, ..rules() },
+    ] {
+        assert!(pack_card(&pieces, &rules).unwrap().iter().all(|placement| placement.size > 4.0));
+    }
+    assert!(
+        hint(Constraints { margin: 50.0, ..rules() }).starts_with("try --card-margin 10mm, or")
+    );
+    let both = Constraints { margin: 50.0, gap: 50.0, ..rules() };
+    assert!(hint(both).starts_with("try --gap 2mm --card-margin 3mm, or"));
+}
+
+#[test]
+fn progress_is_told_and_a_cancelled_job_stops() {
+    struct Impatient(Mutex<Vec<(usize, usize)>>);
+    impl Progress for Impatient {
+        fn progress(&self, _: &'static str, done: usize, total: usize) {
+            self.0.lock().unwrap().push((done, total));
+        }
+        fn cancelled(&self) -> bool {
+            self.0.lock().unwrap().len() == 2
+        }
+    }
+    let (silhouettes, progress) = (vec![block(10, 10); 7], Impatient(Mutex::default()));
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    let packed =
+        pool.install(|| pack(&plain(&silhouettes), &plane(2), &[0, 1, 2, 3], &rules(), &progress));
+    assert!(packed.is_err());
+    assert_eq!(*progress.0.lock().unwrap(), [(1, 4), (2, 4)]);
+}

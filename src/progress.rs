@@ -1,0 +1,28 @@
+//! How long work tells of its progress, and learns that it is no longer wanted.
+
+use crate::error::{Error, Result};
+
+/// Whoever waits for a job. Both methods are called from any thread.
+pub trait Progress: Sync {
+    /// `done` of the `total` steps of `stage` (such as "Packing cards") are finished.
+    fn progress(&self, _stage: &'static str, _done: usize, _total: usize) {}
+
+    /// Whether to give up.
+    fn cancelled(&self) -> bool {
+        false
+    }
+
+    /// Reports progress, and fails if the job was cancelled.
+    fn step(&self, stage: &'static str, done: usize, total: usize) -> Result<()> {
+        self.progress(stage, done, total);
+        if self.cancelled() {
+            return Err(Error::new("stopped before the end", "run it again to finish"));
+        }
+        Ok(())
+    }
+}
+
+/// Nobody is watching.
+pub struct NoProgress;
+
+impl Progress for NoProgress {}

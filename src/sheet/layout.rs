@@ -1,0 +1,287 @@
+//! Where on a sheet the cards stand.
+
+use kurbo::{Point, Rect, Size, Vec2};
+
+use super::footer;
+use super::outline::Outline;
+use super::setup::{PrintSetup, Stock};
+use crate::error::{Error, Result};
+use crate::page::Pen;
+use crate::phrase::mm;
+
+/// Room for scissors and for the bleed of the backs, taken where it costs no card.
+const COMFORTABLE_ROOM: f64 = 6.0;
+/// Lengths that differ by less than this are the same.
+const SLACK: f64 = 1e-6;
+
+#[derive(Clone, Debug)]
+pub struct SheetLayout {
+    pub outline: Outline,
+    pub page: Size,
+    /// Row by row from the top left. There is at least one.
+    pub centres: Vec<Point>,
+    /// The least distance between two cards. At 0 they share their cut lines.
+    pub room: f64,
+    /// The part of the page that the cards and their crop marks may use.
+    pub field: Rect,
+}
+
+/// How rows of cards stand to each other.
+#[derive(Clone, Copy, PartialEq)]
+enum Pattern {
+    Grid,
+    /// Every other row is shifted, and the rows are spread to nest as deeply as they can.
+    Staggered,
+    /// Hexagons edge to edge.
+    Honeycomb,
+}
+
+impl SheetLayout {
+    pub fn new(outline: Outline, setup: &PrintSetup) -> Result<Self> {
+        match &setup.stock {
+            Stock::Plain => Self::fullest(outline, setup).ok_or_else(|| too_large(outline, setup)),
+            Stock::Labels(name, centres) => Self::on_labels(outline, setup, name, centres),
+            Stock::OnePerPage => {
+                let page = outline.size() + Size::new(2.0, 2.0) * setup.bleed;
+                let field = page.to_rect();
+                Ok(Self {
+                    outline,
+                    page,
+                    centres: vec![field.center()],
+                    room: f64::INFINITY,
+                    field,
+                })
+            }
+        }
+    }
+
+    /// The box around the first `count` cards.
+    pub fn block(&self, count: usize) -> Rect {
+        let cards =
+            self.centres.iter().take(count).map(|centre| self.outline.bounds() + centre.to_vec2());
+        cards.reduce(|a, b| a.union(b)).unwrap_or_default()
+    }
+
+    pub fn shares_edges(&self) -> bool {
+        self.room < SLACK
+    }
+
+    /// Most cards come first; then shared edges, a footer, plain rows, and the paper as it was given.
+    fn fullest(outline: Outline, setup: &PrintSetup) -> Option<Self> {
+        let apart = (2.0 * setup.bleed).max(Pen::CUT.width);
+        // A cutter that traces the picture needs the cards apart.
+        let may_touch = setup.bleed == 0.0 && !setup.transparent;
+        let patterns = match outline {
+            Outline::Rectangle(_) if may_touch => vec![(Pattern::Grid, 0.0)],
+            Outline::Rectangle(_) => vec![(Pattern::Grid, apart)],
+            Outline::Hexagon(_) if may_touch => {
+                vec![(Pattern::Honeycomb, 0.0), (Pattern::Grid, apart), (Pattern::Staggered, apart)]
+            }
+            _ => vec![(Pattern::Grid, apart), (Pattern::Staggered, apart)],
+        };
+        let mut choices = Vec::new();
+        for (pattern, room) in patterns {
+            for page in setup.page_sizes() {
+                for (field, has_footer) in fields(setup, page) {
+                    let count = lattice(outline, setup.bleed, field, pattern, room).len();
+                    choices.push(((count, room == 0.0, has_footer), page, field, pattern, room));
+                }
+            }
+        }
+        let ((count, ..), page, field, pattern, mut room) = choices
+            .into_iter()
+            .rev()
+            .max_by_key(|choice| choice.0)
+            .filter(|choice| choice.0.0 > 0)?;
+        let place = |room: f64| lattice(outline, setup.bleed, field, pattern, room);
+        while room > 0.0 && room + 0.25 <= COMFORTABLE_ROOM && place(room + 0.25).len() >= count {
+            room += 0.25;
+        }
+        Some(Self { outline, page, centres: place(room), room, field })
+    }
+
+    fn on_labels(
+        outline: Outline,
+        setup: &PrintSetup,
+        name: &str,
+        centres: &[Point],
+    ) -> Result<Self> {
+        let page = setup.page_sizes().first().copied().unwrap_or(setup.paper);
+        let refuse = |cause: &str, hint: &str| {
+            let cards = mm(outline.size().width);
+            Err(Error::new(format!("the grid of {name} {cause}, with cards of {cards}"), hint))
+        };
+        let Some(&first) = centres.first() else {
+            return refuse("has no labels", "give it at least one row and one column");
+        };
+        // In a grid, no two cards stand closer than the first does to its nearest.
+        let room = centres[1..]
+            .iter()
+            .map(|&other| outline.room_between(first, other))
+            .fold(f64::INFINITY, f64::min);
+        if room < -SLACK {
+            return refuse(
+                "makes the cards overlap",
+                "use a smaller --diameter, or a larger pitch",
+            );
+        }
+        let labels =
+            Self { outline, page, centres: centres.to_vec(), room, field: setup.printable(page) };
+        if !page.to_rect().inflate(SLACK, SLACK).contains_rect(labels.block(usize::MAX)) {
+            return refuse(
+                "runs off the paper",
+                "check --paper and --diameter, and the grid's rows and columns",
+            );
+        }
+        Ok(labels)
+    }
+}
+
+/// The printable area less a band for the footer at its foot, or at its side, or less nothing.
+fn fields(setup: &PrintSetup, page: Size) -> Vec<(Rect, bool)> {
+    let whole = setup.printable(page);
+    let mut fields = vec![(whole, false)];
+    if setup.footer {
+        fields.push((Rect { y1: whole.y1 - footer::HEIGHT, ..whole }, true));
+        fields.push((Rect { x1: whole.x1 - footer::HEIGHT, ..whole }, true));
+    }
+    fields
+}
+
+/// As many centres as `pattern` fits in the middle of `field`, with `room` between the cards.
+fn lattice(outline: Outline, bleed: f64, field: Rect, pattern: Pattern, room: f64) -> Vec<Point> {
+    let span = field.size() - outline.grown(bleed).size();
+    if span.width < -SLACK || span.height < -SLACK {
+        return Vec::new();
+    }
+    let cell = outline.grown(room / 2.0);
+    let places = |length: f64, step: f64| ((length + SLACK) / step) as usize + 1;
+    // Shifted rows are the black squares of a checkerboard whose columns are `across` apart.
+    let nested =
+        |across: f64| Vec2::new(across, cell.drop_beside(across).max(cell.size().height / 2.0));
+    let half = cell.size().width / 2.0;
+    let steps = match pattern {
+        Pattern::Grid => vec![cell.size().to_vec2()],
+        Pattern::Honeycomb => vec![nested(half)],
+        Pattern::Staggered => {
+            (1..places(span.width, half)).map(|gaps| nested(span.width / gaps as f64)).collect()
+        }
+    };
+    let shape = |step: &Vec2| (places(span.width, step.x), places(span.height, step.y));
+    let Some(step) = steps.into_iter().max_by_key(|step| shape(step).0 * shape(step).1) else {
+        return Vec::new();
+    };
+    let (columns, rows) = shape(&step);
+    let offset = |index: usize, count: usize| index as f64 - (count - 1) as f64 / 2.0;
+    (0..rows)
+        .flat_map(|row| (0..columns).map(move |column| (row, column)))
+        .filter(|(row, column)| pattern == Pattern::Grid || (row + column) % 2 == 0)
+        .map(|(row, column)| {
+            field.center() + Vec2::new(offset(column, columns) * step.x, offset(row, rows) * step.y)
+        })
+        .collect()
+}
+
+fn too_large(outline: Outline, setup: &PrintSetup) -> Error {
+    let (card, paper) = (outline.size(), setup.paper);
+    let reach = paper.min_side() - 2.0 * (setup.margin + setup.bleed);
+    let bleed = if setup.bleed > 0.0 {
+        format!(" and a --bleed of {}", mm(setup.bleed))
+    } else {
+        String::new()
+    };
+    let smaller = match outline {
+        _ if reach < 20.0 => "a smaller --page-margin".into(),
+        Outline::Rectangle(size) if size.width != size.height => "a smaller --tile".into(),
+        _ => format!("--diameter {}mm or less", reach.floor()),
+    };
+    Error::new(
+        format!(
+            "a card of {} does not fit on paper of {} × {}, with a --page-margin of {}{bleed}",
+            mm(card.width),
+            paper.width,
+            mm(paper.height),
+            mm(setup.margin)
+        ),
+        format!("use {smaller}, a larger --paper, or --one-per-page"),
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+    use crate::sheet::Duplex;
+
+    const A4: Size = Size::new(210.0, 297.0);
+    const LETTER: Size = Size::new(215.9, 279.4);
+
+    fn setup(paper: Size, bleed: f64) -> PrintSetup {
+        PrintSetup {
+            paper,
+            orientation: None,
+            margin: 6.35,
+            stock: Stock::Plain,
+            bleed,
+            cut_lines: true,
+            footer: true,
+            transparent: false,
+            duplex: Duplex::Long,
+            back_offset: Vec2::ZERO,
+        }
+    }
+
+    fn arranged(outline: Outline, paper: Size, bleed: f64) -> SheetLayout {
+        SheetLayout::new(outline, &setup(paper, bleed)).unwrap()
+    }
+
+    #[test]
+    fn six_cards_fit_a4_and_letter_but_bleed_costs_one_on_letter() {
+        let count = |paper, bleed| arranged(Outline::Circle(85.0), paper, bleed).centres.len();
+        assert_eq!(
+            [count(A4, 0.0), count(LETTER, 0.0), count(A4, 3.0), count(LETTER, 3.0)],
+            [6, 6, 6, 5]
+        );
+        assert_eq!(arranged(Outline::Circle(85.0), LETTER, 0.0).page, LETTER);
+    }
+
+    #[test]
+    fn staggered_rows_are_taken_where_they_hold_more() {
+        // Plain rows hold 2 of 100 mm, and 8 of 70 mm.
+        assert_eq!(arranged(Outline::Circle(100.0), A4, 0.0).centres.len(), 4);
+        assert_eq!(arranged(Outline::Circle(70.0), A4, 0.0).centres.len(), 11);
+    }
+
+    #[test]
+    fn hexagons_share_edges_only_where_that_costs_no_card() {
+        let large = arranged(Outline::Hexagon(85.0), A4, 0.0);
+        assert_eq!((large.centres.len(), large.shares_edges()), (6, false));
+        assert!(arranged(Outline::Hexagon(55.0), A4, 0.0).shares_edges());
+    }
+
+    #[test]
+    fn cards_and_their_bleed_never_overlap_or_leave_the_printable_area() {
+        let mut random = Random::new(1, "test", 0);
+        for round in 0..300 {
+            let size = random.between(25.0, 130.0);
+            let outline = [
+                Outline::Circle(size),
+                Outline::Hexagon(size),
+                Outline::Rectangle(Size::new(size, 40.0)),
+            ][round % 3];
+            let paper = Size::new(random.between(180.0, 400.0), random.between(180.0, 400.0));
+            let setup = setup(paper, [0.0, 3.0][random.below(2)]);
+            let sheet = SheetLayout::new(outline, &setup).unwrap();
+            let reach = setup.printable(sheet.page).inflate(1e-4, 1e-4);
+            assert!(reach.contains_rect(sheet.block(usize::MAX).inflate(setup.bleed, setup.bleed)));
+            assert!(sheet.room >= 2.0 * setup.bleed);
+            for (index, &a) in sheet.centres.iter().enumerate() {
+                assert!(
+                    sheet.centres[..index]
+                        .iter()
+                        .all(|&b| outline.room_between(a, b) > sheet.room - 1e-4)
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,226 @@
+//! The symbols that come with Roundel. Decks depend on their order, so a set only grows at its end.
+
+use std::collections::HashSet;
+
+use clap::ValueEnum;
+use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Serialize};
+
+use super::synonyms::{key, meanings};
+use super::{emoji, emoji_art};
+use crate::symbols::{FaceSource, SymbolSource};
+
+static SYMBOLS: Dir = include_dir!("$CARGO_MANIFEST_DIR/symbols");
+
+/// A small deck takes the first few, so those differ most in colour and outline.
+const BUILT_IN: &str = "\
+    cat anchor heart cactus sun car dragon key dolphin ladybird tree clock snowman \
+    carrot spider moon padlock t-rex apple scissors ghost bird cheese bomb clover dog pencil fire \
+    sunglasses zebra drop hammer clown turtle lightning igloo lips bulb horse snowflake maple-leaf \
+    eye candle target hand treble-clef skull daisy ice-cube no-entry man question-mark splat \
+    baby-bottle yin-yang cobweb exclamation-mark";
+
+/// A set of emoji in which no two are easily confused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Theme {
+    /// Beasts, birds, fish and insects.
+    Animals,
+    /// Fruit, vegetables, meals and treats.
+    Food,
+    /// Vehicles, and things met on a journey.
+    Transport,
+    /// Some of everything: the largest set.
+    Mixed,
+}
+
+impl Theme {
+    /// Each emoji, and the name that a child would call out.
+    fn members(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        let lines = match self {
+            Self::Animals => include_str!("themes/animals.txt"),
+            Self::Food => include_str!("themes/food.txt"),
+            Self::Transport => include_str!("themes/transport.txt"),
+            Self::Mixed => include_str!("themes/mixed.txt"),
+        };
+        lines.lines().filter_map(|line| line.split_once(' '))
+    }
+}
+
+/// Roundel's own drawings.
+pub fn built_in() -> Vec<SymbolSource> {
+    let symbol = |name| {
+        let svg = SYMBOLS.get_file(format!("{name}.svg"))?.contents_utf8()?;
+        Some(SymbolSource::new(name, FaceSource::BuiltIn(svg)))
+    };
+    BUILT_IN.split(' ').filter_map(symbol).collect()
+}
+
+/// A theme's emoji, the clearest first.
+pub fn theme(theme: Theme) -> Vec<SymbolSource> {
+    let symbol =
+        |(emoji, name)| Some(SymbolSource::new(name, FaceSource::Emoji(emoji_art(emoji)?)));
+    theme.members().filter_map(symbol).collect()
+}
+
+/// Adds built-in symbols, and then emoji, until there are `count` entries or nothing new is left.
+pub fn fill(symbols: &mut Vec<SymbolSource>, count: usize) {
+    if symbols.len() >= count {
+        return;
+    }
+    let mut taken: HashSet<String> = symbols.iter().flat_map(subjects).collect();
+    let faces: HashSet<FaceSource> =
+        symbols.iter().flat_map(|symbol| symbol.faces.clone()).collect();
+    let spare = built_in().into_iter().chain(theme(Theme::Mixed)).filter(|symbol| {
+        let meanings = meanings(&symbol.name);
+        let is_new = !meanings.iter().any(|meaning| taken.contains(meaning))
+            && !symbol.faces.iter().any(|face| faces.contains(face));
+        if is_new {
+            taken.extend(meanings);
+        }
+        is_new
+    });
+    let wanted = count - symbols.len();
+    symbols.extend(spare.take(wanted));
+}
+
+/// Everything that a symbol may show, going by its names: `pets/Black cats 2` may be a cat.
+fn subjects(symbol: &SymbolSource) -> Vec<String> {
+    let mut subjects = meanings(&symbol.name);
+    for face in &symbol.faces {
+        let names = match face {
+            FaceSource::BuiltIn(_) => continue,
+            FaceSource::Emoji(svg) => emoji::name_of_art(svg).unwrap_or_default().into(),
+            FaceSource::File { path, .. } => path.file_stem().unwrap_or_default().to_string_lossy(),
+            FaceSource::Word { text, .. } => text.into(),
+        };
+        for name in [&*names, &symbol.name] {
+            let words: Vec<&str> =
+                name.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
+            let phrases = (1..=3).flat_map(|length| words.windows(length));
+            subjects.extend(phrases.flat_map(|phrase| meanings(&phrase.concat())));
+        }
+    }
+    subjects
+}
+
+/// The best picture for a name: a built-in symbol, else an emoji, else the name itself as a word.
+pub fn named(name: &str) -> SymbolSource {
+    let meanings = meanings(name);
+    let among = |symbols: Vec<SymbolSource>| {
+        let found = meanings.iter().find_map(|m| symbols.iter().find(|e| key(&e.name) == *m))?;
+        found.faces.first().cloned()
+    };
+    // Shortcodes such as `a`, `on` and `100` are not what a deck of letters or numbers means.
+    let is_noun = name.chars().filter(|c| c.is_alphabetic()).count() > 2;
+    let by_emoji_name = || meanings.iter().filter(|_| is_noun).find_map(|m| emoji::art_by_key(m));
+    let face = among(built_in())
+        .or_else(|| among(theme(Theme::Mixed)))
+        .or_else(|| emoji_art(name.trim()).or_else(by_emoji_name).map(FaceSource::Emoji))
+        .unwrap_or_else(|| FaceSource::Word { text: name.to_owned(), underline: false });
+    SymbolSource::new(name, face)
+}
+
+#[cfg(test)]
+mod tests {
+    use sha2::{Digest, Sha256};
+
+    use super::*;
+
+    fn names(symbols: &[SymbolSource]) -> Vec<&str> {
+        symbols.iter().map(|symbol| symbol.name.as_str()).collect()
+    }
+
+    fn filled(mut symbols: Vec<SymbolSource>) -> Vec<SymbolSource> {
+        fill(&mut symbols, usize::MAX);
+        symbols
+    }
+
+    fn word(text: &str) -> SymbolSource {
+        SymbolSource::new(text, FaceSource::Word { text: text.into(), underline: false })
+    }
+
+    #[test]
+    fn the_order_of_every_set_is_pinned() {
+        let sets = [
+            (built_in(), 57),
+            (theme(Theme::Animals), 83),
+            (theme(Theme::Food), 91),
+            (theme(Theme::Transport), 57),
+            (theme(Theme::Mixed), 549),
+            (filled(Vec::new()), 566),
+        ];
+        let digests = sets.map(|(set, pinned)| {
+            let digest = Sha256::digest(names(&set[..pinned]).join("\n"));
+            digest[..4].iter().map(|byte| format!("{byte:02x}")).collect::<String>()
+        });
+        assert_eq!(digests.join(" "), "0b5c3c5c 749e461f 273bb944 59b7b9fd fd1b7583 3b9559b8");
+    }
+
+    #[test]
+    fn every_symbol_has_art_and_a_name_of_its_own() {
+        let drawings =
+            SYMBOLS.files().filter(|file| file.path().extension() == Some("svg".as_ref()));
+        assert_eq!(built_in().len(), drawings.count());
+        for &set in Theme::value_variants() {
+            let symbols = theme(set);
+            let keys: HashSet<_> = symbols.iter().map(|symbol| key(&symbol.name)).collect();
+            let faces: HashSet<_> = symbols.iter().map(|symbol| &symbol.faces).collect();
+            assert_eq!([keys.len(), faces.len()], [set.members().count(); 2], "{set:?}");
+        }
+    }
+
+    #[test]
+    fn fill_stops_at_the_count_and_continues_the_built_in_set() {
+        let mut symbols = built_in();
+        fill(&mut symbols, 553);
+        assert_eq!(symbols, filled(Vec::new())[..553]);
+    }
+
+    #[test]
+    fn fill_never_adds_a_second_of_anything() {
+        let emoji = |emoji| SymbolSource::new("x", FaceSource::Emoji(emoji_art(emoji).unwrap()));
+        for (mine, twin) in [
+            (word("Cats"), "cat"),
+            (word("pets/our_kitten-2"), "cat"),
+            (word("Lady bug"), "ladybird"),
+            (word("a cherry"), "cherries"),
+            (word("big ice cream"), "ice cream"),
+            (emoji("🐱"), "cat"),
+            (emoji("🕸"), "cobweb"),
+            (emoji("🎡"), "big wheel"),
+        ] {
+            assert!(names(&filled(Vec::new())).contains(&twin));
+            assert!(!names(&filled(vec![mine])).contains(&twin), "{twin}");
+        }
+    }
+
+    #[test]
+    fn a_name_finds_a_drawing_then_an_emoji_then_a_word() {
+        let face = |name| named(name).faces.remove(0);
+        for (typed, usual) in
+            [("Ice Cube", "ice-cube"), ("LADYBUG", "ladybird"), ("?", "question-mark")]
+        {
+            assert_eq!(face(typed), built_in().iter().find(|e| e.name == usual).unwrap().faces[0]);
+            assert_eq!(named(typed).name, typed);
+        }
+        for (typed, emoji) in [("Airplane", "✈️"), ("🐙", "🐙"), ("tomatoes", "🍅")] {
+            assert_eq!(face(typed), FaceSource::Emoji(emoji_art(emoji).unwrap()));
+        }
+        for typed in ["100", "b", "Grandma Jo"] {
+            assert_eq!(named(typed), word(typed));
+        }
+    }
+
+    #[test]
+    fn signs_are_text_unless_marked_as_emoji() {
+        for text in ["7", "#", "×", "©", "♥", "☀\u{FE0E}", "é", ""] {
+            assert_eq!(emoji_art(text), None, "{text}");
+        }
+        for emoji in ["♥\u{FE0F}", "7\u{FE0F}\u{20E3}", "☀", "🕷", "👍🏽", "🇫🇷", "🏳️‍🌈", "⭐\u{FE0F}"]
+        {
+            assert!(emoji_art(emoji).is_some_and(|svg| svg.contains("<svg")), "{emoji}");
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! What one cell of a list stands for: a word, an emoji, or a picture in the list's folder.
+
+use std::collections::HashMap;
+use std::path::{Component, Path, PathBuf};
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::emoji_art;
+use super::folder::has_picture_extension;
+use crate::error::{Error, Result};
+use crate::symbols::FaceSource;
+use crate::symbols::MAX_CHARACTERS;
+
+/// A CSV file keeps these as text, and nobody wants them on a card.
+const SPREADSHEET_ERRORS: [&str; 8] =
+    ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum CellKind {
+    Word,
+    /// A number, a sum or a sign: text without letters.
+    Figure,
+    Emoji,
+    Picture,
+}
+
+pub fn kind(cell: &str) -> CellKind {
+    if has_picture_extension(Path::new(cell)) {
+        CellKind::Picture
+    } else if emoji_art(cell).is_some() {
+        CellKind::Emoji
+    } else if cell.chars().any(char::is_alphabetic) {
+        CellKind::Word
+    } else {
+        CellKind::Figure
+    }
+}
+
+/// Turns the cells of one list into faces.
+pub struct CellReader {
+    /// Without links in it. `None` if the list has no folder, as when it was pasted.
+    root: Option<PathBuf>,
+    folder: PathBuf,
+    /// The contents of each folder that was searched, by [`loose`] name.
+    contents: HashMap<PathBuf, HashMap<String, PathBuf>>,
+}
+
+impl CellReader {
+    pub fn new(folder: &Path) -> Self {
+        Self { root: folder.canonicalize().ok(), folder: folder.into(), contents: HashMap::new() }
+    }
+
+    /// `place` names the file and the line.
+    pub fn read(&mut self, cell: &str, place: &str) -> Result<FaceSource> {
+        if let Some(svg) = emoji_art(cell) {
+            return Ok(FaceSource::Emoji(svg));
+        }
+        if cell.chars().count() > MAX_CHARACTERS {
+            return Err(Error::new(
+                format!("{place}: a cell is longer than {MAX_CHARACTERS} characters"),
+                "shorten it, and put each symbol on a line of its own",
+            ));
+        }
+        if SPREADSHEET_ERRORS.contains(&cell) {
+            return Err(Error::new(
+                format!("{place}: a cell holds the spreadsheet error {cell}"),
+                "mend its formula, or type an apostrophe before text that starts with =, + or -",
+            ));
+        }
+        if kind(cell) == CellKind::Picture {
+            return self.picture(cell, place);
+        }
+        Ok(FaceSource::Word { text: plainly_spaced(cell), underline: false })
+    }
+
+    fn picture(&mut self, cell: &str, place: &str) -> Result<FaceSource> {
+        let outside = || {
+            Error::new(
+                format!("{place}: the picture {cell} is outside the list's folder"),
+                "copy it into that folder, and give just its file name",
+            )
+        };
+        let missing = || {
+            Error::new(
+                format!("{place}: there is no picture {cell} in the list's folder"),
+                "check its spelling and its extension, or copy it there",
+            )
+        };
+        let root = self.root.clone().ok_or_else(missing)?;
+        let typed = PathBuf::from(cell.replace('\\', "/"));
+        let mut path = self.folder.clone();
+        for part in typed.strip_prefix(&root).unwrap_or(&typed).components() {
+            match part {
+                Component::CurDir => {}
+                Component::Normal(name) if !name.to_string_lossy().ends_with(':') => {
+                    path = self.find(path, &name.to_string_lossy()).ok_or_else(missing)?;
+                }
+                _ => return Err(outside()),
+            }
+        }
+        let real = path.canonicalize().ok().filter(|real| real.is_file()).ok_or_else(missing)?;
+        if !real.starts_with(&root) {
+            return Err(outside());
+        }
+        let label = path.strip_prefix(".").unwrap_or(&path).display().to_string();
+        Ok(FaceSource::File { path, root: self.folder.clone(), label })
+    }
+
+    /// A list that works on Windows or a Mac works everywhere: case and accents' encoding may differ.
+    fn find(&mut self, folder: PathBuf, name: &str) -> Option<PathBuf> {
+        let exact = folder.join(name);
+        if exact.exists() {
+            return Some(exact);
+        }
+        let contents = self.contents.entry(folder).or_insert_with_key(|folder| {
+            let mut symbols: Vec<_> = folder.read_dir().into_iter().flatten().flatten().collect();
+            symbols.sort_by_key(|symbol| symbol.file_name());
+            symbols.iter().map(|e| (loose(&e.file_name().to_string_lossy()), e.path())).collect()
+        });
+        contents.get(&loose(name)).cloned()
+    }
+}
+
+/// A no-break space between two words came with pasting. One in `1 000` or `oui !` is meant.
+fn plainly_spaced(cell: &str) -> String {
+    let mut text = String::new();
+    for piece in cell.split('\u{A0}') {
+        let parts_words =
+            text.ends_with(char::is_alphabetic) && piece.starts_with(char::is_alphabetic);
+        text.push(if parts_words { ' ' } else { '\u{A0}' });
+        text.push_str(piece);
+    }
+    text.trim().split_ascii_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn loose(name: &str) -> String {
+    name.nfc().flat_map(char::to_lowercase).collect()
+}

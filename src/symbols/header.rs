@@ -1,0 +1,197 @@
+//! Where the symbols of a list begin. Whatever is passed over or in doubt is said aloud.
+
+use super::SymbolSet;
+use super::cell::{CellKind, kind};
+use crate::error::Warning;
+use crate::input::table::Row;
+
+/// What people call a column, in lower case and the singular.
+const COLUMN_NAMES: &str = "word picture image photo emoji icon symbol name text term phrase \
+    definition meaning translation question answer front back face side sum result value number \
+    file filename label caption item vocabulary vocab list animal column clue problem solution \
+    english french german spanish italian dutch portuguese welsh irish latin russian chinese \
+    japanese arabic polish mot français anglais réponse wort wörter bild deutsch englisch frage \
+    antwort palabra imagen español inglés pregunta respuesta parola italiano woord nederlands";
+const LIST_NAMES: [&str; 8] = ["word", "symbol", "vocab", "term", "name", "mot", "wort", "palabra"];
+/// Columns that are there for the list's keeper, and not for the cards.
+const ASIDES: [&str; 9] = ["#", "no", "no.", "nr", "nr.", "id", "note", "comment", "remark"];
+/// Titles and headers are looked for in this many rows.
+const MAX_ABOVE: usize = 5;
+/// With fewer rows than this, nothing can be called usual.
+const MIN_TO_COMPARE: usize = 3;
+
+/// The rows that are symbols, and the header above them if there is one.
+pub fn split<'a>(
+    name: &str,
+    rows: &'a [&'a Row],
+    header: Option<bool>,
+    set: &mut SymbolSet,
+) -> (&'a [&'a Row], Option<&'a Row>) {
+    let is_table = usual_width(rows) > 1;
+    let titles = if is_table { table_titles(rows, header) } else { column_titles(rows, header) };
+    let (titles, rows) = rows.split_at(titles);
+    let hint = if header.is_none() { "; --no-header keeps it" } else { "" };
+    for title in titles {
+        let note = format!("passed over the title on line {} ({}){hint}", title.line, shown(title));
+        set.notes.push(note);
+    }
+    let Some((&first, body)) = rows.split_first() else { return (rows, None) };
+
+    let verdict = match header {
+        // In a single column, the title was the header that the user meant.
+        Some(true) if is_table || titles.is_empty() => Verdict::Header,
+        Some(false) => Verdict::Symbol,
+        _ => judge(first, body, is_table),
+    };
+    let line = format!("line {} ({})", first.line, shown(first));
+    match verdict {
+        Verdict::Header => set.notes.push(format!("passed over the header on {line}{hint}")),
+        Verdict::LikelyHeader => set.warnings.push(Warning::new(format!(
+            "{name}: {line} looks like a header, and was passed over; give --no-header if it is \
+             a symbol, or --header if not"
+        ))),
+        Verdict::LikelySymbol => set.warnings.push(Warning::new(format!(
+            "{name}: {line} may be a title or a header, and was kept as a symbol; give --header \
+             to pass it over, or --no-header if it belongs"
+        ))),
+        Verdict::NoTelling => {
+            set.notes.push(format!("took {line} as a symbol; --header passes it over"));
+        }
+        Verdict::Symbol => {}
+    }
+    match verdict {
+        Verdict::Header | Verdict::LikelyHeader => (body, Some(first)),
+        _ => (rows, None),
+    }
+}
+
+enum Verdict {
+    Header,
+    LikelyHeader,
+    /// A table of words under a row of words.
+    NoTelling,
+    LikelySymbol,
+    Symbol,
+}
+
+fn judge(first: &Row, body: &[&Row], is_table: bool) -> Verdict {
+    if !could_be_header(first) {
+        return Verdict::Symbol;
+    }
+    let named = filled(first).filter(|cell| is_column_name(cell)).count();
+    let heads_other_kind = first.cells.iter().enumerate().any(|(column, cell)| {
+        !cell.is_empty() && nearly_all(body, column, |cell| kind(cell) != CellKind::Word)
+    });
+    let is_capitalised = |cell: &str| cell.starts_with(char::is_uppercase);
+    let stands_out = filled(first).all(is_capitalised)
+        && (0..first.cells.len()).all(|column| nearly_all(body, column, |c| !is_capitalised(c)));
+    // A list may well be of animals or of languages, and then such a word is no sign of a header.
+    let is_alone = !body.iter().take(MAX_ABOVE).any(|row| filled(row).any(is_column_name));
+    let is_plain = if is_table { names_columns(first) } else { names_list(first) };
+
+    if (is_plain && is_alone) || (named > 0 && heads_other_kind) {
+        Verdict::Header
+    } else if heads_other_kind || (named > 0 && stands_out) {
+        Verdict::LikelyHeader
+    } else if named > 0 || stands_out || (!is_table && set_apart(&[&[first], body].concat()) > 0) {
+        Verdict::LikelySymbol
+    } else if is_table {
+        Verdict::NoTelling
+    } else {
+        Verdict::Symbol
+    }
+}
+
+/// Above a table: rows of one cell, and any words above a row that plainly names the columns.
+fn table_titles(rows: &[&Row], header: Option<bool>) -> usize {
+    let top = || rows.iter().take(MAX_ABOVE);
+    let is_title = |row: &Row| filled(row).map(kind).eq([CellKind::Word]);
+    let lone = top().take_while(|row| is_title(row)).count();
+    if header == Some(false) {
+        return lone.min(set_apart(rows));
+    }
+    let is_header = |row: &Row| filled(row).count() > 1 && names_columns(row);
+    let below_is_plain = |at: usize| rows.get(at + 1).is_none_or(|row| !is_header(row));
+    let above = top().take_while(|row| is_title(row) || could_be_header(row)).enumerate();
+    let header_at = above.filter(|&(at, row)| is_header(row) && below_is_plain(at)).last();
+    // More than one row of words above it, and it is a row of a vocabulary.
+    header_at.map(|(at, _)| at).filter(|&at| at <= lone + 1).unwrap_or(lone)
+}
+
+/// Above a single column, a title shows only by how it is written.
+fn column_titles(rows: &[&Row], header: Option<bool>) -> usize {
+    let apart = set_apart(rows);
+    let Some(first) = rows.first().and_then(|row| filled(row).next()) else { return 0 };
+    let is_label =
+        first.ends_with(':') && rows.get(1).is_some_and(|row| !shown(row).ends_with(':'));
+    let reads_as_title = first.contains(' ') && first.starts_with(char::is_uppercase);
+    match header {
+        Some(true) => apart,
+        None if is_label => apart.max(1),
+        None if reads_as_title => apart,
+        _ => 0,
+    }
+}
+
+/// How many rows stand above an empty one at the top, where the rows below have no such gaps.
+fn set_apart(rows: &[&Row]) -> usize {
+    let gaps: Vec<bool> = rows.windows(2).map(|pair| pair[1].line > pair[0].line + 1).collect();
+    let above = gaps.iter().take(2).position(|&gap| gap).map_or(0, |at| at + 1);
+    let below = gaps.get(above..above + MIN_TO_COMPARE);
+    if below.is_some_and(|gaps| !gaps.contains(&true)) { above } else { 0 }
+}
+
+/// The commonest number of cells that hold something, and the larger on a tie.
+pub fn usual_width(rows: &[&Row]) -> usize {
+    let mut widths: Vec<usize> = rows.iter().map(|row| filled(row).count()).collect();
+    widths.sort_unstable();
+    widths.chunk_by(|a, b| a == b).max_by_key(|run| run.len()).map_or(0, |run| run[0])
+}
+
+fn nearly_all(rows: &[&Row], column: usize, test: impl Fn(&str) -> bool) -> bool {
+    let cells = rows.iter().filter_map(|row| row.cells.get(column)).filter(|c| !c.is_empty());
+    let results: Vec<bool> = cells.map(|cell| test(cell)).collect();
+    let failures = results.iter().filter(|&&passed| !passed).count();
+    results.len() >= MIN_TO_COMPARE && failures * 10 <= results.len()
+}
+
+fn could_be_header(row: &Row) -> bool {
+    filled(row).all(|cell| kind(cell) == CellKind::Word || is_aside(cell))
+}
+
+fn names_columns(row: &Row) -> bool {
+    filled(row).all(|cell| is_column_name(cell) || (row.cells.len() > 1 && is_aside(cell)))
+}
+
+/// By itself, `face` or `answer` is as likely to be one of the words.
+fn names_list(row: &Row) -> bool {
+    let is_plain = |cell: &str| LIST_NAMES.iter().any(|name| cell.to_lowercase().contains(name));
+    names_columns(row) && filled(row).all(is_plain)
+}
+
+/// Such as `Word`, `French words:`, `Face 2` or `side_a`.
+fn is_column_name(cell: &str) -> bool {
+    let cell = cell.to_lowercase();
+    let words = cell.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > 1);
+    let is_known = |word: &str| {
+        COLUMN_NAMES.split(' ').any(|known| known == word || word.strip_suffix('s') == Some(known))
+    };
+    words.clone().count() > 0 && words.into_iter().all(is_known)
+}
+
+pub fn is_aside(column_name: &str) -> bool {
+    ASIDES.contains(&column_name.to_lowercase().trim_end_matches('s'))
+}
+
+pub fn filled(row: &Row) -> impl Iterator<Item = &str> {
+    row.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+}
+
+/// Enough of a row to know it by.
+fn shown(row: &Row) -> String {
+    let text = filled(row).collect::<Vec<_>>().join(", ").replace('\n', " ");
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text,
+    }
+}

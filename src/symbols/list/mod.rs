@@ -1,0 +1,209 @@
+//! The symbols of a word list or table: a row is a symbol, and each cell is one of its faces.
+
+#[cfg(test)]
+mod tests;
+
+use std::collections::{HashMap, HashSet};
+use std::path::Path;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::cell::CellReader;
+use super::header::{self, filled, usual_width};
+use super::{MAX_SYMBOLS, SymbolSet, emoji, gather_some, underline_ambiguous};
+use crate::error::{Error, Result, Warning};
+use crate::input::table::{Row, Table};
+use crate::phrase::lines_numbered;
+use crate::symbols::{Adjustments, FaceSource, SymbolSource};
+
+/// One for each half that a symbol has in the largest set of dominoes.
+const MAX_FACES: usize = 20;
+
+/// Pictures are looked for in `folder`. `header` says whether there is one, if the user did.
+pub fn list(table: &Table, folder: &Path, header: Option<bool>) -> Result<SymbolSet> {
+    let name = &table.name;
+    let mut set = SymbolSet { notes: table.notes.clone(), ..SymbolSet::default() };
+    let (comments, rows): (Vec<&Row>, Vec<&Row>) = table.rows.iter().partition(|r| is_comment(r));
+    if !comments.is_empty() {
+        set.notes.push(format!("passed over the comments on {}", lines(&comments)));
+    }
+    let (rows, header) = header::split(name, &rows, header, &mut set);
+    check_length(name, rows, table.rows.is_empty())?;
+
+    let mut rows: Vec<Row> = rows.iter().map(|&row| row.clone()).collect();
+    if let Some(header) = header {
+        drop_asides(header, &mut rows, &mut set);
+    }
+    drop_bullets(&mut rows, &mut set);
+    let rows: Vec<&Row> = rows.iter().collect();
+    remark_on_shape(name, &rows, &mut set);
+
+    let mut faces = CellReader::new(folder);
+    set.symbols = gather_some(rows.iter().map(|row| symbol(name, row, &mut faces)))?;
+    check_repeats(name, &rows, &set.symbols)?;
+    make_names_distinct(&mut set.symbols);
+    underline_ambiguous(&mut set.symbols);
+    Ok(set)
+}
+
+/// `# A remark`, but not the sign `#` or `#1`. Fences come along with a list copied from a chat.
+fn is_comment(row: &Row) -> bool {
+    filled(row).next().is_some_and(|cell| ["# ", "## ", "```"].iter().any(|s| cell.starts_with(s)))
+}
+
+fn lines(rows: &[&Row]) -> String {
+    lines_numbered(rows.iter().map(|row| row.line))
+}
+
+fn check_length(name: &str, rows: &[&Row], is_empty: bool) -> Result<()> {
+    let one_a_line = "put each symbol on a line of its own: a word, an emoji or a picture's name";
+    let (message, hint) = match rows {
+        [] if is_empty => (format!("{name} is empty"), one_a_line),
+        [] => (format!("{name} has no symbols below its title or header"), one_a_line),
+        [row] if row.cells.len() > 2 => (
+            format!("{name} has only one row, on line {}, and a row is one symbol", row.line),
+            one_a_line,
+        ),
+        _ if rows.len() > MAX_SYMBOLS => (
+            format!("{name} has {} rows, and the most for a game is {MAX_SYMBOLS}", rows.len()),
+            "copy the rows that you want into a list of their own",
+        ),
+        _ => return Ok(()),
+    };
+    Err(Error::new(message, hint))
+}
+
+/// Empties the columns that the header calls notes or row numbers.
+fn drop_asides(header: &Row, rows: &mut Vec<Row>, set: &mut SymbolSet) {
+    if filled(header).all(header::is_aside) {
+        return;
+    }
+    for (column, title) in header.cells.iter().enumerate().filter(|(_, t)| header::is_aside(t)) {
+        set.notes.push(format!("passed over the column \"{title}\"; rename it to print it"));
+        rows.iter_mut().filter_map(|row| row.cells.get_mut(column)).for_each(String::clear);
+    }
+    rows.retain(|row| filled(row).next().is_some());
+}
+
+/// Takes `1. ` or `• ` off the rows, if every one of them starts so.
+fn drop_bullets(rows: &mut [Row], set: &mut SymbolSet) {
+    let text_of = |row: &Row| {
+        let (mark, text) = row.cells.first()?.split_once(char::is_whitespace)?;
+        let is_number = mark.strip_suffix(['.', ')']).is_some_and(|n| n.parse::<u16>().is_ok());
+        let is_sign = matches!(mark, "-" | "*" | "–") && !text.starts_with(char::is_numeric);
+        (is_number || is_sign || mark == "•").then(|| text.trim().to_owned())
+    };
+    let texts: Option<Vec<String>> = rows.iter().map(text_of).collect();
+    if let Some(texts) = texts.filter(|texts| texts.len() > 1) {
+        set.notes.push("passed over the bullet or number that starts each line".into());
+        for (cell, text) in rows.iter_mut().filter_map(|row| row.cells.first_mut()).zip(texts) {
+            *cell = text;
+        }
+    }
+}
+
+/// Says what was made of commas, gaps and numbers that could have meant something else.
+fn remark_on_shape(name: &str, rows: &[&Row], set: &mut SymbolSet) {
+    let those = |test: &dyn Fn(&Row) -> bool| -> Vec<&Row> {
+        rows.iter().copied().filter(|row| test(row)).collect()
+    };
+    let usual = usual_width(rows);
+    for (odd, which, hint) in [
+        (
+            those(&|row| filled(row).count() > usual),
+            "more",
+            "put quotes around a phrase with a comma",
+        ),
+        (those(&|row| filled(row).count() < usual), "fewer", "look for an empty cell or a title"),
+    ] {
+        if !odd.is_empty() {
+            set.warnings.push(Warning::new(format!(
+                "{name}, {}: {which} faces than the {usual} that most rows have; if that is not \
+                 meant, {hint}",
+                lines(&odd)
+            )));
+        }
+    }
+    let phrases = those(&|row| row.cells.len() == 1 && row.cells[0].contains([',', ';', '|']));
+    if !phrases.is_empty() {
+        set.notes.push(format!("read {} as one phrase, not as several faces", lines(&phrases)));
+    }
+    if rows.windows(2).any(|pair| pair[1].line > pair[0].line + 1) {
+        set.notes.push("passed over empty rows".into());
+    }
+    let counts_rows = |(row, n): (&&Row, usize)| filled(row).next() == Some(&n.to_string());
+    if usual > 1 && rows.len() > 2 && rows.iter().zip(1..).all(counts_rows) {
+        let note = "the numbers 1, 2, 3… are printed as faces; head their column # to pass it over";
+        set.notes.push(note.into());
+    }
+}
+
+fn symbol(list: &str, row: &Row, reader: &mut CellReader) -> Result<SymbolSource> {
+    let place = format!("{list}, line {}", row.line);
+    if filled(row).count() > MAX_FACES {
+        return Err(Error::new(
+            format!("{place}: a row is one symbol, and may have at most {MAX_FACES} faces"),
+            "put each symbol on a line of its own",
+        ));
+    }
+    let faces = Error::gather(filled(row).map(|cell| reader.read(cell, &place)))?;
+    let names = faces.iter().zip(filled(row)).map(|(face, cell)| match face {
+        FaceSource::Word { text, .. } => (0, text.clone()),
+        FaceSource::File { path, .. } => {
+            (1, path.file_stem().unwrap_or_default().to_string_lossy().nfc().collect())
+        }
+        _ => (2, emoji::name(cell).unwrap_or(cell).to_owned()),
+    });
+    let name = names.min_by_key(|(rank, _)| *rank).map(|(_, name)| name).unwrap_or_default();
+    Ok(SymbolSource { name, faces, adjust: Adjustments::default() })
+}
+
+/// A face on two rows would let two cards share two symbols.
+fn check_repeats(name: &str, rows: &[&Row], symbols: &[SymbolSource]) -> Result<()> {
+    let mut first_lines: HashMap<FaceSource, usize> = HashMap::new();
+    let faces = rows.iter().zip(symbols).flat_map(|(row, symbol)| {
+        symbol.faces.iter().zip(filled(row)).map(|(face, cell)| (row.line, face, cell))
+    });
+    let checks = faces.map(|(line, face, cell)| {
+        let first = *first_lines.entry(as_called_out(face)).or_insert(line);
+        if first == line {
+            return Ok(());
+        }
+        Err(Error::new(
+            format!("{name}: \"{cell}\" is on line {first} and again on line {line}"),
+            "change or remove one, or else players will find two matches where there should be one",
+        ))
+    });
+    gather_some(checks).map(drop)
+}
+
+/// A face without what players would not tell apart. Single letters keep their case, for a deck
+/// may teach it.
+fn as_called_out(face: &FaceSource) -> FaceSource {
+    let FaceSource::Word { text, .. } = face else { return face.clone() };
+    let text: String = text.split_whitespace().collect::<Vec<_>>().join(" ").replace('’', "'");
+    let has_digit = text.contains(|c: char| c.is_ascii_digit());
+    let text = if has_digit && text.contains(['+', '-', '−', '×', '÷', '=']) {
+        text.replace(' ', "").replace('−', "-")
+    } else {
+        text
+    };
+    let text = if text.chars().count() > 1 { text.to_lowercase() } else { text };
+    FaceSource::Word { text, underline: false }
+}
+
+/// Names are matched without regard to case, so `a` after `A` becomes `a (2)`.
+fn make_names_distinct(symbols: &mut [SymbolSource]) {
+    let mut taken: HashSet<String> = symbols.iter().map(|e| e.name.to_lowercase()).collect();
+    let mut last_numbers: HashMap<String, usize> = HashMap::new();
+    for symbol in symbols {
+        let number = last_numbers.entry(symbol.name.to_lowercase()).or_default();
+        *number += 1;
+        if *number > 1 {
+            while !taken.insert(format!("{} ({number})", symbol.name.to_lowercase())) {
+                *number += 1;
+            }
+            symbol.name = format!("{} ({number})", symbol.name);
+        }
+    }
+}

@@ -1,0 +1,154 @@
+use std::fs;
+
+use super::*;
+use crate::input::table;
+use crate::symbols::{emoji_art, read};
+
+const PAIRS: &str = "🐈,chat\n🐕,chien\n🐎,cheval\n🐄,vache\n";
+const WORDS: &str = "cat\ndog\nhorse\ncow\n";
+
+fn listed(text: &str, header: Option<bool>) -> Result<SymbolSet> {
+    list(&table::parse("list", text.as_bytes())?, Path::new("no such folder"), header)
+}
+
+fn names(text: &str, header: Option<bool>) -> String {
+    let symbols = listed(text, header).unwrap().symbols;
+    symbols.into_iter().map(|symbol| symbol.name).collect::<Vec<_>>().join("|")
+}
+
+fn refusal(text: &str) -> String {
+    listed(text, None).unwrap_err().to_string()
+}
+
+#[test]
+fn each_cell_is_a_face_and_the_first_word_is_the_name() {
+    let symbols = listed("🐈,le\u{A0}chat\n6,🎲", None).unwrap().symbols;
+    let word = |text: &str, underline| FaceSource::Word { text: text.into(), underline };
+    assert_eq!(
+        symbols[0].faces,
+        [FaceSource::Emoji(emoji_art("🐈").unwrap()), word("le chat", false)]
+    );
+    assert_eq!(symbols[1].faces[0], word("6", true));
+    assert_eq!(names("🐈\ncat\nA\na\n#\nyes, please", None), "cat|cat (2)|A|a (2)|#|yes, please");
+}
+
+#[test]
+fn a_spreadsheet_error_is_not_a_word() {
+    assert!(
+        refusal("4,1 + 3\n5,#NAME?\n6,3 + 3")
+            .contains("line 2: a cell holds the spreadsheet error #NAME?")
+    );
+}
+
+#[test]
+fn titles_and_headers_are_passed_over_with_a_note() {
+    let above_pairs = ["picture,word\n", "Week 3\n\nImage,Mot\n", "Farm,Set B\nFace 1,Face 2\n"];
+    let above_words = ["Words\n", "My farm\n\n", "farm:\n", "# farm\n", "My farm\n\nword\n"];
+    for (tops, body) in [(&above_pairs[..], PAIRS), (&above_words, WORDS)] {
+        let clean = listed(body, None).unwrap();
+        assert_eq!((clean.notes.len(), clean.warnings.len()), (0, 0));
+        for top in tops {
+            let set = listed(&format!("{top}{body}"), None).unwrap();
+            assert_eq!((&set.symbols, set.warnings.len()), (&clean.symbols, 0), "{top}");
+            assert!(set.notes[0].contains("on line 1"), "{top}");
+        }
+    }
+}
+
+#[test]
+fn a_doubt_is_said_aloud_and_the_flags_settle_it() {
+    for (top, body, kept) in
+        [("igloo,iglou\n", PAIRS, 0), ("Farm\n", WORDS, 1), ("hen\n\n", WORDS, 1)]
+    {
+        let text = format!("{top}{body}");
+        let doubted = listed(&text, None).unwrap();
+        assert_eq!(doubted.symbols.len(), 4 + kept, "{top}");
+        assert!(doubted.warnings[0].message.contains("--no-header"), "{top}");
+        for (header, count) in [(true, 4), (false, 5)] {
+            let settled = listed(&text, Some(header)).unwrap();
+            assert_eq!((settled.symbols.len(), settled.warnings.len()), (count, 0), "{top}");
+        }
+    }
+    let all_words = listed("cath,gato\nci,perro\nbuwch,vaca", None).unwrap();
+    assert_eq!(all_words.notes, ["took line 1 (cath, gato) as a symbol; --header passes it over"]);
+}
+
+#[test]
+fn words_that_could_head_a_column_are_kept_among_their_like() {
+    assert_eq!(names("face\nhand\nfoot\nknee", None), "face|hand|foot|knee");
+    assert_eq!(names("French\nGerman\nSpanish\nDutch", None), "French|German|Spanish|Dutch");
+    assert_eq!(names("cat,chat\ndog,chien\nword,mot\ncow,vache", None), "cat|dog|word|cow");
+}
+
+#[test]
+fn row_numbers_notes_and_bullets_are_not_faces() {
+    let table = listed("#,word,Notes\n1,cat,easy\n2,dog,easy\n3,cow", None).unwrap();
+    assert_eq!(table.symbols, listed("cat\ndog\ncow", None).unwrap().symbols);
+    assert_eq!(names("1. cat\n2) dog\n• cow", None), "cat|dog|cow");
+    assert_eq!(names("- 1\n- 2", None), "- 1|- 2");
+}
+
+#[test]
+fn a_row_of_another_width_is_a_warning() {
+    let set = listed(&format!("{PAIRS}👍,oui, merci\n,rien"), None).unwrap();
+    assert!(set.warnings[0].message.starts_with("list, line 5: more faces than the 2"));
+    assert!(set.warnings[1].message.starts_with("list, line 6: fewer faces"));
+}
+
+#[test]
+fn a_face_on_two_rows_is_refused_with_both_lines() {
+    for text in ["cat\n\ndog\nCat", "🐈,a\nb,c\n\nd,🐈", "3+4\n1\n2\n3 + 4", "l'eau\na\nb\nl’eau"]
+    {
+        assert!(refusal(text).contains("is on line 1 and again on line 4"), "{text}");
+    }
+    assert_eq!(names("taxi,taxi\nbus,car", None), "taxi|bus");
+}
+
+#[test]
+fn lists_that_cannot_be_a_game_say_why() {
+    assert!(refusal("\n,\n").starts_with("list is empty"));
+    assert!(refusal("picture,word").contains("no symbols below"));
+    assert!(refusal("cat, dog, cow").contains("only one row"));
+    assert!(refusal(&format!("a\n{}", "b".repeat(201))).contains("line 2: a cell is longer"));
+    assert!(refusal(&format!("a,b\n{}", "c,".repeat(21))).contains("at most 20 faces"));
+    assert!(refusal(&"a\n".repeat(5_001)).contains("the most for a game is 5000"));
+}
+
+#[test]
+fn pictures_come_only_from_the_folder_of_the_list() {
+    let top = tempfile::tempdir().unwrap();
+    let (folder, secret) = (top.path().join("class"), top.path().join("secret.png"));
+    let picture = folder.join("pets/Be\u{301}be\u{301}.JPG");
+    fs::create_dir_all(folder.join("pets")).unwrap();
+    fs::write(&picture, "").unwrap();
+    fs::write(&secret, "").unwrap();
+    let read_cell = |cell: &str| {
+        fs::write(folder.join("list.txt"), cell).unwrap();
+        read(&folder.join("list.txt"), None).map_err(|error| error.to_string())
+    };
+
+    let symbol = read_cell("Pets\\bébé.jpg").unwrap().symbols.remove(0);
+    assert_eq!(symbol.name.to_lowercase(), "bébé");
+    assert!(matches!(&symbol.faces[0], FaceSource::File { path, .. } if path.is_file()));
+    assert!(read_cell("cat.png").unwrap_err().contains("line 1: there is no picture cat.png"));
+    for cell in
+        ["../secret.png", &secret.display().to_string(), "C:\\a.png", "https://a.test/a.png"]
+    {
+        assert!(read_cell(cell).unwrap_err().contains("outside the list's folder"), "{cell}");
+    }
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink(&secret, folder.join("link.png")).unwrap();
+        assert!(read_cell("link.png").unwrap_err().contains("outside the list's folder"));
+    }
+}
+
+#[test]
+fn the_examples_read_cleanly() {
+    for (file, symbols, faces) in [("vocabulary.csv", 31, 2), ("arithmetic.csv", 21, 3)] {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("examples").join(file);
+        let set = read(&path, None).unwrap();
+        assert_eq!((set.symbols.len(), set.warnings.len()), (symbols, 0));
+        assert!(set.symbols.iter().all(|symbol| symbol.faces.len() == faces));
+    }
+}

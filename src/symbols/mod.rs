@@ -1,0 +1,66 @@
+//! Finds symbols and names them: in a folder, in a list, or among those built in. Draws nothing.
+
+mod built_in;
+mod cell;
+mod emoji;
+mod folder;
+mod header;
+mod list;
+mod source;
+mod synonyms;
+mod underline;
+
+use std::path::Path;
+
+use crate::error::{Error, Result, Warning};
+use crate::input::folder_of;
+use crate::input::table;
+
+pub use built_in::{Theme, built_in, fill, named, theme};
+pub use emoji::emoji_art;
+pub use folder::{folder, has_picture_extension, is_picture};
+pub use list::list;
+pub use source::{Adjustments, FaceSource, SymbolSource};
+pub use underline::underline_ambiguous;
+
+/// Every SVG and PNG that Roundel writes holds this near its start, and so is never taken for art.
+pub const MADE_BY: &str = "Made with Roundel";
+
+/// The longest word or phrase on a card.
+pub const MAX_CHARACTERS: usize = 200;
+
+/// The most symbols in a folder or a list.
+const MAX_SYMBOLS: usize = 5_000;
+
+/// The symbols of one source.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SymbolSet {
+    pub symbols: Vec<SymbolSource>,
+    /// What was passed over, for the summary.
+    pub notes: Vec<String>,
+    pub warnings: Vec<Warning>,
+}
+
+/// The symbols of a folder or a list. `header` says whether a list has one, if the user did.
+pub fn read(source: &Path, header: Option<bool>) -> Result<SymbolSet> {
+    if source.is_dir() {
+        return folder(source);
+    }
+    let beside = folder_of(source);
+    if source.is_file() && folder::is_picture(source, &folder::first_bytes(source)) {
+        return Err(Error::new(
+            format!("{} is one picture, and a game needs many", source.display()),
+            format!("name the folder that holds them all, such as {}", beside.display()),
+        ));
+    }
+    list(&table::read(source)?, beside, header)
+}
+
+/// The values, or the first screenful of problems.
+fn gather_some<T>(results: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>> {
+    let mut problems = 0;
+    Error::gather(results.into_iter().take_while(|result| {
+        problems += usize::from(result.is_err());
+        problems <= 20
+    }))
+}

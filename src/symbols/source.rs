@@ -1,0 +1,54 @@
+//! What the catalogue finds, and the studio draws.
+
+use std::path::PathBuf;
+
+/// A symbol that has been found but not yet drawn.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SymbolSource {
+    pub name: String,
+    pub faces: Vec<FaceSource>,
+    pub adjust: Adjustments,
+}
+
+impl SymbolSource {
+    /// A symbol with one face, drawn as it comes.
+    pub fn new(name: impl Into<String>, face: FaceSource) -> Self {
+        Self { name: name.into(), faces: vec![face], adjust: Adjustments::default() }
+    }
+}
+
+/// What one face is drawn from.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum FaceSource {
+    File {
+        path: PathBuf,
+        /// Linked pictures are read only from inside this folder.
+        root: PathBuf,
+        /// How messages name the file.
+        label: String,
+    },
+    /// The SVG text of a built-in symbol.
+    BuiltIn(&'static str),
+    /// The SVG text of a Twemoji picture.
+    Emoji(&'static str),
+    Word {
+        text: String,
+        /// It reads as another symbol when turned.
+        underline: bool,
+    },
+}
+
+/// A project's settings for one symbol.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Adjustments {
+    /// The fractions cut from the left, top, right and bottom of the upright picture.
+    pub crop: Option<[f64; 4]>,
+    pub upright: bool,
+    pub scale: f64,
+}
+
+impl Default for Adjustments {
+    fn default() -> Self {
+        Self { crop: None, upright: false, scale: 1.0 }
+    }
+}
