@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::art::{self, Symbol};
-use crate::error::{Result, Warning};
+use crate::error::{Message, Result, Setting, Warning, message};
 use crate::export::{Document, Naming, Transaction};
 use crate::layout::Effort;
 use crate::make::{DeckSymbols, PreparedDeck};
@@ -38,7 +38,7 @@ pub fn inspect(settings: &Settings, progress: &dyn Progress) -> Result<Inspectio
     plan.settings.effort = Some(Effort::Draft);
     // A project's own output is its deck, and not to be replaced by a contact sheet.
     plan.settings.output.clone_from(&settings.output);
-    let output = settings.output.as_ref().map(|_| plan.output("--output", "")).transpose()?;
+    let output = settings.output.as_ref().map(|_| plan.output(Setting::Output, "")).transpose()?;
     let listing = plan.listing()?;
     let entries = listing.symbols.clone();
     let (mut notes, mut warnings) = (listing.notes.clone(), listing.warnings.clone());
@@ -56,32 +56,37 @@ pub fn inspect(settings: &Settings, progress: &dyn Progress) -> Result<Inspectio
             let (cards, per_card) = (cast.deck.cards.len(), cast.deck.per_card());
             notes.insert(
                 0,
-                format!("{} make {cards} cards of {per_card}", counted(entries.len(), "symbol")),
+                message!(
+                    "{symbols} make {cards} cards of {per_card}",
+                    symbols = counted(entries.len(), "symbol"),
+                    cards,
+                    per_card
+                ),
             );
             let game = PreparedDeck::new(plan.clone(), cast, symbols.clone())?;
             warnings.extend(game.size_warnings(
                 &game.pack(&(0..cards.min(TRIAL_CARDS)).collect::<Vec<_>>(), progress)?,
             ));
         }
-        Err(no_deck) => notes.push(no_deck.to_string()),
+        Err(no_deck) => notes.push(Message::text(no_deck)),
     }
 
     let mut files = Vec::new();
     if let Some(output) = output {
         let batch = Transaction::new(&plan.inputs(&entries));
         contact_sheet(&plan, &symbols)?.stage(
-            "--output",
+            Setting::Output,
             output,
             Naming::Plain,
             &batch,
             progress,
         )?;
         let (names, about_files) = batch.commit()?;
-        notes.push(format!("wrote {}", written(&names)));
+        notes.push(message!("wrote {files}", files = written(&names)));
         files = names.iter().map(|path| path.display().to_string()).collect();
         warnings.extend(about_files);
     }
-    let notes = notes.iter().map(|note| sentence(note)).collect();
+    let notes = notes.iter().map(|note| sentence(&note.to_string())).collect();
     Ok(Inspection { symbols: entries.iter().map(Found::new).collect(), notes, files, warnings })
 }
 
@@ -100,7 +105,7 @@ fn contact_sheet(plan: &Plan, symbols: &[Symbol]) -> Result<Document> {
 impl Found {
     fn new(entry: &SymbolSource) -> Self {
         let face = |origin: &FaceSource| match origin {
-            FaceSource::File { label, .. } => label.clone(),
+            FaceSource::File { label, .. } => label.to_string(),
             FaceSource::BuiltIn(_) => "built in".into(),
             FaceSource::Emoji(_) => "emoji".into(),
             FaceSource::Word { text, underline: false } => format!("\"{text}\""),

@@ -37,12 +37,6 @@ pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Opt
     names.into_iter().min_by_key(|name| -likeness(name))
 }
 
-/// A hint that offers the nearest of `names`.
-pub fn did_you_mean<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> String {
-    nearest(typed, names)
-        .map_or_else(|| "leave it out".into(), |name| format!("did you mean `{name}`?"))
-}
-
 /// Millimetres with no needless decimals: "85 mm", "6.35 mm".
 pub fn mm(length: f64) -> String {
     format!("{} mm", (length * 100.0).round() / 100.0)

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use crate::error::{Result, Warning};
+use crate::error::{Result, Setting, Warning};
 use crate::export::{Document, Naming, Transaction};
 use crate::phrase::{sentence, written};
 use crate::progress::Progress;
@@ -35,7 +35,7 @@ impl Printout {
         progress: &dyn Progress,
     ) -> Result<Self> {
         let batch = Transaction::new(inputs);
-        document.stage("--output", output, Naming::Numbered, &batch, progress)?;
+        document.stage(Setting::Output, output, Naming::Numbered, &batch, progress)?;
         let (files, warnings) = batch.commit()?;
         self.files = files.iter().map(|path| path.display().to_string()).collect();
         self.warnings.extend(warnings);

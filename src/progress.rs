@@ -1,6 +1,6 @@
 //! How long work tells of its progress, and learns that it is no longer wanted.
 
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result};
 
 /// Whoever waits for a job. Both methods are called from any thread.
 pub trait Progress: Sync {
@@ -16,7 +16,11 @@ pub trait Progress: Sync {
     fn step(&self, stage: &'static str, done: usize, total: usize) -> Result<()> {
         self.progress(stage, done, total);
         if self.cancelled() {
-            return Err(Error::new("stopped before the end", "run it again to finish"));
+            return Err(Error::new(
+                ProblemKind::Cancelled,
+                "stopped before the end",
+                "run it again to finish",
+            ));
         }
         Ok(())
     }

@@ -107,7 +107,8 @@ fn what_is_no_list_is_refused() {
         ("cat\ndog\nsun", "only one name"),
         ("cat,chat\ndog,chien\nsun,soleil", "no two of its lines have a name in common"),
         (
-            "Dear Sam\nthe box came today but the lid was torn\nI counted the cards twice\nlove from all",
+            "Dear Sam\nthe box came today but the lid was torn\nI counted the cards twice\nlove \
+             from all",
             "not a list of cards",
         ),
         ("%PDF-1.7", "a PDF"),

@@ -93,7 +93,10 @@ fn the_printed_cards_are_those_of_the_list_and_any_two_share_one_symbol() {
 fn pdf_png_and_svg_show_the_same_picture() {
     let sandbox = Sandbox::new();
     for format in ["pdf", "png", "svg"] {
-        sandbox.ok(&format!("make --per-card 6 --only 1-3 --sets 2 --backs --rim teal --numbers --effort draft --dpi 150 -o deck.{format}"));
+        sandbox.ok(&format!(
+            "make --per-card 6 --only 1-3 --sets 2 --backs --rim teal --numbers --effort draft \
+             --dpi 150 -o deck.{format}"
+        ));
     }
     let pages = sandbox.pdf("deck.pdf", 150.0);
     assert_eq!(pages.len(), 2);

@@ -24,7 +24,8 @@ fn centres(patches: &[Patch]) -> Vec<(f64, f64)> {
 fn dark_deck() -> (Sandbox, &'static str) {
     let sandbox = Sandbox::new();
     sandbox.shapes("art", 7);
-    let dots = "<rect width='90' height='90' fill='#00c'/><circle cx='45' cy='45' r='9' fill='#0c0'/><circle cx='45' cy='20' r='5' fill='#c00'/>";
+    let dots = "<rect width='90' height='90' fill='#00c'/><circle cx='45' cy='45' r='9' \
+                fill='#0c0'/><circle cx='45' cy='20' r='5' fill='#c00'/>";
     sandbox.write(
         "back.svg",
         format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 90 90'>{dots}</svg>"),
@@ -57,7 +58,10 @@ fn each_back_lands_behind_its_front_in_all_four_duplex_cases() {
         ("landscape", "long", false),
         ("landscape", "short", true),
     ] {
-        sandbox.ok(&format!("{make} --diameter 78mm --back-picture back.svg --orientation {orientation} --duplex {duplex} --paper 200x240mm"));
+        sandbox.ok(&format!(
+            "{make} --diameter 78mm --back-picture back.svg --orientation {orientation} --duplex \
+             {duplex} --paper 200x240mm"
+        ));
         let pages = sandbox.pdf("deck.pdf", DPI as f32);
         let (width, height) =
             if orientation == "portrait" { (200.0, 240.0) } else { (240.0, 200.0) };

@@ -22,7 +22,11 @@ fn flags_override_a_project_and_a_project_overrides_its_template() {
     let sandbox = Sandbox::new();
     sandbox.shapes("game/art", 13);
     sandbox.write("game/stock.toml", "paper = 'a5'\ndiameter = 100\nbacks = true");
-    sandbox.write("game/roundel.toml", "\u{feff}format = 1\r\nsource = 'art'\r\neffort = 'draft'\r\ndesign = 'classic-13'\r\ntemplate = 'stock.toml'\r\ndiameter = '6cm'\r\n");
+    sandbox.write(
+        "game/roundel.toml",
+        "\u{feff}format = 1\r\nsource = 'art'\r\neffort = 'draft'\r\ndesign = \
+         'classic-13'\r\ntemplate = 'stock.toml'\r\ndiameter = '6cm'\r\n",
+    );
     let pages = || sandbox.pdf("game/deck.pdf", 5.0).len();
     let summary = sandbox.json("make game/roundel.toml");
     assert_eq!((&summary["per_sheet"], pages()), (&6.into(), 6));
@@ -36,7 +40,8 @@ fn a_project_adjusts_single_symbols() {
     sandbox.shapes("art", 6);
     let [red, green, blue] = colour(6);
     let bar = format!(
-        "<rect width='40' height='10' fill='rgb({red},{green},{blue})'/><rect x='40' width='40' height='10' fill='#f0f'/>"
+        "<rect width='40' height='10' fill='rgb({red},{green},{blue})'/><rect x='40' width='40' \
+         height='10' fill='#f0f'/>"
     );
     sandbox.write(
         "art/s06.svg",
@@ -73,7 +78,8 @@ fn a_mistake_in_a_project_or_template_gets_its_line_and_the_nearest_name() {
     let sandbox = Sandbox::new();
     let grid = |columns: u32, pitch: u32| {
         format!(
-            "diameter = 60\n[grid]\ncolumns = {columns}\nrows = 2\nleft = 10\ntop = 10\npitch-x = {pitch}\npitch-y = 70"
+            "diameter = 60\n[grid]\ncolumns = {columns}\nrows = 2\nleft = 10\ntop = 10\npitch-x = \
+             {pitch}\npitch-y = 70"
         )
     };
     let projects: [(&str, &[&str]); 8] = [
@@ -106,7 +112,8 @@ fn a_pdf_reprints_a_lost_card_with_no_other_flag() {
     sandbox.shapes("game/art", 11);
     sandbox.write("out/keep", "");
     let art = sandbox.path("game/art");
-    let options = "--fill --seed 9 --effort draft --shape hexagon --sets 2 --numbers --one-per-page --key --save-list deck.csv";
+    let options = "--fill --seed 9 --effort draft --shape hexagon --sets 2 --numbers \
+                   --one-per-page --key --save-list deck.csv";
     sandbox.ok(&format!("make \"{}\" {options} -o out/old.pdf", art.display()));
     let old = sandbox.pdf("out/old.pdf", 60.0);
     let reprints = |options: &str, pages: &[usize]| {

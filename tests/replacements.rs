@@ -35,9 +35,9 @@ fn the_map_marks_the_missing_cards() {
     for lost in [0, 3] {
         let sandbox = Sandbox::new();
         short_box(&sandbox, lost);
-        let text = sandbox.ok(
-            "check box.csv --map map.png --print lost.pdf --symbols art --dpi 80 --effort draft",
-        );
+        let text = sandbox
+            .ok("check box.csv --map map.png --print lost.pdf --symbols art --dpi 80 --effort \
+                 draft");
         assert_eq!(text.contains("no card is missing, so lost.pdf was not written"), lost == 0);
         let map = sandbox.png("map.png");
         let rings = patches(&map, 80.0, 50.0, |pixel| pixel == [214, 48, 49]);

@@ -14,7 +14,8 @@ use serde_json::{Value, json};
 use zip::write::SimpleFileOptions;
 
 const WORDS: &str = "ant\nbee\ncow\ndeer\neel\nfox\ngoat";
-const SQUARE: &str = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><path d='M1 1h7v7H1z' fill='red'/></svg>";
+const SQUARE: &str = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><path d='M1 \
+                      1h7v7H1z' fill='red'/></svg>";
 
 /// The running program, whose temporary folder is `tmp` in the sandbox.
 struct Server<'a> {
@@ -342,7 +343,8 @@ fn it_follows_a_source_and_never_changes_it() {
 fn a_list_gets_its_mistakes_and_its_missing_cards() {
     let sandbox = Sandbox::new();
     let server = Server::start(&sandbox, "");
-    let list = "sun,cat,key\nsun,tree,moon\nsun,car,cactus\ncat,tree,car\ncat,moon,cactus\nkey,tree,catcus";
+    let list = "sun,cat,key\nsun,tree,moon\nsun,car,cactus\ncat,tree,car\ncat,moon,cactus\nkey,\
+                tree,catcus";
     let checked = server.post("check?name=list&diameter=60mm", list.as_bytes()).json();
     assert_eq!(checked["report"]["problems"][0]["line"], 6);
     assert_eq!(checked["report"]["missing"], json!([["car", "key", "moon"]]));

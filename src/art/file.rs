@@ -7,6 +7,7 @@ use std::path::Path;
 use image::ImageFormat;
 
 use super::error::{ArtError, ArtResult};
+use crate::error::message;
 
 pub const MAX_BYTES: u64 = 100_000_000;
 
@@ -24,7 +25,7 @@ pub fn length(path: &Path) -> ArtResult<u64> {
     if metadata.len() > MAX_BYTES {
         let (size, most) = (metadata.len().div_ceil(1_000_000), MAX_BYTES / 1_000_000);
         return Err(ArtError::limit(
-            format!("is {size} MB, and the limit for a picture is {most} MB"),
+            message!("is {size} MB, and the limit for a picture is {most} MB", size, most),
             "export a smaller copy as JPEG or PNG",
         ));
     }
@@ -41,7 +42,9 @@ pub fn read(path: &Path) -> ArtResult<Vec<u8>> {
 fn unreadable(cause: io::Error) -> ArtError {
     match cause.kind() {
         io::ErrorKind::NotFound => ArtError::new("does not exist", "check its spelling and folder"),
-        _ => ArtError::new(format!("cannot be read: {cause}"), "check that you may open it"),
+        _ => {
+            ArtError::new(message!("cannot be read: {cause}", cause), "check that you may open it")
+        }
     }
 }
 
@@ -78,7 +81,7 @@ pub fn kind(bytes: &[u8]) -> ArtResult<Kind> {
             }
         },
     };
-    Err(ArtError::new(format!("is {what}, which Roundel cannot read"), hint))
+    Err(ArtError::new(message!("is {what}, which Roundel cannot read", what), hint))
 }
 
 /// How the file starts, as lower-case text.

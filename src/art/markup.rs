@@ -7,6 +7,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 
 use super::colour::{colour, hex};
 use super::error::{ArtError, ArtResult};
+use crate::error::message;
 
 /// Reads `body`, which was written here, as a tree whose canvas is `view`.
 pub fn tree_of(view: Rect, body: &str) -> ArtResult<usvg::Tree> {
@@ -17,7 +18,10 @@ pub fn tree_of(view: Rect, body: &str) -> ArtResult<usvg::Tree> {
     let mut options = usvg::Options::default();
     options.image_href_resolver.resolve_string = Box::new(|_, _| None);
     usvg::Tree::from_str(&text, &options).map_err(|cause| {
-        ArtError::new(format!("cannot be drawn: {cause}"), "export it as a PNG or a plain SVG")
+        ArtError::new(
+            message!("cannot be drawn: {cause}", cause = cause.to_string()),
+            "export it as a PNG or a plain SVG",
+        )
     })
 }
 

@@ -12,11 +12,12 @@ use super::file::{self, Kind};
 use super::picture::{Face, Picture, Symbol};
 use super::text::{Typeface, word};
 use super::{bitmap, budget, svg};
-use crate::error::{Error, Result, Warning};
+use crate::error::{Error, Message, Result, Warning, message};
 use crate::symbols::{FaceSource, SymbolSource};
 
 /// What the licence of the emoji art asks to be said wherever it is used.
-pub const EMOJI_CREDIT: &str = "Emoji: Twemoji © Twitter, Inc and other contributors, CC BY 4.0 (creativecommons.org/licenses/by/4.0)";
+pub const EMOJI_CREDIT: &str = "Emoji: Twemoji © Twitter, Inc and other contributors, CC BY 4.0 \
+                                (creativecommons.org/licenses/by/4.0)";
 
 /// The edge of a photo, or of any picture that fills its whole rectangle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
@@ -72,9 +73,11 @@ impl SymbolRenderer {
             // One odd file must not bring down a server, whatever it does to a decoder.
             let face = catch_unwind(AssertUnwindSafe(|| self.face(entry, origin, &mut notes)))
                 .unwrap_or_else(|_| Err(ArtError::new("cannot be drawn", "export it as a PNG")));
-            let warn = |note| Warning::about(&[&entry.name], format!("{label} {note}"));
+            let warn = |note: &Message| {
+                Warning::about(&[&entry.name], message!("{label} {note}", label, note))
+            };
             warnings.extend(notes.iter().map(warn));
-            face.map_err(|error| error.of(&label))
+            face.map_err(|error| error.of(&label).about_symbol(&entry.name))
         }))?;
         Ok(Symbol { name: entry.name.clone(), faces, upright: entry.adjust.upright, warnings })
     }
@@ -84,7 +87,7 @@ impl SymbolRenderer {
         &self,
         entry: &SymbolSource,
         origin: &FaceSource,
-        notes: &mut Vec<String>,
+        notes: &mut Vec<Message>,
     ) -> ArtResult<Face> {
         let (style, crop) = (&self.style, entry.adjust.crop);
         let face = match origin {
@@ -111,7 +114,7 @@ impl SymbolRenderer {
         path: &Path,
         root: &Path,
         crop: Option<[f64; 4]>,
-        notes: &mut Vec<String>,
+        notes: &mut Vec<Message>,
     ) -> ArtResult<Picture> {
         let _reservation = budget::FILES.reserve(file::length(path)?);
         let bytes = file::read(path)?;
@@ -121,11 +124,12 @@ impl SymbolRenderer {
         }
     }
 
-    fn finish(&self, picture: Picture, name: &str, notes: &mut Vec<String>) -> ArtResult<Face> {
+    fn finish(&self, picture: Picture, name: &str, notes: &mut Vec<Message>) -> ArtResult<Face> {
         if picture.signature.as_ref().is_some_and(|signature| signature.pale) {
             let ink = if self.style.grey { " in grey" } else { "" };
-            notes.push(format!(
-                "is too pale to see well{ink} on white paper; darken it or give it an outline"
+            notes.push(message!(
+                "is too pale to see well{ink} on white paper; darken it or give it an outline",
+                ink
             ));
         }
         if self.style.captions {
@@ -136,10 +140,12 @@ impl SymbolRenderer {
 }
 
 /// What messages call a face.
-fn label(entry: &SymbolSource, origin: &FaceSource) -> String {
+fn label(entry: &SymbolSource, origin: &FaceSource) -> Message {
     match origin {
         FaceSource::File { label, .. } => label.clone(),
-        FaceSource::Word { text, .. } => super::text::quoted(text),
-        FaceSource::BuiltIn(_) | FaceSource::Emoji(_) => super::text::quoted(&entry.name),
+        FaceSource::Word { text, .. } => Message::text(super::text::quoted(text)),
+        FaceSource::BuiltIn(_) | FaceSource::Emoji(_) => {
+            Message::text(super::text::quoted(&entry.name))
+        }
     }
 }

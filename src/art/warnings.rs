@@ -3,7 +3,7 @@
 use super::picture::Symbol;
 use super::signature::VisualSignature;
 use super::text::quoted;
-use crate::error::Warning;
+use crate::error::{Message, Warning, message};
 use crate::phrase;
 
 /// Pictures that differ by less than this share of their detail are easily confused.
@@ -52,15 +52,18 @@ pub fn look_alikes(symbols: &[Symbol], grey: bool) -> Vec<Warning> {
     for (_, members, widest) in first {
         let names = names(members);
         let how = if *widest <= SAME { "are the same picture" } else { "look alike" };
-        let message = format!(
-            "{} {how}{ink}, so players will see false matches; keep only one of them",
-            listed(&names)
+        let message = message!(
+            "{names} {how}{ink}, so players will see false matches; keep only one of them",
+            names = listed(&names),
+            how,
+            ink
         );
         warnings.push(Warning::about(&names, message));
     }
     let names: Vec<&str> = rest.iter().flat_map(|(_, members, _)| names(members)).collect();
     if !names.is_empty() {
-        let message = format!("{} also have look-alikes{ink} among them", listed(&names));
+        let message =
+            message!("{names} also have look-alikes{ink} among them", names = listed(&names), ink);
         warnings.push(Warning::about(&names, message));
     }
     warnings
@@ -79,23 +82,29 @@ pub fn print_warnings(printed: &[(&Symbol, usize, f64, f64)]) -> Vec<Warning> {
         let points = points.filter(|&points| points < MIN_POINTS);
         tiny.extend(points.map(|points| (name, (points * 10.0).floor() / 10.0)));
     }
-    let mut warnings = worst_first(blurred, |who, dpi| {
-        format!(
-            "{who} will look blurred, printed at as little as {dpi} dpi where {MIN_DPI} are \
-             needed; use pictures with more pixels, or smaller cards"
+    let mut warnings = worst_first(blurred, |names, dpi| {
+        message!(
+            "{names} will look blurred, printed at as little as {dpi} dpi where {least} are \
+             needed; use pictures with more pixels, or smaller cards",
+            names,
+            dpi,
+            least = MIN_DPI
         )
     });
-    warnings.extend(worst_first(tiny, |who, points| {
-        format!(
-            "{who} will be hard to read, with letters as small as {points} pt where \
-             {MIN_POINTS} pt are needed; use shorter words, larger cards or fewer symbols a card"
+    warnings.extend(worst_first(tiny, |names, points| {
+        message!(
+            "{names} will be hard to read, with letters as small as {points} pt where {least} pt \
+             are needed; use shorter words, larger cards or fewer symbols a card",
+            names,
+            points,
+            least = MIN_POINTS
         )
     }));
     warnings
 }
 
 /// A warning for each name with its lowest figure, or one for all of them if they are many.
-fn worst_first(mut found: Vec<(&str, f64)>, say: impl Fn(&str, f64) -> String) -> Vec<Warning> {
+fn worst_first(mut found: Vec<(&str, f64)>, say: impl Fn(&str, f64) -> Message) -> Vec<Warning> {
     found.sort_by(|a, b| a.1.total_cmp(&b.1));
     let mut seen = std::collections::HashSet::new();
     found.retain(|&(name, _)| seen.insert(name));

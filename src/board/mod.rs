@@ -9,7 +9,7 @@ use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use crate::design::board::{Board, Cover, Obstacle, Square};
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::phrase::{counted, listed};
 
 /// Columns are named by one letter.
@@ -43,13 +43,22 @@ impl Puzzle {
             board.remove_at_random(each, options.seed);
         }
         if board.squares().next().is_none() {
-            return Err(Error::new("--remove leaves no square on the board", "remove fewer"));
+            return Err(Error::new(
+                ProblemKind::OutOfRange,
+                message!("{remove} leaves no square on the board", remove = Setting::Remove),
+                "remove fewer",
+            ));
         }
         let is_even = board.columns.is_multiple_of(2) && board.rows.is_multiple_of(2);
         if options.another && !(is_even && board.removed.is_empty()) {
             return Err(Error::new(
-                "--another needs a whole board with even sides, for only there is a second cover certain",
-                "give a --size such as 8x8, and remove no squares",
+                ProblemKind::Conflict,
+                message!(
+                    "{another} needs a whole board with even sides, for only there is a second \
+                     cover certain",
+                    another = Setting::Another
+                ),
+                message!("give a {size} such as 8x8, and remove no squares", size = Setting::Size),
             ));
         }
         let answer = board.cover(options.seed);
@@ -88,7 +97,8 @@ impl Puzzle {
         let [dark, light] = self.board.colours();
         match obstacle {
             Obstacle::Colours => format!(
-                "Each domino covers one dark square and one light, but there are {dark} dark and {light} light."
+                "Each domino covers one dark square and one light, but there are {dark} dark and \
+                 {light} light."
             ),
             Obstacle::Crowded { squares, neighbours } if neighbours.is_empty() => {
                 format!(
@@ -118,7 +128,13 @@ fn whole_board(size: &str) -> Result<Board> {
     side(columns).zip(side(rows)).map(|(columns, rows)| Board::whole(columns, rows)).ok_or_else(
         || {
             Error::new(
-                format!("--size {size} is not a board with sides from 1 to {LONGEST_SIDE} squares"),
+                ProblemKind::BadValue,
+                message!(
+                    "{size_option} {size} is not a board with sides from 1 to {limit} squares",
+                    size_option = Setting::Size,
+                    size,
+                    limit = LONGEST_SIDE
+                ),
                 "give its columns and rows, such as 8x8",
             )
         },
@@ -127,7 +143,8 @@ fn whole_board(size: &str) -> Result<Board> {
 
 fn remove(board: &mut Board, name: &str) -> Result<()> {
     let last = Square { column: board.columns - 1, row: board.rows - 1 };
-    let range = format!("name squares by letter and number, from a1 to {last}");
+    let range =
+        message!("name squares by letter and number, from a1 to {last}", last = last.to_string());
     let (cause, hint) = match Square::named(name) {
         Some(square) if board.has(square) => {
             board.removed.insert(square);
@@ -136,30 +153,46 @@ fn remove(board: &mut Board, name: &str) -> Result<()> {
         Some(square) if board.removed.contains(&square) => {
             ("is named twice", "name each square once".into())
         }
-        Some(_) => ("is off the board", format!("{range}, or give a larger --size")),
+        Some(_) => (
+            "is off the board",
+            message!("{range}, or give a larger {size}", range, size = Setting::Size),
+        ),
         None => ("is not a square", range),
     };
-    Err(Error::new(format!("--remove: {name} {cause}"), hint))
+    Err(Error::new(
+        ProblemKind::BadValue,
+        message!("{remove}: {name} {cause}", remove = Setting::Remove, name, cause),
+        hint,
+    ))
 }
 
 fn check_random(board: &Board, each: usize) -> Result<()> {
     let [dark, light] = board.colours();
     if dark != light {
         return Err(Error::new(
-            format!(
-                "--random cannot set a puzzle with a cover on {}",
-                counted(dark + light, "square")
+            ProblemKind::Conflict,
+            message!(
+                "{random} cannot set a puzzle with a cover on {squares}",
+                random = Setting::Random,
+                squares = counted(dark + light, "square")
             ),
-            "give a --size with an even side, such as 8x8",
+            message!("give a {size} with an even side, such as 8x8", size = Setting::Size),
         ));
     }
     if each >= dark {
         return Err(Error::new(
-            format!(
-                "--random {each} leaves nothing of a board with {} of each colour",
-                counted(dark, "square")
+            ProblemKind::OutOfRange,
+            message!(
+                "{random} {each} leaves nothing of a board with {squares} of each colour",
+                random = Setting::Random,
+                each,
+                squares = counted(dark, "square")
             ),
-            format!("give at most {}, or a larger --size", dark - 1),
+            message!(
+                "give at most {most}, or a larger {size}",
+                most = dark - 1,
+                size = Setting::Size
+            ),
         ));
     }
     Ok(())

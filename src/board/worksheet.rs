@@ -2,7 +2,7 @@
 
 use super::{ANOTHER, Puzzle};
 use crate::design::board::Obstacle;
-use crate::error::Result;
+use crate::error::{Result, Setting};
 use crate::phrase::counted;
 use crate::plan::Plan;
 use crate::printout::Printout;
@@ -10,15 +10,17 @@ use crate::progress::Progress;
 use crate::settings::Settings;
 use crate::sheet::{self, BoardSheet, Caption, Card, Handout, Orientation, SheetLayout};
 
-const TASK: &str = "Can you cover this board with dominoes? Each covers two squares that share a side. \
-    None may overlap another, hang over the edge, or lie on a cross. If it cannot be done, say why.";
-const TASK_TWICE: &str = "Cover this board with dominoes, each on two squares that share a side, and \
-    draw around them. Then cover it again, so that no domino lies where one lay before.";
+const TASK: &str = "Can you cover this board with dominoes? Each covers two squares that share a \
+                    side. None may overlap another, hang over the edge, or lie on a cross. If it \
+                    cannot be done, say why.";
+const TASK_TWICE: &str = "Cover this board with dominoes, each on two squares that share a side, \
+                          and draw around them. Then cover it again, so that no domino lies where \
+                          one lay before.";
 
 impl Puzzle {
     pub fn print(&self, settings: &Settings, progress: &dyn Progress) -> Result<Printout> {
         let plan = Plan::new(settings)?;
-        let (output, setup) = (plan.output("--output", "board.pdf")?, plan.setup());
+        let (output, setup) = (plan.output(Setting::Output, "board.pdf")?, plan.setup());
         let is_wide = self.board.columns > self.board.rows + 2;
         let way = if is_wide { Orientation::Landscape } else { Orientation::Portrait };
         let handout = |title: &str, text: &str| Handout::new(&setup, way, title, text, None);

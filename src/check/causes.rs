@@ -6,6 +6,7 @@ use super::infer::as_sets;
 use super::repair::{Repair, alike};
 use super::report::Mistake;
 use crate::design::transpose;
+use crate::error::{Message, message};
 use crate::input::cards::CardList;
 use crate::phrase::{counted, listed};
 
@@ -28,7 +29,11 @@ pub fn explain(list: &CardList, repair: &Repair) -> (Vec<Mistake>, bool) {
         let how = if typed[copy] == typed[original] { "is" } else { "is probably" };
         teller.say(
             copy,
-            format!("this {how} the card of {}, typed again", teller.places(&[original])),
+            message!(
+                "this {how} the card of {place}, typed again",
+                how,
+                place = teller.places(&[original])
+            ),
             None,
         );
     }
@@ -61,13 +66,18 @@ struct Teller<'a> {
 }
 
 impl Teller<'_> {
-    fn say(&mut self, card: usize, message: String, suggestion: Option<usize>) {
+    fn say(&mut self, card: usize, wording: Message, suggestion: Option<usize>) {
         let suggestion = suggestion.map(|symbol| self.list.names[symbol].clone());
-        self.mistakes.push(Mistake { line: self.list.lines[card], message, suggestion });
+        self.mistakes.push(Mistake {
+            line: self.list.lines[card],
+            message: wording.to_string(),
+            suggestion,
+            wording,
+        });
     }
 
-    fn quoted(&self, symbol: usize) -> String {
-        format!("`{}`", self.list.names[symbol])
+    fn quoted(&self, symbol: usize) -> Message {
+        message!("`{name}`", name = self.list.names[symbol])
     }
 
     /// "line 7", "lines 7 and 9".
@@ -106,7 +116,8 @@ impl Teller<'_> {
             self.certain = false;
             self.hopeless.push(card);
             let size = counted(list.cards[card].len(), "symbol");
-            let message = format!("this card of {size} is far from any that would fit the others");
+            let message =
+                message!("this card of {size} is far from any that would fit the others", size);
             return self.say(card, message, None);
         }
         // With no more cards to vouch for a symbol than the rule needs, one of those may be at fault.
@@ -124,26 +135,37 @@ impl Teller<'_> {
                 (true, false) => "is probably another name for",
                 (false, _) => "should probably be",
             };
-            self.say(card, format!("{} {verb} {}", self.quoted(old), self.quoted(new)), Some(new));
+            self.say(
+                card,
+                message!(
+                    "{old} {verb} {new}",
+                    old = self.quoted(old),
+                    verb,
+                    new = self.quoted(new)
+                ),
+                Some(new),
+            );
         }
         for symbol in twice {
             let meant = if wrong.is_empty() { right.pop() } else { None };
-            let instead =
-                meant.map(|new| format!(", and one should probably be {}", self.quoted(new)));
+            let instead = meant
+                .map(|new| message!(", and one should probably be {new}", new = self.quoted(new)));
             self.say(
                 card,
-                format!("{} is there twice{}", self.quoted(symbol), instead.unwrap_or_default()),
+                message!("{name} is there twice{instead}", name = self.quoted(symbol), instead),
                 meant,
             );
         }
-        let others = listed(&Vec::from_iter(wrong.iter().map(|&old| self.quoted(old))));
+        let others = Vec::from_iter(wrong.iter().map(|&old| self.quoted(old)));
         for &new in &right {
+            let name = self.quoted(new);
             let message = match wrong.len() {
-                0 => format!("this card probably lacks {}", self.quoted(new)),
-                1 => format!("this card probably has {}, and not {others}", self.quoted(new)),
-                _ => format!(
-                    "this card probably has {}, in place of one of {others}",
-                    self.quoted(new)
+                0 => message!("this card probably lacks {name}", name),
+                1 => message!("this card probably has {name}, and not {others}", name, others),
+                _ => message!(
+                    "this card probably has {name}, in place of one of {others}",
+                    name,
+                    others
                 ),
             };
             self.say(card, message, Some(new));
@@ -152,7 +174,7 @@ impl Teller<'_> {
             for old in wrong {
                 self.say(
                     card,
-                    format!("{} probably does not belong on this card", self.quoted(old)),
+                    message!("{old} probably does not belong on this card", old = self.quoted(old)),
                     None,
                 );
             }
@@ -178,27 +200,34 @@ impl Teller<'_> {
             };
             let on_all =
                 |symbol: &&usize| example.cards.iter().all(|&c| repair.cards[c].contains(symbol));
-            let shared: Vec<String> =
+            let shared: Vec<Message> =
                 repair.cards[card].iter().filter(on_all).map(|&s| self.quoted(s)).collect();
             let shared = match shared.len() {
-                0 => "nothing".to_owned(),
-                count if count < repair.rule.shared => format!("only {}", listed(&shared)),
-                _ => listed(&shared),
+                0 => "nothing".into(),
+                count if count < repair.rule.shared => message!("only {shared}", shared),
+                _ => message!("{shared}", shared),
             };
             let others: Vec<usize> =
                 example.cards.iter().filter(|&&c| c != card).map(|&c| repair.origins[c]).collect();
-            let mut message = format!("this card shares {shared} with {}", self.places(&others));
-            if count > 1 {
-                message += &format!(", and breaks the rule {} more", counted(count - 1, "time"));
-            }
+            let more = (count > 1).then(|| {
+                message!(", and breaks the rule {times} more", times = counted(count - 1, "time"))
+            });
             let size = self.list.cards[repair.origins[card]].len();
-            if size != repair.per_card {
-                message += &format!(
-                    "; it has {} where most have {}",
-                    counted(size, "symbol"),
-                    repair.per_card
-                );
-            }
+            let odd_size = (size != repair.per_card).then(|| {
+                message!(
+                    "; it has {size} where most have {usual}",
+                    size = counted(size, "symbol"),
+                    usual = repair.per_card
+                )
+            });
+            let place = self.places(&others);
+            let message = message!(
+                "this card shares {shared} with {place}{more}{odd_size}",
+                shared,
+                place,
+                more,
+                odd_size
+            );
             self.say(repair.origins[card], message, None);
             left.retain(|breach| !breach.cards.contains(&card));
         }

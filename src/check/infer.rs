@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::design::{Rule, catalogue, ways};
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::input::cards::CardList;
 use crate::phrase::counted;
 use crate::random::Random;
@@ -81,29 +81,49 @@ pub fn rule(list: &CardList, matched: Option<usize>, shared: Option<usize>) -> R
         _ => return Ok(rule),
     };
     Err(Error::new(
-        format!("{} is not a list of cards: {cause}", list.name),
+        ProblemKind::BadList,
+        message!("{name} is not a list of cards: {cause}", name = list.name, cause),
         "put one card on each line, with commas between its symbols",
     ))
 }
 
 fn check_options(list: &CardList, matched: Option<usize>, shared: Option<usize>) -> Result<()> {
     if shared == Some(0) {
-        return Err(Error::new("--shared 0 is no matching game", "ask for at least 1"));
+        return Err(Error::new(
+            ProblemKind::OutOfRange,
+            message!("{shared} 0 is no matching game", shared = Setting::Shared),
+            "ask for at least 1",
+        ));
     }
     let Some(matched) = matched else { return Ok(()) };
     let has = format!("{} has {}", list.name, counted(list.cards.len(), "card"));
     let message = if !(2..=MAX_MATCHED).contains(&matched) {
-        format!("--match {matched} is not between 2 and {MAX_MATCHED}")
+        message!(
+            "{match_option} {matched} is not between 2 and {limit}",
+            match_option = Setting::Match,
+            matched,
+            limit = MAX_MATCHED
+        )
     } else if matched > list.cards.len() {
-        format!("--match {matched} takes as many cards, and {has}")
+        message!(
+            "{match_option} {matched} takes as many cards, and {has}",
+            match_option = Setting::Match,
+            matched,
+            has
+        )
     } else if ways(list.cards.len(), matched) > MAX_CHOICES {
-        format!(
-            "{has}, and --match {matched} would take more than the limit of {MAX_CHOICES} tests"
+        message!(
+            "{has}, and {match_option} {matched} would take more than the limit of {limit} tests",
+            has,
+            match_option = Setting::Match,
+            matched,
+            limit = MAX_CHOICES
         )
     } else {
         return Ok(());
     };
     Err(Error::new(
+        ProblemKind::OutOfRange,
         message,
         "give the number of cards that are turned over at once, or leave it out",
     ))

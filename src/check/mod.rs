@@ -8,7 +8,7 @@ mod report;
 mod tests;
 
 use crate::design::{Completion, Deck, Rule, breaches, complete};
-use crate::error::{Error, Result};
+use crate::error::{Error, Message, ProblemKind, Result, message};
 use crate::input::cards::{CardList, name_key};
 use crate::phrase::counted;
 
@@ -66,16 +66,25 @@ pub fn valid_deck(list: &CardList) -> Result<Deck> {
         let repair = repair::repair(list, rule, infer::usual_size(&list.cards));
         let (mistakes, _) = causes::explain(list, &repair);
         let (name, unit) = (&list.name, list.unit);
-        let mut causes: Vec<String> = mistakes
+        let mut causes: Vec<Message> = mistakes
             .iter()
             .take(SHOWN)
-            .map(|m| format!("{unit} {}: {}", m.line, m.message))
+            .map(|m| message!("{unit} {line}: {cause}", unit, line = m.line, cause = m.wording))
             .collect();
         if mistakes.len() > SHOWN {
-            causes.push(format!("and {}", counted(mistakes.len() - SHOWN, "more mistake")));
+            causes.push(message!(
+                "and {more}",
+                more = counted(mistakes.len() - SHOWN, "more mistake")
+            ));
         }
         return Err(Error::new(
-            format!("{name} breaks the rule that {rule} ({})", causes.join("; ")),
+            ProblemKind::BadList,
+            message!(
+                "{name} breaks the rule that {rule} ({causes})",
+                name,
+                rule = rule.to_string(),
+                causes = Message::join(causes, "; ")
+            ),
             "mend the list until `roundel check` passes it",
         ));
     }

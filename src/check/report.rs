@@ -5,6 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::design::{Deck, Rule};
+use crate::error::Message;
 use crate::phrase::counted;
 
 /// The findings on a list. Where it has mistakes that are certain, `reduced`, `maximal` and the
@@ -60,6 +61,9 @@ pub struct Mistake {
     pub message: String,
     /// The symbol that belongs there, if that is the cure.
     pub suggestion: Option<String>,
+    /// The message as data.
+    #[serde(skip)]
+    pub(crate) wording: Message,
 }
 
 /// The design that a list is part of.
@@ -130,7 +134,8 @@ impl Report {
             Ending::Impossible => {
                 return write!(
                     f,
-                    "It is part of no design that Roundel knows, so there are no missing cards to name."
+                    "It is part of no design that Roundel knows, so there are no missing cards to \
+                     name."
                 );
             }
             Ending::Unsettled | Ending::NotTried => {
@@ -153,8 +158,14 @@ impl Report {
         }
         f.write_str(match self.unique {
             Some(true) => "\nThis is the only answer.",
-            Some(false) => "\nThis is not the only answer. These cards would play, but the lost ones may have differed.",
-            None => "\nThese cards would play. The search stopped at its limit before settling whether others would.",
+            Some(false) => {
+                "\nThis is not the only answer. These cards would play, but the lost ones may have \
+                 differed."
+            }
+            None => {
+                "\nThese cards would play. The search stopped at its limit before settling whether \
+                 others would."
+            }
         })
     }
 }

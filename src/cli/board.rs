@@ -6,7 +6,7 @@ use clap::Args;
 use serde::Serialize;
 
 use super::Outcome;
-use super::options::{Options, Takes};
+use super::options::{self, SettingsArgs, TakesSettings};
 use super::terminal::Terminal;
 use crate::board::{BoardOptions, Puzzle};
 use crate::error::Result;
@@ -50,13 +50,11 @@ pub struct Board {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    options: Options<Self>,
+    options: SettingsArgs<Self>,
 }
 
-impl Takes for Board {
-    fn takes(name: &str, _: &str) -> bool {
-        ["paper", "page-margin", "footer", "ink", "dpi"].contains(&name)
-    }
+impl TakesSettings for Board {
+    const NAMES: Option<&[&str]> = Some(&[options::PAGES]);
 }
 
 #[derive(Serialize)]

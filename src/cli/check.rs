@@ -6,7 +6,7 @@ use clap::Args;
 use serde::Serialize;
 
 use super::Outcome;
-use super::options::{Options, Takes};
+use super::options::{self, SettingsArgs, TakesSettings};
 use super::terminal::Terminal;
 use crate::check::{Report, check};
 use crate::error::{Result, Warning};
@@ -46,15 +46,17 @@ pub struct Check {
     #[arg(long, value_name = "FILE")]
     map: Option<PathBuf>,
     #[command(flatten)]
-    options: Options<Self>,
+    options: SettingsArgs<Self>,
 }
 
-impl Takes for Check {
-    fn takes(name: &str, heading: &str) -> bool {
-        ["Cards", "Sheets", "Backs"].contains(&heading) && name != "calibrate"
-            || ["symbols", "captions", "font", "photo-edge", "keep-backdrops", "seed", "title"]
-                .contains(&name)
-    }
+impl TakesSettings for Check {
+    const NAMES: Option<&[&str]> = Some(&[
+        options::ART,
+        options::PAGES,
+        options::SHEETS,
+        "shape diameter gap card-margin rotation size-ratio effort background rim",
+        "symbols seed title template cut-file",
+    ]);
 }
 
 #[derive(Serialize)]

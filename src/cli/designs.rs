@@ -8,7 +8,7 @@ use serde_json::json;
 use super::Outcome;
 use super::terminal::Terminal;
 use crate::design::{Deck, Design, Numbers, Verdict, catalogue, find};
-use crate::error::Result;
+use crate::error::{Result, Setting};
 use crate::export::save;
 use crate::input::cards;
 
@@ -72,7 +72,7 @@ impl Designs {
 pub(super) fn save_numbered(deck: &Deck, path: &Path) -> Result<String> {
     deck.verify()?;
     let names: Vec<String> = (1..=deck.symbols).map(|number| number.to_string()).collect();
-    save("--save-list", path, &cards::to_csv(&deck.cards, &names), &[])?;
+    save(Setting::SaveList, path, &cards::to_csv(&deck.cards, &names), &[])?;
     Ok(format!("\nWrote {}.", path.display()))
 }
 
@@ -84,8 +84,8 @@ fn describe(design: &Design) -> String {
         false => "That is too many to print, but --save-list writes it as a list.".to_owned(),
     };
     format!(
-        "The design {name}{numbers} is built here: {rule}.\n\
-         It has {cards} cards and {symbols} symbols, {per_card} to a card.\n{next}"
+        "The design {name}{numbers} is built here: {rule}.\nIt has {cards} cards and {symbols} \
+         symbols, {per_card} to a card.\n{next}"
     )
 }
 
@@ -105,5 +105,6 @@ fn table() -> String {
             text += &row(&design.name, sizes, &format!("{:<14}{remark}", design.numbers));
         }
     }
-    text + "\nPrint one with `roundel make --design NAME`, or save it with `roundel designs NAME --save-list FILE`."
+    text + "\nPrint one with `roundel make --design NAME`, or save it with `roundel designs NAME \
+            --save-list FILE`."
 }

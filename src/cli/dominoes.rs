@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::Outcome;
-use super::options::{Options, Takes};
+use super::options::{self, SettingsArgs, TakesSettings};
 use super::terminal::Terminal;
 use crate::design::dominoes::Facts;
 use crate::dominoes::{self, DominoKind, DominoOptions, LARGEST_DOUBLE};
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::settings::{Dimensions, Settings};
 
 const EXAMPLES: &str = "\
@@ -55,23 +55,30 @@ pub struct Dominoes {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
-    options: Options<Self>,
+    options: SettingsArgs<Self>,
 }
 
-impl Takes for Dominoes {
-    fn takes(name: &str, heading: &str) -> bool {
-        let for_round_cards = ["symbols", "faces", "template", "cut-file", "calibrate"];
-        (["Symbols", "Sheets", "Backs"].contains(&heading) && !for_round_cards.contains(&name))
-            || ["background", "title", "sets", "only-set"].contains(&name)
-    }
+impl TakesSettings for Dominoes {
+    const NAMES: Option<&[&str]> = Some(&[
+        options::SOURCE,
+        options::ART,
+        options::PAGES,
+        options::SHEETS,
+        "background title sets only-set",
+    ]);
 }
 
 impl Dominoes {
     pub fn run(self, terminal: &Terminal) -> Result<Outcome> {
         if !(1..=LARGEST_DOUBLE).contains(&self.double) {
             return Err(Error::new(
-                format!("--double {} is out of range", self.double),
-                format!("give it from 1 to {LARGEST_DOUBLE}"),
+                ProblemKind::OutOfRange,
+                message!(
+                    "{double} {number} is out of range",
+                    double = Setting::Double,
+                    number = self.double
+                ),
+                message!("give it from 1 to {limit}", limit = LARGEST_DOUBLE),
             ));
         }
         if self.facts {
@@ -112,13 +119,9 @@ fn figures(facts: &Facts) -> String {
     let ring =
         if facts.ring { "yes" } else { "no, since each number is on an odd number of halves" };
     format!(
-        "Double-{double} dominoes\n\
-         Tiles          {tiles}\n\
-         Pips           {pips}\n\
-         Each number    on {appearances} halves\n\
-         One ring       {ring}\n\
-         Fewest trains  {fewest_trains}\n\
-         Single trains  {trains}"
+        "Double-{double} dominoes\nTiles          {tiles}\nPips           {pips}\nEach number    \
+         on {appearances} halves\nOne ring       {ring}\nFewest trains  {fewest_trains}\nSingle \
+         trains  {trains}"
     )
 }
 

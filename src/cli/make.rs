@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::Outcome;
-use super::options::{Options, Takes};
+use super::options::{SettingsArgs, TakesSettings};
 use super::terminal::Terminal;
 use crate::error::Result;
 use crate::make::make_watched;
@@ -32,13 +32,11 @@ pub struct Make {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    options: Options<Self>,
+    options: SettingsArgs<Self>,
 }
 
-impl Takes for Make {
-    fn takes(_: &str, _: &str) -> bool {
-        true
-    }
+impl TakesSettings for Make {
+    const NAMES: Option<&[&str]> = None;
 }
 
 impl Make {

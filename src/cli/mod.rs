@@ -52,9 +52,8 @@ enum Command {
     Board(board::Board),
     Serve(serve::Serve),
     /// Print a script that completes commands in a shell
-    #[command(
-        after_help = "Example:\n  roundel completions bash > ~/.local/share/bash-completion/completions/roundel"
-    )]
+    #[command(after_help = "Example:\n  roundel completions bash > \
+                            ~/.local/share/bash-completion/completions/roundel")]
     Completions {
         /// The shell that you use
         shell: clap_complete::Shell,

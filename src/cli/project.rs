@@ -48,7 +48,10 @@ impl Init {
     pub fn run(self, terminal: &Terminal) -> Result<Outcome> {
         let project = init(&self.dir)?;
         let project = project.display();
-        terminal.summary(format!("Wrote {project} and the symbols beside it.\nMake the deck with: roundel make \"{project}\""))?;
+        terminal.summary(format!(
+            "Wrote {project} and the symbols beside it.\nMake the deck with: roundel make \
+             \"{project}\""
+        ))?;
         Ok(Outcome::Done)
     }
 }

@@ -9,7 +9,7 @@ use super::Outcome;
 use super::designs::save_numbered;
 use super::terminal::Terminal;
 use crate::design::{Rule, SearchOptions, catalogue, search};
-use crate::error::Result;
+use crate::error::{Result, Setting};
 use crate::export::check_destination;
 
 const EXAMPLES: &str = "\
@@ -50,7 +50,7 @@ impl Search {
     pub fn run(self, terminal: &Terminal) -> Result<Outcome> {
         let Self { per_card, cards, cycle, .. } = self;
         if let Some(path) = &self.save_list {
-            check_destination("--save-list", path)?;
+            check_destination(Setting::SaveList, path)?;
         }
         let findings = search(
             SearchOptions { per_card, cards, cycle, steps: u64::from(self.work) * MILLION },

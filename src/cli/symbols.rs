@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::Outcome;
-use super::options::{Options, Takes};
+use super::options::{self, SettingsArgs, TakesSettings};
 use super::terminal::Terminal;
 use crate::error::Result;
 use crate::inspect::inspect;
@@ -29,14 +29,15 @@ pub struct Symbols {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    options: Options<Self>,
+    options: SettingsArgs<Self>,
 }
 
-impl Takes for Symbols {
-    fn takes(name: &str, heading: &str) -> bool {
-        (heading == "Symbols" && name != "symbols")
-            || ["per-card", "design", "diameter", "paper", "ink", "dpi", "title"].contains(&name)
-    }
+impl TakesSettings for Symbols {
+    const NAMES: Option<&[&str]> = Some(&[
+        options::SOURCE,
+        options::ART,
+        "faces per-card design diameter paper ink dpi title",
+    ]);
 }
 
 impl Symbols {

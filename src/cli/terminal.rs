@@ -9,7 +9,7 @@ use clap::builder::styling::AnsiColor;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use crate::error::{Error, Result, Warning};
+use crate::error::{Error, ProblemKind, Result, Setting, Warning, message};
 use crate::lock::lock;
 use crate::progress::Progress;
 
@@ -33,7 +33,8 @@ impl Terminal {
         match writeln!(std::io::stdout().lock(), "{}", printable(&text.to_string())) {
             // A reader that has seen enough, such as `head`, is no fault.
             Err(cause) if cause.kind() != ErrorKind::BrokenPipe => Err(Error::new(
-                format!("cannot write to standard output: {cause}"),
+                ProblemKind::Unwritable,
+                message!("cannot write to standard output: {cause}", cause),
                 "send it somewhere else",
             )),
             _ => Ok(()),
@@ -47,11 +48,13 @@ impl Terminal {
 
     pub fn json(&self, value: &impl Serialize) -> Result<()> {
         let text = serde_json::to_string_pretty(value);
-        self.answer(
-            text.map_err(|cause| {
-                Error::new(format!("--json failed: {cause}"), "leave out --json")
-            })?,
-        )
+        self.answer(text.map_err(|cause| {
+            Error::new(
+                ProblemKind::Unwritable,
+                message!("{json} failed: {cause}", json = Setting::Json, cause = cause.to_string()),
+                message!("leave out {json}", json = Setting::Json),
+            )
+        })?)
     }
 
     pub fn warn(&self, warnings: &[Warning]) {

@@ -7,7 +7,7 @@ use super::construct::{Map, Recipe};
 use super::deck::{Deck, Rule, transpose};
 use super::field::prime_power;
 use super::numbers::Numbers;
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result, message};
 
 /// The largest field behind a plane or a Möbius plane.
 pub const LARGEST_ORDER: usize = 32;
@@ -95,8 +95,16 @@ pub fn find(name: &str) -> Result<Design> {
     let all = catalogue();
     if let Some(numbers) = Numbers::parse(name) {
         return all.into_iter().find(|d| d.numbers == numbers.to_string()).ok_or_else(|| {
-            let message = format!("the design {numbers} {}", numbers.verdict());
-            Error::new(message, "`roundel designs` lists those that can be made")
+            let message = message!(
+                "the design {numbers} {verdict}",
+                numbers = numbers.to_string(),
+                verdict = numbers.verdict().to_string()
+            );
+            Error::new(
+                ProblemKind::UnknownName,
+                message,
+                "`roundel designs` lists those that can be made",
+            )
         });
     }
     let wanted = name.trim().to_lowercase().replace([' ', '_'], "-");
@@ -111,8 +119,9 @@ pub fn find(name: &str) -> Result<Design> {
     });
     let nearest = nearest.map_or("", |design| &design.name);
     Err(Error::new(
-        format!("there is no design called `{name}`"),
-        format!("the nearest is {nearest}, and `roundel designs` lists them all"),
+        ProblemKind::UnknownName,
+        message!("there is no design called `{name}`", name),
+        message!("the nearest is {nearest}, and `roundel designs` lists them all", nearest),
     ))
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result, message};
 
 /// Any `cards` cards share exactly `shared` symbols.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -80,7 +80,8 @@ impl Deck {
             return Ok(());
         };
         Err(Error::new(
-            format!("the deck is wrong: {fault}"),
+            ProblemKind::Internal,
+            message!("the deck is wrong: {fault}", fault),
             "this is a fault in Roundel; please report it with the command that you ran",
         ))
     }

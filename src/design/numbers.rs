@@ -52,7 +52,8 @@ impl fmt::Display for Verdict {
             Self::NotBuilt(known) => write!(f, "is not built here: {known}"),
             Self::TooLarge => write!(
                 f,
-                "is too large to judge: the limits are {LARGEST_NUMBER} for each number and 2^64 symbols"
+                "is too large to judge: the limits are {LARGEST_NUMBER} for each number and 2^64 \
+                 symbols"
             ),
         }
     }
@@ -127,8 +128,8 @@ impl Numbers {
                 };
                 let (v, k, t) = (v - i, k - i, t - i);
                 return Verdict::Indivisible(format!(
-                    "C({k}, {t}) = {below} does not divide {shared} × C({v}, {t}) = {above}, \
-                     so {meaning} {above}/{below} symbols"
+                    "C({k}, {t}) = {below} does not divide {shared} × C({v}, {t}) = {above}, so \
+                     {meaning} {above}/{below} symbols"
                 ));
             }
             if self.symbols_on(i).is_none() {

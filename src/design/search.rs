@@ -5,7 +5,7 @@ use std::fmt;
 use super::cover::Steps;
 use super::deck::Deck;
 use super::symmetry::{MAX_CARDS, Symmetry};
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::progress::Progress;
 
 const PER_CARD: std::ops::RangeInclusive<usize> = 2..=16;
@@ -41,7 +41,8 @@ impl fmt::Display for Findings {
             let (cards, symbols, per_card) = (deck.cards.len(), deck.symbols, deck.per_card());
             writeln!(
                 f,
-                "Found a reduced deck of {cards} cards and {symbols} symbols, {per_card} to a card."
+                "Found a reduced deck of {cards} cards and {symbols} symbols, {per_card} to a \
+                 card."
             )?;
             writeln!(f, "Its symmetry: {symmetry}.")?;
             if cards == self.bound {
@@ -105,27 +106,48 @@ pub fn search(options: SearchOptions, progress: &dyn Progress) -> Result<Finding
 fn checked_bound(SearchOptions { per_card, cards, cycle, .. }: SearchOptions) -> Result<usize> {
     if !PER_CARD.contains(&per_card) {
         return Err(Error::new(
-            format!("--per-card {per_card} is outside what can be searched"),
-            format!("try {} to {}, or see `roundel designs`", PER_CARD.start(), PER_CARD.end()),
+            ProblemKind::OutOfRange,
+            message!(
+                "{per_card_option} {per_card} is outside what can be searched",
+                per_card_option = Setting::PerCard,
+                per_card
+            ),
+            message!(
+                "try {low} to {high}, or see `roundel designs`",
+                low = PER_CARD.start(),
+                high = PER_CARD.end()
+            ),
         ));
     }
     let bound = per_card * per_card - per_card + 1;
     let (least, most) = (per_card + 1, bound.min(MAX_CARDS));
     if let Some(cards) = cards.filter(|cards| !(least..=most).contains(cards)) {
         return Err(Error::new(
-            format!(
-                "--cards {cards} is out of reach: a reduced deck of {per_card} to a card has \
-                 {least} to {bound} cards, and the search takes at most {MAX_CARDS}"
+            ProblemKind::OutOfRange,
+            message!(
+                "{cards_option} {cards} is out of reach: a reduced deck of {per_card} to a card \
+                 has {least} to {bound} cards, and the search takes at most {limit}",
+                cards_option = Setting::Cards,
+                cards,
+                per_card,
+                least,
+                bound,
+                limit = MAX_CARDS
             ),
-            format!("try {least} to {most}"),
+            message!("try {least} to {most}", least, most),
         ));
     }
     if let Some(cycle) =
         cycle.filter(|&c| c < 2 || c > most || cards.is_some_and(|n| n % c > 1 || c > n))
     {
         return Err(Error::new(
-            format!("--cycle {cycle} does not lay the cards out in rows"),
-            format!("try a length from 2 to {most} that leaves at most one card over"),
+            ProblemKind::OutOfRange,
+            message!(
+                "{cycle_option} {cycle} does not lay the cards out in rows",
+                cycle_option = Setting::Cycle,
+                cycle
+            ),
+            message!("try a length from 2 to {most} that leaves at most one card over", most),
         ));
     }
     Ok(bound)

@@ -1,7 +1,7 @@
 //! Which of a source's symbols go on the tiles.
 
 use super::{DominoKind, LARGEST_DOUBLE};
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::phrase::{counted, listed};
 use crate::plan::Plan;
 use crate::settings::on;
@@ -29,16 +29,26 @@ fn for_set(plan: &Plan, double: usize, mut listing: SymbolSet) -> Result<SymbolS
     if on(plan.settings.fill) && own < needed {
         symbols::fill(entries, needed);
         let added = &entries[own..];
-        notes.push(format!("added {}: {}", counted(added.len(), "built-in symbol"), names(added)));
+        notes.push(message!(
+            "added {count}: {names}",
+            count = counted(added.len(), "built-in symbol"),
+            names = names(added)
+        ));
     }
     if entries.len() < needed {
-        let smaller = if own > 1 { format!("--double {}, or ", own - 1) } else { String::new() };
+        let smaller = (own > 1).then(|| {
+            message!("{double} {number}, or ", double = Setting::Double, number = own - 1)
+        });
         return Err(Error::new(
-            format!(
-                "a double-{double} set takes {needed} symbols, and {} has {own}",
-                plan.source_name()
+            ProblemKind::TooFewSymbols,
+            message!(
+                "a double-{double} set takes {needed} symbols, and {source} has {own}",
+                double,
+                needed,
+                source = plan.source_name(),
+                own
             ),
-            format!("try {smaller}--fill to add built-in symbols"),
+            message!("try {smaller}{fill} to add built-in symbols", smaller, fill = Setting::Fill),
         ));
     }
 
@@ -46,9 +56,17 @@ fn for_set(plan: &Plan, double: usize, mut listing: SymbolSet) -> Result<SymbolS
         plan.keeping(entries, needed)?.into_iter().map(|index| entries[index].clone()).collect();
     let unused = entries.split_off(needed);
     if !unused.is_empty() && plan.settings.source.is_some() {
-        notes.push(format!("left out {}: {}", counted(unused.len(), "symbol"), names(&unused)));
+        notes.push(message!(
+            "left out {count}: {names}",
+            count = counted(unused.len(), "symbol"),
+            names = names(&unused)
+        ));
         if own <= LARGEST_DOUBLE + 1 {
-            notes.push(format!("--double {} would use them all", own - 1));
+            notes.push(message!(
+                "{double} {number} would use them all",
+                double = Setting::Double,
+                number = own - 1
+            ));
         }
     }
     Ok(listing)
@@ -60,17 +78,30 @@ fn for_loop(source: &str, mut listing: SymbolSet) -> Result<SymbolSet> {
         entries.iter().filter(|entry| entry.faces.len() < 2).cloned().collect();
     if !lone.is_empty() {
         return Err(Error::new(
-            format!("--loop needs two faces a row, and {source} has only one for {}", names(&lone)),
+            ProblemKind::TooFewSymbols,
+            message!(
+                "{loop_option} needs two faces a row, and {source} has only one for {names}",
+                loop_option = Setting::Loop,
+                source,
+                names = names(&lone)
+            ),
             "give a table with a question and its answer on each row, such as 3 + 4,7",
         ));
     }
     if !LOOP_ROWS.contains(&entries.len()) {
         return Err(Error::new(
-            format!(
-                "--loop cannot make a ring of the {} in {source}",
-                counted(entries.len(), "row")
+            ProblemKind::TooFewSymbols,
+            message!(
+                "{loop_option} cannot make a ring of the {rows} in {source}",
+                loop_option = Setting::Loop,
+                rows = counted(entries.len(), "row"),
+                source
             ),
-            format!("give it from {} to {} rows", LOOP_ROWS.start(), LOOP_ROWS.end()),
+            message!(
+                "give it from {low} to {high} rows",
+                low = LOOP_ROWS.start(),
+                high = LOOP_ROWS.end()
+            ),
         ));
     }
     if entries.iter().any(|entry| entry.faces.len() > 2) {

@@ -6,7 +6,7 @@ use kurbo::Size;
 
 use crate::art::{self, Symbol};
 use crate::design::dominoes::{self, Half};
-use crate::error::{Error, Result, Warning};
+use crate::error::{Error, ProblemKind, Result, Setting, Warning, message};
 use crate::make::printing_notes;
 use crate::page::Page;
 use crate::phrase::{counted, mm};
@@ -49,7 +49,7 @@ pub fn print(
     let mut plan = Plan::new(settings)?;
     // A project's own output and labels are for its round cards.
     (plan.settings.output, plan.settings.grid) = (settings.output.clone(), None);
-    let output = plan.output("--output", "dominoes.pdf")?;
+    let output = plan.output(Setting::Output, "dominoes.pdf")?;
     let has_art = settings.source.is_some() || settings.theme.is_some() || on(settings.fill);
     let size = tile_size(wish.tile, has_art)?;
     let setup = plan.setup();
@@ -90,8 +90,12 @@ pub fn print(
         sets,
         sheets,
         files: Vec::new(),
-        notes: [vec![made], listing.notes, printing_notes(&sheet, &setup, plan.has_backs())]
-            .concat(),
+        notes: [
+            vec![made],
+            listing.notes.iter().map(ToString::to_string).collect(),
+            printing_notes(&sheet, &setup, plan.has_backs()),
+        ]
+        .concat(),
         warnings: [listing.warnings, warnings(&symbols, frame, plan.is_grey())].concat(),
         contents: format!("{} of tiles{answer}", counted(sheets, "sheet")),
     };
@@ -106,8 +110,14 @@ fn tile_size(asked: Option<Size>, has_art: bool) -> Result<Size> {
         || size.width > LONGEST_TILE
     {
         return Err(Error::new(
-            format!("--tile {} × {} is out of range", mm(asked.width), mm(asked.height)),
-            format!("give it from 20x10mm up to a length of {}", mm(LONGEST_TILE)),
+            ProblemKind::OutOfRange,
+            message!(
+                "{tile} {width} × {height} is out of range",
+                tile = Setting::Tile,
+                width = mm(asked.width),
+                height = mm(asked.height)
+            ),
+            message!("give it from 20x10mm up to a length of {limit}", limit = mm(LONGEST_TILE)),
         ));
     }
     Ok(size)
@@ -146,7 +156,8 @@ impl Laid {
             }
             1 => format!("All {count} tiles in one train. Halves that touch match."),
             trains => format!(
-                "All {count} tiles in {trains} trains, the fewest that can hold them. Halves that touch match."
+                "All {count} tiles in {trains} trains, the fewest that can hold them. Halves that \
+                 touch match."
             ),
         };
         let title = plan.settings.title.as_ref().unwrap_or(&self.name);

@@ -8,7 +8,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-use crate::error::{Error, Result, Warning};
+use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, message};
 use crate::input::folder_of;
 use crate::lock::lock;
 
@@ -43,34 +43,38 @@ fn unwritable(path: &Path, cause: &io::Error) -> Error {
         }
         _ => "close any program that has it open, or choose a folder that you may write to",
     };
-    Error::new(format!("cannot write {}: {cause}", path.display()), hint)
+    Error::new(ProblemKind::Unwritable, message!("cannot write {path}: {cause}", path, cause), hint)
 }
 
 /// Refuses at once what could only fail after all the work.
-pub fn check_destination(option: &str, path: &Path) -> Result<()> {
-    let refuse = |cause: &str, hint: &str| {
-        Err(Error::new(format!("cannot write {option} {}: {cause}", path.display()), hint))
+pub fn check_destination(option: Setting, path: &Path) -> Result<()> {
+    let refuse = |cause: Message, hint: &'static str| {
+        Err(Error::new(
+            ProblemKind::Unwritable,
+            message!("cannot write {option} {path}: {cause}", option, path, cause),
+            hint,
+        ))
     };
     let folder = folder_of(path);
     if !folder.is_dir() {
         return refuse(
-            &format!("there is no folder {}", folder.display()),
+            message!("there is no folder {folder}", folder),
             "make the folder first, or choose another",
         );
     }
     match path.metadata() {
         Ok(found) if !found.is_file() => {
-            refuse("that is a folder or a device", "give the name of a file")
+            refuse("that is a folder or a device".into(), "give the name of a file")
         }
         Ok(found) if found.permissions().readonly() => {
-            refuse("the file is read-only", "choose another name")
+            refuse("the file is read-only".into(), "choose another name")
         }
         _ => Ok(()),
     }
 }
 
 /// Writes one file by itself.
-pub fn save(option: &str, path: &Path, bytes: &[u8], inputs: &[PathBuf]) -> Result<()> {
+pub fn save(option: Setting, path: &Path, bytes: &[u8], inputs: &[PathBuf]) -> Result<()> {
     let batch = Transaction::new(inputs);
     batch.add(option, path, bytes)?;
     batch.commit().map(drop)
@@ -87,7 +91,7 @@ struct State {
     /// The names as they were given, in order.
     names: Vec<PathBuf>,
     /// The option that writes each real file.
-    claimed: BTreeMap<PathBuf, String>,
+    claimed: BTreeMap<PathBuf, Setting>,
     /// From the name as it was given to the temporary file.
     staged: BTreeMap<PathBuf, PathBuf>,
     warnings: Vec<Warning>,
@@ -98,24 +102,32 @@ impl Transaction {
         Self { inputs: inputs.iter().map(|path| real(path)).collect(), state: Mutex::default() }
     }
 
-    pub fn add(&self, option: &str, path: &Path, bytes: &[u8]) -> Result<()> {
+    pub fn add(&self, option: Setting, path: &Path, bytes: &[u8]) -> Result<()> {
         self.claim(option, &[path])?;
         self.stage(path, |out| out.write_all(bytes))
     }
 
-    pub(super) fn claim(&self, option: &str, paths: &[&Path]) -> Result<()> {
+    pub(super) fn claim(&self, option: Setting, paths: &[&Path]) -> Result<()> {
         let mut state = lock(&self.state);
         for &path in paths {
             check_destination(option, path)?;
-            let (shown, real) = (path.display(), real(path));
+            let real = real(path);
             if self.inputs.contains(&real) {
-                let message =
-                    format!("{option} would overwrite {shown}, which is one of the inputs");
-                return Err(Error::new(message, format!("give {option} another name")));
-            }
-            if let Some(other) = state.claimed.insert(real, option.to_owned()) {
+                let message = message!(
+                    "{option} would overwrite {path}, which is one of the inputs",
+                    option,
+                    path
+                );
                 return Err(Error::new(
-                    format!("{other} and {option} would both write {shown}"),
+                    ProblemKind::Conflict,
+                    message,
+                    message!("give {option} another name", option),
+                ));
+            }
+            if let Some(other) = state.claimed.insert(real, option) {
+                return Err(Error::new(
+                    ProblemKind::Conflict,
+                    message!("{other} and {option} would both write {path}", other, option, path),
                     "give each its own name",
                 ));
             }
@@ -150,7 +162,7 @@ impl Transaction {
         written.map_err(|cause| unwritable(path, &cause))
     }
 
-    pub(super) fn warn(&self, message: String) {
+    pub(super) fn warn(&self, message: Message) {
         lock(&self.state).warnings.push(Warning::new(message));
     }
 
@@ -191,7 +203,7 @@ mod tests {
             let [first, second] = ["1.png", "2.png"].map(|name| folder.path().join(name));
             std::fs::write(&first, "old").unwrap();
             let batch = Transaction::new(&[]);
-            batch.add("-o", &first, b"new").unwrap();
+            batch.add(Setting::Output, &first, b"new").unwrap();
             let error = batch
                 .stage(&second, |out| out.write_all(b"half").and(Err(fault.into())))
                 .unwrap_err();

@@ -16,7 +16,7 @@ pub use pdf::read_record;
 pub use svg::cut_file;
 
 use crate::art::grey_of;
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::input::folder_of;
 use crate::input::has_extension;
 use crate::page::Page;
@@ -36,7 +36,7 @@ pub enum Format {
 
 impl Format {
     /// The format that the file's name asks for.
-    pub fn of(option: &str, path: &Path) -> Result<Self> {
+    pub fn of(option: Setting, path: &Path) -> Result<Self> {
         let known = [("pdf", Self::Pdf), ("png", Self::Png), ("svg", Self::Svg)];
         known
             .into_iter()
@@ -44,9 +44,11 @@ impl Format {
             .map(|(_, format)| format)
             .ok_or_else(|| {
                 Error::new(
-                    format!(
-                        "{option} {}: the name does not end in .pdf, .png or .svg",
-                        path.display()
+                    ProblemKind::BadValue,
+                    message!(
+                        "{option} {path}: the name does not end in .pdf, .png or .svg",
+                        option,
+                        path
                     ),
                     "give a file's name with one of those endings, such as deck.pdf",
                 )
@@ -117,7 +119,7 @@ impl Document {
     /// Adds the document's files to `batch`, each written as soon as it is drawn.
     pub fn stage(
         &self,
-        option: &str,
+        option: Setting,
         path: &Path,
         naming: Naming,
         batch: &Transaction,
@@ -143,7 +145,12 @@ impl Document {
             let old = leftovers(path, &names);
             if !old.is_empty() {
                 let count = counted(old.len(), "file");
-                batch.warn(format!("not part of this run, but named like it: {}; take care not to print the {count} with the rest", listed(&old)));
+                batch.warn(message!(
+                    "not part of this run, but named like it: {names}; take care not to print the \
+                     {count} with the rest",
+                    names = listed(&old),
+                    count
+                ));
             }
         }
         Ok(())

@@ -6,7 +6,7 @@ use kurbo::{Affine, BezPath, PathEl, Rect};
 use resvg::tiny_skia::{self, FillRule, Mask, Paint, Pixmap, PixmapPaint, Transform};
 
 use super::Document;
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::page::Rgb;
 use crate::page::{Item, Page};
 use crate::symbols::MADE_BY;
@@ -31,13 +31,16 @@ pub fn pages_at_once(document: &Document) -> Result<usize> {
     if largest > MAX_PIXELS {
         let fits = (f64::from(document.dpi) * (MAX_PIXELS / largest).sqrt()).floor() - 1.0;
         return Err(Error::new(
-            format!(
-                "--dpi {} makes a page of {:.0} million pixels, and the limit is {:.0} million",
-                document.dpi,
-                largest / 1e6,
-                MAX_PIXELS / 1e6
+            ProblemKind::OverLimit,
+            message!(
+                "{dpi} {value} makes a page of {millions} million pixels, and the limit is \
+                 {limit} million",
+                dpi = Setting::Dpi,
+                value = document.dpi,
+                millions = format!("{:.0}", largest / 1e6),
+                limit = format!("{:.0}", MAX_PIXELS / 1e6)
             ),
-            format!("use --dpi {fits} or less, or write a PDF"),
+            message!("use {dpi} {fits} or less, or write a PDF", dpi = Setting::Dpi, fits),
         ));
     }
     Ok(((PIXELS_AT_ONCE / largest) as usize).clamp(1, rayon::current_num_threads()))

@@ -97,7 +97,8 @@ impl Writer<'_> {
                     .map(|dash| format!(" stroke-dasharray=\"{}\"", rounded(dash)))
                     .unwrap_or_default();
                 self.body += &format!(
-                    "<path d=\"{}\" fill=\"none\" stroke=\"{}\" stroke-width=\"{}\" stroke-linecap=\"round\" stroke-linejoin=\"round\"{dash}/>",
+                    "<path d=\"{}\" fill=\"none\" stroke=\"{}\" stroke-width=\"{}\" \
+                     stroke-linecap=\"round\" stroke-linejoin=\"round\"{dash}/>",
                     path_data(path),
                     self.hex(pen.colour),
                     rounded(pen.width)

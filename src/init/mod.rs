@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::export::Transaction;
 use crate::symbols;
 use crate::symbols::FaceSource;
@@ -11,23 +11,31 @@ const PROJECT: &str = include_str!("roundel.toml");
 
 /// Returns the project file's path.
 pub fn init(folder: &Path) -> Result<PathBuf> {
-    let shown = folder.display();
     if folder.exists() && folder.read_dir().map_or(true, |mut files| files.next().is_some()) {
         return Err(Error::new(
-            format!("{shown} is there already, and is not an empty folder"),
+            ProblemKind::Unwritable,
+            message!("{folder} is there already, and is not an empty folder", folder),
             "give the name of a new folder",
         ));
     }
     let (project, symbols) = (folder.join("roundel.toml"), folder.join("symbols"));
     std::fs::create_dir_all(&symbols).map_err(|cause| {
-        Error::new(format!("cannot make {shown}: {cause}"), "choose a place that you may write to")
+        Error::new(
+            ProblemKind::Unwritable,
+            message!("cannot make {folder}: {cause}", folder, cause),
+            "choose a place that you may write to",
+        )
     })?;
     let write = || {
         let batch = Transaction::new(&[]);
-        batch.add("init", &project, PROJECT.as_bytes())?;
+        batch.add(Setting::Output, &project, PROJECT.as_bytes())?;
         for entry in symbols::built_in() {
             if let [FaceSource::BuiltIn(svg)] = entry.faces[..] {
-                batch.add("init", &symbols.join(format!("{}.svg", entry.name)), svg.as_bytes())?;
+                batch.add(
+                    Setting::Output,
+                    &symbols.join(format!("{}.svg", entry.name)),
+                    svg.as_bytes(),
+                )?;
             }
         }
         batch.commit()

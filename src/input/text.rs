@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result, message};
 
 /// The largest list, table or project file.
 const MAX_MEGABYTES: usize = 10;
@@ -18,7 +18,8 @@ pub fn read_text(path: &Path) -> Result<String> {
 pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     if path.is_dir() {
         return Err(Error::new(
-            format!("{} is a folder, where a file is needed", path.display()),
+            ProblemKind::Unreadable,
+            message!("{path} is a folder, where a file is needed", path),
             "name the file inside it",
         ));
     }
@@ -33,7 +34,12 @@ pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>> {
 pub(super) fn check_size(name: &str, bytes: &[u8]) -> Result<()> {
     if bytes.len() > MAX_BYTES {
         return Err(Error::new(
-            format!("{name} is larger than {MAX_MEGABYTES} MB, the most that a list may be"),
+            ProblemKind::OverLimit,
+            message!(
+                "{name} is larger than {limit} MB, the most that a list may be",
+                name,
+                limit = MAX_MEGABYTES
+            ),
             "check that it is the right file, or copy just the list into a new one",
         ));
     }
@@ -46,9 +52,12 @@ pub(super) fn decode(name: &str, bytes: &[u8]) -> Result<String> {
     match first_bad {
         None => Ok(text.into_owned()),
         Some(at) => Err(Error::new(
-            format!(
-                "{name} is not UTF-8 text: line {} is in another encoding, or is not text at all",
-                text[..at].matches('\n').count() + 1
+            ProblemKind::BadList,
+            message!(
+                "{name} is not UTF-8 text: line {line} is in another encoding, or is not text at \
+                 all",
+                name,
+                line = text[..at].matches('\n').count() + 1
             ),
             "save it as \"CSV UTF-8\" from a spreadsheet, or as UTF-8 from a text editor",
         )),

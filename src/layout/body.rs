@@ -5,7 +5,7 @@ use kurbo::{Affine, Circle, Point, Vec2};
 use super::discs::{self, Cluster};
 use super::ink::{self, Ink};
 use super::outline::Outline;
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result};
 use crate::geometry::Silhouette;
 
 /// How closely discs follow a piece's outline.
@@ -33,7 +33,11 @@ pub struct Body<'a> {
 impl<'a> Body<'a> {
     pub fn new(silhouette: &'a Silhouette) -> Result<Self> {
         let ink = Ink::new(silhouette).ok_or_else(|| {
-            Error::new("a symbol shows nothing", "leave it out, or draw it darker")
+            Error::new(
+                ProblemKind::BadArt,
+                "a symbol shows nothing",
+                "leave it out, or draw it darker",
+            )
         })?;
         let size = ink::area(&ink.hull).sqrt();
         let corners: Vec<Circle> = ink.hull.iter().map(|&at| Circle::new(at, 0.0)).collect();

@@ -3,7 +3,7 @@
 use kurbo::{Circle, Point, Vec2};
 
 use super::{Constraints, tuning};
-use crate::error::{Error, Result};
+use crate::error::{Error, Message, ProblemKind, Result, Setting, message};
 use crate::geometry::Shape;
 
 const HALF_ROOT_3: f64 = 0.866_025_403_784_438_6;
@@ -85,28 +85,38 @@ fn no_room(rules: &Constraints, count: usize) -> Error {
     let smaller = |than: f64| [10.0, 5.0, 3.0, 2.0, 1.0].into_iter().filter(move |&mm| mm < than);
     let mut larger = std::iter::successors(Some(20.0), |mm: &f64| Some((mm * 0.22).ceil() * 5.0))
         .take_while(|&mm| mm < 2000.0);
+    let length = |option: Setting, mm: f64| message!("{option} {mm}mm", option, mm);
+    let usual = Message::join([length(Setting::Gap, 2.0), length(Setting::CardMargin, 3.0)], " ");
     let mut ways = Vec::new();
     ways.extend(
-        smaller(gap).find(|&mm| works(mm, margin, diameter)).map(|mm| format!("--gap {mm}mm")),
+        smaller(gap).find(|&mm| works(mm, margin, diameter)).map(|mm| length(Setting::Gap, mm)),
     );
     ways.extend(
         (smaller(margin).find(|&mm| works(gap, mm, diameter)))
-            .map(|mm| format!("--card-margin {mm}mm")),
+            .map(|mm| length(Setting::CardMargin, mm)),
     );
     if ways.is_empty() && works(2.0, 3.0, diameter) {
-        ways.push("--gap 2mm --card-margin 3mm".to_owned());
+        ways.push(usual.clone());
     }
-    ways.extend(larger.find(|&mm| works(gap, margin, mm)).map(|mm| format!("--diameter {mm}mm")));
+    ways.extend(larger.find(|&mm| works(gap, margin, mm)).map(|mm| length(Setting::Diameter, mm)));
     if ways.is_empty() {
-        ways.push("--gap 2mm --card-margin 3mm --diameter 85mm".to_owned());
+        ways.push(Message::join([usual, length(Setting::Diameter, 85.0)], " "));
     }
     let [diameter, gap, margin] = [diameter, gap, margin].map(|mm| (mm * 100.0).round() / 100.0);
     let symbols = if count == 1 { "a symbol".to_owned() } else { format!("{count} symbols") };
     Error::new(
-        format!(
-            "--gap {gap}mm and --card-margin {margin}mm leave no room for {symbols} on a card of \
-             --diameter {diameter}mm"
+        ProblemKind::DoesNotFit,
+        message!(
+            "{gap_option} {gap}mm and {card_margin} {margin}mm leave no room for {symbols} on a \
+             card of {diameter_option} {diameter}mm",
+            gap_option = Setting::Gap,
+            gap,
+            card_margin = Setting::CardMargin,
+            margin,
+            symbols,
+            diameter_option = Setting::Diameter,
+            diameter
         ),
-        format!("try {}", ways.join(", or ")),
+        message!("try {ways}", ways = Message::join(ways, ", or ")),
     )
 }

@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 
 use crate::check::valid_deck;
 use crate::design::{self, DealOptions, Deck, MAX_PER_CARD};
-use crate::error::{Error, Result, Warning};
+use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, message};
 use crate::input::cards::{CardList, name_key};
 use crate::input::table;
 use crate::phrase::{counted, listed};
@@ -24,7 +24,7 @@ pub struct DeckSymbols {
     pub entries: Vec<SymbolSource>,
     /// The symbols that are not from the source, but were found among the built-in ones.
     pub borrowed: Vec<usize>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     pub warnings: Vec<Warning>,
 }
 
@@ -36,7 +36,7 @@ impl DeckSymbols {
             (None, Some(path)) => {
                 let list = CardList::from_table(&table::read(path)?)?;
                 let mut cast = Self::named(plan, valid_deck(&list)?, &list.names, listing)?;
-                cast.notes.extend(list.notes);
+                cast.notes.extend(list.notes.iter().map(Message::text));
                 Ok(cast)
             }
             (None, None) => Self::dealt(plan, listing),
@@ -77,26 +77,29 @@ impl DeckSymbols {
         let (used, unused) = order.split_at(deal.deck.symbols.min(order.len()));
         let added: Vec<usize> = used.iter().copied().filter(|&index| index >= own).collect();
         if !added.is_empty() {
-            notes.push(format!(
+            notes.push(Message::text(format!(
                 "added {}: {}",
                 counted(added.len(), "built-in symbol"),
                 listed(&names(&added))
-            ));
+            )));
         }
         let unused: Vec<usize> = unused.iter().copied().filter(|&index| index < own).collect();
         if !unused.is_empty() && settings.source.is_some() {
-            notes.push(format!(
+            notes.push(Message::text(format!(
                 "left out {}: {}",
                 counted(unused.len(), "symbol"),
                 listed(&names(&unused))
-            ));
+            )));
         }
         let chose_the_size = design.is_none() && per_card.is_none() && settings.cards.is_none();
         if let Some(next) =
             design::next_deck(entries.len()).filter(|_| chose_the_size && settings.source.is_some())
         {
             let more = counted(next.more_symbols, "more symbol");
-            notes.push(format!("{more} would make {} cards of {}", next.cards, next.per_card));
+            notes.push(Message::text(format!(
+                "{more} would make {} cards of {}",
+                next.cards, next.per_card
+            )));
         }
         let entries = used.iter().chain(&unused).map(|&index| entries[index].clone()).collect();
         Ok(Self { design: deal.design, deck: deal.deck, entries, borrowed, notes, warnings })
@@ -106,9 +109,11 @@ impl DeckSymbols {
     pub fn named(plan: &Plan, deck: Deck, names: &[String], listing: SymbolSet) -> Result<Self> {
         if deck.per_card() > MAX_PER_CARD {
             return Err(Error::new(
-                format!(
-                    "the list has {} symbols on a card, and at most {MAX_PER_CARD} can be printed",
-                    deck.per_card()
+                ProblemKind::OverLimit,
+                message!(
+                    "the list has {count} symbols on a card, and at most {limit} can be printed",
+                    count = deck.per_card(),
+                    limit = MAX_PER_CARD
                 ),
                 "choose a smaller deck from `roundel designs`",
             ));
@@ -133,11 +138,11 @@ impl DeckSymbols {
             (0..names.len()).filter(|&symbol| found[symbol].is_none()).collect();
         if plan.settings.source.is_some() && !borrowed.is_empty() {
             let lacking: Vec<&String> = borrowed.iter().map(|&symbol| &names[symbol]).collect();
-            notes.push(format!(
+            notes.push(Message::text(format!(
                 "not in {}, so drawn with built-in art or as words: {}",
                 plan.source_name(),
                 listed(&lacking)
-            ));
+            )));
         }
         let entries = stand_ins(found, names);
         Ok(Self { design: "list".into(), deck, entries, borrowed, notes, warnings })
@@ -160,12 +165,17 @@ impl DeckSymbols {
             record.names.iter().enumerate().filter(is_lost).map(|(_, name)| name).collect();
         if !lost.is_empty() {
             return Err(Error::new(
-                format!(
-                    "the names no longer match: {} lacks {}",
-                    plan.source_name(),
-                    listed(&lost)
+                ProblemKind::NotFound,
+                message!(
+                    "the names no longer match: {source} lacks {names}",
+                    source = plan.source_name(),
+                    names = listed(&lost)
                 ),
-                "give the art that the deck was made from with --symbols, or put those names back",
+                message!(
+                    "give the art that the deck was made from with {symbols}, or put those names \
+                     back",
+                    symbols = Setting::Symbols
+                ),
             ));
         }
         let cast = Self::named(

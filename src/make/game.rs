@@ -7,7 +7,7 @@ use kurbo::{Affine, Ellipse};
 use super::cast::DeckSymbols;
 use crate::art::{self, Face, Symbol};
 use crate::design::{Faces, deal_faces};
-use crate::error::{Error, Result, Warning};
+use crate::error::{Error, ProblemKind, Result, Setting, Warning, message};
 use crate::layout::{self, Piece, Placement};
 use crate::page::Item;
 use crate::phrase::mm;
@@ -57,9 +57,11 @@ impl PreparedDeck {
         let mode = plan.settings.faces.unwrap_or_default();
         if mode == Faces::Split && counts.iter().all(|&count| count < 2) {
             return Err(Error::new(
-                format!(
-                    "--faces split needs symbols with two faces, and those of {} have one",
-                    plan.source_name()
+                ProblemKind::TooFewSymbols,
+                message!(
+                    "{faces} split needs symbols with two faces, and those of {source} have one",
+                    faces = Setting::Faces,
+                    source = plan.source_name()
                 ),
                 "use a table with two columns, such as a picture and its word",
             ));
@@ -178,10 +180,13 @@ impl PreparedDeck {
         sizes.sort_by(f64::total_cmp);
         let diameter =
             (self.plan.diameter() * SMALL_MM / sizes[sizes.len() / 100] / 5.0).ceil() * 5.0;
-        Some(Warning::new(format!(
-            "{}% of the symbols come out under {}; --diameter {diameter}mm would serve",
-            small * 100 / sizes.len(),
-            mm(SMALL_MM)
+        Some(Warning::new(message!(
+            "{share}% of the symbols come out under {small}; {diameter_option} {diameter}mm would \
+             serve",
+            share = small * 100 / sizes.len(),
+            small = mm(SMALL_MM),
+            diameter_option = Setting::Diameter,
+            diameter
         )))
     }
 }

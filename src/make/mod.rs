@@ -15,7 +15,7 @@ pub use summary::Summary;
 pub(crate) use summary::printing_notes;
 
 use crate::design::MIN_SYMBOLS;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Setting};
 use crate::export::{self, Document, Naming, Transaction};
 use crate::input::table;
 use crate::plan::Plan;
@@ -38,15 +38,16 @@ pub fn make(settings: &Settings) -> Result<Summary> {
 pub(crate) fn make_watched(settings: &Settings, progress: &dyn Progress) -> Result<Summary> {
     let plan = Plan::new(settings)?;
     let calibrate = on(plan.settings.calibrate);
-    let output =
-        plan.output("--output", if calibrate { "calibration.pdf" } else { "deck.pdf" })?.to_owned();
+    let output = plan
+        .output(Setting::Output, if calibrate { "calibration.pdf" } else { "deck.pdf" })?
+        .to_owned();
     let cast = DeckSymbols::new(&plan).map_err(|error| with_broken_art(error, &plan, progress))?;
     let batch = Transaction::new(&plan.inputs(&cast.entries));
     let game = PreparedDeck::draw(plan, cast, progress)?;
     let summary = if calibrate {
         stage_calibration(&game, &output, &batch, progress)?
     } else {
-        stage_deck(&game, &game.wanted()?, ("--output", &output), &batch, progress)?
+        stage_deck(&game, &game.wanted()?, (Setting::Output, &output), &batch, progress)?
     };
     finish(summary, batch)
 }
@@ -71,7 +72,7 @@ fn finish(mut summary: Summary, batch: Transaction) -> Result<Summary> {
 fn stage_deck(
     game: &PreparedDeck,
     wanted: &[usize],
-    (option, output): (&str, &Path),
+    (option, output): (Setting, &Path),
     batch: &Transaction,
     progress: &dyn Progress,
 ) -> Result<Summary> {
@@ -91,14 +92,14 @@ fn stage_deck(
         progress,
     )?;
     if let Some((path, boxes)) = boxes {
-        boxes.stage("--box", path, Naming::Plain, batch, progress)?;
+        boxes.stage(Setting::Box, path, Naming::Plain, batch, progress)?;
     }
     if let Some(path) = &settings.cut_file {
         let cuts = sheet::cut_lines(&arrangement, packed.len() * game.plan.sets()?.len());
-        batch.add("--cut-file", path, export::cut_file(arrangement.page, &cuts).as_bytes())?;
+        batch.add(Setting::CutFile, path, export::cut_file(arrangement.page, &cuts).as_bytes())?;
     }
     if let Some(path) = &settings.save_list {
-        batch.add("--save-list", path, &table::to_csv(&game.cast.list()))?;
+        batch.add(Setting::SaveList, path, &table::to_csv(&game.cast.list()))?;
     }
     game.summary(&packed)
 }
@@ -113,10 +114,11 @@ fn stage_calibration(
     let setup = game.plan.setup();
     let pages = sheet::calibration(&setup, game.arrangement()?.page)?;
     let document = Document { duplex: Some(setup.duplex), ..game.plan.document(pages, None) };
-    document.stage("--output", output, Naming::Numbered, batch, progress)?;
+    document.stage(Setting::Output, output, Naming::Numbered, batch, progress)?;
     let mut summary = game.summary(&[])?;
     summary.notes = vec![format!(
-        "Print on both sides of a thin sheet, turning on the {} edge. The page says how to read it.",
+        "Print on both sides of a thin sheet, turning on the {} edge. The page says how to read \
+         it.",
         setup.duplex.edge()
     )];
     summary.warnings.clear();

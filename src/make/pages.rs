@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::game::{PackedCard, PreparedDeck};
 use crate::design::Faces;
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::export::Document;
 use crate::page::Page;
 use crate::phrase::{counted, sentence};
@@ -22,7 +22,13 @@ impl PreparedDeck {
         let total = self.wanted()?.len() * self.plan.sets()?.len();
         if total > MAX_CARDS {
             return Err(Error::new(
-                format!("--sets asks for {total} cards, and the limit is {MAX_CARDS}"),
+                ProblemKind::OverLimit,
+                message!(
+                    "{sets} asks for {total} cards, and the limit is {limit}",
+                    sets = Setting::Sets,
+                    total,
+                    limit = MAX_CARDS
+                ),
                 "print fewer sets at a time",
             ));
         }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::{DeckSymbols, PreparedDeck, stage_deck};
 use crate::check::Report;
 use crate::design;
-use crate::error::{Error, Result, Warning};
+use crate::error::{Error, ProblemKind, Result, Setting, Warning, message};
 use crate::export::{Format, Naming, Transaction, check_destination};
 use crate::plan::Plan;
 use crate::progress::Progress;
@@ -21,7 +21,7 @@ pub fn replacements(
     progress: &dyn Progress,
 ) -> Result<(Vec<PathBuf>, Vec<Warning>)> {
     let plan = Plan::new(settings)?;
-    for (option, path) in [("--print", print), ("--map", map)] {
+    for (option, path) in [(Setting::Print, print), (Setting::Map, map)] {
         if let Some(path) = path {
             Format::of(option, path)?;
             check_destination(option, path)?;
@@ -30,18 +30,35 @@ pub fn replacements(
     let Some(whole) = &report.whole else {
         let why = match report.valid || report.rests_on_repairs {
             true => {
-                "no whole deck was found for this list; `roundel make --deck` prints it as it is"
+                message!(
+                    "no whole deck was found for this list; `roundel make {deck}` prints it as it \
+                     is",
+                    deck = Setting::Deck
+                )
             }
-            false => "the list's mistakes must be mended first",
+            false => "the list's mistakes must be mended first".into(),
         };
-        return Ok((Vec::new(), vec![Warning::new(format!("nothing was drawn: {why}"))]));
+        return Ok((Vec::new(), vec![Warning::new(message!("nothing was drawn: {why}", why))]));
     };
-    let grid = map.map(|path| design::grid(&whole.deck).map(|grid| (path, grid)).ok_or_else(|| {
-        Error::new(
-            format!("--map draws a projective plane, and {} is not one, nor part of one", list.display()),
-            "leave out --map; it serves the classic decks of 7, 13, 21, 31, 57 and more cards",
-        )
-    })).transpose()?;
+    let grid = map
+        .map(|path| {
+            design::grid(&whole.deck).map(|grid| (path, grid)).ok_or_else(|| {
+                Error::new(
+                    ProblemKind::Conflict,
+                    message!(
+                        "{map} draws a projective plane, and {list} is not one, nor part of one",
+                        map = Setting::Map,
+                        list
+                    ),
+                    message!(
+                        "leave out {map}; it serves the classic decks of 7, 13, 21, 31, 57 and \
+                         more cards",
+                        map = Setting::Map
+                    ),
+                )
+            })
+        })
+        .transpose()?;
     let cast = DeckSymbols::named(&plan, whole.deck.clone(), &whole.names, plan.listing()?)?;
     let batch = Transaction::new(&[plan.inputs(&cast.entries), vec![list.to_owned()]].concat());
     let game = PreparedDeck::draw(plan, cast, progress)?;
@@ -49,12 +66,11 @@ pub fn replacements(
 
     let mut warnings = Vec::new();
     match (print, all.get(whole.listed..).unwrap_or_default()) {
-        (Some(path), []) => warnings.push(Warning::new(format!(
-            "no card is missing, so {} was not written",
-            path.display()
-        ))),
+        (Some(path), []) => warnings
+            .push(Warning::new(message!("no card is missing, so {path} was not written", path))),
         (Some(path), missing) => {
-            warnings = stage_deck(&game, missing, ("--print", path), &batch, progress)?.warnings
+            warnings =
+                stage_deck(&game, missing, (Setting::Print, path), &batch, progress)?.warnings
         }
         (None, _) => {}
     }
@@ -98,7 +114,7 @@ pub fn replacements(
             game.credit(),
         )?)?;
         game.plan.document(vec![page], game.credit()).stage(
-            "--map",
+            Setting::Map,
             path,
             Naming::Plain,
             &batch,

@@ -79,7 +79,7 @@ impl PreparedDeck {
             notes: cast
                 .notes
                 .iter()
-                .map(|note| sentence(note))
+                .map(|note| sentence(&note.to_string()))
                 .chain(printing_notes(&sheet, &self.plan.setup(), self.plan.has_backs()))
                 .collect(),
             warnings: self.warnings(packed),

@@ -12,7 +12,7 @@ use kurbo::Vec2;
 pub use record::Record;
 pub use symbols::credit;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::export::{Document, Format, check_destination};
 use crate::input::has_extension;
 use crate::layout;
@@ -99,35 +99,42 @@ impl Plan {
     }
 
     /// The main output, or `default`, once it is known that it and the others can be written.
-    pub fn output<'a>(&'a self, option: &str, default: &'a str) -> Result<&'a Path> {
+    pub fn output<'a>(&'a self, option: Setting, default: &'a str) -> Result<&'a Path> {
         let settings = &self.settings;
         let output = settings.output.as_deref().unwrap_or(Path::new(default));
         if Format::of(option, output)? != Format::Pdf && on(settings.cut_contour) {
             return Err(Error::new(
-                format!("--cut-contour needs a PDF, and {option} is {}", output.display()),
-                "write a .pdf, or use --cut-file",
+                ProblemKind::Conflict,
+                message!(
+                    "{cut_contour} needs a PDF, and {option} is {output}",
+                    cut_contour = Setting::CutContour,
+                    option,
+                    output
+                ),
+                message!("write a .pdf, or use {cut_file}", cut_file = Setting::CutFile),
             ));
         }
         check_destination(option, output)?;
         if let Some(path) = &settings.box_file {
-            Format::of("--box", path)?;
+            Format::of(Setting::Box, path)?;
         }
         if let Some(path) = settings.cut_file.as_ref().filter(|path| !has_extension(path, &["svg"]))
         {
             return Err(Error::new(
-                format!("--cut-file {} is not an SVG", path.display()),
+                ProblemKind::BadValue,
+                message!("{cut_file} {path} is not an SVG", cut_file = Setting::CutFile, path),
                 "end its name in .svg",
             ));
         }
         let others = [
-            ("--box", &settings.box_file),
-            ("--cut-file", &settings.cut_file),
-            ("--save-list", &settings.save_list),
+            (Setting::Box, &settings.box_file),
+            (Setting::CutFile, &settings.cut_file),
+            (Setting::SaveList, &settings.save_list),
         ];
         Error::gather(
             others
                 .iter()
-                .filter_map(|(option, path)| Some(check_destination(option, path.as_ref()?))),
+                .filter_map(|(option, path)| Some(check_destination(*option, path.as_ref()?))),
         )?;
         Ok(output)
     }
@@ -140,10 +147,19 @@ impl Plan {
         let named = all.flatten().find(|set| set.letter().eq_ignore_ascii_case(letter.trim()));
         named.map(|set| vec![Some(set)]).ok_or_else(|| {
             let hint = match count {
-                0 | 1 => "give --sets too, as for the first print".into(),
-                _ => format!("give a letter from A to {}", Set(count - 1).letter()),
+                0 | 1 => message!("give {sets} too, as for the first print", sets = Setting::Sets),
+                _ => message!("give a letter from A to {last}", last = Set(count - 1).letter()),
             };
-            Error::new(format!("--only-set {letter} is none of the --sets"), hint)
+            Error::new(
+                ProblemKind::UnknownName,
+                message!(
+                    "{only_set} {letter} is none of the {sets}",
+                    only_set = Setting::OnlySet,
+                    letter,
+                    sets = Setting::Sets
+                ),
+                hint,
+            )
         })
     }
 

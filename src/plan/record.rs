@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Plan;
 use crate::design::{Deck, Rule};
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result, message};
 use crate::export::read_record;
 use crate::input::folder_of;
 use crate::settings::Settings;
@@ -60,7 +60,8 @@ impl Record {
     pub fn text(&self) -> Result<String> {
         serde_json::to_string(self).map_err(|cause| {
             Error::new(
-                format!("the deck's settings cannot be saved: {cause}"),
+                ProblemKind::Unwritable,
+                message!("the deck's settings cannot be saved: {cause}", cause = cause.to_string()),
                 "use plain file names",
             )
         })
@@ -80,13 +81,15 @@ impl Record {
     pub fn parse(name: &str, text: &str) -> Result<Self> {
         let damaged = || {
             Error::new(
-                format!("the record of the deck in {name} is damaged"),
+                ProblemKind::BadProject,
+                message!("the record of the deck in {name} is damaged", name),
                 "make the deck again from its art, with the seed in its footer",
             )
         };
         if serde_json::from_str::<Version>(text).map_err(|_| damaged())?.format > FORMAT {
             return Err(Error::new(
-                format!("{name} was made by a later Roundel"),
+                ProblemKind::BadProject,
+                message!("{name} was made by a later Roundel", name),
                 "update Roundel",
             ));
         }

@@ -7,11 +7,10 @@ use rayon::prelude::*;
 
 use super::Plan;
 use crate::art::{ArtStyle, EMOJI_CREDIT, PhotoEdge, Symbol, SymbolRenderer};
-use crate::error::{Error, Result};
+use crate::error::{Error, Message, ProblemKind, Result, Setting, did_you_mean, message};
 use crate::input::cards::name_key;
 use crate::input::folder_of;
 use crate::page::Item;
-use crate::phrase::did_you_mean;
 use crate::progress::Progress;
 use crate::settings::{SymbolSettings, on};
 use crate::sheet::{Back, Card, Outline, Set, Side};
@@ -36,8 +35,9 @@ impl Plan {
         let mut listing = match (&settings.source, settings.theme) {
             (Some(source), _) if self.record.is_some() && !source.exists() => {
                 return Err(Error::new(
-                    format!("the art of this deck is no longer at {}", source.display()),
-                    "say where it is now with --symbols",
+                    ProblemKind::NotFound,
+                    message!("the art of this deck is no longer at {source}", source),
+                    message!("say where it is now with {symbols}", symbols = Setting::Symbols),
                 ));
             }
             (Some(source), _) => symbols::read(source, settings.header)?,
@@ -47,7 +47,7 @@ impl Plan {
         // All are found before any is renamed, so that two symbols can swap names.
         let adjustments = settings.symbol.iter().flatten();
         let found = adjustments.map(|(name, wanted)| {
-            Ok((self.position("[symbol]", name, &listing.symbols)?, name, wanted))
+            Ok((self.position(&"[symbol]".into(), name, &listing.symbols)?, name, wanted))
         });
         let found = Error::gather(found)?;
         for &(index, name, wanted) in &found {
@@ -66,7 +66,12 @@ impl Plan {
                     > 1
             {
                 return Err(Error::new(
-                    format!("[symbol] `{old}` is named `{new}`, which is empty or taken"),
+                    ProblemKind::DuplicateName,
+                    message!(
+                        "[symbol] `{old}` is named `{new}`, which is empty or taken",
+                        old,
+                        new
+                    ),
                     "give each symbol its own name",
                 ));
             }
@@ -84,13 +89,19 @@ impl Plan {
     }
 
     /// Where among `entries` the symbol that `option` names is.
-    fn position(&self, option: &str, name: &str, entries: &[SymbolSource]) -> Result<usize> {
+    fn position(&self, option: &Message, name: &str, entries: &[SymbolSource]) -> Result<usize> {
         let key = name_key(name);
         let exact = entries.iter().position(|entry| entry.name == name);
         exact.or_else(|| entries.iter().position(|entry| name_key(&entry.name) == key)).ok_or_else(
             || {
                 Error::new(
-                    format!("{option}: {} has no symbol `{name}`", self.source_name()),
+                    ProblemKind::UnknownName,
+                    message!(
+                        "{option}: {source} has no symbol `{name}`",
+                        option,
+                        source = self.source_name(),
+                        name
+                    ),
                     did_you_mean(name, entries.iter().map(|entry| entry.name.as_str())),
                 )
             },
@@ -99,15 +110,16 @@ impl Plan {
 
     /// The entries' indices with the `needed` ones first: those to keep, and the earliest of the rest.
     pub fn keeping(&self, entries: &[SymbolSource], needed: usize) -> Result<Vec<usize>> {
+        let keep = message!("{keep}", keep = Setting::Keep);
         let mut kept = Vec::new();
         for names in self.settings.keep.iter().flatten() {
             // A name may itself hold a comma.
-            match self.position("--keep", names, entries) {
+            match self.position(&keep, names, entries) {
                 Ok(index) => kept.push(index),
                 Err(_) => {
                     let names = names.split(',').map(str::trim).filter(|name| !name.is_empty());
                     kept.extend(Error::gather(
-                        names.map(|name| self.position("--keep", name, entries)),
+                        names.map(|name| self.position(&keep, name, entries)),
                     )?);
                 }
             }
@@ -116,7 +128,13 @@ impl Plan {
         kept.dedup();
         if kept.len() > needed {
             return Err(Error::new(
-                format!("--keep names {} symbols, and only {needed} are used", kept.len()),
+                ProblemKind::OutOfRange,
+                message!(
+                    "{keep} names {count} symbols, and only {needed} are used",
+                    keep = Setting::Keep,
+                    count = kept.len(),
+                    needed
+                ),
                 "keep fewer, or make a larger game",
             ));
         }
@@ -173,7 +191,7 @@ impl Plan {
             let origin = FaceSource::File {
                 path: path.clone(),
                 root: folder_of(path).to_owned(),
-                label: format!("--back-picture {}", path.display()),
+                label: message!("{back_picture} {path}", back_picture = Setting::BackPicture, path),
             };
             Ok(SymbolRenderer::new(whole)?
                 .draw(&SymbolSource::new("the back", origin))?
@@ -233,8 +251,14 @@ impl Plan {
 }
 
 fn adjust(entry: &mut SymbolSource, name: &str, wanted: &SymbolSettings) -> Result<()> {
-    let refuse =
-        |cause: &str, hint: &str| Err(Error::new(format!("[symbol] `{name}`: {cause}"), hint));
+    let refuse = |cause: &str, hint: &'static str| {
+        Err(Error::new(
+            ProblemKind::OutOfRange,
+            message!("[symbol] `{name}`: {cause}", name, cause),
+            hint,
+        )
+        .about_symbol(name))
+    };
     if let Some([left, top, right, bottom]) = wanted.crop
         && !([left, top, right, bottom].iter().all(|&side| side >= 0.0)
             && left + right <= 95.0

@@ -11,7 +11,7 @@ use super::folder::PROJECT_FILE;
 use super::intake::Copier;
 use super::project::{MAX_BYTES, Project, paths, stays_inside};
 use super::store::{Scratch, Store, without_folder};
-use crate::error::{Error, Result};
+use crate::error::{Error, Message, ProblemKind, Result, message};
 use crate::input::folder_of;
 use crate::input::read_text;
 use crate::settings::parse_project;
@@ -35,7 +35,13 @@ pub fn open(store: &Store, name: &str, bytes: &[u8]) -> Result<Project> {
             paths(&settings).iter().find(|path| !stays_inside(path) || odd_font == Some(path))
         {
             return Err(Error::new(
-                format!("{PROJECT_FILE} names {path}, which is outside {name}"),
+                ProblemKind::NotFound,
+                message!(
+                    "{project_file} names {path}, which is outside {name}",
+                    project_file = PROJECT_FILE,
+                    path,
+                    name
+                ),
                 "put the file in the ZIP beside it, or run `roundel serve` on the project itself",
             ));
         }
@@ -46,17 +52,22 @@ pub fn open(store: &Store, name: &str, bytes: &[u8]) -> Result<Project> {
 
 fn unpack(name: &str, bytes: &[u8], scratch: &Scratch) -> Result<Vec<PathBuf>> {
     let damaged = |cause: &dyn Display| {
-        Error::new(format!("cannot unpack {name}: {cause}"), "choose a ZIP that Save project made")
-    };
-    let past = |limit: String| {
         Error::new(
-            format!("{name} holds more than {limit}, the most that the page unpacks"),
+            ProblemKind::BadProject,
+            message!("cannot unpack {name}: {cause}", name, cause = cause.to_string()),
+            "choose a ZIP that Save project made",
+        )
+    };
+    let past = |limit: Message| {
+        Error::new(
+            ProblemKind::OverLimit,
+            message!("{name} holds more than {limit}, the most that the page unpacks", name, limit),
             "unpack it yourself, and run `roundel serve` on what it holds",
         )
     };
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|cause| damaged(&cause))?;
     if zip.len() > MAX_ENTRIES {
-        return Err(past(format!("{MAX_ENTRIES} files")));
+        return Err(past(message!("{limit} files", limit = MAX_ENTRIES)));
     }
     let mut total: u64 = 0;
     for index in 0..zip.len() {
@@ -64,7 +75,7 @@ fn unpack(name: &str, bytes: &[u8], scratch: &Scratch) -> Result<Vec<PathBuf>> {
             total.saturating_add(zip.by_index_raw(index).map_err(|cause| damaged(&cause))?.size());
     }
     if total > MAX_BYTES {
-        return Err(past(format!("{} MB", MAX_BYTES / 1_000_000)));
+        return Err(past(message!("{limit} MB", limit = MAX_BYTES / 1_000_000)));
     }
     let mut files = Vec::new();
     for index in 0..zip.len() {

@@ -10,7 +10,7 @@ use super::folder::Folder;
 use super::project::Project;
 use super::session::Session;
 use super::view::{Finished, Preview, ProgressView, Standing, Tile, View};
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result};
 use crate::lock::lock;
 use crate::make::{DeckSymbols, PackedCard, PreparedDeck, printing_notes};
 use crate::progress::Progress;
@@ -26,7 +26,11 @@ pub fn keep_building(session: &Session) {
         let (revision, project) = session.next_after(built);
         let build = Build { session, revision, reported: Mutex::new(Instant::now()) };
         let outcome = catch_unwind(AssertUnwindSafe(|| build.run(&project))).unwrap_or_else(|_| {
-            Err(Error::new("this deck cannot be made", "undo the last change, or shuffle"))
+            Err(Error::new(
+                ProblemKind::Internal,
+                "this deck cannot be made",
+                "undo the last change, or shuffle",
+            ))
         });
         build.publish(|view| {
             view.error = outcome.err();

@@ -12,7 +12,7 @@ use super::folder::Folder;
 use super::project::Project;
 use super::session::Session;
 use crate::check::{Whole, check};
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::export::Document;
 use crate::input::cards::CardList;
 use crate::input::table;
@@ -82,8 +82,16 @@ fn draw(whole: &Whole, wish: &Wish, turn: &Turn) -> Result<Checked> {
     let missing: Vec<usize> = (whole.listed..whole.deck.cards.len()).collect();
     if missing.len() > MAX_DRAWN {
         return Err(Error::new(
-            format!("{} cards are missing, and the page draws at most {MAX_DRAWN}", missing.len()),
-            "print them with `roundel check LIST --print missing.pdf`",
+            ProblemKind::OverLimit,
+            message!(
+                "{count} cards are missing, and the page draws at most {limit}",
+                count = missing.len(),
+                limit = MAX_DRAWN
+            ),
+            message!(
+                "print them with `roundel check LIST {print} missing.pdf`",
+                print = Setting::Print
+            ),
         ));
     }
     let session = turn.session;

@@ -12,7 +12,7 @@ use zip::{CompressionMethod, ZipWriter};
 use super::folder::Folder;
 use super::session::Session;
 use super::view::View;
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::export::{Document, Format, Naming};
 use crate::lock::lock;
 
@@ -35,13 +35,18 @@ pub enum Download {
 
 pub fn out_of_date() -> Error {
     Error::new(
+        ProblemKind::OutOfDate,
         "the cards changed while the file was being made",
         "look them over, and download again",
     )
 }
 
 fn unwritten(cause: io::Error) -> Error {
-    Error::new(format!("the file cannot be made: {cause}"), "try again with a smaller deck")
+    Error::new(
+        ProblemKind::Unwritable,
+        message!("the file cannot be made: {cause}", cause),
+        "try again with a smaller deck",
+    )
 }
 
 impl Download {
@@ -89,11 +94,13 @@ fn stored() -> SimpleFileOptions {
 fn pngs(document: &Document) -> Result<Vec<u8>> {
     if document.pages.len() > MAX_PNGS {
         return Err(Error::new(
-            format!(
-                "that is {} pictures, and the most in one ZIP is {MAX_PNGS}",
-                document.pages.len()
+            ProblemKind::OverLimit,
+            message!(
+                "that is {count} pictures, and the most in one ZIP is {limit}",
+                count = document.pages.len(),
+                limit = MAX_PNGS
             ),
-            "download the PDF, or use fewer --sets",
+            message!("download the PDF, or use fewer {sets}", sets = Setting::Sets),
         ));
     }
     let names = document.paths(Format::Png, Path::new("deck.png"), Naming::Numbered);

@@ -10,7 +10,7 @@ use super::folder::Folder;
 use super::intake::{self, Copier};
 use super::project::{Project, paths, plain_name};
 use super::store::Store;
-use crate::error::{Error, Result};
+use crate::error::{Error, Message, ProblemKind, Result, message};
 use crate::input::cards::name_key;
 use crate::input::table;
 use crate::make::DeckSymbols;
@@ -59,6 +59,7 @@ impl Edit {
                     || paths(&changed).iter().any(|path| !known.contains(path))
                 {
                     return Err(Error::new(
+                        ProblemKind::BadRequest,
                         "a setting from the page cannot name a file",
                         "drop the file on the page, or name it in a project for `roundel serve`",
                     ));
@@ -129,18 +130,23 @@ pub fn as_json(settings: &Settings) -> Map<String, Value> {
 pub fn patched(settings: &Settings, changes: Map<String, Value>) -> Result<Settings> {
     let mut all = as_json(settings);
     all.extend(changes);
-    serde_json::from_value(Value::Object(all)).map_err(|cause| {
-        let cause = cause.to_string();
-        match cause.split_once("; ") {
-            Some((message, hint)) => Error::new(message, hint),
-            None if cause.ends_with("usize")
-                || cause.ends_with("u64")
-                || cause.ends_with("u32") =>
-            {
-                Error::new("that is not a count", "give a whole number, of 0 or more")
-            }
-            None => Error::new(cause, "give another value, or leave it empty"),
-        }
+    let all = Value::Object(all);
+    crate::settings::deserialize(&all).map_err(|rejected| {
+        let value = rejected.keys.iter().fold(&all, |value, key| &value[key]);
+        let number = value.as_number().map(ToString::to_string);
+        let error = crate::settings::diagnose(&rejected.keys, value.as_str().or(number.as_deref()));
+        error.unwrap_or_else(|| match number {
+            Some(_) => Error::new(
+                ProblemKind::BadValue,
+                "that is not a count",
+                "give a whole number, of 0 or more",
+            ),
+            None => Error::new(
+                ProblemKind::BadValue,
+                Message::text(rejected.cause),
+                "give another value, or leave it empty",
+            ),
+        })
     })
 }
 
@@ -155,7 +161,8 @@ fn own_row(project: &mut Project, store: &Store, name: &str) -> Result<usize> {
     }
     project.rows.iter().position(|row| row.name == name).ok_or_else(|| {
         Error::new(
-            format!("there is no symbol `{name}`"),
+            ProblemKind::UnknownName,
+            message!("there is no symbol `{name}`", name),
             "reload the page to see those that there are",
         )
     })
@@ -167,14 +174,16 @@ fn rename(project: &mut Project, store: &Store, name: &str, to: &str) -> Result<
     let to = to.split_whitespace().collect::<Vec<_>>().join(" ");
     if to.is_empty() || to.chars().count() > LONGEST_NAME {
         return Err(Error::new(
+            ProblemKind::OutOfRange,
             "that name is empty or too long",
-            format!("use from 1 to {LONGEST_NAME} letters"),
+            message!("use from 1 to {limit} letters", limit = LONGEST_NAME),
         ));
     }
     let key = name_key(&to);
     if project.rows.iter().any(|row| row.name != name && name_key(&row.name) == key) {
         return Err(Error::new(
-            format!("another symbol is called `{to}`"),
+            ProblemKind::DuplicateName,
+            message!("another symbol is called `{to}`", to),
             "give each symbol its own name",
         ));
     }

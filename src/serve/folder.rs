@@ -7,7 +7,7 @@ use std::path::{MAIN_SEPARATOR, Path};
 
 use super::project::{ART, Project, Row};
 use super::store::{Scratch, Store, unusable, without_folder};
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result};
 use crate::input::cards::name_key;
 use crate::input::table;
 use crate::plan::Plan;
@@ -87,6 +87,7 @@ fn write(folder: &Path, mut settings: Settings, rows: &[&Row]) -> Result<Plan> {
         let entries = symbols::read(&folder.join(LIST), Some(false))?.symbols;
         if entries.len() != rows.len() {
             return Err(Error::new(
+                ProblemKind::DuplicateName,
                 "a word that starts with # would be taken for a comment",
                 "take out the space after the #",
             ));

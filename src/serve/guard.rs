@@ -12,7 +12,7 @@ use axum::response::{IntoResponse, Response};
 use serde_json::json;
 use tokio::sync::Semaphore;
 
-use crate::error::Error;
+use crate::error::{Error, ProblemKind, message};
 
 /// A browser makes six at a time.
 const MAX_REQUESTS: usize = 64;
@@ -22,8 +22,8 @@ const MAX_JOBS: usize = 4;
 const HEADERS: [(&str, &str); 5] = [
     (
         "content-security-policy",
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-         connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src \
+         'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     ),
     ("x-content-type-options", "nosniff"),
     ("cross-origin-resource-policy", "same-origin"),
@@ -48,7 +48,7 @@ impl IntoResponse for HttpError {
 
 /// What is said after a panic, which ends only its own request.
 pub fn failed() -> Error {
-    Error::new("that could not be done", "try another file or setting")
+    Error::new(ProblemKind::Internal, "that could not be done", "try another file or setting")
 }
 
 pub struct Guard {
@@ -81,11 +81,13 @@ impl Guard {
     async fn admit(&self, request: Request, next: Next) -> Result<Response, HttpError> {
         let path = request.uri().path();
         if !self.is_own(request.headers(), path) {
-            let hint =
-                format!("open http://127.0.0.1:{}/ on the computer where it runs", self.port);
+            let hint = message!(
+                "open http://127.0.0.1:{port}/ on the computer where it runs",
+                port = self.port
+            );
             return Err(HttpError(
                 StatusCode::FORBIDDEN,
-                Error::new("Roundel answers only its own page", hint),
+                Error::new(ProblemKind::BadRequest, "Roundel answers only its own page", hint),
             ));
         }
         let is_job = request.method() == Method::POST || path.starts_with("/api/download/");
@@ -94,9 +96,15 @@ impl Guard {
             false => (&self.requests, MAX_REQUESTS, "requests"),
         };
         let turn = turns.clone().try_acquire_owned().map_err(|_| {
-            let message =
-                format!("Roundel is busy with {most} {what}, the most that it takes at once");
-            HttpError(StatusCode::SERVICE_UNAVAILABLE, Error::new(message, "try again in a moment"))
+            let message = message!(
+                "Roundel is busy with {most} {what}, the most that it takes at once",
+                most,
+                what
+            );
+            HttpError(
+                StatusCode::SERVICE_UNAVAILABLE,
+                Error::new(ProblemKind::BadList, message, "try again in a moment"),
+            )
         })?;
         // The work goes on if the browser hangs up, and so it must keep its turn until it ends.
         let answer = tokio::spawn(async move {
@@ -119,8 +127,15 @@ pub async fn guard(State(guard): State<Arc<Guard>>, request: Request, next: Next
 /// A request's body, unless it is over `megabytes`. One that says so is refused unread.
 pub async fn body(request: Request, what: &str, megabytes: usize) -> Result<Bytes, HttpError> {
     let too_large = || {
-        let message = format!("{what} is larger than {megabytes} MB, the most that the page takes");
-        HttpError(StatusCode::PAYLOAD_TOO_LARGE, Error::new(message, "use a smaller file"))
+        let message = message!(
+            "{what} is larger than {megabytes} MB, the most that the page takes",
+            what,
+            megabytes
+        );
+        HttpError(
+            StatusCode::PAYLOAD_TOO_LARGE,
+            Error::new(ProblemKind::BadList, message, "use a smaller file"),
+        )
     };
     let most = megabytes * 1_000_000;
     let stated = request.headers().get(header::CONTENT_LENGTH);

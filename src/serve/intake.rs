@@ -103,7 +103,7 @@ pub fn list(
 
     let mut notes: Vec<String> =
         listing.warnings.into_iter().map(|warning| warning.message).collect();
-    notes.extend(listing.notes);
+    notes.extend(listing.notes.iter().map(ToString::to_string));
     if !repeats.is_empty() {
         let names: Vec<String> = repeats.into_iter().map(|row| row.name).collect();
         notes.push(format!("here already, so not added again: {}", listed(&names)));

@@ -28,7 +28,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::thread;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result, Setting, message};
 use follow::Follower;
 use session::Session;
 
@@ -45,8 +45,17 @@ impl Server {
     pub fn new(source: Option<PathBuf>, port: u16) -> Result<Self> {
         let unusable = |cause: io::Error| {
             Error::new(
-                format!("cannot listen on --port {port}: {cause}"),
-                "choose another, or leave out --port to take any that is free",
+                ProblemKind::Internal,
+                message!(
+                    "cannot listen on {port_option} {port}: {cause}",
+                    port_option = Setting::Port,
+                    port,
+                    cause
+                ),
+                message!(
+                    "choose another, or leave out {port} to take any that is free",
+                    port = Setting::Port
+                ),
             )
         };
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(unusable)?;
@@ -75,7 +84,11 @@ impl Server {
         };
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
         runtime.and_then(|runtime| runtime.block_on(serve)).map_err(|cause| {
-            Error::new(format!("the server stopped: {cause}"), "run `roundel serve` again")
+            Error::new(
+                ProblemKind::Internal,
+                message!("the server stopped: {cause}", cause),
+                "run `roundel serve` again",
+            )
         })
     }
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 
 use super::store::Stored;
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result, message};
 use crate::input::cards::name_key;
 use crate::settings::{Settings, SymbolSettings};
 
@@ -109,16 +109,21 @@ impl Project {
 
 pub fn too_many() -> Error {
     Error::new(
-        format!("that makes more than {MAX_SYMBOLS} symbols, the most that the page holds"),
+        ProblemKind::OverLimit,
+        message!(
+            "that makes more than {limit} symbols, the most that the page holds",
+            limit = MAX_SYMBOLS
+        ),
         "keep just the ones for this game",
     )
 }
 
 pub fn too_large() -> Error {
     Error::new(
-        format!(
-            "that makes more than {} MB of files, the most that the page holds",
-            MAX_BYTES / 1_000_000
+        ProblemKind::OverLimit,
+        message!(
+            "that makes more than {limit} MB of files, the most that the page holds",
+            limit = MAX_BYTES / 1_000_000
         ),
         "use smaller copies of the pictures, or `roundel make` on their folder",
     )

@@ -19,7 +19,7 @@ use super::project::MAX_BYTES;
 use super::session::{Change, Session};
 use super::{archive, pictures};
 use crate::design;
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result, message};
 use crate::settings::Template;
 
 const TEXT_MEGABYTES: usize = 10;
@@ -74,7 +74,10 @@ pub fn all(session: Arc<Session>, port: u16) -> Router {
 }
 
 fn not_found() -> HttpError {
-    HttpError(StatusCode::NOT_FOUND, Error::new("there is no such thing here", "reload the page"))
+    HttpError(
+        StatusCode::NOT_FOUND,
+        Error::new(ProblemKind::UnknownName, "there is no such thing here", "reload the page"),
+    )
 }
 
 /// Runs slow work beside the server, which goes on answering.
@@ -123,7 +126,11 @@ async fn edit(State(session): Shared, request: Request) -> Answer {
     let body = guard::body(request, "the text", TEXT_MEGABYTES).await?;
     work(move || {
         let edit: Edit = serde_json::from_slice(&body).map_err(|cause| {
-            Error::new(format!("the request is not understood: {cause}"), "reload the page")
+            Error::new(
+                ProblemKind::BadRequest,
+                message!("the request is not understood: {cause}", cause = cause.to_string()),
+                "reload the page",
+            )
         })?;
         let notes = session.change(Change::Edit, |project| edit.apply(project, &session.store))?;
         Ok(changed(&session, &notes))

@@ -11,7 +11,7 @@ use super::easel::Easel;
 use super::project::Project;
 use super::store::Store;
 use super::view::View;
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result};
 use crate::lock::lock;
 
 /// How long a build waits for the next file of a drop.
@@ -93,7 +93,11 @@ impl Session {
     pub fn undo(&self) -> Result<()> {
         let mut desk = lock(&self.desk);
         desk.project = desk.before.take().ok_or_else(|| {
-            Error::new("there is nothing to undo", "make the change again by hand")
+            Error::new(
+                ProblemKind::UnknownName,
+                "there is nothing to undo",
+                "make the change again by hand",
+            )
         })?;
         self.announce(&desk);
         Ok(())

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use tempfile::{NamedTempFile, TempDir, TempPath};
 
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result, message};
 use crate::export::abandon_with_the_rest;
 
 pub struct Store {
@@ -25,7 +25,8 @@ pub struct Stored {
 
 pub fn unusable(cause: io::Error) -> Error {
     Error::new(
-        format!("cannot use the temporary folder: {}", cause.kind()),
+        ProblemKind::Unwritable,
+        message!("cannot use the temporary folder: {number}", number = cause.kind().to_string()),
         "make room on the disk, and start Roundel again",
     )
 }

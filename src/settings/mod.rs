@@ -1,22 +1,28 @@
 //! The one value that says what to make. Flags, project files, templates and the web page fill it in.
 
-mod stored;
+mod diagnose;
+mod file;
 mod template;
+mod types;
 mod values;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use clap::{Args, ValueEnum};
+use clap::{ArgMatches, Args, ValueEnum};
 use serde::{Deserialize, Serialize};
 
-pub(crate) use stored::{parse_project, project_text, read_project};
+pub(crate) use diagnose::{deserialize, diagnose};
+pub(crate) use file::{parse_project, project_text, read_project};
 pub(crate) use template::{Grid, Template};
+use types::SettingType;
+pub(crate) use types::off_switch;
 pub(crate) use values::Dimensions;
 pub use values::{CardNumbers, Colour, Length, Offset, Paper};
 
 use crate::art::PhotoEdge;
 use crate::design::Faces;
+use crate::error::Result;
 use crate::geometry::Shape;
 use crate::input::has_extension;
 use crate::layout::Effort;
@@ -60,7 +66,16 @@ pub(crate) struct SymbolSettings {
     pub size: Option<f64>,
 }
 
-/// Declares `Settings` together with `Settings::over`, so that no option can be left out of it.
+impl SymbolSettings {
+    const KEYS: [&str; 4] = ["name", "crop", "upright", "size"];
+}
+
+/// A field's key in a project file. `box` is a keyword, so its field has another name.
+fn key_of(field: &str) -> String {
+    if field == "box_file" { "box".into() } else { field.replace('_', "-") }
+}
+
+/// Declares `Settings` together with what is done to every field, so that none can be left out.
 macro_rules! settings {
     ($($(#[$attribute:meta])* $visible:vis $name:ident: $kind:ty,)*) => {
         /// What to make. Each field is the option of `roundel make` with the same name.
@@ -71,13 +86,33 @@ macro_rules! settings {
         #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
         #[non_exhaustive]
         pub struct Settings {
-            $($(#[$attribute])* #[serde(skip_serializing_if = "Option::is_none")] $visible $name: Option<$kind>,)*
+            $(
+                $(#[$attribute])*
+                #[serde(skip_serializing_if = "Option::is_none")]
+                $visible $name: Option<$kind>,
+            )*
         }
 
         impl Settings {
             /// These settings, with `base` filling in what they leave open.
             pub(crate) fn over(self, base: Self) -> Self {
                 Self { $($name: self.$name.or(base.$name),)* }
+            }
+
+            /// The settings among a command's arguments.
+            pub(crate) fn from_matches(matches: &ArgMatches) -> Self {
+                Self { $($name: SettingType::from_matches(matches, stringify!($name)),)* }
+            }
+
+            fn keys() -> Vec<String> {
+                vec![$(key_of(stringify!($name))),*]
+            }
+
+            fn check_text(key: &str, typed: &str) -> Result<()> {
+                $(if key == key_of(stringify!($name)) {
+                    <$kind>::check_text(typed)?;
+                })*
+                Ok(())
             }
         }
     };

@@ -6,11 +6,10 @@ use include_dir::{Dir, include_dir};
 use kurbo::Point;
 use serde::{Deserialize, Serialize};
 
-use super::stored::Stored;
+use super::file::SettingsFile;
 use super::{Length, Settings};
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result, did_you_mean, message};
 use crate::input::read_text;
-use crate::phrase::did_you_mean;
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
@@ -57,6 +56,9 @@ pub struct Grid {
 }
 
 impl Grid {
+    pub(super) const COUNT_KEYS: [&str; 2] = ["columns", "rows"];
+    pub(super) const LENGTH_KEYS: [&str; 5] = ["left", "top", "pitch-x", "pitch-y", "label"];
+
     /// The labels' centres, row by row.
     pub fn centres(&self, diameter: f64) -> Vec<Point> {
         let radius = self.label.map_or(diameter, Length::mm) / 2.0;
@@ -80,13 +82,20 @@ pub struct Template {
 
 impl Template {
     pub fn parse(name: &str, text: &str) -> Result<Self> {
-        let stored = Stored::parse(name, text)?;
-        if let Some((key, _)) = stored.keys.iter().find(|(key, _)| !KEYS.contains(&key.as_str())) {
-            let cause = format!("a template cannot set `{key}`");
-            return Err(stored.error(key, &cause, "give it as an option or in a project file"));
+        let file = SettingsFile::parse(name, text)?;
+        if let Some((key, _)) = file.keys.iter().find(|(key, _)| !KEYS.contains(&key.as_str())) {
+            let cause = message!("a template cannot set `{key}`", key);
+            return Err(file.at_key(
+                key,
+                Error::new(
+                    ProblemKind::BadProject,
+                    cause,
+                    "give it as an option or in a project file",
+                ),
+            ));
         }
-        let description = stored.description.unwrap_or_default();
-        Ok(Self { name: name.to_owned(), description, settings: stored.settings })
+        let description = file.description.unwrap_or_default();
+        Ok(Self { name: name.to_owned(), description, settings: file.settings })
     }
 
     pub fn read(path: &Path) -> Result<Self> {
@@ -107,8 +116,9 @@ impl Template {
         all.iter().find(|template| template.name == wanted).cloned().ok_or_else(|| {
             let nearest = did_you_mean(&wanted, all.iter().map(|template| template.name.as_str()));
             Error::new(
-                format!("there is no template `{name}`"),
-                format!("{nearest} `roundel templates` lists them"),
+                ProblemKind::UnknownName,
+                message!("there is no template `{name}`", name),
+                message!("{nearest} `roundel templates` lists them", nearest),
             )
         })
     }

@@ -7,8 +7,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::art;
-use crate::error::{Error, Result};
-use crate::phrase::{counted, did_you_mean};
+use crate::error::{Error, ProblemKind, Result, Setting, did_you_mean, message};
+use crate::phrase::counted;
 
 /// Longer than any paper, and short enough that no sum of lengths overflows.
 const LONGEST_MM: f64 = 5000.0;
@@ -73,7 +73,12 @@ impl FromStr for Length {
         measure(text).and_then(|(number, unit)| millimetres(number, unit)).map(Self).ok_or_else(
             || {
                 Error::new(
-                    format!("`{text}` is not a length of up to {LONGEST_MM} mm"),
+                    ProblemKind::BadValue,
+                    message!(
+                        "`{text}` is not a length of up to {limit} mm",
+                        text,
+                        limit = LONGEST_MM
+                    ),
                     "write it like 85mm, 8.5cm, 3.25in or 240pt",
                 )
             },
@@ -100,7 +105,12 @@ impl FromStr for Dimensions {
         let sides = sides.filter(|&(width, height)| width >= 1.0 && height >= 1.0);
         sides.map(|sides| Self(sides.into())).ok_or_else(|| {
             Error::new(
-                format!("`{text}` is not a size with sides from 1 to {LONGEST_MM} mm"),
+                ProblemKind::BadValue,
+                message!(
+                    "`{text}` is not a size with sides from 1 to {limit} mm",
+                    text,
+                    limit = LONGEST_MM
+                ),
                 "write the width and height like 200x300mm or 8.5x11in",
             )
         })
@@ -131,7 +141,12 @@ impl FromStr for Paper {
         }
         let names = PAPERS.map(|paper| paper.0);
         Err(Error::new(
-            format!("`{text}` is none of {}, nor a size like 200x300mm", names.join(", ")),
+            ProblemKind::UnknownName,
+            message!(
+                "`{text}` is none of {names}, nor a size like 200x300mm",
+                text,
+                names = names.join(", ")
+            ),
             did_you_mean(&name, names),
         ))
     }
@@ -158,7 +173,8 @@ impl FromStr for Offset {
         let parts = text.split_once(',').filter(|(_, y)| !y.contains(','));
         parts.and_then(|(x, y)| pair(x, y)).map(|shift| Self(shift.into())).ok_or_else(|| {
             Error::new(
-                format!("`{text}` is not two lengths with a comma between them"),
+                ProblemKind::BadValue,
+                message!("`{text}` is not two lengths with a comma between them", text),
                 "write it like 1.5,-0.5, with a point for decimals",
             )
         })
@@ -180,8 +196,14 @@ impl CardNumbers {
     pub(crate) fn among(&self, cards: usize) -> Result<Vec<usize>> {
         match self.0.iter().map(|range| *range.end()).max() {
             Some(last) if last > cards => Err(Error::new(
-                format!("--only asks for card {last}, and the deck has {}", counted(cards, "card")),
-                format!("give numbers from 1 to {cards}"),
+                ProblemKind::OutOfRange,
+                message!(
+                    "{only} asks for card {last}, and the deck has {cards}",
+                    only = Setting::Only,
+                    last,
+                    cards = counted(cards, "card")
+                ),
+                message!("give numbers from 1 to {cards}", cards),
             )),
             _ => Ok((0..cards)
                 .filter(|i| self.0.iter().any(|range| range.contains(&(i + 1))))
@@ -204,7 +226,8 @@ impl FromStr for CardNumbers {
         let ranges: Option<Vec<_>> = parts.map(range).collect();
         ranges.filter(|ranges| !ranges.is_empty()).map(Self).ok_or_else(|| {
             Error::new(
-                format!("`{text}` is not a list of card numbers"),
+                ProblemKind::BadValue,
+                message!("`{text}` is not a list of card numbers", text),
                 "write it like 3,17-20: cards count from 1, and a range runs upwards",
             )
         })
@@ -233,7 +256,8 @@ impl FromStr for Colour {
         // A shell takes # for the start of a comment, so people leave it off.
         art::colour(&name).or_else(|| art::colour(&format!("#{name}"))).map(Self).ok_or_else(|| {
             Error::new(
-                format!("`{text}` is not a colour"),
+                ProblemKind::BadValue,
+                message!("`{text}` is not a colour", text),
                 "give a name like gold, or a code like ffe8a0",
             )
         })

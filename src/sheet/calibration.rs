@@ -8,7 +8,7 @@ use kurbo::{Affine, Point, Size, Vec2};
 
 use super::setup::PrintSetup;
 use super::text::TextStyle;
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::page::{DARK, Item, Page, Pen, RED, lines};
 
 const STEPS: i32 = 10;
@@ -22,8 +22,12 @@ pub fn calibration(setup: &PrintSetup, page: Size) -> Result<Vec<Page>> {
     let span = setup.printable(page).size().min_side().min(SPAN.1);
     if span < SPAN.0 {
         return Err(Error::new(
-            "--calibrate needs more room than this paper has",
-            "use --paper a5 or larger",
+            ProblemKind::DoesNotFit,
+            message!(
+                "{calibrate} needs more room than this paper has",
+                calibrate = Setting::Calibrate
+            ),
+            message!("use {paper} a5 or larger", paper = Setting::Paper),
         ));
     }
     let middle = page.to_rect().center();
@@ -34,8 +38,8 @@ pub fn calibration(setup: &PrintSetup, page: Size) -> Result<Vec<Page>> {
         [Vec2::new(half, 0.0), Vec2::new(0.0, half)].map(|arm| (middle - arm, middle + arm));
     let edge = setup.duplex.edge();
     let how = format!(
-        "Print both pages on one thin sheet, at true size, turned on the {edge} edge. Hold it up to a light \
-         and read the other side."
+        "Print both pages on one thin sheet, at true size, turned on the {edge} edge. Hold it up \
+         to a light and read the other side."
     );
     let front = vec![
         Item::stroke(lines(cross), Pen::solid(0.3, [0, 0, 0])),
@@ -44,8 +48,8 @@ pub fn calibration(setup: &PrintSetup, page: Size) -> Result<Vec<Page>> {
 
     let mut back = vec![note(
         "Back",
-        "On each scale, find the short line that the front's long line runs through. Give the two numbers as \
-         --back-offset X,Y.",
+        "On each scale, find the short line that the front's long line runs through. Give the two \
+         numbers as --back-offset X,Y.",
         corner,
         half - 15.0,
     )?];

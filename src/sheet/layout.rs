@@ -5,7 +5,7 @@ use kurbo::{Point, Rect, Size, Vec2};
 use super::footer;
 use super::outline::Outline;
 use super::setup::{PrintSetup, Stock};
-use crate::error::{Error, Result};
+use crate::error::{Error, Message, ProblemKind, Result, Setting, message};
 use crate::page::Pen;
 use crate::phrase::mm;
 
@@ -107,12 +107,16 @@ impl SheetLayout {
         centres: &[Point],
     ) -> Result<Self> {
         let page = setup.page_sizes().first().copied().unwrap_or(setup.paper);
-        let refuse = |cause: &str, hint: &str| {
+        let refuse = |cause: &str, hint: Message| {
             let cards = mm(outline.size().width);
-            Err(Error::new(format!("the grid of {name} {cause}, with cards of {cards}"), hint))
+            Err(Error::new(
+                ProblemKind::DoesNotFit,
+                message!("the grid of {name} {cause}, with cards of {cards}", name, cause, cards),
+                hint,
+            ))
         };
         let Some(&first) = centres.first() else {
-            return refuse("has no labels", "give it at least one row and one column");
+            return refuse("has no labels", "give it at least one row and one column".into());
         };
         // In a grid, no two cards stand closer than the first does to its nearest.
         let room = centres[1..]
@@ -122,7 +126,10 @@ impl SheetLayout {
         if room < -SLACK {
             return refuse(
                 "makes the cards overlap",
-                "use a smaller --diameter, or a larger pitch",
+                message!(
+                    "use a smaller {diameter}, or a larger pitch",
+                    diameter = Setting::Diameter
+                ),
             );
         }
         let labels =
@@ -130,7 +137,11 @@ impl SheetLayout {
         if !page.to_rect().inflate(SLACK, SLACK).contains_rect(labels.block(usize::MAX)) {
             return refuse(
                 "runs off the paper",
-                "check --paper and --diameter, and the grid's rows and columns",
+                message!(
+                    "check {paper} and {diameter}, and the grid's rows and columns",
+                    paper = Setting::Paper,
+                    diameter = Setting::Diameter
+                ),
             );
         }
         Ok(labels)
@@ -185,25 +196,38 @@ fn lattice(outline: Outline, bleed: f64, field: Rect, pattern: Pattern, room: f6
 fn too_large(outline: Outline, setup: &PrintSetup) -> Error {
     let (card, paper) = (outline.size(), setup.paper);
     let reach = paper.min_side() - 2.0 * (setup.margin + setup.bleed);
-    let bleed = if setup.bleed > 0.0 {
-        format!(" and a --bleed of {}", mm(setup.bleed))
-    } else {
-        String::new()
-    };
+    let bleed = (setup.bleed > 0.0).then(|| {
+        message!(" and a {bleed} of {width}", bleed = Setting::Bleed, width = mm(setup.bleed))
+    });
     let smaller = match outline {
-        _ if reach < 20.0 => "a smaller --page-margin".into(),
-        Outline::Rectangle(size) if size.width != size.height => "a smaller --tile".into(),
-        _ => format!("--diameter {}mm or less", reach.floor()),
+        _ if reach < 20.0 => message!("a smaller {page_margin}", page_margin = Setting::PageMargin),
+        Outline::Rectangle(size) if size.width != size.height => {
+            message!("a smaller {tile}", tile = Setting::Tile)
+        }
+        _ => message!(
+            "{diameter} {reach}mm or less",
+            diameter = Setting::Diameter,
+            reach = reach.floor()
+        ),
     };
     Error::new(
-        format!(
-            "a card of {} does not fit on paper of {} × {}, with a --page-margin of {}{bleed}",
-            mm(card.width),
-            paper.width,
-            mm(paper.height),
-            mm(setup.margin)
+        ProblemKind::DoesNotFit,
+        message!(
+            "a card of {card} does not fit on paper of {width} × {height}, with a {page_margin} \
+             of {margin}{bleed}",
+            card = mm(card.width),
+            width = paper.width,
+            height = mm(paper.height),
+            page_margin = Setting::PageMargin,
+            margin = mm(setup.margin),
+            bleed
         ),
-        format!("use {smaller}, a larger --paper, or --one-per-page"),
+        message!(
+            "use {smaller}, a larger {paper}, or {one_per_page}",
+            smaller,
+            paper = Setting::Paper,
+            one_per_page = Setting::OnePerPage
+        ),
     )
 }
 

@@ -31,8 +31,10 @@ pub struct Map<'a> {
 }
 
 impl Map<'_> {
-    pub const EXPLANATION: &'static str = "The cards that share a symbol lie on a line: a row, a column, or a \
-        slope that wraps around the edges. Parallel lines meet at one of the cards on the right, the line at infinity.";
+    pub const EXPLANATION: &'static str = "The cards that share a symbol lie on a line: a row, a \
+                                           column, or a slope that wraps around the edges. \
+                                           Parallel lines meet at one of the cards on the right, \
+                                           the line at infinity.";
 
     /// Drawn with one unit to a card's place, and then scaled to the page.
     pub fn page(&self, handout: &Handout) -> Result<Page> {

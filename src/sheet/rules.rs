@@ -32,39 +32,50 @@ fn games(rule: Rule, halves: bool) -> Vec<(&'static str, String)> {
         (
             "Quick look",
             format!(
-                "Shuffle the deck and put it face down. Turn {cards} cards face up. The first player to name {find} \
-             that they share keeps one of them, and turns up a new card in its place. When the deck runs out, \
-             whoever has most cards wins."
+                "Shuffle the deck and put it face down. Turn {cards} cards face up. The first \
+                 player to name {find} that they share keeps one of them, and turns up a new card \
+                 in its place. When the deck runs out, whoever has most cards wins."
             ),
         ),
         (
             "Empty hands",
             format!(
-                "Lay {middle} face up in the middle, and share the rest out evenly, face down. Everyone turns up \
-             their top card at once. Name {find} that yours shares with {take}, lay it on top of {}, and turn \
-             up your next. The first with no cards left wins.",
+                "Lay {middle} face up in the middle, and share the rest out evenly, face down. \
+                 Everyone turns up their top card at once. Name {find} that yours shares with \
+                 {take}, lay it on top of {}, and turn up your next. The first with no cards left \
+                 wins.",
                 if others == 1 { "that card" } else { "one of them" }
             ),
         ),
         (
             "Your turn",
             format!(
-                "A calm game for young players. Take turns to lay out {cards} cards and find {find} that they share, \
-             for as long as you need. Say what you found, use it in a sentence, and keep one card."
+                "A calm game for young players. Take turns to lay out {cards} cards and find \
+                 {find} that they share, for as long as you need. Say what you found, use it in a \
+                 sentence, and keep one card."
             ),
         ),
         (
             "Beat the clock",
             format!(
-                "Play alone or as one team. Lay out {cards} cards and start a timer. Each time you name {find} that \
-             they share, cover the oldest with a new card. How fast can you get through the deck?"
+                "Play alone or as one team. Lay out {cards} cards and start a timer. Each time \
+                 you name {find} that they share, cover the oldest with a new card. How fast can \
+                 you get through the deck?"
             ),
         ),
     ];
     if halves && rule.cards == 2 {
-        games.insert(0, ("Two piles", format!(
-            "Sort the cards into their two kinds, and shuffle each pile. Turn up one card from each. The first \
-             to name {find} that they share, shown in a different way on each card, keeps both.")));
+        games.insert(
+            0,
+            (
+                "Two piles",
+                format!(
+                    "Sort the cards into their two kinds, and shuffle each pile. Turn up one card \
+                     from each. The first to name {find} that they share, shown in a different \
+                     way on each card, keeps both."
+                ),
+            ),
+        );
     }
     games
 }

@@ -9,7 +9,7 @@ use super::cuts::{edges, key};
 use super::sets::Set;
 use super::setup::PrintSetup;
 use super::text::TextStyle;
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::page::{DARK, GREY, Item, Page, Pen, WHITE, around, corners, lines, polygon};
 use crate::phrase::mm;
 
@@ -63,11 +63,19 @@ impl TuckBox<'_> {
         let halves = [net(&[false])?.page(setup, &how)?, net(&[true])?.page(setup, &how)?];
         halves.into_iter().collect::<Option<_>>().ok_or_else(|| {
             Error::new(
-                format!(
-                    "--box: a box for a stack of {} does not fit on this paper, even in two halves",
-                    mm(self.stack)
+                ProblemKind::DoesNotFit,
+                message!(
+                    "{box_option}: a box for a stack of {stack} does not fit on this paper, even \
+                     in two halves",
+                    box_option = Setting::Box,
+                    stack = mm(self.stack)
                 ),
-                "use a larger --paper, fewer --cards, or a smaller --card-thickness",
+                message!(
+                    "use a larger {paper}, fewer {cards}, or a smaller {card_thickness}",
+                    paper = Setting::Paper,
+                    cards = Setting::Cards,
+                    card_thickness = Setting::CardThickness
+                ),
             )
         })
     }

@@ -14,11 +14,12 @@ static SYMBOLS: Dir = include_dir!("$CARGO_MANIFEST_DIR/symbols");
 
 /// A small deck takes the first few, so those differ most in colour and outline.
 const BUILT_IN: &str = "\
-    cat anchor heart cactus sun car dragon key dolphin ladybird tree clock snowman \
-    carrot spider moon padlock t-rex apple scissors ghost bird cheese bomb clover dog pencil fire \
-    sunglasses zebra drop hammer clown turtle lightning igloo lips bulb horse snowflake maple-leaf \
-    eye candle target hand treble-clef skull daisy ice-cube no-entry man question-mark splat \
-    baby-bottle yin-yang cobweb exclamation-mark";
+    cat anchor heart cactus sun car dragon key dolphin ladybird tree clock snowman carrot spider \
+                        moon padlock t-rex apple scissors ghost bird cheese bomb clover dog \
+                        pencil fire sunglasses zebra drop hammer clown turtle lightning igloo \
+                        lips bulb horse snowflake maple-leaf eye candle target hand treble-clef \
+                        skull daisy ice-cube no-entry man question-mark splat baby-bottle \
+                        yin-yang cobweb exclamation-mark";
 
 /// A set of emoji in which no two are easily confused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]

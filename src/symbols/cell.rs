@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::emoji_art;
 use super::folder::has_picture_extension;
-use crate::error::{Error, Result};
+use crate::error::{Error, Message, ProblemKind, Result, message};
 use crate::symbols::FaceSource;
 use crate::symbols::MAX_CHARACTERS;
 
@@ -57,13 +57,19 @@ impl CellReader {
         }
         if cell.chars().count() > MAX_CHARACTERS {
             return Err(Error::new(
-                format!("{place}: a cell is longer than {MAX_CHARACTERS} characters"),
+                ProblemKind::OverLimit,
+                message!(
+                    "{place}: a cell is longer than {limit} characters",
+                    place,
+                    limit = MAX_CHARACTERS
+                ),
                 "shorten it, and put each symbol on a line of its own",
             ));
         }
         if SPREADSHEET_ERRORS.contains(&cell) {
             return Err(Error::new(
-                format!("{place}: a cell holds the spreadsheet error {cell}"),
+                ProblemKind::BadList,
+                message!("{place}: a cell holds the spreadsheet error {cell}", place, cell),
                 "mend its formula, or type an apostrophe before text that starts with =, + or -",
             ));
         }
@@ -76,13 +82,15 @@ impl CellReader {
     fn picture(&mut self, cell: &str, place: &str) -> Result<FaceSource> {
         let outside = || {
             Error::new(
-                format!("{place}: the picture {cell} is outside the list's folder"),
+                ProblemKind::NotFound,
+                message!("{place}: the picture {cell} is outside the list's folder", place, cell),
                 "copy it into that folder, and give just its file name",
             )
         };
         let missing = || {
             Error::new(
-                format!("{place}: there is no picture {cell} in the list's folder"),
+                ProblemKind::NotFound,
+                message!("{place}: there is no picture {cell} in the list's folder", place, cell),
                 "check its spelling and its extension, or copy it there",
             )
         };
@@ -102,7 +110,7 @@ impl CellReader {
         if !real.starts_with(&root) {
             return Err(outside());
         }
-        let label = path.strip_prefix(".").unwrap_or(&path).display().to_string();
+        let label = Message::text(path.strip_prefix(".").unwrap_or(&path).display());
         Ok(FaceSource::File { path, root: self.folder.clone(), label })
     }
 

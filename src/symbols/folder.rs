@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use walkdir::{DirEntry, WalkDir};
 
 use super::{MADE_BY, MAX_SYMBOLS, SymbolSet};
-use crate::error::{Error, Result, Warning};
+use crate::error::{Error, Message, ProblemKind, Result, Warning, message};
 use crate::phrase::listed;
 use crate::symbols::{FaceSource, SymbolSource};
 
@@ -17,8 +17,8 @@ use crate::symbols::{FaceSource, SymbolSource};
 const MAX_VISITED: usize = 20_000;
 
 /// The second line cannot be drawn. They are listed all the same, so that drawing says why.
-const PICTURE_EXTENSIONS: &str = "svg svgz png apng jpg jpeg jpe jfif webp gif bmp tif tiff \
-    heic heif avif jxl psd xcf kra eps ai wmf emf";
+const PICTURE_EXTENSIONS: &str = "svg svgz png apng jpg jpeg jpe jfif webp gif bmp tif tiff heic \
+                                  heif avif jxl psd xcf kra eps ai wmf emf";
 const SYSTEM_FILES: [&str; 6] =
     ["thumbs.db", "desktop.ini", "__macosx", "@eadir", "$recycle.bin", "roundel.toml"];
 
@@ -49,11 +49,11 @@ pub fn folder(path: &Path) -> Result<SymbolSet> {
     }
     for (files, what) in [(sheets, "Roundel's own sheets"), (others, "what is not a picture")] {
         if !files.is_empty() {
-            set.notes.push(format!("passed over {what}: {}", listed(&files)));
+            set.notes.push(message!("passed over {what}: {names}", what, names = files));
         }
     }
     for (name, file) in names(&pictures).into_iter().zip(pictures) {
-        let label = file.path.display().to_string();
+        let label = Message::text(file.path.display());
         let face = FaceSource::File { path: file.path, root: path.to_owned(), label };
         set.symbols.push(SymbolSource::new(name, face));
     }
@@ -86,7 +86,8 @@ fn files(root: &Path, warnings: &mut Vec<Warning>) -> Result<Vec<Found>> {
                     Some(cause) => return Err(Error::unreadable(path, cause)),
                     None => {
                         return Err(Error::new(
-                            format!("{} is a link back to a folder that holds it", path.display()),
+                            ProblemKind::Unreadable,
+                            message!("{path} is a link back to a folder that holds it", path),
                             "remove the link, or copy the pictures into a folder of their own",
                         ));
                     }
@@ -97,7 +98,10 @@ fn files(root: &Path, warnings: &mut Vec<Warning>) -> Result<Vec<Found>> {
     if !broken.is_empty() {
         broken.sort();
         let links = listed(&broken);
-        warnings.push(Warning::new(format!("passed over links to files that are gone: {links}")));
+        warnings.push(Warning::new(message!(
+            "passed over links to files that are gone: {links}",
+            links
+        )));
     }
     found.sort_by(|a, b| (&a.relative, &a.path).cmp(&(&b.relative, &b.path)));
     Ok(found)
@@ -173,7 +177,8 @@ fn possible_names((index, picture): (usize, &Found)) -> Vec<String> {
 
 fn too_large(path: &Path, most: usize, what: &str) -> Error {
     Error::new(
-        format!("{} holds more than {most} {what}, the most that are read", path.display()),
+        ProblemKind::OverLimit,
+        message!("{path} holds more than {most} {what}, the most that are read", path, most, what),
         "copy the pictures for the game into a folder of their own",
     )
 }
@@ -184,12 +189,12 @@ fn no_pictures(path: &Path, others: &[String], sheets: &[String]) -> Error {
             .iter()
             .any(|end| name.to_lowercase().ends_with(end))
     };
-    let mut hint = "put SVG, PNG or JPEG files in it, one for each symbol".to_owned();
-    if let Some(list) = others.iter().find(is_list) {
-        hint += &format!(", or name the list itself: {}", path.join(list).display());
-    }
+    let or_list = others.iter().find(is_list);
+    let or_list =
+        or_list.map(|list| message!(", or name the list itself: {list}", list = path.join(list)));
+    let hint = message!("put SVG, PNG or JPEG files in it, one for each symbol{or_list}", or_list);
     let but = if sheets.is_empty() { "" } else { " but sheets that Roundel wrote" };
-    Error::new(format!("{} holds no pictures{but}", path.display()), hint)
+    Error::new(ProblemKind::NotFound, message!("{path} holds no pictures{but}", path, but), hint)
 }
 
 #[cfg(test)]
@@ -245,7 +250,7 @@ mod tests {
             "passed over Roundel's own sheets: deck-01.svg",
             "passed over what is not a picture: deck.pdf and notes.txt",
         ];
-        assert_eq!(set.notes, notes);
+        assert_eq!(Vec::from_iter(set.notes.iter().map(Message::to_string)), notes);
     }
 
     #[test]

@@ -2,16 +2,16 @@
 
 use super::SymbolSet;
 use super::cell::{CellKind, kind};
-use crate::error::Warning;
+use crate::error::{Setting, Warning, message};
 use crate::input::table::Row;
 
 /// What people call a column, in lower case and the singular.
-const COLUMN_NAMES: &str = "word picture image photo emoji icon symbol name text term phrase \
-    definition meaning translation question answer front back face side sum result value number \
-    file filename label caption item vocabulary vocab list animal column clue problem solution \
-    english french german spanish italian dutch portuguese welsh irish latin russian chinese \
-    japanese arabic polish mot français anglais réponse wort wörter bild deutsch englisch frage \
-    antwort palabra imagen español inglés pregunta respuesta parola italiano woord nederlands";
+const COLUMN_NAMES: &str = "word picture image photo emoji icon symbol name text term phrase definition meaning \
+     translation question answer front back face side sum result value number file filename label \
+     caption item vocabulary vocab list animal column clue problem solution english french german \
+     spanish italian dutch portuguese welsh irish latin russian chinese japanese arabic polish \
+     mot français anglais réponse wort wörter bild deutsch englisch frage antwort palabra imagen \
+     español inglés pregunta respuesta parola italiano woord nederlands";
 const LIST_NAMES: [&str; 8] = ["word", "symbol", "vocab", "term", "name", "mot", "wort", "palabra"];
 /// Columns that are there for the list's keeper, and not for the cards.
 const ASIDES: [&str; 9] = ["#", "no", "no.", "nr", "nr.", "id", "note", "comment", "remark"];
@@ -30,10 +30,15 @@ pub fn split<'a>(
     let is_table = usual_width(rows) > 1;
     let titles = if is_table { table_titles(rows, header) } else { column_titles(rows, header) };
     let (titles, rows) = rows.split_at(titles);
-    let hint = if header.is_none() { "; --no-header keeps it" } else { "" };
+    let header_hint =
+        header.is_none().then(|| message!("; {no_header} keeps it", no_header = Setting::NoHeader));
     for title in titles {
-        let note = format!("passed over the title on line {} ({}){hint}", title.line, shown(title));
-        set.notes.push(note);
+        set.notes.push(message!(
+            "passed over the title on line {line} ({text}){header_hint}",
+            line = title.line,
+            text = shown(title),
+            header_hint
+        ));
     }
     let Some((&first, body)) = rows.split_first() else { return (rows, None) };
 
@@ -45,17 +50,42 @@ pub fn split<'a>(
     };
     let line = format!("line {} ({})", first.line, shown(first));
     match verdict {
-        Verdict::Header => set.notes.push(format!("passed over the header on {line}{hint}")),
-        Verdict::LikelyHeader => set.warnings.push(Warning::new(format!(
-            "{name}: {line} looks like a header, and was passed over; give --no-header if it is \
-             a symbol, or --header if not"
-        ))),
-        Verdict::LikelySymbol => set.warnings.push(Warning::new(format!(
-            "{name}: {line} may be a title or a header, and was kept as a symbol; give --header \
-             to pass it over, or --no-header if it belongs"
-        ))),
+        Verdict::Header => {
+            set.notes.push(message!(
+                "passed over the header on {line}{header_hint}",
+                line,
+                header_hint
+            ));
+        }
+        Verdict::LikelyHeader => {
+            let header_hint = message!(
+                "; give {no_header} if it is a symbol, or {header} if not",
+                no_header = Setting::NoHeader,
+                header = Setting::Header
+            );
+            set.warnings.push(Warning::new(message!(
+                "{name}: {line} looks like a header, and was passed over{header_hint}",
+                name,
+                line,
+                header_hint
+            )));
+        }
+        Verdict::LikelySymbol => {
+            let header_hint = message!(
+                "; give {header} to pass it over, or {no_header} if it belongs",
+                header = Setting::Header,
+                no_header = Setting::NoHeader
+            );
+            set.warnings.push(Warning::new(message!(
+                "{name}: {line} may be a title or a header, and was kept as a symbol{header_hint}",
+                name,
+                line,
+                header_hint
+            )));
+        }
         Verdict::NoTelling => {
-            set.notes.push(format!("took {line} as a symbol; --header passes it over"));
+            let header_hint = message!("; {header} passes it over", header = Setting::Header);
+            set.notes.push(message!("took {line} as a symbol{header_hint}", line, header_hint));
         }
         Verdict::Symbol => {}
     }

@@ -12,7 +12,7 @@ mod underline;
 
 use std::path::Path;
 
-use crate::error::{Error, Result, Warning};
+use crate::error::{Error, Message, ProblemKind, Result, Warning, message};
 use crate::input::folder_of;
 use crate::input::table;
 
@@ -37,7 +37,7 @@ const MAX_SYMBOLS: usize = 5_000;
 pub struct SymbolSet {
     pub symbols: Vec<SymbolSource>,
     /// What was passed over, for the summary.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     pub warnings: Vec<Warning>,
 }
 
@@ -49,8 +49,9 @@ pub fn read(source: &Path, header: Option<bool>) -> Result<SymbolSet> {
     let beside = folder_of(source);
     if source.is_file() && folder::is_picture(source, &folder::first_bytes(source)) {
         return Err(Error::new(
-            format!("{} is one picture, and a game needs many", source.display()),
-            format!("name the folder that holds them all, such as {}", beside.display()),
+            ProblemKind::Unreadable,
+            message!("{source} is one picture, and a game needs many", source),
+            message!("name the folder that holds them all, such as {beside}", beside),
         ));
     }
     list(&table::read(source)?, beside, header)

@@ -1,5 +1,6 @@
 //! What the catalogue finds, and the studio draws.
 
+use crate::error::Message;
 use std::path::PathBuf;
 
 /// A symbol that has been found but not yet drawn.
@@ -25,7 +26,7 @@ pub enum FaceSource {
         /// Linked pictures are read only from inside this folder.
         root: PathBuf,
         /// How messages name the file.
-        label: String,
+        label: Message,
     },
     /// The SVG text of a built-in symbol.
     BuiltIn(&'static str),

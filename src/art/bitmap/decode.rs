@@ -14,6 +14,7 @@ use moxcms::{ColorProfile, DataColorSpace, Layout};
 
 use crate::art::budget::{self, Reservation};
 use crate::art::error::{ArtError, ArtResult};
+use crate::error::message;
 
 pub const MAX_PIXELS: u64 = 120_000_000;
 
@@ -143,7 +144,7 @@ fn undecodable(cause: &ImageError, format: ImageFormat) -> ArtError {
     match cause {
         ImageError::Limits(_) => too_large("is too large to decode"),
         ImageError::Unsupported(_) => ArtError::new(
-            format!("is a kind of {} that Roundel cannot read", name(format)),
+            message!("is a kind of {format} that Roundel cannot read", format = name(format)),
             "export it as an ordinary JPEG or PNG",
         ),
         _ => damaged(format),
@@ -152,7 +153,7 @@ fn undecodable(cause: &ImageError, format: ImageFormat) -> ArtError {
 
 fn damaged(format: ImageFormat) -> ArtError {
     ArtError::new(
-        format!("is a {} that is damaged or cut short", name(format)),
+        message!("is a {format} that is damaged or cut short", format = name(format)),
         "download, copy or export it again",
     )
 }
@@ -160,7 +161,12 @@ fn damaged(format: ImageFormat) -> ArtError {
 fn too_large(what: &str) -> ArtError {
     let megapixels = MAX_PIXELS / 1_000_000;
     ArtError::limit(
-        format!("{what}, and the limit is {megapixels} megapixels and {} a side", u16::MAX),
+        message!(
+            "{what}, and the limit is {megapixels} megapixels and {side} a side",
+            what,
+            megapixels,
+            side = u16::MAX
+        ),
         "export a smaller copy: 2000 pixels across is plenty",
     )
 }

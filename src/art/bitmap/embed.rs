@@ -10,6 +10,7 @@ use super::decode::resized;
 use super::frame;
 use crate::art::colour::grey_of;
 use crate::art::error::{ArtError, ArtResult};
+use crate::error::message;
 
 const JPEG_QUALITY: u8 = 82;
 /// A cut-out that takes more than this as a PNG has the grain of a photo.
@@ -103,7 +104,10 @@ fn jpeg(image: &RgbaImage, grey: bool, masked: bool) -> ArtResult<Vec<u8>> {
 }
 
 fn unwritable(cause: ImageError) -> ArtError {
-    ArtError::new(format!("cannot be stored: {cause}"), "export it as an ordinary JPEG or PNG")
+    ArtError::new(
+        message!("cannot be stored: {cause}", cause = cause.to_string()),
+        "export it as an ordinary JPEG or PNG",
+    )
 }
 
 fn element(kind: &str, bytes: &[u8], view: Rect) -> String {

@@ -8,6 +8,7 @@ use svgtypes::{PathParser, PointsParser};
 use super::links::{Links, is_svg};
 use super::styles::{MAX_STEPS, too_many_styles};
 use crate::art::error::{ArtError, ArtResult};
+use crate::error::{Message, message};
 
 pub const MAX_BYTES: usize = 50_000_000;
 /// Elements, counting each copy that a reference makes, and each letter of a text.
@@ -23,24 +24,30 @@ const MAX_ATTRIBUTES_EACH: usize = 2000;
 const MAX_ENTITIES: usize = 1000;
 const MAX_ENTITY_BYTES: usize = 2_000_000;
 
-pub fn past(what: &str) -> ArtError {
+pub fn past(what: impl Into<Message>) -> ArtError {
     ArtError::limit(what, "simplify it, or export it as a PNG")
 }
 
 pub fn too_large() -> ArtError {
-    past(&format!("holds more than the limit of {} MB of SVG", MAX_BYTES / 1_000_000))
+    past(message!("holds more than the limit of {limit} MB of SVG", limit = MAX_BYTES / 1_000_000))
 }
 
 pub fn too_many_elements() -> ArtError {
-    past(&format!("draws more than the limit of {MAX_ELEMENTS} elements"))
+    past(message!("draws more than the limit of {limit} elements", limit = MAX_ELEMENTS))
 }
 
 pub fn too_many_segments() -> ArtError {
-    past(&format!("draws more than the limit of {MAX_SEGMENTS} lines, curves and dashes"))
+    past(message!(
+        "draws more than the limit of {limit} lines, curves and dashes",
+        limit = MAX_SEGMENTS
+    ))
 }
 
 fn too_deep() -> ArtError {
-    past(&format!("nests groups or references past the limit of {MAX_DEPTH} deep, or in a loop"))
+    past(message!(
+        "nests groups or references past the limit of {limit} deep, or in a loop",
+        limit = MAX_DEPTH
+    ))
 }
 
 /// What must hold before the text is parsed.
@@ -50,9 +57,10 @@ pub fn check_text(text: &str) -> ArtResult<()> {
         let here = tag.matches('=').take(MAX_ATTRIBUTES_EACH + 1).count();
         attributes += here;
         if here > MAX_ATTRIBUTES_EACH || attributes > MAX_ATTRIBUTES {
-            return Err(past(&format!(
-                "has more attributes than the limit of {MAX_ATTRIBUTES_EACH} on an element or \
-                 {MAX_ATTRIBUTES} in all"
+            return Err(past(message!(
+                "has more attributes than the limit of {limit} on an element or {total} in all",
+                limit = MAX_ATTRIBUTES_EACH,
+                total = MAX_ATTRIBUTES
             )));
         }
     }
@@ -61,10 +69,11 @@ pub fn check_text(text: &str) -> ArtResult<()> {
 
 fn check_entities(text: &str) -> ArtResult<()> {
     let error = || {
-        past(&format!(
-            "has XML entities past the limit: at most {MAX_ENTITIES}, none within another, that \
-             expand to {} MB",
-            MAX_ENTITY_BYTES / 1_000_000
+        past(message!(
+            "has XML entities past the limit: at most {limit}, none within another, that expand \
+             to {megabytes} MB",
+            limit = MAX_ENTITIES,
+            megabytes = MAX_ENTITY_BYTES / 1_000_000
         ))
     };
     let mut values: HashMap<&str, Vec<&str>> = HashMap::new();

@@ -5,14 +5,15 @@ use roxmltree::Node;
 use super::links::{Links, ids, is_svg};
 use crate::art::error::ArtError;
 use crate::art::text::quoted;
+use crate::error::{Message, message};
 
 const MAX_NOTES: usize = 4;
 const AS_PNG: &str = "export it as a PNG";
 
 /// What is drawn, and what draws nothing in any viewer. Filter steps all start with "fe".
-const UNDERSTOOD: &str = "a circle clipPath defs ellipse filter g image line linearGradient marker \
-    mask path pattern polygon polyline radialGradient rect stop style svg switch symbol text \
-    textPath tref tspan use";
+const UNDERSTOOD: &str = "a circle clipPath defs ellipse filter g image line linearGradient \
+                          marker mask path pattern polygon polyline radialGradient rect stop \
+                          style svg switch symbol text textPath tref tspan use";
 const UNSEEN: &str = "title desc metadata view cursor color-profile font font-face mpath";
 
 /// Adds the losses in `node` and in all that it holds, whose depth has been checked.
@@ -66,7 +67,7 @@ fn unknown(node: Node) -> Option<ArtError> {
         ),
         tag => {
             let tag: String = tag.chars().take(40).collect();
-            ArtError::new(format!("has a <{tag}>, which is left out"), AS_PNG)
+            ArtError::new(message!("has a <{tag}>, which is left out", tag), AS_PNG)
         }
     })
 }
@@ -83,28 +84,31 @@ fn unusable(tag: &str, name: &str, value: &str, links: &Links) -> Option<ArtErro
     };
     if missing.is_some() || elsewhere {
         return Some(ArtError::new(
-            format!("refers to {}, which is not in the file", quoted(missing.unwrap_or(value))),
+            message!(
+                "refers to {target}, which is not in the file",
+                target = quoted(missing.unwrap_or(value))
+            ),
             "save it again as a plain SVG, or as a PNG",
         ));
     }
     let is_paint = matches!(name, "fill" | "stroke" | "stop-color");
     (is_paint && has_letters(value) && svgtypes::Paint::from_str(value).is_err()).then(|| {
         ArtError::new(
-            format!("has the colour {}, which cannot be read", quoted(value)),
+            message!("has the colour {value}, which cannot be read", value = quoted(value)),
             "write it as a name or as #rrggbb",
         )
     })
 }
 
 /// The losses as the ends of warnings.
-pub fn summary(losses: &[ArtError]) -> Vec<String> {
-    let mut notes: Vec<String> = losses
+pub fn summary(losses: &[ArtError]) -> Vec<Message> {
+    let mut notes: Vec<Message> = losses
         .iter()
         .take(MAX_NOTES)
-        .map(|loss| format!("{}; {}", loss.cause, loss.hint))
+        .map(|loss| message!("{cause}; {hint}", cause = loss.cause, hint = loss.hint))
         .collect();
     if losses.len() > MAX_NOTES {
-        notes.push(format!("has still more that cannot be drawn; {AS_PNG}"));
+        notes.push(message!("has still more that cannot be drawn; {hint}", hint = AS_PNG));
     }
     notes
 }

@@ -17,6 +17,7 @@ use super::markup::{self, body_of, bounds, clipped, paint_view, tree_of};
 use super::picture::{Picture, canvas, find_ink};
 use super::renderer::ArtStyle;
 use super::{bitmap, budget};
+use crate::error::{Message, message};
 pub use read::Place;
 use read::Reader;
 
@@ -26,7 +27,7 @@ pub fn draw(
     place: Place,
     crop: Option<[f64; 4]>,
     style: &ArtStyle,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Message>,
 ) -> ArtResult<Picture> {
     let reader = Reader::new(place, style.pixels());
     let (tree, page) = reader.read(bytes)?;
@@ -37,9 +38,10 @@ pub fn draw(
             notes.extend(losses::summary(&losses));
             Ok(picture)
         }
-        (None, Some(loss)) => {
-            Err(ArtError::new(format!("draws nothing: it {}", loss.cause), &loss.hint))
-        }
+        (None, Some(loss)) => Err(ArtError::new(
+            message!("draws nothing: it {cause}", cause = loss.cause),
+            loss.hint.clone(),
+        )),
         (None, None) => Err(ArtError::blank()),
     }
 }

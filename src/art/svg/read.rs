@@ -17,6 +17,7 @@ use crate::art::error::{ArtError, ArtResult};
 use crate::art::file::{self, Kind};
 use crate::art::text::{fonts, quoted};
 use crate::art::{bitmap, markup};
+use crate::error::message;
 use crate::lock::lock;
 
 /// The most pictures inside one SVG, and the most pixels in all of them.
@@ -138,8 +139,10 @@ impl<'a> Reader<'a> {
     }
 
     fn or_lost(&self, what: &str, picture: ArtResult<ImageKind>) -> Option<ImageKind> {
-        let lost =
-            |loss: ArtError| ArtError { cause: format!("{what} that {}", loss.cause), ..loss };
+        let lost = |loss: ArtError| ArtError {
+            cause: message!("{what} that {cause}", what, cause = loss.cause),
+            ..loss
+        };
         picture.map_err(|loss| self.lose(lost(loss))).ok()
     }
 
@@ -172,8 +175,10 @@ impl<'a> Reader<'a> {
         state.pictures += 1;
         if state.pictures > MAX_PICTURES || state.pixels > MAX_PIXELS {
             let megapixels = MAX_PIXELS / 1_000_000;
-            return Err(limits::past(&format!(
-                "is past the limit of {MAX_PICTURES} pictures or {megapixels} megapixels in one SVG"
+            return Err(limits::past(message!(
+                "is past the limit of {limit} pictures or {megapixels} megapixels in one SVG",
+                limit = MAX_PICTURES,
+                megapixels
             )));
         }
         Ok(())
@@ -221,7 +226,7 @@ fn web_page() -> ArtError {
 pub fn broken(cause: impl std::fmt::Display) -> ArtError {
     let cause: String = cause.to_string().chars().filter(|c| !c.is_control()).take(200).collect();
     ArtError::new(
-        format!("is not a valid SVG: {cause}"),
+        message!("is not a valid SVG: {cause}", cause),
         "download it again, or save it again from a drawing program",
     )
 }

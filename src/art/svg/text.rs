@@ -8,6 +8,7 @@ use usvg::{FontFamily, FontResolver};
 use crate::art::error::ArtError;
 use crate::art::text::fonts::{self, BUILT_IN_FAMILY};
 use crate::art::text::{Weight, quoted};
+use crate::error::message;
 
 const TO_PATHS: &str = "install the font, or turn the text into paths";
 
@@ -24,10 +25,10 @@ pub fn resolver<'a>(lose: &'a (impl Fn(ArtError) + Sync)) -> FontResolver<'a> {
                 .filter(|id| untried(id) && fonts::has(known, *id, &letter))
                 .or_else(|| Some(adopt(fonts::stand_in(&letter, weight)?, known)).filter(untried));
             if found.is_none() {
-                let cause = format!(
-                    "has the character {} (U+{:04X}), which no font here has",
-                    quoted(&letter),
-                    c as u32
+                let cause = message!(
+                    "has the character {letter} (U+{code}), which no font here has",
+                    letter = quoted(&letter),
+                    code = format!("{:04X}", c as u32)
                 );
                 lose(ArtError::new(cause, TO_PATHS));
             }
@@ -50,9 +51,10 @@ fn select(font: &usvg::Font, known: &mut Arc<Database>, lose: &impl Fn(ArtError)
         }
     }
     if let Some(name) = missing {
-        let cause = format!(
-            "asks for the font {}, which is not installed, so {BUILT_IN_FAMILY} stands in",
-            quoted(name)
+        let cause = message!(
+            "asks for the font {name}, which is not installed, so {family} stands in",
+            name = quoted(name),
+            family = BUILT_IN_FAMILY
         );
         lose(ArtError::new(cause, TO_PATHS));
     }

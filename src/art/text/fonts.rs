@@ -8,7 +8,7 @@ use rustybuzz::ttf_parser::{self, Tag};
 use usvg::fontdb::{self, Database, FaceInfo, ID, Source};
 
 use crate::art::file;
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::lock::lock;
 use crate::symbols;
 
@@ -159,7 +159,7 @@ impl Typeface {
 
 fn chosen(choice: &str) -> Result<Font> {
     let (path, bold) = (Path::new(choice), Weight::Bold);
-    let label = format!("--font {choice}");
+    let label = message!("{font} {choice}", font = Setting::Font, choice);
     let is_font_file = |ending: &std::ffi::OsStr| {
         ["ttf", "otf", "ttc", "otc", "woff", "woff2"].iter().any(|e| ending.eq_ignore_ascii_case(e))
     };
@@ -168,8 +168,12 @@ fn chosen(choice: &str) -> Result<Font> {
         fonts.load_font_data(file::read(path).map_err(|error| error.of(&label))?);
         let face = fonts.faces().min_by_key(|face| misfit(face, bold as u16, false));
         return face.map(|face| Font::new(face, bold)).ok_or_else(|| {
-            let message = format!("{label} is not a font that Roundel can read");
-            Error::new(message, "give a TrueType or OpenType file (.ttf, .otf or .ttc)")
+            let message = message!("{label} is not a font that Roundel can read", label);
+            Error::new(
+                ProblemKind::BadArt,
+                message,
+                "give a TrueType or OpenType file (.ttf, .otf or .ttc)",
+            )
         });
     }
     installed(choice, bold as u16, false).map(|face| Font::new(face, bold)).ok_or_else(|| {
@@ -177,9 +181,15 @@ fn chosen(choice: &str) -> Result<Font> {
         let wanted = choice.to_lowercase();
         let nearest = families.map(|f| (strsim::levenshtein(&f.to_lowercase(), &wanted), f)).min();
         let hint = match nearest {
-            Some((..=3, family)) => format!("try --font \"{family}\""),
+            Some((..=3, family)) => {
+                message!("try {font} \"{family}\"", font = Setting::Font, family)
+            }
             _ => "give the name of an installed font, or the path of a .ttf or .otf file".into(),
         };
-        Error::new(format!("{label} is neither an installed font nor a file"), hint)
+        Error::new(
+            ProblemKind::UnknownName,
+            message!("{label} is neither an installed font nor a file", label),
+            hint,
+        )
     })
 }

@@ -10,6 +10,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::fonts::{Font, Typeface};
 use crate::art::error::{ArtError, ArtResult};
+use crate::error::{Setting, message};
 
 /// The room that an emoji takes in a line, in ems.
 pub const EMOJI_WIDTH: f64 = 1.2;
@@ -120,12 +121,15 @@ fn no_font(letter: &str) -> ArtError {
     let codes: Vec<String> =
         letter.chars().take(8).map(|c| format!("U+{:04X}", c as u32)).collect();
     ArtError::new(
-        format!(
-            "has the character {} ({}), which no font here has",
-            super::quoted(letter),
-            codes.join(" ")
+        message!(
+            "has the character {letter} ({codes}), which no font here has",
+            letter = super::quoted(letter),
+            codes = codes.join(" ")
         ),
-        "install a font that has it, name one with --font, or leave the character out",
+        message!(
+            "install a font that has it, name one with {font}, or leave the character out",
+            font = Setting::Font
+        ),
     )
 }
 

@@ -11,7 +11,7 @@ use std::sync::{Arc, LazyLock, Mutex};
 use kurbo::BezPath;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::error::Result;
+use crate::error::{Message, Result};
 use crate::lock::lock;
 pub use fonts::{Typeface, Weight};
 use line::Line;
@@ -43,7 +43,7 @@ pub fn letter(text: &str, weight: Weight) -> Result<Lettering> {
         _ => letter.to_owned(),
     });
     let line = Line::set(&spelt.collect::<String>(), &typeface);
-    let line = line.map_err(|error| error.of(&quoted(text)))?;
+    let line = line.map_err(|error| error.of(&Message::text(quoted(text))))?;
     let lettering = Lettering { path: Arc::new(line.path), width: line.width };
     let mut known = known();
     if known.len() >= REMEMBERED {

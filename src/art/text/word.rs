@@ -14,6 +14,7 @@ use crate::art::error::{ArtError, ArtResult};
 use crate::art::markup::{body_of, moved, tree_of};
 use crate::art::picture::{Face, Picture, canvas};
 use crate::art::svg;
+use crate::error::message;
 use crate::symbols::MAX_CHARACTERS;
 
 /// Canvas units to the em.
@@ -109,7 +110,8 @@ struct Block {
 impl Block {
     fn set(text: &str, typeface: &Typeface, shape: f64) -> ArtResult<Self> {
         if text.chars().nth(MAX_CHARACTERS).is_some() {
-            let cause = format!("is longer than the limit of {MAX_CHARACTERS} characters");
+            let cause =
+                message!("is longer than the limit of {limit} characters", limit = MAX_CHARACTERS);
             return Err(ArtError::limit(cause, "shorten it, so that it can be read on a card"));
         }
         let mut block = Self::default();

@@ -4,7 +4,7 @@ use super::catalogue::{Design, MAX_PER_CARD, catalogue, find};
 use super::construct::parabola;
 use super::deck::{Deck, Rule};
 use super::field::Field;
-use crate::error::{Error, Result, Warning};
+use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, message};
 use crate::random::Random;
 
 /// The symbols of the smallest whole deck.
@@ -51,12 +51,12 @@ pub fn deal(options: &DealOptions) -> Result<Deal> {
     let mut deck = cut_down(&design, options).ok_or_else(|| too_few(&design, options))?;
     let mut warnings = Vec::new();
     if options.cards.is_none() && deck.cards.len() < design.cards {
-        warnings.push(Warning::new(format!(
-            "{}, so this is a partial deck of {} cards; add {} for all {}",
-            shortfall(&design, options),
-            deck.cards.len(),
-            design.symbols - options.symbols,
-            design.cards
+        warnings.push(Warning::new(message!(
+            "{shortfall}, so this is a partial deck of {count} cards; add {more} for all {cards}",
+            shortfall = shortfall(&design, options),
+            count = deck.cards.len(),
+            more = design.symbols - options.symbols,
+            cards = design.cards
         )));
     }
     shuffle(&mut deck, options.seed);
@@ -114,25 +114,37 @@ fn best_plane(symbols: usize) -> Option<(Design, usize)> {
 
 fn asked_for(name: Option<&str>, per_card: Option<usize>) -> Result<Option<Design>> {
     let Some(name) = name else { return per_card.map(classic).transpose() };
-    let design = find(name).map_err(|error| match error.problems() {
-        [problem] => Error::new(format!("--design: {}", problem.message), &problem.hint),
-        _ => error,
-    })?;
+    let design =
+        find(name).map_err(|error| error.at(&message!("{design}", design = Setting::Design)))?;
     let has = design.per_card;
     if !design.printable {
         return Err(Error::new(
-            format!(
-                "--design {name} has {has} symbols to a card, and at most {MAX_PER_CARD} can be printed"
+            ProblemKind::OverLimit,
+            message!(
+                "{design} {name} has {has} symbols to a card, and at most {limit} can be printed",
+                design = Setting::Design,
+                name,
+                has,
+                limit = MAX_PER_CARD
             ),
-            format!(
-                "save it as a list with `roundel designs {} --save-list deck.csv`",
-                design.name
+            message!(
+                "save it as a list with `roundel designs {name} {save_list} deck.csv`",
+                name = design.name,
+                save_list = Setting::SaveList
             ),
         ));
     }
     match per_card {
         Some(asked) if asked != has => Err(Error::new(
-            format!("--design {name} has {has} symbols to a card, but --per-card asks for {asked}"),
+            ProblemKind::Conflict,
+            message!(
+                "{design} {name} has {has} symbols to a card, but {per_card} asks for {asked}",
+                design = Setting::Design,
+                name,
+                has,
+                per_card = Setting::PerCard,
+                asked
+            ),
             "leave out one of the two",
         )),
         _ => Ok(Some(design)),
@@ -148,29 +160,51 @@ fn classic(per_card: usize) -> Result<Design> {
     let below = all.iter().rfind(|design| design.per_card < per_card);
     let above = all.iter().find(|design| design.per_card > per_card);
     let cause = match (below, above) {
-        (None, _) => "is too few for a game".to_owned(),
+        (None, _) => "is too few for a game".into(),
         _ if per_card > MAX_PER_CARD => {
-            format!("is more than the {MAX_PER_CARD} that can be printed")
+            message!("is more than the {limit} that can be printed", limit = MAX_PER_CARD)
         }
-        _ => format!(
-            "has no full deck: the construction needs {} to be a prime or a power of one",
-            per_card - 1
+        _ => message!(
+            "has no full deck: the construction needs {order} to be a prime or a power of one",
+            order = per_card - 1
         ),
     };
-    let options: Vec<String> = (below.into_iter().chain(above))
-        .map(|design| format!("--per-card {} ({} symbols)", design.per_card, design.symbols))
+    let choices: Vec<Message> = (below.into_iter().chain(above))
+        .map(|design| {
+            message!(
+                "{per_card} {count} ({symbols} symbols)",
+                per_card = Setting::PerCard,
+                count = design.per_card,
+                symbols = design.symbols
+            )
+        })
         .collect();
     Err(Error::new(
-        format!("--per-card {per_card} {cause}"),
-        format!("try {}", options.join(" or ")),
+        ProblemKind::OutOfRange,
+        message!(
+            "{per_card_option} {per_card} {cause}",
+            per_card_option = Setting::PerCard,
+            per_card,
+            cause
+        ),
+        message!("try {choices}", choices = Message::join(choices, " or ")),
     ))
 }
 
 fn check_count(design: &Design, cards: usize, options: &DealOptions) -> Result<()> {
     let least = design.rule.cards;
     if cards < least {
-        let message = format!("--cards {cards} is too few for a game in which {}", design.rule);
-        return Err(Error::new(message, format!("ask for at least {least}")));
+        let message = message!(
+            "{cards_option} {cards} is too few for a game in which {rule}",
+            cards_option = Setting::Cards,
+            cards,
+            rule = design.rule.to_string()
+        );
+        return Err(Error::new(
+            ProblemKind::OutOfRange,
+            message,
+            message!("ask for at least {least}", least),
+        ));
     }
     if cards <= design.cards {
         return Ok(());
@@ -179,20 +213,30 @@ fn check_count(design: &Design, cards: usize, options: &DealOptions) -> Result<(
         .find(|other| other.rule == design.rule && other.printable && other.cards >= cards)
         .map(|other| match options.design {
             Some(_) => {
-                format!(", or for --design {}, which takes {} symbols", other.name, other.symbols)
+                message!(
+                    ", or for {design} {name}, which takes {symbols} symbols",
+                    design = Setting::Design,
+                    name = other.name,
+                    symbols = other.symbols
+                )
             }
-            None => format!(
-                ", or for --per-card {}, which takes {} symbols",
-                other.per_card, other.symbols
+            None => message!(
+                ", or for {per_card} {count}, which takes {symbols} symbols",
+                per_card = Setting::PerCard,
+                count = other.per_card,
+                symbols = other.symbols
             ),
         });
     Err(Error::new(
-        format!(
-            "--cards {cards} is more than the {} cards of {}",
-            design.cards,
-            describe(design, options)
+        ProblemKind::OutOfRange,
+        message!(
+            "{cards_option} {cards} is more than the {most} cards of {deck}",
+            cards_option = Setting::Cards,
+            cards,
+            most = design.cards,
+            deck = describe(design, options)
         ),
-        format!("ask for at most {}{}", design.cards, larger.unwrap_or_default()),
+        message!("ask for at most {most}{larger}", most = design.cards, larger),
     ))
 }
 
@@ -230,18 +274,30 @@ fn describe(design: &Design, options: &DealOptions) -> String {
     }
 }
 
-fn shortfall(design: &Design, options: &DealOptions) -> String {
-    let (deck, source) = (describe(design, options), options.source);
-    format!("{deck} takes {} symbols, and {source} has {}", design.symbols, options.symbols)
+fn shortfall(design: &Design, options: &DealOptions) -> Message {
+    message!(
+        "{deck} takes {needed} symbols, and {source} has {symbols}",
+        deck = describe(design, options),
+        needed = design.symbols,
+        source = options.source,
+        symbols = options.symbols
+    )
 }
 
 fn too_few_for_any(options: &DealOptions) -> Error {
     Error::new(
-        format!(
-            "the smallest deck takes {MIN_SYMBOLS} symbols, and {} has {}",
-            options.source, options.symbols
+        ProblemKind::TooFewSymbols,
+        message!(
+            "the smallest deck takes {least} symbols, and {source} has {symbols}",
+            least = MIN_SYMBOLS,
+            source = options.source,
+            symbols = options.symbols
         ),
-        format!("add {} more, or add built-in ones with --fill", MIN_SYMBOLS - options.symbols),
+        message!(
+            "add {more} more, or add built-in ones with {fill}",
+            more = MIN_SYMBOLS - options.symbols,
+            fill = Setting::Fill
+        ),
     )
 }
 
@@ -249,21 +305,33 @@ fn too_few(design: &Design, options: &DealOptions) -> Error {
     let mut message = shortfall(design, options);
     let possible = options.cards.zip(cut_down(design, &DealOptions { cards: None, ..*options }));
     let instead = if let Some((asked, deck)) = possible {
-        message = format!("--cards {asked} is more than the symbols allow: {message}");
-        Some(format!("--cards {}", deck.cards.len()))
+        message = message!(
+            "{cards} {asked} is more than the symbols allow: {shortfall}",
+            cards = Setting::Cards,
+            asked,
+            shortfall = message
+        );
+        Some((Setting::Cards, deck.cards.len().to_string()))
     } else if options.design.is_some() && design.rule != Rule::CLASSIC {
         let fits = |other: &Design| {
             other.rule == design.rule && other.printable && other.symbols <= options.symbols
         };
-        catalogue().into_iter().rfind(fits).map(|other| format!("--design {}", other.name))
+        catalogue().into_iter().rfind(fits).map(|other| (Setting::Design, other.name))
     } else {
         best_plane(options.symbols).map(|(plane, _)| match options.design {
-            Some(_) => format!("--design {}", plane.name),
-            None => format!("--per-card {}", plane.per_card),
+            Some(_) => (Setting::Design, plane.name),
+            None => (Setting::PerCard, plane.per_card.to_string()),
         })
     };
-    let add = format!("add {} more (--fill adds built-in ones)", design.symbols - options.symbols);
-    Error::new(message, instead.map_or(add.clone(), |option| format!("try {option}, or {add}")))
+    let instead =
+        instead.map(|(option, value)| message!("try {option} {value}, or ", option, value));
+    let hint = message!(
+        "{instead}add {more} more ({fill} adds built-in ones)",
+        instead,
+        more = design.symbols - options.symbols,
+        fill = Setting::Fill
+    );
+    Error::new(ProblemKind::TooFewSymbols, message, hint)
 }
 
 #[cfg(test)]

@@ -14,7 +14,7 @@ use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
 use super::{Document, POINTS_PER_MM, rounded};
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result, message};
 use crate::page::Page;
 use crate::sheet::Duplex;
 use content::{CUT_LAYER, Composer, Form, OVERPRINT, SPOT, form_name};
@@ -185,9 +185,9 @@ fn describe(file: &mut lopdf::Document, document: &Document) -> lopdf::Result<()
 
 /// The record that `write` put into a PDF.
 pub fn read_record(path: &Path) -> Result<String> {
-    let refuse = |cause: &str| {
+    let refuse = |cause: &'static str| {
         let hint = "give the PDF just as `roundel make` wrote it, or give the folder of pictures";
-        Error::new(format!("{} {cause}", path.display()), hint)
+        Error::new(ProblemKind::BadProject, message!("{path} {cause}", path, cause), hint)
     };
     if path.metadata().map_err(|cause| Error::unreadable(path, &cause))?.len() > MAX_PDF_BYTES {
         return Err(refuse("is larger than 1 GB"));

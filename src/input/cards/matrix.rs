@@ -2,7 +2,7 @@
 
 use super::typed::{card_number, is_card_word};
 use super::{CardList, Line, most, name_key, passed_over};
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result, message};
 
 /// Whether a cell says yes or no, if it is a mark at all.
 fn mark(cell: &str) -> Option<bool> {
@@ -66,10 +66,14 @@ pub(super) fn read(name: &str, lines: &[Line]) -> Result<Option<CardList>> {
             let marked = mark(cell).ok_or_else(|| {
                 let cell: String = cell.chars().take(40).collect();
                 Error::new(
-                    format!(
-                        "{name} is a matrix of marks, but line {} has `{cell}` in column {}",
-                        row.number,
-                        column + 1
+                    ProblemKind::BadList,
+                    message!(
+                        "{name} is a matrix of marks, but line {line} has `{cell}` in column \
+                         {column}",
+                        name,
+                        line = row.number,
+                        cell,
+                        column = column + 1
                     ),
                     "put x or 1 where a symbol is on a card, and 0 or nothing where it is not",
                 )

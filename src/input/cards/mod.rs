@@ -12,7 +12,7 @@ mod typed;
 use std::collections::HashMap;
 
 use super::table::{self, Table};
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result, message};
 use crate::phrase::lines_numbered;
 
 const MAX_CARDS: usize = 2000;
@@ -169,21 +169,30 @@ impl CardList {
         let (name, count) = (&self.name, self.cards.len());
         let hint = "put one card on each line, with commas between its symbols";
         let message = match count {
-            0 => format!("{name} holds no cards: it is empty"),
-            1 => format!("{name} holds only one card, and a rule takes at least two"),
+            0 => message!("{name} holds no cards: it is empty", name),
+            1 => message!("{name} holds only one card, and a rule takes at least two", name),
             _ if self.cards.iter().filter(|card| card.len() < 2).count() * 2 > count => {
-                format!("{name} is not a list of cards: most of its lines hold only one name")
+                message!(
+                    "{name} is not a list of cards: most of its lines hold only one name",
+                    name
+                )
             }
             _ if count > MAX_CARDS => {
-                let message = format!("{name} has {count} cards, and the limit is {MAX_CARDS}");
+                let message = message!(
+                    "{name} has {count} cards, and the limit is {limit}",
+                    name,
+                    count,
+                    limit = MAX_CARDS
+                );
                 return Err(Error::new(
+                    ProblemKind::OverLimit,
                     message,
                     "check that it is the right file, with one card on each line",
                 ));
             }
             _ => return Ok(self),
         };
-        Err(Error::new(message, hint))
+        Err(Error::new(ProblemKind::BadList, message, hint))
     }
 }
 

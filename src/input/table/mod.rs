@@ -11,7 +11,7 @@ use std::path::Path;
 use unicode_normalization::UnicodeNormalization;
 
 use super::text;
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result, message};
 
 pub use separated::to_csv;
 
@@ -72,7 +72,8 @@ const NOT_TABLES: [(&[u8], &str); 7] = [
 
 fn not_a_table(name: &str, kind: &str) -> Error {
     Error::new(
-        format!("{name} is {kind}, which cannot be read as a list"),
+        ProblemKind::BadList,
+        message!("{name} is {kind}, which cannot be read as a list", name, kind),
         "save the list as plain text, as \"CSV UTF-8\", or as an XLSX or ODS spreadsheet",
     )
 }
@@ -120,7 +121,13 @@ impl<'a> Grid<'a> {
     fn within(&self, count: usize, most: usize, what: &str) -> Result<()> {
         if count > most {
             return Err(Error::new(
-                format!("{} has more than {most} {what}, the most that a list may have", self.name),
+                ProblemKind::OverLimit,
+                message!(
+                    "{name} has more than {most} {what}, the most that a list may have",
+                    name = self.name,
+                    most,
+                    what
+                ),
                 "check that it is the right file, or copy just the list into a new one",
             ));
         }

@@ -1,7 +1,7 @@
 //! Text whose cells are parted by commas, semicolons or tabs: reading it, and writing it.
 
 use super::{Grid, Row};
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result, message};
 
 /// From the least likely inside a cell to the most likely.
 const SEPARATORS: [u8; 3] = [b'\t', b';', b','];
@@ -22,7 +22,11 @@ pub(super) fn parse(name: &str, text: &str) -> Result<Vec<Row>> {
     let mut grid = Grid::new(name);
     for record in reader.records() {
         let record = record.map_err(|cause| {
-            Error::new(format!("cannot read {name}: {cause}"), "save it again as \"CSV UTF-8\"")
+            Error::new(
+                ProblemKind::Unreadable,
+                message!("cannot read {name}: {cause}", name, cause = cause.to_string()),
+                "save it again as \"CSV UTF-8\"",
+            )
         })?;
         // A record's position lies before the empty lines that lead up to it.
         let line = record.position().map_or(1, |start| {
@@ -101,8 +105,11 @@ fn tidy_quotes(name: &str, text: &str, separator: char) -> Result<String> {
             let unclosed = || {
                 let line = text[..text.len() - rest.len()].matches('\n').count() + 1;
                 Error::new(
-                    format!(
-                        "{name}, line {line}: a quotation mark (\") is opened and never closed"
+                    ProblemKind::BadList,
+                    message!(
+                        "{name}, line {line}: a quotation mark (\") is opened and never closed",
+                        name,
+                        line
                     ),
                     "add the closing one, or take it out",
                 )

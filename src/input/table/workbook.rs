@@ -7,7 +7,7 @@ use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
 use super::{Grid, Row, Table, not_a_table, ods};
-use crate::error::{Error, Result};
+use crate::error::{Error, ProblemKind, Result, message};
 
 const MAX_UNPACKED_MEGABYTES: u64 = 30;
 const MAX_SHEETS: usize = 200;
@@ -34,10 +34,14 @@ impl Sheet {
         self.spoil(file, line, column, &format!("shows the error {shown}"), hint);
     }
 
-    fn spoil(&mut self, file: &str, line: usize, column: usize, cause: &str, hint: &str) {
+    fn spoil(&mut self, file: &str, line: usize, column: usize, cause: &str, hint: &'static str) {
         if self.spoilt.len() < 10 {
             let letters = column_letters(column);
-            self.spoilt.push(Error::new(format!("{file}: cell {letters}{line} {cause}"), hint));
+            self.spoilt.push(Error::new(
+                ProblemKind::BadList,
+                message!("{file}: cell {letters}{line} {cause}", file, letters, line, cause),
+                hint,
+            ));
         }
     }
 }
@@ -66,7 +70,8 @@ pub(super) fn parse(name: &str, bytes: &[u8]) -> Result<Table> {
 
 pub(super) fn damaged(name: &str, cause: impl Display) -> Error {
     Error::new(
-        format!("{name} is a damaged spreadsheet: {cause}"),
+        ProblemKind::BadList,
+        message!("{name} is a damaged spreadsheet: {cause}", name, cause = cause.to_string()),
         "open it in a spreadsheet program, and save it again or as \"CSV UTF-8\"",
     )
 }
@@ -79,9 +84,11 @@ fn check_unpacked_size(name: &str, archive: &mut ZipArchive<Cursor<&[u8]>>) -> R
         room -= io::copy(&mut part.take(room), &mut io::sink()).map_err(|e| damaged(name, e))?;
         if room == 0 {
             return Err(Error::new(
-                format!(
-                    "{name} unpacks to more than {MAX_UNPACKED_MEGABYTES} MB, the most that a \
-                     spreadsheet may"
+                ProblemKind::OverLimit,
+                message!(
+                    "{name} unpacks to more than {limit} MB, the most that a spreadsheet may",
+                    name,
+                    limit = MAX_UNPACKED_MEGABYTES
                 ),
                 "save the sheet with the list as \"CSV UTF-8\"",
             ));

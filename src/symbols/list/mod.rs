@@ -11,7 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::cell::CellReader;
 use super::header::{self, filled, usual_width};
 use super::{MAX_SYMBOLS, SymbolSet, emoji, gather_some, underline_ambiguous};
-use crate::error::{Error, Result, Warning};
+use crate::error::{Error, Message, ProblemKind, Result, Warning, message};
 use crate::input::table::{Row, Table};
 use crate::phrase::lines_numbered;
 use crate::symbols::{Adjustments, FaceSource, SymbolSource};
@@ -22,10 +22,13 @@ const MAX_FACES: usize = 20;
 /// Pictures are looked for in `folder`. `header` says whether there is one, if the user did.
 pub fn list(table: &Table, folder: &Path, header: Option<bool>) -> Result<SymbolSet> {
     let name = &table.name;
-    let mut set = SymbolSet { notes: table.notes.clone(), ..SymbolSet::default() };
+    let mut set = SymbolSet {
+        notes: table.notes.iter().map(Message::text).collect(),
+        ..SymbolSet::default()
+    };
     let (comments, rows): (Vec<&Row>, Vec<&Row>) = table.rows.iter().partition(|r| is_comment(r));
     if !comments.is_empty() {
-        set.notes.push(format!("passed over the comments on {}", lines(&comments)));
+        set.notes.push(message!("passed over the comments on {lines}", lines = lines(&comments)));
     }
     let (rows, header) = header::split(name, &rows, header, &mut set);
     check_length(name, rows, table.rows.is_empty())?;
@@ -58,19 +61,28 @@ fn lines(rows: &[&Row]) -> String {
 fn check_length(name: &str, rows: &[&Row], is_empty: bool) -> Result<()> {
     let one_a_line = "put each symbol on a line of its own: a word, an emoji or a picture's name";
     let (message, hint) = match rows {
-        [] if is_empty => (format!("{name} is empty"), one_a_line),
-        [] => (format!("{name} has no symbols below its title or header"), one_a_line),
+        [] if is_empty => (message!("{name} is empty", name), one_a_line),
+        [] => (message!("{name} has no symbols below its title or header", name), one_a_line),
         [row] if row.cells.len() > 2 => (
-            format!("{name} has only one row, on line {}, and a row is one symbol", row.line),
+            message!(
+                "{name} has only one row, on line {line}, and a row is one symbol",
+                name,
+                line = row.line
+            ),
             one_a_line,
         ),
         _ if rows.len() > MAX_SYMBOLS => (
-            format!("{name} has {} rows, and the most for a game is {MAX_SYMBOLS}", rows.len()),
+            message!(
+                "{name} has {count} rows, and the most for a game is {limit}",
+                name,
+                count = rows.len(),
+                limit = MAX_SYMBOLS
+            ),
             "copy the rows that you want into a list of their own",
         ),
         _ => return Ok(()),
     };
-    Err(Error::new(message, hint))
+    Err(Error::new(ProblemKind::BadList, message, hint))
 }
 
 /// Empties the columns that the header calls notes or row numbers.
@@ -79,7 +91,8 @@ fn drop_asides(header: &Row, rows: &mut Vec<Row>, set: &mut SymbolSet) {
         return;
     }
     for (column, title) in header.cells.iter().enumerate().filter(|(_, t)| header::is_aside(t)) {
-        set.notes.push(format!("passed over the column \"{title}\"; rename it to print it"));
+        set.notes
+            .push(message!("passed over the column \"{title}\"; rename it to print it", title));
         rows.iter_mut().filter_map(|row| row.cells.get_mut(column)).for_each(String::clear);
     }
     rows.retain(|row| filled(row).next().is_some());
@@ -117,16 +130,23 @@ fn remark_on_shape(name: &str, rows: &[&Row], set: &mut SymbolSet) {
         (those(&|row| filled(row).count() < usual), "fewer", "look for an empty cell or a title"),
     ] {
         if !odd.is_empty() {
-            set.warnings.push(Warning::new(format!(
-                "{name}, {}: {which} faces than the {usual} that most rows have; if that is not \
-                 meant, {hint}",
-                lines(&odd)
+            set.warnings.push(Warning::new(message!(
+                "{name}, {lines}: {which} faces than the {usual} that most rows have; if that is \
+                 not meant, {hint}",
+                name,
+                lines = lines(&odd),
+                which,
+                usual,
+                hint
             )));
         }
     }
     let phrases = those(&|row| row.cells.len() == 1 && row.cells[0].contains([',', ';', '|']));
     if !phrases.is_empty() {
-        set.notes.push(format!("read {} as one phrase, not as several faces", lines(&phrases)));
+        set.notes.push(message!(
+            "read {lines} as one phrase, not as several faces",
+            lines = lines(&phrases)
+        ));
     }
     if rows.windows(2).any(|pair| pair[1].line > pair[0].line + 1) {
         set.notes.push("passed over empty rows".into());
@@ -142,7 +162,12 @@ fn symbol(list: &str, row: &Row, reader: &mut CellReader) -> Result<SymbolSource
     let place = format!("{list}, line {}", row.line);
     if filled(row).count() > MAX_FACES {
         return Err(Error::new(
-            format!("{place}: a row is one symbol, and may have at most {MAX_FACES} faces"),
+            ProblemKind::OverLimit,
+            message!(
+                "{place}: a row is one symbol, and may have at most {limit} faces",
+                place,
+                limit = MAX_FACES
+            ),
             "put each symbol on a line of its own",
         ));
     }
@@ -170,7 +195,14 @@ fn check_repeats(name: &str, rows: &[&Row], symbols: &[SymbolSource]) -> Result<
             return Ok(());
         }
         Err(Error::new(
-            format!("{name}: \"{cell}\" is on line {first} and again on line {line}"),
+            ProblemKind::DuplicateName,
+            message!(
+                "{name}: \"{cell}\" is on line {first} and again on line {line}",
+                name,
+                cell,
+                first,
+                line
+            ),
             "change or remove one, or else players will find two matches where there should be one",
         ))
     });

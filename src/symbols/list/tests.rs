@@ -50,7 +50,7 @@ fn titles_and_headers_are_passed_over_with_a_note() {
         for top in tops {
             let set = listed(&format!("{top}{body}"), None).unwrap();
             assert_eq!((&set.symbols, set.warnings.len()), (&clean.symbols, 0), "{top}");
-            assert!(set.notes[0].contains("on line 1"), "{top}");
+            assert!(set.notes[0].to_string().contains("on line 1"), "{top}");
         }
     }
 }
@@ -70,7 +70,8 @@ fn a_doubt_is_said_aloud_and_the_flags_settle_it() {
         }
     }
     let all_words = listed("cath,gato\nci,perro\nbuwch,vaca", None).unwrap();
-    assert_eq!(all_words.notes, ["took line 1 (cath, gato) as a symbol; --header passes it over"]);
+    let notes: Vec<String> = all_words.notes.iter().map(ToString::to_string).collect();
+    assert_eq!(notes, ["took line 1 (cath, gato) as a symbol; --header passes it over"]);
 }
 
 #[test]

@@ -1,0 +1,207 @@
+//! What stops a job, and what only spoils it a little. Both are data, shown by whoever asked.
+
+mod message;
+mod setting;
+
+use std::fmt;
+use std::io;
+use std::path::Path;
+
+use serde::{Serialize, Serializer};
+
+pub(crate) use message::{Message, ToValue, did_you_mean, message};
+pub(crate) use setting::Setting;
+
+/// The result of anything that Roundel can refuse.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Why a job was refused: one problem, or several that were found together.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    problems: Vec<Problem>,
+}
+
+/// One thing that is wrong, and the way out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Problem {
+    /// The file or option at fault, and the cause.
+    pub message: String,
+    /// What would work.
+    pub hint: String,
+    #[serde(skip)]
+    pub(crate) diagnostic: Diagnostic,
+}
+
+/// A problem as data, for whoever words it in another way than the command line.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Diagnostic {
+    pub kind: ProblemKind,
+    /// The setting at fault, if it is a setting.
+    pub setting: Option<Setting>,
+    /// The name of the symbol at fault, if it is a symbol.
+    pub symbol: Option<String>,
+    pub message: Message,
+    pub hint: Message,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum ProblemKind {
+    /// A value cannot be understood.
+    BadValue,
+    OutOfRange,
+    /// Two settings cannot both hold.
+    Conflict,
+    UnknownName,
+    DuplicateName,
+    TooFewSymbols,
+    /// The symbols do not fit the card, or the cards the paper.
+    DoesNotFit,
+    /// The input is larger than a stated limit.
+    OverLimit,
+    NotFound,
+    Unreadable,
+    Unwritable,
+    /// A list of words or of cards.
+    BadList,
+    /// A picture, a word or a font cannot be drawn.
+    BadArt,
+    /// A project, a template, a project's ZIP or a PDF's record.
+    BadProject,
+    /// The page asked for something that has since changed.
+    OutOfDate,
+    BadRequest,
+    Cancelled,
+    /// The fault is Roundel's or the machine's, and not the input's.
+    Internal,
+}
+
+impl From<Diagnostic> for Problem {
+    fn from(diagnostic: Diagnostic) -> Self {
+        let (message, hint) = (diagnostic.message.to_string(), diagnostic.hint.to_string());
+        Self { message, hint, diagnostic }
+    }
+}
+
+impl Error {
+    /// The first setting that `message` names is the one at fault.
+    pub(crate) fn new(
+        kind: ProblemKind,
+        message: impl Into<Message>,
+        hint: impl Into<Message>,
+    ) -> Self {
+        let (message, hint) = (message.into(), hint.into());
+        let diagnostic =
+            Diagnostic { kind, setting: message.setting(), symbol: None, message, hint };
+        Self { problems: vec![diagnostic.into()] }
+    }
+
+    pub(crate) fn unreadable(path: &Path, cause: &io::Error) -> Self {
+        match cause.kind() {
+            io::ErrorKind::NotFound => Self::new(
+                ProblemKind::NotFound,
+                message!("{path} does not exist", path),
+                "check its spelling, and put quotes around a name with spaces",
+            ),
+            _ => Self::new(
+                ProblemKind::Unreadable,
+                message!("cannot read {path}: {cause}", path, cause),
+                "check that it opens in another program, and that you may read it",
+            ),
+        }
+    }
+
+    /// Every value, or else every problem, so that a user fixes them in one go.
+    pub(crate) fn gather<T>(results: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>> {
+        let (mut values, mut problems) = (Vec::new(), Vec::new());
+        for result in results {
+            match result {
+                Ok(value) => values.push(value),
+                Err(error) => problems.extend(error.problems),
+            }
+        }
+        if problems.is_empty() { Ok(values) } else { Err(Self { problems }) }
+    }
+
+    /// The same problems, each after the place where it was found: an option, or a file's line.
+    pub(crate) fn at(self, place: &Message) -> Self {
+        self.map(|diagnostic| Diagnostic {
+            setting: place.setting().or(diagnostic.setting),
+            message: message!("{place}: {cause}", place, cause = diagnostic.message),
+            ..diagnostic
+        })
+    }
+
+    /// The same problems in other words.
+    pub(crate) fn reworded(self, change: impl Fn(&str) -> String) -> Self {
+        let reword = |message: &Message| Message::text(change(&message.to_string()));
+        self.map(|old| Diagnostic { message: reword(&old.message), hint: reword(&old.hint), ..old })
+    }
+
+    pub(crate) fn about_symbol(self, name: &str) -> Self {
+        self.map(|diagnostic| Diagnostic { symbol: Some(name.to_owned()), ..diagnostic })
+    }
+
+    fn map(self, change: impl Fn(Diagnostic) -> Diagnostic) -> Self {
+        let problems = self.problems.into_iter().map(|problem| change(problem.diagnostic).into());
+        Self { problems: problems.collect() }
+    }
+
+    pub(crate) fn and(mut self, other: Self) -> Self {
+        self.problems.extend(other.problems);
+        self
+    }
+
+    /// The problems, of which there is at least one.
+    pub fn problems(&self) -> &[Problem] {
+        &self.problems
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lines: Vec<String> =
+            self.problems.iter().map(|p| format!("{}; {}", p.message, p.hint)).collect();
+        f.write_str(&lines.join("\n"))
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Something that may spoil a game that was made all the same. In JSON it is its message.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Warning {
+    /// What is amiss, and what to do about it.
+    pub message: String,
+    /// The names of the symbols that it concerns, if any.
+    pub symbols: Vec<String>,
+    /// The message as data.
+    pub(crate) wording: Message,
+}
+
+impl Warning {
+    pub(crate) fn new(message: impl Into<Message>) -> Self {
+        Self::about(&[], message)
+    }
+
+    pub(crate) fn about(symbols: &[&str], message: impl Into<Message>) -> Self {
+        let (wording, symbols) = (message.into(), symbols.iter().map(|&s| s.to_owned()).collect());
+        Self { message: wording.to_string(), symbols, wording }
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl Serialize for Warning {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.message)
+    }
+}

@@ -1,0 +1,74 @@
+//! The options that a message can name.
+
+use std::fmt;
+
+use clap::ValueEnum;
+use serde::Serialize;
+
+/// An option of any command. It displays as its flag, and serialises as its key in a project file,
+/// which is also the name of its control on the page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, ValueEnum, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Setting {
+    Another,
+    BackOffset,
+    BackPicture,
+    Bleed,
+    Box,
+    Calibrate,
+    CardMargin,
+    CardThickness,
+    Cards,
+    CutContour,
+    CutFile,
+    Cycle,
+    Deck,
+    Design,
+    Diameter,
+    Double,
+    Dpi,
+    Faces,
+    Fill,
+    Font,
+    Gap,
+    Header,
+    Json,
+    Keep,
+    Loop,
+    Map,
+    Match,
+    NoBacks,
+    NoHeader,
+    OnePerPage,
+    Only,
+    OnlySet,
+    Outline,
+    Output,
+    PageMargin,
+    Paper,
+    PerCard,
+    Port,
+    Print,
+    Random,
+    Remove,
+    Rim,
+    Rotation,
+    SaveList,
+    Seed,
+    Sets,
+    Shared,
+    Size,
+    SizeRatio,
+    Symbols,
+    Template,
+    Theme,
+    Tile,
+    Title,
+}
+
+impl fmt::Display for Setting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "--{}", self.to_possible_value().unwrap_or_default().get_name())
+    }
+}

@@ -1,0 +1,66 @@
+//! Says why serde refused a setting, by looking at the key and the value and not at serde's words.
+
+use clap::ValueEnum;
+use serde::Deserializer;
+use serde_path_to_error::Segment;
+
+use super::{Grid, Length, Settings, SymbolSettings};
+use crate::error::{Error, ProblemKind, Result, did_you_mean, message};
+
+/// A setting that could not be deserialised.
+pub struct Rejected<E> {
+    /// The keys that lead to it, such as `["grid", "left"]`.
+    pub keys: Vec<String>,
+    pub cause: E,
+}
+
+pub fn deserialize<'de, D: Deserializer<'de>>(
+    from: D,
+) -> std::result::Result<Settings, Rejected<D::Error>> {
+    serde_path_to_error::deserialize(from).map_err(|error| {
+        let key = |segment: &Segment| match segment {
+            Segment::Map { key } => Some(key.clone()),
+            _ => None,
+        };
+        Rejected { keys: error.path().iter().filter_map(key).collect(), cause: error.into_inner() }
+    })
+}
+
+/// What is wrong with the setting at `keys`, whose value is `typed` if it is text or a number.
+/// `None` if the value is merely of the wrong type.
+pub fn diagnose(keys: &[String], typed: Option<&str>) -> Option<Error> {
+    let keys: Vec<&str> = keys.iter().map(String::as_str).collect();
+    let owned = |keys: &[&str]| keys.iter().map(|&key| key.to_owned()).collect();
+    let (key, known) = match keys[..] {
+        [key] => (key, Settings::keys()),
+        ["grid", key] => (key, owned(&[&Grid::COUNT_KEYS[..], &Grid::LENGTH_KEYS].concat())),
+        ["symbol", _, key] => (key, owned(&SymbolSettings::KEYS)),
+        _ => return None,
+    };
+    if !known.iter().any(|known| known == key) {
+        return Some(Error::new(
+            ProblemKind::UnknownName,
+            message!("there is no setting `{key}` here", key),
+            did_you_mean(key, known.iter().map(String::as_str)),
+        ));
+    }
+    match keys[..] {
+        [key] => Settings::check_text(key, typed?).err(),
+        ["grid", key] if Grid::LENGTH_KEYS.contains(&key) => typed?.parse::<Length>().err(),
+        _ => None,
+    }
+}
+
+/// Refuses text that names none of the choices of `T`.
+pub fn check_choice<T: ValueEnum>(typed: &str) -> Result<()> {
+    let choices: Vec<_> = T::value_variants().iter().filter_map(T::to_possible_value).collect();
+    let names = || choices.iter().flat_map(|choice| choice.get_name_and_aliases());
+    if names().any(|name| name == typed) {
+        return Ok(());
+    }
+    Err(Error::new(
+        ProblemKind::UnknownName,
+        message!("there is no choice `{typed}` here", typed),
+        did_you_mean(typed, names()),
+    ))
+}

@@ -1,0 +1,127 @@
+//! Settings as they are kept in a TOML file: a project or a template.
+
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue, Deserializer};
+
+use super::{Settings, Template, deserialize, diagnose};
+use crate::error::{Error, Message, ProblemKind, Result, message};
+use crate::input::read_text;
+
+/// The version of the file format that this release writes, and the newest that it reads.
+const FORMAT: u32 = 1;
+const MAX_BYTES: usize = 1 << 20;
+
+/// A file's settings, and where in it each key stands.
+pub(super) struct SettingsFile<'a> {
+    pub settings: Settings,
+    pub description: Option<String>,
+    pub keys: Vec<(String, Range<usize>)>,
+    name: &'a str,
+    text: &'a str,
+}
+
+/// The file's name, with the line on which `span` starts.
+fn place(name: &str, text: &str, span: Option<Range<usize>>) -> Message {
+    let Some(span) = span else { return Message::text(name) };
+    let line = text.bytes().take(span.start).filter(|&byte| byte == b'\n').count() + 1;
+    message!("{name}, line {line}", name, line)
+}
+
+fn bad_file(cause: &str, hint: impl Into<Message>) -> Error {
+    Error::new(ProblemKind::BadProject, Message::text(cause), hint)
+}
+
+/// The text or the number at `keys`.
+fn typed_at<'a>(table: &'a DeTable, keys: &[String]) -> Option<&'a str> {
+    let (key, rest) = keys.split_first()?;
+    match table.get(key.as_str())?.get_ref() {
+        DeValue::Table(inner) => typed_at(inner, rest),
+        DeValue::String(text) => Some(text),
+        DeValue::Integer(number) => Some(number.as_str()),
+        DeValue::Float(number) => Some(number.as_str()),
+        _ => None,
+    }
+}
+
+impl<'a> SettingsFile<'a> {
+    pub fn parse(name: &'a str, text: &'a str) -> Result<Self> {
+        let at = |error: Error, span| error.at(&place(name, text, span));
+        if text.len() > MAX_BYTES {
+            let hint = "check that it is a project or template file";
+            return Err(at(Error::new(ProblemKind::OverLimit, "it is over 1 MB", hint), None));
+        }
+        let table = DeTable::parse(text).map_err(|error| {
+            let hint = "write each setting once, as name = value, with text and lengths in \
+                        straight quotes and with / in paths: diameter = \"85mm\"";
+            at(bad_file(error.message(), hint), error.span())
+        })?;
+        let (span, mut table) = (table.span(), table.into_inner());
+        if let Some(format) = table.remove("format") {
+            let number =
+                format.get_ref().as_integer().and_then(|number| number.as_str().parse().ok());
+            if !number.is_some_and(|number: u32| (1..=FORMAT).contains(&number)) {
+                let hint = message!(
+                    "this Roundel reads format = {format}; a later format needs a later Roundel",
+                    format = FORMAT
+                );
+                return Err(at(bad_file("the format is unknown", hint), Some(format.span())));
+            }
+        }
+        let description =
+            table.remove("description").and_then(|text| Some(text.get_ref().as_str()?.to_owned()));
+        let keys = table.keys().map(|key| (key.get_ref().to_string(), key.span())).collect();
+        let deserializer = Deserializer::from(Spanned::new(span, table.clone()));
+        let mut settings = deserialize(deserializer).map_err(|rejected| {
+            let hint =
+                "a count is a whole number, a switch is true or false, and text goes in quotes";
+            let error = diagnose(&rejected.keys, typed_at(&table, &rejected.keys));
+            at(
+                error.unwrap_or_else(|| bad_file(rejected.cause.message(), hint)),
+                rejected.cause.span(),
+            )
+        })?;
+        if let Some(grid) = &mut settings.grid {
+            // The labels stay where they are when an option changes the size of the cards.
+            grid.label = grid.label.or(settings.diameter);
+        }
+        Ok(Self { settings, description, keys, name, text })
+    }
+
+    /// `error`, placed on the line of `key`.
+    pub fn at_key(&self, key: &str, error: Error) -> Error {
+        let span = self.keys.iter().find(|(name, _)| name == key).map(|(_, span)| span.clone());
+        error.at(&place(self.name, self.text, span))
+    }
+}
+
+/// A project's settings, with its paths still relative to the file.
+pub fn parse_project(name: &str, text: &str) -> Result<Settings> {
+    let file = SettingsFile::parse(name, text)?;
+    if let (Some(template), None) = (&file.settings.template, file.settings.template_file()) {
+        Template::named(template).map_err(|error| file.at_key("template", error))?;
+    }
+    Ok(file.settings)
+}
+
+/// A project's settings, with its paths made relative to the working folder.
+pub fn read_project(path: &Path) -> Result<Settings> {
+    let mut settings = parse_project(&path.display().to_string(), &read_text(path)?)?;
+    settings.output.get_or_insert_with(|| "deck.pdf".into());
+    let folder = path.parent().unwrap_or(Path::new(""));
+    Ok(settings.with_paths(|path: PathBuf| folder.join(path)))
+}
+
+/// The text of a project file that holds `settings`.
+pub fn project_text(settings: &Settings) -> Result<String> {
+    let body = toml::to_string(settings).map_err(|error| {
+        Error::new(
+            ProblemKind::Unwritable,
+            message!("the settings cannot be saved: {cause}", cause = error.to_string()),
+            "use plain file names and a smaller seed",
+        )
+    })?;
+    Ok(format!("# Make this deck with: roundel make roundel.toml\nformat = {FORMAT}\n\n{body}"))
+}

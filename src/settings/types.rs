@@ -1,0 +1,71 @@
+//! What the command line and the messages about project files need of each type of setting.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use clap::ArgMatches;
+
+use super::diagnose::check_choice;
+use super::{CardNumbers, Colour, CutLine, Grid, Ink, Length, Offset, Paper, SymbolSettings};
+use crate::art::PhotoEdge;
+use crate::design::Faces;
+use crate::error::Result;
+use crate::geometry::Shape;
+use crate::layout::Effort;
+use crate::sheet::{Duplex, Orientation};
+use crate::symbols::Theme;
+
+pub trait SettingType: Clone + Send + Sync + 'static {
+    /// The value of the argument `id`, if the command takes it and it was given.
+    fn from_matches(matches: &ArgMatches, id: &str) -> Option<Self> {
+        matches.try_get_one(id).ok().flatten().cloned()
+    }
+
+    /// Says why `typed` is no value of this type, where there is more to say than serde does.
+    fn check_text(_typed: &str) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// The id of the hidden flag that turns off the switch `id`.
+pub fn off_switch(id: &str) -> String {
+    format!("no_{id}")
+}
+
+impl SettingType for bool {
+    fn from_matches(matches: &ArgMatches, id: &str) -> Option<Self> {
+        let is_given = |id: &str| matches!(matches.try_get_one(id), Ok(Some(true)));
+        is_given(id).then_some(true).or(is_given(&off_switch(id)).then_some(false))
+    }
+}
+
+impl SettingType for Vec<String> {
+    fn from_matches(matches: &ArgMatches, id: &str) -> Option<Self> {
+        Some(matches.try_get_many(id).ok()??.cloned().collect())
+    }
+}
+
+macro_rules! setting_types {
+    ($($kind:ty),* => $check:expr) => {$(
+        impl SettingType for $kind {
+            fn check_text(typed: &str) -> Result<()> {
+                $check(typed)
+            }
+        }
+    )*};
+}
+
+setting_types!(Length, Paper, Offset, CardNumbers, Colour => |text: &str| {
+    text.parse::<Self>().map(drop)
+});
+setting_types!(Theme, Faces, PhotoEdge, Shape, Effort => check_choice::<Self>);
+setting_types!(Orientation, CutLine, Ink, Duplex => check_choice::<Self>);
+
+impl SettingType for String {}
+impl SettingType for PathBuf {}
+impl SettingType for u32 {}
+impl SettingType for u64 {}
+impl SettingType for usize {}
+impl SettingType for f64 {}
+impl SettingType for Grid {}
+impl SettingType for BTreeMap<String, SymbolSettings> {}
