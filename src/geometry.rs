@@ -3,16 +3,18 @@
 //! A picture has its own frame: the middle of its ink's bounding box is the origin, and that box's
 //! longer side is 1 *unit* long. Cards and pages are measured in millimetres.
 
+use std::sync::Arc;
+
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-/// Where a picture has ink: a grid of pixels centred on the picture's origin.
+/// Where a picture has ink: a grid of pixels centred on the picture's origin. Cloning is cheap.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Silhouette {
     pub width: usize,
     pub height: usize,
     /// Opacity, row by row from the top. A pixel of `INK` or more holds ink.
-    pub alpha: Vec<u8>,
+    pub alpha: Arc<[u8]>,
 }
 
 impl Silhouette {

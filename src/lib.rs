@@ -33,6 +33,7 @@ mod inspect;
 mod layout;
 mod lock;
 mod make;
+mod names;
 mod page;
 mod phrase;
 mod plan;

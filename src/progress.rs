@@ -2,6 +2,9 @@
 
 use crate::error::{Error, ProblemKind, Result};
 
+pub const RENDERING: &str = "Reading art";
+pub const PACKING: &str = "Packing cards";
+
 /// Whoever waits for a job. Both methods are called from any thread.
 pub trait Progress: Sync {
     /// `done` of the `total` steps of `stage` (such as "Packing cards") are finished.
@@ -26,7 +29,7 @@ pub trait Progress: Sync {
     }
 }
 
-/// Nobody is watching.
+/// Reports nothing, and is never cancelled.
 pub struct NoProgress;
 
 impl Progress for NoProgress {}

@@ -9,7 +9,8 @@ mod tests;
 
 use crate::design::{Completion, Deck, Rule, breaches, complete};
 use crate::error::{Error, Message, ProblemKind, Result, message};
-use crate::input::cards::{CardList, name_key};
+use crate::input::cards::CardList;
+use crate::names::name_key;
 use crate::phrase::counted;
 
 pub use report::{Ending, Report, Whole};

@@ -8,7 +8,8 @@ use std::collections::BTreeMap;
 
 use super::infer::{as_sets, likeliest};
 use crate::design::{Breach, Rule, breaches, transpose, ways};
-use crate::input::cards::{CardList, name_key};
+use crate::input::cards::CardList;
+use crate::names::name_key;
 
 /// Past this many broken groups, a list has no few causes.
 const MAX_BREACHES: usize = 100_000;

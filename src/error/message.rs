@@ -139,7 +139,8 @@ macro_rules! to_value {
 
 to_value!(str, String, Cow<'_, str>, f64, std::io::Error => |v| MessageValue::Text(v.to_string()));
 to_value!(Path, PathBuf => |path| MessageValue::Text(path.display().to_string()));
-to_value!(u16, u32, u64 => |count| MessageValue::Count((*count).into()));
+to_value!(u16, u32 => |count| MessageValue::Count((*count).into()));
+to_value!(u64 => |count| MessageValue::Count(*count));
 to_value!(usize => |count| MessageValue::Count(*count as u64));
 to_value!(Setting => |setting| MessageValue::Setting(*setting));
 to_value!(Message => |message| MessageValue::Message(message.clone()));

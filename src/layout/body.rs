@@ -16,8 +16,8 @@ pub enum Detail {
 }
 
 /// A piece, prepared. Its own frame has its `centre` as the origin and its `size` as the unit.
-pub struct Body<'a> {
-    pub ink: Ink<'a>,
+pub struct Body {
+    pub ink: Ink,
     pub outline: Outline,
     /// The middle of the circle around it, in pixels.
     centre: Point,
@@ -30,8 +30,8 @@ pub struct Body<'a> {
     clusters: [Vec<Cluster>; 2],
 }
 
-impl<'a> Body<'a> {
-    pub fn new(silhouette: &'a Silhouette) -> Result<Self> {
+impl Body {
+    pub fn new(silhouette: &Silhouette) -> Result<Self> {
         let ink = Ink::new(silhouette).ok_or_else(|| {
             Error::new(
                 ProblemKind::BadArt,
@@ -67,7 +67,7 @@ impl<'a> Body<'a> {
 
     /// From the picture's units to pixels.
     pub fn units_to_pixels(&self) -> Affine {
-        let Silhouette { width, height, .. } = *self.ink.pixels;
+        let Silhouette { width, height, .. } = self.ink.pixels;
         Affine::scale(Silhouette::PIXELS_PER_UNIT as f64)
             .then_translate(Vec2::new(width as f64, height as f64) / 2.0)
     }

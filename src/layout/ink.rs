@@ -28,22 +28,22 @@ impl Square {
 }
 
 /// A quadtree of a silhouette, with its convex hull.
-pub struct Ink<'a> {
-    pub pixels: &'a Silhouette,
+pub struct Ink {
+    pub pixels: Silhouette,
     /// The silhouette halved again and again, down to one pixel, keeping the strongest of each four.
     halves: Vec<Silhouette>,
     /// The corners of the convex hull of the ink's pixels, in order.
     pub hull: Vec<Point>,
 }
 
-impl<'a> Ink<'a> {
+impl Ink {
     /// `None` if there is no ink.
-    pub fn new(pixels: &'a Silhouette) -> Option<Self> {
+    pub fn new(pixels: &Silhouette) -> Option<Self> {
         let hull = hull(pixels)?;
         let halves = std::iter::successors(Some(halve(pixels)), |last| {
             (last.alpha.len() > 1).then(|| halve(last))
         });
-        Some(Self { pixels, halves: halves.collect(), hull })
+        Some(Self { pixels: pixels.clone(), halves: halves.collect(), hull })
     }
 
     pub fn bounds(&self) -> Rect {
@@ -57,7 +57,7 @@ impl<'a> Ink<'a> {
     }
 
     pub fn holds(&self, Square { level, x, y }: Square) -> bool {
-        let grid = if level == 0 { self.pixels } else { &self.halves[level - 1] };
+        let grid = if level == 0 { &self.pixels } else { &self.halves[level - 1] };
         x < grid.width && y < grid.height && grid.alpha[y * grid.width + x] >= Silhouette::INK
     }
 
@@ -122,7 +122,7 @@ fn halve(grid: &Silhouette) -> Silhouette {
             half[width - 1] = half[width - 1].max(*last);
         }
     }
-    Silhouette { width, height, alpha }
+    Silhouette { width, height, alpha: alpha.into() }
 }
 
 /// Andrew's monotone chain, down the rows' right ends and back up their left ends.

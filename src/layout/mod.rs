@@ -33,7 +33,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::Result;
 use crate::geometry::{Shape, Silhouette};
-use crate::progress::Progress;
+use crate::progress::{PACKING, Progress};
 use crate::random::Random;
 use body::Body;
 use puzzle::{Member, Puzzle};
@@ -53,8 +53,9 @@ pub enum Effort {
 }
 
 /// Something to place.
-pub struct Piece<'a> {
-    pub silhouette: &'a Silhouette,
+#[derive(Clone)]
+pub struct Piece {
+    pub silhouette: Silhouette,
     /// Multiplies its target size: 1 usually, and from 0.25 to 4.
     pub emphasis: f64,
     /// Whether it is never turned.
@@ -93,46 +94,66 @@ pub struct Placement {
     pub size: f64,
 }
 
-/// Packs the `wanted` cards, and returns them in that order, each as it is in the whole deck.
-///
-/// `cards` lists the pieces on every card of the deck, since sizes are dealt over all of them.
-/// Both hold indices that are in range. A card's placements are in the order of its pieces.
-pub fn pack(
-    pieces: &[Piece],
-    cards: &[Vec<usize>],
-    wanted: &[usize],
-    rules: &Constraints,
-    progress: &dyn Progress,
-) -> Result<Vec<Vec<Placement>>> {
-    let spots = face::spots(rules, cards.iter().map(Vec::len).max().unwrap_or(0))?;
-    let solidities: Vec<f64> =
-        pieces.par_iter().map(|piece| ink::solidity(piece.silhouette)).collect();
-    let ranks = ranks::deal(&solidities, cards, rules.seed);
-    let needed: BTreeSet<usize> = wanted.iter().flat_map(|&card| &cards[card]).copied().collect();
-    let bodies: BTreeMap<usize, Body> = needed
-        .into_par_iter()
-        .map(|piece| Ok((piece, Body::new(pieces[piece].silhouette)?)))
-        .collect::<Result<_>>()?;
+/// Packs the cards of one deck, any few at a time. What it learns of a piece serves every card.
+pub struct Packer {
+    pieces: Vec<Piece>,
+    cards: Vec<Vec<usize>>,
+    rules: Constraints,
+    spots: Vec<Circle>,
+    ranks: Vec<Vec<f64>>,
+    /// Only for the pieces of cards that were asked for, since preparing one is slow.
+    bodies: BTreeMap<usize, Body>,
+}
 
-    let done = AtomicUsize::new(0);
-    let pack_card = |&card: &usize| {
+impl Packer {
+    /// `cards` lists the pieces on every card of the deck, since sizes are dealt over all of them.
+    pub fn new(pieces: Vec<Piece>, cards: Vec<Vec<usize>>, rules: Constraints) -> Result<Self> {
+        let spots = face::spots(&rules, cards.iter().map(Vec::len).max().unwrap_or(0))?;
+        let solidities: Vec<f64> =
+            pieces.par_iter().map(|piece| ink::solidity(&piece.silhouette)).collect();
+        let ranks = ranks::deal(&solidities, &cards, rules.seed);
+        Ok(Self { pieces, cards, rules, spots, ranks, bodies: BTreeMap::new() })
+    }
+
+    /// Packs the `wanted` cards, and returns them in that order, each as it is in the whole deck.
+    /// A card's placements are in the order of its pieces.
+    pub fn pack(
+        &mut self,
+        wanted: &[usize],
+        progress: &dyn Progress,
+    ) -> Result<Vec<Vec<Placement>>> {
+        let needed = wanted.iter().flat_map(|&card| &self.cards[card]).copied();
+        let new: BTreeSet<usize> =
+            needed.filter(|piece| !self.bodies.contains_key(piece)).collect();
+        let body = |piece: usize| Ok((piece, Body::new(&self.pieces[piece].silhouette)?));
+        let bodies: Vec<(usize, Body)> = new.into_par_iter().map(body).collect::<Result<_>>()?;
+        self.bodies.extend(bodies);
+
+        let done = AtomicUsize::new(0);
+        let pack_card = |&card: &usize| {
+            let placements = self.pack_card(card);
+            progress.step(PACKING, done.fetch_add(1, Ordering::Relaxed) + 1, wanted.len())?;
+            Ok(placements)
+        };
+        wanted.par_iter().map(pack_card).collect()
+    }
+
+    fn pack_card(&self, card: usize) -> Vec<Placement> {
         let member = |(&index, &rank): (&usize, &f64)| Member {
             index,
-            piece: &pieces[index],
-            body: &bodies[&index],
+            piece: &self.pieces[index],
+            body: &self.bodies[&index],
             rank,
         };
-        let puzzle = Puzzle::new(cards[card].iter().zip(&ranks[card]).map(member).collect(), rules);
-        let mut random = Random::new(rules.seed, "layout", card as u64);
+        let members = self.cards[card].iter().zip(&self.ranks[card]).map(member).collect();
+        let puzzle = Puzzle::new(members, &self.rules);
+        let mut random = Random::new(self.rules.seed, "layout", card as u64);
         let attempt = |caution| {
             finish::finish(&puzzle, search::search(&puzzle, caution, &mut random)?, caution)
         };
-        let placements = (0..tuning::ATTEMPTS)
+        (0..tuning::ATTEMPTS)
             .map(f32::from)
             .find_map(attempt)
-            .unwrap_or_else(|| finish::fall_back(&puzzle, &spots));
-        progress.step("Packing cards", done.fetch_add(1, Ordering::Relaxed) + 1, wanted.len())?;
-        Ok(placements)
-    };
-    wanted.par_iter().map(pack_card).collect()
+            .unwrap_or_else(|| finish::fall_back(&puzzle, &self.spots))
+    }
 }

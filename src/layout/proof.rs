@@ -11,7 +11,7 @@ use super::{Constraints, face};
 
 /// A body on a card.
 pub struct Laid<'a> {
-    pub body: &'a Body<'a>,
+    pub body: &'a Body,
     /// From its pixels to millimetres.
     pub transform: Affine,
 }

@@ -13,8 +13,8 @@ use super::{Constraints, Piece, face, tuning};
 pub struct Member<'a> {
     /// Its number in the deck.
     pub index: usize,
-    pub piece: &'a Piece<'a>,
-    pub body: &'a Body<'a>,
+    pub piece: &'a Piece,
+    pub body: &'a Body,
     /// From -1 for the card's smallest to 1 for its largest.
     pub rank: f64,
 }

@@ -111,13 +111,14 @@ impl PreparedDeck {
         let piece = |(piece, &(symbol, _)): (usize, &(usize, usize))| {
             let face = self.face(piece);
             Piece {
-                silhouette: &face.picture.silhouette,
+                silhouette: face.picture.silhouette.clone(),
                 emphasis: face.emphasis,
                 upright: self.symbols[symbol].upright,
             }
         };
-        let pieces: Vec<Piece<'_>> = self.pieces.iter().enumerate().map(piece).collect();
-        let laid_out = layout::pack(&pieces, &self.cards, wanted, &self.plan.packing(), progress)?;
+        let pieces: Vec<Piece> = self.pieces.iter().enumerate().map(piece).collect();
+        let laid_out = layout::Packer::new(pieces, self.cards.clone(), self.plan.packing())?
+            .pack(wanted, progress)?;
         let placed = |placement: &Placement| {
             Item::Picture(self.face(placement.piece).picture.clone()).moved(placement.transform)
         };

@@ -8,8 +8,8 @@ use rayon::prelude::*;
 use super::Plan;
 use crate::art::{ArtStyle, EMOJI_CREDIT, PhotoEdge, Symbol, SymbolRenderer};
 use crate::error::{Error, Message, ProblemKind, Result, Setting, did_you_mean, message};
-use crate::input::cards::name_key;
 use crate::input::folder_of;
+use crate::names::name_key;
 use crate::page::Item;
 use crate::progress::Progress;
 use crate::settings::{SymbolSettings, on};
@@ -173,7 +173,11 @@ impl Plan {
         let draw = |entry: &SymbolSource| {
             let symbol = renderer.draw(entry);
             progress
-                .step("Reading art", done.fetch_add(1, Ordering::Relaxed) + 1, entries.len())
+                .step(
+                    crate::progress::RENDERING,
+                    done.fetch_add(1, Ordering::Relaxed) + 1,
+                    entries.len(),
+                )
                 .map(|()| symbol)
         };
         Error::gather(entries.par_iter().map(draw).collect::<Result<Vec<_>>>()?)

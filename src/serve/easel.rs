@@ -94,7 +94,7 @@ impl Easel {
                 drawing
             });
             progress.step(
-                "Reading art",
+                crate::progress::RENDERING,
                 done.fetch_add(1, Ordering::Relaxed) + 1,
                 entries.len(),
             )?;

@@ -11,9 +11,9 @@ use super::intake::{self, Copier};
 use super::project::{Project, paths, plain_name};
 use super::store::Store;
 use crate::error::{Error, Message, ProblemKind, Result, message};
-use crate::input::cards::name_key;
 use crate::input::table;
 use crate::make::DeckSymbols;
+use crate::names::name_key;
 use crate::settings::Settings;
 use crate::symbols::{Theme, is_picture};
 

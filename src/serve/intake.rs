@@ -91,9 +91,7 @@ pub fn list(
     {
         project.source.iter_mut().for_each(|source| source.removed.extend(row.in_source.clone()));
     }
-    // As in a list, a single letter keeps its case.
-    let called =
-        |cell: &String| if cell.chars().count() > 1 { cell.to_lowercase() } else { cell.clone() };
+    let called = |cell: &String| crate::names::word_key(cell);
     let known: HashSet<String> =
         project.rows.iter().flat_map(|row| &row.cells).map(called).collect();
     let (repeats, new): (Vec<Row>, Vec<Row>) = rows

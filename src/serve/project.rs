@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::store::Stored;
 use crate::error::{Error, ProblemKind, Result, message};
-use crate::input::cards::name_key;
+use crate::names::name_key;
 use crate::settings::{Settings, SymbolSettings};
 
 /// Nearly twice what the largest deck takes.
@@ -74,9 +74,10 @@ impl Project {
         let inside =
             |outer: &str, inner: &str| format!("{inner}/").starts_with(&format!("{outer}/"));
         // Some systems tell no difference between capitals and small letters.
-        let taken: Vec<String> = self.files.keys().map(|name| name.to_lowercase()).collect();
+        let taken: Vec<String> =
+            self.files.keys().map(|name| crate::names::caseless(name)).collect();
         let is_free = |name: &String| {
-            let name = name.to_lowercase();
+            let name = crate::names::caseless(name);
             !taken.iter().any(|other| {
                 other.starts_with(&name) && inside(&name, other)
                     || name.starts_with(other) && inside(other, &name)

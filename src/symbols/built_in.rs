@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
-use super::synonyms::{key, meanings};
+use super::synonyms::{meanings, subject_key};
 use super::{emoji, emoji_art};
 use crate::symbols::{FaceSource, SymbolSource};
 
@@ -110,7 +110,8 @@ fn subjects(symbol: &SymbolSource) -> Vec<String> {
 pub fn named(name: &str) -> SymbolSource {
     let meanings = meanings(name);
     let among = |symbols: Vec<SymbolSource>| {
-        let found = meanings.iter().find_map(|m| symbols.iter().find(|e| key(&e.name) == *m))?;
+        let found =
+            meanings.iter().find_map(|m| symbols.iter().find(|e| subject_key(&e.name) == *m))?;
         found.faces.first().cloned()
     };
     // Shortcodes such as `a`, `on` and `100` are not what a deck of letters or numbers means.
@@ -166,7 +167,7 @@ mod tests {
         assert_eq!(built_in().len(), drawings.count());
         for &set in Theme::value_variants() {
             let symbols = theme(set);
-            let keys: HashSet<_> = symbols.iter().map(|symbol| key(&symbol.name)).collect();
+            let keys: HashSet<_> = symbols.iter().map(|symbol| subject_key(&symbol.name)).collect();
             let faces: HashSet<_> = symbols.iter().map(|symbol| &symbol.faces).collect();
             assert_eq!([keys.len(), faces.len()], [set.members().count(); 2], "{set:?}");
         }

@@ -3,11 +3,10 @@
 use std::collections::HashMap;
 use std::path::{Component, Path, PathBuf};
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::emoji_art;
 use super::folder::has_picture_extension;
 use crate::error::{Error, Message, ProblemKind, Result, message};
+use crate::names::caseless;
 use crate::symbols::FaceSource;
 use crate::symbols::MAX_CHARACTERS;
 
@@ -41,7 +40,7 @@ pub struct CellReader {
     /// Without links in it. `None` if the list has no folder, as when it was pasted.
     root: Option<PathBuf>,
     folder: PathBuf,
-    /// The contents of each folder that was searched, by [`loose`] name.
+    /// The contents of each folder that was searched, by [`caseless`] name.
     contents: HashMap<PathBuf, HashMap<String, PathBuf>>,
 }
 
@@ -123,9 +122,9 @@ impl CellReader {
         let contents = self.contents.entry(folder).or_insert_with_key(|folder| {
             let mut symbols: Vec<_> = folder.read_dir().into_iter().flatten().flatten().collect();
             symbols.sort_by_key(|symbol| symbol.file_name());
-            symbols.iter().map(|e| (loose(&e.file_name().to_string_lossy()), e.path())).collect()
+            symbols.iter().map(|e| (caseless(&e.file_name().to_string_lossy()), e.path())).collect()
         });
-        contents.get(&loose(name)).cloned()
+        contents.get(&caseless(name)).cloned()
     }
 }
 
@@ -139,8 +138,4 @@ fn plainly_spaced(cell: &str) -> String {
         text.push_str(piece);
     }
     text.trim().split_ascii_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-fn loose(name: &str) -> String {
-    name.nfc().flat_map(char::to_lowercase).collect()
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use twemoji_assets::svg::SvgTwemojiAsset;
 
-use super::synonyms::key;
+use super::synonyms::subject_key;
 
 const AS_TEXT: char = '\u{FE0E}';
 const AS_EMOJI: char = '\u{FE0F}';
@@ -44,7 +44,7 @@ pub fn art_by_key(name: &str) -> Option<&'static str> {
     static BY_KEY: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
         let codes = emojis::iter().flat_map(|e| e.shortcodes().map(move |code| (code, e)));
         let names = emojis::iter().map(|e| (e.name(), e));
-        codes.chain(names).map(|(name, e)| (key(name), e.as_str())).collect()
+        codes.chain(names).map(|(name, e)| (subject_key(name), e.as_str())).collect()
     });
     emoji_art(BY_KEY.get(name)?)
 }

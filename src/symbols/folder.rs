@@ -10,6 +10,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::{MADE_BY, MAX_SYMBOLS, SymbolSet};
 use crate::error::{Error, Message, ProblemKind, Result, Warning, message};
+use crate::names::caseless;
 use crate::phrase::listed;
 use crate::symbols::{FaceSource, SymbolSource};
 
@@ -149,11 +150,11 @@ fn names(pictures: &[Found]) -> Vec<String> {
     let mut claims: HashMap<String, [usize; 2]> = HashMap::new();
     for (picture, choices) in pictures.iter().zip(&choices) {
         for name in choices {
-            claims.entry(name.to_lowercase()).or_default()[usize::from(is_nested(picture))] += 1;
+            claims.entry(caseless(name)).or_default()[usize::from(is_nested(picture))] += 1;
         }
     }
     let first_free = |(picture, choices): (&Found, Vec<String>)| {
-        let is_free = |name: &String| match claims.get(&name.to_lowercase()) {
+        let is_free = |name: &String| match claims.get(&caseless(name)) {
             Some([1, _]) => !is_nested(picture),
             claims => claims == Some(&[0, 1]),
         };

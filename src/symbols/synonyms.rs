@@ -1,4 +1,4 @@
-//! When two names mean the same thing.
+//! When two names mean the same thing, such as `ladybug` and `Ladybirds`.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -9,8 +9,9 @@ use unicode_normalization::UnicodeNormalization;
 /// changing them changes decks.
 const SYNONYMS: &str = include_str!("synonyms.txt");
 
-/// A name without its case, spaces, hyphens and underscores.
-pub fn key(name: &str) -> String {
+/// A name without its case, spaces, hyphens and underscores. It is looser than `name_key`, and
+/// stays apart from it because it picks the symbols that `fill` adds, which are part of a deal.
+pub fn subject_key(name: &str) -> String {
     let parts_words = |c: char| c.is_whitespace() || matches!(c, '-' | '_' | '\'' | '’');
     name.nfkc().flat_map(char::to_lowercase).filter(|&c| !parts_words(c)).collect()
 }
@@ -20,10 +21,12 @@ pub fn meanings(name: &str) -> Vec<String> {
     static USUAL: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
         let subjects = SYNONYMS.lines().filter_map(|line| line.split_once(", "));
         subjects
-            .flat_map(|(usual, others)| others.split(", ").map(|other| (key(other), key(usual))))
+            .flat_map(|(usual, others)| {
+                others.split(", ").map(|other| (subject_key(other), subject_key(usual)))
+            })
             .collect()
     });
-    let name = key(name);
+    let name = subject_key(name);
     let mut forms = vec![name.clone()];
     for (plural, singular) in [("s", ""), ("es", ""), ("ies", "y")] {
         let stem = name.strip_suffix(plural).filter(|stem| stem.len() > 2);

@@ -45,5 +45,5 @@ pub fn around(ink: &Silhouette, margin: f64) -> Silhouette {
             row[left as usize..=right as usize].fill(u8::MAX);
         }
     }
-    Silhouette { width, height, alpha }
+    Silhouette { width, height, alpha: alpha.into() }
 }

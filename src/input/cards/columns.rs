@@ -2,8 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::Line;
 use super::typed::{card_number, label_end};
-use super::{Line, name_key};
+use crate::names::name_key;
 
 /// With fewer cards than this, symbols often look like labels by chance.
 const ENOUGH_CARDS: usize = 7;

@@ -1,8 +1,9 @@
 //! A deck as a matrix, with a mark wherever a symbol is on a card.
 
 use super::typed::{card_number, is_card_word};
-use super::{CardList, Line, most, name_key, passed_over};
+use super::{CardList, Line, most, passed_over};
 use crate::error::{Error, ProblemKind, Result, message};
+use crate::names::name_key;
 
 /// Whether a cell says yes or no, if it is a mark at all.
 fn mark(cell: &str) -> Option<bool> {

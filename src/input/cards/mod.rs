@@ -13,6 +13,7 @@ use std::collections::HashMap;
 
 use super::table::{self, Table};
 use crate::error::{Error, ProblemKind, Result, message};
+use crate::names::name_key;
 use crate::phrase::lines_numbered;
 
 const MAX_CARDS: usize = 2000;
@@ -40,31 +41,6 @@ pub struct CardList {
 struct Line<'a> {
     number: usize,
     cells: Vec<&'a str>,
-}
-
-/// The form in which names are compared: `T-rex` is `t rex`, but `-1` is not `1`.
-pub fn name_key(name: &str) -> String {
-    let narrow = |c: char| {
-        if ('！'..='～').contains(&c) { char::from((c as u32 - 0xFEE0) as u8) } else { c }
-    };
-    let mut letters: Vec<char> =
-        name.to_lowercase().chars().filter(|&c| c != '\u{FE0F}').map(narrow).collect();
-    if matches!(letters[..], [.., letter, '.'] if letter.is_alphabetic()) {
-        letters.pop();
-    }
-    let joins_words = |at: usize| match (letters[..at].last(), letters.get(at + 1)) {
-        (Some(a), Some(b)) => {
-            a.is_alphanumeric() && b.is_alphanumeric() && !(a.is_numeric() && b.is_numeric())
-        }
-        _ => false,
-    };
-    let spaced = letters.iter().enumerate().map(|(at, &letter)| match letter {
-        '-' | '_' | '‐' | '‑' | '–' if joins_words(at) => ' ',
-        '’' => '\'',
-        'ς' => 'σ',
-        _ => letter,
-    });
-    spaced.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ").replace('ß', "ss")
 }
 
 /// Cards as a CSV file that reads back as just these cards.

@@ -2,7 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{CardList, Line, columns, most, name_key, passed_over};
+use super::{CardList, Line, columns, most, passed_over};
+use crate::names::name_key;
 
 /// The number in a card's label, such as `7`, `#7`, `7.` or `Card 7:`.
 pub(super) fn card_number(cell: &str) -> Option<usize> {

@@ -31,10 +31,20 @@ fn rules() -> Constraints {
     }
 }
 
-fn plain(silhouettes: &[Silhouette]) -> Vec<Piece<'_>> {
+fn pack(
+    pieces: &[Piece],
+    cards: &[Vec<usize>],
+    wanted: &[usize],
+    rules: &Constraints,
+    progress: &dyn Progress,
+) -> Result<Vec<Vec<Placement>>> {
+    Packer::new(pieces.to_vec(), cards.to_vec(), rules.clone())?.pack(wanted, progress)
+}
+
+fn plain(silhouettes: &[Silhouette]) -> Vec<Piece> {
     silhouettes
         .iter()
-        .map(|silhouette| Piece { silhouette, emphasis: 1.0, upright: false })
+        .map(|silhouette| Piece { silhouette: silhouette.clone(), emphasis: 1.0, upright: false })
         .collect()
 }
 

@@ -59,7 +59,7 @@ impl<'a> Printed<'a> {
 /// Checks the rules, and returns the least gap and the least margin.
 pub fn check(pieces: &[Piece], card: &[Placement], rules: &Constraints) -> (f64, f64) {
     let printed: Vec<_> =
-        card.iter().map(|p| Printed::new(pieces[p.piece].silhouette, p)).collect();
+        card.iter().map(|p| Printed::new(&pieces[p.piece].silhouette, p)).collect();
     let to_edge = |at: Point| {
         let (x, y) = (at.x.abs(), at.y.abs());
         rules.diameter / 2.0

@@ -13,6 +13,7 @@ use super::header::{self, filled, usual_width};
 use super::{MAX_SYMBOLS, SymbolSet, emoji, gather_some, underline_ambiguous};
 use crate::error::{Error, Message, ProblemKind, Result, Warning, message};
 use crate::input::table::{Row, Table};
+use crate::names::{caseless, word_key};
 use crate::phrase::lines_numbered;
 use crate::symbols::{Adjustments, FaceSource, SymbolSource};
 
@@ -209,30 +210,21 @@ fn check_repeats(name: &str, rows: &[&Row], symbols: &[SymbolSource]) -> Result<
     gather_some(checks).map(drop)
 }
 
-/// A face without what players would not tell apart. Single letters keep their case, for a deck
-/// may teach it.
+/// A face without what players would not tell apart.
 fn as_called_out(face: &FaceSource) -> FaceSource {
     let FaceSource::Word { text, .. } = face else { return face.clone() };
-    let text: String = text.split_whitespace().collect::<Vec<_>>().join(" ").replace('’', "'");
-    let has_digit = text.contains(|c: char| c.is_ascii_digit());
-    let text = if has_digit && text.contains(['+', '-', '−', '×', '÷', '=']) {
-        text.replace(' ', "").replace('−', "-")
-    } else {
-        text
-    };
-    let text = if text.chars().count() > 1 { text.to_lowercase() } else { text };
-    FaceSource::Word { text, underline: false }
+    FaceSource::Word { text: word_key(text), underline: false }
 }
 
 /// Names are matched without regard to case, so `a` after `A` becomes `a (2)`.
 fn make_names_distinct(symbols: &mut [SymbolSource]) {
-    let mut taken: HashSet<String> = symbols.iter().map(|e| e.name.to_lowercase()).collect();
+    let mut taken: HashSet<String> = symbols.iter().map(|e| caseless(&e.name)).collect();
     let mut last_numbers: HashMap<String, usize> = HashMap::new();
     for symbol in symbols {
-        let number = last_numbers.entry(symbol.name.to_lowercase()).or_default();
+        let number = last_numbers.entry(caseless(&symbol.name)).or_default();
         *number += 1;
         if *number > 1 {
-            while !taken.insert(format!("{} ({number})", symbol.name.to_lowercase())) {
+            while !taken.insert(format!("{} ({number})", caseless(&symbol.name))) {
                 *number += 1;
             }
             symbol.name = format!("{} ({number})", symbol.name);

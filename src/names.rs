@@ -1,0 +1,69 @@
+//! When two names are the same.
+//!
+//! [`name_key`] is the rule wherever a name that was typed is looked up: in a list of cards, a
+//! project, a reprint, an option or the page. The other two keys answer other questions, and each
+//! says why it cannot be that rule. So does `symbols::synonyms`.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// The form in which names are compared: `T-rex` is `t rex`, but `-1` is not `1`.
+pub fn name_key(name: &str) -> String {
+    let narrow = |c: char| {
+        if ('！'..='～').contains(&c) { char::from((c as u32 - 0xFEE0) as u8) } else { c }
+    };
+    let mut letters: Vec<char> =
+        name.to_lowercase().chars().filter(|&c| c != '\u{FE0F}').map(narrow).collect();
+    if matches!(letters[..], [.., letter, '.'] if letter.is_alphabetic()) {
+        letters.pop();
+    }
+    let joins_words = |at: usize| match (letters[..at].last(), letters.get(at + 1)) {
+        (Some(a), Some(b)) => {
+            a.is_alphanumeric() && b.is_alphanumeric() && !(a.is_numeric() && b.is_numeric())
+        }
+        _ => false,
+    };
+    let spaced = letters.iter().enumerate().map(|(at, &letter)| match letter {
+        '-' | '_' | '‐' | '‑' | '–' if joins_words(at) => ' ',
+        '’' => '\'',
+        'ς' => 'σ',
+        _ => letter,
+    });
+    spaced.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ").replace('ß', "ss")
+}
+
+/// A name without its letter case, as Windows and macOS compare the names of files.
+///
+/// It also decides when a folder or a list gives a symbol a longer name, such as `a (2)`.
+/// [`name_key`] would rename more of them, and stored projects and PDFs know symbols by these names.
+pub fn caseless(name: &str) -> String {
+    name.nfc().collect::<String>().to_lowercase()
+}
+
+/// The form in which two printed words are one symbol to a player. Unlike a name, a single letter
+/// keeps its case, since a deck may teach it, and the spaces in a sum do not count.
+pub fn word_key(text: &str) -> String {
+    let text: String = text.split_whitespace().collect::<Vec<_>>().join(" ").replace('’', "'");
+    let has_digit = text.contains(|c: char| c.is_ascii_digit());
+    let text = if has_digit && text.contains(['+', '-', '−', '×', '÷', '=']) {
+        text.replace(' ', "").replace('−', "-")
+    } else {
+        text
+    };
+    if text.chars().count() > 1 { text.to_lowercase() } else { text }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_key_joins_only_what_it_should() {
+        let joined = |a, b| [name_key, caseless, word_key].map(|key| key(a) == key(b));
+        assert_eq!(joined("Cat", "cat"), [true, true, true]);
+        assert_eq!(joined("T-rex", "t rex"), [true, false, false]);
+        assert_eq!(joined("A", "a"), [true, true, false]);
+        assert_eq!(joined("3 + 4", "3+4"), [false, false, true]);
+        assert_eq!(joined("-1", "1"), [false, false, false]);
+        assert_eq!(caseless("E\u{301}"), "é");
+    }
+}
