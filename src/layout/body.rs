@@ -1,29 +1,29 @@
-//! All that the packer knows of one piece.
+//! The geometry of one piece, computed once and used on every card.
 
 use kurbo::{Affine, Circle, Point, Vec2};
 
 use super::discs::{self, Cluster};
-use super::ink::{self, Ink};
-use super::outline::Outline;
+use super::ink::{self, InkQuadtree};
+use super::outline::ClosedOutline;
 use crate::error::{Error, ProblemKind, Result};
 use crate::geometry::Silhouette;
 
 /// How closely discs follow a piece's outline.
 #[derive(Clone, Copy)]
 pub enum Detail {
-    Rough,
+    Coarse,
     Fine,
 }
 
-/// A piece, prepared. Its own frame has its `centre` as the origin and its `size` as the unit.
+/// A piece's geometry. Its local frame has its `centre` as the origin and its `size` as the unit.
 pub struct Body {
-    pub ink: Ink,
-    pub outline: Outline,
-    /// The middle of the circle around it, in pixels.
+    pub ink: InkQuadtree,
+    pub outline: ClosedOutline,
+    /// The centre of its bounding circle, in pixels.
     centre: Point,
-    /// The root of its hull's area, in pixels.
+    /// The square root of its hull's area, in pixels.
     pub size: f64,
-    /// The radius of the circle around it, in its own frame.
+    /// The radius of its bounding circle, in its local frame.
     pub reach: f64,
     /// The share of its hull that is ink.
     pub solidity: f64,
@@ -32,7 +32,7 @@ pub struct Body {
 
 impl Body {
     pub fn new(silhouette: &Silhouette) -> Result<Self> {
-        let ink = Ink::new(silhouette).ok_or_else(|| {
+        let ink = InkQuadtree::new(silhouette).ok_or_else(|| {
             Error::new(
                 ProblemKind::BadArt,
                 "a symbol shows nothing",
@@ -43,13 +43,14 @@ impl Body {
         let corners: Vec<Circle> = ink.hull.iter().map(|&at| Circle::new(at, 0.0)).collect();
         let Circle { center: centre, radius } = discs::enclose(&corners);
 
-        let outline = Outline::new(&ink, size);
-        let own = |point: Point| ((point - centre) / size).to_point();
-        let edge: Vec<Point> = outline.edge(&ink).into_iter().map(own).collect();
+        let outline = ClosedOutline::new(&ink, size);
+        let to_local = |point: Point| ((point - centre) / size).to_point();
+        let edge: Vec<Point> = outline.edge(&ink).into_iter().map(to_local).collect();
         let inner: Vec<Circle> = (outline.inner_discs().iter())
-            .map(|disc| Circle::new(own(disc.center), disc.radius / size))
+            .map(|disc| Circle::new(to_local(disc.center), disc.radius / size))
             .collect();
-        let (reach, solidity) = (radius / size, ink::solidity(silhouette));
+        let reach = radius / size;
+        let solidity = ink::solidity(silhouette);
         Ok(Self {
             clusters: discs::fit(&edge, &inner),
             ink,

@@ -1,4 +1,5 @@
-//! A few overlapping discs that stand in for an outline, since discs are quick to keep apart.
+//! Approximates an outline by a few overlapping discs, because overlaps of discs are quick to
+//! compute.
 
 use std::collections::BinaryHeap;
 
@@ -14,7 +15,7 @@ use super::tuning;
 pub struct Cluster {
     pub x: Lanes,
     pub y: Lanes,
-    /// Far below zero in a lane with no disc.
+    /// Very negative in a lane with no disc, so that it overlaps nothing.
     pub radius: Lanes,
     /// The x, y and radius of a circle around them all.
     pub bound: [f32; 3],
@@ -28,7 +29,7 @@ impl Cluster {
             x: std::array::from_fn(|i| disc(i).center.x as f32),
             y: std::array::from_fn(|i| disc(i).center.y as f32),
             radius: std::array::from_fn(|i| disc(i).radius as f32),
-            bound: numbers(&bound),
+            bound: to_array(&bound),
         }
     }
 }
@@ -59,13 +60,13 @@ pub fn fit(edge: &[Point], candidates: &[Circle]) -> [Vec<Cluster>; 2] {
         (0..tuning::FIT_ROUNDS).for_each(|_| adjust(edge, &mut discs));
         discs
     };
-    let mut rough = fitted(LANES);
-    let least = tuning::THINNEST * enclose(&rough).radius;
-    rough.iter_mut().for_each(|disc| disc.radius = disc.radius.max(least));
-    [cluster(&mut rough), cluster(&mut fitted(count))]
+    let mut coarse = fitted(LANES);
+    let min_radius = tuning::MIN_COARSE_RADIUS * enclose(&coarse).radius;
+    coarse.iter_mut().for_each(|disc| disc.radius = disc.radius.max(min_radius));
+    [cluster(&mut coarse), cluster(&mut fitted(count))]
 }
 
-/// The edge in lanes, filled up with its first point.
+/// The edge's x and y in lanes, padded with its first point.
 fn in_lanes(edge: &[Point]) -> [Vec<Lanes>; 2] {
     let first = edge.first().copied().unwrap_or_default();
     [
@@ -75,43 +76,49 @@ fn in_lanes(edge: &[Point]) -> [Vec<Lanes>; 2] {
 }
 
 /// A circle's x, y and radius.
-pub fn numbers(circle: &Circle) -> [f32; 3] {
+pub fn to_array(circle: &Circle) -> [f32; 3] {
     [circle.center.x as f32, circle.center.y as f32, circle.radius as f32]
 }
 
 #[inline(always)]
-fn outside<S: Simd>(simd: S, x: &Lanes, y: &Lanes, [left, top, radius]: [f32; 3]) -> f32x16<S> {
+fn signed_distance<S: Simd>(
+    simd: S,
+    x: &Lanes,
+    y: &Lanes,
+    [left, top, radius]: [f32; 3],
+) -> f32x16<S> {
     length(load(simd, x) - left, load(simd, y) - top) - radius
 }
 
-/// Takes, again and again, the disc that brings the edge nearest. A disc's gain only ever falls,
-/// so just the one that last promised most needs a new look.
+/// Lazy greedy selection: repeatedly takes the disc that most reduces the error along the edge. A
+/// disc's gain can only fall, so only the one with the highest earlier gain needs recomputing.
 #[inline(always)]
 fn pick<S: Simd>(simd: S, edge: &[Point], candidates: &[Circle], count: usize) -> Vec<Circle> {
     let [xs, ys] = in_lanes(edge);
     let span = edge.iter().map(|point| point.to_vec2().hypot2()).fold(0.0, f64::max);
     let mut errors = vec![splat(simd, 4.0 * span as f32); xs.len()];
-    // The bits of floats above zero sort as the floats do.
-    let mut promises: BinaryHeap<_> = (0..candidates.len()).map(|i| (u32::MAX, i)).collect();
-    let (mut picked, mut fresh) = (Vec::new(), errors.clone());
+    // Positive floats sort in the same order as their bits.
+    let mut gain_bounds: BinaryHeap<_> = (0..candidates.len()).map(|i| (u32::MAX, i)).collect();
+    let mut picked = Vec::new();
+    let mut new_errors = errors.clone();
     while picked.len() < count
-        && let Some((_, index)) = promises.pop()
+        && let Some((_, index)) = gain_bounds.pop()
     {
         let mut gains = splat(simd, 0.0);
-        for (((x, y), &error), fresh) in xs.iter().zip(&ys).zip(&errors).zip(&mut fresh) {
-            let distance = outside(simd, x, y, numbers(&candidates[index])).max(0.0);
-            *fresh = error.min(distance * distance);
-            gains += error - *fresh;
+        for (((x, y), &error), new_errors) in xs.iter().zip(&ys).zip(&errors).zip(&mut new_errors) {
+            let distance = signed_distance(simd, x, y, to_array(&candidates[index])).max(0.0);
+            *new_errors = error.min(distance * distance);
+            gains += error - *new_errors;
         }
         let gain = gains.reduce_sum();
         if gain < tuning::MIN_GAIN && !picked.is_empty() {
             continue;
         }
-        if promises.peek().is_some_and(|&(next, _)| next > gain.to_bits()) {
-            promises.push((gain.to_bits(), index));
+        if gain_bounds.peek().is_some_and(|&(next, _)| next > gain.to_bits()) {
+            gain_bounds.push((gain.to_bits(), index));
         } else {
             picked.push(candidates[index]);
-            std::mem::swap(&mut errors, &mut fresh);
+            std::mem::swap(&mut errors, &mut new_errors);
         }
     }
     picked
@@ -120,25 +127,27 @@ fn pick<S: Simd>(simd: S, edge: &[Point], candidates: &[Circle], count: usize) -
 /// For each point, the index of the disc whose edge is nearest, or that holds it deepest.
 pub fn nearest(points: &[Point], discs: &[Circle]) -> Vec<usize> {
     let [xs, ys] = in_lanes(points);
-    let discs: Vec<[f32; 3]> = discs.iter().map(numbers).collect();
+    let discs: Vec<[f32; 3]> = discs.iter().map(to_array).collect();
     let mut nearest = Vec::with_capacity(xs.len() * LANES);
     dispatch!(Level::new(), simd => for (x, y) in xs.iter().zip(&ys) {
-        let (mut least, mut owners) = (splat(simd, f32::MAX), splat(simd, 0.0));
-        let mut index = splat(simd, 0.0);
-        for &disc in &discs {
-            let distance = outside(simd, x, y, disc);
-            owners = distance.simd_lt(least).select(index, owners);
-            (least, index) = (least.min(distance), index + 1.0);
-        }
-        nearest.extend(owners.to_array().map(|owner| owner as usize));
-    });
+                let mut min_distance = splat(simd, f32::MAX);
+    let mut owners = splat(simd, 0.0);
+                let mut index = splat(simd, 0.0);
+                for &disc in &discs {
+                    let distance = signed_distance(simd, x, y, disc);
+                    owners = distance.simd_lt(min_distance).select(index, owners);
+                    min_distance = min_distance.min(distance);
+        index += 1.0;
+                }
+                nearest.extend(owners.to_array().map(|owner| owner as usize));
+            });
     nearest.truncate(points.len());
     nearest
 }
 
 /// Moves each disc to fit the points nearest to it, by one damped step of least squares.
 fn adjust(edge: &[Point], discs: &mut [Circle]) {
-    let mut systems = vec![Fit::default(); discs.len()];
+    let mut systems = vec![NormalEquations::default(); discs.len()];
     for (&point, owner) in edge.iter().zip(nearest(edge, discs)) {
         systems[owner].add(point, &discs[owner]);
     }
@@ -150,20 +159,21 @@ fn adjust(edge: &[Point], discs: &mut [Circle]) {
 
 /// The normal equations for a disc's shift and growth.
 #[derive(Clone, Default)]
-struct Fit {
+struct NormalEquations {
     weight: f64,
     normal: Vec2,
     xx: f64,
     xy: f64,
     yy: f64,
     error: f64,
-    pull: Vec2,
+    weighted_error: Vec2,
 }
 
-impl Fit {
+impl NormalEquations {
     fn add(&mut self, point: Point, disc: &Circle) {
         let distance = point.distance(disc.center).max(1e-9);
-        let (normal, error) = ((point - disc.center) / distance, distance - disc.radius);
+        let normal = (point - disc.center) / distance;
+        let error = distance - disc.radius;
         let weight = if error > 0.0 { tuning::UNCOVERED_WEIGHT } else { 1.0 };
         self.weight += weight;
         self.normal += normal * weight;
@@ -171,18 +181,21 @@ impl Fit {
         self.xy += normal.x * normal.y * weight;
         self.yy += normal.y * normal.y * weight;
         self.error += error * weight;
-        self.pull += normal * (error * weight);
+        self.weighted_error += normal * (error * weight);
     }
 
     fn solve(&self) -> (Vec2, f64) {
         let damping = 0.1 + tuning::FIT_DAMPING * self.weight;
-        let (weight, normal) = (self.weight + damping, self.normal);
+        let weight = self.weight + damping;
+        let normal = self.normal;
         let xx = self.xx + damping - normal.x * normal.x / weight;
         let xy = self.xy - normal.x * normal.y / weight;
         let yy = self.yy + damping - normal.y * normal.y / weight;
-        let pull = self.pull - normal * (self.error / weight);
-        let shift =
-            Vec2::new(yy * pull.x - xy * pull.y, xx * pull.y - xy * pull.x) / (xx * yy - xy * xy);
+        let weighted_error = self.weighted_error - normal * (self.error / weight);
+        let shift = Vec2::new(
+            yy * weighted_error.x - xy * weighted_error.y,
+            xx * weighted_error.y - xy * weighted_error.x,
+        ) / (xx * yy - xy * xy);
         (shift, (self.error - normal.dot(shift)) / weight)
     }
 }

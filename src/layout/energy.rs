@@ -1,4 +1,4 @@
-//! How bad an arrangement is, and which way each piece should move to better it.
+//! The objective function of an arrangement, and its gradient.
 //!
 //! The energy falls as pieces grow. It rises as they stray from their proportions, and with the
 //! square of the depth to which any disc reaches into a gap or the margin.
@@ -8,18 +8,18 @@ use std::f32::consts::PI;
 use fearless_simd::{f32x16, prelude::*};
 
 use super::body::Detail;
+use super::card_shape;
 use super::discs::Cluster;
-use super::face;
-use super::lanes::{Bits, LANES, Lanes, length, load, sin_cos, splat};
-use super::puzzle::{Pose, Poses, Puzzle};
+use super::lanes::{LANES, Lanes, SetBits, length, load, sin_cos, splat};
+use super::problem::{PackingProblem, Pose, Poses};
 
-/// Half the slope of the squared depths of a piece, spread over lanes: along x and y, for a turn
-/// about the card's centre, and for a swelling from there.
+/// Half the gradient of a piece's squared overlap depths, not yet summed over the lanes: along x
+/// and y, for a rotation about the card's centre, and for a scaling about it.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
-struct Load([Lanes; 4]);
+struct OverlapGradient([Lanes; 4]);
 
-impl Load {
+impl OverlapGradient {
     #[inline(always)]
     fn add<S: Simd>(&mut self, simd: S, parts: [f32x16<S>; 4]) {
         for (sum, part) in self.0.iter_mut().zip(parts) {
@@ -28,91 +28,96 @@ impl Load {
     }
 }
 
-/// A puzzle's pieces as discs, and the terms on which they are weighed.
+/// A problem's pieces as discs, with the penalty weight and the gaps that the energy depends on.
 pub struct Energy<'a> {
-    pub puzzle: &'a Puzzle<'a>,
-    /// The cost of depth. Soft pieces slide past each other; firm ones keep their distance.
-    pub firmness: f32,
+    pub problem: &'a PackingProblem<'a>,
+    /// The weight of the squared overlap depths. When it is low, pieces slide past each other; when
+    /// it is high, they keep their distance.
+    pub penalty_weight: f32,
     /// For each two pieces, the gap that they keep. A piece's entry with itself adds to its margin.
     gaps: Vec<f32>,
     widest_gap: f32,
     /// Every cluster in its body's frame, with its piece and that piece's first cluster.
     clusters: Vec<(&'a Cluster, usize, usize)>,
-    /// The clusters on the card, as of the last weighing.
+    /// The clusters on the card, as of the last evaluation.
     pub placed: Vec<Cluster>,
     /// The x, y and radius of their bounds.
     bounds: Vec<[Lanes; 3]>,
-    loads: Vec<Load>,
-    /// For each piece: size times cosine, size times sine, size, and angle over turn.
+    overlap_gradients: Vec<OverlapGradient>,
+    /// For each piece: size times cosine, size times sine, size, and the derivative of the angle
+    /// with respect to `turn`.
     frames: Vec<[Lanes; 4]>,
 }
 
 impl<'a> Energy<'a> {
-    pub fn new(puzzle: &'a Puzzle<'a>, detail: Detail, gap: f32) -> Self {
-        let count = puzzle.count();
+    pub fn new(problem: &'a PackingProblem<'a>, detail: Detail, gap: f32) -> Self {
+        let count = problem.count();
         let mut clusters = Vec::new();
-        for (piece, member) in puzzle.members.iter().enumerate() {
+        for (piece, member) in problem.members.iter().enumerate() {
             let first = clusters.len();
-            clusters.extend(member.body.clusters(detail).iter().map(|own| (own, piece, first)));
+            clusters.extend(member.body.clusters(detail).iter().map(|local| (local, piece, first)));
         }
         Self {
-            puzzle,
-            firmness: 0.0,
+            problem,
+            penalty_weight: 0.0,
             gaps: (0..count * count)
                 .map(|i| if i / count == i % count { 0.0 } else { gap })
                 .collect(),
             widest_gap: gap,
             placed: vec![Cluster::default(); clusters.len()],
             bounds: vec![Default::default(); clusters.len().div_ceil(LANES)],
-            loads: vec![Load::default(); count],
+            overlap_gradients: vec![OverlapGradient::default(); count],
             frames: vec![Default::default(); count.div_ceil(LANES)],
             clusters,
         }
     }
 
     /// Keeps a piece further from an earlier one, or else from the margin.
-    pub fn widen(&mut self, piece: usize, other: Option<usize>, by: f32) {
-        let gap = &mut self.gaps[piece * self.puzzle.count() + other.unwrap_or(piece)];
-        *gap += by;
+    pub fn widen(&mut self, piece: usize, other: Option<usize>, amount: f32) {
+        let gap = &mut self.gaps[piece * self.problem.count() + other.unwrap_or(piece)];
+        *gap += amount;
         self.widest_gap = self.widest_gap.max(*gap);
     }
 
-    /// The energy of `poses`. Its gradient is left in `slope`.
+    /// The energy of `poses`. Its gradient is left in `gradient`.
     #[inline(always)]
-    pub fn weigh<S: Simd>(&mut self, simd: S, poses: &Poses, slope: &mut Poses) -> f32 {
+    pub fn evaluate<S: Simd>(&mut self, simd: S, poses: &Poses, gradient: &mut Poses) -> f32 {
         self.place(simd, poses);
-        self.loads.fill(Load::default());
+        self.overlap_gradients.fill(OverlapGradient::default());
         let mut depths = splat(simd, 0.0);
         for index in 0..self.placed.len() {
-            depths += self.press_edge(simd, index);
-            depths += self.press_neighbours(simd, index);
+            depths += self.edge_overlap(simd, index);
+            depths += self.neighbour_overlap(simd, index);
         }
-        for (piece, Load([x, y, turn, growth])) in self.loads.iter().enumerate() {
+        for (piece, OverlapGradient([x, y, turn, growth])) in
+            self.overlap_gradients.iter().enumerate()
+        {
             let (x, y) = (load(simd, x).reduce_sum(), load(simd, y).reduce_sum());
             let (turn, growth) = (load(simd, turn).reduce_sum(), load(simd, growth).reduce_sum());
-            slope.set(piece, Pose { x, y, turn, growth });
+            gradient.set(piece, Pose { x, y, turn, growth });
         }
-        self.firmness * depths.reduce_sum() + self.weigh_sizes(simd, poses, slope)
+        self.penalty_weight * depths.reduce_sum() + self.size_energy(simd, poses, gradient)
     }
 
     /// Moves the discs to where `poses` has them.
     #[inline(always)]
     pub fn place<S: Simd>(&mut self, simd: S, poses: &Poses) {
         for (group, [_, _, turn, growth]) in poses.0.iter().enumerate() {
-            let limit = load(simd, &self.puzzle.limits[group]);
-            let (mut angle, mut rate) = (load(simd, turn), splat(simd, 1.0));
+            let limit = load(simd, &self.problem.max_angles[group]);
+            let mut angle = load(simd, turn);
+            let mut rate = splat(simd, 1.0);
             let limited = limit.simd_lt(PI);
             if limited.any_true() {
                 let (sin, cos) = sin_cos(angle);
-                (angle, rate) =
-                    (limited.select(limit * sin, angle), limited.select(limit * cos, rate));
+                angle = limited.select(limit * sin, angle);
+                rate = limited.select(limit * cos, rate);
             }
             let (sin, cos) = sin_cos(angle);
             let mut size = load(simd, growth) * (1.0 / 16.0) + 1.0;
             for _ in 0..4 {
                 size *= size;
             }
-            size *= load(simd, &self.puzzle.targets[group]);
+            size *= load(simd, &self.problem.targets[group]);
             self.frames[group] = [
                 (size * cos).to_array(),
                 (size * sin).to_array(),
@@ -120,18 +125,19 @@ impl<'a> Energy<'a> {
                 rate.to_array(),
             ];
         }
-        for (index, (&(own, piece, _), placed)) in
+        for (index, (&(local, piece, _), placed)) in
             self.clusters.iter().zip(&mut self.placed).enumerate()
         {
             let (group, lane) = (piece / LANES, piece % LANES);
-            let (frame, pose) = (&self.frames[group], &poses.0[group]);
+            let frame = &self.frames[group];
+            let pose = &poses.0[group];
             let (cos, sin, size) = (frame[0][lane], frame[1][lane], frame[2][lane]);
             let (left, top) = (pose[0][lane], pose[1][lane]);
-            let (x, y) = (load(simd, &own.x), load(simd, &own.y));
+            let (x, y) = (load(simd, &local.x), load(simd, &local.y));
             placed.x = (x * cos - y * sin + left).to_array();
             placed.y = (x * sin + y * cos + top).to_array();
-            placed.radius = (load(simd, &own.radius) * size).to_array();
-            let [x, y, radius] = own.bound;
+            placed.radius = (load(simd, &local.radius) * size).to_array();
+            let [x, y, radius] = local.bound;
             placed.bound = [x * cos - y * sin + left, x * sin + y * cos + top, radius * size];
             for (row, value) in self.bounds[index / LANES].iter_mut().zip(placed.bound) {
                 row[index % LANES] = value;
@@ -139,56 +145,59 @@ impl<'a> Energy<'a> {
         }
     }
 
-    /// Loads a cluster's piece with its reach into the margin and the reserved discs, and returns
-    /// the squared depths.
+    /// Returns the squared depths to which a cluster overlaps the margin and the reserved discs,
+    /// and adds their gradient to its piece's.
     #[inline(always)]
-    fn press_edge<S: Simd>(&mut self, simd: S, index: usize) -> f32x16<S> {
-        let (cluster, piece) = (&self.placed[index], self.clusters[index].1);
+    fn edge_overlap<S: Simd>(&mut self, simd: S, index: usize) -> f32x16<S> {
+        let cluster = &self.placed[index];
+        let piece = self.clusters[index].1;
         let (x, y, radius) =
             (load(simd, &cluster.x), load(simd, &cluster.y), load(simd, &cluster.radius));
-        let reach = radius + self.gaps[piece * (self.puzzle.count() + 1)];
-        let mut push = Push::new(simd);
-        let sides = face::sides(self.puzzle.rules.shape);
+        let reach = radius + self.gaps[piece * (self.problem.count() + 1)];
+        let mut overlaps = OverlapSums::new(simd);
+        let sides = card_shape::sides(self.problem.constraints.shape);
         if sides.is_empty() {
             let distance = length(x, y);
-            push.add(distance + reach - 1.0, x, y, distance);
+            overlaps.add(distance + reach - 1.0, x, y, distance);
         }
         for side in sides {
             let along = x * side.x as f32 + y * side.y as f32;
             let distance = along.abs() + 1e-9;
-            push.add(
+            overlaps.add(
                 distance + reach - 1.0,
                 along * side.x as f32,
                 along * side.y as f32,
                 distance,
             );
         }
-        for &[left, top, keep] in &self.puzzle.reserved {
+        for &[left, top, reserved_radius] in &self.problem.reserved {
             let (dx, dy) = (-x + left, -y + top);
             let distance = length(dx, dy);
-            push.add(reach + keep - distance, dx, dy, distance);
+            overlaps.add(reach + reserved_radius - distance, dx, dy, distance);
         }
-        self.loads[piece].add(simd, push.load(x, y, radius));
-        push.squares
+        self.overlap_gradients[piece].add(simd, overlaps.gradient(x, y, radius));
+        overlaps.squares
     }
 
-    /// Loads a cluster's piece and the earlier pieces that it presses on, and returns the squared
-    /// depths.
+    /// Returns the squared depths to which a cluster overlaps earlier pieces, and adds their
+    /// gradient to both pieces'.
     #[inline(always)]
-    fn press_neighbours<S: Simd>(&mut self, simd: S, index: usize) -> f32x16<S> {
-        let (ours, (_, piece, first)) = (&self.placed[index], self.clusters[index]);
-        let gaps = &self.gaps[piece * self.puzzle.count()..];
+    fn neighbour_overlap<S: Simd>(&mut self, simd: S, index: usize) -> f32x16<S> {
+        let ours = &self.placed[index];
+        let (_, piece, first) = self.clusters[index];
+        let gaps = &self.gaps[piece * self.problem.count()..];
         let mut squares = splat(simd, 0.0);
         for (group, [x, y, radius]) in self.bounds[..first.div_ceil(LANES)].iter().enumerate() {
             let earlier = (1 << (first - group * LANES).min(LANES)) - 1;
-            for lane in Bits(near(simd, [x, y, radius], ours.bound, self.widest_gap) & earlier) {
+            for lane in SetBits(near(simd, [x, y, radius], ours.bound, self.widest_gap) & earlier) {
                 let index = group * LANES + lane;
-                let (theirs, other) = (&self.placed[index], self.clusters[index].1);
+                let theirs = &self.placed[index];
+                let other = self.clusters[index].1;
                 let gap = gaps[other];
                 let our_near = near(simd, [&ours.x, &ours.y, &ours.radius], theirs.bound, gap);
                 let their_near =
                     near(simd, [&theirs.x, &theirs.y, &theirs.radius], ours.bound, gap);
-                // One side is taken disc by disc: the one with fewer discs in question.
+                // Loop over the cluster with fewer discs in range, and take the other as a vector.
                 let ((few, discs, few_piece), (all, all_piece)) =
                     if our_near.count_ones() < their_near.count_ones() {
                         ((ours, our_near, piece), (theirs, other))
@@ -200,50 +209,57 @@ impl<'a> Energy<'a> {
                 }
                 let (x, y, radius) =
                     (load(simd, &all.x), load(simd, &all.y), load(simd, &all.radius));
-                let (reach, mut push) = (radius + gap, Push::new(simd));
-                for disc in Bits(discs) {
+                let reach = radius + gap;
+                let mut overlaps = OverlapSums::new(simd);
+                for disc in SetBits(discs) {
                     let (dx, dy) = (-x + few.x[disc], -y + few.y[disc]);
                     let distance = length(dx, dy);
-                    push.add(reach + few.radius[disc] - distance, dx, dy, distance);
+                    overlaps.add(reach + few.radius[disc] - distance, dx, dy, distance);
                 }
-                let [x, y, turn, growth] = push.load(x, y, radius);
-                self.loads[all_piece].add(simd, [x, y, turn, growth]);
-                // Moving or turning both changes no depth. Swelling both scales all but the gap.
-                let both = push.squares - push.depths * gap;
-                self.loads[few_piece].add(simd, [-x, -y, -turn, both - growth]);
-                squares += push.squares;
+                let [x, y, turn, growth] = overlaps.gradient(x, y, radius);
+                self.overlap_gradients[all_piece].add(simd, [x, y, turn, growth]);
+                // Moving or rotating both pieces changes no depth, and scaling both scales all but
+                // the gap. So the other piece's gradient follows from this one's.
+                let both = overlaps.squares - overlaps.depths * gap;
+                self.overlap_gradients[few_piece].add(simd, [-x, -y, -turn, both - growth]);
+                squares += overlaps.squares;
             }
         }
         squares
     }
 
-    /// Turns the loads in `slope` into the whole gradient, and returns the energy of the sizes.
+    /// Turns the overlap terms in `gradient` into the full gradient, and returns the energy of the
+    /// sizes.
     #[inline(always)]
-    fn weigh_sizes<S: Simd>(&self, simd: S, poses: &Poses, slope: &mut Poses) -> f32 {
-        let Puzzle { holds, worths, .. } = self.puzzle;
-        let (mut held, mut total) = (splat(simd, 0.0), splat(simd, 0.0));
-        for (pose, hold) in poses.0.iter().zip(holds) {
-            held += load(simd, &pose[3]) * load(simd, hold);
-            total += load(simd, hold);
+    fn size_energy<S: Simd>(&self, simd: S, poses: &Poses, gradient: &mut Poses) -> f32 {
+        let PackingProblem { size_weights, growth_rewards, .. } = self.problem;
+        let mut weighted_growth = splat(simd, 0.0);
+        let mut total = splat(simd, 0.0);
+        for (pose, size_weight) in poses.0.iter().zip(size_weights) {
+            weighted_growth += load(simd, &pose[3]) * load(simd, size_weight);
+            total += load(simd, size_weight);
         }
-        let shared = held.reduce_sum() / total.reduce_sum();
+        let mean_growth = weighted_growth.reduce_sum() / total.reduce_sum();
         let mut energy = splat(simd, 0.0);
-        for (group, (pose, slope)) in poses.0.iter().zip(&mut slope.0).enumerate() {
+        for (group, (pose, gradient)) in poses.0.iter().zip(&mut gradient.0).enumerate() {
             let (x, y, growth) = (load(simd, &pose[0]), load(simd, &pose[1]), load(simd, &pose[3]));
-            let (hold, worth) = (load(simd, &holds[group]), load(simd, &worths[group]));
-            let stray = growth - shared;
-            energy += hold * stray * stray - worth * growth;
+            let size_weight = load(simd, &size_weights[group]);
+            let growth_reward = load(simd, &growth_rewards[group]);
+            let deviation = growth - mean_growth;
+            energy += size_weight * deviation * deviation - growth_reward * growth;
             // Lanes past the last piece still hold the last gradient, which is zero there.
-            let firmness = 2.0 * self.firmness;
-            let (along_x, along_y) =
-                (load(simd, &slope[0]) * firmness, load(simd, &slope[1]) * firmness);
-            let turn = load(simd, &slope[2]) * firmness - (x * along_y - y * along_x);
-            let swell = load(simd, &slope[3]) * firmness - (x * along_x + y * along_y);
-            *slope = [
+            let penalty_weight = 2.0 * self.penalty_weight;
+            let along_x = load(simd, &gradient[0]) * penalty_weight;
+            let along_y = load(simd, &gradient[1]) * penalty_weight;
+            let turn = load(simd, &gradient[2]) * penalty_weight - (x * along_y - y * along_x);
+            let scaling = load(simd, &gradient[3]) * penalty_weight - (x * along_x + y * along_y);
+            *gradient = [
                 along_x.to_array(),
                 along_y.to_array(),
                 (turn * load(simd, &self.frames[group][3])).to_array(),
-                (swell / (growth * (1.0 / 16.0) + 1.0) + hold * stray * 2.0 - worth).to_array(),
+                (scaling / (growth * (1.0 / 16.0) + 1.0) + size_weight * deviation * 2.0
+                    - growth_reward)
+                    .to_array(),
             ];
         }
         energy.reduce_sum()
@@ -258,15 +274,15 @@ fn near<S: Simd>(simd: S, [x, y, radius]: [&Lanes; 3], other: [f32; 3], gap: f32
     (dx * dx + dy * dy).simd_lt(reach * reach).to_bitmask()
 }
 
-/// The sum of what presses on each of sixteen discs.
-struct Push<S: Simd> {
+/// Sums over the overlaps of each of sixteen discs.
+struct OverlapSums<S: Simd> {
     x: f32x16<S>,
     y: f32x16<S>,
     depths: f32x16<S>,
     squares: f32x16<S>,
 }
 
-impl<S: Simd> Push<S> {
+impl<S: Simd> OverlapSums<S> {
     #[inline(always)]
     fn new(simd: S) -> Self {
         let zero = splat(simd, 0.0);
@@ -284,9 +300,9 @@ impl<S: Simd> Push<S> {
         self.squares += depth * depth;
     }
 
-    /// The parts of a [`Load`], for discs at `x` and `y`.
+    /// The rows of an [`OverlapGradient`], for discs at `x` and `y`.
     #[inline(always)]
-    fn load(&self, x: f32x16<S>, y: f32x16<S>, radius: f32x16<S>) -> [f32x16<S>; 4] {
+    fn gradient(&self, x: f32x16<S>, y: f32x16<S>, radius: f32x16<S>) -> [f32x16<S>; 4] {
         [self.x, self.y, x * self.y - y * self.x, x * self.x + y * self.y + self.depths * radius]
     }
 }

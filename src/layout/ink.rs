@@ -1,4 +1,4 @@
-//! A silhouette's pixels, indexed for exact questions about distance.
+//! A silhouette's pixels in a quadtree, for exact distance queries.
 //!
 //! Everything here is measured in pixels from the grid's top left corner.
 
@@ -6,18 +6,18 @@ use kurbo::{Point, Rect};
 
 use crate::geometry::Silhouette;
 
-/// No ink lies further from the centre of its square than this many sides.
+/// Half the diagonal of a unit square: the furthest that its ink can be from its centre.
 pub const HALF_DIAGONAL: f64 = std::f64::consts::FRAC_1_SQRT_2;
 
 /// A square of the grid, `2^level` pixels wide. `x` and `y` count squares of that size.
 #[derive(Clone, Copy)]
-pub struct Square {
+pub struct QuadtreeNode {
     pub level: usize,
     pub x: usize,
     pub y: usize,
 }
 
-impl Square {
+impl QuadtreeNode {
     pub fn side(self) -> f64 {
         (1_u64 << self.level) as f64
     }
@@ -28,22 +28,22 @@ impl Square {
 }
 
 /// A quadtree of a silhouette, with its convex hull.
-pub struct Ink {
+pub struct InkQuadtree {
     pub pixels: Silhouette,
-    /// The silhouette halved again and again, down to one pixel, keeping the strongest of each four.
-    halves: Vec<Silhouette>,
+    /// The silhouette halved repeatedly, down to one pixel, keeping the highest alpha of each four.
+    mipmaps: Vec<Silhouette>,
     /// The corners of the convex hull of the ink's pixels, in order.
     pub hull: Vec<Point>,
 }
 
-impl Ink {
+impl InkQuadtree {
     /// `None` if there is no ink.
     pub fn new(pixels: &Silhouette) -> Option<Self> {
         let hull = hull(pixels)?;
-        let halves = std::iter::successors(Some(halve(pixels)), |last| {
+        let mipmaps = std::iter::successors(Some(halve(pixels)), |last| {
             (last.alpha.len() > 1).then(|| halve(last))
         });
-        Some(Self { pixels: pixels.clone(), halves: halves.collect(), hull })
+        Some(Self { pixels: pixels.clone(), mipmaps: mipmaps.collect(), hull })
     }
 
     pub fn bounds(&self) -> Rect {
@@ -52,43 +52,48 @@ impl Ink {
     }
 
     /// The square that holds everything.
-    pub fn root(&self) -> Square {
-        Square { level: self.halves.len(), x: 0, y: 0 }
+    pub fn root(&self) -> QuadtreeNode {
+        QuadtreeNode { level: self.mipmaps.len(), x: 0, y: 0 }
     }
 
-    pub fn holds(&self, Square { level, x, y }: Square) -> bool {
-        let grid = if level == 0 { &self.pixels } else { &self.halves[level - 1] };
+    pub fn has_ink(&self, QuadtreeNode { level, x, y }: QuadtreeNode) -> bool {
+        let grid = if level == 0 { &self.pixels } else { &self.mipmaps[level - 1] };
         x < grid.width && y < grid.height && grid.alpha[y * grid.width + x] >= Silhouette::INK
     }
 
     /// The quarters that hold ink, of a square larger than a pixel.
-    pub fn quarters(&self, Square { level, x, y }: Square) -> impl Iterator<Item = Square> {
+    pub fn quarters(
+        &self,
+        QuadtreeNode { level, x, y }: QuadtreeNode,
+    ) -> impl Iterator<Item = QuadtreeNode> {
         (0..4)
-            .map(move |i| Square { level: level - 1, x: 2 * x + i % 2, y: 2 * y + i / 2 })
-            .filter(|&quarter| self.holds(quarter))
+            .map(move |i| QuadtreeNode { level: level - 1, x: 2 * x + i % 2, y: 2 * y + i / 2 })
+            .filter(|&quarter| self.has_ink(quarter))
     }
 
     /// The centre of the ink pixel in `square` that is nearest to `point`, if that is nearer than
     /// `within`.
-    pub fn nearest(&self, square: Square, point: Point, mut within: f64) -> Option<Point> {
+    pub fn nearest(&self, square: QuadtreeNode, point: Point, mut within: f64) -> Option<Point> {
         let offset = point - square.centre();
         let reach = (square.side() - 1.0) / 2.0;
         let (x, y) = ((offset.x.abs() - reach).max(0.0), (offset.y.abs() - reach).max(0.0));
-        if x * x + y * y >= within * within || !self.holds(square) {
+        if x * x + y * y >= within * within || !self.has_ink(square) {
             return None;
         }
         if square.level == 0 {
             return Some(square.centre());
         }
-        // The quarter that faces the point comes first, as it mostly rules out the others.
+        // The quarter that faces the point comes first, because its result usually prunes the
+        // others.
         let facing = usize::from(offset.x > 0.0) + 2 * usize::from(offset.y > 0.0);
         let mut best = None;
         for i in [facing, facing ^ 1, facing ^ 2, facing ^ 3] {
             let (x, y) = (2 * square.x + i % 2, 2 * square.y + i / 2);
             if let Some(found) =
-                self.nearest(Square { level: square.level - 1, x, y }, point, within)
+                self.nearest(QuadtreeNode { level: square.level - 1, x, y }, point, within)
             {
-                (best, within) = (Some(found), found.distance(point));
+                best = Some(found);
+                within = found.distance(point);
             }
         }
         best
@@ -115,8 +120,8 @@ fn halve(grid: &Silhouette) -> Silhouette {
     for (y, row) in grid.alpha.chunks(grid.width).enumerate() {
         let half = &mut alpha[y / 2 * width..][..width];
         let (pairs, odd) = row.as_chunks::<2>();
-        for (strongest, [left, right]) in half.iter_mut().zip(pairs) {
-            *strongest = (*strongest).max(*left.max(right));
+        for (max_alpha, [left, right]) in half.iter_mut().zip(pairs) {
+            *max_alpha = (*max_alpha).max(*left.max(right));
         }
         if let [last] = odd {
             half[width - 1] = half[width - 1].max(*last);

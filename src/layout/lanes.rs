@@ -1,4 +1,4 @@
-//! Sixteen numbers at a time.
+//! SIMD helpers, for vectors of sixteen floats.
 //!
 //! The width is fixed, and only exactly rounded operations are used, so every processor computes
 //! the same bits. Whatever takes a `Simd` must be inlined, or it loses the wide instructions.
@@ -20,17 +20,17 @@ pub fn splat<S: Simd>(simd: S, value: f32) -> f32x16<S> {
     f32x16::splat(simd, value)
 }
 
-/// The values in sixteens, with `filler` after the last.
+/// The values in groups of sixteen, with the last group padded by `filler`.
 pub fn pad(values: impl IntoIterator<Item = f32>, filler: f32) -> Vec<Lanes> {
     let mut values: Vec<f32> = values.into_iter().collect();
     values.resize(values.len().next_multiple_of(LANES), filler);
     values.as_chunks().0.to_vec()
 }
 
-/// The places of a mask's set bits, lowest first.
-pub struct Bits(pub u64);
+/// The indices of a mask's set bits, lowest first.
+pub struct SetBits(pub u64);
 
-impl Iterator for Bits {
+impl Iterator for SetBits {
     type Item = usize;
 
     #[inline(always)]
@@ -41,7 +41,7 @@ impl Iterator for Bits {
     }
 }
 
-/// Never quite zero, so that it is safe to divide by.
+/// The length of a vector. It is never quite zero, so that it is safe to divide by.
 #[inline(always)]
 pub fn length<S: Simd>(x: f32x16<S>, y: f32x16<S>) -> f32x16<S> {
     (x * x + y * y + 1e-12).sqrt()

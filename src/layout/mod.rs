@@ -1,24 +1,25 @@
 //! Places silhouettes on cards, as large as the gap and the margin allow. See `docs/packing.md`.
 //!
-//! Once a piece: `ink` indexes its pixels, `outline` closes its openings, and `discs` stands a few
-//! discs in for it, which together make its `body`. Once a deck: `ranks` deals the sizes. Once a
-//! card: `search` tries arrangements, each settled by `descent` on the `energy` of a `puzzle`, and
-//! `finish` tightens the best until `proof` passes it. `face` knows the card itself.
+//! Once for each piece: `ink` indexes its pixels, `outline` closes its openings, and `discs`
+//! approximates it by a few discs. Together these make its `body`. Once for each deck: `ranks`
+//! assigns the sizes. Once for each card: `annealing` tries arrangements, `lbfgs` minimises the
+//! `energy` of each for the card's `problem`, and `refine` tightens the best until `proof` verifies
+//! it. `card_shape` has the geometry of the card itself.
 
+mod annealing;
 mod body;
-mod descent;
+mod card_shape;
 mod discs;
 mod energy;
-mod face;
-mod finish;
 mod holes;
 mod ink;
 mod lanes;
+mod lbfgs;
 mod outline;
+mod problem;
 mod proof;
-mod puzzle;
 mod ranks;
-mod search;
+mod refine;
 #[cfg(test)]
 mod tests;
 mod tuning;
@@ -36,7 +37,7 @@ use crate::geometry::{Shape, Silhouette};
 use crate::progress::{PACKING, Progress};
 use crate::random::Random;
 use body::Body;
-use puzzle::{Member, Puzzle};
+use problem::{CardPiece, PackingProblem};
 
 /// How long the packer searches. A longer search prints the symbols a little larger.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
@@ -90,16 +91,17 @@ pub struct Placement {
     pub transform: Affine,
     /// Millimetres to a unit.
     pub scale: f64,
-    /// The root of the area of its ink's convex hull, in millimetres.
+    /// The square root of the area of its ink's convex hull, in millimetres.
     pub size: f64,
 }
 
-/// Packs the cards of one deck, any few at a time. What it learns of a piece serves every card.
+/// Packs the cards of one deck, a few at a time. Each piece's geometry is computed once, and reused
+/// for every card.
 pub struct Packer {
     pieces: Vec<Piece>,
     cards: Vec<Vec<usize>>,
-    rules: Constraints,
-    spots: Vec<Circle>,
+    constraints: Constraints,
+    fallback_circles: Vec<Circle>,
     ranks: Vec<Vec<f64>>,
     /// Only for the pieces of cards that were asked for, since preparing one is slow.
     bodies: BTreeMap<usize, Body>,
@@ -107,12 +109,19 @@ pub struct Packer {
 
 impl Packer {
     /// `cards` lists the pieces on every card of the deck, since sizes are dealt over all of them.
-    pub fn new(pieces: Vec<Piece>, cards: Vec<Vec<usize>>, rules: Constraints) -> Result<Self> {
-        let spots = face::spots(&rules, cards.iter().map(Vec::len).max().unwrap_or(0))?;
+    pub fn new(
+        pieces: Vec<Piece>,
+        cards: Vec<Vec<usize>>,
+        constraints: Constraints,
+    ) -> Result<Self> {
+        let fallback_circles = card_shape::fallback_circles(
+            &constraints,
+            cards.iter().map(Vec::len).max().unwrap_or(0),
+        )?;
         let solidities: Vec<f64> =
             pieces.par_iter().map(|piece| ink::solidity(&piece.silhouette)).collect();
-        let ranks = ranks::deal(&solidities, &cards, rules.seed);
-        Ok(Self { pieces, cards, rules, spots, ranks, bodies: BTreeMap::new() })
+        let ranks = ranks::deal(&solidities, &cards, constraints.seed);
+        Ok(Self { pieces, cards, constraints, fallback_circles, ranks, bodies: BTreeMap::new() })
     }
 
     /// Packs the `wanted` cards, and returns them in that order, each as it is in the whole deck.
@@ -139,21 +148,21 @@ impl Packer {
     }
 
     fn pack_card(&self, card: usize) -> Vec<Placement> {
-        let member = |(&index, &rank): (&usize, &f64)| Member {
+        let member = |(&index, &rank): (&usize, &f64)| CardPiece {
             index,
             piece: &self.pieces[index],
             body: &self.bodies[&index],
             rank,
         };
         let members = self.cards[card].iter().zip(&self.ranks[card]).map(member).collect();
-        let puzzle = Puzzle::new(members, &self.rules);
-        let mut random = Random::new(self.rules.seed, "layout", card as u64);
-        let attempt = |caution| {
-            finish::finish(&puzzle, search::search(&puzzle, caution, &mut random)?, caution)
+        let problem = PackingProblem::new(members, &self.constraints);
+        let mut random = Random::new(self.constraints.seed, "layout", card as u64);
+        let attempt = |retry| {
+            refine::refine(&problem, annealing::search(&problem, retry, &mut random)?, retry)
         };
-        (0..tuning::ATTEMPTS)
+        (0..tuning::MAX_ATTEMPTS)
             .map(f32::from)
             .find_map(attempt)
-            .unwrap_or_else(|| finish::fall_back(&puzzle, &self.spots))
+            .unwrap_or_else(|| refine::fallback(&problem, &self.fallback_circles))
     }
 }

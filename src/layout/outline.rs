@@ -1,4 +1,5 @@
-//! The room that a piece claims: its ink, and all that a ball rolled around it cannot reach.
+//! The area that a piece occupies: the morphological closing of its ink. That is the ink, and all
+//! that a ball rolled around it cannot reach.
 //!
 //! That fills holes and closes narrow openings, so nothing settles in a ring or between letters.
 //! The work is done on a coarse grid of cells, each row of which is one integer.
@@ -7,7 +8,7 @@ use std::array;
 
 use kurbo::{Circle, Point, Vec2};
 
-use super::ink::{HALF_DIAGONAL, Ink, Square};
+use super::ink::{HALF_DIAGONAL, InkQuadtree, QuadtreeNode};
 use super::{discs, tuning};
 
 const SIDE: usize = 128;
@@ -16,23 +17,23 @@ const BORDER: usize = 15;
 const NEIGHBOURS: [(isize, isize); 8] =
     [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
 
-type Cell = (usize, usize);
+type CellIndex = (usize, usize);
 
 #[derive(Clone, PartialEq)]
-struct Cells([u128; SIDE]);
+struct BitGrid([u128; SIDE]);
 
-impl Cells {
-    fn of(cells: impl IntoIterator<Item = Cell>) -> Self {
+impl BitGrid {
+    fn of(cells: impl IntoIterator<Item = CellIndex>) -> Self {
         let mut rows = [0; SIDE];
         cells.into_iter().for_each(|(x, y)| rows[y] |= 1 << x);
         Self(rows)
     }
 
-    fn has(&self, (x, y): Cell) -> bool {
+    fn has(&self, (x, y): CellIndex) -> bool {
         x < SIDE && y < SIDE && self.0[y] >> x & 1 == 1
     }
 
-    fn iter(&self) -> impl Iterator<Item = Cell> {
+    fn iter(&self) -> impl Iterator<Item = CellIndex> {
         self.0.iter().enumerate().flat_map(|(y, &row)| {
             let rest = |row: u128| (row != 0).then_some(row);
             std::iter::successors(rest(row), move |row| rest(row & (row - 1)))
@@ -48,24 +49,26 @@ impl Cells {
         Self(array::from_fn(|y| self.0[y] & other.0[y]))
     }
 
-    /// With every cell within `radius` of these.
-    fn grown(&self, radius: usize) -> Self {
-        let (mut grown, mut wide, mut width) = ([0; SIDE], self.0, 0);
+    /// These cells, and every cell within `radius` of them.
+    fn dilated(&self, radius: usize) -> Self {
+        let mut dilated = [0; SIDE];
+        let mut wide = self.0;
+        let mut width = 0;
         for rise in (0..=radius).rev() {
             while width < (radius * radius + radius / 2 - rise * rise).isqrt() {
                 wide = wide.map(|row| row | row << 1 | row >> 1);
                 width += 1;
             }
             for y in rise..SIDE {
-                grown[y] |= wide[y - rise];
-                grown[y - rise] |= wide[y];
+                dilated[y] |= wide[y - rise];
+                dilated[y - rise] |= wide[y];
             }
         }
-        Self(grown)
+        Self(dilated)
     }
 
-    /// The part that is connected to `start`.
-    fn part(&self, start: Cell) -> Self {
+    /// The connected component that holds `start`.
+    fn component(&self, start: CellIndex) -> Self {
         let mut part = Self::of([start]);
         loop {
             let before = part.clone();
@@ -86,15 +89,15 @@ impl Cells {
         }
     }
 
-    fn rim(&self) -> Self {
-        self.and(&self.not().grown(1))
+    fn boundary(&self) -> Self {
+        self.and(&self.not().dilated(1))
     }
 
-    /// The shortest line from the first island to another, if there is another.
-    fn bridge(&self) -> Option<Vec<Cell>> {
-        let island = self.part(self.iter().next()?);
-        let others: Vec<Cell> = self.and(&island.not()).rim().iter().collect();
-        let (from, to) = (island.rim().iter())
+    /// The shortest line from the first connected component to another, if there is another.
+    fn bridge(&self) -> Option<Vec<CellIndex>> {
+        let island = self.component(self.iter().next()?);
+        let others: Vec<CellIndex> = self.and(&island.not()).boundary().iter().collect();
+        let (from, to) = (island.boundary().iter())
             .flat_map(|from| others.iter().map(move |&to| (from, to)))
             .min_by_key(|(a, b)| a.0.abs_diff(b.0).pow(2) + a.1.abs_diff(b.1).pow(2))?;
         let steps = from.0.abs_diff(to.0).max(from.1.abs_diff(to.1));
@@ -103,22 +106,22 @@ impl Cells {
     }
 }
 
-/// The room that a piece claims. What it takes and gives is in the ink's pixels.
-pub struct Outline {
+/// The area that a piece occupies. Arguments and results are in the ink's pixels.
+pub struct ClosedOutline {
     /// The square of ink that is the first cell inside the border.
-    first: Square,
+    first: QuadtreeNode,
     radius: usize,
-    inked: Cells,
+    inked: BitGrid,
     /// Where the ball's centre can go.
-    outside: Cells,
-    claimed: Cells,
-    /// The claimed cells that are clear of the edge.
-    core: Cells,
+    outside: BitGrid,
+    closed: BitGrid,
+    /// The cells of `closed` that are clear of its edge.
+    core: BitGrid,
 }
 
-impl Outline {
+impl ClosedOutline {
     /// `size` is the root of the hull's area.
-    pub fn new(ink: &Ink, size: f64) -> Self {
+    pub fn new(ink: &InkQuadtree, size: f64) -> Self {
         let bounds = ink.bounds();
         let [left, top, right, bottom] =
             [bounds.x0, bounds.y0, bounds.x1 - 1.0, bounds.y1 - 1.0].map(|edge| edge as usize);
@@ -127,28 +130,30 @@ impl Outline {
         };
         let fits = |&level: &usize| span(level).0.max(span(level).1) <= SIDE - 2 * BORDER;
         let level = (0..ink.root().level).find(fits).unwrap_or(ink.root().level);
-        let first = Square { level, x: left >> level, y: top >> level };
+        let first = QuadtreeNode { level, x: left >> level, y: top >> level };
         let (columns, rows) = span(level);
-        let inked = Cells::of(
+        let inked = BitGrid::of(
             (0..rows)
                 .flat_map(|y| (0..columns).map(move |x| (x, y)))
-                .filter(|(x, y)| ink.holds(Square { level, x: first.x + x, y: first.y + y }))
+                .filter(|(x, y)| {
+                    ink.has_ink(QuadtreeNode { level, x: first.x + x, y: first.y + y })
+                })
                 .map(|(x, y)| (x + BORDER, y + BORDER)),
         );
-        let radius = ((tuning::BALL * size / first.side()) as usize).clamp(3, BORDER - 2);
-        let mut claimed = inked.clone();
+        let radius = ((tuning::CLOSING_RADIUS * size / first.side()) as usize).clamp(3, BORDER - 2);
+        let mut closed = inked.clone();
         loop {
-            let outside = claimed.grown(radius).not().part((0, 0));
-            claimed = outside.grown(radius).not();
-            let Some(bridge) = claimed.bridge() else {
-                let core = claimed.not().grown(2).not();
-                return Self { first, radius, inked, outside, claimed, core };
+            let outside = closed.dilated(radius).not().component((0, 0));
+            closed = outside.dilated(radius).not();
+            let Some(bridge) = closed.bridge() else {
+                let core = closed.not().dilated(2).not();
+                return Self { first, radius, inked, outside, closed, core };
             };
-            claimed = Cells::of(claimed.iter().chain(bridge));
+            closed = BitGrid::of(closed.iter().chain(bridge));
         }
     }
 
-    fn centre(&self, (x, y): Cell) -> Point {
+    fn centre(&self, (x, y): CellIndex) -> Point {
         let cells = Vec2::new(x as f64 - BORDER as f64, y as f64 - BORDER as f64);
         self.first.centre() + cells * self.first.side()
     }
@@ -161,13 +166,14 @@ impl Outline {
 
     /// Points along the edge: exactly where the ball touches ink, and roughly across openings.
     /// They crowd at the tips, which is where neighbours touch.
-    pub fn edge(&self, ink: &Ink) -> Vec<Point> {
-        let balls: Vec<Point> = self.outside.rim().iter().map(|cell| self.centre(cell)).collect();
-        // Only ink near the edge of the claim can be touched.
-        let exposed = self.inked.rim().and(&self.core.not());
+    pub fn edge(&self, ink: &InkQuadtree) -> Vec<Point> {
+        let balls: Vec<Point> =
+            self.outside.boundary().iter().map(|cell| self.centre(cell)).collect();
+        // Only ink near the edge of the closing can be touched.
+        let exposed = self.inked.boundary().and(&self.core.not());
         let pixels: Vec<Circle> = exposed
             .iter()
-            .flat_map(|cell| self.skin(ink, cell))
+            .flat_map(|cell| self.boundary_pixels(ink, cell))
             .map(|at| Circle::new(at, 0.0))
             .collect();
         let reach = (self.radius as f64 + 2.5) * self.first.side();
@@ -176,64 +182,64 @@ impl Outline {
                 let away = ball - pixels.get(index)?.center;
                 (away.hypot() < reach).then(|| ball - away + away.normalize() * HALF_DIAGONAL)
             });
-        let openings = self.claimed.rim().and(&self.inked.grown(2).not());
+        let openings = self.closed.boundary().and(&self.inked.dilated(2).not());
         touches.chain(openings.iter().map(|cell| self.centre(cell))).collect()
     }
 
     /// The ink pixels of a cell that border on blank ones.
-    fn skin(&self, ink: &Ink, (x, y): Cell) -> impl Iterator<Item = Point> {
-        let Square { level, x: left, y: top } = self.first;
+    fn boundary_pixels(&self, ink: &InkQuadtree, (x, y): CellIndex) -> impl Iterator<Item = Point> {
+        let QuadtreeNode { level, x: left, y: top } = self.first;
         let span = |first: usize, cell: usize| {
             (first + cell - BORDER) << level..(first + cell - BORDER + 1) << level
         };
         let (columns, rows) = (span(left, x), span(top, y));
-        let inked = |x, y| ink.holds(Square { level: 0, x, y });
-        let buried = move |x: usize, y: usize| {
+        let inked = |x, y| ink.has_ink(QuadtreeNode { level: 0, x, y });
+        let is_interior = move |x: usize, y: usize| {
             inked(x.wrapping_sub(1), y)
                 & inked(x + 1, y)
                 & inked(x, y.wrapping_sub(1))
                 & inked(x, y + 1)
         };
         rows.flat_map(move |y| columns.clone().map(move |x| (x, y)))
-            .filter(move |&(x, y)| inked(x, y) && !buried(x, y))
-            .map(|(x, y)| Square { level: 0, x, y }.centre())
+            .filter(move |&(x, y)| inked(x, y) && !is_interior(x, y))
+            .map(|(x, y)| QuadtreeNode { level: 0, x, y }.centre())
     }
 
     /// The largest discs that fit inside: those along its medial axis.
     pub fn inner_discs(&self) -> Vec<Circle> {
         let depths = self.depths();
-        let on_axis = |&(x, y): &Cell| {
+        let on_axis = |&(x, y): &CellIndex| {
             NEIGHBOURS.iter().all(|&(dx, dy)| {
                 let rise =
                     depths[y.wrapping_add_signed(dy)][x.wrapping_add_signed(dx)] - depths[y][x];
                 rise < if dx == 0 || dy == 0 { 0.85 } else { 1.2 }
             })
         };
-        let disc = |(x, y): Cell| {
+        let disc = |(x, y): CellIndex| {
             Circle::new(self.centre((x, y)), (f64::from(depths[y][x]) - 0.7) * self.first.side())
         };
-        self.claimed.iter().filter(on_axis).map(disc).collect()
+        self.closed.iter().filter(on_axis).map(disc).collect()
     }
 
-    /// Each cell's distance from the nearest that is not claimed.
+    /// The distance transform: how far each cell is from the nearest one outside `closed`.
     fn depths(&self) -> Vec<[f32; SIDE]> {
         let mut along = vec![[0_i16; SIDE]; SIDE];
-        for (x, y) in self.claimed.iter() {
-            let row = self.claimed.0[y];
+        for (x, y) in self.closed.iter() {
+            let row = self.closed.0[y];
             let run = (row >> x).trailing_ones().min((row << (SIDE - 1 - x)).leading_ones());
             along[y][x] = (run * run) as i16;
         }
         let row = |y: usize| {
-            let mut least = along[y];
-            let reach = least.iter().max().map_or(0, |&most| most.isqrt() as usize);
+            let mut min_squared = along[y];
+            let reach = min_squared.iter().max().map_or(0, |&max| max.isqrt() as usize);
             for (other, row) in along.iter().enumerate().filter(|(o, _)| o.abs_diff(y) <= reach) {
                 let rise = other.abs_diff(y).pow(2) as i16;
-                least
+                min_squared
                     .iter_mut()
                     .zip(row)
-                    .for_each(|(least, run)| *least = (*least).min(run + rise));
+                    .for_each(|(min_squared, run)| *min_squared = (*min_squared).min(run + rise));
             }
-            least.map(|squared| f32::from(squared).sqrt())
+            min_squared.map(|squared| f32::from(squared).sqrt())
         };
         (0..SIDE).map(row).collect()
     }

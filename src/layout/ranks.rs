@@ -1,4 +1,4 @@
-//! Deals sizes over a whole deck, so that no piece is always the small one.
+//! Assigns size ranks over a whole deck, so that no piece is always the small one.
 //!
 //! Cards and pieces are the two sides of a graph, with an edge for each place on a card. Colouring
 //! its edges gives every card each rank once, and every piece each rank equally often.
@@ -11,7 +11,7 @@ use crate::random::Random;
 pub fn deal(solidities: &[f64], cards: &[Vec<usize>], seed: u64) -> Vec<Vec<f64>> {
     let mut random = Random::new(seed, "size ranks", 0);
     let mut colouring = Colouring::new(solidities.len(), cards, &mut random);
-    colouring.even_out(solidities, &mut random);
+    colouring.even_out_ink(solidities, &mut random);
     let mut ranks: Vec<Vec<f64>> = (0..cards.len()).map(|card| colouring.ranks(card)).collect();
     balance(solidities.len(), cards, &mut ranks);
     ranks
@@ -40,15 +40,17 @@ impl<'a> Colouring<'a> {
     fn new(pieces: usize, cards: &'a [Vec<usize>], random: &mut Random) -> Self {
         let colours = cards.iter().map(Vec::len).max().unwrap_or(0);
         let mut this = Self { cards, colours, edges: vec![vec![None; colours]; cards.len()] };
-        let (mut vertices, mut seen) = (vec![0; pieces], vec![0; pieces]);
+        let mut vertices = vec![0; pieces];
+        let mut seen = vec![0_usize; pieces];
         for (card, members) in cards.iter().enumerate() {
             for (place, &piece) in members.iter().enumerate() {
-                if seen[piece] % colours == 0 {
+                if seen[piece].is_multiple_of(colours) {
                     vertices[piece] = this.edges.len();
                     this.edges.push(vec![None; colours]);
                 }
                 seen[piece] += 1;
-                let (vertex, start) = (vertices[piece], random.below(colours));
+                let vertex = vertices[piece];
+                let start = random.below(colours);
                 let free = |ends: &[usize]| {
                     let mut all = (start..colours).chain(0..start);
                     all.find(|&colour| ends.iter().all(|&end| this.edges[end][colour].is_none()))
@@ -65,7 +67,7 @@ impl<'a> Colouring<'a> {
         this
     }
 
-    /// The vertices that edges of two colours join to `start`: a path or a ring.
+    /// The Kempe chain of `start`: the path or cycle that edges of two colours join to it.
     fn chain(&self, start: usize, a: usize, b: usize) -> Vec<usize> {
         let mut chain = vec![start];
         for mut colour in [a, b] {
@@ -75,7 +77,8 @@ impl<'a> Colouring<'a> {
                     return chain;
                 }
                 chain.push(edge.to);
-                (at, colour) = (edge.to, a + b - colour);
+                at = edge.to;
+                colour = a + b - colour;
             }
         }
         chain
@@ -85,10 +88,11 @@ impl<'a> Colouring<'a> {
         chain.iter().for_each(|&vertex| self.edges[vertex].swap(a, b));
     }
 
-    /// Recolours so that a card of mostly wispy pieces has its few solid ones large, and does not
-    /// look emptier than the rest.
-    fn even_out(&mut self, solidities: &[f64], random: &mut Random) {
-        let (cards, colours) = (self.cards, self.colours);
+    /// Recolours so that a card whose pieces mostly have little ink shows its few solid ones large,
+    /// and does not look emptier than the rest.
+    fn even_out_ink(&mut self, solidities: &[f64], random: &mut Random) {
+        let cards = self.cards;
+        let colours = self.colours;
         if colours < 2 {
             return;
         }
@@ -96,14 +100,17 @@ impl<'a> Colouring<'a> {
         let areas = (0..colours).map(|colour| libm::pow(4.0, colour as f64 / (colours - 1) as f64));
         let total: f64 = areas.clone().sum();
         let shares: Vec<f64> = areas.map(|area| area / total).collect();
-        let usual = solidities.iter().sum::<f64>() / solidities.len() as f64;
-        let lack = |this: &Self, card: usize, colour: usize| {
-            this.edges[card][colour].map_or(0.0, |edge| usual - solidities[cards[card][edge.place]])
+        let mean_solidity = solidities.iter().sum::<f64>() / solidities.len() as f64;
+        let deficit = |this: &Self, card: usize, colour: usize| {
+            this.edges[card][colour]
+                .map_or(0.0, |edge| mean_solidity - solidities[cards[card][edge.place]])
         };
-        let mut lacks: Vec<f64> = (0..cards.len())
-            .map(|card| (0..colours).map(|colour| shares[colour] * lack(self, card, colour)).sum())
+        let mut deficits: Vec<f64> = (0..cards.len())
+            .map(|card| {
+                (0..colours).map(|colour| shares[colour] * deficit(self, card, colour)).sum()
+            })
             .collect();
-        let cost = |lack: f64| (0..2).fold(lack.max(0.0), |power, _| power * power);
+        let cost = |deficit: f64| (0..2).fold(deficit.max(0.0), |power, _| power * power);
         // A chain may run through the whole deck, so a large deck gets fewer tries.
         for _ in 0..(tuning::RECOLOURINGS / cards.len()).min(100 * cards.len()) {
             let (a, b) = (random.below(colours), random.below(colours));
@@ -111,12 +118,17 @@ impl<'a> Colouring<'a> {
             let after: Vec<(usize, f64)> = (chain.iter().filter(|&&vertex| vertex < cards.len()))
                 .map(|&card| {
                     let change =
-                        (shares[b] - shares[a]) * (lack(self, card, a) - lack(self, card, b));
-                    (card, lacks[card] + change)
+                        (shares[b] - shares[a]) * (deficit(self, card, a) - deficit(self, card, b));
+                    (card, deficits[card] + change)
                 })
                 .collect();
-            if after.iter().map(|&(card, lack)| cost(lack) - cost(lacks[card])).sum::<f64>() < 0.0 {
-                after.into_iter().for_each(|(card, lack)| lacks[card] = lack);
+            if after
+                .iter()
+                .map(|&(card, deficit)| cost(deficit) - cost(deficits[card]))
+                .sum::<f64>()
+                < 0.0
+            {
+                after.into_iter().for_each(|(card, deficit)| deficits[card] = deficit);
                 self.swap(&chain, a, b);
             }
         }
@@ -145,16 +157,16 @@ fn balance(pieces: usize, cards: &[Vec<usize>], ranks: &mut [Vec<f64>]) {
         }
     }
     let cost =
-        |(mean, variance): (f64, f64)| mean * mean + tuning::VARIETY_WEIGHT * variance * variance;
-    for _ in 0..tuning::TRADING_ROUNDS {
+        |(mean, variance): (f64, f64)| mean * mean + tuning::VARIANCE_WEIGHT * variance * variance;
+    for _ in 0..tuning::RANK_SWAP_ROUNDS {
         for (members, ranks) in cards.iter().zip(&mut *ranks) {
             for (i, j) in (0..members.len()).flat_map(|i| (0..i).map(move |j| (i, j))) {
                 let (a, b) = (excess[members[i]], excess[members[j]]);
                 let change = (ranks[j] - ranks[i], ranks[j] * ranks[j] - ranks[i] * ranks[i]);
-                let traded = ((a.0 + change.0, a.1 + change.1), (b.0 - change.0, b.1 - change.1));
-                let fairer = cost(traded.0) + cost(traded.1) < cost(a) + cost(b) - 1e-9;
+                let swapped = ((a.0 + change.0, a.1 + change.1), (b.0 - change.0, b.1 - change.1));
+                let fairer = cost(swapped.0) + cost(swapped.1) < cost(a) + cost(b) - 1e-9;
                 if fairer && members[i] != members[j] {
-                    (excess[members[i]], excess[members[j]]) = traded;
+                    (excess[members[i]], excess[members[j]]) = swapped;
                     ranks.swap(i, j);
                 }
             }

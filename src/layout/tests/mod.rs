@@ -7,9 +7,9 @@ use fearless_simd::Level;
 use kurbo::{Point, Rect, Shape as _};
 
 use super::body::Detail;
-use super::descent::Descent;
 use super::energy::Energy;
-use super::proof::{Laid, breaches};
+use super::lbfgs::Lbfgs;
+use super::proof::{PlacedBody, violations};
 use super::*;
 use crate::progress::NoProgress;
 use reference::check;
@@ -17,7 +17,7 @@ use shapes::{awkward, block, draw, ring};
 
 const SHAPES: [Shape; 3] = [Shape::Circle, Shape::Hexagon, Shape::Square];
 
-fn rules() -> Constraints {
+fn constraints() -> Constraints {
     Constraints {
         shape: Shape::Circle,
         diameter: 85.0,
@@ -35,13 +35,13 @@ fn pack(
     pieces: &[Piece],
     cards: &[Vec<usize>],
     wanted: &[usize],
-    rules: &Constraints,
+    constraints: &Constraints,
     progress: &dyn Progress,
 ) -> Result<Vec<Vec<Placement>>> {
-    Packer::new(pieces.to_vec(), cards.to_vec(), rules.clone())?.pack(wanted, progress)
+    Packer::new(pieces.to_vec(), cards.to_vec(), constraints.clone())?.pack(wanted, progress)
 }
 
-fn plain(silhouettes: &[Silhouette]) -> Vec<Piece> {
+fn pieces_of(silhouettes: &[Silhouette]) -> Vec<Piece> {
     silhouettes
         .iter()
         .map(|silhouette| Piece { silhouette: silhouette.clone(), emphasis: 1.0, upright: false })
@@ -49,13 +49,18 @@ fn plain(silhouettes: &[Silhouette]) -> Vec<Piece> {
 }
 
 /// One card of all the pieces.
-fn pack_card(pieces: &[Piece], rules: &Constraints) -> Result<Vec<Placement>> {
-    Ok(pack(pieces, &[(0..pieces.len()).collect()], &[0], rules, &NoProgress)?.remove(0))
+fn pack_card(pieces: &[Piece], constraints: &Constraints) -> Result<Vec<Placement>> {
+    Ok(pack(pieces, &[(0..pieces.len()).collect()], &[0], constraints, &NoProgress)?.remove(0))
 }
 
-fn puzzle<'a>(pieces: &'a [Piece], bodies: &'a [Body], rules: &'a Constraints) -> Puzzle<'a> {
-    let member = |index| Member { index, piece: &pieces[index], body: &bodies[index], rank: 0.0 };
-    Puzzle::new((0..pieces.len()).map(member).collect(), rules)
+fn problem<'a>(
+    pieces: &'a [Piece],
+    bodies: &'a [Body],
+    constraints: &'a Constraints,
+) -> PackingProblem<'a> {
+    let member =
+        |index| CardPiece { index, piece: &pieces[index], body: &bodies[index], rank: 0.0 };
+    PackingProblem::new((0..pieces.len()).map(member).collect(), constraints)
 }
 
 /// The plane of a prime order.
@@ -76,50 +81,52 @@ fn awkward_shapes_keep_the_gap_the_margin_and_the_reserved_discs() {
     for (seed, count) in [1, 2, 3, 4, 5, 6, 8, 8, 8, 12, 20, 35].into_iter().enumerate() {
         let mut random = Random::new(seed as u64, "awkward", 0);
         let silhouettes: Vec<_> = (0..count).map(|_| awkward(&mut random)).collect();
-        let mut pieces = plain(&silhouettes);
+        let mut pieces = pieces_of(&silhouettes);
         pieces[random.below(count)].emphasis = random.between(0.25, 4.0);
         let discs = [Circle::new((0.0, 36.0), 4.0), Circle::new((-37.0, 5.0), 2.0)];
-        let rules = Constraints {
+        let constraints = Constraints {
             shape: SHAPES[seed % 3],
             gap: [2.0, 0.0, 4.0, 0.5][seed % 4],
             margin: random.between(0.0, 6.0),
             size_ratio: random.between(1.0, 3.0),
             reserved: discs[..random.below(3)].to_vec(),
             seed: seed as u64,
-            ..rules()
+            ..constraints()
         };
-        let card = pack_card(&pieces, &rules).unwrap();
+        let card = pack_card(&pieces, &constraints).unwrap();
         assert!(card.iter().map(|placement| placement.piece).eq(0..count));
-        check(&pieces, &card, &rules);
+        check(&pieces, &card, &constraints);
     }
 }
 
 #[test]
 fn every_shape_of_card_is_filled_to_its_own_edge() {
     let silhouettes: Vec<_> = (0..8).map(|i| block(200, 80 + 15 * i)).collect();
-    let pieces = plain(&silhouettes);
+    let pieces = pieces_of(&silhouettes);
     for shape in SHAPES {
-        let rules = Constraints { shape, ..rules() };
-        let card = pack_card(&pieces, &rules).unwrap();
-        let (gap, margin) = check(&pieces, &card, &rules);
+        let constraints = Constraints { shape, ..constraints() };
+        let card = pack_card(&pieces, &constraints).unwrap();
+        let (gap, margin) = check(&pieces, &card, &constraints);
         assert!(gap < 2.1 && margin < 3.1, "{gap} and {margin}");
         let ink: f64 = card.iter().map(|placement| placement.size * placement.size).sum();
-        assert!(ink / (face::area(shape) * 42.5 * 42.5) > 0.5, "{ink} on {shape:?}");
+        assert!(ink / (card_shape::area(shape) * 42.5 * 42.5) > 0.5, "{ink} on {shape:?}");
     }
 }
 
 #[test]
-fn the_fall_back_keeps_the_rules() {
+fn the_fallback_meets_the_constraints() {
     let mut random = Random::new(0, "fall-back", 0);
     for (shape, count) in SHAPES.into_iter().zip([1, 35, 7]) {
-        let rules = Constraints { shape, reserved: vec![Circle::new((0.0, 36.0), 4.0)], ..rules() };
+        let constraints =
+            Constraints { shape, reserved: vec![Circle::new((0.0, 36.0), 4.0)], ..constraints() };
         let silhouettes: Vec<_> = (0..count).map(|_| awkward(&mut random)).collect();
-        let pieces = plain(&silhouettes);
+        let pieces = pieces_of(&silhouettes);
         let bodies: Vec<_> = silhouettes.iter().map(|s| Body::new(s).unwrap()).collect();
-        let puzzle = puzzle(&pieces, &bodies, &rules);
-        let card = finish::fall_back(&puzzle, &face::spots(&rules, count).unwrap());
+        let problem = problem(&pieces, &bodies, &constraints);
+        let card =
+            refine::fallback(&problem, &card_shape::fallback_circles(&constraints, count).unwrap());
         assert_eq!(card.len(), count);
-        check(&pieces, &card, &rules);
+        check(&pieces, &card, &constraints);
     }
 }
 
@@ -129,8 +136,10 @@ fn a_card_is_the_same_on_any_threads_and_whichever_others_are_wanted() {
     let silhouettes: Vec<_> = (0..13).map(|_| awkward(&mut random)).collect();
     let run = |threads, wanted: &[usize], seed| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        let rules = Constraints { seed, ..rules() };
-        pool.install(|| pack(&plain(&silhouettes), &plane(3), wanted, &rules, &NoProgress).unwrap())
+        let constraints = Constraints { seed, ..constraints() };
+        pool.install(|| {
+            pack(&pieces_of(&silhouettes), &plane(3), wanted, &constraints, &NoProgress).unwrap()
+        })
     };
     let all: Vec<usize> = (0..13).collect();
     let deck = run(1, &all, 1);
@@ -140,32 +149,34 @@ fn a_card_is_the_same_on_any_threads_and_whichever_others_are_wanted() {
 }
 
 #[test]
-fn the_widest_instructions_give_the_same_bits_as_the_plainest() {
+fn every_simd_level_gives_the_same_bits() {
     let mut random = Random::new(0, "instructions", 0);
     let silhouettes: Vec<_> = (0..20).map(|_| awkward(&mut random)).collect();
-    let (pieces, rules) = (plain(&silhouettes), Constraints { rotation: 40.0, ..rules() });
+    let pieces = pieces_of(&silhouettes);
+    let constraints = Constraints { rotation: 40.0, ..constraints() };
     let bodies: Vec<_> = silhouettes.iter().map(|s| Body::new(s).unwrap()).collect();
-    let puzzle = puzzle(&pieces, &bodies, &rules);
-    let start = search::search(&puzzle, 0.0, &mut random).unwrap();
-    let settled = |level| {
-        let mut descent = Descent::new(Energy::new(&puzzle, Detail::Fine, 0.1));
-        (descent.level, descent.poses) = (level, start.clone());
-        descent.settle(100.0, 30);
-        descent.poses.0
+    let problem = problem(&pieces, &bodies, &constraints);
+    let start = annealing::search(&problem, 0.0, &mut random).unwrap();
+    let minimised = |level| {
+        let mut optimiser = Lbfgs::new(Energy::new(&problem, Detail::Fine, 0.1));
+        optimiser.level = level;
+        optimiser.poses = start.clone();
+        optimiser.minimise(100.0, 30);
+        optimiser.poses.0
     };
-    assert_ne!(settled(Level::new()), start.0);
-    assert_eq!(settled(Level::new()), settled(Level::baseline()));
+    assert_ne!(minimised(Level::new()), start.0);
+    assert_eq!(minimised(Level::new()), minimised(Level::baseline()));
 }
 
 #[test]
-fn crossed_hairlines_are_parted_without_the_fall_back() {
+fn crossed_hairlines_are_separated_without_the_fallback() {
     let cross = draw(200, 200, |at| (at.x - 100.0).abs() < 1.0 || (at.y - 100.0).abs() < 1.0);
     let silhouettes = [vec![cross; 4], vec![block(384, 2); 4]].concat();
-    let pieces = plain(&silhouettes);
+    let pieces = pieces_of(&silhouettes);
     for seed in 0..6 {
-        let rules = Constraints { gap: 0.1, seed, ..rules() };
-        let card = pack_card(&pieces, &rules).unwrap();
-        check(&pieces, &card, &rules);
+        let constraints = Constraints { gap: 0.1, seed, ..constraints() };
+        let card = pack_card(&pieces, &constraints).unwrap();
+        check(&pieces, &card, &constraints);
         assert!(card.iter().any(|placement| placement.transform.as_coeffs()[1] != 0.0));
     }
 }
@@ -173,16 +184,16 @@ fn crossed_hairlines_are_parted_without_the_fall_back() {
 #[test]
 fn turns_keep_their_limit() {
     let silhouettes: Vec<_> = (0..8).map(|i| draw(100, 30 + 9 * i, |at| at.x > at.y)).collect();
-    let mut pieces = plain(&silhouettes);
+    let mut pieces = pieces_of(&silhouettes);
     pieces[3].upright = true;
     for rotation in [0.0, 20.0, 180.0] {
-        let card = pack_card(&pieces, &Constraints { rotation, ..rules() }).unwrap();
+        let card = pack_card(&pieces, &Constraints { rotation, ..constraints() }).unwrap();
         let turn = |placement: &Placement| {
             let [cos, sin, ..] = placement.transform.as_coeffs();
             sin.atan2(cos).to_degrees().abs()
         };
-        let most = card.iter().map(turn).fold(0.0, f64::max);
-        assert!((rotation / 2.0..=rotation + 1e-9).contains(&most), "{most} of {rotation}");
+        let max_turn = card.iter().map(turn).fold(0.0, f64::max);
+        assert!((rotation / 2.0..=rotation + 1e-9).contains(&max_turn), "{max_turn} of {rotation}");
         assert_eq!(turn(&card[3]), 0.0);
     }
 }
@@ -191,13 +202,13 @@ fn turns_keep_their_limit() {
 fn sizes_follow_the_ratio_and_the_emphasis() {
     let silhouettes: Vec<_> = (0..8).map(|i| block(100, 50 + 5 * i)).collect();
     let spread = |pieces: &[Piece], size_ratio| {
-        let card = pack_card(pieces, &Constraints { size_ratio, ..rules() }).unwrap();
+        let card = pack_card(pieces, &Constraints { size_ratio, ..constraints() }).unwrap();
         let sizes = card.iter().map(|placement| placement.size);
         sizes.clone().fold(0.0, f64::max) / sizes.fold(f64::MAX, f64::min)
     };
-    let mut pieces = plain(&silhouettes);
-    for (ratio, leeway) in [(1.0, 0.02), (2.0, 0.1), (3.0, 0.1)] {
-        assert!((spread(&pieces, ratio) / ratio - 1.0).abs() < leeway, "{ratio}");
+    let mut pieces = pieces_of(&silhouettes);
+    for (ratio, tolerance) in [(1.0, 0.02), (2.0, 0.1), (3.0, 0.1)] {
+        assert!((spread(&pieces, ratio) / ratio - 1.0).abs() < tolerance, "{ratio}");
     }
     pieces[0].emphasis = 1.5;
     assert!((spread(&pieces, 1.0) - 1.5).abs() < 0.05);
@@ -208,7 +219,8 @@ fn a_very_long_piece_does_not_shrink_its_neighbours() {
     let neighbours = |first| {
         let silhouettes: Vec<_> = [first].into_iter().chain(vec![ring(80, 40.0); 7]).collect();
         let card =
-            pack_card(&plain(&silhouettes), &Constraints { size_ratio: 1.0, ..rules() }).unwrap();
+            pack_card(&pieces_of(&silhouettes), &Constraints { size_ratio: 1.0, ..constraints() })
+                .unwrap();
         card[1].size
     };
     assert!(neighbours(block(384, 4)) > 0.93 * neighbours(ring(80, 40.0)));
@@ -218,10 +230,10 @@ fn a_very_long_piece_does_not_shrink_its_neighbours() {
 fn nothing_settles_in_a_ring_or_between_letters() {
     let word = draw(384, 100, |at| at.x % 64.0 < 40.0);
     let silhouettes = [ring(200, 3.0), word, block(9, 9), block(9, 9), block(9, 9), block(9, 9)];
-    let mut pieces = plain(&silhouettes);
+    let mut pieces = pieces_of(&silhouettes);
     pieces[2..].iter_mut().for_each(|piece| piece.emphasis = 0.25);
     for seed in 0..4 {
-        let card = pack_card(&pieces, &Constraints { seed, gap: 0.2, ..rules() }).unwrap();
+        let card = pack_card(&pieces, &Constraints { seed, gap: 0.2, ..constraints() }).unwrap();
         for speck in &card[2..] {
             let within =
                 |host: usize| card[host].transform.inverse() * speck.transform * Point::ZERO;
@@ -235,36 +247,44 @@ fn nothing_settles_in_a_ring_or_between_letters() {
 fn the_proof_rejects_what_crosses_nests_or_comes_too_near() {
     let silhouettes = [block(384, 1), ring(200, 2.0), block(100, 100)];
     let [hair, hoop, square] = silhouettes.each_ref().map(|s| Body::new(s).unwrap());
-    let lay = |body, x, angle, size| Laid {
+    let place = |body, x, angle, size| PlacedBody {
         body,
         transform: Body::pixels_to(body, (x, 0.0).into(), angle, size),
     };
-    let at_fault = |card: &[Laid], rules: &Constraints| -> Vec<_> {
-        breaches(card, rules).iter().map(|breach| (breach.piece, breach.other)).collect()
+    let at_fault = |card: &[PlacedBody], constraints: &Constraints| -> Vec<_> {
+        violations(card, constraints)
+            .iter()
+            .map(|violation| (violation.piece, violation.other))
+            .collect()
     };
-    let (pair, edge) = ([(1, Some(0))], [(0, None)]);
+    let pair = [(1, Some(0))];
+    let edge = [(0, None)];
     for gap in [0.0, 2.0] {
-        let rules = Constraints { gap, ..rules() };
-        assert_eq!(at_fault(&[lay(&hair, 0.0, 0.3, 3.0), lay(&hair, 1.0, 1.4, 3.0)], &rules), pair);
+        let constraints = Constraints { gap, ..constraints() };
         assert_eq!(
-            at_fault(&[lay(&square, 0.0, 0.0, 40.0), lay(&hoop, 3.0, 0.0, 5.0)], &rules),
+            at_fault(&[place(&hair, 0.0, 0.3, 3.0), place(&hair, 1.0, 1.4, 3.0)], &constraints),
             pair
         );
         assert_eq!(
-            at_fault(&[lay(&square, 3.0, 0.0, 5.0), lay(&hoop, 0.0, 0.0, 50.0)], &rules),
+            at_fault(&[place(&square, 0.0, 0.0, 40.0), place(&hoop, 3.0, 0.0, 5.0)], &constraints),
+            pair
+        );
+        assert_eq!(
+            at_fault(&[place(&square, 3.0, 0.0, 5.0), place(&hoop, 0.0, 0.0, 50.0)], &constraints),
             pair
         );
     }
     // A corner towards a flat side, which is 10 + 14.14 mm from centre to centre when they touch.
-    let corner = |x| [lay(&square, -12.0, 0.0, 20.0), lay(&square, x, 45_f64.to_radians(), 20.0)];
-    assert_eq!(at_fault(&corner(14.04), &rules()), pair);
-    assert_eq!(at_fault(&corner(14.3), &rules()), []);
+    let corner =
+        |x| [place(&square, -12.0, 0.0, 20.0), place(&square, x, 45_f64.to_radians(), 20.0)];
+    assert_eq!(at_fault(&corner(14.04), &constraints()), pair);
+    assert_eq!(at_fault(&corner(14.3), &constraints()), []);
 
-    let boxed = Constraints { shape: Shape::Square, ..rules() };
-    assert_eq!(at_fault(&[lay(&square, 29.6, 0.0, 20.0)], &boxed), edge);
-    assert_eq!(at_fault(&[lay(&square, 29.4, 0.0, 20.0)], &boxed), []);
+    let boxed = Constraints { shape: Shape::Square, ..constraints() };
+    assert_eq!(at_fault(&[place(&square, 29.6, 0.0, 20.0)], &boxed), edge);
+    assert_eq!(at_fault(&[place(&square, 29.4, 0.0, 20.0)], &boxed), []);
     let marked = Constraints { reserved: vec![Circle::new((29.0, 0.0), 2.0)], ..boxed };
-    assert_eq!(at_fault(&[lay(&square, 29.4, 0.0, 20.0)], &marked), edge);
+    assert_eq!(at_fault(&[place(&square, 29.4, 0.0, 20.0)], &marked), edge);
 }
 
 #[test]
@@ -282,15 +302,16 @@ fn in_a_plane_every_card_and_every_piece_has_each_rank_once() {
 }
 
 #[test]
-fn the_wispiest_card_gets_its_solid_pieces_large() {
-    let (cards, solidities) = (plane(7), solidities(57));
-    let wispiest = |told: &[f64]| {
+fn the_card_with_least_ink_gets_its_solid_pieces_large() {
+    let cards = plane(7);
+    let solidities = solidities(57);
+    let min_ink = |assumed: &[f64]| {
         let ink = |(card, ranks): (&Vec<usize>, Vec<f64>)| -> f64 {
             card.iter().zip(ranks).map(|(&piece, rank)| solidities[piece] * rank.exp2()).sum()
         };
-        cards.iter().zip(ranks::deal(told, &cards, 0)).map(ink).fold(f64::MAX, f64::min)
+        cards.iter().zip(ranks::deal(assumed, &cards, 0)).map(ink).fold(f64::MAX, f64::min)
     };
-    assert!(wispiest(&solidities) > 1.03 * wispiest(&[0.5; 57]));
+    assert!(min_ink(&solidities) > 1.03 * min_ink(&[0.5; 57]));
 }
 
 #[test]
@@ -313,32 +334,36 @@ fn ranks_are_fair_on_uneven_cards_with_pieces_on_few_or_many() {
 }
 
 #[test]
-fn rules_that_leave_no_room_are_refused_with_values_that_work() {
+fn constraints_that_leave_no_room_are_refused_with_values_that_work() {
     let silhouettes = vec![block(10, 10); 8];
-    let pieces = plain(&silhouettes);
-    let hint = |rules| pack_card(&pieces, &rules).unwrap_err().problems()[0].hint.clone();
+    let pieces = pieces_of(&silhouettes);
+    let hint =
+        |constraints| pack_card(&pieces, &constraints).unwrap_err().problems()[0].hint.clone();
     assert_eq!(
-        pack_card(&pieces, &Constraints { gap: 40.0, ..rules() }).unwrap_err().to_string(),
+        pack_card(&pieces, &Constraints { gap: 40.0, ..constraints() }).unwrap_err().to_string(),
         "--gap 40mm and --card-margin 3mm leave no room for 8 symbols on a card of --diameter \
          85mm; try --gap 10mm, or --diameter 150mm"
     );
-    for rules in [
-        Constraints { gap: 10.0, ..rules() },
-        Constraints { gap: 40.0, diameter: 150.0, ..rules() },
+    for constraints in [
+        Constraints { gap: 10.0, ..constraints() },
+        Constraints { gap: 40.0, diameter: 150.0, ..constraints() },
     ] {
-        assert!(pack_card(&pieces, &rules).unwrap().iter().all(|placement| placement.size > 4.0));
+        assert!(
+            pack_card(&pieces, &constraints).unwrap().iter().all(|placement| placement.size > 4.0)
+        );
     }
     assert!(
-        hint(Constraints { margin: 50.0, ..rules() }).starts_with("try --card-margin 10mm, or")
+        hint(Constraints { margin: 50.0, ..constraints() })
+            .starts_with("try --card-margin 10mm, or")
     );
-    let both = Constraints { margin: 50.0, gap: 50.0, ..rules() };
+    let both = Constraints { margin: 50.0, gap: 50.0, ..constraints() };
     assert!(hint(both).starts_with("try --gap 2mm --card-margin 3mm, or"));
 }
 
 #[test]
-fn progress_is_told_and_a_cancelled_job_stops() {
-    struct Impatient(Mutex<Vec<(usize, usize)>>);
-    impl Progress for Impatient {
+fn progress_is_reported_and_a_cancelled_job_stops() {
+    struct CancelAfterTwo(Mutex<Vec<(usize, usize)>>);
+    impl Progress for CancelAfterTwo {
         fn progress(&self, _: &'static str, done: usize, total: usize) {
             self.0.lock().unwrap().push((done, total));
         }
@@ -346,10 +371,12 @@ fn progress_is_told_and_a_cancelled_job_stops() {
             self.0.lock().unwrap().len() == 2
         }
     }
-    let (silhouettes, progress) = (vec![block(10, 10); 7], Impatient(Mutex::default()));
+    let silhouettes = vec![block(10, 10); 7];
+    let progress = CancelAfterTwo(Mutex::default());
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
-    let packed =
-        pool.install(|| pack(&plain(&silhouettes), &plane(2), &[0, 1, 2, 3], &rules(), &progress));
+    let packed = pool.install(|| {
+        pack(&pieces_of(&silhouettes), &plane(2), &[0, 1, 2, 3], &constraints(), &progress)
+    });
     assert!(packed.is_err());
     assert_eq!(*progress.0.lock().unwrap(), [(1, 4), (2, 4)]);
 }

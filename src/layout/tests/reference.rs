@@ -6,34 +6,35 @@ use crate::geometry::{Shape, Silhouette};
 use crate::layout::{Constraints, Piece, Placement};
 
 /// A placed silhouette.
-struct Printed<'a> {
+struct PlacedSilhouette<'a> {
     silhouette: &'a Silhouette,
     from_card: Affine,
     pixel: f64,
     /// The pixels that touch blank paper, and their corners on the card.
-    rim: Vec<Rect>,
+    boundary: Vec<Rect>,
     corners: Vec<Point>,
 }
 
-impl<'a> Printed<'a> {
+impl<'a> PlacedSilhouette<'a> {
     fn new(silhouette: &'a Silhouette, placement: &Placement) -> Self {
         let middle = Vec2::new(silhouette.width as f64, silhouette.height as f64) / 2.0;
         let unit = Silhouette::PIXELS_PER_UNIT as f64;
         let to_card = placement.transform * Affine::scale(1.0 / unit) * Affine::translate(-middle);
-        let (from_card, pixel) = (to_card.inverse(), placement.scale / unit);
+        let from_card = to_card.inverse();
+        let pixel = placement.scale / unit;
         assert!((to_card.determinant().sqrt() / pixel - 1.0).abs() < 1e-9);
-        let mut printed =
-            Self { silhouette, from_card, pixel, rim: Vec::new(), corners: Vec::new() };
+        let mut placed =
+            Self { silhouette, from_card, pixel, boundary: Vec::new(), corners: Vec::new() };
         for i in 0..silhouette.alpha.len() {
             let (x, y) = ((i % silhouette.width) as f64, (i / silhouette.width) as f64);
             let around = [(x - 1.0, y), (x + 1.0, y), (x, y - 1.0), (x, y + 1.0)];
-            if printed.inked((x, y).into()) && !around.iter().all(|&at| printed.inked(at.into())) {
-                printed.rim.push(Rect::new(x, y, x + 1.0, y + 1.0));
+            if placed.inked((x, y).into()) && !around.iter().all(|&at| placed.inked(at.into())) {
+                placed.boundary.push(Rect::new(x, y, x + 1.0, y + 1.0));
                 let corners = [(x, y), (x + 1.0, y), (x, y + 1.0), (x + 1.0, y + 1.0)];
-                printed.corners.extend(corners.map(|corner| to_card * Point::from(corner)));
+                placed.corners.extend(corners.map(|corner| to_card * Point::from(corner)));
             }
         }
-        printed
+        placed
     }
 
     fn inked(&self, at: Point) -> bool {
@@ -51,33 +52,37 @@ impl<'a> Printed<'a> {
         match self.inked(at) {
             true => -1.0,
             false if to(&grid).sqrt() * self.pixel > 6.0 => f64::MAX,
-            false => self.rim.iter().map(to).fold(f64::MAX, f64::min).sqrt() * self.pixel,
+            false => self.boundary.iter().map(to).fold(f64::MAX, f64::min).sqrt() * self.pixel,
         }
     }
 }
 
-/// Checks the rules, and returns the least gap and the least margin.
-pub fn check(pieces: &[Piece], card: &[Placement], rules: &Constraints) -> (f64, f64) {
-    let printed: Vec<_> =
-        card.iter().map(|p| Printed::new(&pieces[p.piece].silhouette, p)).collect();
+/// Checks the constraints, and returns the smallest gap and the smallest margin.
+pub fn check(pieces: &[Piece], card: &[Placement], constraints: &Constraints) -> (f64, f64) {
+    let placed: Vec<_> =
+        card.iter().map(|p| PlacedSilhouette::new(&pieces[p.piece].silhouette, p)).collect();
     let to_edge = |at: Point| {
         let (x, y) = (at.x.abs(), at.y.abs());
-        rules.diameter / 2.0
-            - match rules.shape {
+        constraints.diameter / 2.0
+            - match constraints.shape {
                 Shape::Circle => x.hypot(y),
                 Shape::Hexagon => x.max((x + y * 3_f64.sqrt()) / 2.0),
                 Shape::Square => x.max(y),
             }
     };
-    let (mut gap, mut margin) = (f64::MAX, f64::MAX);
-    for (index, one) in printed.iter().enumerate() {
+    let mut gap = f64::MAX;
+    let mut margin = f64::MAX;
+    for (index, one) in placed.iter().enumerate() {
         for &corner in &one.corners {
             margin = margin.min(to_edge(corner));
-            let others = printed.iter().enumerate().filter(|(other, _)| *other != index);
+            let others = placed.iter().enumerate().filter(|(other, _)| *other != index);
             gap = others.map(|(_, other)| other.distance(corner)).fold(gap, f64::min);
         }
-        assert!(rules.reserved.iter().all(|disc| one.distance(disc.center) >= disc.radius));
+        assert!(constraints.reserved.iter().all(|disc| one.distance(disc.center) >= disc.radius));
     }
-    assert!(gap >= rules.gap && margin >= rules.margin - 1e-9, "{gap} and {margin} for {rules:?}");
+    assert!(
+        gap >= constraints.gap && margin >= constraints.margin - 1e-9,
+        "{gap} and {margin} for {constraints:?}"
+    );
     (gap, margin)
 }

@@ -1,0 +1,68 @@
+//! Turns the search's best arrangement into a card that is verified to meet the constraints.
+
+use kurbo::Circle;
+
+use super::body::Detail;
+use super::energy::Energy;
+use super::lbfgs::Lbfgs;
+use super::problem::{PackingProblem, Poses};
+use super::proof::{self, PlacedBody};
+use super::{Placement, card_shape, tuning};
+use crate::geometry::Silhouette;
+
+/// Raises the penalty weight in stages, using the fine discs, and verifies the card. `None` if
+/// pieces are interlocked.
+///
+/// The discs only approximate the ink. So wherever verification finds a violation, the gap between
+/// those two pieces is widened by that much, until there is none.
+pub fn refine(problem: &PackingProblem, poses: Poses, retry: f32) -> Option<Vec<Placement>> {
+    // Hairlines can slip through a gap that is nearly nothing.
+    let gap = problem.gap.max(retry * tuning::RETRY_GAP / 2.0);
+    let mut optimiser = Lbfgs::new(Energy::new(problem, Detail::Fine, gap));
+    optimiser.poses = poses;
+    for (penalty_weight, steps) in tuning::PENALTY_STAGES {
+        optimiser.minimise(penalty_weight, steps);
+    }
+    let max_energy = optimiser.value + tuning::MAX_LOSS * (1.0 + retry) * problem.count() as f32;
+    let mut extra_clearance = tuning::EXTRA_CLEARANCE;
+    for _ in 0..tuning::MAX_VERIFICATIONS {
+        let card = problem.place(&optimiser.poses);
+        let violations = proof::violations(&card, problem.constraints);
+        if violations.is_empty() {
+            return (optimiser.value < max_energy).then(|| placements(problem, &card));
+        }
+        for violation in violations {
+            let depth = (violation.depth / card_shape::usable_radius(problem.constraints)) as f32;
+            optimiser.energy.widen(violation.piece, violation.other, depth + extra_clearance);
+        }
+        optimiser.minimise(tuning::FINAL_PENALTY_WEIGHT, tuning::FIX_STEPS);
+        extra_clearance *= tuning::EXTRA_CLEARANCE_GROWTH;
+    }
+    None
+}
+
+/// Puts each piece upright in a circle of its own. This wastes space, but cannot fail.
+pub fn fallback(problem: &PackingProblem, fallback_circles: &[Circle]) -> Vec<Placement> {
+    let card: Vec<PlacedBody> = (problem.members.iter().zip(fallback_circles))
+        .map(|(member, circle)| {
+            // One pixel is left spare, for rounding and because verification overestimates the ink.
+            let size = circle.radius / (member.body.reach + 1.0 / member.body.size);
+            PlacedBody {
+                body: member.body,
+                transform: member.body.pixels_to(circle.center, 0.0, size),
+            }
+        })
+        .collect();
+    placements(problem, &card)
+}
+
+fn placements(problem: &PackingProblem, card: &[PlacedBody]) -> Vec<Placement> {
+    (problem.members.iter().zip(card))
+        .map(|(member, placed)| Placement {
+            piece: member.index,
+            transform: placed.transform * placed.body.units_to_pixels(),
+            scale: placed.pixel() * Silhouette::PIXELS_PER_UNIT as f64,
+            size: placed.pixel() * placed.body.size,
+        })
+        .collect()
+}
