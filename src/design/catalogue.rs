@@ -2,57 +2,62 @@
 
 use serde::Serialize;
 
-use super::construct::Map::{AlongRows, Invert, Plus, Times};
-use super::construct::{Map, Recipe};
+use super::construct::PointMap::{AlongRows, Invert, Plus, Times};
+use super::construct::{Construction, PointMap};
 use super::deck::{Deck, Rule, transpose};
 use super::field::prime_power;
-use super::numbers::Numbers;
+use super::parameters::Numbers;
 use crate::error::{Error, ProblemKind, Result, message};
 
-/// The largest field behind a plane or a Möbius plane.
-pub const LARGEST_ORDER: usize = 32;
+/// The order of the largest field used for a plane or a Möbius plane.
+pub const MAX_ORDER: usize = 32;
 /// The most symbols that can be printed on a card.
 pub const MAX_PER_CARD: usize = 35;
-const LARGEST_CUBE: u32 = 7;
+const MAX_CUBE_DIMENSION: u32 = 7;
 
-const fn orbits(modulus: usize, maps: &'static [Map], base: &'static [&'static [usize]]) -> Recipe {
-    Recipe::Orbits { modulus, maps, base }
+const fn orbits(
+    modulus: usize,
+    maps: &'static [PointMap],
+    base: &'static [&'static [usize]],
+) -> Construction {
+    Construction::Orbits { modulus, maps, base }
 }
 
-const WITT_24: Recipe = orbits(23, &[Plus(1), Invert], &[&[0, 2, 4, 5, 6, 10, 11, 23]]);
-const WITT_23: Recipe = Recipe::Derived(&WITT_24);
-const WITT_12: Recipe = orbits(11, &[Plus(1), Invert], &[&[1, 3, 4, 5, 9, 11]]);
+const WITT_24: Construction = orbits(23, &[Plus(1), Invert], &[&[0, 2, 4, 5, 6, 10, 11, 23]]);
+const WITT_23: Construction = Construction::Derived(&WITT_24);
+const WITT_12: Construction = orbits(11, &[Plus(1), Invert], &[&[1, 3, 4, 5, 9, 11]]);
 
 /// The designs that belong to no family, by t, v, k and λ.
 #[rustfmt::skip]
-const SPORADIC: [([usize; 4], Recipe); 14] = [
+const SPORADIC: [([usize; 4], Construction); 14] = [
     ([3, 14, 4, 1], orbits(14, &[Plus(2), Times(9)], &[
         &[0, 1, 2, 13], &[0, 1, 3, 12], &[0, 1, 4, 6], &[0, 1, 7, 8], &[0, 1, 9, 11],
         &[0, 2, 4, 8], &[1, 3, 5, 11],
     ])),
     ([5, 24, 8, 1], WITT_24),
     ([4, 23, 7, 1], WITT_23),
-    ([3, 22, 6, 1], Recipe::Derived(&WITT_23)),
+    ([3, 22, 6, 1], Construction::Derived(&WITT_23)),
     ([5, 12, 6, 1], WITT_12),
-    ([4, 11, 5, 1], Recipe::Derived(&WITT_12)),
+    ([4, 11, 5, 1], Construction::Derived(&WITT_12)),
     ([3, 5, 4, 2], orbits(5, &[Plus(1)], &[&[0, 1, 2, 3]])),
     ([3, 8, 4, 2], orbits(7, &[Plus(1), Times(3)], &[&[0, 1, 2, 4], &[0, 1, 3, 7]])),
     ([3, 10, 4, 2], orbits(10, &[Plus(1), Times(3)], &[&[0, 1, 2, 3], &[0, 1, 3, 5]])),
     ([3, 12, 6, 2], orbits(11, &[Plus(1)], &[&[1, 3, 4, 5, 9, 11], &[0, 2, 6, 7, 8, 10]])),
     ([2, 7, 4, 2], orbits(7, &[Plus(1)], &[&[0, 1, 2, 4]])),
     ([2, 11, 5, 2], orbits(11, &[Plus(1)], &[&[1, 3, 4, 5, 9]])),
-    ([2, 16, 6, 2], Recipe::Rooks),
+    ([2, 16, 6, 2], Construction::Rooks),
     ([2, 37, 9, 2], orbits(37, &[Plus(1)], &[&[1, 7, 9, 10, 12, 16, 26, 33, 34]])),
 ];
 
-/// Decks of 7 and 11 to a card, for which there is no plane, by cards, symbols and symbols to a card.
+/// Decks of 7 and 11 to a card, for which there is no plane. The key is the number of cards, of
+/// symbols, and of symbols to a card.
 #[rustfmt::skip]
-const STAND_INS: [([usize; 3], Recipe); 2] = [
+const PLANE_SUBSTITUTES: [([usize; 3], Construction); 2] = [
     ([25, 40, 7], orbits(25, &[AlongRows(5)], &[
         &[0, 1, 8, 13], &[0, 2, 16, 21], &[5, 6, 13, 18], &[5, 16, 19, 20], &[10, 11, 22, 24],
         &[0, 5, 15, 22, 23], &[0, 6, 9, 10, 20], &[0, 11, 14, 17, 18],
     ])),
-    ([63, 126, 11], Recipe::FanoFan),
+    ([63, 126, 11], Construction::FanoFan),
 ];
 
 /// A design that can be built.
@@ -68,24 +73,25 @@ pub struct Design {
     /// Whether so many symbols fit on a card.
     pub printable: bool,
     #[serde(skip)]
-    pub(super) recipe: Recipe,
+    pub(super) construction: Construction,
 }
 
 /// Every design, by game and then by size. It builds none of them.
 pub fn catalogue() -> Vec<Design> {
-    let orders = || (2..=LARGEST_ORDER).filter(|&q| prime_power(q).is_some());
-    let regular = (orders().map(|q| ([2, q * q + q + 1, q + 1, 1], Recipe::Plane(q))))
-        .chain(orders().map(|q| ([3, q * q + 1, q + 1, 1], Recipe::Moebius(q))))
-        .chain((3..=LARGEST_CUBE).map(|d| ([3, 1 << d, 4, 1], Recipe::Cube(d))))
+    let orders = || (2..=MAX_ORDER).filter(|&q| prime_power(q).is_some());
+    let regular = (orders().map(|q| ([2, q * q + q + 1, q + 1, 1], Construction::Plane(q))))
+        .chain(orders().map(|q| ([3, q * q + 1, q + 1, 1], Construction::Moebius(q))))
+        .chain((3..=MAX_CUBE_DIMENSION).map(|d| ([3, 1 << d, 4, 1], Construction::Cube(d))))
         .chain(SPORADIC)
-        .filter_map(|([t, v, k, shared], recipe)| {
+        .filter_map(|([t, v, k, shared], construction)| {
             let numbers = Numbers { rule: Rule { cards: t, shared }, cards: v, block: k };
             let sizes = [v, numbers.symbols_on(0)?, numbers.symbols_on(1)?];
-            Some(Design::new(numbers.rule, sizes, numbers.to_string(), recipe))
+            Some(Design::new(numbers.rule, sizes, numbers.to_string(), construction))
         });
-    let stand_ins =
-        STAND_INS.map(|(sizes, recipe)| Design::new(Rule::CLASSIC, sizes, String::new(), recipe));
-    let mut all: Vec<Design> = regular.chain(stand_ins).collect();
+    let substitutes = PLANE_SUBSTITUTES.map(|(sizes, construction)| {
+        Design::new(Rule::CLASSIC, sizes, String::new(), construction)
+    });
+    let mut all: Vec<Design> = regular.chain(substitutes).collect();
     all.sort_by_key(|design| (design.rule.shared, design.rule.cards, design.per_card));
     all
 }
@@ -126,7 +132,7 @@ pub fn find(name: &str) -> Result<Design> {
 }
 
 impl Design {
-    fn new(rule: Rule, sizes: [usize; 3], numbers: String, recipe: Recipe) -> Self {
+    fn new(rule: Rule, sizes: [usize; 3], numbers: String, construction: Construction) -> Self {
         let [cards, symbols, per_card] = sizes;
         let game = match (rule.cards, rule.shared) {
             (2, 1) => "classic",
@@ -136,19 +142,20 @@ impl Design {
             (4, _) => "quad",
             _ => "quint",
         };
-        let (name, printable) = (format!("{game}-{cards}"), per_card <= MAX_PER_CARD);
-        Self { name, numbers, rule, cards, symbols, per_card, printable, recipe }
+        let name = format!("{game}-{cards}");
+        let printable = per_card <= MAX_PER_CARD;
+        Self { name, numbers, rule, cards, symbols, per_card, printable, construction }
     }
 
     /// The whole deck, in the order of its construction.
     pub fn build(&self) -> Deck {
-        let blocks = self.recipe.blocks().unwrap_or_default();
+        let blocks = self.construction.blocks().unwrap_or_default();
         Deck { rule: self.rule, symbols: self.symbols, cards: transpose(&blocks) }
     }
 
     /// The order, if this is a projective plane.
     pub fn order(&self) -> Option<usize> {
-        if let Recipe::Plane(order) = self.recipe { Some(order) } else { None }
+        if let Construction::Plane(order) = self.construction { Some(order) } else { None }
     }
 }
 
@@ -178,14 +185,15 @@ mod tests {
 
     #[test]
     #[ignore = "tries hundreds of millions of triples"]
-    fn so_are_the_huge_ones() {
+    fn every_huge_design_is_what_it_is_listed_as() {
         assert_as_listed(is_huge);
     }
 
     fn assert_as_listed(wanted: fn(&Design) -> bool) {
         use rayon::prelude::*;
         catalogue().into_par_iter().filter(wanted).for_each(|design| {
-            let (deck, name) = (design.build(), &design.name);
+            let deck = design.build();
+            let name = &design.name;
             assert_eq!(deck.cards.len(), design.cards, "{name}");
             assert!(deck.cards.iter().all(|card| card.len() == design.per_card), "{name}");
             assert!(transpose(&deck.cards).iter().all(|cards| cards.len() > 1), "{name}");

@@ -1,4 +1,5 @@
-//! The constructions. Deals are promised for good, so the order of what they return is too.
+//! The constructions of designs. A seed must give the same deal in every release, so the order of
+//! what they return must never change.
 
 use std::collections::BTreeSet;
 
@@ -10,35 +11,36 @@ pub type Blocks = Vec<Vec<usize>>;
 
 /// A way to compute a design.
 #[derive(Clone, Copy, Debug)]
-pub enum Recipe {
+pub enum Construction {
     /// The projective plane of this order.
     Plane(usize),
     /// The Möbius plane of this order.
     Moebius(usize),
-    /// The fours of corners of a cube of this dimension whose XOR is 0.
+    /// The sets of four corners of a cube of this dimension whose XOR is 0.
     Cube(u32),
-    /// All that the maps make of the base blocks. The number `modulus` itself stands for ∞.
-    Orbits { modulus: usize, maps: &'static [Map], base: &'static [&'static [usize]] },
+    /// The orbits of the base blocks under the maps. The number `modulus` itself stands for ∞.
+    Orbits { modulus: usize, maps: &'static [PointMap], base: &'static [&'static [usize]] },
     /// The blocks of another design that hold its last point, without that point.
-    Derived(&'static Recipe),
+    Derived(&'static Construction),
     /// For each cell of a 4 × 4 grid, the other cells of its row and column.
     Rooks,
-    /// The plane of order 8 less a point and a line, with Fano planes on the lines through the point.
+    /// The plane of order 8 less a point and a line, with a Fano plane on each line through that
+    /// point.
     FanoFan,
 }
 
 /// A permutation of the points.
 #[derive(Clone, Copy, Debug)]
-pub enum Map {
+pub enum PointMap {
     Plus(usize),
     Times(usize),
     /// x → −1/x, which swaps 0 and ∞.
     Invert,
-    /// One step round, within rows of this length.
+    /// A cyclic shift by one, within rows of this length.
     AlongRows(usize),
 }
 
-impl Map {
+impl PointMap {
     fn apply(self, x: usize, modulus: usize) -> usize {
         match self {
             Self::Invert if x == modulus => 0,
@@ -53,7 +55,7 @@ impl Map {
     }
 }
 
-impl Recipe {
+impl Construction {
     /// `None` for an order that has no field.
     pub fn blocks(self) -> Option<Blocks> {
         Some(match self {
@@ -116,33 +118,34 @@ fn moebius(field: &Field) -> Option<Blocks> {
 
 fn cube(corners: usize) -> Blocks {
     let pairs = (0..corners).flat_map(|a| (a + 1..corners).map(move |b| (a, b)));
-    let fours = pairs.flat_map(|(a, b)| (b + 1..corners).map(move |c| [a, b, c, a ^ b ^ c]));
-    fours.filter(|four| four[3] > four[2]).map(Vec::from).collect()
+    let quadruples = pairs.flat_map(|(a, b)| (b + 1..corners).map(move |c| [a, b, c, a ^ b ^ c]));
+    quadruples.filter(|quadruple| quadruple[3] > quadruple[2]).map(Vec::from).collect()
 }
 
-fn orbits(modulus: usize, maps: &[Map], base: &[&[usize]]) -> Blocks {
+fn orbits(modulus: usize, maps: &[PointMap], base: &[&[usize]]) -> Blocks {
     let mut blocks = BTreeSet::new();
-    let mut waiting: Blocks = base.iter().map(|block| block.to_vec()).collect();
-    while let Some(mut block) = waiting.pop() {
+    let mut pending: Blocks = base.iter().map(|block| block.to_vec()).collect();
+    while let Some(mut block) = pending.pop() {
         block.sort_unstable();
         if blocks.insert(block.clone()) {
-            let image = |map: &Map| block.iter().map(|&x| map.apply(x, modulus)).collect();
-            waiting.extend(maps.iter().map(image));
+            let image = |map: &PointMap| block.iter().map(|&x| map.apply(x, modulus)).collect();
+            pending.extend(maps.iter().map(image));
         }
     }
     blocks.into_iter().collect()
 }
 
 fn fano_fan() -> Option<Blocks> {
-    let (mut lines, fano) = (plane(&Field::new(8)?), plane(&Field::new(2)?));
-    // Point 0 and the line at infinity go, which leaves the points 1 to 63.
+    let mut lines = plane(&Field::new(8)?);
+    let fano = plane(&Field::new(2)?);
+    // Point 0 and the line at infinity are removed, which leaves the points 1 to 63.
     lines.pop();
     let mut blocks = Vec::new();
     for line in lines {
         let left: Vec<usize> =
             line.iter().filter(|p| (1..64).contains(*p)).map(|p| p - 1).collect();
         if line.contains(&0) {
-            blocks.extend(fano.iter().map(|three| three.iter().map(|&i| left[i]).collect()));
+            blocks.extend(fano.iter().map(|triple| triple.iter().map(|&i| left[i]).collect()));
         } else {
             blocks.push(left);
         }

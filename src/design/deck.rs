@@ -1,4 +1,4 @@
-//! A deck, its rule, and the test that the one obeys the other.
+//! A deck, its rule, and the test that the deck obeys the rule.
 
 use std::fmt;
 
@@ -44,7 +44,7 @@ pub struct Deck {
 
 /// Turns the symbols on each card into the cards that hold each symbol, or back.
 pub fn transpose(sets: &[Vec<usize>]) -> Vec<Vec<usize>> {
-    let mut holders = vec![Vec::new(); sets.iter().flatten().max().map_or(0, |most| most + 1)];
+    let mut holders = vec![Vec::new(); sets.iter().flatten().max().map_or(0, |max| max + 1)];
     for (index, set) in sets.iter().enumerate() {
         for &member in set {
             holders[member].push(index);
@@ -94,24 +94,24 @@ pub struct Breach {
     pub shared: usize,
 }
 
-/// The first `most` choices of cards that break the rule, in lexical order.
-pub fn breaches(cards: &[Vec<usize>], rule: Rule, most: usize) -> Vec<Breach> {
+/// The first `limit` choices of cards that break the rule, in lexicographic order.
+pub fn breaches(cards: &[Vec<usize>], rule: Rule, limit: usize) -> Vec<Breach> {
     let holders = transpose(cards);
     let every_symbol: Vec<usize> = (0..holders.len()).collect();
-    let mut walk = Walk { holders, cards: cards.len(), rule, most, found: Vec::new() };
-    walk.extend(&mut Vec::new(), &every_symbol);
-    walk.found
+    let mut search = BreachSearch { holders, cards: cards.len(), rule, limit, found: Vec::new() };
+    search.extend(&mut Vec::new(), &every_symbol);
+    search.found
 }
 
-struct Walk {
+struct BreachSearch {
     holders: Vec<Vec<usize>>,
     cards: usize,
     rule: Rule,
-    most: usize,
+    limit: usize,
     found: Vec<Breach>,
 }
 
-impl Walk {
+impl BreachSearch {
     /// Adds each later card to those `chosen`, which have the symbols `common`.
     fn extend(&mut self, chosen: &mut Vec<usize>, common: &[usize]) {
         let first = chosen.last().map_or(0, |last| last + 1);
@@ -122,8 +122,8 @@ impl Walk {
             let mut shared = vec![0_u32; self.cards - first];
             common.iter().flat_map(|&symbol| later(symbol)).for_each(|card| shared[card] += 1);
             let wrong = (first..).zip(shared).filter(|&(_, n)| n as usize != self.rule.shared);
-            let room = self.most - self.found.len();
-            self.found.extend(wrong.take(room).map(|(card, shared)| Breach {
+            let remaining = self.limit - self.found.len();
+            self.found.extend(wrong.take(remaining).map(|(card, shared)| Breach {
                 cards: [chosen, &[card][..]].concat(),
                 shared: shared as usize,
             }));
@@ -134,7 +134,7 @@ impl Walk {
             later(symbol).for_each(|card| shared[card].push(symbol));
         }
         for (card, common) in (first..).zip(shared) {
-            if self.found.len() < self.most {
+            if self.found.len() < self.limit {
                 chosen.push(card);
                 self.extend(chosen, &common);
                 chosen.pop();

@@ -1,13 +1,13 @@
-//! Finding a deck inside a larger one, whatever the order of its cards and the names of its symbols.
+//! Finds a deck inside a larger one, whatever the order of its cards and the names of its symbols.
 
 use std::collections::BTreeMap;
 
-use super::cover::{Searched, Steps};
 use super::deck::{Deck, transpose};
+use super::exact_cover::{SearchResult, StepBudget};
 use crate::random::Random;
 
-/// One of the two decks, seen from the cards that are paired off so far.
-struct Side<'a> {
+/// One of the two decks, with hashes of how it relates to the cards that are paired so far.
+struct PairingState<'a> {
     cards: &'a [Vec<usize>],
     holders: Vec<Vec<usize>>,
     /// For each symbol, a hash of the paired cards that it is on.
@@ -16,15 +16,15 @@ struct Side<'a> {
     profiles: Vec<u64>,
     paired: Vec<bool>,
     /// For each symbol, how many paired cards it is on.
-    seen: Vec<usize>,
+    paired_counts: Vec<usize>,
 }
 
-/// Scrambles a pattern, so that sums of patterns do not collide. No pattern stays nothing.
-fn scramble(pattern: u64) -> u64 {
+/// Mixes a pattern's bits, so that sums of patterns do not collide. Zero maps to zero.
+fn mix_hash(pattern: u64) -> u64 {
     (pattern ^ pattern >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29)
 }
 
-impl<'a> Side<'a> {
+impl<'a> PairingState<'a> {
     fn new(deck: &'a Deck) -> Self {
         Self {
             cards: &deck.cards,
@@ -32,19 +32,20 @@ impl<'a> Side<'a> {
             patterns: vec![0; deck.symbols],
             profiles: vec![0; deck.cards.len()],
             paired: vec![false; deck.cards.len()],
-            seen: vec![0; deck.symbols],
+            paired_counts: vec![0; deck.symbols],
         }
     }
 
-    /// Pairs a card under this tag, or undoes that. Gives the steps that it took.
+    /// Pairs a card under this tag, or undoes that. Returns the steps that it took.
     fn toggle(&mut self, card: usize, tag: u64) -> usize {
         self.paired[card] ^= true;
         let mut work = 0;
         for &symbol in &self.cards[card] {
             let old = self.patterns[symbol];
             self.patterns[symbol] ^= tag;
-            self.seen[symbol] = self.seen[symbol] + 2 * usize::from(self.paired[card]) - 1;
-            let change = scramble(old ^ tag).wrapping_sub(scramble(old));
+            self.paired_counts[symbol] =
+                self.paired_counts[symbol] + 2 * usize::from(self.paired[card]) - 1;
+            let change = mix_hash(old ^ tag).wrapping_sub(mix_hash(old));
             for &holder in &self.holders[symbol] {
                 self.profiles[holder] = self.profiles[holder].wrapping_add(change);
             }
@@ -66,16 +67,21 @@ pub struct Embedding {
     pub symbols: Vec<usize>,
 }
 
-type Found<'a> = dyn FnMut(Embedding, &mut Steps) -> Searched + 'a;
+type OnEmbedding<'a> = dyn FnMut(Embedding, &mut StepBudget) -> SearchResult + 'a;
 
 /// Calls `found` with each way in which the cards of `part` are cards of `whole`.
-pub fn embed(part: &Deck, whole: &Deck, steps: &mut Steps, found: &mut Found) -> Searched {
+pub fn embed(
+    part: &Deck,
+    whole: &Deck,
+    steps: &mut StepBudget,
+    found: &mut OnEmbedding,
+) -> SearchResult {
     let mut random = Random::new(0, "embedding", 0);
     let tags = part.cards.iter().map(|_| random.below(usize::MAX) as u64).collect();
     let image = vec![0; part.cards.len()];
     Pairing {
-        part: Side::new(part),
-        whole: Side::new(whole),
+        part: PairingState::new(part),
+        whole: PairingState::new(whole),
         tags,
         image,
         fixed_by: part.rule.cards,
@@ -84,8 +90,8 @@ pub fn embed(part: &Deck, whole: &Deck, steps: &mut Steps, found: &mut Found) ->
 }
 
 struct Pairing<'a> {
-    part: Side<'a>,
-    whole: Side<'a>,
+    part: PairingState<'a>,
+    whole: PairingState<'a>,
     tags: Vec<u64>,
     image: Vec<usize>,
     /// A symbol is known once it is on this many paired cards.
@@ -93,7 +99,7 @@ struct Pairing<'a> {
 }
 
 impl Pairing<'_> {
-    fn extend(&mut self, steps: &mut Steps, found: &mut Found) -> Searched {
+    fn extend(&mut self, steps: &mut StepBudget, found: &mut OnEmbedding) -> SearchResult {
         let Some((card, matches)) = self.most_constrained(steps)? else {
             steps.spend(40 * (self.whole.holders.len() + self.whole.cards.len()))?;
             return self.embedding().map_or(Ok(()), |embedding| found(embedding, steps));
@@ -111,8 +117,12 @@ impl Pairing<'_> {
     }
 
     /// The free card of the part that is best paired next, and the cards that it could be.
-    fn most_constrained(&self, steps: &mut Steps) -> Searched<Option<(usize, Vec<usize>)>> {
-        let (part, whole) = (&self.part, &self.whole);
+    fn most_constrained(
+        &self,
+        steps: &mut StepBudget,
+    ) -> SearchResult<Option<(usize, Vec<usize>)>> {
+        let part = &self.part;
+        let whole = &self.whole;
         steps.spend(12 * (whole.cards.len() + part.cards.len()))?;
         let mut profiles: Vec<u64> = whole.free().map(|card| whole.profiles[card]).collect();
         profiles.sort_unstable();
@@ -123,37 +133,41 @@ impl Pairing<'_> {
         let Some(mut next) = part.free().min_by_key(|&card| choices(card)) else { return Ok(None) };
         if choices(next) > 1 {
             steps.spend(4 * part.cards.iter().map(Vec::len).sum::<usize>())?;
-            let worth = self.worth();
+            let scores = self.information_scores();
             next = part
                 .free()
-                .max_by_key(|&card| (worth[card] << 16) / choices(card) as u64)
+                .max_by_key(|&card| (scores[card] << 16) / choices(card) as u64)
                 .unwrap_or(next);
         }
         let matches = whole.free().filter(|&other| whole.profiles[other] == part.profiles[next]);
         Ok(Some((next, matches.collect())))
     }
 
-    /// How much pairing each card would tell about the others. A guess is tested soonest if it
+    /// How much pairing each card would tell about the others. A wrong guess fails soonest if it
     /// fixes a symbol on cards that have fixed symbols already.
-    fn worth(&self) -> Vec<u64> {
+    fn information_scores(&self) -> Vec<u64> {
         let part = &self.part;
         let mut weights = vec![0; part.cards.len()];
         for card in part.free() {
-            let fixed =
-                part.cards[card].iter().filter(|&&symbol| part.seen[symbol] >= self.fixed_by);
+            let fixed = part.cards[card]
+                .iter()
+                .filter(|&&symbol| part.paired_counts[symbol] >= self.fixed_by);
             weights[card] = 1 + 64 * fixed.count() as u64;
         }
-        let mut worth = vec![1; part.cards.len()];
-        for (cards, _) in
-            part.holders.iter().zip(&part.seen).filter(|&(_, seen)| seen + 1 == self.fixed_by)
+        let mut scores = vec![1; part.cards.len()];
+        for (cards, _) in part
+            .holders
+            .iter()
+            .zip(&part.paired_counts)
+            .filter(|&(_, paired_counts)| paired_counts + 1 == self.fixed_by)
         {
             let total: u64 = cards.iter().map(|&card| weights[card]).sum();
-            cards.iter().for_each(|&card| worth[card] += total - weights[card]);
+            cards.iter().for_each(|&card| scores[card] += total - weights[card]);
         }
-        worth
+        scores
     }
 
-    /// Pairs off the symbols by the cards that they are on, trusting no hash.
+    /// Pairs the symbols by the cards that they are on. It compares exactly, as hashes can collide.
     fn embedding(&self) -> Option<Embedding> {
         let chosen: Vec<_> =
             self.image.iter().map(|&card| self.whole.cards[card].clone()).collect();

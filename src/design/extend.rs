@@ -2,50 +2,55 @@
 
 use std::collections::BTreeSet;
 
-use super::cover::{Cover, Halt, Searched, Steps};
 use super::deck::{Deck, transpose};
-use super::numbers::choose;
+use super::exact_cover::{ExactCover, SearchResult, StepBudget, StopReason};
+use super::parameters::choose;
 
-const STEPS_FOR_MAXIMAL: u64 = 150_000_000;
-/// The cost of each entry in a search's tables, set so that they take some tens of megabytes at most.
-pub const STEPS_TO_STORE: usize = 25;
+const MAX_MAXIMALITY_STEPS: u64 = 150_000_000;
+/// The steps charged for each entry in a search's tables, set so that the tables take at most some
+/// tens of megabytes.
+pub const STEPS_PER_ENTRY: usize = 25;
 
-/// The number of ways to choose, where more than any search could try is as good as the truth.
+/// The binomial coefficient, saturating at `u32::MAX`, which is more than any search could try.
 pub fn ways(from: usize, count: usize) -> usize {
     choose(from, count).map_or(u32::MAX as usize, |ways| ways.min(u32::MAX.into()) as usize)
 }
 
 /// A number for each choice of `size` from these ascending cards: its place in colex order.
-pub fn ranks(cards: &[usize], size: usize) -> Vec<u32> {
+pub fn colex_ranks(cards: &[usize], size: usize) -> Vec<u32> {
     let Some(smaller) = size.checked_sub(1) else { return vec![0] };
     if size == 1 {
         return cards.iter().map(|&card| card as u32).collect();
     }
     let ending_at = |last: usize| {
         let offset = ways(cards[last], size) as u32;
-        ranks(&cards[..last], smaller).into_iter().map(move |rank| rank + offset)
+        colex_ranks(&cards[..last], smaller).into_iter().map(move |rank| rank + offset)
     };
     (smaller..cards.len()).flat_map(ending_at).collect()
 }
 
 /// Calls `found` with each set of the symbols `allowed` that obeys the rule with all the deck's
 /// cards. Symbols on too few cards to matter to the rule must not be among them.
-pub fn joiners(
+pub fn compatible_cards(
     deck: &Deck,
     allowed: &[usize],
-    steps: &mut Steps,
-    found: &mut dyn FnMut(Vec<usize>) -> Searched,
-) -> Searched {
-    let (holders, others) = (transpose(&deck.cards), deck.rule.cards - 1);
+    steps: &mut StepBudget,
+    found: &mut dyn FnMut(Vec<usize>) -> SearchResult,
+) -> SearchResult {
+    let holders = transpose(&deck.cards);
+    let others = deck.rule.cards - 1;
     let groups = ways(deck.cards.len(), others);
-    let mut reach: Vec<usize> = allowed.iter().map(|&s| ways(holders[s].len(), others)).collect();
-    reach.sort_unstable();
-    if reach.iter().rev().take(deck.per_card()).sum::<usize>() / deck.rule.shared < groups {
+    let mut coverage: Vec<usize> =
+        allowed.iter().map(|&s| ways(holders[s].len(), others)).collect();
+    coverage.sort_unstable();
+    if coverage.iter().rev().take(deck.per_card()).sum::<usize>() / deck.rule.shared < groups {
         return Ok(());
     }
-    steps.spend(STEPS_TO_STORE * (groups + reach.iter().sum::<usize>()))?;
-    let options: Vec<Vec<u32>> = allowed.iter().map(|&s| ranks(&holders[s], others)).collect();
-    let mut cover = Cover::new(&options, vec![deck.rule.shared; groups]).at_most(deck.per_card());
+    steps.spend(STEPS_PER_ENTRY * (groups + coverage.iter().sum::<usize>()))?;
+    let options: Vec<Vec<u32>> =
+        allowed.iter().map(|&s| colex_ranks(&holders[s], others)).collect();
+    let mut cover =
+        ExactCover::new(&options, vec![deck.rule.shared; groups]).at_most(deck.per_card());
     cover.solve(steps, &mut |chosen, _| {
         let mut card: Vec<usize> = chosen.iter().map(|&option| allowed[option]).collect();
         card.sort_unstable();
@@ -67,10 +72,12 @@ impl Deck {
         let holders = transpose(&self.cards);
         let matters = |&symbol: &usize| holders[symbol].len() + 1 >= self.rule.cards;
         let allowed: Vec<usize> = (0..self.symbols).filter(matters).collect();
-        match joiners(self, &allowed, &mut Steps(STEPS_FOR_MAXIMAL), &mut |_| Err(Halt::Enough)) {
+        match compatible_cards(self, &allowed, &mut StepBudget(MAX_MAXIMALITY_STEPS), &mut |_| {
+            Err(StopReason::Enough)
+        }) {
             Ok(()) => Some(true),
-            Err(Halt::Enough) => Some(false),
-            Err(Halt::OutOfSteps) => None,
+            Err(StopReason::Enough) => Some(false),
+            Err(StopReason::OutOfSteps) => None,
         }
     }
 }
@@ -83,8 +90,8 @@ mod tests {
 
     #[test]
     fn ranks_number_the_choices_without_gaps() {
-        assert_eq!(ranks(&[0, 1, 2, 3, 4], 3), Vec::from_iter(0..10));
-        assert_eq!(ranks(&[1, 3], 2), [4]);
+        assert_eq!(colex_ranks(&[0, 1, 2, 3, 4], 3), Vec::from_iter(0..10));
+        assert_eq!(colex_ranks(&[1, 3], 2), [4]);
     }
 
     #[test]

@@ -51,9 +51,9 @@ pub fn deal_faces(deck: &Deck, face_counts: &[usize], mode: Faces, seed: u64) ->
     faces
 }
 
-/// Colours the edges of a bipartite graph so that, at every node, no colour is ahead of another by
-/// more than one. Each node is split into nodes of at most `colours` edges, and König's alternating
-/// paths then give the edges at each of those different colours.
+/// Colours the edges of a bipartite graph so that, at every node, the counts of the colours differ
+/// by at most one. Each node is split into nodes of at most `colours` edges, and König's
+/// alternating paths then give the edges at each of those different colours.
 fn colour_evenly(
     edges: impl Iterator<Item = [usize; 2]>,
     colours: usize,
@@ -61,7 +61,8 @@ fn colour_evenly(
 ) -> Vec<usize> {
     let mut edge_at: Vec<Vec<Option<usize>>> = Vec::new();
     let mut latest_part: BTreeMap<(usize, usize), usize> = BTreeMap::new();
-    let (mut ends, mut colour_of): (Vec<[usize; 2]>, Vec<usize>) = (Vec::new(), Vec::new());
+    let mut ends: Vec<[usize; 2]> = Vec::new();
+    let mut colour_of: Vec<usize> = Vec::new();
     for (edge, nodes) in edges.enumerate() {
         let [from, to] = [0, 1].map(|side| {
             let part = latest_part.entry((side, nodes[side])).or_insert(usize::MAX);
@@ -77,7 +78,8 @@ fn colour_evenly(
             round.find(|&colour| edge_at[node][colour].is_none()).unwrap_or(start)
         });
         // Swapping the two colours along their path frees the wanted one at both ends.
-        let (mut node, mut swap) = (to, [wanted, spare]);
+        let mut node = to;
+        let mut swap = [wanted, spare];
         loop {
             let onward = edge_at[node][swap[0]];
             edge_at[node].swap(wanted, spare);

@@ -19,8 +19,9 @@ pub fn prime_power(number: usize) -> Option<(usize, u32)> {
 }
 
 impl Field {
-    /// The field of this order, if there is one. Deals rest on the choice of its modulus: the first
-    /// polynomial x^m − r that is irreducible, which shows in there being no divisors of zero.
+    /// The field of this order, if there is one. Its modulus is the first irreducible polynomial
+    /// x^m − r, recognised by the product table having no zero divisors. Deals depend on that
+    /// choice, so it must not change.
     pub fn new(order: usize) -> Option<Self> {
         let (prime, degree) = prime_power(order)?;
         let places = || (0..degree).map(|place| prime.pow(place));

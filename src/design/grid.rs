@@ -1,12 +1,12 @@
 //! Coordinates for the cards of a plane.
 
 use super::construct::plane;
-use super::cover::{Halt, Steps};
 use super::deck::{Deck, Rule, transpose};
 use super::embed::embed;
+use super::exact_cover::{StepBudget, StopReason};
 use super::field::Field;
 
-const STEPS: u64 = 200_000_000;
+const MAX_STEPS: u64 = 200_000_000;
 
 /// A plane's cards, laid out so that those which share a symbol lie on a line y = mx + c, with the
 /// card at infinity for the slope m. For a prime order, that is arithmetic modulo the order.
@@ -32,9 +32,9 @@ pub fn grid(deck: &Deck) -> Option<Grid> {
 fn over_field(deck: &Deck, q: usize) -> Option<Grid> {
     let points = Deck::new(Rule::CLASSIC, &transpose(&plane(&Field::new(q)?)));
     let mut card_at = None;
-    let _stopped = embed(&points, deck, &mut Steps(STEPS), &mut |embedding, _| {
+    let _stopped = embed(&points, deck, &mut StepBudget(MAX_STEPS), &mut |embedding, _| {
         card_at = Some(embedding.cards);
-        Err(Halt::Enough)
+        Err(StopReason::Enough)
     });
     let card_at = card_at?;
     let cells = (0..q).map(|y| (0..q).map(|x| card_at[x * q + y]).collect()).collect();
@@ -73,7 +73,8 @@ mod tests {
     #[test]
     fn every_line_of_the_grid_shares_a_symbol() {
         for q in [2, 3, 4, 5, 7, 8, 9, 11, 16] {
-            let (deck, field) = (shuffled(q), Field::new(q).unwrap());
+            let deck = shuffled(q);
+            let field = Field::new(q).unwrap();
             let Grid { cells, infinity, .. } = grid(&deck).unwrap();
             for (m, c) in (0..q * q).map(|line| (line / q, line % q)) {
                 let line = (0..q).map(|x| cells[field.add(field.mul(m, x), c)][x]);

@@ -1,4 +1,4 @@
-//! Smaller decks. Any part of a deck obeys its rule, so the art lies in which cards to drop.
+//! Smaller decks. Any subset of a deck obeys its rule, so the only question is which cards to drop.
 
 use super::deck::{Deck, transpose};
 
@@ -10,7 +10,8 @@ impl Deck {
         Self::new(self.rule, &cards)
     }
 
-    /// A part that takes at most `symbols` symbols: the rarest goes, with its cards, until it does.
+    /// A subset that uses at most `symbols` symbols. The rarest symbol is dropped, with its cards,
+    /// until few enough are left.
     pub(super) fn limited_to(mut self, symbols: usize) -> Self {
         while self.symbols > symbols {
             let holders = transpose(&self.cards);
@@ -20,13 +21,14 @@ impl Deck {
         self
     }
 
-    /// A part of `count` cards, with the symbols about equally common.
+    /// A subset of `count` cards, with the symbols about equally common.
     pub fn reduced_to(&self, count: usize) -> Self {
         let mut uses: Vec<usize> = transpose(&self.cards).iter().map(Vec::len).collect();
-        let most = uses.iter().copied().max().unwrap_or(0);
-        // A symbol on n cards weighs 9^−n, scaled to a whole number, so the rare ones are spared.
+        let max_uses = uses.iter().copied().max().unwrap_or(0);
+        // A symbol on n cards weighs 9^−n, scaled to a whole number. The lightest card is dropped,
+        // so cards with rare symbols are kept.
         let weights: Vec<u128> =
-            (0..=most).map(|n| 9_u128.saturating_pow((most - n) as u32)).collect();
+            (0..=max_uses).map(|n| 9_u128.saturating_pow((max_uses - n) as u32)).collect();
         let mut cards = self.cards.clone();
         while cards.len() > count {
             let weight = |card: &[usize]| {

@@ -1,31 +1,31 @@
-//! Looking for large reduced decks, by exact cover under a symmetry.
+//! Searches for large reduced decks, by exact cover under a symmetry.
 
 use std::fmt;
 
-use super::cover::Steps;
 use super::deck::Deck;
+use super::exact_cover::StepBudget;
 use super::symmetry::{MAX_CARDS, Symmetry};
 use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::progress::Progress;
 
 const PER_CARD: std::ops::RangeInclusive<usize> = 2..=16;
-/// What each symmetry gets in the first round. Every later round gives four times as much.
-const FIRST_ALLOWANCE: u64 = 64_000;
+/// The steps that each symmetry gets in the first round. Each later round gives four times as many.
+const FIRST_STEP_BUDGET: u64 = 64_000;
 
 /// What to look for.
 #[derive(Clone, Copy, Debug)]
 pub struct SearchOptions {
     pub per_card: usize,
-    /// This many cards, where otherwise as many as can be found.
+    /// The number of cards. `None` asks for as many as can be found.
     pub cards: Option<usize>,
-    /// Rows of this length, where otherwise every length is tried.
+    /// The length of the rows. `None` tries every length.
     pub cycle: Option<usize>,
     pub steps: u64,
 }
 
 /// How a search ended.
 #[derive(Clone, Debug)]
-pub struct Findings {
+pub struct SearchOutcome {
     /// The largest deck found, and its symmetry in words.
     pub best: Option<(Deck, String)>,
     /// No reduced deck has more cards than this: k² − k + 1, for k symbols to a card.
@@ -35,10 +35,12 @@ pub struct Findings {
     pub stopped: bool,
 }
 
-impl fmt::Display for Findings {
+impl fmt::Display for SearchOutcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some((deck, symmetry)) = &self.best {
-            let (cards, symbols, per_card) = (deck.cards.len(), deck.symbols, deck.per_card());
+            let cards = deck.cards.len();
+            let symbols = deck.symbols;
+            let per_card = deck.per_card();
             writeln!(
                 f,
                 "Found a reduced deck of {cards} cards and {symbols} symbols, {per_card} to a \
@@ -62,45 +64,52 @@ impl fmt::Display for Findings {
     }
 }
 
-pub fn search(options: SearchOptions, progress: &dyn Progress) -> Result<Findings> {
+pub fn search(options: SearchOptions, progress: &dyn Progress) -> Result<SearchOutcome> {
     let bound = checked_bound(options)?;
     let sizes =
         options.cards.map_or(options.per_card + 1..=bound.min(MAX_CARDS), |cards| cards..=cards);
-    let mut waiting: Vec<Symmetry> = sizes.flat_map(Symmetry::all).collect();
-    waiting.retain(|symmetry| options.cycle.is_none_or(|cycle| cycle == symmetry.cycle));
-    // A large group leaves few orbits, and so a search that may well end. It goes first, and gets more.
-    waiting.sort_by_key(|symmetry| (symmetry.pair_orbits(), std::cmp::Reverse(symmetry.cards)));
-    let (mut best, mut left, mut allowance) =
-        (None::<(Deck, String)>, options.steps, FIRST_ALLOWANCE);
-    while !waiting.is_empty() && left > 0 {
-        for symmetry in std::mem::take(&mut waiting) {
+    let mut pending: Vec<Symmetry> = sizes.flat_map(Symmetry::all).collect();
+    pending.retain(|symmetry| options.cycle.is_none_or(|cycle| cycle == symmetry.cycle));
+    // A large group leaves few orbits, so its search is likely to finish. It goes first, and gets
+    // more steps.
+    pending.sort_by_key(|symmetry| (symmetry.pair_orbits(), std::cmp::Reverse(symmetry.cards)));
+    let mut best: Option<(Deck, String)> = None;
+    let mut steps_left = options.steps;
+    let mut step_budget = FIRST_STEP_BUDGET;
+    while !pending.is_empty() && steps_left > 0 {
+        for symmetry in std::mem::take(&mut pending) {
             if best.as_ref().is_some_and(|(deck, _)| deck.cards.len() >= symmetry.cards) {
                 continue;
             }
             progress.step(
                 "Searching",
-                ((options.steps - left) >> 20) as usize,
+                ((options.steps - steps_left) >> 20) as usize,
                 (options.steps >> 20) as usize,
             )?;
 
-            let granted = allowance
+            let granted = step_budget
                 .saturating_mul((8192 / symmetry.pair_orbits().pow(2)).clamp(1, 64) as u64)
-                .min(left);
-            let mut steps = Steps(granted);
+                .min(steps_left);
+            let mut steps = StepBudget(granted);
             match symmetry.deck(options.per_card, &mut steps) {
                 Ok(Some(deck)) => {
                     deck.verify()?;
                     best = Some((deck, symmetry.describe()));
                 }
                 Ok(None) => {}
-                Err(_) => waiting.push(symmetry),
+                Err(_) => pending.push(symmetry),
             }
-            left -= granted - steps.0;
+            steps_left -= granted - steps.0;
         }
-        waiting.retain(|s| best.as_ref().is_none_or(|(deck, _)| deck.cards.len() < s.cards));
-        allowance = allowance.saturating_mul(4);
+        pending.retain(|s| best.as_ref().is_none_or(|(deck, _)| deck.cards.len() < s.cards));
+        step_budget = step_budget.saturating_mul(4);
     }
-    Ok(Findings { best, bound, steps: options.steps - left, stopped: !waiting.is_empty() })
+    Ok(SearchOutcome {
+        best,
+        bound,
+        steps: options.steps - steps_left,
+        stopped: !pending.is_empty(),
+    })
 }
 
 fn checked_bound(SearchOptions { per_card, cards, cycle, .. }: SearchOptions) -> Result<usize> {
@@ -120,8 +129,9 @@ fn checked_bound(SearchOptions { per_card, cards, cycle, .. }: SearchOptions) ->
         ));
     }
     let bound = per_card * per_card - per_card + 1;
-    let (least, most) = (per_card + 1, bound.min(MAX_CARDS));
-    if let Some(cards) = cards.filter(|cards| !(least..=most).contains(cards)) {
+    let min_cards = per_card + 1;
+    let max_cards = bound.min(MAX_CARDS);
+    if let Some(cards) = cards.filter(|cards| !(min_cards..=max_cards).contains(cards)) {
         return Err(Error::new(
             ProblemKind::OutOfRange,
             message!(
@@ -130,15 +140,15 @@ fn checked_bound(SearchOptions { per_card, cards, cycle, .. }: SearchOptions) ->
                 cards_option = Setting::Cards,
                 cards,
                 per_card,
-                least,
+                least = min_cards,
                 bound,
                 limit = MAX_CARDS
             ),
-            message!("try {least} to {most}", least, most),
+            message!("try {least} to {most}", least = min_cards, most = max_cards),
         ));
     }
     if let Some(cycle) =
-        cycle.filter(|&c| c < 2 || c > most || cards.is_some_and(|n| n % c > 1 || c > n))
+        cycle.filter(|&c| c < 2 || c > max_cards || cards.is_some_and(|n| n % c > 1 || c > n))
     {
         return Err(Error::new(
             ProblemKind::OutOfRange,
@@ -147,7 +157,10 @@ fn checked_bound(SearchOptions { per_card, cards, cycle, .. }: SearchOptions) ->
                 cycle_option = Setting::Cycle,
                 cycle
             ),
-            message!("try a length from 2 to {most} that leaves at most one card over", most),
+            message!(
+                "try a length from 2 to {most} that leaves at most one card over",
+                most = max_cards
+            ),
         ));
     }
     Ok(bound)
@@ -165,10 +178,10 @@ mod tests {
     #[test]
     fn it_finds_the_small_planes() {
         for per_card in [2, 3, 4, 5, 6] {
-            let findings = search(options(per_card), &NoProgress).unwrap();
+            let outcome = search(options(per_card), &NoProgress).unwrap();
             assert_eq!(
-                (findings.best.unwrap().0.cards.len(), findings.stopped),
-                (findings.bound, false)
+                (outcome.best.unwrap().0.cards.len(), outcome.stopped),
+                (outcome.bound, false)
             );
         }
     }
@@ -182,8 +195,8 @@ mod tests {
     }
 
     #[test]
-    fn it_keeps_to_its_limit() {
-        let findings = search(SearchOptions { steps: 1000, ..options(11) }, &NoProgress).unwrap();
-        assert_eq!((findings.best.is_none(), findings.stopped, findings.steps), (true, true, 1000));
+    fn it_stops_at_its_step_limit() {
+        let outcome = search(SearchOptions { steps: 1000, ..options(11) }, &NoProgress).unwrap();
+        assert_eq!((outcome.best.is_none(), outcome.stopped, outcome.steps), (true, true, 1000));
     }
 }

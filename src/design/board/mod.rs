@@ -98,32 +98,37 @@ impl Board {
         }
         let mut random = Random::new(seed, "board cover", 0);
         let squares: Vec<Square> = self.squares().collect();
-        let mut links_of = |&square: &Square| {
+        let mut adjacent_to = |&square: &Square| {
             let free =
                 self.neighbours(square).filter(|&other| !banned.contains(&domino(square, other)));
-            let mut links: Vec<_> = free.filter_map(|s| squares.binary_search(&s).ok()).collect();
-            random.shuffle(&mut links);
-            links
+            let mut adjacent: Vec<_> =
+                free.filter_map(|s| squares.binary_search(&s).ok()).collect();
+            random.shuffle(&mut adjacent);
+            adjacent
         };
-        let links = squares.iter().map(&mut links_of).collect();
-        let mut matching = Matching { links, partners: vec![None; squares.len()] };
+        let adjacent = squares.iter().map(&mut adjacent_to).collect();
+        let mut matching = Matching { adjacent, partners: vec![None; squares.len()] };
         let mut order: Vec<usize> = (0..squares.len()).collect();
         random.shuffle(&mut order);
 
-        // A search that fails has met one neighbour fewer than it has squares to place. Of all such
-        // sets, the smallest is the easiest to see.
-        let mut crowds = Vec::new();
+        // A failed search has visited a set of squares with one neighbour too few, which violates
+        // Hall's condition. The smallest such set is reported, as it is the easiest to see.
+        let mut violators = Vec::new();
         for start in order {
             let mut seen = vec![false; squares.len()];
-            if matching.partners[start].is_none() && !matching.place(start, &mut seen) {
-                let met = || (0..squares.len()).filter(|&at| seen[at]);
-                let crowd = met().filter_map(|at| matching.partners[at]).chain([start]);
-                let mut crowd: Vec<Square> = crowd.map(|at| squares[at]).collect();
-                crowd.sort_unstable();
-                crowds.push((crowd.len(), crowd, met().map(|at| squares[at]).collect()));
+            if matching.partners[start].is_none() && !matching.augment(start, &mut seen) {
+                let visited = || (0..squares.len()).filter(|&at| seen[at]);
+                let violator = visited().filter_map(|at| matching.partners[at]).chain([start]);
+                let mut violator: Vec<Square> = violator.map(|at| squares[at]).collect();
+                violator.sort_unstable();
+                violators.push((
+                    violator.len(),
+                    violator,
+                    visited().map(|at| squares[at]).collect(),
+                ));
             }
         }
-        if let Some((_, squares, neighbours)) = crowds.into_iter().min() {
+        if let Some((_, squares, neighbours)) = violators.into_iter().min() {
             return Err(Obstacle::Crowded { squares, neighbours });
         }
         let pairs = matching.partners.iter().enumerate().filter_map(|(at, &other)| {
@@ -132,16 +137,17 @@ impl Board {
         Ok(pairs.collect())
     }
 
-    /// Removes `each` more squares of each colour at random, so that a board with a cover keeps one.
+    /// Removes `each` more squares of each colour at random, such that a board that has a cover
+    /// still has one.
     pub fn remove_at_random(&mut self, each: usize, seed: u64) {
-        const TRIES: usize = 8;
+        const MAX_TRIES: usize = 8;
         let mut random = Random::new(seed, "board puzzle", 0);
         for _ in 0..each {
             let Ok(cover) = self.cover(seed) else { return };
             let Some(&safe) = cover.get(random.below(cover.len())) else { return };
             let (dark, light): (Vec<_>, Vec<_>) = self.squares().partition(|s| s.is_dark());
             let mut pairs =
-                (0..TRIES).map(|_| [&dark, &light].map(|of| of[random.below(of.len())]));
+                (0..MAX_TRIES).map(|_| [&dark, &light].map(|of| of[random.below(of.len())]));
             let keeps_cover = |pair: &[Square; 2]| {
                 let mut smaller = self.clone();
                 smaller.removed.extend(pair);
@@ -157,22 +163,23 @@ fn domino(a: Square, b: Square) -> [Square; 2] {
     [a.min(b), a.max(b)]
 }
 
-/// Squares by their place in the board's order.
+/// A bipartite matching. Squares are given by their index in the board's order.
 struct Matching {
-    links: Vec<Vec<usize>>,
+    adjacent: Vec<Vec<usize>>,
     partners: Vec<Option<usize>>,
 }
 
 impl Matching {
-    /// Finds `square` a partner, moving other dominoes out of the way (Kuhn's augmenting path). It
-    /// goes no deeper than there are dominoes.
-    fn place(&mut self, square: usize, seen: &mut [bool]) -> bool {
-        for link in 0..self.links[square].len() {
-            let other = self.links[square][link];
+    /// Finds `square` a partner, moving other dominoes out of the way (Kuhn's augmenting path). The
+    /// recursion is no deeper than the number of dominoes.
+    fn augment(&mut self, square: usize, seen: &mut [bool]) -> bool {
+        for index in 0..self.adjacent[square].len() {
+            let other = self.adjacent[square][index];
             if !std::mem::replace(&mut seen[other], true)
-                && self.partners[other].is_none_or(|rival| self.place(rival, seen))
+                && self.partners[other].is_none_or(|partner| self.augment(partner, seen))
             {
-                (self.partners[square], self.partners[other]) = (Some(other), Some(square));
+                self.partners[square] = Some(other);
+                self.partners[other] = Some(square);
                 return true;
             }
         }

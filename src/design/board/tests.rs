@@ -12,8 +12,8 @@ fn touch(a: Square, b: Square) -> bool {
     a.column.abs_diff(b.column) + a.row.abs_diff(b.row) == 1
 }
 
-/// Checks the answer on its own terms, and says whether it was a cover.
-fn proves(board: &Board, answer: &Result<Cover, Obstacle>) -> bool {
+/// Verifies the cover or the obstacle independently, and returns whether it was a cover.
+fn verify_answer(board: &Board, answer: &Result<Cover, Obstacle>) -> bool {
     match answer {
         Ok(cover) => {
             assert!(cover.iter().all(|&[a, b]| touch(a, b)));
@@ -43,13 +43,13 @@ fn is_connected(board: &Board) -> bool {
 }
 
 #[test]
-fn a_board_lacking_two_squares_is_covered_just_when_their_colours_differ() {
+fn a_board_lacking_two_squares_has_a_cover_exactly_when_their_colours_differ() {
     let squares: Vec<Square> = Board::whole(8, 8).squares().collect();
     let mut covered = 0;
     for (index, &first) in squares.iter().enumerate() {
         for &second in &squares[..index] {
             let board = chessboard_without([first, second]);
-            let has_cover = proves(&board, &board.cover(index as u64));
+            let has_cover = verify_answer(&board, &board.cover(index as u64));
             assert_eq!(has_cover, first.is_dark() != second.is_dark());
             covered += usize::from(has_cover);
         }
@@ -65,7 +65,7 @@ fn two_of_each_colour_can_cut_off_a_corner() {
 }
 
 #[test]
-fn three_of_each_colour_can_spoil_a_board_that_is_in_one_piece() {
+fn removing_three_of_each_colour_can_leave_a_connected_board_with_no_cover() {
     let board = chessboard_without(named("a2 c2 d1 e5 g7 f4"));
     assert!(board.colours() == [29, 29] && is_connected(&board));
     let obstacle = Obstacle::Crowded { squares: named("a1 c1"), neighbours: named("b1") };
@@ -84,7 +84,7 @@ fn every_answer_on_random_boards_carries_its_proof() {
         for dark in [true, false] {
             board.removed.extend(squares.iter().filter(|s| s.is_dark() == dark).take(each));
         }
-        covered += usize::from(proves(&board, &board.cover(seed)));
+        covered += usize::from(verify_answer(&board, &board.cover(seed)));
     }
     assert!((200..900).contains(&covered), "both answers are tried: {covered}");
 }
@@ -95,7 +95,7 @@ fn a_random_puzzle_has_a_cover() {
         let mut board = Board::whole(8, 8);
         board.remove_at_random(each, each as u64);
         assert_eq!(board.colours(), [32 - each; 2]);
-        assert!(proves(&board, &board.cover(1)));
+        assert!(verify_answer(&board, &board.cover(1)));
     }
 }
 
@@ -106,7 +106,7 @@ fn an_even_board_has_a_second_cover_that_shares_no_tile() {
             let board = Board::whole(columns, rows);
             let first = board.cover(seed).unwrap();
             let second = board.cover_without(&first, seed);
-            assert!(proves(&board, &second));
+            assert!(verify_answer(&board, &second));
             assert!(second.unwrap().iter().all(|tile| !first.contains(tile)));
         }
     }

@@ -1,32 +1,32 @@
 //! The cards that a deck lacks to be a whole design.
 //!
-//! Exact cover tries every design of the right numbers, so it can prove an answer the only one, or
-//! that there is none. Where too few cards are left for that, the deck is sought inside the design
-//! that Roundel builds.
+//! Exact cover tries every design with the right parameters, so it can prove that an answer is
+//! unique, or that there is none. Where too few cards are left for that, the deck is searched for
+//! inside the design that Roundel builds.
 
-mod gap;
+mod by_cover;
 #[cfg(test)]
 mod tests;
 
 use super::catalogue::{Design, catalogue};
-use super::cover::{Halt, Searched, Steps};
 use super::deck::{Deck, Rule, breaches, transpose};
 use super::embed::{Embedding, embed};
-use super::extend::{STEPS_TO_STORE, joiners};
-use super::numbers::{Numbers, Verdict};
-use gap::Gap;
+use super::exact_cover::{SearchResult, StepBudget, StopReason};
+use super::extend::{STEPS_PER_ENTRY, compatible_cards};
+use super::parameters::{Numbers, Verdict};
+use by_cover::CompletionSearch;
 
-const STEPS_TO_COVER: u64 = 250_000_000;
-const STEPS_TO_EMBED: u64 = 200_000_000;
+const MAX_COVER_STEPS: u64 = 250_000_000;
+const MAX_EMBED_STEPS: u64 = 200_000_000;
 
-type Cards = Vec<Vec<usize>>;
+type CardSets = Vec<Vec<usize>>;
 
 /// What a deck lacks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Completion {
     /// The cards, if any, that make up the design of this name. Symbols that the deck never shows
     /// are numbered on from its own. `unique` is `None` if the search for a second answer stopped.
-    Found { design: String, missing: Cards, unique: Option<bool> },
+    Found { design: String, missing: CardSets, unique: Option<bool> },
     /// It is part of no design of the catalogue's numbers, and of no plane.
     Impossible,
     /// The search stopped without an answer.
@@ -45,11 +45,11 @@ pub fn complete(deck: &Deck) -> Completion {
         None if matches!(plane.verdict(), Verdict::Impossible(_)) => return Completion::Impossible,
         None => (Some(plane), plane.cards, plane.cards),
     };
-    let even = deck.cards.iter().all(|card| card.len() == per_card);
+    let same_size = deck.cards.iter().all(|card| card.len() == per_card);
     let holders = transpose(&deck.cards);
-    let commonest = holders.iter().map(Vec::len).max().unwrap_or(0);
-    let too_common = numbers.is_some_and(|numbers| commonest > numbers.block);
-    if !even || too_common || deck.cards.len() > cards || deck.symbols > symbols {
+    let max_uses = holders.iter().map(Vec::len).max().unwrap_or(0);
+    let too_common = numbers.is_some_and(|numbers| max_uses > numbers.block);
+    if !same_size || too_common || deck.cards.len() > cards || deck.symbols > symbols {
         return Completion::Impossible;
     }
     let name = design.as_ref().map_or_else(|| plane.to_string(), |design| design.name.clone());
@@ -58,25 +58,26 @@ pub fn complete(deck: &Deck) -> Completion {
     }
 
     let mut answers = Answers { known: deck.symbols, first: None };
-    let mut searched = Err(Halt::OutOfSteps);
-    // With one symbol on every card, missing cards can look alike, which a cover cannot allow for.
-    let numbers = numbers.filter(|_| commonest < deck.cards.len());
+    let mut searched = Err(StopReason::OutOfSteps);
+    // With one symbol on every card, two missing cards can have the same known symbols, and exact
+    // cover cannot choose an option twice.
+    let numbers = numbers.filter(|_| max_uses < deck.cards.len());
     if let Some(numbers) = numbers {
-        searched = Gap::new(deck, &holders, numbers).fill(&mut answers);
+        searched = CompletionSearch::new(deck, &holders, numbers).run(&mut answers);
     } else if deck.symbols == symbols
-        && let Some(missing) = all_that_fit(deck, cards)
+        && let Some(missing) = all_compatible_cards(deck, cards)
     {
-        searched = answers.offer(&missing);
+        searched = answers.record(&missing);
     }
-    if let (Err(Halt::OutOfSteps), Some(design)) = (searched, &design) {
-        let embedded = fill_from(deck, design, &mut answers);
-        // To have tried one design in every way says nothing of the others with its numbers.
+    if let (Err(StopReason::OutOfSteps), Some(design)) = (searched, &design) {
+        let embedded = complete_by_embedding(deck, design, &mut answers);
+        // Exhausting one design proves nothing about other designs with the same parameters.
         searched = if numbers.is_some() { embedded.and(searched) } else { embedded };
     }
     let unique = match searched {
         Ok(()) => Some(true),
-        Err(Halt::Enough) => Some(false),
-        Err(Halt::OutOfSteps) => None,
+        Err(StopReason::Enough) => Some(false),
+        Err(StopReason::OutOfSteps) => None,
     };
     match (answers.first, unique) {
         (Some(missing), _) => Completion::Found { design: name, missing, unique },
@@ -88,21 +89,22 @@ pub fn complete(deck: &Deck) -> Completion {
 /// Keeps the first answer, and ends the search at a different one.
 struct Answers {
     known: usize,
-    first: Option<Cards>,
+    first: Option<CardSets>,
 }
 
 impl Answers {
-    fn offer(&mut self, missing: &[Vec<usize>]) -> Searched {
+    fn record(&mut self, missing: &[Vec<usize>]) -> SearchResult {
         let missing = self.canonical(missing);
         if *self.first.get_or_insert_with(|| missing.clone()) == missing {
             Ok(())
         } else {
-            Err(Halt::Enough)
+            Err(StopReason::Enough)
         }
     }
 
-    /// A form that is free of the order of the cards and the numbers of the unknown symbols.
-    fn canonical(&self, missing: &[Vec<usize>]) -> Cards {
+    /// A canonical form, independent of the order of the cards and the numbers of the unknown
+    /// symbols.
+    fn canonical(&self, missing: &[Vec<usize>]) -> CardSets {
         let mut cards = missing.to_vec();
         cards.iter_mut().for_each(|card| card.sort_unstable());
         cards.sort_by_cached_key(|card| {
@@ -117,43 +119,52 @@ impl Answers {
 }
 
 /// The full cards of known symbols that could join the deck, if together they make it whole.
-fn all_that_fit(deck: &Deck, whole: usize) -> Option<Cards> {
-    let (mut cards, every_symbol) = (deck.cards.clone(), Vec::from_iter(0..deck.symbols));
-    let searched = joiners(deck, &every_symbol, &mut Steps(STEPS_TO_COVER / 4), &mut |card| {
-        cards.extend((card.len() == deck.per_card()).then_some(card));
-        if cards.len() > whole { Err(Halt::Enough) } else { Ok(()) }
-    });
+fn all_compatible_cards(deck: &Deck, whole: usize) -> Option<CardSets> {
+    let mut cards = deck.cards.clone();
+    let every_symbol = Vec::from_iter(0..deck.symbols);
+    let searched =
+        compatible_cards(deck, &every_symbol, &mut StepBudget(MAX_COVER_STEPS / 4), &mut |card| {
+            cards.extend((card.len() == deck.per_card()).then_some(card));
+            if cards.len() > whole { Err(StopReason::Enough) } else { Ok(()) }
+        });
     let fits =
         searched.is_ok() && cards.len() == whole && breaches(&cards, deck.rule, 1).is_empty();
     fits.then(|| cards.split_off(deck.cards.len()))
 }
 
-/// Offers the completions that are the design as Roundel builds it.
-fn fill_from(deck: &Deck, design: &Design, answers: &mut Answers) -> Searched {
-    let (whole, holders) = (design.build(), transpose(&deck.cards));
+/// Records the completions that are isomorphic to the design that Roundel builds.
+fn complete_by_embedding(deck: &Deck, design: &Design, answers: &mut Answers) -> SearchResult {
+    let whole = design.build();
+    let holders = transpose(&deck.cards);
     let mut alike: Vec<usize> = (0..deck.symbols).collect();
     alike.sort_by_key(|&symbol| &holders[symbol]);
-    embed(deck, &whole, &mut Steps(STEPS_TO_EMBED), &mut |Embedding { cards, symbols }, steps| {
-        let cost = STEPS_TO_STORE * design.cards * design.per_card;
-        let mut renamed = vec![usize::MAX; whole.symbols];
-        symbols.iter().enumerate().for_each(|(ours, &theirs)| renamed[theirs] = ours);
-        let unknown = renamed.iter_mut().filter(|symbol| **symbol == usize::MAX);
-        unknown.zip(deck.symbols..).for_each(|(symbol, number)| *symbol = number);
-        let missing: Cards = (0..design.cards)
-            .filter(|card| !cards.contains(card))
-            .map(|card| whole.cards[card].iter().map(|&symbol| renamed[symbol]).collect())
-            .collect();
-        answers.offer(&missing)?;
-        for pair in alike.windows(2).filter(|pair| holders[pair[0]] == holders[pair[1]]) {
-            steps.spend(cost)?;
-            answers.offer(&swapped(&missing, pair[0], pair[1]))?;
-        }
-        steps.spend(cost)
-    })
+    embed(
+        deck,
+        &whole,
+        &mut StepBudget(MAX_EMBED_STEPS),
+        &mut |Embedding { cards, symbols }, steps| {
+            let cost = STEPS_PER_ENTRY * design.cards * design.per_card;
+            let mut renamed = vec![usize::MAX; whole.symbols];
+            symbols.iter().enumerate().for_each(|(ours, &theirs)| renamed[theirs] = ours);
+            let unknown = renamed.iter_mut().filter(|symbol| **symbol == usize::MAX);
+            unknown.zip(deck.symbols..).for_each(|(symbol, number)| *symbol = number);
+            let missing: CardSets = (0..design.cards)
+                .filter(|card| !cards.contains(card))
+                .map(|card| whole.cards[card].iter().map(|&symbol| renamed[symbol]).collect())
+                .collect();
+            answers.record(&missing)?;
+            for pair in alike.windows(2).filter(|pair| holders[pair[0]] == holders[pair[1]]) {
+                steps.spend(cost)?;
+                answers.record(&swapped(&missing, pair[0], pair[1]))?;
+            }
+            steps.spend(cost)
+        },
+    )
 }
 
-/// Two symbols that are on just the same listed cards can change places on the missing ones.
-fn swapped(cards: &[Vec<usize>], a: usize, b: usize) -> Cards {
+/// Swaps two symbols. If they are on exactly the same listed cards, swapping them on the missing
+/// cards gives another completion.
+fn swapped(cards: &[Vec<usize>], a: usize, b: usize) -> CardSets {
     let swap = |&symbol: &usize| if symbol == a || symbol == b { a + b - symbol } else { symbol };
     cards.iter().map(|card| card.iter().map(swap).collect()).collect()
 }

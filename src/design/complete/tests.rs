@@ -4,7 +4,7 @@ use super::*;
 use crate::design::catalogue::find;
 use crate::random::Random;
 
-/// So many cards of a design, shuffled and renamed, and the known symbols of the others.
+/// `kept` cards of a design, shuffled and renamed, and the known symbols of the others.
 fn lose_cards(name: &str, kept: usize, random: &mut Random) -> (Deck, BTreeSet<Vec<usize>>) {
     let Deck { rule, mut cards, .. } = find(name).unwrap().build();
     random.shuffle(&mut cards);
@@ -22,8 +22,8 @@ fn recovers(name: &str, kept: usize, random: &mut Random) -> Option<bool> {
     let Completion::Found { design, missing, unique } = complete(&deck) else {
         panic!("{kept} cards of {name} gave {:?}", complete(&deck));
     };
-    let (whole, listed) =
-        (Deck::new(deck.rule, &[&deck.cards[..], &missing].concat()), find(name).unwrap());
+    let whole = Deck::new(deck.rule, &[&deck.cards[..], &missing].concat());
+    let listed = find(name).unwrap();
     whole.verify().unwrap();
     assert_eq!(
         (design.as_str(), whole.cards.len(), whole.symbols),
@@ -38,7 +38,7 @@ fn recovers(name: &str, kept: usize, random: &mut Random) -> Option<bool> {
 }
 
 #[test]
-fn a_few_lost_cards_come_back_from_every_design() {
+fn a_few_lost_cards_are_recovered_in_every_design() {
     let mut random = Random::new(0, "few lost", 0);
     for design in catalogue().iter().filter(|design| design.cards < 200 && design.symbols < 800) {
         for lost in 0..=(design.cards / 5).min(3) {
@@ -51,7 +51,7 @@ fn a_few_lost_cards_come_back_from_every_design() {
 }
 
 #[test]
-fn any_number_of_lost_cards_come_back() {
+fn any_number_of_lost_cards_are_recovered() {
     let mut random = Random::new(0, "many lost", 0);
     for name in [
         "classic-7",
@@ -89,7 +89,7 @@ fn forty_three_cards_can_have_two_completions() {
 fn a_valid_deck_can_be_part_of_no_plane() {
     // A plane of odd order q has no q + 2 cards without three on one symbol.
     for count in [5, 7] {
-        let pairs: Cards = (0..count).flat_map(|a| (0..a).map(move |b| vec![b, a])).collect();
+        let pairs: CardSets = (0..count).flat_map(|a| (0..a).map(move |b| vec![b, a])).collect();
         assert_eq!(complete(&Deck::new(Rule::CLASSIC, &transpose(&pairs))), Completion::Impossible);
     }
 }

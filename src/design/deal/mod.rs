@@ -1,4 +1,5 @@
-//! From what a user asks for to a shuffled deck. What comes out here is promised for good.
+//! Turns the user's options into a shuffled deck. The same options must give the same deck in every
+//! release.
 
 use super::catalogue::{Design, MAX_PER_CARD, catalogue, find};
 use super::construct::parabola;
@@ -10,7 +11,7 @@ use crate::random::Random;
 /// The symbols of the smallest whole deck.
 pub const MIN_SYMBOLS: usize = 7;
 
-/// What is asked for, and what there is to make it of.
+/// What the user asks for, and the symbols that are available.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct DealOptions<'a> {
     pub design: Option<&'a str>,
@@ -34,21 +35,21 @@ pub struct Deal {
 
 /// The deck that some more symbols would give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Next {
+pub struct NextDeck {
     pub more_symbols: usize,
     pub cards: usize,
     pub per_card: usize,
 }
 
 pub fn deal(options: &DealOptions) -> Result<Deal> {
-    let design = match asked_for(options.design, options.per_card)? {
+    let design = match requested_design(options.design, options.per_card)? {
         Some(design) => design,
         None => best_plane(options.symbols).ok_or_else(|| too_few_for_any(options))?.0,
     };
     if let Some(cards) = options.cards {
         check_count(&design, cards, options)?;
     }
-    let mut deck = cut_down(&design, options).ok_or_else(|| too_few(&design, options))?;
+    let mut deck = partial_deck(&design, options).ok_or_else(|| too_few(&design, options))?;
     let mut warnings = Vec::new();
     if options.cards.is_none() && deck.cards.len() < design.cards {
         warnings.push(Warning::new(message!(
@@ -64,14 +65,14 @@ pub fn deal(options: &DealOptions) -> Result<Deal> {
     Ok(Deal { design: design.name, deck, warnings })
 }
 
-/// The symbols that the whole of the deck asked for takes. If none is asked for, that is the
-/// smallest plane with room for `symbols`, or else the largest.
+/// How many symbols the requested deck takes when whole. If none is requested, that is the smallest
+/// plane with room for `symbols`, or else the largest.
 pub fn symbols_for_whole(
     design: Option<&str>,
     per_card: Option<usize>,
     symbols: usize,
 ) -> Result<usize> {
-    if let Some(design) = asked_for(design, per_card)? {
+    if let Some(design) = requested_design(design, per_card)? {
         return Ok(design.symbols);
     }
     let sizes = || planes().map(|plane| plane.symbols);
@@ -79,30 +80,31 @@ pub fn symbols_for_whole(
 }
 
 /// The fewest more symbols that give a deck of more cards.
-pub fn next_deck(symbols: usize) -> Option<Next> {
+pub fn next_deck(symbols: usize) -> Option<NextDeck> {
     let now = best_plane(symbols).map_or(0, |(_, cards)| cards);
     let reached = planes().filter_map(|plane| {
-        let least = symbols.saturating_add(1).max(MIN_SYMBOLS);
-        (least..=plane.symbols).find(|&n| cards_from(&plane, n) > now)
+        let min_symbols = symbols.saturating_add(1).max(MIN_SYMBOLS);
+        (min_symbols..=plane.symbols).find(|&n| cards_from(&plane, n) > now)
     });
     let enough = reached.min()?;
     let (plane, cards) = best_plane(enough)?;
-    Some(Next { more_symbols: enough - symbols, cards, per_card: plane.per_card })
+    Some(NextDeck { more_symbols: enough - symbols, cards, per_card: plane.per_card })
 }
 
 fn planes() -> impl Iterator<Item = Design> {
     catalogue().into_iter().filter(|design| design.order().is_some())
 }
 
-/// The cards left in the plane of order q when `retired` symbols go, no three of them on one card.
-fn cards_left(q: usize, retired: usize) -> usize {
-    q * q + q + 1 + retired * retired.saturating_sub(1) / 2 - retired * (q + 1)
+/// The cards left in the plane of order q when `removed` symbols are dropped, no three of them on
+/// one card.
+fn cards_left(q: usize, removed: usize) -> usize {
+    q * q + q + 1 + removed * removed.saturating_sub(1) / 2 - removed * (q + 1)
 }
 
 /// The cards of a plane that so many symbols allow.
 fn cards_from(plane: &Design, symbols: usize) -> usize {
-    let short = plane.symbols.saturating_sub(symbols);
-    plane.order().filter(|&q| short <= q).map_or(0, |q| cards_left(q, short))
+    let missing_symbols = plane.symbols.saturating_sub(symbols);
+    plane.order().filter(|&q| missing_symbols <= q).map_or(0, |q| cards_left(q, missing_symbols))
 }
 
 /// The plane that gives most cards, the smaller on a tie, and how many it gives.
@@ -112,7 +114,7 @@ fn best_plane(symbols: usize) -> Option<(Design, usize)> {
     (symbols >= MIN_SYMBOLS).then_some((plane, cards))
 }
 
-fn asked_for(name: Option<&str>, per_card: Option<usize>) -> Result<Option<Design>> {
+fn requested_design(name: Option<&str>, per_card: Option<usize>) -> Result<Option<Design>> {
     let Some(name) = name else { return per_card.map(classic).transpose() };
     let design =
         find(name).map_err(|error| error.at(&message!("{design}", design = Setting::Design)))?;
@@ -192,8 +194,8 @@ fn classic(per_card: usize) -> Result<Design> {
 }
 
 fn check_count(design: &Design, cards: usize, options: &DealOptions) -> Result<()> {
-    let least = design.rule.cards;
-    if cards < least {
+    let min_cards = design.rule.cards;
+    if cards < min_cards {
         let message = message!(
             "{cards_option} {cards} is too few for a game in which {rule}",
             cards_option = Setting::Cards,
@@ -203,7 +205,7 @@ fn check_count(design: &Design, cards: usize, options: &DealOptions) -> Result<(
         return Err(Error::new(
             ProblemKind::OutOfRange,
             message,
-            message!("ask for at least {least}", least),
+            message!("ask for at least {least}", least = min_cards),
         ));
     }
     if cards <= design.cards {
@@ -240,20 +242,20 @@ fn check_count(design: &Design, cards: usize, options: &DealOptions) -> Result<(
     ))
 }
 
-/// The part of the design that is wished for, unless there are too few symbols for it.
-fn cut_down(design: &Design, options: &DealOptions) -> Option<Deck> {
+/// The requested part of the design, unless there are too few symbols for it.
+fn partial_deck(design: &Design, options: &DealOptions) -> Option<Deck> {
     let mut deck = design.build();
-    let short = design.symbols.saturating_sub(options.symbols);
-    let mut worth_playing = design.cards / 2 + 1;
+    let missing_symbols = design.symbols.saturating_sub(options.symbols);
+    let mut min_playable = design.cards / 2 + 1;
     if let Some(q) = design.order() {
-        // Retiring whole symbols keeps the others more even than dropping single cards does.
+        // Removing whole symbols keeps the others more even than dropping single cards does.
         let spare = options.cards.and_then(|cards| (0..=q).rfind(|&d| cards_left(q, d) >= cards));
-        let retired = short.max(spare.unwrap_or(0)).min(q);
-        deck = deck.without(&parabola(&Field::new(q)?)[..retired]);
-        worth_playing = cards_left(q, q).max(3);
+        let removed = missing_symbols.max(spare.unwrap_or(0)).min(q);
+        deck = deck.without(&parabola(&Field::new(q)?)[..removed]);
+        min_playable = cards_left(q, q).max(3);
     }
     let deck = deck.limited_to(options.symbols);
-    let enough = deck.cards.len() >= options.cards.unwrap_or(worth_playing);
+    let enough = deck.cards.len() >= options.cards.unwrap_or(min_playable);
     enough.then(|| deck.reduced_to(options.cards.unwrap_or(design.cards)))
 }
 
@@ -303,7 +305,8 @@ fn too_few_for_any(options: &DealOptions) -> Error {
 
 fn too_few(design: &Design, options: &DealOptions) -> Error {
     let mut message = shortfall(design, options);
-    let possible = options.cards.zip(cut_down(design, &DealOptions { cards: None, ..*options }));
+    let possible =
+        options.cards.zip(partial_deck(design, &DealOptions { cards: None, ..*options }));
     let instead = if let Some((asked, deck)) = possible {
         message = message!(
             "{cards} {asked} is more than the symbols allow: {shortfall}",

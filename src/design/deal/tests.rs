@@ -38,9 +38,9 @@ fn with_no_options_the_deck_has_most_cards() {
 
 #[test]
 fn the_next_deck_and_the_whole_deck() {
-    assert_eq!(next_deck(3), Some(Next { more_symbols: 4, cards: 7, per_card: 3 }));
-    assert_eq!(next_deck(40), Some(Next { more_symbols: 14, cards: 36, per_card: 8 }));
-    assert_eq!(next_deck(56), Some(Next { more_symbols: 1, cards: 57, per_card: 8 }));
+    assert_eq!(next_deck(3), Some(NextDeck { more_symbols: 4, cards: 7, per_card: 3 }));
+    assert_eq!(next_deck(40), Some(NextDeck { more_symbols: 14, cards: 36, per_card: 8 }));
+    assert_eq!(next_deck(56), Some(NextDeck { more_symbols: 1, cards: 57, per_card: 8 }));
     assert_eq!(next_deck(1057), None);
     assert_eq!(symbols_for_whole(None, None, 32), Ok(57));
     assert_eq!(symbols_for_whole(None, Some(7), 3), Ok(40));
@@ -52,15 +52,15 @@ fn fewer_cards_keep_the_symbols_balanced() {
     for cards in 2..=57 {
         let deck = deal(&DealOptions { cards: Some(cards), ..options(57) }).unwrap().deck;
         let uses: Vec<usize> = transpose(&deck.cards).iter().map(Vec::len).collect();
-        let (least, most) = (*uses.iter().min().unwrap(), *uses.iter().max().unwrap());
+        let (min, max) = (*uses.iter().min().unwrap(), *uses.iter().max().unwrap());
         assert_eq!(deck.cards.len(), cards);
-        assert!(most - least <= 4, "{cards} cards: {least} to {most}");
-        assert!(cards != 40 || (least, most) == (5, 7));
+        assert!(max - min <= 4, "{cards} cards: {min} to {max}");
+        assert!(cards != 40 || (min, max) == (5, 7));
     }
 }
 
 #[test]
-fn any_wish_gets_what_it_asks_or_a_refusal() {
+fn any_options_are_met_or_refused() {
     let mut random = Random::new(1, "wishes", 0);
     for _ in 0..300 {
         let per_card = Some(random.below(14)).filter(|_| random.below(3) > 0);
@@ -77,7 +77,7 @@ fn any_wish_gets_what_it_asks_or_a_refusal() {
 }
 
 #[test]
-fn refusals_say_what_would_work() {
+fn errors_say_what_would_work() {
     let per_card = |n, symbols| DealOptions { per_card: Some(n), ..options(symbols) };
     let cards = |n, symbols| DealOptions { cards: Some(n), ..options(symbols) };
     let design = |name, symbols| DealOptions { design: Some(name), ..options(symbols) };
@@ -101,7 +101,8 @@ fn refusals_say_what_would_work() {
     }
 }
 
-/// People reprint lost cards years later. A failure here is a broken promise: mend the code.
+/// People reprint lost cards years later, so deals must never change. If this fails, fix the code
+/// and not the digests.
 #[test]
 fn deals_never_change() {
     let mut digests = vec![

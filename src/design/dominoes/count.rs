@@ -7,16 +7,19 @@ const MAX_NODES: usize = Facts::LARGEST_COUNTED + 1;
 /// In decimal, since double-ten's count has 42 digits.
 pub fn single_trains(double: usize) -> Option<String> {
     if !double.is_multiple_of(2) {
-        // Each number ends a train, and a train has two ends: only double-one has so few numbers.
+        // In an odd set each number must end a train, and a train has two ends. Only double-one has
+        // so few numbers.
         return Some(if double == 1 { "2" } else { "0" }.into());
     }
     if double > Facts::LARGEST_COUNTED {
         return None;
     }
-    let (nodes, visits) = (double + 1, double / 2);
-    let trees = Tournament { nodes, beaten_by: [0; MAX_NODES] }.trees(0, 1, visits);
-    // At each number, the exits beside the tree's may come in any order, and its double may go in
-    // at any visit: visits! ways in all. The ring is then opened at any of its joints.
+    let nodes = double + 1;
+    let visits = double / 2;
+    let trees = Tournament { nodes, in_edges: [0; MAX_NODES] }.trees(0, 1, visits);
+    // At each number, the exits other than the spanning tree's may come in any order, and its
+    // double may go in at any visit: visits! ways in all. The ring can then be opened at any of its
+    // joints.
     let at_each_number = (0..nodes).flat_map(|_| 1..=visits as u128);
     Some(product(at_each_number.chain([trees, set(double).len() as u128])))
 }
@@ -26,7 +29,7 @@ pub fn single_trains(double: usize) -> Option<String> {
 struct Tournament {
     nodes: usize,
     /// For each node, the set of earlier nodes with an edge towards it, as bits.
-    beaten_by: [u16; MAX_NODES],
+    in_edges: [u16; MAX_NODES],
 }
 
 impl Tournament {
@@ -41,22 +44,23 @@ impl Tournament {
             } else if next == self.nodes {
                 return self.spanning_trees();
             }
-            let sent = next - self.beaten_by[next].count_ones() as usize;
+            let sent = next - self.in_edges[next].count_ones() as usize;
             return half.checked_sub(sent).map_or(0, |left| self.trees(next, next + 1, left));
         }
-        // Nodes that nothing has told apart yet are interchangeable: only how many are picked counts.
-        let history = self.beaten_by[from];
-        let alike = self.beaten_by[from..self.nodes].iter().take_while(|&&h| h == history).count();
-        let received = history.count_ones() as usize;
-        let fewest = if node - received == half { alike } else { 0 };
-        let most = if received == half { 0 } else { alike.min(left) };
+        // Nodes with the same incoming edges so far are interchangeable, so only how many of them
+        // are picked matters.
+        let sources = self.in_edges[from];
+        let alike = self.in_edges[from..self.nodes].iter().take_while(|&&h| h == sources).count();
+        let received = sources.count_ones() as usize;
+        let min_picked = if node - received == half { alike } else { 0 };
+        let max_picked = if received == half { 0 } else { alike.min(left) };
         let with_picked = |picked: usize| {
             let mut onward = self;
-            onward.beaten_by[from..from + picked].iter_mut().for_each(|set| *set |= 1 << node);
+            onward.in_edges[from..from + picked].iter_mut().for_each(|set| *set |= 1 << node);
             let ways = (0..picked).fold(1, |ways, i| ways * (alike - i) / (i + 1));
             ways as u128 * onward.trees(node, from + alike, left - picked)
         };
-        (fewest..=most).map(with_picked).sum()
+        (min_picked..=max_picked).map(with_picked).sum()
     }
 
     /// Kirchhoff's determinant, by Bareiss's elimination, which stays in whole numbers. The graph
@@ -67,7 +71,7 @@ impl Tournament {
         for later in 0..size {
             matrix[later][later] = (self.nodes / 2) as i64;
             for earlier in 0..later {
-                let is_forward = self.beaten_by[later] >> earlier & 1 == 1;
+                let is_forward = self.in_edges[later] >> earlier & 1 == 1;
                 let (from, to) = if is_forward { (earlier, later) } else { (later, earlier) };
                 matrix[from][to] = -1;
             }
@@ -92,7 +96,8 @@ fn product(factors: impl Iterator<Item = u128>) -> String {
         let mut carry = 0;
         for digit in &mut digits {
             carry += *digit * factor;
-            (*digit, carry) = (carry % 10, carry / 10);
+            *digit = carry % 10;
+            carry /= 10;
         }
         while carry > 0 {
             digits.push(carry % 10);

@@ -10,10 +10,10 @@ use serde::Serialize;
 use crate::random::Random;
 
 /// The numbers on a tile's two halves.
-pub type Tile = [usize; 2];
+pub type DominoTile = [usize; 2];
 
 /// The tiles from double-blank to this double, each with its smaller number first.
-pub fn set(double: usize) -> Vec<Tile> {
+pub fn set(double: usize) -> Vec<DominoTile> {
     (0..=double).flat_map(|low| (low..=double).map(move |high| [low, high])).collect()
 }
 
@@ -43,7 +43,8 @@ impl Facts {
     pub const LARGEST_COUNTED: usize = 10;
 
     pub(crate) fn of(double: usize) -> Self {
-        let (tiles, trains) = (set(double), trains(double, 0));
+        let tiles = set(double);
+        let trains = trains(double, 0);
         Self {
             double,
             tiles: tiles.len(),
@@ -57,35 +58,41 @@ impl Facts {
 }
 
 /// Whether the last half of a train matches its first.
-pub fn is_closed(train: &[Tile]) -> bool {
+pub fn is_closed(train: &[DominoTile]) -> bool {
     train.first().zip(train.last()).is_some_and(|(first, last)| first[0] == last[1])
 }
 
 /// The whole set in the fewest trains, each tile turned to match the one before it.
-pub fn trains(double: usize, seed: u64) -> Vec<Vec<Tile>> {
+pub fn trains(double: usize, seed: u64) -> Vec<Vec<DominoTile>> {
     let mut random = Random::new(seed, "domino trains", double as u64);
     let mut numbers: Vec<usize> = (0..=double).collect();
     random.shuffle(&mut numbers);
     let mut edges = set(double);
     let tiles = edges.len();
-    // In an odd set every number must end a train. Links between pairs of them close the ring, and
-    // taking the links out again leaves the trains.
+    // In an odd set every number must end a train. Extra edges between pairs of numbers make an
+    // Euler circuit possible, and removing them from it leaves the trains.
     if !double.is_multiple_of(2) {
         edges.extend(numbers.as_chunks::<2>().0);
     }
     let mut ring = euler_circuit(&edges, numbers[0], &mut random);
-    let is_link = |&(edge, _): &(usize, Tile)| edge >= tiles;
+    let is_link = |&(edge, _): &(usize, DominoTile)| edge >= tiles;
     let first_link = ring.iter().position(is_link).unwrap_or(0);
     ring.rotate_left(first_link);
     let trains = ring.split(is_link).filter(|train| !train.is_empty());
     trains.map(|train| train.iter().map(|&(_, tile)| tile).collect()).collect()
 }
 
-/// Hierholzer's walk: go on until stuck, and back up to wherever an unused edge branches off.
-fn euler_circuit(edges: &[Tile], start: usize, random: &mut Random) -> Vec<(usize, Tile)> {
+/// Hierholzer's algorithm: walk until stuck, then backtrack to where an unused edge branches off.
+fn euler_circuit(
+    edges: &[DominoTile],
+    start: usize,
+    random: &mut Random,
+) -> Vec<(usize, DominoTile)> {
     let mut unused: Vec<usize> = (0..edges.len()).collect();
     random.shuffle(&mut unused);
-    let (mut walk, mut circuit, mut here) = (Vec::new(), Vec::new(), start);
+    let mut walk = Vec::new();
+    let mut circuit = Vec::new();
+    let mut here = start;
     loop {
         if let Some(at) = unused.iter().position(|&edge| edges[edge].contains(&here)) {
             let edge = unused.remove(at);
@@ -110,13 +117,13 @@ pub struct Half {
 
 /// Gives each half a face. A symbol's faces take turns along the trains, so they are spread evenly
 /// and two halves that meet never show the same one.
-pub fn with_faces(trains: &[Vec<Tile>], face_counts: &[usize]) -> Vec<Vec<[Half; 2]>> {
+pub fn with_faces(trains: &[Vec<DominoTile>], face_counts: &[usize]) -> Vec<Vec<[Half; 2]>> {
     let mut turns = vec![0; face_counts.len()];
     let mut next = |symbol: usize, skip: usize| {
         turns[symbol] += 1;
         Half { symbol, face: (turns[symbol] - 1 + skip) % face_counts[symbol].max(1) }
     };
-    let blank = |tile: &Tile| tile.map(|symbol| Half { symbol, face: 0 });
+    let blank = |tile: &DominoTile| tile.map(|symbol| Half { symbol, face: 0 });
     let mut faced: Vec<Vec<[Half; 2]>> =
         trains.iter().map(|train| train.iter().map(blank).collect()).collect();
     for train in &mut faced {
@@ -143,11 +150,12 @@ pub fn loop_ring(rows: usize) -> Vec<[Half; 2]> {
     (0..rows).map(|row| [half(row, 1), half(row + 1, 0)]).collect()
 }
 
-/// The tiles of a ring in an order that does not give it away: none follows the one that it answers.
+/// The tiles of a ring in an order that hides the solution: no tile follows the one that it
+/// answers.
 pub fn scrambled<T: Copy>(ring: &[T], seed: u64) -> Vec<T> {
     let mut random = Random::new(seed, "loop order", 0);
     let mut order: Vec<usize> = (0..ring.len()).collect();
-    // About one shuffle in three will do.
+    // About one shuffle in three qualifies.
     for _ in 0..200 {
         random.shuffle(&mut order);
         if order.windows(2).all(|pair| pair[1] != (pair[0] + 1) % ring.len()) {

@@ -30,7 +30,7 @@ fn every_train_is_legal_and_together_they_use_the_set() {
             assert!(train.windows(2).all(|pair| pair[0][1] == pair[1][0]));
             assert_eq!(is_closed(train), is_even);
         }
-        let mut used: Vec<Tile> =
+        let mut used: Vec<DominoTile> =
             trains.concat().iter().map(|&[a, b]| [a.min(b), a.max(b)]).collect();
         used.sort_unstable();
         assert_eq!(used, set(double));
@@ -44,13 +44,16 @@ fn the_train_for_a_seed_never_changes() {
     assert_eq!(joints, "2110435644266330255145006132");
 }
 
-/// Lays tiles in every way that there is.
-fn trains_by_trial(end: Option<usize>, left: &[Tile]) -> u64 {
+/// Counts trains by laying the tiles in every possible way.
+fn count_trains_by_brute_force(end: Option<usize>, left: &[DominoTile]) -> u64 {
     let mut count = u64::from(left.is_empty());
     for (index, &[a, b]) in left.iter().enumerate() {
         for [near, far] in [[a, b], [b, a]].into_iter().take(if a == b { 1 } else { 2 }) {
             if end.is_none_or(|end| end == near) {
-                count += trains_by_trial(Some(far), &[&left[..index], &left[index + 1..]].concat());
+                count += count_trains_by_brute_force(
+                    Some(far),
+                    &[&left[..index], &left[index + 1..]].concat(),
+                );
             }
         }
     }
@@ -61,7 +64,10 @@ fn trains_by_trial(end: Option<usize>, left: &[Tile]) -> u64 {
 fn trains_are_counted_exactly() {
     let count = count::single_trains;
     for double in 1..=4 {
-        assert_eq!(count(double), Some(trains_by_trial(None, &set(double)).to_string()));
+        assert_eq!(
+            count(double),
+            Some(count_trains_by_brute_force(None, &set(double)).to_string())
+        );
     }
     assert_eq!(count(6).unwrap(), "7959229931520");
     assert_eq!(count(8).unwrap(), "10752728122249860612096000");
@@ -76,17 +82,20 @@ fn blocked_game(double: usize, seed: u64) -> Option<usize> {
     let spinner = random.below(double + 1);
     let mut hands = set(double);
     hands.retain(|&tile| tile != [spinner; 2]);
-    let (mut ends, mut pips) = ([spinner; 4], 2 * spinner);
+    let mut ends = [spinner; 4];
+    let mut pips = 2 * spinner;
     loop {
         random.shuffle(&mut hands);
         random.shuffle(&mut ends);
-        let fits =
-            |(at, tile): (usize, &Tile)| Some((at, ends.iter().position(|e| tile.contains(e))?));
+        let fits = |(at, tile): (usize, &DominoTile)| {
+            Some((at, ends.iter().position(|e| tile.contains(e))?))
+        };
         let Some((at, arm)) = hands.iter().enumerate().find_map(fits) else {
             return (!hands.is_empty()).then_some(pips);
         };
         let [a, b] = hands.swap_remove(at);
-        (ends[arm], pips) = (a + b - ends[arm], pips + a + b);
+        ends[arm] = a + b - ends[arm];
+        pips += a + b;
     }
 }
 

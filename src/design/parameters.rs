@@ -1,13 +1,13 @@
-//! What the four numbers of a t-(v, k, λ) design say about it.
+//! The parameters of a t-(v, k, λ) design, and what they say about its existence.
 
 use std::fmt;
 
-use super::catalogue::{LARGEST_ORDER, catalogue};
+use super::catalogue::{MAX_ORDER, catalogue};
 use super::deck::Rule;
 use super::field::prime_power;
 
-/// Numbers past this are not judged.
-const LARGEST_NUMBER: usize = 1_000_000;
+/// Parameters above this get no verdict.
+const MAX_PARAMETER: usize = 1_000_000;
 
 /// A design of `cards` cards that obey `rule`, with each symbol on `block` of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,8 @@ pub struct Numbers {
     pub block: usize,
 }
 
-/// Whether a design can be had. It reads on from the design's name.
+/// Whether a design exists and is built here. Its text continues a sentence that starts with the
+/// design's name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// Under this name.
@@ -52,7 +53,7 @@ impl fmt::Display for Verdict {
             Self::NotBuilt(known) => write!(f, "is not built here: {known}"),
             Self::TooLarge => write!(
                 f,
-                "is too large to judge: the limits are {LARGEST_NUMBER} for each number and 2^64 \
+                "is too large to judge: the limits are {MAX_PARAMETER} for each number and 2^64 \
                  symbols"
             ),
         }
@@ -88,7 +89,8 @@ impl Numbers {
         Some(Self { rule: Rule { cards: t, shared }, cards, block })
     }
 
-    /// How many symbols any `cards` cards share, as a fraction. For no cards, it is all the symbols.
+    /// How many symbols any `cards` cards share, as a fraction. For zero cards, it is the number of
+    /// symbols in the deck.
     fn fraction(self, cards: usize) -> Option<(u128, u128)> {
         let rest = self.rule.cards.checked_sub(cards)?;
         let ways = choose(self.cards.checked_sub(cards)?, rest)?;
@@ -100,13 +102,14 @@ impl Numbers {
 
     /// How many symbols any `cards` cards share, if that is a whole number.
     pub fn symbols_on(self, cards: usize) -> Option<usize> {
-        let (above, below) = self.fraction(cards)?;
-        (above.checked_rem(below)? == 0).then(|| usize::try_from(above / below).ok())?
+        let (numerator, denominator) = self.fraction(cards)?;
+        (numerator.checked_rem(denominator)? == 0)
+            .then(|| usize::try_from(numerator / denominator).ok())?
     }
 
     pub fn verdict(self) -> Verdict {
         let (t, v, k, shared) = (self.rule.cards, self.cards, self.block, self.rule.shared);
-        if [t, v, k, shared].iter().any(|&number| number > LARGEST_NUMBER) {
+        if [t, v, k, shared].iter().any(|&number| number > MAX_PARAMETER) {
             return Verdict::TooLarge;
         }
         if t == 0 || shared == 0 || t > k || k > v {
@@ -119,8 +122,8 @@ impl Numbers {
             return Verdict::NotBuilt("it exists, but only in a trivial way".into());
         }
         for i in (0..t).rev() {
-            let Some((above, below)) = self.fraction(i) else { return Verdict::TooLarge };
-            if above % below != 0 {
+            let Some((numerator, denominator)) = self.fraction(i) else { return Verdict::TooLarge };
+            if numerator % denominator != 0 {
                 let meaning = match i {
                     0 => "the deck would have".to_owned(),
                     1 => "a card would have".to_owned(),
@@ -128,19 +131,20 @@ impl Numbers {
                 };
                 let (v, k, t) = (v - i, k - i, t - i);
                 return Verdict::Indivisible(format!(
-                    "C({k}, {t}) = {below} does not divide {shared} × C({v}, {t}) = {above}, so \
-                     {meaning} {above}/{below} symbols"
+                    "C({k}, {t}) = {denominator} does not divide {shared} × C({v}, {t}) = \
+                     {numerator}, so {meaning} {numerator}/{denominator} symbols"
                 ));
             }
             if self.symbols_on(i).is_none() {
                 return Verdict::TooLarge;
             }
         }
-        // Keeping the symbols of one card, and dropping that card, leaves a smaller design.
+        // Keeping the symbols of one card, and dropping that card, leaves the derived design, which
+        // must exist too.
         for dropped in 0..t - 1 {
             let rule = Rule { cards: t - dropped, shared };
             let derived = Self { rule, cards: v - dropped, block: k - dropped };
-            match derived.obstacle() {
+            match derived.nonexistence_reason() {
                 Some(why) if dropped == 0 => return Verdict::Impossible(why),
                 Some(why) => {
                     return Verdict::Impossible(format!("it would contain {derived}, and {why}"));
@@ -151,7 +155,7 @@ impl Numbers {
         let q = k - 1;
         let family = shared == 1 && [(2, q * q + q + 1), (3, q * q + 1)].contains(&(t, v));
         Verdict::NotBuilt(if family && prime_power(q).is_some() {
-            format!("it exists, but its order, {q}, is past the limit of {LARGEST_ORDER}")
+            format!("it exists, but its order, {q}, is past the limit of {MAX_ORDER}")
         } else if (t, k, shared) == (3, 4, 1) && v.is_power_of_two() {
             "it exists, but is past the limit of 128 cards for its family".into()
         } else {
@@ -159,8 +163,8 @@ impl Numbers {
         })
     }
 
-    /// The theorem or search that rules out a design whose numbers divide as they should.
-    fn obstacle(self) -> Option<String> {
+    /// The theorem or search that rules out a design that passes the divisibility conditions.
+    fn nonexistence_reason(self) -> Option<String> {
         let (t, v, k, shared) = (self.rule.cards, self.cards, self.block, self.rule.shared);
         let symbols = self.symbols_on(0)?;
         if t == 2 && symbols < v {
@@ -172,9 +176,11 @@ impl Numbers {
             return Some("the Bruck–Ryser–Chowla theorem forbids it".into());
         }
         if t == 2 && shared <= 2 && self.symbols_on(1)? == k + shared {
-            // By the theorem of Hall and Connor, it is what is left of a symmetric design.
+            // By the theorem of Hall and Connor, it is the residual of a symmetric design.
             let whole = Self { cards: symbols + 1, block: k + shared, ..self };
-            return whole.obstacle().map(|why| format!("it would extend to {whole}, and {why}"));
+            return whole
+                .nonexistence_reason()
+                .map(|why| format!("it would extend to {whole}, and {why}"));
         }
         let searched =
             [(2, 111, 11, 1), (2, 46, 6, 1), (2, 22, 8, 4), (3, 11, 5, 2), (4, 17, 5, 1)];
@@ -192,14 +198,16 @@ fn bruck_ryser_chowla(v: usize, k: usize, shared: usize) -> bool {
         return order.isqrt().pow(2) == order;
     }
     let (a, b) = (order as i64, if v % 4 == 1 { shared as i64 } else { -(shared as i64) });
-    // There is one just when the Hilbert symbol (a, b) is 1 at every odd prime that divides either.
+    // A solution exists exactly when the Hilbert symbol (a, b) is 1 at every odd prime that divides
+    // either.
     let divides = |p: &i64| a % p == 0 || b % p == 0;
     let is_prime = |&p: &i64| prime_power(p as usize).is_some_and(|(_, exponent)| exponent == 1);
     (3..=a.max(b.abs())).filter(divides).filter(is_prime).all(|p| {
         let split = |mut n: i64| {
             let mut odd_power = false;
             while n % p == 0 {
-                (n, odd_power) = (n / p, !odd_power);
+                n /= p;
+                odd_power = !odd_power;
             }
             (odd_power, n)
         };
@@ -215,7 +223,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn verdicts() {
+    fn parameters_get_the_expected_verdicts() {
         for (numbers, expected) in [
             ("3-10-4-1", "built here, as triple-10"),
             ("3-9-4-1", "C(2, 1) = 2 does not divide 1 × C(7, 1) = 7"),
@@ -248,7 +256,7 @@ mod tests {
     #[test]
     fn nothing_that_is_built_is_ruled_out() {
         for numbers in catalogue().iter().filter_map(|design| Numbers::parse(&design.numbers)) {
-            assert_eq!(numbers.obstacle(), None, "{numbers}");
+            assert_eq!(numbers.nonexistence_reason(), None, "{numbers}");
         }
     }
 

@@ -2,55 +2,56 @@
 
 /// Why a search ended before it had tried everything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Halt {
+pub enum StopReason {
     /// It found all that was wanted.
     Enough,
     OutOfSteps,
 }
 
 /// `Ok` means that a search ran to its end.
-pub type Searched<T = ()> = Result<T, Halt>;
+pub type SearchResult<T = ()> = Result<T, StopReason>;
 
-/// The work that is still allowed. Counting it, and not timing it, keeps answers the same everywhere.
+/// The steps that are still allowed. Work is counted rather than timed, so that results are the
+/// same on every machine.
 #[derive(Debug)]
-pub struct Steps(pub u64);
+pub struct StepBudget(pub u64);
 
-impl Steps {
-    pub fn spend(&mut self, steps: usize) -> Searched {
+impl StepBudget {
+    pub fn spend(&mut self, steps: usize) -> SearchResult {
         let left = self.0.checked_sub(steps as u64);
         self.0 = left.unwrap_or(0);
-        left.map(|_| ()).ok_or(Halt::OutOfSteps)
+        left.map(|_| ()).ok_or(StopReason::OutOfSteps)
     }
 }
 
-/// No answer has more options than this, which keeps the recursion within any thread's stack.
-const DEEPEST: usize = 3000;
+/// The most options in a solution. It keeps the recursion within any thread's stack.
+const MAX_DEPTH: usize = 3000;
 
-/// Whether two options may stand in one answer, and the steps that it takes to ask.
+/// A test of whether two options may be in one solution, and its cost in steps.
 pub type Compatible<'a> = (&'a dyn Fn(usize, usize) -> bool, usize);
-type Found<'a> = dyn FnMut(&[usize], &mut Steps) -> Searched + 'a;
+type OnSolution<'a> = dyn FnMut(&[usize], &mut StepBudget) -> SearchResult + 'a;
 
-/// Chooses options so that each item is covered just as often as it needs.
-pub struct Cover<'a> {
+/// Chooses options so that each item is covered exactly as often as it needs.
+pub struct ExactCover<'a> {
     /// The items of each option. One that is named twice is covered twice.
     options: &'a [Vec<u32>],
     options_with: Vec<Vec<u32>>,
     need: Vec<i32>,
-    /// How far the options still in play exceed each item's need.
+    /// By how much the active options exceed each item's need.
     slack: Vec<i32>,
-    in_play: Vec<bool>,
-    /// The options out of play, in the order in which they left.
+    active: Vec<bool>,
+    /// The inactive options, in the order in which they were deactivated.
     trail: Vec<usize>,
     chosen: Vec<usize>,
     /// Whether an item has just become impossible to cover.
-    stuck: bool,
-    most: usize,
+    dead_end: bool,
+    max_options: usize,
     compatible: Option<Compatible<'a>>,
     /// Only this many items, from the first, are branched on.
-    leading: usize,
+    branch_items: usize,
 }
 
-impl<'a> Cover<'a> {
+impl<'a> ExactCover<'a> {
     pub fn new(options: &'a [Vec<u32>], need: impl IntoIterator<Item = usize>) -> Self {
         let need: Vec<i32> =
             need.into_iter().map(|n| i32::try_from(n).unwrap_or(i32::MAX)).collect();
@@ -61,23 +62,23 @@ impl<'a> Cover<'a> {
         let slack: Vec<i32> =
             options_with.iter().zip(&need).map(|(o, n)| o.len() as i32 - n).collect();
         Self {
-            in_play: vec![true; options.len()],
-            stuck: slack.iter().any(|&slack| slack < 0),
-            leading: need.len(),
+            active: vec![true; options.len()],
+            dead_end: slack.iter().any(|&slack| slack < 0),
+            branch_items: need.len(),
             options,
             options_with,
             need,
             slack,
             trail: Vec::new(),
             chosen: Vec::new(),
-            most: usize::MAX,
+            max_options: usize::MAX,
             compatible: None,
         }
     }
 
-    /// Allows no more options than this in an answer.
-    pub fn at_most(self, most: usize) -> Self {
-        Self { most, ..self }
+    /// Allows no more options than this in a solution.
+    pub fn at_most(self, max_options: usize) -> Self {
+        Self { max_options, ..self }
     }
 
     pub fn only_where(self, compatible: Compatible<'a>) -> Self {
@@ -85,29 +86,29 @@ impl<'a> Cover<'a> {
     }
 
     /// Branches on the first items alone. Every option must have one of them.
-    pub fn led_by(self, leading: usize) -> Self {
-        Self { leading, ..self }
+    pub fn branch_on_first(self, branch_items: usize) -> Self {
+        Self { branch_items, ..self }
     }
 
-    /// Calls `found` with each answer, once.
-    pub fn solve(&mut self, steps: &mut Steps, found: &mut Found) -> Searched {
-        if self.stuck {
+    /// Calls `found` once with each solution.
+    pub fn solve(&mut self, steps: &mut StepBudget, found: &mut OnSolution) -> SearchResult {
+        if self.dead_end {
             return Ok(());
         }
-        let Some(item) = self.tightest(steps)? else {
-            let covered = self.need[self.leading..].iter().all(|&need| need == 0);
+        let Some(item) = self.most_constrained_item(steps)? else {
+            let covered = self.need[self.branch_items..].iter().all(|&need| need == 0);
             return if covered { found(&self.chosen, steps) } else { Ok(()) };
         };
-        if self.chosen.len() >= self.most {
+        if self.chosen.len() >= self.max_options {
             return Ok(());
-        } else if self.chosen.len() >= DEEPEST {
-            return Err(Halt::OutOfSteps);
+        } else if self.chosen.len() >= MAX_DEPTH {
+            return Err(StopReason::OutOfSteps);
         }
         let start = self.trail.len();
         steps.spend(self.options_with[item].len())?;
         for index in 0..self.options_with[item].len() {
             let option = self.options_with[item][index] as usize;
-            if !self.in_play[option] {
+            if !self.active[option] {
                 continue;
             }
             let before = self.trail.len();
@@ -119,9 +120,9 @@ impl<'a> Cover<'a> {
                 self.slack[item as usize] -= 1;
             }
             self.restore(before);
-            // Every answer with this option has now been seen.
-            steps.spend(self.retire(option))?;
-            if self.stuck {
+            // Every solution with this option has now been seen.
+            steps.spend(self.deactivate(option))?;
+            if self.dead_end {
                 break;
             }
         }
@@ -129,39 +130,42 @@ impl<'a> Cover<'a> {
         Ok(())
     }
 
-    fn tightest(&self, steps: &mut Steps) -> Searched<Option<usize>> {
-        let (mut best, mut least) = (None, i32::MAX);
-        for item in 0..self.leading {
-            if self.need[item] > 0 && self.slack[item] < least {
-                (best, least) = (Some(item), self.slack[item]);
-                if least == 0 {
+    fn most_constrained_item(&self, steps: &mut StepBudget) -> SearchResult<Option<usize>> {
+        let mut best = None;
+        let mut min_slack = i32::MAX;
+        for item in 0..self.branch_items {
+            if self.need[item] > 0 && self.slack[item] < min_slack {
+                best = Some(item);
+                min_slack = self.slack[item];
+                if min_slack == 0 {
                     return steps.spend(item / 2 + 10).map(|()| best);
                 }
             }
         }
-        steps.spend(self.leading / 2 + 10).map(|()| best)
+        steps.spend(self.branch_items / 2 + 10).map(|()| best)
     }
 
-    fn choose(&mut self, option: usize, steps: &mut Steps) -> Searched {
+    fn choose(&mut self, option: usize, steps: &mut StepBudget) -> SearchResult {
         self.chosen.push(option);
         let items = &self.options[option];
         for &item in items {
             self.need[item as usize] -= 1;
             self.slack[item as usize] += 1;
-            self.stuck |= self.need[item as usize] < 0;
+            self.dead_end |= self.need[item as usize] < 0;
         }
-        let mut work = self.retire(option);
+        let mut work = self.deactivate(option);
         for &item in items {
-            if self.need[item as usize] == 0 && !self.stuck {
+            if self.need[item as usize] == 0 && !self.dead_end {
                 for index in 0..self.options_with[item as usize].len() {
-                    work += self.retire(self.options_with[item as usize][index] as usize);
+                    work += self.deactivate(self.options_with[item as usize][index] as usize);
                 }
             }
         }
         if let Some((compatible, cost)) = self.compatible {
             for other in 0..self.options.len() {
-                if self.in_play[other] && !self.stuck {
-                    work += cost + if compatible(option, other) { 0 } else { self.retire(other) };
+                if self.active[other] && !self.dead_end {
+                    work +=
+                        cost + if compatible(option, other) { 0 } else { self.deactivate(other) };
                 }
             }
             work += self.options.len();
@@ -169,23 +173,23 @@ impl<'a> Cover<'a> {
         steps.spend(work)
     }
 
-    /// Takes an option out of play, and gives the steps that this and its undoing take.
-    fn retire(&mut self, option: usize) -> usize {
-        if !std::mem::replace(&mut self.in_play[option], false) {
+    /// Deactivates an option, and returns the steps that this and its undoing take.
+    fn deactivate(&mut self, option: usize) -> usize {
+        if !std::mem::replace(&mut self.active[option], false) {
             return 1;
         }
         self.trail.push(option);
         for &item in &self.options[option] {
             self.slack[item as usize] -= 1;
-            self.stuck |= self.slack[item as usize] < 0;
+            self.dead_end |= self.slack[item as usize] < 0;
         }
         2 * self.options[option].len() + 4
     }
 
     fn restore(&mut self, length: usize) {
-        self.stuck = false;
+        self.dead_end = false;
         for option in self.trail.drain(length..) {
-            self.in_play[option] = true;
+            self.active[option] = true;
             self.options[option].iter().for_each(|&item| self.slack[item as usize] += 1);
         }
     }
@@ -197,8 +201,9 @@ mod tests {
     use crate::random::Random;
 
     #[test]
-    fn it_finds_just_the_answers_that_brute_force_does() {
-        let (mut random, mut answers) = (Random::new(0, "covers", 0), 0);
+    fn it_finds_the_same_solutions_as_brute_force() {
+        let mut random = Random::new(0, "covers", 0);
+        let mut answers = 0;
         for _ in 0..200 {
             let need: Vec<usize> = (0..4).map(|_| 1 + random.below(2)).collect();
             let options: Vec<Vec<u32>> = (0..10)
@@ -211,11 +216,13 @@ mod tests {
                 })
                 .collect();
             let mut found: Vec<usize> = Vec::new();
-            let searched =
-                Cover::new(&options, need).solve(&mut Steps(1 << 20), &mut |chosen, _| {
+            let searched = ExactCover::new(&options, need).solve(
+                &mut StepBudget(1 << 20),
+                &mut |chosen, _| {
                     found.push(chosen.iter().map(|option| 1 << option).sum());
                     Ok(())
-                });
+                },
+            );
             found.sort_unstable();
             answers += found.len();
             assert_eq!((searched, found), (Ok(()), expected));
@@ -226,7 +233,8 @@ mod tests {
     #[test]
     fn it_stops_when_the_steps_run_out() {
         let options: Vec<Vec<u32>> = (0..200).map(|option| vec![option % 40]).collect();
-        let searched = Cover::new(&options, [1; 40]).solve(&mut Steps(10_000), &mut |_, _| Ok(()));
-        assert_eq!(searched, Err(Halt::OutOfSteps));
+        let searched =
+            ExactCover::new(&options, [1; 40]).solve(&mut StepBudget(10_000), &mut |_, _| Ok(()));
+        assert_eq!(searched, Err(StopReason::OutOfSteps));
     }
 }
