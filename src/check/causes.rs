@@ -1,4 +1,4 @@
-//! From a list and its repairs to sentences about what went wrong.
+//! Turns a list and its repairs into messages about what went wrong.
 
 use std::collections::BTreeMap;
 
@@ -16,33 +16,33 @@ const MAX_UNEXPLAINED: usize = 20;
 /// The mistakes in order, and whether the repairs are beyond reasonable doubt.
 pub fn explain(list: &CardList, repair: &Repair) -> (Vec<Mistake>, bool) {
     let typed = as_sets(&list.cards);
-    let mut teller = Teller {
+    let mut explainer = Explainer {
         list,
         repair,
         holders: transpose(&repair.cards),
         mistakes: Vec::new(),
-        hopeless: Vec::new(),
-        certain: repair.left.is_empty() && repair.cards.len() >= repair.rule.cards,
+        unfixable: Vec::new(),
+        certain: repair.remaining.is_empty() && repair.cards.len() >= repair.rule.cards,
     };
-    teller.holders.resize(list.names.len(), Vec::new());
+    explainer.holders.resize(list.names.len(), Vec::new());
     for &(copy, original) in &repair.copies {
         let how = if typed[copy] == typed[original] { "is" } else { "is probably" };
-        teller.say(
+        explainer.report(
             copy,
             message!(
                 "this {how} the card of {place}, typed again",
                 how,
-                place = teller.places(&[original])
+                place = explainer.places(&[original])
             ),
             None,
         );
     }
     for (card, &origin) in repair.cards.iter().zip(&repair.origins) {
-        teller.compare(origin, &typed[origin], card);
+        explainer.report_differences(origin, &typed[origin], card);
     }
-    teller.tell_unexplained();
-    teller.mistakes.sort_by_key(|mistake| mistake.line);
-    (teller.mistakes, teller.certain)
+    explainer.report_unexplained();
+    explainer.mistakes.sort_by_key(|mistake| mistake.line);
+    (explainer.mistakes, explainer.certain)
 }
 
 /// A note on the cards of a valid list that are longer or shorter than the rest.
@@ -54,19 +54,19 @@ pub fn odd_sizes(list: &CardList, per_card: usize) -> Option<String> {
         .then(|| format!("most cards have {}, but {}", counted(per_card, "symbol"), listed(&odd)))
 }
 
-struct Teller<'a> {
+struct Explainer<'a> {
     list: &'a CardList,
     repair: &'a Repair,
     /// The repaired cards that each symbol is on.
     holders: Vec<Vec<usize>>,
     mistakes: Vec<Mistake>,
-    /// The cards of the list that are too wrong to mend.
-    hopeless: Vec<usize>,
+    /// The cards of the list that are too wrong to fix.
+    unfixable: Vec<usize>,
     certain: bool,
 }
 
-impl Teller<'_> {
-    fn say(&mut self, card: usize, wording: Message, suggestion: Option<usize>) {
+impl Explainer<'_> {
+    fn report(&mut self, card: usize, wording: Message, suggestion: Option<usize>) {
         let suggestion = suggestion.map(|symbol| self.list.names[symbol].clone());
         self.mistakes.push(Mistake {
             line: self.list.lines[card],
@@ -92,42 +92,46 @@ impl Teller<'_> {
         )
     }
 
-    /// Tells how a card as typed differs from the card as repaired.
-    fn compare(&mut self, card: usize, typed: &[usize], mended: &[usize]) {
-        let (list, per_card) = (self.list, self.repair.per_card);
+    /// Reports how a card as typed differs from the card as repaired.
+    fn report_differences(&mut self, card: usize, typed: &[usize], fixed: &[usize]) {
+        let list = self.list;
+        let per_card = self.repair.per_card;
         let only_in = |these: &[usize], those: &[usize]| -> Vec<usize> {
             these.iter().copied().filter(|symbol| those.binary_search(symbol).is_err()).collect()
         };
-        let (mut wrong, mut right) = (only_in(typed, mended), only_in(mended, typed));
+        let mut wrong = only_in(typed, fixed);
+        let mut right = only_in(fixed, typed);
         let mut all = list.cards[card].clone();
         all.sort_unstable();
         let twice: Vec<usize> =
             all.chunk_by(|a, b| a == b).filter(|run| run.len() > 1).map(|run| run[0]).collect();
-        self.certain &= mended.len() == per_card;
+        self.certain &= fixed.len() == per_card;
 
         let names_alike = |old: usize, new: usize| alike(&list.names[old], &list.names[new]);
         let mut pairs = Vec::new();
         right.retain(|&new| {
-            let slip = wrong.iter().position(|&old| names_alike(old, new));
-            pairs.extend(slip.map(|index| (wrong.remove(index), new)));
-            slip.is_none()
+            let typo = wrong.iter().position(|&old| names_alike(old, new));
+            pairs.extend(typo.map(|index| (wrong.remove(index), new)));
+            typo.is_none()
         });
         if wrong.len().max(right.len()) > (per_card / 2).max(1) {
             self.certain = false;
-            self.hopeless.push(card);
+            self.unfixable.push(card);
             let size = counted(list.cards[card].len(), "symbol");
             let message =
                 message!("this card of {size} is far from any that would fit the others", size);
-            return self.say(card, message, None);
+            return self.report(card, message, None);
         }
-        // With no more cards to vouch for a symbol than the rule needs, one of those may be at fault.
+        // If a symbol is on no more cards than the rule speaks of, the mistake may be on one of the
+        // others instead.
         let short = typed.len() < per_card;
         self.certain &=
             right.iter().all(|&new| self.holders[new].len() > self.repair.rule.cards || short);
-        // Among several wrong symbols, nothing tells which stood for which.
+        // With several wrong symbols, there is no way to tell which stood for which.
         if let ([old], [new]) = (&wrong[..], &right[..]) {
             pairs.push((*old, *new));
-            (wrong, right) = (Vec::new(), Vec::new());
+            wrong.clear();
+            right.clear();
         }
         for (old, new) in pairs {
             let verb = match (self.holders[old].is_empty(), names_alike(old, new)) {
@@ -135,7 +139,7 @@ impl Teller<'_> {
                 (true, false) => "is probably another name for",
                 (false, _) => "should probably be",
             };
-            self.say(
+            self.report(
                 card,
                 message!(
                     "{old} {verb} {new}",
@@ -150,7 +154,7 @@ impl Teller<'_> {
             let meant = if wrong.is_empty() { right.pop() } else { None };
             let instead = meant
                 .map(|new| message!(", and one should probably be {new}", new = self.quoted(new)));
-            self.say(
+            self.report(
                 card,
                 message!("{name} is there twice{instead}", name = self.quoted(symbol), instead),
                 meant,
@@ -168,11 +172,11 @@ impl Teller<'_> {
                     others
                 ),
             };
-            self.say(card, message, Some(new));
+            self.report(card, message, Some(new));
         }
         if right.is_empty() {
             for old in wrong {
-                self.say(
+                self.report(
                     card,
                     message!("{old} probably does not belong on this card", old = self.quoted(old)),
                     None,
@@ -181,21 +185,23 @@ impl Teller<'_> {
         }
     }
 
-    /// Blames what no repair mends on as few cards as it can.
-    fn tell_unexplained(&mut self) {
-        let (repair, mut left) = (self.repair, Vec::from_iter(&self.repair.left));
-        left.retain(|breach| {
-            !breach.cards.iter().any(|&c| self.hopeless.contains(&repair.origins[c]))
+    /// Attributes the breaches that no repair fixes to as few cards as possible.
+    fn report_unexplained(&mut self) {
+        let repair = self.repair;
+        let mut remaining = Vec::from_iter(&self.repair.remaining);
+        remaining.retain(|breach| {
+            !breach.cards.iter().any(|&c| self.unfixable.contains(&repair.origins[c]))
         });
         for _ in 0..MAX_UNEXPLAINED {
             let mut counts = BTreeMap::new();
-            left.iter()
+            remaining
+                .iter()
                 .flat_map(|breach| &breach.cards)
                 .for_each(|&card| *counts.entry(card).or_insert(0) += 1);
             let Some((card, count)) = counts.into_iter().max_by_key(|&(_, count)| count) else {
                 return;
             };
-            let Some(example) = left.iter().find(|breach| breach.cards.contains(&card)) else {
+            let Some(example) = remaining.iter().find(|breach| breach.cards.contains(&card)) else {
                 return;
             };
             let on_all =
@@ -228,12 +234,12 @@ impl Teller<'_> {
                 more,
                 odd_size
             );
-            self.say(repair.origins[card], message, None);
-            left.retain(|breach| !breach.cards.contains(&card));
+            self.report(repair.origins[card], message, None);
+            remaining.retain(|breach| !breach.cards.contains(&card));
         }
-        if let Some(&card) = left.first().and_then(|breach| breach.cards.last()) {
+        if let Some(&card) = remaining.first().and_then(|breach| breach.cards.last()) {
             let message = "this card breaks the rule too, as may others that are not listed here";
-            self.say(repair.origins[card], message.into(), None);
+            self.report(repair.origins[card], message.into(), None);
         }
     }
 }

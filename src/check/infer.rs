@@ -1,4 +1,4 @@
-//! The rule that a list is meant to obey, which its mistakes must not hide.
+//! Infers the rule that a list is meant to obey, even if the list has mistakes.
 
 use std::collections::BTreeMap;
 
@@ -8,10 +8,10 @@ use crate::input::cards::CardList;
 use crate::phrase::counted;
 use crate::random::Random;
 
-/// The most cards that a rule may speak of, and the most that are tried when none is stated.
+/// The most cards that a rule may involve, and the most that are tried when no rule is stated.
 const MAX_MATCHED: usize = 8;
 const MAX_INFERRED: usize = 5;
-/// A rule is tested on every choice of cards, and so on no more choices than this.
+/// A rule is tested on every choice of cards, so the number of choices is limited.
 const MAX_CHOICES: usize = 400_000_000;
 const SAMPLES: usize = 1000;
 
@@ -27,7 +27,7 @@ pub fn usual_size(cards: &[Vec<usize>]) -> usize {
     commonest(cards.iter().map(Vec::len)).map_or(0, |(size, _)| size)
 }
 
-/// The likeliest rule about so many cards, and how many of the samples obey it.
+/// The likeliest rule about `matched` cards, and how many of the samples obey it.
 pub fn likeliest(sorted: &[Vec<usize>], matched: usize, shared: Option<usize>) -> (Rule, usize) {
     let mut random = Random::new(0, "infer the rule", matched as u64);
     let mut order: Vec<&Vec<usize>> = sorted.iter().collect();
@@ -56,12 +56,13 @@ pub fn as_sets(cards: &[Vec<usize>]) -> Vec<Vec<usize>> {
 
 pub fn rule(list: &CardList, matched: Option<usize>, shared: Option<usize>) -> Result<Rule> {
     check_options(list, matched, shared)?;
-    let (cards, per_card) = (as_sets(&list.cards), usual_size(&list.cards));
+    let cards = as_sets(&list.cards);
+    let per_card = usual_size(&list.cards);
     let sizes = matched.map_or(2..=MAX_INFERRED.min(cards.len()), |matched| matched..=matched);
     let testable = sizes.filter(|&size| ways(cards.len(), size) <= MAX_CHOICES);
     let designs = catalogue();
-    // A deck in which three cards share one symbol also obeys a rule about pairs, and more than
-    // one rule may hold for a few cards by chance. A known game comes first, then the strongest rule.
+    // A deck in which three cards share one symbol also obeys a rule about pairs, and more than one
+    // rule may hold for a few cards by chance. A known game comes first, then the strongest rule.
     let best =
         testable.map(|size| likeliest(&cards, size, shared)).max_by_key(|&(rule, obeying)| {
             let known = rule == Rule::CLASSIC
@@ -72,10 +73,11 @@ pub fn rule(list: &CardList, matched: Option<usize>, shared: Option<usize>) -> R
             (holds && known, plausible, holds && rule.cards < cards.len(), obeying, strength)
         });
     let (rule, obeying) = best.unwrap_or((Rule::CLASSIC, 0));
-    let even = list.cards.iter().filter(|card| card.len() == per_card).count() * 2 > cards.len();
+    let same_size =
+        list.cards.iter().filter(|card| card.len() == per_card).count() * 2 > cards.len();
     let cause = match (matched, shared) {
         (None, None) if obeying == 0 => "no two of its lines have a name in common",
-        (None, None) if !even && obeying * 2 < SAMPLES => {
+        (None, None) if !same_size && obeying * 2 < SAMPLES => {
             "its lines differ in length, and follow no rule"
         }
         _ => return Ok(rule),

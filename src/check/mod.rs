@@ -1,4 +1,4 @@
-//! What a list of cards is: its rule, its mistakes, and the cards that it lacks.
+//! Checks a list of cards: finds its rule, its mistakes, and the cards that it lacks.
 
 mod causes;
 mod infer;
@@ -13,7 +13,7 @@ use crate::input::cards::CardList;
 use crate::names::name_key;
 use crate::phrase::counted;
 
-pub use report::{Ending, Report, Whole};
+pub use report::{CompletionStatus, Report, Whole};
 
 /// Checks a list against the rule that any `match_cards` cards share `shared` symbols. What is left
 /// out of the rule is inferred.
@@ -29,7 +29,7 @@ pub fn check(list: &CardList, match_cards: Option<usize>, shared: Option<usize>)
         per_card,
         reduced: as_typed.is_reduced(),
         maximal: None,
-        completion: Ending::NotTried,
+        completion: CompletionStatus::NotTried,
         design: None,
         missing: None,
         unique: None,
@@ -46,8 +46,8 @@ pub fn check(list: &CardList, match_cards: Option<usize>, shared: Option<usize>)
         return Ok(report);
     }
     let repair = repair::repair(list, rule, per_card);
-    let certain;
-    (report.problems, certain) = causes::explain(list, &repair);
+    let (problems, certain) = causes::explain(list, &repair);
+    report.problems = problems;
     if certain {
         let mut used: Vec<usize> = repair.cards.concat();
         used.sort_unstable();
@@ -61,21 +61,22 @@ pub fn check(list: &CardList, match_cards: Option<usize>, shared: Option<usize>)
 
 /// Exactly the cards of a list, if they obey some rule.
 pub fn valid_deck(list: &CardList) -> Result<Deck> {
-    const SHOWN: usize = 5;
+    const MAX_SHOWN: usize = 5;
     let rule = infer::rule(list, None, None)?;
     if !obeys(list, rule) {
         let repair = repair::repair(list, rule, infer::usual_size(&list.cards));
         let (mistakes, _) = causes::explain(list, &repair);
-        let (name, unit) = (&list.name, list.unit);
+        let name = &list.name;
+        let unit = list.unit;
         let mut causes: Vec<Message> = mistakes
             .iter()
-            .take(SHOWN)
+            .take(MAX_SHOWN)
             .map(|m| message!("{unit} {line}: {cause}", unit, line = m.line, cause = m.wording))
             .collect();
-        if mistakes.len() > SHOWN {
+        if mistakes.len() > MAX_SHOWN {
             causes.push(message!(
                 "and {more}",
-                more = counted(mistakes.len() - SHOWN, "more mistake")
+                more = counted(mistakes.len() - MAX_SHOWN, "more mistake")
             ));
         }
         return Err(Error::new(
@@ -98,7 +99,7 @@ fn obeys(list: &CardList, rule: Rule) -> bool {
     no_repeats && breaches(&list.cards, rule, 1).is_empty()
 }
 
-/// Says in the report what a valid deck lacks.
+/// Adds to the report the cards that a valid deck lacks.
 fn add_missing(report: &mut Report, mut deck: Deck, mut names: Vec<String>) {
     let completion = complete(&deck);
     let lacks_cards =
@@ -106,9 +107,10 @@ fn add_missing(report: &mut Report, mut deck: Deck, mut names: Vec<String>) {
     report.maximal = if lacks_cards { Some(false) } else { deck.is_maximal() };
     report.reduced = deck.is_reduced();
     match completion {
-        Completion::Unsettled => report.completion = Ending::Unsettled,
+        Completion::Unsettled => report.completion = CompletionStatus::Unsettled,
         Completion::Impossible => {
-            (report.completion, report.missing) = (Ending::Impossible, Some(Vec::new()));
+            report.completion = CompletionStatus::Impossible;
+            report.missing = Some(Vec::new());
             report.unique = Some(false);
         }
         Completion::Found { design, mut missing, unique } => {
@@ -120,7 +122,7 @@ fn add_missing(report: &mut Report, mut deck: Deck, mut names: Vec<String>) {
             names
                 .extend(unknown.filter(|name| !taken.contains(&name)).take(symbols - deck.symbols));
             keys.resize(symbols, String::new());
-            // Numbers go by value and words by the alphabet, with the unknown symbols last.
+            // Numbers sort by value and words alphabetically, with the unknown symbols last.
             let order = |&symbol: &usize| {
                 (symbol >= deck.symbols, keys[symbol].parse::<u64>().ok(), &keys[symbol], symbol)
             };
@@ -129,8 +131,10 @@ fn add_missing(report: &mut Report, mut deck: Deck, mut names: Vec<String>) {
             let named =
                 |card: &Vec<usize>| card.iter().map(|&symbol| names[symbol].clone()).collect();
             report.missing = Some(missing.iter().map(named).collect());
-            report.completion = if lacks_cards { Ending::Found } else { Ending::Whole };
-            (report.design, report.unique) = (Some(design), unique);
+            report.completion =
+                if lacks_cards { CompletionStatus::Found } else { CompletionStatus::Whole };
+            report.design = Some(design);
+            report.unique = unique;
             let listed = deck.cards.len();
             deck.cards.append(&mut missing);
             deck.symbols = symbols;

@@ -1,8 +1,8 @@
-//! The few changes that make a list obey its rule.
+//! Finds a few changes that make a list obey its rule.
 //!
-//! Each group of cards that breaks the rule votes for the changes that would mend it. The change
-//! that mends most, less what it spoils, is made, and the votes are taken again. So one mistake does
-//! not hide another.
+//! Each group of cards that breaks the rule votes for the changes that would fix it. The change
+//! that fixes most groups, less those that it breaks, is made, and the votes are counted again. So
+//! one mistake does not hide another.
 
 use std::collections::BTreeMap;
 
@@ -11,26 +11,26 @@ use crate::design::{Breach, Rule, breaches, transpose, ways};
 use crate::input::cards::CardList;
 use crate::names::name_key;
 
-/// Past this many broken groups, a list has no few causes.
+/// With more broken groups than this, a few mistakes cannot explain the list.
 const MAX_BREACHES: usize = 100_000;
 const MAX_CHANGES: usize = 200;
-const STEPS: usize = 600_000_000;
+const MAX_STEPS: usize = 600_000_000;
 
 /// A list after its repairs, which may not have been enough.
 pub struct Repair {
     pub rule: Rule,
     pub per_card: usize,
-    /// The cards that are no copies, each in ascending order.
+    /// The cards that are not duplicates, each in ascending order.
     pub cards: Vec<Vec<usize>>,
     /// Which card of the list each of them is.
     pub origins: Vec<usize>,
     /// Each card of the list that was dropped, and the earlier one that it copies.
     pub copies: Vec<(usize, usize)>,
     /// What still breaks the rule.
-    pub left: Vec<Breach>,
+    pub remaining: Vec<Breach>,
 }
 
-/// Whether one name could be a slip for the other.
+/// Whether one name could be a typo for the other.
 pub fn alike(a: &str, b: &str) -> bool {
     let [a, b] = [a, b].map(|name| name_key(name).chars().take(60).collect::<String>());
     let shorter = a.chars().count().min(b.chars().count());
@@ -45,38 +45,48 @@ pub fn repair(list: &CardList, rule: Rule, per_card: usize) -> Repair {
     let copies = copies(&typed, per_card);
     let origins: Vec<usize> =
         (0..typed.len()).filter(|card| copies.iter().all(|(copy, _)| copy != card)).collect();
-    let unmended: Vec<Vec<usize>> = origins.iter().map(|&card| typed[card].clone()).collect();
-    let at_first = breaches(&unmended, rule, MAX_BREACHES);
-    let (mut cards, mut left) = (unmended.clone(), at_first.clone());
-    let (mut steps, places) = (0, cards.iter().map(Vec::len).sum::<usize>());
+    let original_cards: Vec<Vec<usize>> = origins.iter().map(|&card| typed[card].clone()).collect();
+    let original_breaches = breaches(&original_cards, rule, MAX_BREACHES);
+    let mut cards = original_cards.clone();
+    let mut remaining = original_breaches.clone();
+    let mut steps = 0;
+    let places = cards.iter().map(Vec::len).sum::<usize>();
     for _ in 0..MAX_CHANGES {
-        steps += 2 * ways(cards.len(), rule.cards) + 20 * places + 20 * left.len() * per_card;
-        if left.is_empty() || left.len() == MAX_BREACHES || steps > STEPS {
+        steps += 2 * ways(cards.len(), rule.cards) + 20 * places + 20 * remaining.len() * per_card;
+        if remaining.is_empty() || remaining.len() == MAX_BREACHES || steps > MAX_STEPS {
             break;
         }
-        let poll =
-            Poll { names: &list.names, holders: transpose(&cards), cards: &cards, rule, per_card };
-        let Some(change) = poll.best_change(&left) else { break };
+        let finder = ChangeFinder {
+            names: &list.names,
+            holders: transpose(&cards),
+            cards: &cards,
+            rule,
+            per_card,
+        };
+        let Some(change) = finder.best_change(&remaining) else { break };
         for card in change.cards {
             cards[card].retain(|&symbol| Some(symbol) != change.remove);
             cards[card].extend(change.add);
             cards[card].sort_unstable();
         }
-        left = breaches(&cards, rule, MAX_BREACHES);
+        remaining = breaches(&cards, rule, MAX_BREACHES);
     }
-    // Changes that explain little are guesses at a list that was never a deck.
-    if left.len() * 2 > at_first.len() {
-        (cards, left) = (unmended, at_first);
+    // If the changes fix less than half, the list was probably never a deck, and they are only
+    // guesses.
+    if remaining.len() * 2 > original_breaches.len() {
+        cards = original_cards;
+        remaining = original_breaches;
     }
-    drop_strays(&mut cards, &typed, &origins, list, per_card);
-    Repair { rule, per_card, cards, origins, copies, left }
+    drop_extra_symbols(&mut cards, &typed, &origins, list, per_card);
+    Repair { rule, per_card, cards, origins, copies, remaining }
 }
 
 /// The cards that share far more with an earlier one than two cards should.
 fn copies(cards: &[Vec<usize>], per_card: usize) -> Vec<(usize, usize)> {
     let usual = likeliest(cards, 2, None).0.shared;
-    let suspicious = ((per_card + usual) / 2 + 1).max(usual + 2);
-    let (mut copies, mut holders) = (Vec::new(), vec![Vec::new(); transpose(cards).len()]);
+    let copy_threshold = ((per_card + usual) / 2 + 1).max(usual + 2);
+    let mut copies = Vec::new();
+    let mut holders = vec![Vec::new(); transpose(cards).len()];
     for (card, symbols) in cards.iter().enumerate() {
         let mut shared = vec![0; card];
         symbols
@@ -85,7 +95,8 @@ fn copies(cards: &[Vec<usize>], per_card: usize) -> Vec<(usize, usize)> {
             .for_each(|&other: &usize| shared[other] += 1);
         let is_copy = |&other: &usize| {
             let single = symbols.len().max(cards[other].len()) <= per_card + 2;
-            shared[other] >= suspicious && single || shared[other] > 0 && cards[other] == *symbols
+            shared[other] >= copy_threshold && single
+                || shared[other] > 0 && cards[other] == *symbols
         };
         match (0..card).find(is_copy) {
             Some(original) => copies.push((card, original)),
@@ -95,8 +106,9 @@ fn copies(cards: &[Vec<usize>], per_card: usize) -> Vec<(usize, usize)> {
     copies
 }
 
-/// A name on one card alone breaks no rule, so only the card's length tells that it must go.
-fn drop_strays(
+/// A name that is on only one card breaks no rule, so only the card's length shows that it is
+/// extra.
+fn drop_extra_symbols(
     cards: &mut [Vec<usize>],
     typed: &[Vec<usize>],
     origins: &[usize],
@@ -107,30 +119,30 @@ fn drop_strays(
     for (card, &origin) in cards.iter_mut().zip(origins).filter(|(card, _)| card.len() > per_card) {
         let added: Vec<usize> =
             card.iter().copied().filter(|s| typed[origin].binary_search(s).is_err()).collect();
-        let mut lone: Vec<usize> =
+        let mut single_use: Vec<usize> =
             card.iter().copied().filter(|&s| holders[s].len() == 1).collect();
         let excess = card.len() - per_card;
-        if lone.len() > excess {
-            lone.retain(|&stray| {
-                added.iter().any(|&symbol| alike(&list.names[stray], &list.names[symbol]))
+        if single_use.len() > excess {
+            single_use.retain(|&extra| {
+                added.iter().any(|&symbol| alike(&list.names[extra], &list.names[symbol]))
             });
         }
-        if lone.len() <= excess {
-            card.retain(|symbol| lone.binary_search(symbol).is_err());
+        if single_use.len() <= excess {
+            card.retain(|symbol| single_use.binary_search(symbol).is_err());
         }
     }
 }
 
-/// One symbol off and another on, on one card or on all that use a name.
-struct Change {
+/// Removes one symbol and adds another, on one card or on all that use a name.
+struct CardEdit {
     cards: Vec<usize>,
     remove: Option<usize>,
     add: Option<usize>,
-    /// The groups that it mends, less those that it spoils.
+    /// The groups that it fixes, less those that it breaks.
     gain: i64,
 }
 
-struct Poll<'a> {
+struct ChangeFinder<'a> {
     names: &'a [String],
     cards: &'a [Vec<usize>],
     holders: Vec<Vec<usize>>,
@@ -138,17 +150,17 @@ struct Poll<'a> {
     per_card: usize,
 }
 
-impl Poll<'_> {
+impl ChangeFinder<'_> {
     fn has(&self, card: usize, symbol: usize) -> bool {
         self.cards[card].binary_search(&symbol).is_ok()
     }
 
-    /// The groups that one card forms with so many others.
+    /// How many groups one card forms with `others` other cards.
     fn groups(&self, others: usize) -> i64 {
         ways(others, self.rule.cards - 1) as i64
     }
 
-    fn best_change(&self, breaches: &[Breach]) -> Option<Change> {
+    fn best_change(&self, breaches: &[Breach]) -> Option<CardEdit> {
         let mut votes: BTreeMap<usize, BTreeMap<usize, i64>> = BTreeMap::new();
         let mut broken = vec![0; self.cards.len()];
         breaches.iter().flat_map(|breach| &breach.cards).for_each(|&card| broken[card] += 1);
@@ -173,12 +185,12 @@ impl Poll<'_> {
                 change.cards.first().map(|&card| broken[card]),
             )
         })?;
-        Some(self.as_merger(&best, breaches).unwrap_or(best))
+        Some(self.as_merge(&best, breaches).unwrap_or(best))
     }
 
-    fn changes_to(&self, card: usize, votes: &BTreeMap<usize, i64>) -> Vec<Change> {
-        const TRIED: usize = 4;
-        let leaders = |present: bool| {
+    fn changes_to(&self, card: usize, votes: &BTreeMap<usize, i64>) -> Vec<CardEdit> {
+        const MAX_CANDIDATES: usize = 4;
+        let best_candidates = |present: bool| {
             let voted = votes.iter().filter(|&(&symbol, _)| self.has(card, symbol) == present);
             let gain = |symbol: usize, votes: i64| {
                 2 * votes - self.groups(self.holders[symbol].len() - usize::from(present))
@@ -186,18 +198,20 @@ impl Poll<'_> {
             let mut gains: Vec<_> =
                 voted.map(|(&symbol, &votes)| (Some(symbol), gain(symbol, votes))).collect();
             gains.sort_by_key(|&(_, gain)| -gain);
-            gains.truncate(TRIED);
+            gains.truncate(MAX_CANDIDATES);
             gains.push((None, 0));
             gains
         };
-        let (mut changes, additions) = (Vec::new(), leaders(false));
-        for (remove, removing) in leaders(true) {
+        let mut changes = Vec::new();
+        let additions = best_candidates(false);
+        for (remove, removing) in best_candidates(true) {
             for &(add, adding) in &additions {
-                // Cards that have both symbols notice nothing, though each half counts them spoilt.
+                // Groups with cards that have both symbols are unaffected, but the removal and the
+                // addition each counted them as broken.
                 let both = remove.zip(add).map_or(0, |(old, new)| {
                     self.holders[new].iter().filter(|&&other| self.has(other, old)).count()
                 });
-                changes.push(Change {
+                changes.push(CardEdit {
                     cards: vec![card],
                     remove,
                     add,
@@ -208,14 +222,18 @@ impl Poll<'_> {
         changes
     }
 
-    /// What the card's length and its spelling say for a change.
-    fn likelihood(&self, change: &Change) -> i64 {
+    /// How strongly the card's length and its spelling support a change.
+    fn likelihood(&self, change: &CardEdit) -> i64 {
         let Some(card) = change.cards.first().map(|&card| &self.cards[card]) else { return 0 };
-        let lone = || card.iter().filter(|&&symbol| self.holders[symbol].len() == 1);
+        let single_use = || card.iter().filter(|&&symbol| self.holders[symbol].len() == 1);
         match (change.remove, change.add) {
-            (None, Some(new)) if lone().any(|&old| alike(&self.names[old], &self.names[new])) => 3,
+            (None, Some(new))
+                if single_use().any(|&old| alike(&self.names[old], &self.names[new])) =>
+            {
+                3
+            }
             (None, Some(_)) if card.len() < self.per_card => 3,
-            (None, Some(_)) if card.len() - lone().count() < self.per_card => 1,
+            (None, Some(_)) if card.len() - single_use().count() < self.per_card => 1,
             (Some(_), None) if card.len() > self.per_card => 3,
             (Some(_), Some(_)) => 0,
             _ => -3,
@@ -224,14 +242,15 @@ impl Poll<'_> {
 
     /// A card that seems to lack a symbol may have it under another name, as may others. Then the
     /// two names never share a card, and their cards lack a symbol in common.
-    fn as_merger(&self, change: &Change, breaches: &[Breach]) -> Option<Change> {
-        let (&card, new) = (change.cards.first()?, change.add?);
+    fn as_merge(&self, change: &CardEdit, breaches: &[Breach]) -> Option<CardEdit> {
+        let &card = change.cards.first()?;
+        let new = change.add?;
         let groups = |cards: usize| ways(cards, self.rule.cards) as i64;
         let apart = |&old: &usize| {
             self.holders[old].len() > 1 && self.holders[old].iter().all(|&c| !self.has(c, new))
         };
-        let mergers = self.cards[card].iter().copied().filter(apart).map(|old| {
-            let mended = breaches.iter().filter(|breach| {
+        let merges = self.cards[card].iter().copied().filter(apart).map(|old| {
+            let fixed = breaches.iter().filter(|breach| {
                 let count = |symbol: usize| {
                     breach.cards.iter().filter(|&&card| self.has(card, symbol)).count()
                 };
@@ -239,11 +258,11 @@ impl Poll<'_> {
                 breach.shared < self.rule.shared && a > 0 && b > 0 && a + b == self.rule.cards
             });
             let (a, b) = (self.holders[old].len(), self.holders[new].len());
-            let gain = 2 * mended.count() as i64 - (groups(a + b) - groups(a) - groups(b));
+            let gain = 2 * fixed.count() as i64 - (groups(a + b) - groups(a) - groups(b));
             // The commoner name stays, or else the one that was typed first.
             let (old, new) = if (a, new) > (b, old) { (new, old) } else { (old, new) };
-            Change { cards: self.holders[old].clone(), remove: Some(old), add: Some(new), gain }
+            CardEdit { cards: self.holders[old].clone(), remove: Some(old), add: Some(new), gain }
         });
-        mergers.max_by_key(|merger| merger.gain).filter(|merger| merger.gain > change.gain)
+        merges.max_by_key(|merge| merge.gain).filter(|merge| merge.gain > change.gain)
     }
 }

@@ -21,7 +21,7 @@ pub struct Report {
     pub per_card: usize,
     pub reduced: bool,
     pub maximal: Option<bool>,
-    pub completion: Ending,
+    pub completion: CompletionStatus,
     /// The design that the list is part of.
     pub design: Option<String>,
     pub missing: Option<Vec<Vec<String>>>,
@@ -42,7 +42,7 @@ pub struct Report {
 /// How the search for missing cards ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Ending {
+pub enum CompletionStatus {
     /// Nothing is missing.
     Whole,
     Found,
@@ -50,7 +50,7 @@ pub enum Ending {
     Impossible,
     /// The search reached its limit.
     Unsettled,
-    /// The mistakes must be mended first.
+    /// The mistakes must be fixed first.
     NotTried,
 }
 
@@ -59,7 +59,7 @@ pub enum Ending {
 pub struct Mistake {
     pub line: usize,
     pub message: String,
-    /// The symbol that belongs there, if that is the cure.
+    /// The symbol that belongs there, if that is the fix.
     pub suggestion: Option<String>,
     /// The message as data.
     #[serde(skip)]
@@ -78,7 +78,8 @@ pub struct Whole {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (cards, symbols) = (counted(self.cards, "card"), counted(self.symbols, "symbol"));
+        let cards = counted(self.cards, "card");
+        let symbols = counted(self.symbols, "symbol");
         write!(f, "{} has {cards} and {symbols}, {} to a card.", self.name, self.per_card)?;
         for note in &self.notes {
             write!(f, "\n  note: {note}")?;
@@ -121,24 +122,24 @@ impl Report {
         let design = self.design.as_deref().unwrap_or_default();
         let missing = self.missing.as_deref().unwrap_or_default();
         match self.completion {
-            Ending::Found => {}
-            Ending::Whole => {
+            CompletionStatus::Found => {}
+            CompletionStatus::Whole => {
                 return write!(f, "No card is missing: this is a whole {design} deck.");
             }
-            Ending::Impossible if self.rule == Rule::CLASSIC => {
+            CompletionStatus::Impossible if self.rule == Rule::CLASSIC => {
                 return write!(
                     f,
                     "It is part of no projective plane, so there are no missing cards to name."
                 );
             }
-            Ending::Impossible => {
+            CompletionStatus::Impossible => {
                 return write!(
                     f,
                     "It is part of no design that Roundel knows, so there are no missing cards to \
                      name."
                 );
             }
-            Ending::Unsettled | Ending::NotTried => {
+            CompletionStatus::Unsettled | CompletionStatus::NotTried => {
                 return write!(
                     f,
                     "The search for missing cards stopped at its limit, without an answer."

@@ -3,10 +3,10 @@ use crate::design::{DealOptions, catalogue, deal};
 use crate::input::table;
 use crate::random::Random;
 
-type Cards = Vec<Vec<String>>;
+type NamedCards = Vec<Vec<String>>;
 
 /// A shuffled deck whose symbols have names of random letters.
-fn named_deck(design: &str, random: &mut Random) -> Cards {
+fn named_deck(design: &str, random: &mut Random) -> NamedCards {
     let seed = random.below(1 << 30) as u64;
     let deck =
         deal(&DealOptions { design: Some(design), seed, symbols: 2000, ..DealOptions::default() })
@@ -27,19 +27,24 @@ fn list(text: &str) -> CardList {
     CardList::from_table(&table::parse("list.csv", text.as_bytes()).unwrap()).unwrap()
 }
 
-fn checked(cards: &Cards) -> Report {
+fn checked(cards: &NamedCards) -> Report {
     let text: String = cards.iter().map(|card| card.join(",") + "\n").collect();
     check(&list(&text), None, None).unwrap()
 }
 
-fn sorted(mut cards: Cards) -> Cards {
+fn sorted(mut cards: NamedCards) -> NamedCards {
     cards.iter_mut().for_each(|card| card.sort());
     cards.sort();
     cards
 }
 
 /// Makes one mistake of this kind on a card, and gives the symbol that should be suggested.
-fn plant(kind: usize, cards: &mut Cards, card: usize, random: &mut Random) -> Option<String> {
+fn inject_mistake(
+    kind: usize,
+    cards: &mut NamedCards,
+    card: usize,
+    random: &mut Random,
+) -> Option<String> {
     let place = random.below(cards[card].len());
     let right = cards[card][place].clone();
     let absent: Vec<String> =
@@ -65,7 +70,10 @@ fn every_design_has_its_rule_inferred_and_a_lost_card_found() {
     for design in catalogue().iter().filter(|design| design.printable && design.cards < 200) {
         let mut cards = named_deck(&design.name, &mut random);
         let whole = checked(&cards);
-        assert_eq!((whole.valid, whole.rule, whole.completion), (true, design.rule, Ending::Whole));
+        assert_eq!(
+            (whole.valid, whole.rule, whole.completion),
+            (true, design.rule, CompletionStatus::Whole)
+        );
         let lost = cards.split_off(design.cards - 1);
         let report = checked(&cards);
         assert_eq!(
@@ -104,7 +112,7 @@ fn one_mistake_of_any_kind_is_traced_in_any_game() {
             let mut cards = named_deck(design, &mut random);
             cards.truncate(kept);
             let card = random.below(kept);
-            let suggestion = plant(kind, &mut cards, card, &mut random);
+            let suggestion = inject_mistake(kind, &mut cards, card, &mut random);
             let report = checked(&cards);
             let found =
                 Vec::from_iter(report.problems.iter().map(|m| (m.line, m.suggestion.clone())));
@@ -121,7 +129,8 @@ fn a_dozen_mistakes_are_all_traced_and_the_missing_cards_found() {
         let mut cards = named_deck("classic-57", random);
         let lost = cards.split_off(55);
         // One symbol goes by a second name on two cards, and the last card is typed twice.
-        let (name, alias) = (cards[20][0].clone(), word(random));
+        let name = cards[20][0].clone();
+        let alias = word(random);
         let mut expected = Vec::new();
         for card in (10..54).filter(|&card| cards[card].contains(&name)).take(2).collect::<Vec<_>>()
         {
@@ -133,7 +142,7 @@ fn a_dozen_mistakes_are_all_traced_and_the_missing_cards_found() {
         }
         for card in 0..10 {
             let kind = if cards[card].contains(&name) { 5 } else { random.below(6) };
-            expected.push((card + 1, plant(kind, &mut cards, card, random)));
+            expected.push((card + 1, inject_mistake(kind, &mut cards, card, random)));
         }
         cards.push(cards[54].iter().rev().cloned().collect());
         expected.push((56, None));
@@ -155,7 +164,7 @@ fn a_repair_that_is_called_certain_is_right() {
         let meant = cards.clone();
         for _ in 0..3 {
             let card = random.below(cards.len());
-            plant(random.below(6), &mut cards, card, random);
+            inject_mistake(random.below(6), &mut cards, card, random);
         }
         let report = checked(&cards);
         assert_eq!(report.valid, report.problems.is_empty());
@@ -163,14 +172,14 @@ fn a_repair_that_is_called_certain_is_right() {
             (&report.whole, report.rests_on_repairs)
         {
             // A symbol's name cannot be known from one card, but the shape of the deck can.
-            let holders = |cards: &Cards| {
+            let holders = |cards: &NamedCards| {
                 let text: String = cards.iter().map(|card| card.join(",") + "\n").collect();
                 std::collections::BTreeSet::from_iter(list(&text).holders())
             };
-            let mended = deck.cards[..*listed]
+            let fixed = deck.cards[..*listed]
                 .iter()
                 .map(|card| card.iter().map(|&s| names[s].clone()).collect());
-            assert_eq!(holders(&mended.collect()), holders(&meant), "seed {seed}: {report}");
+            assert_eq!(holders(&fixed.collect()), holders(&meant), "seed {seed}: {report}");
             certain += 1;
         }
     }
@@ -178,17 +187,17 @@ fn a_repair_that_is_called_certain_is_right() {
 }
 
 #[test]
-fn what_no_repair_explains_is_blamed_on_few_cards() {
+fn unexplained_breaches_are_attributed_to_few_cards() {
     let random = &mut Random::new(0, "stranger", 0);
     let mut cards = named_deck("classic-57", random);
     cards[8] = (0..8).map(|_| word(random)).collect();
     let report = checked(&cards);
     assert_eq!(Vec::from_iter(report.problems.iter().map(|mistake| mistake.line)), [9]);
-    assert_eq!((report.missing, report.completion), (None, Ending::NotTried));
+    assert_eq!((report.missing, report.completion), (None, CompletionStatus::NotTried));
 }
 
 #[test]
-fn a_stated_rule_is_held_to() {
+fn a_stated_rule_is_enforced() {
     let fano = list("a,b,c\na,d,e\na,f,g\nb,d,f\nb,e,g\nc,d,g\nc,e,f\n");
     assert!(check(&fano, Some(2), Some(1)).unwrap().valid);
     assert!(!check(&fano, Some(3), None).unwrap().valid);
@@ -211,7 +220,7 @@ fn only_a_valid_list_is_a_deck() {
 }
 
 #[test]
-fn any_text_gets_a_report_or_a_refusal() {
+fn any_text_gets_a_report_or_an_error() {
     let cells = [
         "a", "b", "c", "d", "e", "1", "2", "0", "x", "", "#", "# a", "1: a", "card", "[", "a b",
         "é",
@@ -219,8 +228,10 @@ fn any_text_gets_a_report_or_a_refusal() {
     let mut reports = 0;
     for seed in 0..3000 {
         let random = &mut Random::new(seed, "any text", 0);
-        let (first, width) = (random.below(10), 2 + random.below(5));
-        let (kinds, rows) = (2 + random.below(cells.len() - first - 1), random.below(9));
+        let first = random.below(10);
+        let width = 2 + random.below(5);
+        let kinds = 2 + random.below(cells.len() - first - 1);
+        let rows = random.below(9);
         let mut line = |_| {
             Vec::from_iter((random.below(2)..width).map(|_| cells[first + random.below(kinds)]))
                 .join(",")

@@ -1,30 +1,31 @@
-//! Columns that hold no symbols, but the cards' numbers or remarks on them.
+//! Detects metadata columns, which hold the cards' numbers or remarks on them instead of symbols.
 
 use std::collections::{HashMap, HashSet};
 
-use super::Line;
-use super::typed::{card_number, label_end};
+use super::ListLine;
+use super::free_form::{card_number, label_end};
 use crate::names::name_key;
 
 /// With fewer cards than this, symbols often look like labels by chance.
-const ENOUGH_CARDS: usize = 7;
+const MIN_CARDS_TO_JUDGE: usize = 7;
 
-/// A column that might be no part of the cards.
-pub(super) struct Aside {
+/// A column that may hold metadata.
+pub(super) struct MetadataColumn {
     pub what: &'static str,
-    /// Whether its look settles that, where the cards agree as well with it as without.
-    pub plain: bool,
+    /// Whether its contents alone show that. This decides when the cards agree equally well with it
+    /// and without it.
+    pub obvious: bool,
 }
 
 /// The lines with one column emptied.
-pub(super) fn without<'a>(lines: &[Line<'a>], column: usize) -> Vec<Line<'a>> {
+pub(super) fn without<'a>(lines: &[ListLine<'a>], column: usize) -> Vec<ListLine<'a>> {
     let mut lines = lines.to_vec();
     lines.iter_mut().filter_map(|line| line.cells.get_mut(column)).for_each(|cell| *cell = "");
     lines.retain(|line| line.cells.iter().any(|cell| !cell.is_empty()));
     lines
 }
 
-pub(super) fn headed_as_remarks(titles: &[Line]) -> Vec<usize> {
+pub(super) fn headed_as_remarks(titles: &[ListLine]) -> Vec<usize> {
     let is_remark =
         |cell: &str| ["note", "remark", "comment"].contains(&name_key(cell).trim_end_matches('s'));
     let header =
@@ -33,7 +34,7 @@ pub(super) fn headed_as_remarks(titles: &[Line]) -> Vec<usize> {
 }
 
 /// The first two and the last two of the columns that most lines fill.
-pub(super) fn at_the_edges(lines: &[Line]) -> Vec<usize> {
+pub(super) fn outer_columns(lines: &[ListLine]) -> Vec<usize> {
     let mut filled = vec![0; lines.iter().map(|line| line.cells.len()).max().unwrap_or(0)];
     for line in lines {
         filled
@@ -50,7 +51,7 @@ pub(super) fn at_the_edges(lines: &[Line]) -> Vec<usize> {
 }
 
 /// `None` if the column plainly holds symbols.
-pub(super) fn as_aside(lines: &[Line], column: usize) -> Option<Aside> {
+pub(super) fn as_metadata(lines: &[ListLine], column: usize) -> Option<MetadataColumn> {
     let cells: Vec<&str> =
         lines.iter().filter_map(|line| line.cells.get(column).copied()).collect();
     let mut elsewhere: HashMap<&str, usize> = HashMap::new();
@@ -62,12 +63,13 @@ pub(super) fn as_aside(lines: &[Line], column: usize) -> Option<Aside> {
             .filter(|&(index, cell)| index != column && !cell.is_empty());
         others.for_each(|(_, cell)| *elsewhere.entry(cell).or_default() += 1);
     }
-    let (count, different) = (lines.len(), HashSet::<&&str>::from_iter(&cells).len());
-    let foreign = cells.iter().all(|cell| !elsewhere.contains_key(cell));
-    if different * 4 < count * 3 {
-        return foreign.then_some(Aside {
+    let count = lines.len();
+    let distinct = HashSet::<&&str>::from_iter(&cells).len();
+    let only_in_column = cells.iter().all(|cell| !elsewhere.contains_key(cell));
+    if distinct * 4 < count * 3 {
+        return only_in_column.then_some(MetadataColumn {
             what: "remarks",
-            plain: different == 1 && count.min(elsewhere.len()) >= ENOUGH_CARDS,
+            obvious: distinct == 1 && count.min(elsewhere.len()) >= MIN_CARDS_TO_JUDGE,
         });
     }
     let numbers: Vec<usize> = cells.iter().filter_map(|cell| card_number(cell)).collect();
@@ -80,16 +82,21 @@ pub(super) fn as_aside(lines: &[Line], column: usize) -> Option<Aside> {
         } else {
             counts_up && among_words && numbers.first() == Some(&1)
         };
-    let lone = elsewhere.values().filter(|&&uses| uses == 1).count();
-    let named = foreign && different == count && count >= ENOUGH_CARDS && lone * 2 < count;
-    let plain = foreign && numbered || named;
-    (foreign || numbers.len() * 4 >= count * 3)
-        .then_some(Aside { what: "the cards' numbers", plain })
+    let single_use = elsewhere.values().filter(|&&uses| uses == 1).count();
+    let named = only_in_column
+        && distinct == count
+        && count >= MIN_CARDS_TO_JUDGE
+        && single_use * 2 < count;
+    let obvious = only_in_column && numbered || named;
+    (only_in_column || numbers.len() * 4 >= count * 3)
+        .then_some(MetadataColumn { what: "the cards' numbers", obvious })
 }
 
-/// Whether a list that breaks no rule as it stands holds more than symbols all the same.
-pub(super) fn has_plain_aside(lines: &[Line]) -> bool {
-    let labelled = |line: &Line| line.cells.first().is_some_and(|cell| label_end(cell).is_some());
-    let is_plain = |column: usize| as_aside(lines, column).is_some_and(|aside| aside.plain);
-    lines.iter().all(labelled) || at_the_edges(lines).into_iter().any(is_plain)
+/// Whether a list has labels or metadata, even though it breaks no rule as typed.
+pub(super) fn has_obvious_metadata(lines: &[ListLine]) -> bool {
+    let labelled =
+        |line: &ListLine| line.cells.first().is_some_and(|cell| label_end(cell).is_some());
+    let is_obvious =
+        |column: usize| as_metadata(lines, column).is_some_and(|metadata| metadata.obvious);
+    lines.iter().all(labelled) || outer_columns(lines).into_iter().any(is_obvious)
 }

@@ -1,7 +1,7 @@
 //! A deck as a matrix, with a mark wherever a symbol is on a card.
 
-use super::typed::{card_number, is_card_word};
-use super::{CardList, Line, most, passed_over};
+use super::free_form::{card_number, is_card_word};
+use super::{CardList, ListLine, most_lines, skipped_note};
 use crate::error::{Error, ProblemKind, Result, message};
 use crate::names::name_key;
 
@@ -18,20 +18,20 @@ fn mark(cell: &str) -> Option<bool> {
 }
 
 /// Whether a line is a row of a matrix. A list never has one name twice on a card.
-fn is_marked(line: &Line) -> bool {
+fn is_marked(line: &ListLine) -> bool {
     let cells = line.cells.get(1..).unwrap_or_default();
     let marks = cells.iter().filter(|cell| mark(cell) == Some(true)).count();
     let others = cells.iter().filter(|cell| mark(cell).is_none()).count();
     marks > others
 }
 
-/// `None` if the lines are no matrix.
-pub(super) fn read(name: &str, lines: &[Line]) -> Result<Option<CardList>> {
-    let yeses = |line: &Line| line.cells.iter().filter(|cell| mark(cell) == Some(true)).count();
+/// `None` if the lines are not a matrix.
+pub(super) fn read(name: &str, lines: &[ListLine]) -> Result<Option<CardList>> {
+    let yeses = |line: &ListLine| line.cells.iter().filter(|cell| mark(cell) == Some(true)).count();
     let top = lines
         .iter()
         .position(is_marked)
-        .filter(|_| most(lines, |line| is_marked(line) && yeses(line) > 1));
+        .filter(|_| most_lines(lines, |line| is_marked(line) && yeses(line) > 1));
     let Some(top) = top else { return Ok(None) };
     let (above, mut rows) = lines.split_at(top);
     let mut skipped: Vec<usize> = above.iter().map(|line| line.number).collect();
@@ -46,7 +46,7 @@ pub(super) fn read(name: &str, lines: &[Line]) -> Result<Option<CardList>> {
     let header = above.iter().rfind(|line| line.cells.len() * 2 > width);
     skipped.retain(|&number| header.is_none_or(|header| header.number != number));
     let holds_marks = |column: usize| {
-        most(rows, |row| row.cells.get(column).is_none_or(|cell| mark(cell).is_some()))
+        most_lines(rows, |row| row.cells.get(column).is_none_or(|cell| mark(cell).is_some()))
     };
     let start = (0..width).find(|&column| holds_marks(column)).unwrap_or(0);
     // A last column of totals holds no marks.
@@ -90,10 +90,10 @@ pub(super) fn read(name: &str, lines: &[Line]) -> Result<Option<CardList>> {
         (start..end).map(|column| name_or_number(heading(column), column - start + 1)).collect();
     let labels: Vec<String> =
         (0..rows.len()).map(|row| name_or_number(label(row), row + 1)).collect();
-    let mut across: Vec<Line> =
-        rows.iter().map(|row| Line { number: row.number, cells: Vec::new() }).collect();
-    let mut down: Vec<Line> =
-        (start..end).map(|column| Line { number: column + 1, cells: Vec::new() }).collect();
+    let mut across: Vec<ListLine> =
+        rows.iter().map(|row| ListLine { number: row.number, cells: Vec::new() }).collect();
+    let mut down: Vec<ListLine> =
+        (start..end).map(|column| ListLine { number: column + 1, cells: Vec::new() }).collect();
     for (row, column) in marks {
         across[row].cells.push(&headings[column - start]);
         down[column - start].cells.push(&labels[row]);
@@ -103,14 +103,15 @@ pub(super) fn read(name: &str, lines: &[Line]) -> Result<Option<CardList>> {
 
     // A whole plane obeys the rule either way round, so the names decide where they can.
     let are_numbers = |names: &[String]| names.iter().all(|name| card_number(name).is_some());
-    let sideways = match (are_numbers(&labels), are_numbers(&headings)) {
+    let transposed = match (are_numbers(&labels), are_numbers(&headings)) {
         (false, true) if start > 0 => true,
         (true, false) if header.is_some() => false,
         _ => down.agreement() > across.agreement(),
     };
-    let (list, unit) = if sideways { (down, "column") } else { (across, "line") };
+    let (list, unit) = if transposed { (down, "column") } else { (across, "line") };
     let read_as = format!("read it as a matrix of marks, with a {unit} for each card");
-    let notes = passed_over("a title or a remark", &skipped).into_iter().chain([read_as]).collect();
+    let notes =
+        skipped_note("a title or a remark", &skipped).into_iter().chain([read_as]).collect();
     Ok(Some(CardList { unit, notes, ..list }))
 }
 

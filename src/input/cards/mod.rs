@@ -1,13 +1,14 @@
 //! A deck as a list: one card a line, or a matrix of marks.
 //!
-//! Much is in doubt from the look of a list alone, for `1`, `#1` and `card` are all good names for
-//! a symbol. So where two readings are possible, the one under which the cards agree best is taken.
+//! The look of a list alone is ambiguous, because `1`, `#1` and `card` are all valid names for a
+//! symbol. So where two interpretations are possible, the one under which the cards agree best is
+//! taken.
 
 mod columns;
+mod free_form;
 mod matrix;
 #[cfg(test)]
 mod tests;
-mod typed;
 
 use std::collections::HashMap;
 
@@ -17,8 +18,8 @@ use crate::names::name_key;
 use crate::phrase::lines_numbered;
 
 const MAX_CARDS: usize = 2000;
-/// Comparing readings looks at a sample of the cards where all would take more steps than this.
-const STEPS_TO_COMPARE: usize = 60_000_000;
+/// `agreement` looks at a sample of the cards where all would take more steps than this.
+const MAX_AGREEMENT_STEPS: usize = 60_000_000;
 
 /// The cards of a list, mistakes and all.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,13 +33,13 @@ pub struct CardList {
     pub lines: Vec<usize>,
     /// What `lines` counts: "line", or "column" where the cards stand side by side.
     pub unit: &'static str,
-    /// What was passed over.
+    /// What was skipped.
     pub notes: Vec<String>,
 }
 
 /// A line that may be a card.
 #[derive(Clone, Debug)]
-struct Line<'a> {
+struct ListLine<'a> {
     number: usize,
     cells: Vec<&'a str>,
 }
@@ -52,36 +53,38 @@ pub fn to_csv<T: AsRef<str>>(cards: &[Vec<usize>], names: &[T]) -> Vec<u8> {
 impl CardList {
     pub fn from_table(table: &Table) -> Result<Self> {
         let rows = table.rows.iter();
-        let lines: Vec<Line> = rows
-            .map(|row| Line {
+        let lines: Vec<ListLine> = rows
+            .map(|row| ListLine {
                 number: row.line,
                 cells: row.cells.iter().map(String::as_str).collect(),
             })
             .collect();
         let literal = Self::new(&lines, false);
-        let list = if literal.is_flawless() && !columns::has_plain_aside(&lines) {
+        let list = if literal.is_valid_as_typed() && !columns::has_obvious_metadata(&lines) {
             literal
         } else {
             drop(literal);
-            Self::as_meant(&table.name, lines)?
+            Self::interpret(&table.name, lines)?
         };
         let notes = [&table.notes[..], &list.notes].concat();
         Self { name: table.name.clone(), notes, ..list }.within_limits()
     }
 
-    fn as_meant(name: &str, lines: Vec<Line>) -> Result<Self> {
+    fn interpret(name: &str, lines: Vec<ListLine>) -> Result<Self> {
         let mut notes = Vec::new();
-        let lines = typed::split(lines, &mut notes);
+        let lines = free_form::split(lines, &mut notes);
         let list = match matrix::read(name, &lines)? {
             Some(list) => list,
-            None => typed::read(lines),
+            None => free_form::read(lines),
         };
         Ok(Self { notes: [notes, list.notes.clone()].concat(), ..list })
     }
 
     /// Takes each line for a card, and each of its cells for a symbol.
-    fn new(lines: &[Line], fold: bool) -> Self {
-        let (mut names, mut by_text, mut by_key) = (Vec::new(), HashMap::new(), HashMap::new());
+    fn new(lines: &[ListLine], fold: bool) -> Self {
+        let mut names = Vec::new();
+        let mut by_text = HashMap::new();
+        let mut by_key = HashMap::new();
         let mut cards = Vec::new();
         for line in lines {
             let symbols = line.cells.iter().filter(|cell| !cell.is_empty()).map(|&cell| {
@@ -114,15 +117,16 @@ impl CardList {
         holders
     }
 
-    /// The part of the pairs of cards, from 0 to 1, that share the commonest number of symbols
-    /// other than none. In every design it is 1, whatever the rule.
+    /// The fraction of the pairs of cards that share the commonest number of symbols other than
+    /// zero. In every design it is 1, whatever the rule.
     fn agreement(&self) -> f64 {
-        let (holders, count) = (self.holders(), self.cards.len());
+        let holders = self.holders();
+        let count = self.cards.len();
         let work =
             self.cards.iter().flatten().map(|&s| holders[s].len()).sum::<usize>() + count * count;
         let mut pairs_sharing =
             vec![0_usize; self.cards.iter().map(Vec::len).max().unwrap_or(0) + 1];
-        for card in (0..count).step_by(work / STEPS_TO_COMPARE + 1) {
+        for card in (0..count).step_by(work / MAX_AGREEMENT_STEPS + 1) {
             let mut shared = vec![0; count];
             self.cards[card]
                 .iter()
@@ -135,14 +139,15 @@ impl CardList {
         agreeing as f64 / pairs_sharing.iter().sum::<usize>().max(1) as f64
     }
 
-    fn is_flawless(&self) -> bool {
+    fn is_valid_as_typed(&self) -> bool {
         let places: usize = self.holders().iter().map(Vec::len).sum();
         let size = self.cards.iter().map(Vec::len).max().unwrap_or(0);
         places == size * self.cards.len() && self.names.len() > size && self.agreement() == 1.0
     }
 
     fn within_limits(self) -> Result<Self> {
-        let (name, count) = (&self.name, self.cards.len());
+        let name = &self.name;
+        let count = self.cards.len();
         let hint = "put one card on each line, with commas between its symbols";
         let message = match count {
             0 => message!("{name} holds no cards: it is empty", name),
@@ -173,12 +178,12 @@ impl CardList {
 }
 
 /// Whether more than half of the lines pass a test.
-fn most<'a>(lines: &[Line<'a>], test: impl Fn(&Line<'a>) -> bool) -> bool {
+fn most_lines<'a>(lines: &[ListLine<'a>], test: impl Fn(&ListLine<'a>) -> bool) -> bool {
     lines.iter().filter(|line| test(line)).count() * 2 > lines.len()
 }
 
-/// The note that lines were passed over.
-fn passed_over(what: &str, lines: &[usize]) -> Option<String> {
+/// The note that lines were skipped.
+fn skipped_note(what: &str, lines: &[usize]) -> Option<String> {
     (!lines.is_empty())
         .then(|| format!("passed over {} as {what}", lines_numbered(lines.iter().copied())))
 }

@@ -105,7 +105,8 @@ fn a_matrix_is_read_either_way_round() {
             .map(|c| format!("{}{}\n", label(c), row(yes, no, &|s| plane()[c].contains(&s))))
             .collect()
     };
-    let (header, numbered) = (NAMES.join(","), |card: usize| format!("{},", card + 1));
+    let header = NAMES.join(",");
+    let numbered = |card: usize| format!("{},", card + 1);
     assert_reads_as(&NAMES, &format!("card,{header}\n{}", rows("x", "", &numbered)));
     assert_reads_as(
         &NAMES,
@@ -126,8 +127,8 @@ fn a_matrix_is_read_either_way_round() {
         named(&read(&bare.replace(',', " ")).unwrap())[0],
         ["symbol 1", "symbol 2", "symbol 4", "symbol 10"]
     );
-    let smudged = format!("{header}\n{}", bare.replacen("0,0,1", "0,?,1", 1));
-    assert!(read(&smudged).unwrap_err().to_string().contains("line 2 has `?` in column 9"));
+    let with_bad_mark = format!("{header}\n{}", bare.replacen("0,0,1", "0,?,1", 1));
+    assert!(read(&with_bad_mark).unwrap_err().to_string().contains("line 2 has `?` in column 9"));
 }
 
 #[test]
@@ -159,7 +160,7 @@ fn a_card_that_meets_no_other_is_kept_to_be_reported() {
 }
 
 #[test]
-fn what_is_no_list_is_refused_with_the_cause() {
+fn text_that_is_not_a_list_is_refused_with_the_cause() {
     for (text, cause) in [
         ("", "empty"),
         ("# nothing yet\n", "empty"),

@@ -5,12 +5,12 @@ use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
-use super::workbook::{Sheet, damaged};
+use super::workbook::{Worksheet, damaged};
 use super::{Grid, MAX_COLUMNS};
 use crate::error::Result;
 
 #[derive(Default)]
-struct Cell {
+struct OdsCell {
     column: usize,
     repeats: usize,
     /// OpenDocument's value type, or "error".
@@ -18,28 +18,39 @@ struct Cell {
     text: String,
 }
 
-pub(super) fn sheets(name: &str, content: &str) -> Result<Vec<Sheet>> {
+pub(super) fn sheets(name: &str, content: &str) -> Result<Vec<Worksheet>> {
     let mut reader = Reader::from_str(content);
     reader.config_mut().expand_empty_elements = true;
-    let (mut sheets, mut sheet, mut grid) = (Vec::new(), Sheet::new(""), Grid::new(name));
-    let (mut row, mut cell) = (Vec::<Cell>::new(), Cell::default());
-    let (mut line, mut row_repeats, mut column, mut in_paragraph) = (1_usize, 1, 0_usize, false);
+    let mut sheets = Vec::new();
+    let mut sheet = Worksheet::new("");
+    let mut grid = Grid::new(name);
+    let mut row = Vec::<OdsCell>::new();
+    let mut cell = OdsCell::default();
+    let mut line = 1_usize;
+    let mut row_repeats = 1;
+    let mut column = 0_usize;
+    let mut in_paragraph = false;
     loop {
         match reader.read_event().map_err(|cause| damaged(name, cause))? {
             Event::Start(tag) => match tag.name().0 {
                 "table:table" => {
-                    sheet = Sheet::new(&attribute(&tag, "table:name").unwrap_or_default());
+                    sheet = Worksheet::new(&attribute(&tag, "table:name").unwrap_or_default());
                     line = 1;
                 }
                 "table:table-row" => {
-                    (row_repeats, column) = (count(&tag, "table:number-rows-repeated"), 0);
+                    row_repeats = count(&tag, "table:number-rows-repeated");
+                    column = 0;
                 }
                 "table:table-cell" | "table:covered-table-cell" => {
                     let repeats = count(&tag, "table:number-columns-repeated");
                     let kind = attribute(&tag, "calcext:value-type")
                         .or_else(|| attribute(&tag, "office:value-type"));
-                    cell =
-                        Cell { column, repeats, kind: kind.unwrap_or_default(), text: "".into() };
+                    cell = OdsCell {
+                        column,
+                        repeats,
+                        kind: kind.unwrap_or_default(),
+                        text: "".into(),
+                    };
                     column = column.saturating_add(repeats);
                 }
                 "text:p" => in_paragraph = true,
@@ -75,7 +86,7 @@ pub(super) fn sheets(name: &str, content: &str) -> Result<Vec<Sheet>> {
                 }
                 "table:table" => {
                     sheet.rows = grid.take_rows();
-                    sheets.push(std::mem::replace(&mut sheet, Sheet::new("")));
+                    sheets.push(std::mem::replace(&mut sheet, Worksheet::new("")));
                 }
                 _ => {}
             },
@@ -85,12 +96,12 @@ pub(super) fn sheets(name: &str, content: &str) -> Result<Vec<Sheet>> {
     }
 }
 
-fn put_row(row: &[Cell], line: usize, grid: &mut Grid, sheet: &mut Sheet) -> Result<()> {
+fn put_row(row: &[OdsCell], line: usize, grid: &mut Grid, sheet: &mut Worksheet) -> Result<()> {
     for cell in row {
         for column in cell.column..cell.column.saturating_add(cell.repeats) {
             match cell.kind.as_str() {
-                "date" | "time" => sheet.holds_date(grid.name, line, column),
-                "error" => sheet.holds_error(grid.name, line, column, cell.text.trim()),
+                "date" | "time" => sheet.reject_date(grid.name, line, column),
+                "error" => sheet.reject_error(grid.name, line, column, cell.text.trim()),
                 _ => {}
             }
             grid.put(line, column, &cell.text)?;

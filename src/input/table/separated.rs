@@ -1,4 +1,4 @@
-//! Text whose cells are parted by commas, semicolons or tabs: reading it, and writing it.
+//! Reads and writes text whose cells are separated by commas, semicolons or tabs.
 
 use super::{Grid, Row};
 use crate::error::{Error, ProblemKind, Result, message};
@@ -12,7 +12,7 @@ pub(super) fn parse(name: &str, text: &str) -> Result<Vec<Row>> {
     let text = text.replace("\r\n", "\n").replace(['\r', '\u{2028}'], "\n");
     let (separator, text) =
         declared_separator(&text).unwrap_or_else(|| (likely_separator(name, &text), &text));
-    let text = tidy_quotes(name, text, char::from(separator))?;
+    let text = normalise_quotes(name, text, char::from(separator))?;
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)
@@ -34,8 +34,8 @@ pub(super) fn parse(name: &str, text: &str) -> Result<Vec<Row>> {
             start.line() as usize + rest.iter().take_while(|&&byte| byte == b'\n').count()
         });
         for (column, cell) in record.iter().enumerate() {
-            let guarded = cell.strip_prefix('\'').filter(|rest| needs_guard(rest));
-            grid.put(line, column, guarded.unwrap_or(cell))?;
+            let unescaped = cell.strip_prefix('\'').filter(|rest| needs_formula_escape(rest));
+            grid.put(line, column, unescaped.unwrap_or(cell))?;
         }
     }
     Ok(grid.rows)
@@ -58,16 +58,22 @@ fn declared_separator(text: &str) -> Option<(u8, &str)> {
 }
 
 fn likely_separator(name: &str, text: &str) -> u8 {
-    let (mut lines, mut lines_with_any, mut lines_with) = (0, 0, [0_usize; 3]);
+    let mut lines = 0;
+    let mut lines_with_any = 0;
+    let mut lines_with = [0_usize; 3];
     let mut quoted = false;
     for line in text.lines() {
-        let (continued, mut cell_start, mut found) = (quoted, !quoted, [false; 3]);
-        // A tab at either end may be no more than an indent, or a slip.
+        let continued = quoted;
+        let mut cell_start = !quoted;
+        let mut found = [false; 3];
+        // A tab at either end may be only an indent, or a typo.
         for byte in line.trim().bytes() {
             if byte == b'"' && (quoted || cell_start) {
-                (quoted, cell_start) = (!quoted, quoted);
+                cell_start = quoted;
+                quoted = !quoted;
             } else if let Some(kind) = SEPARATORS.iter().position(|&s| s == byte && !quoted) {
-                (found[kind], cell_start) = (true, true);
+                found[kind] = true;
+                cell_start = true;
             } else if byte != b' ' {
                 cell_start = false;
             }
@@ -91,17 +97,18 @@ fn likely_separator(name: &str, text: &str) -> u8 {
     on_most_lines.or(commonest).map_or(b',', |kind| SEPARATORS[kind])
 }
 
-/// Makes typed quotes mean to the `csv` crate what they mean to a person. It would keep those that
-/// follow a space, drop those of `"Stop," she said`, and let an unclosed one swallow the file.
-fn tidy_quotes(name: &str, text: &str, separator: char) -> Result<String> {
+/// Rewrites quotes so that the `csv` crate reads them as a person would. Otherwise it would keep
+/// those that follow a space, drop those of `"Stop," she said`, and read the rest of the file into
+/// a cell whose quote is not closed.
+fn normalise_quotes(name: &str, text: &str, separator: char) -> Result<String> {
     let ends_cell = |c: char| c == separator || c == '\n';
     let cell_length = |rest: &str| rest.find(ends_cell).unwrap_or(rest.len());
-    let mut tidy = String::with_capacity(text.len());
+    let mut normalised = String::with_capacity(text.len());
     let mut rest = text;
     while !rest.is_empty() {
-        let from_ink = rest.trim_start_matches(|c: char| c.is_whitespace() && !ends_cell(c));
-        let length = if from_ink.starts_with('"') {
-            rest = from_ink;
+        let trimmed = rest.trim_start_matches(|c: char| c.is_whitespace() && !ends_cell(c));
+        let length = if trimmed.starts_with('"') {
+            rest = trimmed;
             let unclosed = || {
                 let line = text[..text.len() - rest.len()].matches('\n').count() + 1;
                 Error::new(
@@ -117,23 +124,23 @@ fn tidy_quotes(name: &str, text: &str, separator: char) -> Result<String> {
             let closed = quoted_length(rest).ok_or_else(unclosed)?;
             let length = closed + cell_length(&rest[closed..]);
             if rest[closed..length].trim().is_empty() {
-                tidy.push_str(&rest[..closed]);
+                normalised.push_str(&rest[..closed]);
             } else if rest[..closed].contains('\n') {
                 return Err(unclosed());
             } else {
-                tidy.push_str(&quote(&rest[..length]));
+                normalised.push_str(&quote(&rest[..length]));
             }
             length
         } else {
             let length = cell_length(rest);
-            tidy.push_str(&rest[..length]);
+            normalised.push_str(&rest[..length]);
             length
         };
         let mut after = rest[length..].chars();
-        tidy.extend(after.next());
+        normalised.extend(after.next());
         rest = after.as_str();
     }
-    Ok(tidy)
+    Ok(normalised)
 }
 
 /// The length of the quoted text that `text` starts with, both its quotes included.
@@ -152,9 +159,9 @@ fn quote(cell: &str) -> String {
     format!("\"{}\"", cell.replace('"', "\"\""))
 }
 
-/// Whether a spreadsheet would run this cell as a formula, or [`parse`] would take an apostrophe
-/// of its own for the guard against that.
-fn needs_guard(cell: &str) -> bool {
+/// Whether a cell needs a leading apostrophe: either a spreadsheet would run it as a formula, or
+/// [`parse`] would mistake its own apostrophe for that escape.
+fn needs_formula_escape(cell: &str) -> bool {
     cell.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '\t', '\r'])
 }
 
@@ -162,7 +169,7 @@ fn needs_guard(cell: &str) -> bool {
 pub fn to_csv(rows: &[Vec<String>]) -> Vec<u8> {
     // The `csv` crate's writer quotes only for its own separator, and a reader has to guess ours.
     let write = |cell: &str| {
-        let cell = if needs_guard(cell) { format!("'{cell}") } else { cell.to_owned() };
+        let cell = if needs_formula_escape(cell) { format!("'{cell}") } else { cell.to_owned() };
         let plain = !cell.contains([',', ';', '\t', '"', '\n', '\r', '=']);
         if plain { cell } else { quote(&cell) }
     };

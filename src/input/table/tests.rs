@@ -9,7 +9,7 @@ fn rows(name: &str, bytes: impl AsRef<[u8]>) -> Vec<String> {
     table.rows.iter().map(|row| format!("{}: {}", row.line, row.cells.join("|"))).collect()
 }
 
-fn refusal(name: &str, bytes: impl AsRef<[u8]>) -> String {
+fn error_message(name: &str, bytes: impl AsRef<[u8]>) -> String {
     parse(name, bytes.as_ref()).unwrap_err().to_string()
 }
 
@@ -37,14 +37,14 @@ fn stray_separators_stay_in_their_cells() {
 }
 
 #[test]
-fn quotes_mean_what_they_seem_to() {
+fn quotes_are_read_as_a_person_would() {
     let text = "\"Stop,\" she said\n5\" nail\n\"two\nlines\"\nlast";
     assert_eq!(
         rows("x", text),
         ["1: \"Stop,\" she said", "2: 5\" nail", "3: two\nlines", "5: last"]
     );
     for text in ["a,b\n\"c,d\ne,f", "a,b\n\"c,d\n\"e\",f"] {
-        assert!(refusal("x.csv", text).starts_with("x.csv, line 2: a quotation mark"));
+        assert!(error_message("x.csv", text).starts_with("x.csv, line 2: a quotation mark"));
     }
 }
 
@@ -52,21 +52,21 @@ fn quotes_mean_what_they_seem_to() {
 fn text_is_utf_8_or_marked_utf_16() {
     let utf_16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
     assert_eq!(rows("x", utf_16("\u{FEFF}œuf\t🥚")), ["1: œuf|🥚"]);
-    assert!(refusal("x", utf_16("egg")).contains("CSV UTF-8"));
-    assert!(refusal("x", b"egg\nni\xF1o").starts_with("x is not UTF-8 text: line 2"));
-    assert!(refusal("x.txt", "{\\rtf1 cat}").contains("rich text"));
+    assert!(error_message("x", utf_16("egg")).contains("CSV UTF-8"));
+    assert!(error_message("x", b"egg\nni\xF1o").starts_with("x is not UTF-8 text: line 2"));
+    assert!(error_message("x.txt", "{\\rtf1 cat}").contains("rich text"));
 }
 
 #[test]
 fn lists_past_a_limit_are_refused() {
-    assert!(refusal("x", "a\n".repeat(50_001)).contains("more than 50000 rows"));
-    assert!(refusal("x", "a,".repeat(5_001)).contains("more than 5000 columns"));
-    assert!(refusal("x", vec![b'a'; 10_000_001]).contains("larger than 10 MB"));
-    assert!(refusal("x", zip(&[("a", &" ".repeat(30_000_001))])).contains("more than 30 MB"));
+    assert!(error_message("x", "a\n".repeat(50_001)).contains("more than 50000 rows"));
+    assert!(error_message("x", "a,".repeat(5_001)).contains("more than 5000 columns"));
+    assert!(error_message("x", vec![b'a'; 10_000_001]).contains("larger than 10 MB"));
+    assert!(error_message("x", zip(&[("a", &" ".repeat(30_000_001))])).contains("more than 30 MB"));
 }
 
 #[test]
-fn written_rows_come_back_and_hold_no_formula() {
+fn written_rows_round_trip_and_hold_no_formula() {
     assert_eq!(to_csv(&[vec!["=1+1".into(), "-a".into()]]), "\u{FEFF}\"'=1+1\",'-a\n".as_bytes());
     let pieces = ["a", "é", ",", ";", "\"", "'", "=", "-", "@", "#", "a\tb", "a\nb", "sep=", "a b"];
     for seed in 0..2000 {
@@ -141,7 +141,7 @@ fn xlsx_cells_read_as_they_are_shown() {
 fn dates_and_errors_are_named_by_cell() {
     let cells =
         r#"<row r="2"><c r="A2" s="3"><v>45000</v></c><c r="AB2" t="e"><v>#NAME?</v></c></row>"#;
-    let message = refusal("x", xlsx(cells, ""));
+    let message = error_message("x", xlsx(cells, ""));
     assert!(
         message.contains("cell A2 holds a date") && message.contains("AB2 shows the error #NAME?")
     );
@@ -162,19 +162,23 @@ fn ods_cells_read_as_they_are_shown() {
     let book = ods(r#"<row table:number-rows-repeated="2"><cell/></row><row>
         <cell table:number-columns-repeated="2"><text:p>R&amp;D<text:s/>1</text:p></cell><cell/>
         <cell office:value-type="percentage" office:value="0.5">
-        <office:annotation><text:p>half</text:p></office:annotation><text:p>50%</text:p></cell></row>
-        <row table:number-rows-repeated="1048573"><cell table:number-columns-repeated="16384"/></row>"#);
+        <office:annotation><text:p>half</text:p></office:annotation>
+        <text:p>50%</text:p></cell></row>
+        <row table:number-rows-repeated="1048573">
+        <cell table:number-columns-repeated="16384"/></row>"#);
     assert_eq!(rows("x", book), ["3: R&D 1|R&D 1||50%"]);
 
     let date = ods(r#"<row><cell office:value-type="date"><text:p>01/02/24</text:p></cell></row>"#);
-    assert!(refusal("x", date).contains("cell A1 holds a date"));
+    assert!(error_message("x", date).contains("cell A1 holds a date"));
     let endless =
         r#"<row table:number-rows-repeated="99999999999"><cell><text:p>a</text:p></cell></row>"#;
-    assert!(refusal("x", ods(endless)).contains("more than 50000 rows"));
+    assert!(error_message("x", ods(endless)).contains("more than 50000 rows"));
 }
 
 #[test]
 fn other_archives_are_told_apart_from_damaged_ones() {
-    assert!(refusal("x.docx", zip(&[("word/document.xml", "")])).contains("a document of Word"));
-    assert!(refusal("x.xlsx", &xlsx("", "")[..200]).contains("damaged"));
+    assert!(
+        error_message("x.docx", zip(&[("word/document.xml", "")])).contains("a document of Word")
+    );
+    assert!(error_message("x.xlsx", &xlsx("", "")[..200]).contains("damaged"));
 }

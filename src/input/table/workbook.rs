@@ -12,32 +12,46 @@ use crate::error::{Error, ProblemKind, Result, message};
 const MAX_UNPACKED_MEGABYTES: u64 = 30;
 const MAX_SHEETS: usize = 200;
 
-pub(super) struct Sheet {
+pub(super) struct Worksheet {
     pub name: String,
     pub rows: Vec<Row>,
-    /// Cells that no longer hold what was typed. They matter only on the sheet that is read.
-    pub spoilt: Vec<Error>,
+    /// Errors for cells that no longer hold what was typed. They matter only on the sheet that is
+    /// read.
+    pub cell_errors: Vec<Error>,
 }
 
-impl Sheet {
+impl Worksheet {
     pub fn new(name: &str) -> Self {
-        Self { name: name.to_owned(), rows: Vec::new(), spoilt: Vec::new() }
+        Self { name: name.to_owned(), rows: Vec::new(), cell_errors: Vec::new() }
     }
 
-    pub fn holds_date(&mut self, file: &str, line: usize, column: usize) {
+    pub fn reject_date(&mut self, file: &str, line: usize, column: usize) {
         let cause = "holds a date or a time, which is what a spreadsheet makes of 1/2 or 3-4";
-        self.spoil(file, line, column, cause, "format the cell as Text, and type it again");
+        self.add_cell_error(
+            file,
+            line,
+            column,
+            cause,
+            "format the cell as Text, and type it again",
+        );
     }
 
-    pub fn holds_error(&mut self, file: &str, line: usize, column: usize, shown: &str) {
+    pub fn reject_error(&mut self, file: &str, line: usize, column: usize, displayed: &str) {
         let hint = "mend its formula, or type an apostrophe before text that starts with =, + or -";
-        self.spoil(file, line, column, &format!("shows the error {shown}"), hint);
+        self.add_cell_error(file, line, column, &format!("shows the error {displayed}"), hint);
     }
 
-    fn spoil(&mut self, file: &str, line: usize, column: usize, cause: &str, hint: &'static str) {
-        if self.spoilt.len() < 10 {
+    fn add_cell_error(
+        &mut self,
+        file: &str,
+        line: usize,
+        column: usize,
+        cause: &str,
+        hint: &'static str,
+    ) {
+        if self.cell_errors.len() < 10 {
             let letters = column_letters(column);
-            self.spoilt.push(Error::new(
+            self.cell_errors.push(Error::new(
                 ProblemKind::BadList,
                 message!("{file}: cell {letters}{line} {cause}", file, letters, line, cause),
                 hint,
@@ -65,7 +79,7 @@ pub(super) fn parse(name: &str, bytes: &[u8]) -> Result<Table> {
     } else {
         return Err(not_a_table(name, "a ZIP archive, or a document of Word, Pages or Numbers"));
     };
-    choose(name, sheets)
+    choose_sheet(name, sheets)
 }
 
 pub(super) fn damaged(name: &str, cause: impl Display) -> Error {
@@ -76,13 +90,15 @@ pub(super) fn damaged(name: &str, cause: impl Display) -> Error {
     )
 }
 
-/// Unpacks every part to nowhere, because the sizes that an archive declares can be false.
+/// Decompresses every part and discards it, because the sizes that an archive declares can be
+/// false.
 fn check_unpacked_size(name: &str, archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<()> {
-    let mut room = MAX_UNPACKED_MEGABYTES * 1_000_000;
+    let mut bytes_left = MAX_UNPACKED_MEGABYTES * 1_000_000;
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(|cause| damaged(name, cause))?;
-        room -= io::copy(&mut part.take(room), &mut io::sink()).map_err(|e| damaged(name, e))?;
-        if room == 0 {
+        bytes_left -=
+            io::copy(&mut part.take(bytes_left), &mut io::sink()).map_err(|e| damaged(name, e))?;
+        if bytes_left == 0 {
             return Err(Error::new(
                 ProblemKind::OverLimit,
                 message!(
@@ -98,13 +114,14 @@ fn check_unpacked_size(name: &str, archive: &mut ZipArchive<Cursor<&[u8]>>) -> R
 }
 
 /// The first sheet, unless it is so much shorter than another that it must be a cover or notes.
-fn choose(name: &str, mut sheets: Vec<Sheet>) -> Result<Table> {
-    let length = |sheet: &Sheet| sheet.rows.len() + sheet.spoilt.len();
+fn choose_sheet(name: &str, mut sheets: Vec<Worksheet>) -> Result<Table> {
+    let length = |sheet: &Worksheet| sheet.rows.len() + sheet.cell_errors.len();
     sheets.retain(|sheet| length(sheet) > 0);
-    let (count, longest) = (sheets.len(), sheets.iter().map(length).max().unwrap_or(0));
+    let count = sheets.len();
+    let longest = sheets.iter().map(length).max().unwrap_or(0);
     let mut table = Table { name: name.to_owned(), ..Table::default() };
     if let Some(sheet) = sheets.into_iter().find(|sheet| length(sheet) >= longest.min(7)) {
-        Error::gather(sheet.spoilt.into_iter().map(Err::<(), _>))?;
+        Error::gather(sheet.cell_errors.into_iter().map(Err::<(), _>))?;
         table.rows = sheet.rows;
         if count > 1 {
             table.notes.push(format!(
@@ -116,11 +133,11 @@ fn choose(name: &str, mut sheets: Vec<Sheet>) -> Result<Table> {
     Ok(table)
 }
 
-fn xlsx_sheets(name: &str, bytes: &[u8]) -> Result<Vec<Sheet>> {
+fn xlsx_sheets(name: &str, bytes: &[u8]) -> Result<Vec<Worksheet>> {
     let mut book = Xlsx::new(Cursor::new(bytes)).map_err(|cause| damaged(name, cause))?;
-    let mut sheets: Vec<Sheet> = (book.sheets_metadata().iter())
+    let mut sheets: Vec<Worksheet> = (book.sheets_metadata().iter())
         .filter(|sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible)
-        .map(|sheet| Sheet::new(&sheet.name))
+        .map(|sheet| Worksheet::new(&sheet.name))
         .collect();
     let mut grid = Grid::new(name);
     grid.within(sheets.len(), MAX_SHEETS, "sheets")?;
@@ -131,21 +148,26 @@ fn xlsx_sheets(name: &str, bytes: &[u8]) -> Result<Vec<Sheet>> {
             cells.next_cell_with_style_id().map_err(|cause| damaged(name, cause))?
         {
             let (row, column) = cell.get_position();
-            let (line, column) = (row as usize + 1, column as usize);
+            let line = row as usize + 1;
+            let column = column as usize;
             let format = cells.styles().get(style).and_then(|style| style.number_format.as_ref());
             let format = format.map_or("General", |format| &format.format_code);
             match cell.get_value() {
                 DataRef::String(text) => grid.put(line, column, text)?,
                 DataRef::SharedString(text) => grid.put(line, column, text)?,
-                DataRef::Int(number) => grid.put(line, column, &shown(*number as f64, format))?,
-                DataRef::Float(number) => grid.put(line, column, &shown(*number, format))?,
+                DataRef::Int(number) => {
+                    grid.put(line, column, &format_number(*number as f64, format))?
+                }
+                DataRef::Float(number) => {
+                    grid.put(line, column, &format_number(*number, format))?
+                }
                 DataRef::Bool(yes) => {
                     grid.put(line, column, if *yes { "TRUE" } else { "FALSE" })?
                 }
                 DataRef::DateTime(_) | DataRef::DateTimeIso(_) | DataRef::DurationIso(_) => {
-                    sheet.holds_date(name, line, column);
+                    sheet.reject_date(name, line, column);
                 }
-                DataRef::Error(error) => sheet.holds_error(name, line, column, &error.to_string()),
+                DataRef::Error(error) => sheet.reject_error(name, line, column, &error.to_string()),
                 DataRef::Empty => {}
             }
         }
@@ -155,8 +177,8 @@ fn xlsx_sheets(name: &str, bytes: &[u8]) -> Result<Vec<Sheet>> {
 }
 
 /// A number in its cell's format, so that 50% and 1/2 do not both become 0.5.
-fn shown(number: f64, format: &str) -> String {
-    const LONGEST_FORMAT: usize = 255;
-    let format = if format.len() > LONGEST_FORMAT { "General" } else { format };
+fn format_number(number: f64, format: &str) -> String {
+    const MAX_FORMAT_LENGTH: usize = 255;
+    let format = if format.len() > MAX_FORMAT_LENGTH { "General" } else { format };
     ssfmt::format_default(number, format).unwrap_or_else(|_| number.to_string())
 }

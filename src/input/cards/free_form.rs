@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{CardList, Line, columns, most, passed_over};
+use super::{CardList, ListLine, columns, most_lines, skipped_note};
 use crate::names::name_key;
 
 /// The number in a card's label, such as `7`, `#7`, `7.` or `Card 7:`.
@@ -18,7 +18,7 @@ pub(super) fn is_card_word(word: &str) -> bool {
     ["card", "cards", "carte", "karte", "carta", "kaart", "karta", "kort"].contains(&word)
 }
 
-fn first<'a>(line: &Line<'a>) -> &'a str {
+fn first_cell<'a>(line: &ListLine<'a>) -> &'a str {
     line.cells.iter().copied().find(|cell| !cell.is_empty()).unwrap_or("")
 }
 
@@ -31,12 +31,15 @@ pub(super) fn label_end(cell: &str) -> Option<usize> {
 }
 
 /// Drops comments, and divides into cells what the table's separator did not.
-pub(super) fn split<'a>(mut lines: Vec<Line<'a>>, notes: &mut Vec<String>) -> Vec<Line<'a>> {
+pub(super) fn split<'a>(
+    mut lines: Vec<ListLine<'a>>,
+    notes: &mut Vec<String>,
+) -> Vec<ListLine<'a>> {
     let later: HashSet<&str> =
         lines.iter().flat_map(|line| line.cells.iter().skip(1)).copied().collect();
     let mut comments = Vec::new();
     lines.retain(|line| {
-        let start = first(line);
+        let start = first_cell(line);
         let numbered = start
             .strip_prefix('#')
             .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
@@ -50,20 +53,22 @@ pub(super) fn split<'a>(mut lines: Vec<Line<'a>>, notes: &mut Vec<String>) -> Ve
         comments.extend(comment.then_some(line.number));
         !comment
     });
-    notes
-        .extend(passed_over(if comments.len() == 1 { "a comment" } else { "comments" }, &comments));
-    lines.iter_mut().for_each(drop_remark);
+    notes.extend(skipped_note(
+        if comments.len() == 1 { "a comment" } else { "comments" },
+        &comments,
+    ));
+    lines.iter_mut().for_each(drop_trailing_comment);
 
-    let labelled = most(&lines, |line| label_end(first(line)).is_some());
+    let labelled = most_lines(&lines, |line| label_end(first_cell(line)).is_some());
     let bracketed =
-        most(&lines, |line| line.cells.last().is_some_and(|cell| cell.ends_with([']', '}'])));
-    let undivided = most(&lines, |line| line.cells.len() == 1);
+        most_lines(&lines, |line| line.cells.last().is_some_and(|cell| cell.ends_with([']', '}'])));
+    let undivided = most_lines(&lines, |line| line.cells.len() == 1);
     let separator = ['|', ',', ';', '\t']
         .into_iter()
-        .find(|&mark| most(&lines, |line| first(line).contains(mark)));
+        .find(|&mark| most_lines(&lines, |line| first_cell(line).contains(mark)));
     for line in &mut lines {
-        if let Some(end) = label_end(first(line)).filter(|_| labelled) {
-            let rest = first(line)[end..].trim();
+        if let Some(end) = label_end(first_cell(line)).filter(|_| labelled) {
+            let rest = first_cell(line)[end..].trim();
             line.cells.retain(|cell| !cell.is_empty());
             line.cells[0] = rest;
         }
@@ -83,12 +88,12 @@ pub(super) fn split<'a>(mut lines: Vec<Line<'a>>, notes: &mut Vec<String>) -> Ve
     if labelled {
         notes.push("took the number that starts each line for the card's, not for a symbol".into());
     }
-    lines.retain(|line| !first(line).is_empty());
+    lines.retain(|line| !first_cell(line).is_empty());
     lines
 }
 
 /// Drops a remark at the end of a line, such as `# the torn one`.
-fn drop_remark(line: &mut Line) {
+fn drop_trailing_comment(line: &mut ListLine) {
     for index in 0..line.cells.len() {
         let cell = line.cells[index];
         let opens = index > 0 && (cell.starts_with("# ") || cell.starts_with("// "));
@@ -112,19 +117,21 @@ fn words(text: &str) -> Vec<&str> {
         .collect()
 }
 
-/// The reading under which the cards agree best. The plainer one wins a tie.
-pub(super) fn read(lines: Vec<Line>) -> CardList {
-    let mut best = by_rows(lines.clone());
-    // The rows of a cyclic deck on its side agree perfectly, for each holds every symbol.
+/// The interpretation under which the cards agree best. The simpler one wins a tie.
+pub(super) fn read(lines: Vec<ListLine>) -> CardList {
+    let mut best = read_rows(lines.clone());
+    // If a cyclic deck has a card in each column, its rows agree perfectly, because each holds
+    // every symbol.
     let all_alike = best.cards.iter().all(|card| card.len() == best.names.len());
     let mut agreement = if all_alike { 0.0 } else { best.agreement() };
     if agreement < 0.5 {
-        let sideways =
-            side_by_side(&lines).map(|columns| CardList { unit: "column", ..by_rows(columns) });
-        for list in sideways.into_iter().chain(one_symbol_a_line(&lines).map(by_rows)) {
+        let transposed =
+            transpose(&lines).map(|columns| CardList { unit: "column", ..read_rows(columns) });
+        for list in transposed.into_iter().chain(group_by_label(&lines).map(read_rows)) {
             let its_agreement = list.agreement();
             if list.cards.len() > 3 && its_agreement > agreement.max(0.8) {
-                (best, agreement) = (list, its_agreement);
+                best = list;
+                agreement = its_agreement;
             }
         }
     }
@@ -134,49 +141,51 @@ pub(super) fn read(lines: Vec<Line>) -> CardList {
     best
 }
 
-fn side_by_side<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
+fn transpose<'a>(lines: &[ListLine<'a>]) -> Option<Vec<ListLine<'a>>> {
     let width = lines.iter().map(|line| line.cells.len()).max()?;
-    let rows: Vec<&Line> = lines.iter().filter(|line| line.cells.len() * 2 > width).collect();
-    let column = |index: usize| Line {
+    let rows: Vec<&ListLine> = lines.iter().filter(|line| line.cells.len() * 2 > width).collect();
+    let column = |index: usize| ListLine {
         number: index + 1,
         cells: rows.iter().filter_map(|row| row.cells.get(index).copied()).collect(),
     };
-    Some((0..width).map(column).filter(|column| !first(column).is_empty()).collect())
+    Some((0..width).map(column).filter(|column| !first_cell(column).is_empty()).collect())
 }
 
 /// Gathers lines that each give a card's label and one of its symbols.
-fn one_symbol_a_line<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
-    let (mut cards, mut by_label) = (Vec::<Line>::new(), HashMap::new());
+fn group_by_label<'a>(lines: &[ListLine<'a>]) -> Option<Vec<ListLine<'a>>> {
+    let mut cards = Vec::<ListLine>::new();
+    let mut by_label = HashMap::new();
     for line in lines.iter().skip_while(|line| line.cells.len() == 1) {
         let [label, symbol] = line.cells[..] else { return None };
         let card = *by_label.entry(label).or_insert(cards.len());
         match cards.get_mut(card) {
             Some(card) => card.cells.push(symbol),
-            None => cards.push(Line { number: line.number, cells: vec![symbol] }),
+            None => cards.push(ListLine { number: line.number, cells: vec![symbol] }),
         }
     }
     Some(cards)
 }
 
-fn by_rows(mut lines: Vec<Line>) -> CardList {
+fn read_rows(mut lines: Vec<ListLine>) -> CardList {
     let mut titles = drop_titles(&mut lines);
     let mut notes = Vec::new();
     for column in columns::headed_as_remarks(&titles) {
         lines = columns::without(&lines, column);
         notes.push(format!("passed over column {} as remarks", column + 1));
     }
-    let mut list = by_spelling(&lines);
-    let mut suspects = columns::at_the_edges(&lines);
-    // The column whose loss helps most goes first, for beside it a true one can look false.
+    let mut list = with_best_case_folding(&lines);
+    let mut suspects = columns::outer_columns(&lines);
+    // The column whose removal helps most is removed first, because while it is there a column of
+    // real symbols can look like metadata.
     loop {
         let before = list.agreement();
         let trials = suspects.iter().filter_map(|&column| {
-            let aside = columns::as_aside(&lines, column)?;
+            let metadata = columns::as_metadata(&lines, column)?;
             let mut rest = columns::without(&lines, column);
             let titles = drop_titles(&mut rest);
-            let after = by_spelling(&rest).agreement();
-            let better = after > before.max(0.5) || after == before && aside.plain;
-            better.then_some((after, column, aside.what, rest, titles))
+            let after = with_best_case_folding(&rest).agreement();
+            let better = after > before.max(0.5) || after == before && metadata.obvious;
+            better.then_some((after, column, metadata.what, rest, titles))
         });
         let Some((_, column, what, rest, more_titles)) = trials.max_by(|a, b| a.0.total_cmp(&b.0))
         else {
@@ -185,33 +194,37 @@ fn by_rows(mut lines: Vec<Line>) -> CardList {
         suspects.retain(|&suspect| suspect != column);
         notes.push(format!("passed over column {} as {what}", column + 1));
         titles.extend(more_titles);
-        (list, lines) = (by_spelling(&rest), rest);
+        list = with_best_case_folding(&rest);
+        lines = rest;
     }
     let numbers: Vec<usize> = titles.iter().map(|line| line.number).collect();
-    let titles = passed_over("a title, a header or a remark", &numbers);
+    let titles = skipped_note("a title, a header or a remark", &numbers);
     CardList { notes: titles.into_iter().chain(notes).collect(), ..list }
 }
 
 /// Letter case and hyphens count only where the cards agree better for it.
-fn by_spelling(lines: &[Line]) -> CardList {
-    let (folded, exact) = (CardList::new(lines, true), CardList::new(lines, false));
+fn with_best_case_folding(lines: &[ListLine]) -> CardList {
+    let folded = CardList::new(lines, true);
+    let exact = CardList::new(lines, false);
     let differs = exact.names.len() > folded.names.len();
     if differs && exact.agreement() > folded.agreement() + 0.01 { exact } else { folded }
 }
 
-/// Takes out the lines that are no cards, and gives them.
+/// Removes the lines that are not cards, and returns them.
 ///
-/// A card meets every other card, so a line that meets few is something else. Below the first card
-/// it must also have another length, or it is left to be reported as a wrong card.
-fn drop_titles<'a>(lines: &mut Vec<Line<'a>>) -> Vec<Line<'a>> {
+/// A card shares a symbol with every other card, so a line that shares with few is something else.
+/// Below the first card it must also have another length, or it is kept, to be reported as a wrong
+/// card.
+fn drop_titles<'a>(lines: &mut Vec<ListLine<'a>>) -> Vec<ListLine<'a>> {
     let list = CardList::new(lines, true);
-    let (holders, count) = (list.holders(), lines.len());
+    let holders = list.holders();
+    let count = lines.len();
     let mut sizes: Vec<usize> = list.cards.iter().map(Vec::len).collect();
     sizes.sort_unstable();
     let usual = sizes.get(count / 2).copied().unwrap_or(0);
     let mut copies: HashMap<&[usize], usize> = HashMap::new();
     list.cards.iter().for_each(|card| *copies.entry(card).or_default() += 1);
-    let is_stranger = |card: &[usize]| {
+    let is_outlier = |card: &[usize]| {
         let elsewhere =
             card.iter().map(|&symbol| holders[symbol].len().saturating_sub(copies[card]));
         let known = elsewhere.clone().filter(|&cards| cards > 0).count();
@@ -219,7 +232,7 @@ fn drop_titles<'a>(lines: &mut Vec<Line<'a>>) -> Vec<Line<'a>> {
             || card.len() == 1 && usual > 3
             || known * 2 < card.len() && (known == 0 || elsewhere.sum::<usize>() * 3 < count)
     };
-    let is_header = |line: &Line| {
+    let is_header = |line: &ListLine| {
         let counts =
             line.cells.iter().skip(1).zip(1..).all(|(cell, number)| cell.parse() == Ok(number));
         counts
@@ -227,19 +240,19 @@ fn drop_titles<'a>(lines: &mut Vec<Line<'a>>) -> Vec<Line<'a>> {
             && card_number(line.cells[0]).is_none()
             && (line.cells[0].is_empty() || is_card_word(&name_key(line.cells[0])))
     };
-    let strangers: Vec<bool> = list.cards.iter().map(|card| is_stranger(card)).collect();
-    let Some(top) = (0..count).find(|&row| !strangers[row] && !is_header(&lines[row])) else {
+    let outliers: Vec<bool> = list.cards.iter().map(|card| is_outlier(card)).collect();
+    let Some(top) = (0..count).find(|&row| !outliers[row] && !is_header(&lines[row])) else {
         return Vec::new();
     };
-    if strangers[top..].iter().filter(|&&stranger| stranger).count() * 2 > count - top {
+    if outliers[top..].iter().filter(|&&outlier| outlier).count() * 2 > count - top {
         return Vec::new();
     }
     let mut titles = Vec::new();
-    let mut rows = list.cards.iter().zip(strangers).enumerate();
+    let mut rows = list.cards.iter().zip(outliers).enumerate();
     lines.retain(|line| {
-        let Some((row, (card, stranger))) = rows.next() else { return true };
+        let Some((row, (card, outlier))) = rows.next() else { return true };
         let title =
-            row < top || stranger && (card.len() != usual || list.cards[..top].contains(card));
+            row < top || outlier && (card.len() != usual || list.cards[..top].contains(card));
         titles.extend(title.then(|| line.clone()));
         !title
     });
