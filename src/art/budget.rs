@@ -1,18 +1,19 @@
-//! Keeps memory level however many threads draw: large jobs wait for their turn.
+//! Bounds memory use however many threads draw: a job waits until its bytes are free.
 
 use std::sync::{Condvar, Mutex, PoisonError};
 
 use crate::lock::lock;
 
-/// For files that are held in memory. A thread takes this one first.
+/// For files that are held in memory. A thread that needs both budgets reserves from this one
+/// first.
 pub static FILES: MemoryBudget = MemoryBudget::new(48 << 20);
 /// For decoded pixels.
 pub static PIXELS: MemoryBudget = MemoryBudget::new(200 << 20);
 
 /// A number of bytes that threads share.
 pub struct MemoryBudget {
-    room: u64,
-    taken: Mutex<u64>,
+    capacity: u64,
+    reserved: Mutex<u64>,
     freed: Condvar,
 }
 
@@ -23,15 +24,15 @@ pub struct Reservation<'a> {
 }
 
 impl MemoryBudget {
-    const fn new(room: u64) -> Self {
-        Self { room, taken: Mutex::new(0), freed: Condvar::new() }
+    const fn new(capacity: u64) -> Self {
+        Self { capacity, reserved: Mutex::new(0), freed: Condvar::new() }
     }
 
     /// Waits until there is room. A job that needs more than there is runs alone.
     pub fn reserve(&self, bytes: u64) -> Reservation<'_> {
-        let bytes = bytes.min(self.room);
-        let taken = lock(&self.taken);
-        let waited = self.freed.wait_while(taken, |taken| *taken + bytes > self.room);
+        let bytes = bytes.min(self.capacity);
+        let reserved = lock(&self.reserved);
+        let waited = self.freed.wait_while(reserved, |reserved| *reserved + bytes > self.capacity);
         *waited.unwrap_or_else(PoisonError::into_inner) += bytes;
         Reservation { budget: self, bytes }
     }
@@ -39,7 +40,7 @@ impl MemoryBudget {
 
 impl Drop for Reservation<'_> {
     fn drop(&mut self) {
-        *lock(&self.budget.taken) -= self.bytes;
+        *lock(&self.budget.reserved) -= self.bytes;
         self.budget.freed.notify_all();
     }
 }

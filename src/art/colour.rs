@@ -4,7 +4,7 @@
 pub(super) const BACKDROP_GREY: u8 = 215;
 pub(super) const BACKDROP_TINT: u8 = 40;
 
-/// A CSS colour name or `#hex` code. A colour that lets the paper through is none.
+/// Parses a CSS colour name or `#hex` code. `None` if it is not fully opaque.
 pub fn colour(text: &str) -> Option<[u8; 3]> {
     let colour: svgtypes::Color = text.trim().parse().ok()?;
     (colour.alpha == u8::MAX).then_some([colour.red, colour.green, colour.blue])

@@ -4,14 +4,15 @@ use kurbo::Size;
 
 use super::Picture;
 
-/// A word's em, as a share of its frame's shorter side. Short words would otherwise dwarf long ones.
-const LARGEST_EM: f64 = 0.4;
+/// The largest em of a word, as a fraction of its frame's shorter side. Without a limit, short
+/// words would print far larger than long ones.
+const MAX_EM: f64 = 0.4;
 
 impl Picture {
     /// The millimetres to a unit at which it sits well in `frame`.
     pub fn scale_in(&self, frame: Size) -> f64 {
         let fitting = (frame.width / self.size.width).min(frame.height / self.size.height);
         let word_em = self.em.filter(|_| self.signature.is_none());
-        word_em.map_or(fitting, |em| fitting.min(LARGEST_EM * frame.min_side() / em))
+        word_em.map_or(fitting, |em| fitting.min(MAX_EM * frame.min_side() / em))
     }
 }

@@ -1,4 +1,5 @@
-//! Trees are read-only, so art is changed and put together as SVG text, and then read again.
+//! Helpers for usvg trees. A tree is read-only, so art is edited and combined as SVG text, and then
+//! parsed again.
 
 use std::collections::HashMap;
 
@@ -12,9 +13,10 @@ use crate::error::message;
 /// Reads `body`, which was written here, as a tree whose canvas is `view`.
 pub fn tree_of(view: Rect, body: &str) -> ArtResult<usvg::Tree> {
     let (x, y, width, height) = (view.x0, view.y0, view.width(), view.height());
-    let text = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="{x} {y} {width} {height}">{body}</svg>"#
-    );
+    let namespaces =
+        r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
+    let canvas = format!(r#"width="{width}" height="{height}" viewBox="{x} {y} {width} {height}""#);
+    let text = format!("<svg {namespaces} {canvas}>{body}</svg>");
     let mut options = usvg::Options::default();
     options.image_href_resolver.resolve_string = Box::new(|_, _| None);
     usvg::Tree::from_str(&text, &options).map_err(|cause| {
@@ -73,9 +75,9 @@ pub fn moved(body: &str, by: Affine) -> String {
 /// `body` inside `frame`, whose corners are rounded by `radius`.
 pub fn clipped(body: &str, frame: Rect, radius: f64) -> String {
     let (x, y, width, height) = (frame.x0, frame.y0, frame.width(), frame.height());
-    format!(
-        r#"<clipPath id="edge"><rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}"/></clipPath><g clip-path="url(#edge)">{body}</g>"#
-    )
+    let clip =
+        format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}"/>"#);
+    format!(r#"<clipPath id="edge">{clip}</clipPath><g clip-path="url(#edge)">{body}</g>"#)
 }
 
 /// A box on the canvas that holds all of the tree's ink.

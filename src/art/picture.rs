@@ -1,4 +1,4 @@
-//! What the studio makes: trees that are cropped to their ink, with the silhouettes that get packed.
+//! Rendered symbols: trees that are cropped to their ink, with the silhouettes that get packed.
 
 use std::sync::Arc;
 
@@ -83,8 +83,8 @@ pub(super) fn canvas(tree: &usvg::Tree) -> Size {
 
 /// The box around the ink within `view`, and that box painted at the silhouette's scale.
 ///
-/// The shapes' own bounds are nearly always right, so one painting is enough. Clips, shadows and
-/// clear pixels make them too wide, and then each painting gives a closer box for the next.
+/// The shapes' own bounds are nearly always right, so one rendering is enough. Clips, shadows and
+/// transparent pixels make them too wide, and then each rendering gives a tighter box for the next.
 pub(super) fn find_ink(tree: &usvg::Tree, view: Rect) -> Option<(Rect, Pixmap)> {
     let mut ink = bounds(tree).intersect(view);
     let mut tries = 0;

@@ -1,5 +1,5 @@
-//! A picture as it strikes the eye at a glance: coarse colours on rings about its middle, so that
-//! turning the picture only shifts them along the rings.
+//! A coarse descriptor for finding pictures that look alike: mean colours on a polar grid about the
+//! centre, so that rotating the picture only shifts them along the rings.
 
 use std::f64::consts::TAU;
 use std::sync::LazyLock;
@@ -15,9 +15,9 @@ const SECTORS: usize = 64;
 /// A cell is the mean of this many samples along its ring, times as many across it.
 const SAMPLES: usize = 3;
 /// The red, green and blue of one sector's cells.
-const SECTOR: usize = RINGS * 3;
+const VALUES_PER_SECTOR: usize = RINGS * 3;
 /// Ink that is closer to white than this is hard to see on paper.
-const VISIBLE: u8 = 44;
+const MIN_VISIBLE_INK: u8 = 44;
 
 static DIRECTIONS: LazyLock<Vec<Vec2>> = LazyLock::new(|| {
     let angle = |step: usize| TAU * step as f64 / (SECTORS * SAMPLES) as f64;
@@ -26,10 +26,10 @@ static DIRECTIONS: LazyLock<Vec<Vec2>> = LazyLock::new(|| {
 
 #[derive(Clone, Debug)]
 pub struct VisualSignature {
-    /// How much of each primary the ink takes from white paper, sector by sector.
+    /// How much of each channel the ink absorbs from white paper, sector by sector.
     cells: Vec<u8>,
-    /// The sum of the cells around each ring, which no turn changes.
-    rings: [u32; SECTOR],
+    /// The sum of the cells around each ring, which rotation does not change.
+    rings: [u32; VALUES_PER_SECTOR],
     /// How far the cells are from their mean: how much there is to recognise.
     detail: u32,
     pub pale: bool,
@@ -37,8 +37,8 @@ pub struct VisualSignature {
 
 impl VisualSignature {
     pub fn of(pixmap: &Pixmap) -> Self {
-        let (middle, reach) = spread(pixmap);
-        Self::within(pixmap, middle, reach)
+        let (centre, outer_radius) = centre_and_radius(pixmap);
+        Self::within(pixmap, centre, outer_radius)
     }
 
     /// All photos have much the same outline, so only what lies inside it counts.
@@ -47,28 +47,31 @@ impl VisualSignature {
         Self::within(pixmap, half, half.x.min(half.y))
     }
 
-    fn within(pixmap: &Pixmap, middle: Point, reach: f64) -> Self {
+    fn within(pixmap: &Pixmap, centre: Point, outer_radius: f64) -> Self {
         // Rings of equal area would blur the middle, and rings of equal width would overrate it.
         let radii: Vec<f64> = (0..RINGS * SAMPLES)
-            .map(|step| reach * libm::pow((step as f64 + 0.5) / (RINGS * SAMPLES) as f64, 0.7))
+            .map(|step| {
+                outer_radius * libm::pow((step as f64 + 0.5) / (RINGS * SAMPLES) as f64, 0.7)
+            })
             .collect();
-        let mut sums = vec![0_u16; SECTORS * SECTOR];
-        let (mut inked, mut visible) = (0, 0);
+        let mut sums = vec![0_u16; SECTORS * VALUES_PER_SECTOR];
+        let mut inked = 0;
+        let mut visible = 0;
         for (turn, &direction) in DIRECTIONS.iter().enumerate() {
             for (step, &radius) in radii.iter().enumerate() {
-                let Point { x, y } = middle + direction * radius;
+                let Point { x, y } = centre + direction * radius;
                 let inside = x >= 0.0 && y >= 0.0 && x < f64::from(pixmap.width());
                 let pixel = pixmap.pixel(x as u32, y as u32).filter(|p| inside && p.alpha() > 0);
                 let Some(pixel) = pixel else { continue };
-                let taken = [pixel.red(), pixel.green(), pixel.blue()]
+                let absorbed = [pixel.red(), pixel.green(), pixel.blue()]
                     .map(|value| pixel.alpha().saturating_sub(value));
-                let cell = turn / SAMPLES * SECTOR + step / SAMPLES * 3;
-                for (sum, value) in sums[cell..].iter_mut().zip(taken) {
+                let cell = turn / SAMPLES * VALUES_PER_SECTOR + step / SAMPLES * 3;
+                for (sum, value) in sums[cell..].iter_mut().zip(absorbed) {
                     *sum += u16::from(value);
                 }
                 inked += 1;
-                // A strong yellow is light, and yet plain to see.
-                visible += usize::from(grey_of(taken).max(taken[2] / 3) >= VISIBLE);
+                // A strong yellow is light but easy to see, so the blue that it absorbs counts too.
+                visible += usize::from(grey_of(absorbed).max(absorbed[2] / 3) >= MIN_VISIBLE_INK);
             }
         }
         let cells = sums.iter().map(|sum| (sum / (SAMPLES * SAMPLES) as u16) as u8).collect();
@@ -76,15 +79,15 @@ impl VisualSignature {
     }
 
     fn new(cells: Vec<u8>, pale: bool) -> Self {
-        let mut rings = [0; SECTOR];
-        for sector in cells.chunks_exact(SECTOR) {
+        let mut rings = [0; VALUES_PER_SECTOR];
+        for sector in cells.chunks_exact(VALUES_PER_SECTOR) {
             rings.iter_mut().zip(sector).for_each(|(sum, &cell)| *sum += u32::from(cell));
         }
-        let means: [u32; 3] = std::array::from_fn(|primary| {
-            rings.iter().skip(primary).step_by(3).sum::<u32>() / (RINGS * SECTORS) as u32
+        let means: [u32; 3] = std::array::from_fn(|channel| {
+            rings.iter().skip(channel).step_by(3).sum::<u32>() / (RINGS * SECTORS) as u32
         });
-        let apart = |(&cell, &mean): (&u8, &u32)| mean.abs_diff(cell.into());
-        let detail = cells.iter().zip(means.iter().cycle()).map(apart).sum();
+        let deviation = |(&cell, &mean): (&u8, &u32)| mean.abs_diff(cell.into());
+        let detail = cells.iter().zip(means.iter().cycle()).map(deviation).sum();
         Self { cells, rings, detail, pale }
     }
 
@@ -93,21 +96,24 @@ impl VisualSignature {
         Self::new(cells.collect(), self.pale)
     }
 
-    /// How the two differ at the turn that suits them best, as a share of what there is to
-    /// recognise in them, if that is at most `most`.
-    pub fn difference(&self, other: &Self, most: f64) -> Option<f64> {
+    /// The difference at the best-matching rotation, as a fraction of the pictures' detail, if that
+    /// is at most `max_difference`.
+    pub fn difference(&self, other: &Self, max_difference: f64) -> Option<f64> {
         let detail = f64::from(self.detail + other.detail).max(1.0) / 2.0;
-        let allowed = (most * detail) as u32;
-        let at_least: u32 = self.rings.iter().zip(other.rings).map(|(a, b)| a.abs_diff(b)).sum();
-        if at_least > allowed {
+        let allowed = (max_difference * detail) as u32;
+        let lower_bound: u32 = self.rings.iter().zip(other.rings).map(|(a, b)| a.abs_diff(b)).sum();
+        if lower_bound > allowed {
             return None;
         }
         let turned = (0..SECTORS).map(|turn| {
-            let (early, late) = self.cells.split_at(turn * SECTOR);
+            let (early, late) = self.cells.split_at(turn * VALUES_PER_SECTOR);
             let (first, second) = other.cells.split_at(late.len());
             distance(late, first) + distance(early, second)
         });
-        turned.min().filter(|&least| least <= allowed).map(|least| f64::from(least) / detail)
+        turned
+            .min()
+            .filter(|&min_distance| min_distance <= allowed)
+            .map(|min_distance| f64::from(min_distance) / detail)
     }
 }
 
@@ -116,19 +122,24 @@ fn distance(a: &[u8], b: &[u8]) -> u32 {
 }
 
 /// The ink's centre of mass, and a radius about it that holds nearly all of the ink.
-fn spread(pixmap: &Pixmap) -> (Point, f64) {
-    let (mut count, mut across, mut down, mut squares) = (0, 0, 0, 0);
+fn centre_and_radius(pixmap: &Pixmap) -> (Point, f64) {
+    let mut count = 0;
+    let mut across = 0;
+    let mut down = 0;
+    let mut squares = 0;
     let rows = pixmap.pixels().chunks_exact(pixmap.width() as usize);
     for (y, row) in (0_u64..).zip(rows).step_by(2) {
         for (x, pixel) in (0_u64..).zip(row).step_by(3) {
             if pixel.alpha() >= Silhouette::INK {
-                (count, across, down) = (count + 1, across + x, down + y);
+                count += 1;
+                across += x;
+                down += y;
                 squares += x * x + y * y;
             }
         }
     }
     let mean = |sum: u64| sum as f64 / count.max(1) as f64;
-    let middle = Vec2::new(mean(across), mean(down));
-    let deviation = (mean(squares) - middle.hypot2()).max(1.0).sqrt();
-    (Point::new(0.5, 0.5) + middle, 1.6 * deviation)
+    let centre = Vec2::new(mean(across), mean(down));
+    let deviation = (mean(squares) - centre.hypot2()).max(1.0).sqrt();
+    (Point::new(0.5, 0.5) + centre, 1.6 * deviation)
 }

@@ -1,4 +1,4 @@
-//! What spoils a game that can be printed all the same.
+//! Warnings about symbols that can be printed, but would make a poor game.
 
 use super::picture::Symbol;
 use super::signature::VisualSignature;
@@ -7,14 +7,14 @@ use crate::error::{Message, Warning, message};
 use crate::phrase;
 
 /// Pictures that differ by less than this share of their detail are easily confused.
-const ALIKE: f64 = 0.2;
-const SAME: f64 = 0.02;
+const ALIKE_THRESHOLD: f64 = 0.2;
+const SAME_THRESHOLD: f64 = 0.02;
 const MIN_DPI: f64 = 150.0;
 const MIN_POINTS: f64 = 7.0;
-/// Past this many warnings of a kind, one speaks for the rest.
+/// Beyond this many warnings of a kind, the rest are combined into one.
 const MAX_WARNINGS: usize = 5;
 
-/// Names the symbols that players would take for each other, at any turn.
+/// Warns of symbols that players would confuse, at any rotation.
 pub fn look_alikes(symbols: &[Symbol], grey: bool) -> Vec<Warning> {
     let mut signatures: Vec<(usize, VisualSignature)> = Vec::new();
     for (number, symbol) in symbols.iter().enumerate() {
@@ -25,17 +25,17 @@ pub fn look_alikes(symbols: &[Symbol], grey: bool) -> Vec<Warning> {
             }),
         );
     }
-    // A symbol joins the first group whose founder it resembles, so copies make one warning.
+    // A symbol joins the first group whose first member it resembles, so copies make one warning.
     let mut groups: Vec<(&VisualSignature, Vec<usize>, f64)> = Vec::new();
     for (number, signature) in &signatures {
-        let found = groups.iter_mut().find_map(|(founder, members, widest)| {
-            let difference = founder.difference(signature, ALIKE)?;
-            (!members.contains(number)).then_some((members, widest, difference))
+        let found = groups.iter_mut().find_map(|(representative, members, max_difference)| {
+            let difference = representative.difference(signature, ALIKE_THRESHOLD)?;
+            (!members.contains(number)).then_some((members, max_difference, difference))
         });
         match found {
-            Some((members, widest, difference)) => {
+            Some((members, max_difference, difference)) => {
                 members.push(*number);
-                *widest = widest.max(difference);
+                *max_difference = max_difference.max(difference);
             }
             None => groups.push((signature, vec![*number], 0.0)),
         }
@@ -49,9 +49,10 @@ pub fn look_alikes(symbols: &[Symbol], grey: bool) -> Vec<Warning> {
     let ink = if grey { " in grey" } else { "" };
     let (first, rest) = groups.split_at(groups.len().min(MAX_WARNINGS));
     let mut warnings = Vec::new();
-    for (_, members, widest) in first {
+    for (_, members, max_difference) in first {
         let names = names(members);
-        let how = if *widest <= SAME { "are the same picture" } else { "look alike" };
+        let how =
+            if *max_difference <= SAME_THRESHOLD { "are the same picture" } else { "look alike" };
         let message = message!(
             "{names} {how}{ink}, so players will see false matches; keep only one of them",
             names = listed(&names),
@@ -69,10 +70,11 @@ pub fn look_alikes(symbols: &[Symbol], grey: bool) -> Vec<Warning> {
     warnings
 }
 
-/// Names what comes out blurred or too small to read. Each face that is printed comes with its
-/// symbol, its number, and the fewest and most millimetres that a unit of it takes on a card.
+/// Warns of what prints blurred or too small to read. Each printed face is given as its symbol, its
+/// number, and its smallest and largest scale on a card, in millimetres to a unit.
 pub fn print_warnings(printed: &[(&Symbol, usize, f64, f64)]) -> Vec<Warning> {
-    let (mut blurred, mut tiny) = (Vec::new(), Vec::new());
+    let mut blurred = Vec::new();
+    let mut tiny = Vec::new();
     for &(symbol, face, smallest, largest) in printed {
         let Some(face) = symbol.faces.get(face) else { continue };
         let dpi = face.picture.resolution.map(|pixels| pixels * 25.4 / largest);
@@ -104,14 +106,17 @@ pub fn print_warnings(printed: &[(&Symbol, usize, f64, f64)]) -> Vec<Warning> {
 }
 
 /// A warning for each name with its lowest figure, or one for all of them if they are many.
-fn worst_first(mut found: Vec<(&str, f64)>, say: impl Fn(&str, f64) -> Message) -> Vec<Warning> {
+fn worst_first(
+    mut found: Vec<(&str, f64)>,
+    describe: impl Fn(&str, f64) -> Message,
+) -> Vec<Warning> {
     found.sort_by(|a, b| a.1.total_cmp(&b.1));
     let mut seen = std::collections::HashSet::new();
     found.retain(|&(name, _)| seen.insert(name));
     let together = if found.len() > MAX_WARNINGS { found.len() } else { 1 };
     let warn = |group: &[(&str, f64)]| {
         let names: Vec<&str> = group.iter().map(|&(name, _)| name).collect();
-        Warning::about(&names, say(&listed(&names), group[0].1))
+        Warning::about(&names, describe(&listed(&names), group[0].1))
     };
     found.chunks(together).map(warn).collect()
 }

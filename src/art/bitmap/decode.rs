@@ -19,7 +19,7 @@ use crate::error::message;
 pub const MAX_PIXELS: u64 = 120_000_000;
 
 /// A bitmap at its full size, as it is stored.
-pub struct Original {
+pub struct DecodedBitmap {
     /// RGB or RGBA, with 8 bits each.
     image: DynamicImage,
     orientation: Orientation,
@@ -27,14 +27,14 @@ pub struct Original {
     _reservation: Option<Reservation<'static>>,
 }
 
-impl From<RgbaImage> for Original {
+impl From<RgbaImage> for DecodedBitmap {
     fn from(image: RgbaImage) -> Self {
         let orientation = Orientation::NoTransforms;
         Self { image: image.into(), orientation, profile: None, _reservation: None }
     }
 }
 
-impl Original {
+impl DecodedBitmap {
     pub fn decode(bytes: &[u8], format: ImageFormat) -> ArtResult<Self> {
         let error = |cause| undecodable(&cause, format);
         let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
@@ -71,11 +71,11 @@ impl Original {
     /// The whole picture when it is upright, in pixels.
     pub fn frame(&self) -> Rect {
         let stored = Rect::new(0.0, 0.0, self.image.width().into(), self.image.height().into());
-        self.turn().transform_rect_bbox(stored).size().to_rect()
+        self.orientation_transform().transform_rect_bbox(stored).size().to_rect()
     }
 
     /// Turns or mirrors stored pixels, about the origin, so that they are upright.
-    fn turn(&self) -> Affine {
+    fn orientation_transform(&self) -> Affine {
         let [a, b, c, d] = match self.orientation {
             Orientation::NoTransforms => [1.0, 0.0, 0.0, 1.0],
             Orientation::Rotate90 => [0.0, 1.0, -1.0, 0.0],
@@ -91,7 +91,7 @@ impl Original {
 
     /// The `part` of the frame, with at most `side` pixels along its longer side.
     pub fn reduced(&self, part: Rect, side: f64) -> ArtResult<RgbaImage> {
-        let back = self.turn().inverse();
+        let back = self.orientation_transform().inverse();
         let origin = back.transform_rect_bbox(self.frame()).origin();
         let part = back.transform_rect_bbox(part) - origin.to_vec2();
         let size = part.size() * (side / part.size().max_side()).min(1.0);
@@ -122,7 +122,8 @@ pub fn resized(image: &DynamicImage, part: Rect, size: Size) -> Option<DynamicIm
 }
 
 fn in_srgb(image: &RgbaImage, profile: &ColorProfile) -> Option<RgbaImage> {
-    let (srgb, options) = (ColorProfile::new_srgb(), moxcms::TransformOptions::default());
+    let srgb = ColorProfile::new_srgb();
+    let options = moxcms::TransformOptions::default();
     let transform =
         profile.create_transform_8bit(Layout::Rgba, &srgb, Layout::Rgba, options).ok()?;
     let mut converted = image.clone();
@@ -132,7 +133,7 @@ fn in_srgb(image: &RgbaImage, profile: &ColorProfile) -> Option<RgbaImage> {
 
 /// The decoder fills the rest of a JPEG that is cut short with grey, and reports nothing.
 fn is_whole_jpeg(bytes: &[u8]) -> bool {
-    // The segments before the first scan are skipped, for they may hold a whole thumbnail.
+    // The segments before the first scan are skipped, because they may hold a whole thumbnail.
     let mut rest = bytes.get(2..).unwrap_or_default();
     while let [0xff, 0xc0..=0xd7 | 0xdb..=0xfe, high, low, ..] = *rest {
         rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();

@@ -1,4 +1,4 @@
-//! Stores pixels in a tree, in the forms that a PDF takes unchanged or keeps small.
+//! Embeds pixels in SVG, in the formats that a PDF takes unchanged or keeps small.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use image::codecs::jpeg::JpegEncoder;
@@ -13,8 +13,8 @@ use crate::art::error::{ArtError, ArtResult};
 use crate::error::message;
 
 const JPEG_QUALITY: u8 = 82;
-/// A cut-out that takes more than this as a PNG has the grain of a photo.
-const PNG_BITS_A_PIXEL: usize = 3;
+/// A cut-out that takes more than this as a PNG is photographic, and is stored as a masked JPEG.
+const MAX_PNG_BITS_PER_PIXEL: usize = 3;
 /// Viewers enlarge bitmaps each in their own way, so tiny ones are enlarged here.
 const MIN_SIDE: f64 = 384.0;
 
@@ -28,18 +28,17 @@ pub fn photo(image: RgbaImage, grey: bool) -> ArtResult<(String, Rect)> {
 pub fn cut_out(image: RgbaImage, grey: bool) -> ArtResult<(String, Rect)> {
     let image = prepared(image, grey);
     let view = frame(&image);
-    let exact = png(&image.clone().into())?;
-    if exact.len() * 8 <= PNG_BITS_A_PIXEL * image.pixels().len() {
-        return Ok((element("png", &exact, view), view));
+    let lossless = png(&image.clone().into())?;
+    if lossless.len() * 8 <= MAX_PNG_BITS_PER_PIXEL * image.pixels().len() {
+        return Ok((element("png", &lossless, view), view));
     }
     let alpha = GrayImage::from_fn(image.width(), image.height(), |x, y| [image[(x, y)][3]].into());
     let mask = element("png", &png(&alpha.into())?, view);
     let colours = element("jpeg", &jpeg(&image, grey, true)?, view);
     let size = format!(r#"width="{}" height="{}""#, view.width(), view.height());
-    let body = format!(
-        r#"<mask id="cut" maskUnits="userSpaceOnUse" x="0" y="0" {size}>{mask}</mask><g mask="url(#cut)">{colours}</g>"#
-    );
-    Ok((body, view))
+    let mask =
+        format!(r#"<mask id="cut" maskUnits="userSpaceOnUse" x="0" y="0" {size}>{mask}</mask>"#);
+    Ok((format!(r#"{mask}<g mask="url(#cut)">{colours}</g>"#), view))
 }
 
 fn prepared(mut image: RgbaImage, grey: bool) -> RgbaImage {
@@ -49,7 +48,7 @@ fn prepared(mut image: RgbaImage, grey: bool) -> RgbaImage {
         let larger = resized(&image.clone().into(), view, view.size() * growth);
         image = larger.map_or(image, DynamicImage::into_rgba8);
     }
-    bleed(&mut image);
+    bleed_colours(&mut image);
     if grey {
         for pixel in image.pixels_mut() {
             let level = grey_of([pixel[0], pixel[1], pixel[2]]);
@@ -59,9 +58,9 @@ fn prepared(mut image: RgbaImage, grey: bool) -> RgbaImage {
     image
 }
 
-/// PDF viewers smooth colour and opacity apart, so the colour under clear pixels shows as a fringe.
-/// Next to the subject it becomes the subject's, and further off, white.
-fn bleed(image: &mut RgbaImage) {
+/// PDF viewers interpolate colour and opacity separately, so the colour under transparent pixels
+/// shows as a fringe. Next to the subject it is set to the subject's, and further off to white.
+fn bleed_colours(image: &mut RgbaImage) {
     let width = image.width() as usize;
     let pixels = image.as_chunks_mut::<4>().0;
     let mut known: Vec<bool> = pixels.iter().map(|pixel| pixel[3] > 0).collect();
@@ -69,14 +68,15 @@ fn bleed(image: &mut RgbaImage) {
     for _ in 0..3 {
         let mut reached = Vec::new();
         clear.retain(|&at| {
-            let beside = [at.wrapping_sub(1), at + 1, at.wrapping_sub(width), at + width];
-            let source = beside.into_iter().find(|&next| known.get(next) == Some(&true));
+            let neighbours = [at.wrapping_sub(1), at + 1, at.wrapping_sub(width), at + width];
+            let source = neighbours.into_iter().find(|&next| known.get(next) == Some(&true));
             reached.extend(source.map(|source| (at, source)));
             source.is_none()
         });
         for (at, source) in reached {
             let [red, green, blue, _] = pixels[source];
-            (pixels[at], known[at]) = ([red, green, blue, 0], true);
+            pixels[at] = [red, green, blue, 0];
+            known[at] = true;
         }
     }
     clear.into_iter().for_each(|at| pixels[at] = [255, 255, 255, 0]);
@@ -84,7 +84,7 @@ fn bleed(image: &mut RgbaImage) {
 
 pub fn png(image: &DynamicImage) -> ArtResult<Vec<u8>> {
     let mut bytes = Vec::new();
-    image.write_with_encoder(PngEncoder::new(&mut bytes)).map_err(unwritable)?;
+    image.write_with_encoder(PngEncoder::new(&mut bytes)).map_err(encoding_error)?;
     Ok(bytes)
 }
 
@@ -99,11 +99,11 @@ fn jpeg(image: &RgbaImage, grey: bool, masked: bool) -> ArtResult<Vec<u8>> {
     let opaque = if grey { opaque.into_luma8().into() } else { opaque };
     let mut bytes = Vec::new();
     let encoder = JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY);
-    opaque.write_with_encoder(encoder).map_err(unwritable)?;
+    opaque.write_with_encoder(encoder).map_err(encoding_error)?;
     Ok(bytes)
 }
 
-fn unwritable(cause: ImageError) -> ArtError {
+fn encoding_error(cause: ImageError) -> ArtError {
     ArtError::new(
         message!("cannot be stored: {cause}", cause = cause.to_string()),
         "export it as an ordinary JPEG or PNG",
@@ -111,6 +111,8 @@ fn unwritable(cause: ImageError) -> ArtError {
 }
 
 fn element(kind: &str, bytes: &[u8], view: Rect) -> String {
-    let (width, height, data) = (view.width(), view.height(), BASE64_STANDARD.encode(bytes));
+    let width = view.width();
+    let height = view.height();
+    let data = BASE64_STANDARD.encode(bytes);
     format!(r#"<image width="{width}" height="{height}" href="data:image/{kind};base64,{data}"/>"#)
 }

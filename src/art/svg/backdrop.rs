@@ -8,7 +8,7 @@ use crate::art::error::ArtResult;
 use crate::art::markup::{affine, body_of, paint_view, rect, tree_of};
 use crate::art::picture::Picture;
 
-/// As good as white.
+/// The darkest grey that counts as white.
 const WHITE: u8 = 246;
 
 /// `tree`, which holds no text, without the backdrops at the bottom of its stack.
@@ -72,11 +72,11 @@ fn collect<'a>(group: &'a Group, leaves: &mut Vec<&'a Node>) {
 }
 
 /// Whether all that the path paints is nearly grey, and at least this light.
-fn is_light(path: &usvg::Path, least: u8) -> bool {
+fn is_light(path: &usvg::Path, min_grey: u8) -> bool {
     let is_light = |paint: &Paint| match paint {
         Paint::Color(colour) => {
             let rgb = [colour.red, colour.green, colour.blue];
-            grey_of(rgb) >= least && chroma(rgb) <= BACKDROP_TINT
+            grey_of(rgb) >= min_grey && chroma(rgb) <= BACKDROP_TINT
         }
         _ => false,
     };

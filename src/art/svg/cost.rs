@@ -9,20 +9,20 @@ use crate::art::error::{ArtError, ArtResult};
 
 /// The most pixels in all the layers that are open at once, and in all that are ever painted,
 /// each as a multiple of the picture's own.
-const MAX_OPEN: f64 = 150.0;
-const MAX_PAINTED: f64 = 4000.0;
+const MAX_OPEN_AREA: f64 = 150.0;
+const MAX_PAINTED_AREA: f64 = 4000.0;
 /// resvg cuts a layer off at this multiple of the picture's side.
-const WIDEST_LAYER: f64 = 5.0;
+const MAX_LAYER_SIDE: f64 = 5.0;
 
 /// Checks the painting of `view` with `side` pixels along its longer side.
 pub fn check(tree: &Tree, view: Rect, side: f64) -> ArtResult<()> {
-    let mut cost = Cost { side, open: 0.0, painted: 0.0, dashes: 0.0 };
+    let mut cost = RenderCost { side, open: 0.0, painted: 0.0, dashes: 0.0 };
     cost.add(tree.root(), 1.0 / view.size().max_side(), 0.0);
     // A dash takes about as long as five lines.
     if cost.dashes * 5.0 > MAX_SEGMENTS as f64 {
         return Err(too_many_segments());
     }
-    if cost.is_bearable() {
+    if cost.is_within_limits() {
         return Ok(());
     }
     Err(ArtError::limit(
@@ -44,16 +44,16 @@ pub fn patterns(path: &usvg::Path) -> impl Iterator<Item = &Pattern> {
     })
 }
 
-struct Cost {
+struct RenderCost {
     side: f64,
     open: f64,
     painted: f64,
     dashes: f64,
 }
 
-impl Cost {
-    fn is_bearable(&self) -> bool {
-        self.open <= MAX_OPEN && self.painted <= MAX_PAINTED
+impl RenderCost {
+    fn is_within_limits(&self) -> bool {
+        self.open <= MAX_OPEN_AREA && self.painted <= MAX_PAINTED_AREA
     }
 
     /// `zoom` turns the lengths around `group` into picture sides; `open` is the layers around it.
@@ -61,7 +61,7 @@ impl Cost {
         let zoom = zoom * scale(group.transform());
         if group.should_isolate() {
             let layer = group.layer_bounding_box();
-            let extent = |length: f32| (f64::from(length) * zoom).min(WIDEST_LAYER);
+            let extent = |length: f32| (f64::from(length) * zoom).min(MAX_LAYER_SIDE);
             let area = extent(layer.width()) * extent(layer.height());
             open += area;
             self.painted += area / 4.0;
@@ -81,7 +81,7 @@ impl Cost {
         }
         self.open = self.open.max(open);
         for node in group.children() {
-            if !self.is_bearable() {
+            if !self.is_within_limits() {
                 return;
             }
             match node {

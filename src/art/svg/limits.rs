@@ -1,4 +1,4 @@
-//! Limits that keep a hostile SVG from taking the stack, the memory or the afternoon.
+//! Limits that keep a hostile SVG from overflowing the stack, exhausting memory or taking hours.
 
 use std::collections::HashMap;
 
@@ -18,9 +18,9 @@ pub const MAX_DEPTH: usize = 100;
 /// Lines and curves, and the dashes along them.
 pub const MAX_SEGMENTS: u64 = 1_000_000;
 /// usvg's writer takes twice as long for each mask within a mask.
-const MASK_DEPTH: usize = 8;
+const DEPTH_PER_MASK: usize = 8;
 const MAX_ATTRIBUTES: usize = 1_000_000;
-const MAX_ATTRIBUTES_EACH: usize = 2000;
+const MAX_ATTRIBUTES_PER_ELEMENT: usize = 2000;
 const MAX_ENTITIES: usize = 1000;
 const MAX_ENTITY_BYTES: usize = 2_000_000;
 
@@ -54,12 +54,12 @@ fn too_deep() -> ArtError {
 pub fn check_text(text: &str) -> ArtResult<()> {
     let mut attributes = 0;
     for tag in text.split('<') {
-        let here = tag.matches('=').take(MAX_ATTRIBUTES_EACH + 1).count();
+        let here = tag.matches('=').take(MAX_ATTRIBUTES_PER_ELEMENT + 1).count();
         attributes += here;
-        if here > MAX_ATTRIBUTES_EACH || attributes > MAX_ATTRIBUTES {
+        if here > MAX_ATTRIBUTES_PER_ELEMENT || attributes > MAX_ATTRIBUTES {
             return Err(past(message!(
                 "has more attributes than the limit of {limit} on an element or {total} in all",
-                limit = MAX_ATTRIBUTES_EACH,
+                limit = MAX_ATTRIBUTES_PER_ELEMENT,
                 total = MAX_ATTRIBUTES
             )));
         }
@@ -103,13 +103,13 @@ fn check_entities(text: &str) -> ArtResult<()> {
     Ok(())
 }
 
-/// Comes before anything that walks up from every element.
+/// Must run before anything that walks up the ancestors of every element.
 pub fn check_nesting(root: Node) -> ArtResult<()> {
     let is_too_deep = |node: Node| node.ancestors().nth(MAX_DEPTH + 2).is_some();
     if root.descendants().any(is_too_deep) { Err(too_deep()) } else { Ok(()) }
 }
 
-/// What an element comes to once its references are followed.
+/// The size of an element once its references are expanded.
 #[derive(Clone, Copy, Default)]
 pub struct Load {
     depth: usize,
@@ -148,32 +148,32 @@ impl Load {
     }
 }
 
-/// Weighs the whole document, which lies within `depth` elements of another.
+/// The expanded size of the whole document, which is nested `depth` elements deep in another.
 pub fn weigh(root: Node, links: &Links, depth: usize) -> ArtResult<Load> {
-    let total = load(root, links, depth, &mut HashMap::new())?;
+    let total = expanded_size(root, links, depth, &mut HashMap::new())?;
     if depth + total.depth >= MAX_DEPTH { Err(too_deep()) } else { Ok(total) }
 }
 
 fn segments(node: Node) -> usize {
-    let most = MAX_SEGMENTS as usize + 1;
+    let limit = MAX_SEGMENTS as usize + 1;
     let text = |name| node.attribute(name).unwrap_or_default();
-    PathParser::from(text("d")).take(most).count()
-        + PointsParser::from(text("points")).take(most).count()
+    PathParser::from(text("d")).take(limit).count()
+        + PointsParser::from(text("points")).take(limit).count()
 }
 
-fn load(
+fn expanded_size(
     node: Node,
     links: &Links,
     depth: usize,
-    known: &mut HashMap<u32, Load>,
+    cache: &mut HashMap<u32, Load>,
 ) -> ArtResult<Load> {
-    let found = known.get(&node.id().get()).copied();
+    let found = cache.get(&node.id().get()).copied();
     // A loop of references never ends, so it is caught here too.
-    if depth + found.map_or(0, |load| load.depth) >= MAX_DEPTH {
+    if depth + found.map_or(0, |size| size.depth) >= MAX_DEPTH {
         return Err(too_deep());
     }
-    if let Some(load) = found {
-        return Ok(load);
+    if let Some(size) = found {
+        return Ok(size);
     }
     let bytes = node.attributes().map(|attribute| attribute.value().len() as u64).sum();
     let segments = segments(node) as u64;
@@ -182,18 +182,18 @@ fn load(
     let holds_letters = matches!(node.tag_name().name(), "text" | "tspan" | "textPath" | "a");
     for child in node.children() {
         if is_svg(child) {
-            total.add(load(child, links, depth + 1, known)?, 1)?;
+            total.add(expanded_size(child, links, depth + 1, cache)?, 1)?;
         } else if holds_letters {
             let letters = child.text().unwrap_or_default().trim().len() as u64;
             total.add(Load { elements: 10, ..Load::default() }, letters)?;
         }
     }
     for (target, copies) in links.followed_from(node) {
-        total.add(load(target, links, depth + 1, known)?, copies)?;
+        total.add(expanded_size(target, links, depth + 1, cache)?, copies)?;
     }
     if node.tag_name().name() == "mask" {
-        total.depth += MASK_DEPTH;
+        total.depth += DEPTH_PER_MASK;
     }
-    known.insert(node.id().get(), total);
+    cache.insert(node.id().get(), total);
     Ok(total)
 }

@@ -1,4 +1,4 @@
-//! The paints, clips and copies that each element asks for, whether by attribute or by style.
+//! The references from each element to paints, clips and copies, whether by attribute or by style.
 
 use std::collections::HashMap;
 
@@ -10,7 +10,7 @@ use crate::art::error::ArtResult;
 const SVG: &str = "http://www.w3.org/2000/svg";
 const INHERITED: [&str; 6] =
     ["fill", "stroke", "marker", "marker-start", "marker-mid", "marker-end"];
-const OWN: [&str; 5] = ["href", "clip-path", "mask", "filter", "stop-color"];
+const NOT_INHERITED: [&str; 5] = ["href", "clip-path", "mask", "filter", "stop-color"];
 const SHAPES: [&str; 10] =
     ["path", "polyline", "polygon", "line", "rect", "circle", "ellipse", "text", "tspan", "use"];
 
@@ -21,7 +21,7 @@ pub fn is_svg(node: Node) -> bool {
 #[derive(Default)]
 pub struct Links<'a> {
     by_id: HashMap<&'a str, Node<'a, 'a>>,
-    /// The properties that can hold a reference, weakest first.
+    /// The properties that can hold a reference, lowest precedence first.
     declared: HashMap<NodeId, Vec<(&'a str, &'a str)>>,
     style_steps: HashMap<NodeId, u64>,
     longest_shape: usize,
@@ -43,7 +43,7 @@ impl<'a> Links<'a> {
             let declared =
                 (node.attributes().map(|attribute| (attribute.name(), attribute.value())))
                     .chain(styled.iter().map(|style| (style.name, style.value)))
-                    .filter(|(name, _)| INHERITED.contains(name) || OWN.contains(name));
+                    .filter(|(name, _)| INHERITED.contains(name) || NOT_INHERITED.contains(name));
             links.declared.insert(node.id(), declared.collect());
             links.longest_shape = links.longest_shape.max(shape_length(node));
         }
@@ -66,11 +66,13 @@ impl<'a> Links<'a> {
     pub fn followed_from(&self, node: Node) -> Vec<(Node<'a, 'a>, u64)> {
         let tag = node.tag_name().name();
         let mut declared: Vec<_> = self.declared(node).to_vec();
-        declared.retain(|(name, _)| OWN.contains(name) && !(tag == "a" && *name == "href"));
+        declared
+            .retain(|(name, _)| NOT_INHERITED.contains(name) && !(tag == "a" && *name == "href"));
         if SHAPES.contains(&tag) {
             for property in INHERITED {
-                let nearest = node.ancestors().find_map(|holder| {
-                    let values = self.declared(holder).iter().filter(|(name, _)| *name == property);
+                let nearest = node.ancestors().find_map(|ancestor| {
+                    let values =
+                        self.declared(ancestor).iter().filter(|(name, _)| *name == property);
                     let values: Vec<_> = values.filter(|(_, value)| *value != "inherit").collect();
                     (!values.is_empty()).then_some(values)
                 });

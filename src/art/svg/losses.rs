@@ -1,4 +1,4 @@
-//! Finds what usvg would drop or change without a word.
+//! Finds what usvg would silently drop or change.
 
 use roxmltree::Node;
 
@@ -8,45 +8,47 @@ use crate::art::text::quoted;
 use crate::error::{Message, message};
 
 const MAX_NOTES: usize = 4;
-const AS_PNG: &str = "export it as a PNG";
+const PNG_HINT: &str = "export it as a PNG";
 
-/// What is drawn, and what draws nothing in any viewer. Filter steps all start with "fe".
-const UNDERSTOOD: &str = "a circle clipPath defs ellipse filter g image line linearGradient \
+/// The tags that are drawn, and those that draw nothing in any viewer. Filter primitives all start
+/// with "fe".
+const SUPPORTED_TAGS: &str = "a circle clipPath defs ellipse filter g image line linearGradient \
                           marker mask path pattern polygon polyline radialGradient rect stop \
                           style svg switch symbol text textPath tref tspan use";
-const UNSEEN: &str = "title desc metadata view cursor color-profile font font-face mpath";
+const INVISIBLE_TAGS: &str = "title desc metadata view cursor color-profile font font-face mpath";
 
-/// Adds the losses in `node` and in all that it holds, whose depth has been checked.
-pub fn find(node: Node, links: &Links, lose: &mut impl FnMut(ArtError)) {
+/// Reports the losses in `node` and its descendants. Their depth must have been checked, as this
+/// recurses.
+pub fn find(node: Node, links: &Links, report: &mut impl FnMut(ArtError)) {
     let tag = node.tag_name().name();
     let among = |names: &str| names.split(' ').any(|name| name == tag);
-    if !is_svg(node) || among(UNSEEN) || node.attribute("display") == Some("none") {
+    if !is_svg(node) || among(INVISIBLE_TAGS) || node.attribute("display") == Some("none") {
         return;
     }
-    if !(among(UNDERSTOOD) || tag.starts_with("fe")) {
-        return unknown(node).into_iter().for_each(lose);
+    if !(among(SUPPORTED_TAGS) || tag.starts_with("fe")) {
+        return unsupported_element(node).into_iter().for_each(report);
     }
     for &(name, value) in links.declared(node).iter().filter(|_| tag != "a") {
-        if let Some(loss) = unusable(tag, name, value, links) {
-            lose(loss);
+        if let Some(loss) = unusable_property(tag, name, value, links) {
+            report(loss);
         }
     }
     let outline = node.attribute("d").filter(|_| tag == "path");
     if outline.is_some_and(|d| d != "none" && svgtypes::PathParser::from(d).any(|s| s.is_err())) {
-        lose(ArtError::new(
+        report(ArtError::new(
             "has a path with a mistake in it, which is drawn only up to there",
             "save it again from the program that made it",
         ));
     }
     if tag == "style" && node.text().is_some_and(|text| text.contains("@import")) {
-        lose(ArtError::new("imports a style sheet, which is not read", AS_PNG));
+        report(ArtError::new("imports a style sheet, which is not read", PNG_HINT));
     }
     for child in node.children() {
-        find(child, links, lose);
+        find(child, links, report);
     }
 }
 
-fn unknown(node: Node) -> Option<ArtError> {
+fn unsupported_element(node: Node) -> Option<ArtError> {
     let has_text = || node.descendants().any(|n| n.is_text() && n.text().is_some_and(has_letters));
     let has_fallback = node.parent().is_some_and(|parent| parent.has_tag_name("switch"))
         && node.next_sibling_element().is_some();
@@ -58,7 +60,7 @@ fn unknown(node: Node) -> Option<ArtError> {
         ),
         "foreignObject" if has_fallback => return None,
         "foreignObject" => {
-            ArtError::new("has HTML in a <foreignObject>, which is left out", AS_PNG)
+            ArtError::new("has HTML in a <foreignObject>, which is left out", PNG_HINT)
         }
         "script" => ArtError::new("has a script, which is not run", "check how it looks"),
         "animate" | "animateColor" | "animateMotion" | "animateTransform" | "set" => ArtError::new(
@@ -67,7 +69,7 @@ fn unknown(node: Node) -> Option<ArtError> {
         ),
         tag => {
             let tag: String = tag.chars().take(40).collect();
-            ArtError::new(message!("has a <{tag}>, which is left out", tag), AS_PNG)
+            ArtError::new(message!("has a <{tag}>, which is left out", tag), PNG_HINT)
         }
     })
 }
@@ -76,7 +78,7 @@ fn has_letters(text: &str) -> bool {
     !text.trim().is_empty()
 }
 
-fn unusable(tag: &str, name: &str, value: &str, links: &Links) -> Option<ArtError> {
+fn unusable_property(tag: &str, name: &str, value: &str, links: &Links) -> Option<ArtError> {
     let missing = ids(name, value).find(|id| links.target(id).is_none());
     let elsewhere = match name {
         "href" => tag == "use" && !value.trim().starts_with('#'),
@@ -100,7 +102,7 @@ fn unusable(tag: &str, name: &str, value: &str, links: &Links) -> Option<ArtErro
     })
 }
 
-/// The losses as the ends of warnings.
+/// The losses as messages, each of which continues a warning that starts with the file's name.
 pub fn summary(losses: &[ArtError]) -> Vec<Message> {
     let mut notes: Vec<Message> = losses
         .iter()
@@ -108,7 +110,7 @@ pub fn summary(losses: &[ArtError]) -> Vec<Message> {
         .map(|loss| message!("{cause}; {hint}", cause = loss.cause, hint = loss.hint))
         .collect();
     if losses.len() > MAX_NOTES {
-        notes.push(message!("has still more that cannot be drawn; {hint}", hint = AS_PNG));
+        notes.push(message!("has still more that cannot be drawn; {hint}", hint = PNG_HINT));
     }
     notes
 }

@@ -11,10 +11,10 @@ use crate::art::error::{ArtError, ArtResult};
 /// Steps of matching selectors and setting properties, over the whole drawing.
 pub const MAX_STEPS: u64 = 30_000_000;
 /// Setting a property takes as long as this many steps of matching.
-const SETTING: u64 = 15;
+const STEPS_PER_PROPERTY: u64 = 15;
 /// The parser goes back over the text at each rule, so rules times bytes is limited.
-const MAX_PARSING: usize = 1_000_000_000;
-const BYTES_A_STEP: u64 = 256;
+const MAX_PARSING_WORK: usize = 1_000_000_000;
+const BYTES_PER_STEP: u64 = 256;
 /// Each of a rule's selectors gets its own copy of the declarations.
 const MAX_DECLARATIONS: usize = 200_000;
 
@@ -30,7 +30,9 @@ pub struct Styles<'a> {
 impl<'a> Styles<'a> {
     pub fn of(elements: &[Node<'a, 'a>]) -> ArtResult<Self> {
         let mut sheet = StyleSheet::new();
-        let (mut rules, mut bytes, mut declarations) = (0_usize, 0, 0_usize);
+        let mut rules = 0_usize;
+        let mut bytes = 0;
+        let mut declarations = 0_usize;
         for style in elements.iter().filter(|node| node.tag_name().name() == "style") {
             let text = style.text().unwrap_or_default();
             // The rules are sorted again after each sheet.
@@ -42,7 +44,7 @@ impl<'a> Styles<'a> {
                 declarations = declarations.saturating_add(count(',').saturating_mul(count(':')));
                 // Matching recurses once for each sibling that a selector names.
                 let selectors = rule.split('{').next().unwrap_or_default();
-                if rules.saturating_mul(bytes) > MAX_PARSING
+                if rules.saturating_mul(bytes) > MAX_PARSING_WORK
                     || declarations > MAX_DECLARATIONS
                     || selectors.matches('+').count() > MAX_DEPTH
                 {
@@ -54,13 +56,14 @@ impl<'a> Styles<'a> {
         Ok(Self { sheet, steps: Cell::new(0) })
     }
 
-    /// What the sheets and its own `style` say of `node`, weakest first, and the steps that took.
+    /// The declarations for `node` from the sheets and its own `style`, lowest precedence first,
+    /// and the steps that finding them took.
     pub fn of_node(&self, node: Node<'a, 'a>) -> ArtResult<(Vec<Declaration<'a>>, u64)> {
         let before = self.steps.get();
-        let element = Styled { node, styles: self };
+        let element = StyledElement { node, styles: self };
         let own = node.attribute("style").unwrap_or_default();
         let parsing = own.len() as u64 * own.matches(':').count() as u64;
-        if !self.spend(parsing / BYTES_A_STEP) {
+        if !self.spend(parsing / BYTES_PER_STEP) {
             return Err(too_many_styles());
         }
         let rules = self.sheet.rules.iter();
@@ -68,7 +71,7 @@ impl<'a> Styles<'a> {
             .filter(|rule| self.spend(1) && rule.selector.matches(&element))
             .flat_map(|rule| rule.declarations.iter().copied())
             .chain(DeclarationTokenizer::from(own))
-            .take_while(|_| self.spend(SETTING))
+            .take_while(|_| self.spend(STEPS_PER_PROPERTY))
             .collect();
         if !self.spend(0) {
             return Err(too_many_styles());
@@ -76,25 +79,25 @@ impl<'a> Styles<'a> {
         Ok((declarations, self.steps.get() - before))
     }
 
-    /// Whether the work is still within the limit.
+    /// Counts `steps`, and returns whether the work is still within the limit.
     fn spend(&self, steps: u64) -> bool {
         self.steps.set(self.steps.get() + steps);
         self.steps.get() <= MAX_STEPS
     }
 }
 
-struct Styled<'s, 'a> {
+struct StyledElement<'s, 'a> {
     node: Node<'a, 'a>,
     styles: &'s Styles<'a>,
 }
 
-impl<'a> Styled<'_, 'a> {
+impl<'a> StyledElement<'_, 'a> {
     fn step_to(&self, node: Option<Node<'a, 'a>>) -> Option<Self> {
         Some(Self { node: node.filter(|_| self.styles.spend(1))?, styles: self.styles })
     }
 }
 
-impl simplecss::Element for Styled<'_, '_> {
+impl simplecss::Element for StyledElement<'_, '_> {
     fn parent_element(&self) -> Option<Self> {
         self.step_to(self.node.parent_element())
     }

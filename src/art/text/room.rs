@@ -1,5 +1,5 @@
-//! Keeps room around lettering. Packed by its true outline, a neighbour would slip between the
-//! digits of 11, or run on from the end of a sum.
+//! Pads the silhouette of lettering. If text were packed by its true outline, a neighbour could
+//! slip between the digits of 11, or seem to continue a sum.
 
 use std::f64::consts::TAU;
 
@@ -23,19 +23,19 @@ pub fn around(ink: &Silhouette, margin: f64) -> Silhouette {
             columns.iter().flatten().map(|x| Vec2::new((x + extra) as f64, (y + extra) as f64)),
         );
     }
-    // Each side faces one way, and lies as far that way as the ink reaches.
+    // Each side has a fixed normal, and lies as far along it as the ink reaches.
     let sides: [(Vec2, f64); SIDES] = std::array::from_fn(|side| {
         let angle = TAU * side as f64 / SIDES as f64;
-        let facing = Vec2::new(libm::cos(angle), libm::sin(angle));
-        let reach = ends.iter().map(|end| end.dot(facing)).fold(f64::NEG_INFINITY, f64::max);
-        (facing, reach + margin + 0.01)
+        let normal = Vec2::new(libm::cos(angle), libm::sin(angle));
+        let reach = ends.iter().map(|end| end.dot(normal)).fold(f64::NEG_INFINITY, f64::max);
+        (normal, reach + margin + 0.01)
     });
     let mut alpha = vec![0; width * height];
     for (y, row) in alpha.chunks_exact_mut(width).enumerate() {
         let (mut left, mut right) = (0.0_f64, (width - 1) as f64);
-        for (facing, reach) in sides {
-            let crossing = (reach - facing.y * y as f64) / facing.x;
-            if facing.x < 0.0 {
+        for (normal, reach) in sides {
+            let crossing = (reach - normal.y * y as f64) / normal.x;
+            if normal.x < 0.0 {
                 left = left.max(crossing.ceil());
             } else {
                 right = right.min(crossing.floor());

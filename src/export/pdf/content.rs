@@ -1,4 +1,5 @@
-//! A page's items as printpdf's operations. Whatever is drawn more than once becomes a form.
+//! A page's items as printpdf's operations. Whatever is drawn more than once becomes a form
+//! XObject.
 
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
@@ -22,7 +23,7 @@ pub const OVERPRINT: &str = "Overprint";
 
 /// The operations of a page or a form, and the forms that they call.
 #[derive(Default)]
-pub struct Content {
+pub struct ContentStream {
     pub ops: Vec<Op>,
     pub calls: BTreeSet<usize>,
 }
@@ -30,7 +31,7 @@ pub struct Content {
 /// Something stored once. Forms come after those that they call.
 pub enum Form {
     Picture(Arc<Picture>),
-    Group(Content, Rect),
+    Group(ContentStream, Rect),
 }
 
 pub fn form_name(number: usize) -> String {
@@ -67,7 +68,7 @@ impl<'a> Composer<'a> {
         }
     }
 
-    pub fn page(&mut self, page: &Page) -> Content {
+    pub fn page(&mut self, page: &Page) -> ContentStream {
         let upright = Affine::new([
             POINTS_PER_MM,
             0.0,
@@ -76,8 +77,10 @@ impl<'a> Composer<'a> {
             0.0,
             page.size.height * POINTS_PER_MM,
         ]);
-        let mut content =
-            Content { ops: vec![Op::SaveGraphicsState, transform(upright)], ..Content::default() };
+        let mut content = ContentStream {
+            ops: vec![Op::SaveGraphicsState, transform(upright)],
+            ..ContentStream::default()
+        };
         page.art.iter().for_each(|item| self.item(item, &mut content));
         if !page.cuts.is_empty() {
             content.ops.push(Op::BeginLayer { layer_id: LayerInternalId(CUT_LAYER.into()) });
@@ -91,33 +94,33 @@ impl<'a> Composer<'a> {
                     key: "CS".into(),
                     value: vec![DictItem::Name(SPOT.into())],
                 });
-                content.ops.push(raw("SCN", &[1.0]));
+                content.ops.push(raw_op("SCN", &[1.0]));
             }
-            trace(&page.cuts, &["S"], &mut content.ops);
+            paint_path(&page.cuts, &["S"], &mut content.ops);
             content.ops.push(Op::EndLayer);
         }
         content.ops.push(Op::RestoreGraphicsState);
         content
     }
 
-    fn item(&mut self, item: &Item, content: &mut Content) {
+    fn item(&mut self, item: &Item, content: &mut ContentStream) {
         match item {
             Item::Picture(picture) => {
                 self.call(identity(picture), content, |_| Form::Picture(picture.clone()))
             }
             Item::Fill(path, colour) => {
                 content.ops.push(Op::SetFillColor { col: self.colour(*colour) });
-                trace(path, &["f"], &mut content.ops);
+                paint_path(path, &["f"], &mut content.ops);
             }
             Item::Stroke(path, pen) => {
                 content.ops.push(Op::SaveGraphicsState);
                 self.pen(*pen, &mut content.ops);
-                trace(path, &["S"], &mut content.ops);
+                paint_path(path, &["S"], &mut content.ops);
                 content.ops.push(Op::RestoreGraphicsState);
             }
             Item::Group(items) if self.uses.get(&identity(items)) > Some(&1) => {
                 self.call(identity(items), content, |composer| {
-                    let mut inner = Content::default();
+                    let mut inner = ContentStream::default();
                     items.iter().for_each(|item| composer.item(item, &mut inner));
                     Form::Group(inner, item.bounds())
                 });
@@ -130,7 +133,7 @@ impl<'a> Composer<'a> {
             }
             Item::Clipped(clip, item) => {
                 content.ops.push(Op::SaveGraphicsState);
-                trace(clip, &["W", "n"], &mut content.ops);
+                paint_path(clip, &["W", "n"], &mut content.ops);
                 self.item(item, content);
                 content.ops.push(Op::RestoreGraphicsState);
             }
@@ -140,7 +143,7 @@ impl<'a> Composer<'a> {
     fn call(
         &mut self,
         identity: usize,
-        content: &mut Content,
+        content: &mut ContentStream,
         make: impl FnOnce(&mut Self) -> Form,
     ) {
         let number = self.numbers.get(&identity).copied().unwrap_or_else(|| {
@@ -186,31 +189,31 @@ fn transform(matrix: Affine) -> Op {
     }
 }
 
-fn raw(operator: &str, numbers: &[f64]) -> Op {
+fn raw_op(operator: &str, numbers: &[f64]) -> Op {
     // Path coordinates are millimetres or ems.
     let number = |&number: &f64| DictItem::Real(((number * 1e3).round() / 1e3 + 0.0) as f32);
     Op::Unknown { key: operator.into(), value: numbers.iter().map(number).collect() }
 }
 
 /// Builds a path and paints it with `operators`. printpdf's polygons cannot hold open lines.
-fn trace(path: &BezPath, operators: &[&str], ops: &mut Vec<Op>) {
+fn paint_path(path: &BezPath, operators: &[&str], ops: &mut Vec<Op>) {
     if path.elements().is_empty() {
         return;
     }
-    let curve = |a: Point, b: Point, p: Point| raw("c", &[a.x, a.y, b.x, b.y, p.x, p.y]);
+    let curve = |a: Point, b: Point, p: Point| raw_op("c", &[a.x, a.y, b.x, b.y, p.x, p.y]);
     let mut last = Point::ZERO;
     for element in path.elements() {
         ops.push(match *element {
-            PathEl::MoveTo(p) => raw("m", &[p.x, p.y]),
-            PathEl::LineTo(p) => raw("l", &[p.x, p.y]),
+            PathEl::MoveTo(p) => raw_op("m", &[p.x, p.y]),
+            PathEl::LineTo(p) => raw_op("l", &[p.x, p.y]),
             PathEl::QuadTo(a, p) => {
                 let cubic = QuadBez::new(last, a, p).raise();
                 curve(cubic.p1, cubic.p2, p)
             }
             PathEl::CurveTo(a, b, p) => curve(a, b, p),
-            PathEl::ClosePath => raw("h", &[]),
+            PathEl::ClosePath => raw_op("h", &[]),
         });
         last = element.end_point().unwrap_or(last);
     }
-    ops.extend(operators.iter().map(|operator| raw(operator, &[])));
+    ops.extend(operators.iter().map(|operator| raw_op(operator, &[])));
 }

@@ -48,7 +48,7 @@ pub fn import(
     let page = drawn.page_iter().next().ok_or(lopdf::Error::PageNumberNotFound(1))?;
     let content = drawn.get_page_content(page);
     let mut resources = drawn.get_dictionary(page)?.get(b"Resources")?.clone();
-    adopt(&mut resources, &mut drawn, target, &mut BTreeMap::new());
+    move_references(&mut resources, &mut drawn, target, &mut BTreeMap::new());
     let (width, height) =
         (f64::from(picture.tree.size().width()), f64::from(picture.tree.size().height()));
     let mut form = form(content, resources, Rect::new(0.0, 0.0, width, height));
@@ -59,7 +59,7 @@ pub fn import(
 }
 
 /// Moves whatever `object` refers to from one document to the other.
-fn adopt(
+fn move_references(
     object: &mut Object,
     from: &mut Document,
     to: &mut Document,
@@ -70,14 +70,16 @@ fn adopt(
             if let Some(mut found) = from.objects.remove(id) {
                 let new_id = to.new_object_id();
                 moved.insert(*id, new_id);
-                adopt(&mut found, from, to, moved);
+                move_references(&mut found, from, to, moved);
                 to.objects.insert(new_id, found);
             }
             *object = moved.get(id).map_or(Object::Null, |&id| id.into());
         }
-        Object::Array(items) => items.iter_mut().for_each(|item| adopt(item, from, to, moved)),
+        Object::Array(items) => {
+            items.iter_mut().for_each(|item| move_references(item, from, to, moved))
+        }
         Object::Dictionary(dict) | Object::Stream(lopdf::Stream { dict, .. }) => {
-            dict.iter_mut().for_each(|(_, item)| adopt(item, from, to, moved));
+            dict.iter_mut().for_each(|(_, item)| move_references(item, from, to, moved));
         }
         _ => {}
     }

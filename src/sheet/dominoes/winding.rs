@@ -1,4 +1,5 @@
-//! Paths over a grid of squares, on which a half touches only the halves before and after it.
+//! Paths for laying out trains of dominoes on a grid of squares, such that each half of a tile
+//! touches only the halves before and after it.
 
 /// A column and a row.
 pub type Cell = (usize, usize);
@@ -12,7 +13,8 @@ pub fn rings(tiles: usize) -> impl Iterator<Item = Vec<Cell>> {
         let mut path = Vec::new();
         for tooth in 0..teeth {
             let reach = ((tiles + teeth - 1 - tooth) / teeth).saturating_sub(2);
-            let (top, is_last) = (4 * tooth, tooth + 1 == teeth);
+            let top = 4 * tooth;
+            let is_last = tooth + 1 == teeth;
             path.extend((if tooth == 0 { 0 } else { 2 }..=reach).map(|column| (column, top)));
             path.push((reach, top + 1));
             path.extend(

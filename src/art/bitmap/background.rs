@@ -1,7 +1,8 @@
-//! Tells a drawing on a plain light backdrop from a photo, and models that backdrop.
+//! Distinguishes a drawing on a plain light background from a photo, and models that background.
 //!
-//! Paper under a lamp is neither white nor even. So the picture is cut into cells, and the paper is
-//! followed from cell to cell for as long as it changes only a little at each step.
+//! Paper under a lamp is neither white nor even. So the picture is cut into cells, and the
+//! background is found by region growing: from cell to cell, for as long as the colour changes only
+//! a little at each step.
 
 use image::RgbaImage;
 use kurbo::Point;
@@ -11,32 +12,32 @@ use crate::art::colour::{BACKDROP_GREY, BACKDROP_TINT, chroma, grey_of};
 /// Cells along the longer side.
 const CELLS: u32 = 40;
 /// The darkest and the most tinted that paper looks in a photo.
-const DARKEST: u8 = 140;
+const MIN_GREY: u8 = 140;
 const MAX_TINT: u8 = 48;
 /// The most that paper changes from one cell to the next, and within a cell.
-const STEP: f32 = 9.0;
-const ROUGHEST: u8 = 12;
+const MAX_CELL_STEP: f32 = 9.0;
+const MAX_ROUGHNESS: u8 = 12;
 /// How much of a picture's border must be paper.
-const PLAIN_BORDER: f64 = 0.85;
+const MIN_PLAIN_BORDER: f64 = 0.85;
 
-pub struct Paper {
+pub struct Background {
     columns: usize,
     rows: usize,
     /// Cells to a pixel, across and down.
     density: (f64, f64),
     colours: Vec<[f32; 3]>,
-    /// How far from the paper's colour a pixel of paper may be.
+    /// How far from the background's colour a pixel of it may be.
     pub tolerance: f32,
-    /// It was lit and photographed or scanned, and is not one exact colour.
-    pub is_real: bool,
+    /// Whether it is paper that was photographed or scanned, rather than one exact colour.
+    pub is_photographed: bool,
 }
 
-impl Paper {
+impl Background {
     pub fn find(image: &RgbaImage) -> Option<Self> {
-        Self::exact(image).or_else(|| Self::real(image))
+        Self::find_uniform(image).or_else(|| Self::find_photographed(image))
     }
 
-    /// The paper's colour at a point of the image in which it was found.
+    /// The background's colour at a point of the image in which it was found.
     pub fn at(&self, point: Point) -> [f32; 3] {
         let between = |at: f64, cells: usize| {
             let at = (at - 0.5).clamp(0.0, (cells - 1) as f64);
@@ -56,8 +57,8 @@ impl Paper {
     }
 
     /// The single colour behind clip art, which may be cropped so closely that little of it shows.
-    fn exact(image: &RgbaImage) -> Option<Self> {
-        let border: Vec<[u8; 3]> = ring(image, 0).map(|(x, y)| rgb(image, x, y)).collect();
+    fn find_uniform(image: &RgbaImage) -> Option<Self> {
+        let border: Vec<[u8; 3]> = border_pixels(image, 0).map(|(x, y)| rgb(image, x, y)).collect();
         let mut light: Vec<[u8; 3]> = border
             .iter()
             .copied()
@@ -65,12 +66,14 @@ impl Paper {
             .collect();
         light.sort_by_key(|&rgb| grey_of(rgb));
         let colour = *light.get(light.len() / 2)?;
-        let is_plain = |rgb: [u8; 3]| apart(rgb.map(f32::from), colour.map(f32::from)) <= 2.0;
-        let plain = share(border.iter().map(|&rgb| is_plain(rgb)));
+        let is_plain =
+            |rgb: [u8; 3]| colour_distance(rgb.map(f32::from), colour.map(f32::from)) <= 2.0;
+        let plain = fraction_true(border.iter().map(|&rgb| is_plain(rgb)));
         let (right, bottom) = (image.width() - 1, image.height() - 1);
         let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)];
         let is_white = grey_of(colour) >= 250;
-        // A white sky is plain too, but it holds only two corners, and the land has grain.
+        // A white sky is plain too, but it covers only two corners, and the land below it is not
+        // flat colour.
         let enough = plain >= 0.97
             || (is_white
                 && plain >= 0.4
@@ -82,11 +85,11 @@ impl Paper {
             density: (0.0, 0.0),
             colours: vec![colour.map(f32::from)],
             tolerance: 9.0,
-            is_real: false,
+            is_photographed: false,
         })
     }
 
-    fn real(image: &RgbaImage) -> Option<Self> {
+    fn find_photographed(image: &RgbaImage) -> Option<Self> {
         let cell = image.width().max(image.height()).div_ceil(CELLS).max(4);
         let (columns, rows) = ((image.width() / cell) as usize, (image.height() / cell) as usize);
         if columns.min(rows) < 4 {
@@ -94,48 +97,52 @@ impl Paper {
         }
         let density =
             (columns as f64 / f64::from(image.width()), rows as f64 / f64::from(image.height()));
-        let seen: Vec<Option<[f32; 3]>> = (0..columns * rows)
+        let cell_colours: Vec<Option<[f32; 3]>> = (0..columns * rows)
             .map(|at| {
                 let (x, y) = ((at % columns) as f64 / density.0, (at / columns) as f64 / density.1);
                 smooth_colour(image, x as u32, y as u32, cell)
             })
             .collect();
-        let colours = filled_in(followed(&seen, columns)?, columns)?;
-        let mut paper = Self { columns, rows, density, colours, tolerance: 0.0, is_real: true };
+        let colours = inpaint(grow_region(&cell_colours, columns)?, columns)?;
+        let mut background =
+            Self { columns, rows, density, colours, tolerance: 0.0, is_photographed: true };
 
-        // A little way in, for a scan often has a dark line along its edge.
-        let mut errors: Vec<f32> = ring(image, cell)
+        // Sampled a little way in, because a scan often has a dark line along its edge.
+        let mut errors: Vec<f32> = border_pixels(image, cell)
             .map(|(x, y)| {
-                apart(
+                colour_distance(
                     rgb(image, x, y).map(f32::from),
-                    paper.at((f64::from(x), f64::from(y)).into()),
+                    background.at((f64::from(x), f64::from(y)).into()),
                 )
             })
             .collect();
         errors.sort_by(f32::total_cmp);
         let grain = *errors.get(errors.len() / 2)?;
-        paper.tolerance = (11.0 + 3.0 * grain).min(28.0);
-        let plain = share(errors.iter().map(|&error| error <= paper.tolerance));
-        (grain <= 7.0 && plain >= PLAIN_BORDER && !paper.is_outshone(image)).then_some(paper)
+        background.tolerance = (11.0 + 3.0 * grain).min(28.0);
+        let plain = fraction_true(errors.iter().map(|&error| error <= background.tolerance));
+        (grain <= 7.0 && plain >= MIN_PLAIN_BORDER && !background.has_lighter_pixels(image))
+            .then_some(background)
     }
 
-    /// Nothing that is drawn on paper is lighter than the paper, so this would be a wall or the sky.
-    fn is_outshone(&self, image: &RgbaImage) -> bool {
+    /// Nothing drawn on paper is lighter than the paper, so a background with lighter pixels on it
+    /// is a wall or the sky.
+    fn has_lighter_pixels(&self, image: &RgbaImage) -> bool {
         let lighter = image.enumerate_pixels().step_by(7).map(|(x, y, _)| {
-            let paper = self.at((f64::from(x), f64::from(y)).into()).map(|value| value as u8);
-            f32::from(grey_of(rgb(image, x, y))) > f32::from(grey_of(paper)) + 2.0 * self.tolerance
+            let background = self.at((f64::from(x), f64::from(y)).into()).map(|value| value as u8);
+            f32::from(grey_of(rgb(image, x, y)))
+                > f32::from(grey_of(background)) + 2.0 * self.tolerance
         });
-        share(lighter) > 0.01
+        fraction_true(lighter) > 0.01
     }
 }
 
-/// The largest difference in any primary.
-pub fn apart(a: [f32; 3], b: [f32; 3]) -> f32 {
+/// The largest difference in any channel.
+pub fn colour_distance(a: [f32; 3], b: [f32; 3]) -> f32 {
     (a[0] - b[0]).abs().max((a[1] - b[1]).abs()).max((a[2] - b[2]).abs())
 }
 
 /// The cells or pixels beside the one `at`, in a grid of `count` that is `width` across.
-pub fn beside(at: usize, width: usize, count: usize) -> impl Iterator<Item = usize> {
+pub fn neighbours(at: usize, width: usize, count: usize) -> impl Iterator<Item = usize> {
     let column = at % width;
     let (left, right) = ((column > 0).then(|| at - 1), (column + 1 < width).then_some(at + 1));
     [left, right, at.checked_sub(width), (at + width < count).then_some(at + width)]
@@ -148,13 +155,13 @@ fn rgb(image: &RgbaImage, x: u32, y: u32) -> [u8; 3] {
     if alpha < 128 { [255; 3] } else { [red, green, blue] }
 }
 
-fn ring(image: &RgbaImage, inset: u32) -> impl Iterator<Item = (u32, u32)> + use<> {
+fn border_pixels(image: &RgbaImage, inset: u32) -> impl Iterator<Item = (u32, u32)> + use<> {
     let (right, bottom) = (image.width() - 1 - inset, image.height() - 1 - inset);
     let across = (inset..=right).flat_map(move |x| [(x, inset), (x, bottom)]);
     across.chain((inset..=bottom).flat_map(move |y| [(inset, y), (right, y)]))
 }
 
-fn share(answers: impl Iterator<Item = bool>) -> f64 {
+fn fraction_true(answers: impl Iterator<Item = bool>) -> f64 {
     let (yes, all) = answers.fold((0, 0), |(yes, all), answer| (yes + u32::from(answer), all + 1));
     f64::from(yes) / f64::from(all.max(1))
 }
@@ -163,7 +170,7 @@ fn share(answers: impl Iterator<Item = bool>) -> f64 {
 fn is_flat_art(image: &RgbaImage, is_backdrop: impl Fn([u8; 3]) -> bool) -> bool {
     let pixels = image.as_chunks::<4>().0;
     let inked = pixels.windows(4).filter(|run| !is_backdrop([run[0][0], run[0][1], run[0][2]]));
-    share(inked.map(|run| run[0] == run[3])) >= 0.6
+    fraction_true(inked.map(|run| run[0] == run[3])) >= 0.6
 }
 
 /// The colour of a cell's lighter half, if that is even: strokes of a pen do not count.
@@ -176,7 +183,7 @@ fn smooth_colour(image: &RgbaImage, left: u32, top: u32, cell: u32) -> Option<[f
     pixels.sort_by_cached_key(|&rgb| grey_of(rgb));
     let lighter = &pixels[pixels.len() * 2 / 5..pixels.len() * 9 / 10];
     let roughness = grey_of(*lighter.last()?) - grey_of(*lighter.first()?);
-    (roughness <= ROUGHEST).then(|| mean(lighter.iter().map(|rgb| rgb.map(f32::from))))?
+    (roughness <= MAX_ROUGHNESS).then(|| mean(lighter.iter().map(|rgb| rgb.map(f32::from))))?
 }
 
 fn mean(colours: impl Iterator<Item = [f32; 3]>) -> Option<[f32; 3]> {
@@ -188,47 +195,50 @@ fn mean(colours: impl Iterator<Item = [f32; 3]>) -> Option<[f32; 3]> {
 }
 
 /// The cells that are paper, reached from a typical one near the border.
-fn followed(seen: &[Option<[f32; 3]>], columns: usize) -> Option<Vec<Option<[f32; 3]>>> {
-    let rows = seen.len() / columns;
+fn grow_region(cell_colours: &[Option<[f32; 3]>], columns: usize) -> Option<Vec<Option<[f32; 3]>>> {
+    let rows = cell_colours.len() / columns;
     let from_edge = |at: usize| {
         let (x, y) = (at % columns, at / columns);
         x.min(y).min(columns - 1 - x).min(rows - 1 - y)
     };
     let level = |colour: [f32; 3]| grey_of(colour.map(|value| value as u8));
-    let border = (0..seen.len()).filter(|&at| from_edge(at) <= 1);
-    let mut even: Vec<(usize, [f32; 3])> = border.filter_map(|at| Some((at, seen[at]?))).collect();
+    let border = (0..cell_colours.len()).filter(|&at| from_edge(at) <= 1);
+    let mut even: Vec<(usize, [f32; 3])> =
+        border.filter_map(|at| Some((at, cell_colours[at]?))).collect();
     even.sort_by_key(|&(_, colour)| level(colour));
     let (start, typical) = *even.get(even.len() * 3 / 5)?;
-    // Lamps make paper yellow; what is as strongly blue is the sky.
+    // Lamps make paper yellow, but an equally strong blue is the sky, so less blue is allowed.
     let tint = chroma(typical.map(|value| value as u8));
-    if level(typical) < DARKEST
+    if level(typical) < MIN_GREY
         || tint > if typical[2] > typical[0] { MAX_TINT / 2 } else { MAX_TINT }
     {
         return None;
     }
     let is_same_paper = |colour: [f32; 3]| {
         let light = f32::from(level(colour)) / f32::from(level(typical));
-        light >= 0.6 && apart(colour, typical.map(|value| value * light)) <= STEP
+        light >= 0.6 && colour_distance(colour, typical.map(|value| value * light)) <= MAX_CELL_STEP
     };
-    let mut paper = vec![None; seen.len()];
-    paper[start] = Some(typical);
+    let mut background = vec![None; cell_colours.len()];
+    background[start] = Some(typical);
     let mut reached = vec![(start, typical)];
     while let Some((at, colour)) = reached.pop() {
-        for next in beside(at, columns, seen.len()) {
-            let fits = |&there: &[f32; 3]| apart(there, colour) <= STEP && is_same_paper(there);
-            if let (None, Some(there)) = (paper[next], seen[next].filter(fits)) {
-                paper[next] = Some(there);
+        for next in neighbours(at, columns, cell_colours.len()) {
+            let fits = |&there: &[f32; 3]| {
+                colour_distance(there, colour) <= MAX_CELL_STEP && is_same_paper(there)
+            };
+            if let (None, Some(there)) = (background[next], cell_colours[next].filter(fits)) {
+                background[next] = Some(there);
                 reached.push((next, there));
             }
         }
     }
-    (share(paper.iter().map(Option::is_some)) >= 0.15).then_some(paper)
+    (fraction_true(background.iter().map(Option::is_some)) >= 0.15).then_some(background)
 }
 
-/// Guesses the paper under the subject from the paper around it.
-fn filled_in(mut cells: Vec<Option<[f32; 3]>>, columns: usize) -> Option<Vec<[f32; 3]>> {
+/// Estimates the paper's colour under the subject from the paper around it.
+fn inpaint(mut cells: Vec<Option<[f32; 3]>>, columns: usize) -> Option<Vec<[f32; 3]>> {
     for _ in 0..2 * CELLS {
-        let around = |at| mean(beside(at, columns, cells.len()).filter_map(|next| cells[next]));
+        let around = |at| mean(neighbours(at, columns, cells.len()).filter_map(|next| cells[next]));
         cells = (0..cells.len()).map(|at| cells[at].or_else(|| around(at))).collect();
     }
     cells.into_iter().collect()
