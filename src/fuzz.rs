@@ -50,7 +50,9 @@ pub fn cards(bytes: &[u8]) {
 pub fn words(bytes: &[u8]) {
     for name in ["list.csv", "list.txt"] {
         let Ok(table) = table::parse(name, bytes) else { continue };
-        if let Ok(listing) = symbols::list(&table, Path::new("no such folder"), None) {
+        if let Ok(listing) =
+            symbols::list(&crate::native::Disk, &table, Path::new("no such folder"), None)
+        {
             assert!(listing.symbols.iter().all(|entry| !entry.faces.is_empty()));
         }
         let cells =

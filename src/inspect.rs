@@ -93,6 +93,7 @@ pub fn inspect(settings: &Settings, progress: &dyn Progress) -> Result<Inspectio
 fn contact_sheet(plan: &Plan, symbols: &[Symbol]) -> Result<Document> {
     let credit = plan::credit(symbols.iter());
     let handout = Handout::new(
+        &crate::plan::FONTS,
         &plan.setup(),
         Orientation::Portrait,
         plan.title(),

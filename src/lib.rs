@@ -34,6 +34,7 @@ mod layout;
 mod lock;
 mod make;
 mod names;
+mod native;
 mod page;
 mod phrase;
 mod plan;
@@ -44,6 +45,7 @@ mod serve;
 mod settings;
 mod sheet;
 mod symbols;
+mod world;
 
 pub use art::PhotoEdge;
 pub use cli::run_command_line;

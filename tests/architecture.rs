@@ -5,9 +5,9 @@
 use std::path::Path;
 
 /// Each module may use those before it.
-const ORDER: &str = "phrase error geometry lock names random progress design input symbols art \
-                     layout page sheet export settings plan printout check make inspect init \
-                     dominoes board serve cli fuzz lib main";
+const ORDER: &str = "phrase error geometry lock names random progress world design input symbols \
+                     art native layout page sheet export settings plan printout check make \
+                     inspect init dominoes board serve cli fuzz lib main";
 
 #[test]
 fn no_module_uses_a_later_one() {

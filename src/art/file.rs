@@ -1,42 +1,40 @@
 //! Reads a picture's file, and tells its kind by its content, since names lie.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 
 use image::ImageFormat;
 
 use super::error::{ArtError, ArtResult};
 use crate::error::message;
+use crate::world::{PathKind, World};
 
 pub const MAX_BYTES: u64 = 100_000_000;
 
-pub enum Kind {
+pub enum PictureFormat {
     Svg,
     Bitmap(ImageFormat),
 }
 
 /// The file's length, if it is one that can be read.
-pub fn length(path: &Path) -> ArtResult<u64> {
-    let metadata = fs::metadata(path).map_err(unreadable)?;
-    if !metadata.is_file() {
+pub fn length(world: &dyn World, path: &Path) -> ArtResult<u64> {
+    let metadata = world.stat(path).map_err(unreadable)?;
+    if metadata.kind != PathKind::File {
         return Err(ArtError::new("is not a file", "name a picture's file instead"));
     }
-    if metadata.len() > MAX_BYTES {
-        let (size, most) = (metadata.len().div_ceil(1_000_000), MAX_BYTES / 1_000_000);
+    if metadata.len > MAX_BYTES {
+        let (size, most) = (metadata.len.div_ceil(1_000_000), MAX_BYTES / 1_000_000);
         return Err(ArtError::limit(
             message!("is {size} MB, and the limit for a picture is {most} MB", size, most),
             "export a smaller copy as JPEG or PNG",
         ));
     }
-    Ok(metadata.len())
+    Ok(metadata.len)
 }
 
-pub fn read(path: &Path) -> ArtResult<Vec<u8>> {
-    let mut bytes = Vec::with_capacity(length(path)? as usize);
-    let file = File::open(path).map_err(unreadable)?;
-    file.take(MAX_BYTES).read_to_end(&mut bytes).map_err(unreadable)?;
-    Ok(bytes)
+pub fn read(world: &dyn World, path: &Path) -> ArtResult<Vec<u8>> {
+    length(world, path)?;
+    world.read(path, MAX_BYTES).map_err(unreadable)
 }
 
 fn unreadable(cause: io::Error) -> ArtError {
@@ -48,7 +46,7 @@ fn unreadable(cause: io::Error) -> ArtError {
     }
 }
 
-pub fn kind(bytes: &[u8]) -> ArtResult<Kind> {
+pub fn kind(bytes: &[u8]) -> ArtResult<PictureFormat> {
     use ImageFormat::{Bmp, Gif, Jpeg, Png, Tiff, WebP};
     const BITMAP: &str = "export it as JPEG or PNG";
     const VECTOR: &str = "export it as SVG or PNG";
@@ -69,10 +67,12 @@ pub fn kind(bytes: &[u8]) -> ArtResult<Kind> {
         [0xff, 0x0a, ..] | [0, 0, 0, 12, b'J', b'X', b'L', ..] => ("a JPEG XL picture", BITMAP),
         [0, 0, 0, 12, b'j', b'P', ..] => ("a JPEG 2000 picture", BITMAP),
         [b'P', b'K', 3, 4, ..] => ("a ZIP archive or a document", "unpack or export its pictures"),
-        [0x1f, 0x8b, ..] => return Ok(Kind::Svg),
+        [0x1f, 0x8b, ..] => return Ok(PictureFormat::Svg),
         _ => match image::guess_format(bytes) {
-            Ok(format @ (Png | Jpeg | WebP | Gif | Bmp | Tiff)) => return Ok(Kind::Bitmap(format)),
-            _ if opening(bytes).starts_with('<') => return Ok(Kind::Svg),
+            Ok(format @ (Png | Jpeg | WebP | Gif | Bmp | Tiff)) => {
+                return Ok(PictureFormat::Bitmap(format));
+            }
+            _ if opening(bytes).starts_with('<') => return Ok(PictureFormat::Svg),
             _ => {
                 return Err(ArtError::new(
                     "is not a picture that Roundel can read",

@@ -17,7 +17,7 @@ mod warnings;
 pub use colour::{colour, grey_of};
 pub use picture::{Face, Picture, Symbol};
 pub use renderer::{ArtStyle, EMOJI_CREDIT, PhotoEdge, SymbolRenderer};
-pub use text::{Weight, letter};
+pub use text::{FontChoice, Fonts, Weight};
 pub use warnings::{look_alikes, print_warnings};
 
 #[cfg(test)]

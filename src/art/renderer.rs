@@ -1,4 +1,4 @@
-//! Draws each face of an entry, in the style of the deck.
+//! Renders each face of a symbol, in the style of the deck.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
@@ -8,12 +8,13 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use super::error::{ArtError, ArtResult};
-use super::file::{self, Kind};
+use super::file::{self, PictureFormat};
 use super::picture::{Face, Picture, Symbol};
-use super::text::{Typeface, word};
+use super::text::{FontChoice, Fonts, Typeface, word};
 use super::{bitmap, budget, svg};
 use crate::error::{Error, Message, Result, Warning, message};
-use crate::symbols::{FaceSource, SymbolSource};
+use crate::symbols::{Emoji, FaceSource, SymbolSource};
+use crate::world::World;
 
 /// What the licence of the emoji art asks to be said wherever it is used.
 pub const EMOJI_CREDIT: &str = "Emoji: Twemoji © Twitter, Inc and other contributors, CC BY 4.0 \
@@ -34,7 +35,7 @@ pub enum PhotoEdge {
 }
 
 /// How all of a deck's art is treated.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct ArtStyle {
     /// About the longest side at which a picture prints.
     pub largest_mm: f64,
@@ -43,8 +44,7 @@ pub struct ArtStyle {
     pub captions: bool,
     pub photo_edge: PhotoEdge,
     pub keep_backdrops: bool,
-    /// A font's file or family, for words and captions.
-    pub font: Option<String>,
+    pub font: Option<FontChoice>,
 }
 
 impl ArtStyle {
@@ -54,73 +54,86 @@ impl ArtStyle {
     }
 }
 
-/// Turns entries into symbols, from any number of threads.
+/// Turns sources into symbols, from any number of threads.
 pub struct SymbolRenderer {
     style: ArtStyle,
     typeface: Typeface,
+    fonts: Fonts,
 }
 
 impl SymbolRenderer {
-    pub fn new(style: ArtStyle) -> Result<Self> {
-        Ok(Self { typeface: Typeface::for_words(style.font.as_deref())?, style })
+    pub fn new(world: &dyn World, fonts: &Fonts, style: ArtStyle) -> Result<Self> {
+        let typeface = Typeface::for_words(world, fonts, style.font.as_ref())?;
+        Ok(Self { style, typeface, fonts: fonts.clone() })
     }
 
-    pub fn draw(&self, entry: &SymbolSource) -> Result<Symbol> {
+    pub fn render(&self, world: &dyn World, symbol: &SymbolSource) -> Result<Symbol> {
         let mut warnings = Vec::new();
-        let faces = Error::gather(entry.faces.iter().map(|origin| {
-            let label = label(entry, origin);
+        let faces = Error::gather(symbol.faces.iter().map(|source| {
+            let label = label(symbol, source);
             let mut notes = Vec::new();
             // One odd file must not bring down a server, whatever it does to a decoder.
-            let face = catch_unwind(AssertUnwindSafe(|| self.face(entry, origin, &mut notes)))
-                .unwrap_or_else(|_| Err(ArtError::new("cannot be drawn", "export it as a PNG")));
+            let face =
+                catch_unwind(AssertUnwindSafe(|| self.face(world, symbol, source, &mut notes)))
+                    .unwrap_or_else(|_| {
+                        Err(ArtError::new("cannot be drawn", "export it as a PNG"))
+                    });
             let warn = |note: &Message| {
-                Warning::about(&[&entry.name], message!("{label} {note}", label, note))
+                Warning::about(&[&symbol.name], message!("{label} {note}", label, note))
             };
             warnings.extend(notes.iter().map(warn));
-            face.map_err(|error| error.of(&label).about_symbol(&entry.name))
+            face.map_err(|error| error.of(&label).about_symbol(&symbol.name))
         }))?;
-        Ok(Symbol { name: entry.name.clone(), faces, upright: entry.adjust.upright, warnings })
+        Ok(Symbol { name: symbol.name.clone(), faces, upright: symbol.adjust.upright, warnings })
     }
 
     /// Each of the `notes` is the rest of a warning that starts with the face's label.
     fn face(
         &self,
-        entry: &SymbolSource,
-        origin: &FaceSource,
+        world: &dyn World,
+        symbol: &SymbolSource,
+        source: &FaceSource,
         notes: &mut Vec<Message>,
     ) -> ArtResult<Face> {
-        let (style, crop) = (&self.style, entry.adjust.crop);
-        let face = match origin {
+        let (style, crop) = (&self.style, symbol.adjust.crop);
+        let face = match source {
             FaceSource::Word { text, underline } => {
                 word::draw(text, *underline, &self.typeface, style.grey)?
             }
             FaceSource::File { path, root, .. } => {
-                self.finish(self.file(path, root, crop, notes)?, &entry.name, notes)?
+                self.finish(self.file(world, path, root, crop, notes)?, &symbol.name, notes)?
             }
-            FaceSource::BuiltIn(text) | FaceSource::Emoji(text) => {
+            FaceSource::BuiltIn(text) | FaceSource::Emoji(Emoji { svg: text, .. }) => {
                 let picture = svg::draw_own(text, crop, style)?;
-                self.finish(picture, &entry.name, notes)?
+                self.finish(picture, &symbol.name, notes)?
             }
         };
         Ok(Face {
-            emphasis: face.emphasis * entry.adjust.scale,
-            emoji: face.emoji || matches!(origin, FaceSource::Emoji(_)),
+            emphasis: face.emphasis * symbol.adjust.scale,
+            emoji: face.emoji || matches!(source, FaceSource::Emoji(_)),
             picture: face.picture,
         })
     }
 
     fn file(
         &self,
+        world: &dyn World,
         path: &Path,
         root: &Path,
         crop: Option<[f64; 4]>,
         notes: &mut Vec<Message>,
     ) -> ArtResult<Picture> {
-        let _reservation = budget::FILES.reserve(file::length(path)?);
-        let bytes = file::read(path)?;
+        let _reservation = budget::FILES.reserve(file::length(world, path)?);
+        let bytes = file::read(world, path)?;
         match file::kind(&bytes)? {
-            Kind::Svg => svg::draw(&bytes, svg::Place { path, root }, crop, &self.style, notes),
-            Kind::Bitmap(format) => bitmap::draw(&bytes, format, crop, &self.style),
+            PictureFormat::Svg => svg::draw(
+                &bytes,
+                svg::SvgContext { world, fonts: &self.fonts, path, root },
+                crop,
+                &self.style,
+                notes,
+            ),
+            PictureFormat::Bitmap(format) => bitmap::draw(&bytes, format, crop, &self.style),
         }
     }
 
@@ -140,12 +153,12 @@ impl SymbolRenderer {
 }
 
 /// What messages call a face.
-fn label(entry: &SymbolSource, origin: &FaceSource) -> Message {
-    match origin {
+fn label(symbol: &SymbolSource, source: &FaceSource) -> Message {
+    match source {
         FaceSource::File { label, .. } => label.clone(),
         FaceSource::Word { text, .. } => Message::text(super::text::quoted(text)),
         FaceSource::BuiltIn(_) | FaceSource::Emoji(_) => {
-            Message::text(super::text::quoted(&entry.name))
+            Message::text(super::text::quoted(&symbol.name))
         }
     }
 }

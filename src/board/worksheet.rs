@@ -23,7 +23,9 @@ impl Puzzle {
         let (output, setup) = (plan.output(Setting::Output, "board.pdf")?, plan.setup());
         let is_wide = self.board.columns > self.board.rows + 2;
         let way = if is_wide { Orientation::Landscape } else { Orientation::Portrait };
-        let handout = |title: &str, text: &str| Handout::new(&setup, way, title, text, None);
+        let handout = |title: &str, text: &str| {
+            Handout::new(&crate::plan::FONTS, &setup, way, title, text, None)
+        };
         let title = plan.settings.title.as_deref().unwrap_or("Cover the board");
         let task = handout(title, if self.another.is_some() { TASK_TWICE } else { TASK })?;
         let legend = match &self.answer {
@@ -40,7 +42,8 @@ impl Puzzle {
         let arrangement = SheetLayout::new(outline, &setup)?;
         let caption =
             Caption { text: format!("Roundel · dominoes for {}", self.name()), credit: None };
-        let tile_sheets = sheet::impose(&tiles, &arrangement, &setup, &caption)?;
+        let tile_sheets =
+            sheet::impose(&crate::plan::FONTS, &tiles, &arrangement, &setup, &caption)?;
         let sheets = tile_sheets.len();
 
         let mut pages = vec![drawing.bare(&task)?];

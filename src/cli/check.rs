@@ -69,7 +69,7 @@ struct Answer<'a> {
 
 impl Check {
     pub fn run(self, terminal: &Terminal) -> Result<Outcome> {
-        let list = CardList::from_table(&table::read(&self.list)?)?;
+        let list = CardList::from_table(&table::read(&crate::native::Disk, &self.list)?)?;
         let report = check(&list, self.match_cards, self.shared)?;
         let (files, warnings) = match (&self.print, &self.map) {
             (None, None) => Default::default(),

@@ -61,7 +61,9 @@ pub fn print(
     let frame = Tiles::frame(size);
     let symbols = Plan::draw(&listing.symbols, plan.style(frame.max_side()), progress)?;
     let tiles = match wish.kind {
-        DominoKind::Double(double) if wish.numerals => Tiles::of_numerals(size, double)?,
+        DominoKind::Double(double) if wish.numerals => {
+            Tiles::of_numerals(&crate::plan::FONTS, size, double)?
+        }
         DominoKind::Double(double) if !has_art => Tiles::of_pips(size, double),
         _ => Tiles::of_symbols(size, &symbols),
     };
@@ -70,7 +72,8 @@ pub fn print(
     let credit = plan::credit(&symbols);
     let cards = cards(&plan, &tiles, &laid.on_sheet, sheet.outline)?;
     let text = format!("Roundel · {} · seed {}", laid.name, plan.seed());
-    let mut pages = sheet::impose(&cards, &sheet, &setup, &Caption { text, credit })?;
+    let mut pages =
+        sheet::impose(&crate::plan::FONTS, &cards, &sheet, &setup, &Caption { text, credit })?;
     if wish.train {
         pages.push(laid.answer(&plan, &tiles, credit)?);
     }
@@ -161,7 +164,14 @@ impl Laid {
             ),
         };
         let title = plan.settings.title.as_ref().unwrap_or(&self.name);
-        let handout = Handout::new(&plan.setup(), Orientation::Portrait, title, &subtitle, credit)?;
+        let handout = Handout::new(
+            &crate::plan::FONTS,
+            &plan.setup(),
+            Orientation::Portrait,
+            title,
+            &subtitle,
+            credit,
+        )?;
         Ok(sheet::train(tiles, &self.trains, self.is_ring, &handout))
     }
 }
@@ -172,7 +182,9 @@ fn cards(plan: &Plan, tiles: &Tiles, halves: &[[Half; 2]], outline: Outline) -> 
     let side =
         |&tile: &[Half; 2]| sheet::Side { ground: ground.clone(), figure: tiles.figure(tile) };
     let fronts: Vec<_> = halves.iter().map(side).collect();
-    plan.in_sets(&fronts, outline, |set| set.map(|set| set.mark(tiles.mark_radius())).transpose())
+    plan.in_sets(&fronts, outline, |set| {
+        set.map(|set| set.mark(&crate::plan::FONTS, tiles.mark_radius())).transpose()
+    })
 }
 
 fn warnings(symbols: &[Symbol], frame: Size, grey: bool) -> Vec<Warning> {

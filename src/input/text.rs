@@ -1,32 +1,29 @@
 //! From a file to its bytes, and from bytes to text.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use crate::error::{Error, ProblemKind, Result, message};
+use crate::world::World;
 
 /// The largest list, table or project file.
 const MAX_MEGABYTES: usize = 10;
 const MAX_BYTES: usize = MAX_MEGABYTES * 1_000_000;
 
 /// A text file in UTF-8, or in UTF-16 with its byte order mark.
-pub fn read_text(path: &Path) -> Result<String> {
-    decode(&path.display().to_string(), &read_bytes(path)?)
+pub fn read_text(world: &dyn World, path: &Path) -> Result<String> {
+    decode(&path.display().to_string(), &read_bytes(world, path)?)
 }
 
-pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>> {
-    if path.is_dir() {
+pub(super) fn read_bytes(world: &dyn World, path: &Path) -> Result<Vec<u8>> {
+    if world.is_folder(path) {
         return Err(Error::new(
             ProblemKind::Unreadable,
             message!("{path} is a folder, where a file is needed", path),
             "name the file inside it",
         ));
     }
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|cause| Error::unreadable(path, &cause))?;
+    let bytes =
+        world.read(path, MAX_BYTES as u64 + 1).map_err(|cause| Error::unreadable(path, &cause))?;
     check_size(&path.display().to_string(), &bytes)?;
     Ok(bytes)
 }

@@ -35,7 +35,7 @@ impl DeckSymbols {
         match (&plan.record, &plan.settings.deck) {
             (Some(record), _) => Self::recorded(plan, record, listing),
             (None, Some(path)) => {
-                let list = CardList::from_table(&table::read(path)?)?;
+                let list = CardList::from_table(&table::read(&crate::native::Disk, path)?)?;
                 let mut cast = Self::named(plan, valid_deck(&list)?, &list.names, listing)?;
                 cast.notes.extend(list.notes.iter().map(Message::text));
                 Ok(cast)

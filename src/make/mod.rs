@@ -112,7 +112,7 @@ fn stage_calibration(
     progress: &dyn Progress,
 ) -> Result<Summary> {
     let setup = game.plan.setup();
-    let pages = sheet::calibration(&setup, game.arrangement()?.page)?;
+    let pages = sheet::calibration(&crate::plan::FONTS, &setup, game.arrangement()?.page)?;
     let document = Document { duplex: Some(setup.duplex), ..game.plan.document(pages, None) };
     document.stage(Setting::Output, output, Naming::Numbered, batch, progress)?;
     let mut summary = game.summary(&[])?;

@@ -38,9 +38,10 @@ impl PreparedDeck {
     /// The cards of every set in turn, with their marks, numbers and backs.
     pub fn cards(&self, packed: &[PackedCard]) -> Result<Vec<Card>> {
         let front = self.plan.front();
-        let side = |card: &PackedCard| front.side(&card.drawing, card.index + 1);
+        let side =
+            |card: &PackedCard| front.side(&crate::plan::FONTS, &card.drawing, card.index + 1);
         let sides = packed.iter().map(side).collect::<Result<Vec<_>>>()?;
-        self.plan.in_sets(&sides, front.outline, |set| front.mark(set))
+        self.plan.in_sets(&sides, front.outline, |set| front.mark(&crate::plan::FONTS, set))
     }
 
     /// Everything that goes into the main output, which will be written to `output`.
@@ -58,8 +59,13 @@ impl PreparedDeck {
             cast.fingerprint()
         );
         let caption = Caption { text, credit: self.credit() };
-        let mut pages =
-            sheet::impose(&self.cards(packed)?, &self.arrangement()?, &plan.setup(), &caption)?;
+        let mut pages = sheet::impose(
+            &crate::plan::FONTS,
+            &self.cards(packed)?,
+            &self.arrangement()?,
+            &plan.setup(),
+            &caption,
+        )?;
         if on(plan.settings.key) {
             let subtitle = format!("The {} of this deck.", counted(self.symbols.len(), "symbol"));
             pages.extend(sheet::key(&self.symbols, &self.handout(&subtitle)?)?);
@@ -68,6 +74,7 @@ impl PreparedDeck {
             pages.push(self.rules(progress)?);
         }
         let record = Record::new(
+            &crate::native::Disk,
             plan,
             output,
             &cast.design,
@@ -80,6 +87,7 @@ impl PreparedDeck {
 
     fn handout(&self, subtitle: &str) -> Result<Handout> {
         Handout::new(
+            &crate::plan::FONTS,
             &self.plan.setup(),
             Orientation::Portrait,
             self.plan.title(),
@@ -120,6 +128,7 @@ impl PreparedDeck {
     pub fn boxes(&self) -> Result<Document> {
         let (plan, cards) = (&self.plan, self.cast.deck.cards.len());
         let tuck_box = TuckBox {
+            fonts: &crate::plan::FONTS,
             title: plan.title(),
             contents: &counted(cards, "card"),
             card: plan.front().outline.size(),

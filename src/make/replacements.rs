@@ -107,6 +107,7 @@ pub fn replacements(
             settings.title.clone().unwrap_or_else(|| format!("A map of the {} cards", all.len()));
         let way = settings.orientation.unwrap_or(Orientation::Portrait);
         let page = map.page(&Handout::new(
+            &crate::plan::FONTS,
             &game.plan.setup(),
             way,
             &title,

@@ -20,6 +20,10 @@ use crate::page::Page;
 use crate::settings::{CutLine, Ink, Length, Settings, Template, on, read_project};
 use crate::sheet::{Front, Outline, PrintSetup, Set, Stock};
 
+pub static FONTS: std::sync::LazyLock<crate::art::Fonts> = std::sync::LazyLock::new(|| {
+    crate::art::Fonts::new(crate::world::World::installed_fonts(&crate::native::Disk))
+});
+
 #[derive(Clone)]
 pub struct Plan {
     /// With the project and the template filled in. Its `source` is where the art is.
@@ -46,11 +50,11 @@ impl Plan {
         let (base, record) = match &origin {
             Some(path) if has_extension(path, &["pdf"]) => {
                 checks::keeps_the_deal(&asked, path)?;
-                let record = Record::read(path)?;
+                let record = Record::read(&crate::native::Disk, path)?;
                 (record.settings.clone(), Some(record))
             }
             Some(path) => {
-                let project = read_project(path)?;
+                let project = read_project(&crate::native::Disk, path)?;
                 checks::contradictions(&project)?;
                 (project, None)
             }
@@ -61,7 +65,7 @@ impl Plan {
         let mut settings = asked.over(base);
         settings.source = settings.symbols.take().or(settings.source);
         let template = match (settings.template_file(), &settings.template) {
-            (Some(path), _) => Template::read(&path)?.settings,
+            (Some(path), _) => Template::read(&crate::native::Disk, &path)?.settings,
             (None, Some(name)) => Template::named(name)?.settings,
             (None, None) => Settings::default(),
         };

@@ -10,6 +10,7 @@ use crate::error::{Error, ProblemKind, Result, message};
 use crate::export::read_record;
 use crate::input::folder_of;
 use crate::settings::Settings;
+use crate::world::World;
 
 const FORMAT: u32 = 1;
 
@@ -36,6 +37,7 @@ struct Version {
 impl Record {
     /// The record for a PDF that will be written to `output`.
     pub fn new(
+        world: &dyn World,
         plan: &Plan,
         output: &Path,
         design: &str,
@@ -48,7 +50,7 @@ impl Record {
         settings.template = None;
         Self {
             format: FORMAT,
-            settings: settings.with_paths(|path| shareable(&path, folder_of(output))),
+            settings: settings.with_paths(|path| shareable(world, &path, folder_of(output))),
             design: design.to_owned(),
             rule: (deck.rule.cards, deck.rule.shared),
             names,
@@ -67,12 +69,12 @@ impl Record {
         })
     }
 
-    pub fn read(pdf: &Path) -> Result<Self> {
-        let mut record = Self::parse(&pdf.display().to_string(), &read_record(pdf)?)?;
+    pub fn read(world: &dyn World, pdf: &Path) -> Result<Self> {
+        let mut record = Self::parse(&pdf.display().to_string(), &read_record(world, pdf)?)?;
         // See `shareable` for the two places that a path may start from.
         let found = |path: PathBuf| {
             let beside = pdf.parent().unwrap_or(Path::new("")).join(&path);
-            if beside.exists() || !path.exists() { beside } else { path }
+            if world.exists(&beside) || !world.exists(&path) { beside } else { path }
         };
         record.settings = without_outputs(record.settings).with_paths(found);
         Ok(record)
@@ -122,9 +124,9 @@ fn without_outputs(settings: Settings) -> Settings {
 
 /// The way to `path` from the PDF's folder, or else from the working folder. A way that leads
 /// through the root would spell out the absolute path, so then only the name is kept.
-fn shareable(path: &Path, pdf_folder: &Path) -> PathBuf {
+fn shareable(world: &dyn World, path: &Path, pdf_folder: &Path) -> PathBuf {
     let from = |folder: &Path| {
-        let (path, folder) = (path.canonicalize().ok()?, folder.canonicalize().ok()?);
+        let (path, folder) = (world.resolve(path).ok()?, world.resolve(folder).ok()?);
         let common = path.components().zip(folder.components()).take_while(|(a, b)| a == b).count();
         let ups = folder.components().skip(common).map(|_| "..".into());
         let parts: Vec<_> = ups

@@ -40,7 +40,7 @@ impl Plan {
                     message!("say where it is now with {symbols}", symbols = Setting::Symbols),
                 ));
             }
-            (Some(source), _) => symbols::read(source, settings.header)?,
+            (Some(source), _) => symbols::read(&crate::native::Disk, source, settings.header)?,
             (None, Some(theme)) => built_in(symbols::theme(theme)),
             (None, None) => built_in(symbols::built_in()),
         };
@@ -154,7 +154,7 @@ impl Plan {
             captions: on(settings.captions),
             photo_edge: settings.photo_edge.unwrap_or_default(),
             keep_backdrops: on(settings.keep_backdrops),
-            font: settings.font.clone(),
+            font: settings.font_choice(&crate::native::Disk),
         }
     }
 
@@ -169,9 +169,12 @@ impl Plan {
         style: ArtStyle,
         progress: &dyn Progress,
     ) -> Result<Vec<Symbol>> {
-        let (renderer, done) = (SymbolRenderer::new(style)?, AtomicUsize::new(0));
+        let (renderer, done) = (
+            SymbolRenderer::new(&crate::native::Disk, &crate::plan::FONTS, style)?,
+            AtomicUsize::new(0),
+        );
         let draw = |entry: &SymbolSource| {
-            let symbol = renderer.draw(entry);
+            let symbol = renderer.render(&crate::native::Disk, entry);
             progress
                 .step(
                     crate::progress::RENDERING,
@@ -197,8 +200,8 @@ impl Plan {
                 root: folder_of(path).to_owned(),
                 label: message!("{back_picture} {path}", back_picture = Setting::BackPicture, path),
             };
-            Ok(SymbolRenderer::new(whole)?
-                .draw(&SymbolSource::new("the back", origin))?
+            Ok(SymbolRenderer::new(&crate::native::Disk, &crate::plan::FONTS, whole)?
+                .render(&crate::native::Disk, &SymbolSource::new("the back", origin))?
                 .faces
                 .into_iter()
                 .next())
@@ -221,7 +224,10 @@ impl Plan {
         let mut cards = Vec::new();
         for set in self.sets()? {
             let mark = mark(set)?;
-            let back = back.as_ref().map(|back| back.side(outline, bleed, set)).transpose()?;
+            let back = back
+                .as_ref()
+                .map(|back| back.side(&crate::plan::FONTS, outline, bleed, set))
+                .transpose()?;
             cards.extend(
                 fronts
                     .iter()

@@ -29,7 +29,7 @@ pub fn open(store: &Store, name: &str, bytes: &[u8]) -> Result<Project> {
             .map_err(|error| error.reworded(|text| without_folder(text, scratch.path())));
     };
     let read = || {
-        let settings = parse_project(PROJECT_FILE, &read_text(file)?)?;
+        let settings = parse_project(PROJECT_FILE, &read_text(&crate::native::Disk, file)?)?;
         let odd_font = settings.font.as_ref().filter(|_| settings.font_file().is_none());
         if let Some(path) =
             paths(&settings).iter().find(|path| !stays_inside(path) || odd_font == Some(path))

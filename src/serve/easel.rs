@@ -1,7 +1,6 @@
 //! Keeps drawn symbols from one build to the next, so that a photo is decoded once.
 
 use std::collections::HashMap;
-use std::path::Path;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
@@ -53,7 +52,10 @@ struct Key {
 
 impl Key {
     fn new(entry: &SymbolSource, style: &ArtStyle, folder: &Folder) -> Self {
-        let font = style.font.as_ref().and_then(|font| folder.id(Path::new(font)));
+        let font = style.font.as_ref().and_then(|font| match font {
+            crate::art::FontChoice::File(path) => folder.id(path),
+            _ => None,
+        });
         let family = style.font.clone().filter(|_| font.is_none());
         let style = ArtStyle { font: family, largest_mm: 0.0, ..style.clone() };
         let file = |face: &FaceSource| match face {
@@ -77,9 +79,13 @@ impl Easel {
         folder: &Folder,
         progress: &dyn Progress,
     ) -> Result<Vec<Arc<Drawing>>> {
-        let (renderer, done) = (SymbolRenderer::new(style.clone())?, AtomicUsize::new(0));
+        let (renderer, done) = (
+            SymbolRenderer::new(&crate::native::Disk, &crate::plan::FONTS, style.clone())?,
+            AtomicUsize::new(0),
+        );
         let fresh = |entry: &SymbolSource| {
-            let mut symbol = renderer.draw(entry).map_err(|error| folder.plainly(error));
+            let mut symbol =
+                renderer.render(&crate::native::Disk, entry).map_err(|error| folder.plainly(error));
             for warning in symbol.iter_mut().flat_map(|symbol| &mut symbol.warnings) {
                 warning.message = folder.plain(&warning.message);
             }

@@ -84,7 +84,7 @@ fn write(folder: &Path, mut settings: Settings, rows: &[&Row]) -> Result<Plan> {
     if !rows.is_empty() {
         let cells: Vec<Vec<String>> = rows.iter().map(|row| row.cells.clone()).collect();
         fs::write(folder.join(LIST), table::to_csv(&cells)).map_err(unusable)?;
-        let entries = symbols::read(&folder.join(LIST), Some(false))?.symbols;
+        let entries = symbols::read(&crate::native::Disk, &folder.join(LIST), Some(false))?.symbols;
         if entries.len() != rows.len() {
             return Err(Error::new(
                 ProblemKind::DuplicateName,

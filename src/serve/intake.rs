@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use unicode_segmentation::UnicodeSegmentation;
@@ -70,7 +70,7 @@ pub fn list(
     header: Option<bool>,
 ) -> Result<Vec<String>> {
     let folder = Folder::new(store, project, &HashSet::new())?;
-    let listing = symbols::list(table, &folder.path().join(ART), header)
+    let listing = symbols::list(&crate::native::Disk, table, &folder.path().join(ART), header)
         .map_err(|error| folder.plainly(error))?;
     let by_id: HashMap<u64, &String> =
         project.files.iter().map(|(name, file)| (file.id, name)).collect();
@@ -111,14 +111,9 @@ pub fn list(
 
 /// The cell that stands for a word or an emoji.
 fn text_of(face: &FaceSource) -> Option<String> {
-    static BY_ART: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
-        emojis::iter()
-            .filter_map(|emoji| Some((emoji_art(emoji.as_str())?, emoji.as_str())))
-            .collect()
-    });
     match face {
         FaceSource::Word { text, .. } => Some(text.clone()),
-        FaceSource::Emoji(art) => BY_ART.get(art).map(|&emoji| emoji.to_owned()),
+        FaceSource::Emoji(emoji) => Some(emoji.text.to_owned()),
         FaceSource::File { .. } | FaceSource::BuiltIn(_) => None,
     }
 }
@@ -143,7 +138,7 @@ impl Copier {
         // A built-in template stays a choice of its own. Any other is folded into the settings.
         let is_project = has_extension(source, &["toml"]) && source.is_file();
         let settings = match plan.settings.template_file() {
-            None if is_project => read_project(source)?,
+            None if is_project => read_project(&crate::native::Disk, source)?,
             _ => Settings { template: None, ..plan.settings.clone() },
         };
         let entries =

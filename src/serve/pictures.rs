@@ -90,8 +90,11 @@ pub fn rings(view: &View, cards: &[usize]) -> Option<Vec<Vec<[f64; 3]>>> {
 fn front(game: &PreparedDeck, card: &PackedCard) -> Option<Vec<u8>> {
     let front = game.plan.front();
     let set = game.plan.sets().ok()?.into_iter().next().flatten();
-    let mark = front.mark(set).ok()?;
-    side(game, &front.side(&card.drawing, card.index + 1).ok()?.marked(mark.as_ref()))
+    let mark = front.mark(&crate::plan::FONTS, set).ok()?;
+    side(
+        game,
+        &front.side(&crate::plan::FONTS, &card.drawing, card.index + 1).ok()?.marked(mark.as_ref()),
+    )
 }
 
 fn side(game: &PreparedDeck, side: &Side) -> Option<Vec<u8>> {

@@ -9,6 +9,7 @@ use toml::de::{DeTable, DeValue, Deserializer};
 use super::{Settings, Template, deserialize, diagnose};
 use crate::error::{Error, Message, ProblemKind, Result, message};
 use crate::input::read_text;
+use crate::world::World;
 
 /// The version of the file format that this release writes, and the newest that it reads.
 const FORMAT: u32 = 1;
@@ -107,8 +108,8 @@ pub fn parse_project(name: &str, text: &str) -> Result<Settings> {
 }
 
 /// A project's settings, with its paths made relative to the working folder.
-pub fn read_project(path: &Path) -> Result<Settings> {
-    let mut settings = parse_project(&path.display().to_string(), &read_text(path)?)?;
+pub fn read_project(world: &dyn World, path: &Path) -> Result<Settings> {
+    let mut settings = parse_project(&path.display().to_string(), &read_text(world, path)?)?;
     settings.output.get_or_insert_with(|| "deck.pdf".into());
     let folder = path.parent().unwrap_or(Path::new(""));
     Ok(settings.with_paths(|path: PathBuf| folder.join(path)))

@@ -20,7 +20,7 @@ pub(crate) use types::off_switch;
 pub(crate) use values::Dimensions;
 pub use values::{CardNumbers, Colour, Length, Offset, Paper};
 
-use crate::art::PhotoEdge;
+use crate::art::{FontChoice, PhotoEdge};
 use crate::design::Faces;
 use crate::error::Result;
 use crate::geometry::Shape;
@@ -28,6 +28,7 @@ use crate::input::has_extension;
 use crate::layout::Effort;
 use crate::sheet::{Duplex, Orientation};
 use crate::symbols::Theme;
+use crate::world::World;
 
 /// Whether cards have a printed line to cut along.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
@@ -303,11 +304,18 @@ pub(crate) fn on(switch: Option<bool>) -> bool {
 }
 
 impl Settings {
-    /// The font, if it is given as a file rather than as a family.
+    /// The font is a file if it is named like one, or if there is a file of that name.
+    pub(crate) fn font_choice(&self, world: &dyn World) -> Option<FontChoice> {
+        let font = self.font.clone()?;
+        let is_file = self.font_file().is_some() || world.is_file(font.as_ref());
+        Some(if is_file { FontChoice::File(font.into()) } else { FontChoice::Family(font) })
+    }
+
+    /// The font, if its name is a font file's. Only such a name is a path that moves with a project.
     pub(crate) fn font_file(&self) -> Option<PathBuf> {
         self.font
             .as_deref()
-            .filter(|font| has_extension(font, &["ttf", "otf", "ttc", "otc"]))
+            .filter(|font| has_extension(font, &["ttf", "otf", "ttc", "otc", "woff", "woff2"]))
             .map(PathBuf::from)
     }
 

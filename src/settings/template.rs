@@ -10,6 +10,7 @@ use super::file::SettingsFile;
 use super::{Length, Settings};
 use crate::error::{Error, ProblemKind, Result, did_you_mean, message};
 use crate::input::read_text;
+use crate::world::World;
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
@@ -98,8 +99,8 @@ impl Template {
         Ok(Self { name: name.to_owned(), description, settings: file.settings })
     }
 
-    pub fn read(path: &Path) -> Result<Self> {
-        Self::parse(&path.display().to_string(), &read_text(path)?)
+    pub fn read(world: &dyn World, path: &Path) -> Result<Self> {
+        Self::parse(&path.display().to_string(), &read_text(world, path)?)
     }
 
     pub fn built_in() -> Result<Vec<Self>> {

@@ -8,6 +8,7 @@ use super::impose::{BACK_BLEED, Side};
 use super::outline::Outline;
 use super::sets::Set;
 use super::text::TextStyle;
+use crate::art::Fonts;
 use crate::art::Picture;
 use crate::error::Result;
 use crate::page::{Item, Pen, Rgb, WHITE, around, blend, polygon};
@@ -32,7 +33,13 @@ pub struct Back {
 
 impl Back {
     /// The back of a card with this outline, in one of several sets or in the only one.
-    pub fn side(&self, outline: Outline, bleed: f64, set: Option<Set>) -> Result<Side> {
+    pub fn side(
+        &self,
+        fonts: &Fonts,
+        outline: Outline,
+        bleed: f64,
+        set: Option<Set>,
+    ) -> Result<Side> {
         let colour = set.unwrap_or(Set(0)).colour();
         let size = outline.size();
         let beyond = BACK_BLEED.max(bleed) + 1.0;
@@ -53,7 +60,7 @@ impl Back {
                     ],
                 )
             }
-            None => (rays(whole, colour), vec![emblem(&self.title, size, colour)?]),
+            None => (rays(whole, colour), vec![emblem(fonts, &self.title, size, colour)?]),
         };
         if let Some(set) = set {
             let radius = (size.min_side() * 0.055).max(2.4);
@@ -64,7 +71,7 @@ impl Back {
                 (0.0, size.min_side() / 2.0 - inset)
             };
             let edge = Item::fill(Circle::new(Point::ZERO, radius * 1.15), CREAM);
-            figure.push(Item::group([edge, set.mark(radius)?]).at(centre));
+            figure.push(Item::group([edge, set.mark(fonts, radius)?]).at(centre));
         }
         Ok(Side { ground: Some(ground), figure: Item::group(figure) })
     }
@@ -93,9 +100,10 @@ pub fn rays(area: Rect, colour: Rgb) -> Item {
 }
 
 /// The title on a plaque in a ring of beads, to suit a card of this size.
-pub fn emblem(title: &str, size: Size, colour: Rgb) -> Result<Item> {
+pub fn emblem(fonts: &Fonts, title: &str, size: Size, colour: Rgb) -> Result<Item> {
     let plaque = Plaque::on(size, 0.56);
     let text = TextStyle::bold(
+        fonts,
         size.min_side() * if is_long(size) { 0.24 } else { 0.13 },
         blend(colour, NIGHT, 0.55),
     );

@@ -73,9 +73,9 @@ impl<'a> BoardSheet<'a> {
                     let count = &mut counts[usize::from(square.is_dark())];
                     *count += 1;
                     let text = if square.is_dark() {
-                        TextStyle::bold(0.4, DARK)
+                        TextStyle::bold(&handout.fonts, 0.4, DARK)
                     } else {
-                        TextStyle::regular(0.4, GREY)
+                        TextStyle::regular(&handout.fonts, 0.4, GREY)
                     };
                     marks.push(text.centred(&count.to_string(), self.centre(square), 0.8)?);
                 }
@@ -129,7 +129,8 @@ impl<'a> BoardSheet<'a> {
         items.push(Item::stroke(lines(edges), Pen::solid(0.6 / side, DARK)));
         items.extend(marks);
 
-        let (text, out) = (TextStyle::regular((4.0 / side).min(0.5), GREY), 0.55 * LABELS / side);
+        let (text, out) =
+            (TextStyle::regular(&handout.fonts, (4.0 / side).min(0.5), GREY), 0.55 * LABELS / side);
         for column in 0..board.columns {
             let letter = Square { column, row: 0 }.letter().to_string();
             items.push(text.centred(

@@ -8,6 +8,7 @@ use kurbo::{Affine, Point, Size, Vec2};
 
 use super::setup::PrintSetup;
 use super::text::TextStyle;
+use crate::art::Fonts;
 use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::page::{DARK, Item, Page, Pen, RED, lines};
 
@@ -18,7 +19,7 @@ const APART: f64 = 24.0;
 /// The least and the most that the scales take across.
 const SPAN: (f64, f64) = (126.0, 190.0);
 
-pub fn calibration(setup: &PrintSetup, page: Size) -> Result<Vec<Page>> {
+pub fn calibration(fonts: &Fonts, setup: &PrintSetup, page: Size) -> Result<Vec<Page>> {
     let span = setup.printable(page).size().min_side().min(SPAN.1);
     if span < SPAN.0 {
         return Err(Error::new(
@@ -43,31 +44,32 @@ pub fn calibration(setup: &PrintSetup, page: Size) -> Result<Vec<Page>> {
     );
     let front = vec![
         Item::stroke(lines(cross), Pen::solid(0.3, [0, 0, 0])),
-        note("Front", &how, corner, half - 15.0)?,
+        note(fonts, "Front", &how, corner, half - 15.0)?,
     ];
 
     let mut back = vec![note(
+        fonts,
         "Back",
         "On each scale, find the short line that the front's long line runs through. Give the two \
          numbers as --back-offset X,Y.",
         corner,
         half - 15.0,
     )?];
-    back.push(scale("X", rung, Affine::IDENTITY)?.at(middle));
-    back.push(scale("Y", rung, Affine::new([0.0, 1.0, 1.0, 0.0, 0.0, 0.0]))?.at(middle));
+    back.push(scale(fonts, "X", rung, Affine::IDENTITY)?.at(middle));
+    back.push(scale(fonts, "Y", rung, Affine::new([0.0, 1.0, 1.0, 0.0, 0.0, 0.0]))?.at(middle));
     Ok(vec![Page::new(page, front), Page::new(page, back)])
 }
 
-fn note(title: &str, text: &str, corner: Point, width: f64) -> Result<Item> {
-    let heading = TextStyle::bold(6.0, DARK).line(title, corner + (0.0, 6.0), width)?;
+fn note(fonts: &Fonts, title: &str, text: &str, corner: Point, width: f64) -> Result<Item> {
+    let heading = TextStyle::bold(fonts, 6.0, DARK).line(title, corner + (0.0, 6.0), width)?;
     Ok(Item::group([
         heading,
-        TextStyle::regular(3.6, DARK).paragraph(text, corner + (0.0, 8.0), width)?.0,
+        TextStyle::regular(fonts, 3.6, DARK).paragraph(text, corner + (0.0, 8.0), width)?.0,
     ]))
 }
 
 /// The scale for x, or with `axes` swapping x and y, the scale for y.
-fn scale(name: &str, rung: f64, axes: Affine) -> Result<Item> {
+fn scale(fonts: &Fonts, name: &str, rung: f64, axes: Affine) -> Result<Item> {
     let (mut items, mut rungs) = (Vec::new(), Vec::new());
     for step in -STEPS..=STEPS {
         let shift = f64::from(step) * STEP_MM;
@@ -77,7 +79,7 @@ fn scale(name: &str, rung: f64, axes: Affine) -> Result<Item> {
             axes * Point::new(shift, along - rung * 0.4),
             axes * Point::new(shift, along + rung * 0.4),
         ));
-        let label = TextStyle::regular(rung * 0.4, DARK);
+        let label = TextStyle::regular(fonts, rung * 0.4, DARK);
         items.push(label.centred(
             &shift.to_string(),
             axes * Point::new(shift + side * 5.0, along),
@@ -86,6 +88,10 @@ fn scale(name: &str, rung: f64, axes: Affine) -> Result<Item> {
     }
     items.push(Item::stroke(lines(rungs), Pen::solid(0.3, RED)));
     let end = f64::from(STEPS) * rung + APART / 2.0;
-    items.push(TextStyle::bold(7.0, DARK).centred(name, axes * Point::new(18.0, end), 10.0)?);
+    items.push(TextStyle::bold(fonts, 7.0, DARK).centred(
+        name,
+        axes * Point::new(18.0, end),
+        10.0,
+    )?);
     Ok(Item::group(items))
 }

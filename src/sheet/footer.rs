@@ -3,13 +3,12 @@
 use kurbo::{Affine, Point, Rect};
 
 use super::text::TextStyle;
+use crate::art::Fonts;
 use crate::error::Result;
 use crate::page::{GREY, Item, Pen, lines};
 
 /// The band that a footer takes, with its clearance from the cards.
 pub const HEIGHT: f64 = 5.5;
-const TEXT: TextStyle = TextStyle::regular(2.3, GREY);
-const SMALL: TextStyle = TextStyle::regular(1.8, GREY);
 
 /// What every sheet's footer says.
 #[derive(Clone, Default)]
@@ -35,6 +34,7 @@ pub struct Footer {
 impl Footer {
     /// A footer below `cards`, or else beside them, or none if `printable` has no room.
     pub fn new(
+        fonts: &Fonts,
         caption: &Caption,
         sheets: usize,
         printable: Rect,
@@ -48,30 +48,32 @@ impl Footer {
         } else {
             return Ok(None);
         };
+        let text = TextStyle::regular(fonts, 2.3, GREY);
+        let small = TextStyle::regular(fonts, 1.8, GREY);
         let ruler_mm: u32 = if length >= 150.0 { 50 } else { 20 };
-        let (digit_width, of) = (TEXT.width("0")?, format!(" of {sheets}"));
-        let number_end = TEXT.width(&format!("Sheet {sheets}"))?;
-        let number_width = number_end + TEXT.width(&of)?;
+        let (digit_width, of) = (text.width("0")?, format!(" of {sheets}"));
+        let number_end = text.width(&format!("Sheet {sheets}"))?;
+        let number_width = number_end + text.width(&of)?;
         let ruler_start = length - f64::from(ruler_mm) - 0.1;
         let label = format!("{ruler_mm} mm at true size");
-        let label_start = ruler_start - SMALL.width(&label)? - 1.5;
+        let label_start = ruler_start - small.width(&label)? - 1.5;
         if label_start < number_width + 10.0 {
             return Ok(None);
         }
         let baseline = if caption.credit.is_some() { -2.7 } else { -0.7 };
         let text_start = number_width + 3.0;
         let mut items = vec![
-            TEXT.line("Sheet", (0.0, baseline), length)?,
-            TEXT.line(&of, (number_end, baseline), length)?,
-            TEXT.line(&caption.text, (text_start, baseline), label_start - text_start - 3.0)?,
-            SMALL.line(&label, (label_start, -0.7), length)?,
+            text.line("Sheet", (0.0, baseline), length)?,
+            text.line(&of, (number_end, baseline), length)?,
+            text.line(&caption.text, (text_start, baseline), label_start - text_start - 3.0)?,
+            small.line(&label, (label_start, -0.7), length)?,
             ruler(ruler_mm).at((ruler_start, -0.7)),
         ];
         if let Some(credit) = caption.credit {
-            items.push(SMALL.line(credit, (0.0, -0.5), label_start - 3.0)?);
+            items.push(small.line(credit, (0.0, -0.5), label_start - 3.0)?);
         }
         let digit =
-            |digit: u8| Ok(Item::group([TEXT.line(&digit.to_string(), Point::ZERO, length)?]));
+            |digit: u8| Ok(Item::group([text.line(&digit.to_string(), Point::ZERO, length)?]));
         let digits = (0..10).map(digit).collect::<Result<_>>()?;
         let last_digit = Point::new(number_end - digit_width, baseline);
         Ok(Some(Self { place, same_on_all: Item::group(items), digits, last_digit, digit_width }))

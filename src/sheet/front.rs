@@ -6,6 +6,7 @@ use super::impose::Side;
 use super::outline::Outline;
 use super::sets::Set;
 use super::text::TextStyle;
+use crate::art::Fonts;
 use crate::error::Result;
 use crate::page::{GREY, Item, Rgb, TOLERANCE};
 
@@ -32,9 +33,9 @@ impl Front {
     }
 
     /// The front of card `number` (from 1), as it is in every set.
-    pub fn side(&self, symbols: &Item, number: usize) -> Result<Side> {
+    pub fn side(&self, fonts: &Fonts, symbols: &Item, number: usize) -> Result<Side> {
         let label = |disc: Circle| {
-            TextStyle::regular(2.3, GREY).centred(
+            TextStyle::regular(fonts, 2.3, GREY).centred(
                 &number.to_string(),
                 disc.center,
                 disc.radius * 1.8,
@@ -48,9 +49,9 @@ impl Front {
     }
 
     /// A set's mark, in its place on the card.
-    pub fn mark(&self, set: Option<Set>) -> Result<Option<Item>> {
+    pub fn mark(&self, fonts: &Fonts, set: Option<Set>) -> Result<Option<Item>> {
         set.zip(self.mark_disc())
-            .map(|(set, disc)| Ok(set.mark(disc.radius)?.at(disc.center)))
+            .map(|(set, disc)| Ok(set.mark(fonts, disc.radius)?.at(disc.center)))
             .transpose()
     }
 

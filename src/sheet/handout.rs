@@ -4,6 +4,7 @@ use kurbo::{Affine, Rect, Size};
 
 use super::setup::{Orientation, PrintSetup};
 use super::text::TextStyle;
+use crate::art::Fonts;
 use crate::error::Result;
 use crate::page::{DARK, GREY, Item, Page};
 
@@ -17,10 +18,12 @@ pub struct Handout {
     frame: Vec<Item>,
     /// Where the content goes, in the handout's own millimetres.
     pub body: Rect,
+    pub fonts: Fonts,
 }
 
 impl Handout {
     pub fn new(
+        fonts: &Fonts,
         setup: &PrintSetup,
         way: Orientation,
         title: &str,
@@ -32,13 +35,19 @@ impl Handout {
         let scale = (page.min_side() - 2.0 * margin) / SHORT_SIDE;
         let Size { width, height } = (page - Size::new(2.0, 2.0) * margin) / scale;
         let (subtitle, subtitle_height) =
-            TextStyle::regular(3.8, GREY).paragraph(subtitle, (0.0, 10.5), width)?;
-        let mut frame = vec![TextStyle::bold(8.5, DARK).line(title, (0.0, 7.5), width)?, subtitle];
+            TextStyle::regular(fonts, 3.8, GREY).paragraph(subtitle, (0.0, 10.5), width)?;
+        let mut frame =
+            vec![TextStyle::bold(fonts, 8.5, DARK).line(title, (0.0, 7.5), width)?, subtitle];
         if let Some(credit) = credit {
-            frame.push(TextStyle::regular(2.3, GREY).line(credit, (0.0, height - 0.6), width)?);
+            frame.push(TextStyle::regular(fonts, 2.3, GREY).line(
+                credit,
+                (0.0, height - 0.6),
+                width,
+            )?);
         }
         Ok(Self {
             page,
+            fonts: fonts.clone(),
             to_page: Affine::translate((margin, margin)) * Affine::scale(scale),
             frame: vec![Item::group(frame)],
             body: Rect::new(0.0, 15.0 + subtitle_height, width, height - 4.5),

@@ -8,6 +8,7 @@ use super::cuts::{crop_marks, cut_lines};
 use super::footer::{Caption, Footer};
 use super::layout::SheetLayout;
 use super::setup::{PrintSetup, Stock};
+use crate::art::Fonts;
 use crate::error::Result;
 use crate::page::{Item, Page, TOLERANCE, WHITE};
 
@@ -41,6 +42,7 @@ pub struct Card {
 
 /// The sheets for `cards`. If they have backs, each page of fronts is followed by one of backs.
 pub fn impose(
+    fonts: &Fonts,
     cards: &[Card],
     sheet: &SheetLayout,
     setup: &PrintSetup,
@@ -49,7 +51,7 @@ pub fn impose(
     let batches = cards.chunks(sheet.centres.len());
     let has_footer = setup.footer && setup.stock != Stock::OnePerPage;
     let taken = sheet.block(usize::MAX).inflate(setup.bleed, setup.bleed);
-    let footer = Footer::new(caption, batches.len(), setup.printable(sheet.page), taken)?
+    let footer = Footer::new(fonts, caption, batches.len(), setup.printable(sheet.page), taken)?
         .filter(|_| has_footer);
     let imposer = Imposer { sheet, setup };
     let mut pages = Vec::new();

@@ -5,6 +5,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::handout::Handout;
 use super::text::TextStyle;
+use crate::art::Fonts;
 use crate::art::Symbol;
 use crate::error::Result;
 use crate::page::{DARK, Item, Page, Pen};
@@ -33,14 +34,14 @@ pub fn key(symbols: &[Symbol], handout: &Handout) -> Result<Vec<Page>> {
         let entry = |(index, symbol): (usize, &Symbol)| {
             let corner = body.origin()
                 + ((index % columns) as f64 * size.width, (index / columns) as f64 * size.height);
-            entry(symbol, Rect::from_origin_size(corner, size))
+            entry(&handout.fonts, symbol, Rect::from_origin_size(corner, size))
         };
         Ok(handout.page(batch.iter().enumerate().map(entry).collect::<Result<_>>()?))
     };
     symbols.chunks(holds(columns)).map(page).collect()
 }
 
-fn entry(symbol: &Symbol, cell: Rect) -> Result<Item> {
+fn entry(fonts: &Fonts, symbol: &Symbol, cell: Rect) -> Result<Item> {
     let border = cell.inflate(-0.5, -0.5).to_rounded_rect(2.0);
     let mut items = vec![Item::stroke(border, Pen::solid(0.2, [208, 208, 208]))];
     let width = cell.width() / symbol.faces.len() as f64;
@@ -50,7 +51,7 @@ fn entry(symbol: &Symbol, cell: Rect) -> Result<Item> {
         items.push(Item::picture_in(&face.picture, frame.inflate(-PADDING, -PADDING)));
     }
     let label = Rect::new(cell.x0 + 1.2, cell.y1 - NAME_HEIGHT + 0.4, cell.x1 - 1.2, cell.y1 - 0.9);
-    let text = TextStyle::regular(3.0, DARK);
+    let text = TextStyle::regular(fonts, 3.0, DARK);
     // A file's name may hold an emoji, which is no reason to refuse the deck.
     let name: String = symbol
         .name

@@ -7,6 +7,7 @@ use kurbo::{Affine, Point, Rect, Size};
 use super::handout::Handout;
 use super::outline::Outline;
 use super::text::TextStyle;
+use crate::art::Fonts;
 use crate::art::Picture;
 use crate::design::{Deck, Grid};
 use crate::error::Result;
@@ -73,11 +74,13 @@ impl Map<'_> {
         items.insert(0, Item::stroke(lines(threads), Pen::solid(0.07, THREAD)));
         for (row, cards) in self.grid.cells.iter().enumerate() {
             for (column, &card) in cards.iter().enumerate() {
-                items.push(self.card(card)?.at(place(column as f64, row as f64 + 0.5)));
+                items.push(
+                    self.card(&handout.fonts, card)?.at(place(column as f64, row as f64 + 0.5)),
+                );
             }
         }
         for (row, &card) in self.grid.infinity.iter().enumerate() {
-            items.push(self.card(card)?.at(place(beside, row as f64)));
+            items.push(self.card(&handout.fonts, card)?.at(place(beside, row as f64)));
         }
         let (body, size) = (handout.body, Size::new(HEAD + beside + 1.0, HEAD + order + 1.0));
         let scale = (body.width() / size.width).min(body.height() / size.height);
@@ -92,7 +95,7 @@ impl Map<'_> {
         self.pictures.get(*first?.iter().find(|symbol| second.contains(symbol))?)
     }
 
-    fn card(&self, card: usize) -> Result<Item> {
+    fn card(&self, fonts: &Fonts, card: usize) -> Result<Item> {
         let across = self.outline.size().max_side();
         let is_missing = card >= self.listed;
         let (paper, pen) = if is_missing {
@@ -106,7 +109,7 @@ impl Map<'_> {
         if is_missing {
             let tag = Rect::from_center_size((0.0, across * 0.48), (across * 0.56, across * 0.15));
             items.push(Item::fill(tag.to_rounded_rect(across * 0.075), RED));
-            items.push(TextStyle::bold(across * 0.11, WHITE).centred(
+            items.push(TextStyle::bold(fonts, across * 0.11, WHITE).centred(
                 "missing",
                 tag.center(),
                 tag.width(),

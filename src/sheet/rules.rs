@@ -108,9 +108,16 @@ pub fn rules(
     }
     let mut top = body.y0 + pitch + 4.0;
     for (name, how) in games {
-        items.push(TextStyle::bold(5.2, RED).line(name, (body.x0, top + 5.2), body.width())?);
-        let (text, height) =
-            TextStyle::regular(4.0, DARK).paragraph(&how, (body.x0, top + 7.5), body.width())?;
+        items.push(TextStyle::bold(&handout.fonts, 5.2, RED).line(
+            name,
+            (body.x0, top + 5.2),
+            body.width(),
+        )?);
+        let (text, height) = TextStyle::regular(&handout.fonts, 4.0, DARK).paragraph(
+            &how,
+            (body.x0, top + 7.5),
+            body.width(),
+        )?;
         items.push(text);
         top += height + 13.0;
     }

@@ -3,6 +3,7 @@
 use kurbo::{Circle, Point};
 
 use super::text::TextStyle;
+use crate::art::Fonts;
 use crate::error::Result;
 use crate::page::{DARK, Item, Rgb, WHITE};
 
@@ -48,11 +49,11 @@ impl Set {
     }
 
     /// A dark letter on white, in a ring of the set's colour.
-    pub fn mark(self, radius: f64) -> Result<Item> {
+    pub fn mark(self, fonts: &Fonts, radius: f64) -> Result<Item> {
         Ok(Item::group([
             Item::fill(Circle::new(Point::ZERO, radius), self.colour()),
             Item::fill(Circle::new(Point::ZERO, radius * 0.66), WHITE),
-            TextStyle::bold(radius * 1.05, DARK).centred(
+            TextStyle::bold(fonts, radius * 1.05, DARK).centred(
                 &self.letter(),
                 Point::ZERO,
                 radius * 1.1,

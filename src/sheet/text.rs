@@ -2,7 +2,7 @@
 
 use kurbo::{Affine, Point, Rect};
 
-use crate::art::{Weight, letter};
+use crate::art::{Fonts, Weight};
 use crate::error::Result;
 use crate::page::{Item, Rgb};
 
@@ -13,35 +13,36 @@ const CAPITAL: f64 = 0.714;
 
 /// A size in millimetres to the em, a weight and a colour. Text too wide for its place shrinks.
 #[derive(Clone, Copy)]
-pub struct TextStyle {
+pub struct TextStyle<'a> {
+    pub fonts: &'a Fonts,
     pub size: f64,
     pub weight: Weight,
     pub colour: Rgb,
 }
 
-impl TextStyle {
-    pub const fn regular(size: f64, colour: Rgb) -> Self {
-        Self { size, weight: Weight::Regular, colour }
+impl<'a> TextStyle<'a> {
+    pub const fn regular(fonts: &'a Fonts, size: f64, colour: Rgb) -> Self {
+        Self { fonts, size, weight: Weight::Regular, colour }
     }
 
-    pub const fn bold(size: f64, colour: Rgb) -> Self {
-        Self { size, weight: Weight::Bold, colour }
+    pub const fn bold(fonts: &'a Fonts, size: f64, colour: Rgb) -> Self {
+        Self { fonts, size, weight: Weight::Bold, colour }
     }
 
     pub fn width(self, text: &str) -> Result<f64> {
-        Ok(letter(text, self.weight)?.width * self.size)
+        Ok(self.fonts.letter(text, self.weight)?.width * self.size)
     }
 
     /// One line whose baseline starts at `start`.
     pub fn line(self, text: &str, start: impl Into<Point>, most_width: f64) -> Result<Item> {
-        let lettering = letter(text, self.weight)?;
+        let lettering = self.fonts.letter(text, self.weight)?;
         let size = self.size.min(most_width.max(0.1) / lettering.width);
         Ok(Item::Fill(lettering.path, self.colour).moved(Affine::scale(size)).at(start))
     }
 
     /// One line with the middle of its capitals on `centre`.
     pub fn centred(self, text: &str, centre: impl Into<Point>, most_width: f64) -> Result<Item> {
-        let lettering = letter(text, self.weight)?;
+        let lettering = self.fonts.letter(text, self.weight)?;
         let size = self.size.min(most_width.max(0.1) / lettering.width);
         let line =
             Item::Fill(lettering.path, self.colour).at((-lettering.width / 2.0, CAPITAL / 2.0));

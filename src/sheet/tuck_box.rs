@@ -9,6 +9,7 @@ use super::cuts::{edges, key};
 use super::sets::Set;
 use super::setup::PrintSetup;
 use super::text::TextStyle;
+use crate::art::Fonts;
 use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::page::{DARK, GREY, Item, Page, Pen, WHITE, around, corners, lines, polygon};
 use crate::phrase::mm;
@@ -21,6 +22,7 @@ const LEGEND_HEIGHT: f64 = 8.0;
 const FOLD: Pen = Pen { width: 0.25, colour: DARK, dash: Some(1.5) };
 
 pub struct TuckBox<'a> {
+    pub fonts: &'a Fonts,
     pub title: &'a str,
     /// Such as "57 cards".
     pub contents: &'a str,
@@ -47,20 +49,25 @@ impl TuckBox<'_> {
         let (width, height, depth) = self.inside();
         let net = |walls: &[bool]| -> Result<Net> {
             let mut net = Net::default();
-            net.glue_tab(height)?;
+            net.glue_tab(self.fonts, height)?;
             for (index, &is_front) in walls.iter().enumerate() {
                 self.add_half(&mut net, index as f64 * (width + depth), is_front, set)?;
             }
             Ok(net)
         };
         let size = format!("Inside: {:.0} × {:.0} × {}.", width, height, mm(depth.round()));
-        if let Some(page) = net(&[false, true])?
-            .page(setup, &format!("Glue the tab inside the far wall. {size}"))?
-        {
+        if let Some(page) = net(&[false, true])?.page(
+            self.fonts,
+            setup,
+            &format!("Glue the tab inside the far wall. {size}"),
+        )? {
             return Ok(vec![page]);
         }
         let how = format!("Glue each half's tab inside the other half. {size}");
-        let halves = [net(&[false])?.page(setup, &how)?, net(&[true])?.page(setup, &how)?];
+        let halves = [
+            net(&[false])?.page(self.fonts, setup, &how)?,
+            net(&[true])?.page(self.fonts, setup, &how)?,
+        ];
         halves.into_iter().collect::<Option<_>>().ok_or_else(|| {
             Error::new(
                 ProblemKind::DoesNotFit,
@@ -120,11 +127,11 @@ impl TuckBox<'_> {
         let fan = rays(face, colour).clipped(face).at(wall.center());
         net.coloured.extend([side_ink, lid_ink, Item::fill(wall.inflate(1.0, 1.0), colour), fan]);
         net.labels.push(
-            emblem(self.title, Size::new(0.88, 0.88) * width.min(height), colour)?
+            emblem(self.fonts, self.title, Size::new(0.88, 0.88) * width.min(height), colour)?
                 .at(wall.center()),
         );
 
-        let text = TextStyle::bold((depth * 0.42).min(9.0), WHITE);
+        let text = TextStyle::bold(self.fonts, (depth * 0.42).min(9.0), WHITE);
         let spine = text.centred(self.title, Point::ZERO, height - 12.0)?;
         net.labels
             .push(spine.moved(Affine::new([0.0, 1.0, -1.0, 0.0, 0.0, 0.0])).at(side.center()));
@@ -151,13 +158,13 @@ fn flap(left: f64, right: f64, hinge: f64, reach: f64, taper: f64) -> Vec<Point>
 }
 
 impl Net {
-    fn glue_tab(&mut self, height: f64) -> Result<()> {
+    fn glue_tab(&mut self, fonts: &Fonts, height: f64) -> Result<()> {
         self.panels.push(
             [(0.0, 0.0), (0.0, height), (-GLUE_TAB, height - 4.0), (-GLUE_TAB, 4.0)]
                 .map(Point::from)
                 .into(),
         );
-        let label = TextStyle::regular(3.0, GREY).centred("glue", Point::ZERO, height)?;
+        let label = TextStyle::regular(fonts, 3.0, GREY).centred("glue", Point::ZERO, height)?;
         self.labels.push(label.moved(Affine::new([
             0.0,
             -1.0,
@@ -180,7 +187,7 @@ impl Net {
         [1, 2].map(|panels| lines(seen.values().filter(|edge| edge.1 == panels).map(|edge| edge.0)))
     }
 
-    fn page(self, setup: &PrintSetup, how: &str) -> Result<Option<Page>> {
+    fn page(self, fonts: &Fonts, setup: &PrintSetup, how: &str) -> Result<Option<Page>> {
         let outline: BezPath =
             self.panels.iter().flat_map(|panel| polygon(panel.iter().copied())).collect();
         let bounds = outline.control_box();
@@ -205,7 +212,7 @@ impl Net {
         let net = [colour, Item::group(self.labels), under_folds, Item::stroke(folds, FOLD)];
         let legend =
             format!("Cut along the solid lines. Score and fold along the dashed ones. {how}");
-        let legend = TextStyle::regular(3.0, GREY).line(
+        let legend = TextStyle::regular(fonts, 3.0, GREY).line(
             &legend,
             (field.x0, field.y1 + LEGEND_HEIGHT - 1.0),
             field.width(),

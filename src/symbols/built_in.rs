@@ -7,7 +7,7 @@ use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
 use super::synonyms::{meanings, subject_key};
-use super::{emoji, emoji_art};
+use super::{Emoji, emoji};
 use crate::symbols::{FaceSource, SymbolSource};
 
 static SYMBOLS: Dir = include_dir!("$CARGO_MANIFEST_DIR/symbols");
@@ -61,7 +61,7 @@ pub fn built_in() -> Vec<SymbolSource> {
 /// A theme's emoji, the clearest first.
 pub fn theme(theme: Theme) -> Vec<SymbolSource> {
     let symbol =
-        |(emoji, name)| Some(SymbolSource::new(name, FaceSource::Emoji(emoji_art(emoji)?)));
+        |(emoji, name)| Some(SymbolSource::new(name, FaceSource::Emoji(Emoji::find(emoji)?)));
     theme.members().filter_map(symbol).collect()
 }
 
@@ -92,7 +92,7 @@ fn subjects(symbol: &SymbolSource) -> Vec<String> {
     for face in &symbol.faces {
         let names = match face {
             FaceSource::BuiltIn(_) => continue,
-            FaceSource::Emoji(svg) => emoji::name_of_art(svg).unwrap_or_default().into(),
+            FaceSource::Emoji(emoji) => emoji::name_for_fill(emoji).unwrap_or_default().into(),
             FaceSource::File { path, .. } => path.file_stem().unwrap_or_default().to_string_lossy(),
             FaceSource::Word { text, .. } => text.into(),
         };
@@ -116,10 +116,10 @@ pub fn named(name: &str) -> SymbolSource {
     };
     // Shortcodes such as `a`, `on` and `100` are not what a deck of letters or numbers means.
     let is_noun = name.chars().filter(|c| c.is_alphabetic()).count() > 2;
-    let by_emoji_name = || meanings.iter().filter(|_| is_noun).find_map(|m| emoji::art_by_key(m));
+    let by_emoji_name = || meanings.iter().filter(|_| is_noun).find_map(|m| emoji::by_key(m));
     let face = among(built_in())
         .or_else(|| among(theme(Theme::Mixed)))
-        .or_else(|| emoji_art(name.trim()).or_else(by_emoji_name).map(FaceSource::Emoji))
+        .or_else(|| Emoji::find(name.trim()).or_else(by_emoji_name).map(FaceSource::Emoji))
         .unwrap_or_else(|| FaceSource::Word { text: name.to_owned(), underline: false });
     SymbolSource::new(name, face)
 }
@@ -129,6 +129,7 @@ mod tests {
     use sha2::{Digest, Sha256};
 
     use super::*;
+    use crate::symbols::emoji_art;
 
     fn names(symbols: &[SymbolSource]) -> Vec<&str> {
         symbols.iter().map(|symbol| symbol.name.as_str()).collect()
@@ -182,7 +183,7 @@ mod tests {
 
     #[test]
     fn fill_never_adds_a_second_of_anything() {
-        let emoji = |emoji| SymbolSource::new("x", FaceSource::Emoji(emoji_art(emoji).unwrap()));
+        let emoji = |emoji| SymbolSource::new("x", FaceSource::Emoji(Emoji::find(emoji).unwrap()));
         for (mine, twin) in [
             (word("Cats"), "cat"),
             (word("pets/our_kitten-2"), "cat"),
@@ -208,7 +209,7 @@ mod tests {
             assert_eq!(named(typed).name, typed);
         }
         for (typed, emoji) in [("Airplane", "✈️"), ("🐙", "🐙"), ("tomatoes", "🍅")] {
-            assert_eq!(face(typed), FaceSource::Emoji(emoji_art(emoji).unwrap()));
+            assert_eq!(face(typed), FaceSource::Emoji(Emoji::find(emoji).unwrap()));
         }
         for typed in ["100", "b", "Grandma Jo"] {
             assert_eq!(named(typed), word(typed));

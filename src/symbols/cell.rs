@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 use std::path::{Component, Path, PathBuf};
 
-use super::emoji_art;
 use super::folder::has_picture_extension;
+use super::{Emoji, emoji_art};
 use crate::error::{Error, Message, ProblemKind, Result, message};
 use crate::names::caseless;
 use crate::symbols::FaceSource;
 use crate::symbols::MAX_CHARACTERS;
+use crate::world::World;
 
 /// A CSV file keeps these as text, and nobody wants them on a card.
 const SPREADSHEET_ERRORS: [&str; 8] =
@@ -36,7 +37,8 @@ pub fn kind(cell: &str) -> CellKind {
 }
 
 /// Turns the cells of one list into faces.
-pub struct CellReader {
+pub struct CellReader<'a> {
+    world: &'a dyn World,
     /// Without links in it. `None` if the list has no folder, as when it was pasted.
     root: Option<PathBuf>,
     folder: PathBuf,
@@ -44,15 +46,20 @@ pub struct CellReader {
     contents: HashMap<PathBuf, HashMap<String, PathBuf>>,
 }
 
-impl CellReader {
-    pub fn new(folder: &Path) -> Self {
-        Self { root: folder.canonicalize().ok(), folder: folder.into(), contents: HashMap::new() }
+impl<'a> CellReader<'a> {
+    pub fn new(world: &'a dyn World, folder: &Path) -> Self {
+        Self {
+            world,
+            root: world.resolve(folder).ok(),
+            folder: folder.into(),
+            contents: HashMap::new(),
+        }
     }
 
     /// `place` names the file and the line.
     pub fn read(&mut self, cell: &str, place: &str) -> Result<FaceSource> {
-        if let Some(svg) = emoji_art(cell) {
-            return Ok(FaceSource::Emoji(svg));
+        if let Some(emoji) = Emoji::find(cell) {
+            return Ok(FaceSource::Emoji(emoji));
         }
         if cell.chars().count() > MAX_CHARACTERS {
             return Err(Error::new(
@@ -105,7 +112,12 @@ impl CellReader {
                 _ => return Err(outside()),
             }
         }
-        let real = path.canonicalize().ok().filter(|real| real.is_file()).ok_or_else(missing)?;
+        let real = self
+            .world
+            .resolve(&path)
+            .ok()
+            .filter(|real| self.world.is_file(real))
+            .ok_or_else(missing)?;
         if !real.starts_with(&root) {
             return Err(outside());
         }
@@ -116,13 +128,16 @@ impl CellReader {
     /// A list that works on Windows or a Mac works everywhere: case and accents' encoding may differ.
     fn find(&mut self, folder: PathBuf, name: &str) -> Option<PathBuf> {
         let exact = folder.join(name);
-        if exact.exists() {
+        if self.world.exists(&exact) {
             return Some(exact);
         }
         let contents = self.contents.entry(folder).or_insert_with_key(|folder| {
-            let mut symbols: Vec<_> = folder.read_dir().into_iter().flatten().flatten().collect();
-            symbols.sort_by_key(|symbol| symbol.file_name());
-            symbols.iter().map(|e| (caseless(&e.file_name().to_string_lossy()), e.path())).collect()
+            let entries = self.world.list(folder).unwrap_or_default();
+            let mut paths: Vec<PathBuf> = entries.into_iter().map(|entry| entry.path).collect();
+            paths.sort();
+            let key =
+                |path: &Path| caseless(&path.file_name().unwrap_or_default().to_string_lossy());
+            paths.into_iter().map(|path| (key(&path), path)).collect()
         });
         contents.get(&caseless(name)).cloned()
     }

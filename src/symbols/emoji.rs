@@ -1,6 +1,7 @@
 //! Which characters are emoji, what they are called, and their Twemoji art.
 
 use std::collections::HashMap;
+use std::hash::{Hash, Hasher};
 use std::sync::LazyLock;
 
 use twemoji_assets::svg::SvgTwemojiAsset;
@@ -12,18 +13,46 @@ const AS_EMOJI: char = '\u{FE0F}';
 /// Emoji that are everyday signs too, and are meant as such unless a selector says otherwise.
 const ALSO_TEXT: &str = "©®™‼⁉ℹ↔↕↖↗↘↙↩↪▪▫▶◀◻◼♀♂♠♣♥♦✔✖〰Ⓜ";
 
-/// The SVG of one emoji, with or without the selectors that keyboards add.
-pub fn emoji_art(grapheme: &str) -> Option<&'static str> {
-    let is_text = grapheme.is_ascii()
-        || grapheme.contains(AS_TEXT)
-        || grapheme.chars().all(|c| ALSO_TEXT.contains(c));
-    if is_text {
-        return None;
+/// An emoji that Twemoji has a picture of.
+#[derive(Clone, Copy, Debug, Eq)]
+pub struct Emoji {
+    /// With the selectors that Unicode recommends.
+    pub text: &'static str,
+    pub svg: &'static str,
+}
+
+/// Some flags are one picture under several names, and players could not tell those apart.
+impl PartialEq for Emoji {
+    fn eq(&self, other: &Self) -> bool {
+        self.svg == other.svg
     }
-    let qualified = emojis::get(grapheme)?.as_str();
-    let asset = SvgTwemojiAsset::from_emoji(qualified)
-        .or_else(|| SvgTwemojiAsset::from_emoji(&qualified.replace(AS_EMOJI, "")))?;
-    Some(asset.data.0)
+}
+
+impl Hash for Emoji {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.svg.hash(state);
+    }
+}
+
+impl Emoji {
+    /// One emoji, with or without the selectors that keyboards add.
+    pub fn find(grapheme: &str) -> Option<Self> {
+        let is_text = grapheme.is_ascii()
+            || grapheme.contains(AS_TEXT)
+            || grapheme.chars().all(|c| ALSO_TEXT.contains(c));
+        if is_text {
+            return None;
+        }
+        let text = emojis::get(grapheme)?.as_str();
+        let asset = SvgTwemojiAsset::from_emoji(text)
+            .or_else(|| SvgTwemojiAsset::from_emoji(&text.replace(AS_EMOJI, "")))?;
+        Some(Self { text, svg: asset.data.0 })
+    }
+}
+
+/// The SVG of one emoji.
+pub fn emoji_art(grapheme: &str) -> Option<&'static str> {
+    Emoji::find(grapheme).map(|emoji| emoji.svg)
 }
 
 /// Unicode's name for an emoji.
@@ -31,20 +60,21 @@ pub fn name(grapheme: &str) -> Option<&'static str> {
     emojis::get(grapheme).map(emojis::Emoji::name)
 }
 
-/// Unicode's name for the emoji that [`emoji_art`] gave this art for.
-pub fn name_of_art(svg: &str) -> Option<&'static str> {
-    static NAMES: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
-        emojis::iter().filter_map(|e| Some((emoji_art(e.as_str())?, e.name()))).collect()
+/// The name by which `fill` knows an emoji: the last that Unicode lists for its picture, and none
+/// if it has a skin tone. Its own name would be simpler, but would change the deals of such lists.
+pub fn name_for_fill(emoji: &Emoji) -> Option<&'static str> {
+    static NAMES: LazyLock<HashMap<Emoji, &str>> = LazyLock::new(|| {
+        emojis::iter().filter_map(|e| Some((Emoji::find(e.as_str())?, e.name()))).collect()
     });
-    NAMES.get(svg).copied()
+    NAMES.get(emoji).copied()
 }
 
-/// The art of the emoji whose Unicode name, or else whose shortcode, has this key.
-pub fn art_by_key(name: &str) -> Option<&'static str> {
+/// The emoji whose Unicode name, or else whose shortcode, has this key.
+pub fn by_key(name: &str) -> Option<Emoji> {
     static BY_KEY: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
         let codes = emojis::iter().flat_map(|e| e.shortcodes().map(move |code| (code, e)));
         let names = emojis::iter().map(|e| (e.name(), e));
         codes.chain(names).map(|(name, e)| (subject_key(name), e.as_str())).collect()
     });
-    emoji_art(BY_KEY.get(name)?)
+    Emoji::find(BY_KEY.get(name)?)
 }

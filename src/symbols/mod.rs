@@ -9,16 +9,18 @@ mod list;
 mod source;
 mod synonyms;
 mod underline;
+mod walk;
 
 use std::path::Path;
 
 use crate::error::{Error, Message, ProblemKind, Result, Warning, message};
 use crate::input::folder_of;
 use crate::input::table;
+use crate::world::World;
 
 pub use built_in::{Theme, built_in, fill, named, theme};
-pub use emoji::emoji_art;
-pub use folder::{folder, has_picture_extension, is_picture};
+pub use emoji::{Emoji, emoji_art};
+pub use folder::{has_picture_extension, is_picture};
 pub use list::list;
 pub use source::{Adjustments, FaceSource, SymbolSource};
 pub use underline::underline_ambiguous;
@@ -42,19 +44,19 @@ pub struct SymbolSet {
 }
 
 /// The symbols of a folder or a list. `header` says whether a list has one, if the user did.
-pub fn read(source: &Path, header: Option<bool>) -> Result<SymbolSet> {
-    if source.is_dir() {
-        return folder(source);
+pub fn read(world: &dyn World, source: &Path, header: Option<bool>) -> Result<SymbolSet> {
+    if world.is_folder(source) {
+        return folder::folder(world, source);
     }
     let beside = folder_of(source);
-    if source.is_file() && folder::is_picture(source, &folder::first_bytes(source)) {
+    if world.is_file(source) && folder::is_picture(source, &folder::first_bytes(world, source)) {
         return Err(Error::new(
             ProblemKind::Unreadable,
             message!("{source} is one picture, and a game needs many", source),
             message!("name the folder that holds them all, such as {beside}", beside),
         ));
     }
-    list(&table::read(source)?, beside, header)
+    list(world, &table::read(world, source)?, beside, header)
 }
 
 /// The values, or the first screenful of problems.

@@ -1,7 +1,9 @@
-//! What the catalogue finds, and the studio draws.
+//! What a symbol is drawn from: files, words, emoji or built-in art.
 
 use crate::error::Message;
 use std::path::PathBuf;
+
+use super::Emoji;
 
 /// A symbol that has been found but not yet drawn.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,6 +14,13 @@ pub struct SymbolSource {
 }
 
 impl SymbolSource {
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.faces.iter().filter_map(|face| match face {
+            FaceSource::File { path, .. } => Some(path),
+            _ => None,
+        })
+    }
+
     /// A symbol with one face, drawn as it comes.
     pub fn new(name: impl Into<String>, face: FaceSource) -> Self {
         Self { name: name.into(), faces: vec![face], adjust: Adjustments::default() }
@@ -30,8 +39,7 @@ pub enum FaceSource {
     },
     /// The SVG text of a built-in symbol.
     BuiltIn(&'static str),
-    /// The SVG text of a Twemoji picture.
-    Emoji(&'static str),
+    Emoji(Emoji),
     Word {
         text: String,
         /// It reads as another symbol when turned.

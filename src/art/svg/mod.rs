@@ -18,18 +18,18 @@ use super::picture::{Picture, canvas, find_ink};
 use super::renderer::ArtStyle;
 use super::{bitmap, budget};
 use crate::error::{Message, message};
-pub use read::Place;
-use read::Reader;
+pub use read::SvgContext;
+use read::SvgReader;
 
 /// Draws a user's file. What it loses on the way is added to `notes`.
 pub fn draw(
     bytes: &[u8],
-    place: Place,
+    context: SvgContext,
     crop: Option<[f64; 4]>,
     style: &ArtStyle,
     notes: &mut Vec<Message>,
 ) -> ArtResult<Picture> {
-    let reader = Reader::new(place, style.pixels());
+    let reader = SvgReader::new(context, style.pixels());
     let (tree, page) = reader.read(bytes)?;
     let losses = reader.finish()?;
     let picture = settle(tree, markup::cropped(page, crop)?, style)?;
@@ -69,7 +69,7 @@ fn settle(mut tree: Tree, view: Rect, style: &ArtStyle) -> ArtResult<Option<Pict
         return Ok(None);
     }
     cost::check(&tree, ink, style.pixels())?;
-    let mut content = Content::default();
+    let mut content = TreeContent::default();
     content.note(tree.root());
 
     let is_intricate = content.pixels_only || tree.has_defs_nodes();
@@ -133,7 +133,7 @@ fn rasterise(
 
 /// What a tree holds that needs more than to be passed on.
 #[derive(Default)]
-struct Content {
+struct TreeContent {
     /// Text, or ids that are not safe to write.
     rewrite: bool,
     /// Something that a PDF or a turn would change.
@@ -142,7 +142,7 @@ struct Content {
     bitmap: Option<(f64, f64)>,
 }
 
-impl Content {
+impl TreeContent {
     fn note(&mut self, group: &Group) {
         self.note_at(group, 1.0);
     }

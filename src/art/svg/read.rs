@@ -14,32 +14,37 @@ use super::limits::{self, Load, MAX_BYTES, MAX_DEPTH, MAX_ELEMENTS};
 use super::links::Links;
 use super::{losses, text};
 use crate::art::error::{ArtError, ArtResult};
-use crate::art::file::{self, Kind};
-use crate::art::text::{fonts, quoted};
+use crate::art::file::{self, PictureFormat};
+use crate::art::text::{Fonts, fonts, quoted};
 use crate::art::{bitmap, markup};
 use crate::error::message;
 use crate::lock::lock;
+use crate::world::World;
 
 /// The most pictures inside one SVG, and the most pixels in all of them.
 const MAX_PICTURES: usize = 500;
 const MAX_PIXELS: u64 = 2 * bitmap::MAX_PIXELS;
 
-/// Where an SVG lies, and the folder outside which it may link to nothing.
+/// What an SVG can draw on besides its own text.
 #[derive(Clone, Copy)]
-pub struct Place<'a> {
+pub struct SvgContext<'a> {
+    pub world: &'a dyn World,
+    pub fonts: &'a Fonts,
+    /// Where the SVG lies.
     pub path: &'a Path,
+    /// It may link to nothing outside this folder.
     pub root: &'a Path,
 }
 
-pub struct Reader<'a> {
-    place: Place<'a>,
+pub struct SvgReader<'a> {
+    context: SvgContext<'a>,
     /// The longest side to which bitmaps are reduced.
     side: f64,
-    state: Mutex<State>,
+    state: Mutex<ReadState>,
 }
 
 #[derive(Default)]
-struct State {
+struct ReadState {
     losses: Vec<ArtError>,
     load: Load,
     pictures: usize,
@@ -47,10 +52,10 @@ struct State {
     bitmaps: HashMap<[u8; 32], ImageKind>,
 }
 
-impl<'a> Reader<'a> {
-    pub fn new(place: Place<'a>, pixels: f64) -> Self {
+impl<'a> SvgReader<'a> {
+    pub fn new(context: SvgContext<'a>, pixels: f64) -> Self {
         // A clip may show only a part of a bitmap, which then prints larger than the whole would.
-        Self { place, side: (3.0 * pixels).min(4000.0), state: Mutex::default() }
+        Self { context, side: (3.0 * pixels).min(4000.0), state: Mutex::default() }
     }
 
     /// The tree, and the part of its canvas that a viewer shows.
@@ -67,7 +72,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn state(&self) -> MutexGuard<'_, State> {
+    fn state(&self) -> MutexGuard<'_, ReadState> {
         lock(&self.state)
     }
 
@@ -115,7 +120,7 @@ impl<'a> Reader<'a> {
             font_family: fonts::BUILT_IN_FAMILY.to_owned(),
             font_size: 16.0,
             fontdb: Arc::clone(&fonts::BUILT_IN),
-            font_resolver: text::resolver(&lose),
+            font_resolver: text::resolver(self.context.fonts, &lose),
             image_href_resolver: ImageHrefResolver {
                 resolve_data: Box::new(|_, data, _| {
                     self.or_lost("holds a picture", self.picture(&data, nested))
@@ -149,11 +154,11 @@ impl<'a> Reader<'a> {
     fn picture(&self, bytes: &[u8], nested: bool) -> ArtResult<ImageKind> {
         self.admit_one()?;
         let format = match file::kind(bytes)? {
-            Kind::Bitmap(format) => format,
-            Kind::Svg if nested => {
+            PictureFormat::Bitmap(format) => format,
+            PictureFormat::Svg if nested => {
                 return Err(ArtError::new("is an SVG within an SVG within an SVG", "export a PNG"));
             }
-            Kind::Svg => return Ok(ImageKind::SVG(self.parse(bytes, true)?.0)),
+            PictureFormat::Svg => return Ok(ImageKind::SVG(self.parse(bytes, true)?.0)),
         };
         let digest = Sha256::digest(bytes).into();
         if let Some(known) = self.state().bitmaps.get(&digest) {
@@ -190,15 +195,16 @@ impl<'a> Reader<'a> {
         if local.contains("://") || local.starts_with("//") || local.starts_with("\\\\") {
             return Err(ArtError::new("is on a network, and is not fetched", HINT));
         }
-        let folder = self.place.path.parent().unwrap_or(Path::new(""));
+        let folder = self.context.path.parent().unwrap_or(Path::new(""));
         let decoded = percent_encoding::percent_decode_str(local).decode_utf8_lossy();
-        let real = |path: PathBuf| Path::new(".").join(path).canonicalize().ok();
+        let world = self.context.world;
+        let real = |path: PathBuf| world.resolve(&Path::new(".").join(path)).ok();
         // One answer for missing and for outside, so that a drawing cannot ask which files exist.
         let path = real(folder.join(&*decoded)).or_else(|| real(folder.join(local)));
-        match path.zip(real(self.place.root.to_owned())) {
+        match path.zip(real(self.context.root.to_owned())) {
             Some((path, root)) if path.starts_with(&root) => {
-                self.state().load.add(Load::of_bytes(file::length(&path)?), 1)?;
-                file::read(&path)
+                self.state().load.add(Load::of_bytes(file::length(world, &path)?), 1)?;
+                file::read(world, &path)
             }
             _ => Err(ArtError::new("is not in the source folder", HINT)),
         }

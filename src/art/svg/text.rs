@@ -7,14 +7,14 @@ use usvg::{FontFamily, FontResolver};
 
 use crate::art::error::ArtError;
 use crate::art::text::fonts::{self, BUILT_IN_FAMILY};
-use crate::art::text::{Weight, quoted};
+use crate::art::text::{Fonts, Weight, quoted};
 use crate::error::message;
 
 const TO_PATHS: &str = "install the font, or turn the text into paths";
 
-pub fn resolver<'a>(lose: &'a (impl Fn(ArtError) + Sync)) -> FontResolver<'a> {
+pub fn resolver<'a>(fonts: &'a Fonts, lose: &'a (impl Fn(ArtError) + Sync)) -> FontResolver<'a> {
     FontResolver {
-        select_font: Box::new(move |font, known| select(font, known, lose)),
+        select_font: Box::new(move |font, known| select(fonts, font, known, lose)),
         select_fallback: Box::new(move |c, tried, known| {
             let letter = c.to_string();
             let bold =
@@ -23,7 +23,7 @@ pub fn resolver<'a>(lose: &'a (impl Fn(ArtError) + Sync)) -> FontResolver<'a> {
             let untried = |id: &ID| !tried.contains(id);
             let found = built_in(known, weight as u16, false)
                 .filter(|id| untried(id) && fonts::has(known, *id, &letter))
-                .or_else(|| Some(adopt(fonts::stand_in(&letter, weight)?, known)).filter(untried));
+                .or_else(|| Some(adopt(fonts.fallback(&letter, weight)?, known)).filter(untried));
             if found.is_none() {
                 let cause = message!(
                     "has the character {letter} (U+{code}), which no font here has",
@@ -37,7 +37,12 @@ pub fn resolver<'a>(lose: &'a (impl Fn(ArtError) + Sync)) -> FontResolver<'a> {
     }
 }
 
-fn select(font: &usvg::Font, known: &mut Arc<Database>, lose: &impl Fn(ArtError)) -> Option<ID> {
+fn select(
+    fonts: &Fonts,
+    font: &usvg::Font,
+    known: &mut Arc<Database>,
+    lose: &impl Fn(ArtError),
+) -> Option<ID> {
     let italic = font.style() != usvg::FontStyle::Normal;
     let mut missing = None;
     for family in font.families() {
@@ -45,7 +50,7 @@ fn select(font: &usvg::Font, known: &mut Arc<Database>, lose: &impl Fn(ArtError)
         if name.eq_ignore_ascii_case(BUILT_IN_FAMILY) {
             break;
         }
-        match fonts::installed(name, font.weight(), italic) {
+        match fonts.installed(name, font.weight(), italic) {
             Some(face) => return Some(adopt(face, known)),
             None => missing = missing.or(Some(name)),
         }

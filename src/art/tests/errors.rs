@@ -80,10 +80,9 @@ fn size_has_limits_in_files_in_archives_and_in_embedded_pictures() {
     zipped.write_all(&vec![b' '; 50_000_001]).unwrap();
     assert_refused(zipped.finish().unwrap(), "limit of 50 MB");
 
-    let folder = tempfile::tempdir().unwrap();
-    let entry = file_in(folder.path(), "");
-    std::fs::File::create(folder.path().join("sample.pic")).unwrap().set_len(100_000_001).unwrap();
-    let said = SymbolRenderer::new(style()).unwrap().draw(&entry).unwrap_err().to_string();
+    let mut world = MemoryWorld::default();
+    world.insert("sample.pic", crate::world::StoredFile::new(Vec::new(), 100_000_001));
+    let said = render(&world, style(), &file_at("sample.pic")).unwrap_err().to_string();
     assert!(said.contains("the limit for a picture is 100 MB"));
 }
 

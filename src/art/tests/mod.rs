@@ -1,4 +1,4 @@
-//! Each kind of art, made here and drawn through the studio.
+//! Each kind of art, made here and drawn through the renderer.
 
 mod bitmaps;
 mod errors;
@@ -7,7 +7,6 @@ mod warnings;
 mod words;
 
 use std::io::Cursor;
-use std::path::Path;
 
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
 use kurbo::Size;
@@ -18,6 +17,7 @@ use super::*;
 use crate::error::Result;
 use crate::geometry::Silhouette;
 use crate::symbols::{Adjustments, FaceSource, SymbolSource};
+use crate::world::MemoryWorld;
 
 /// An L, 40 wide and 80 high, on a page of 100. It shows any wrong turn or mirroring.
 const ELL: &str = "M30 10h15v65h25v15H30z";
@@ -75,19 +75,23 @@ fn data_url(bytes: &[u8]) -> String {
     format!("data:image/png;base64,{}", BASE64_STANDARD.encode(bytes))
 }
 
-/// A file whose name says nothing of its kind.
-fn file_in(folder: &Path, bytes: impl AsRef<[u8]>) -> SymbolSource {
-    let path = folder.join("sample.pic");
-    std::fs::write(&path, bytes).unwrap();
+fn render(world: &MemoryWorld, style: ArtStyle, symbol: &SymbolSource) -> Result<Symbol> {
+    SymbolRenderer::new(world, &Fonts::default(), style)?.render(world, symbol)
+}
+
+/// A symbol that is drawn from the file at `path`, and may link to others in its folder.
+fn file_at(path: &str) -> SymbolSource {
+    let root = crate::input::folder_of(path.as_ref()).to_owned();
     SymbolSource::new(
         "sample",
-        FaceSource::File { path, root: folder.into(), label: "sample.pic".into() },
+        FaceSource::File { path: path.into(), root, label: "sample.pic".into() },
     )
 }
 
+/// Draws a file whose name says nothing of its kind.
 fn try_draw(bytes: impl AsRef<[u8]>, style: ArtStyle, adjust: Adjustments) -> Result<Symbol> {
-    let folder = tempfile::tempdir().unwrap();
-    SymbolRenderer::new(style)?.draw(&SymbolSource { adjust, ..file_in(folder.path(), bytes) })
+    let world = MemoryWorld::of(&[("sample.pic", bytes)]);
+    render(&world, style, &SymbolSource { adjust, ..file_at("sample.pic") })
 }
 
 fn draw_in(style: ArtStyle, bytes: impl AsRef<[u8]>) -> Symbol {
@@ -99,8 +103,8 @@ fn draw(bytes: impl AsRef<[u8]>) -> Symbol {
 }
 
 fn word_in(style: ArtStyle, text: &str, underline: bool) -> Result<Symbol> {
-    SymbolRenderer::new(style)?
-        .draw(&SymbolSource::new(text, FaceSource::Word { text: text.into(), underline }))
+    let word = SymbolSource::new(text, FaceSource::Word { text: text.into(), underline });
+    render(&MemoryWorld::default(), style, &word)
 }
 
 fn word(text: &str) -> Symbol {

@@ -168,26 +168,17 @@ fn an_embedded_bitmap_is_treated_as_a_bitmap() {
 
 #[test]
 fn a_link_is_followed_only_inside_the_source_folder() {
-    let outer = tempfile::tempdir().unwrap();
-    let source = outer.path().join("source");
-    std::fs::create_dir(&source).unwrap();
-    let (inside, outside) = (source.join("my ell.png"), outer.path().join("secret.png"));
-    for path in [&inside, &outside] {
-        std::fs::write(path, encoded(ell_bitmap(CLEAR), ImageFormat::Png)).unwrap();
-    }
+    let png = encoded(ell_bitmap(CLEAR), ImageFormat::Png);
+    let world = MemoryWorld::of(&[("/source/my ell.png", &png), ("/secret.png", &png)]);
     let linking = |link: &str| {
         let text = svg(&format!(r#"<image width="90" height="100" href="{link}"/>"#));
-        SymbolRenderer::new(style()).unwrap().draw(&file_in(&source, text))
+        let mut world = world.clone();
+        world.insert("/source/sample.pic", text.into_bytes());
+        render(&world, style(), &file_at("/source/sample.pic"))
     };
     assert_ell(&linking("my%20ell.png").unwrap());
-    assert_ell(&linking(inside.to_str().unwrap()).unwrap());
-    let mut refused = vec!["../secret.png", outside.to_str().unwrap(), "absent.png"];
-    #[cfg(unix)]
-    {
-        std::os::unix::fs::symlink(&outside, source.join("alias.png")).unwrap();
-        refused.push("alias.png");
-    }
-    for link in refused {
+    assert_ell(&linking("/source/my ell.png").unwrap());
+    for link in ["../secret.png", "/secret.png", "absent.png"] {
         assert!(linking(link).unwrap_err().to_string().contains("is not in the source folder"));
     }
     assert!(linking("sample.pic").unwrap_err().to_string().contains("an SVG within"));

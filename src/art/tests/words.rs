@@ -82,22 +82,27 @@ fn a_word_that_cannot_be_drawn_says_why() {
     assert!(said("a\u{10fffd}").contains("(U+10FFFD), which no font here has"));
     assert!(said("\u{200b}").contains("no letter that can be seen"));
     assert!(said(&"a ".repeat(101)).contains("limit of 200 characters"));
-    assert!(letter("\u{10fffd}", Weight::Bold).unwrap_err().to_string().contains("U+10FFFD"));
+    assert!(
+        Fonts::default()
+            .letter("\u{10fffd}", Weight::Bold)
+            .unwrap_err()
+            .to_string()
+            .contains("U+10FFFD")
+    );
 }
 
 #[test]
 fn a_font_file_is_used_and_a_wrong_one_refused() {
-    let folder = tempfile::tempdir().unwrap();
-    let with = |name: &str, bytes: Option<&[u8]>| {
-        let path = folder.path().join(name);
-        bytes.inspect(|bytes| std::fs::write(&path, bytes).unwrap());
-        word_in(ArtStyle { font: Some(path.display().to_string()), ..style() }, "l", false)
-    };
-    let light = with("light.ttf", Some(notosans::REGULAR_TTF)).unwrap();
+    let world = MemoryWorld::of(&[("light.ttf", notosans::REGULAR_TTF), ("bad.ttf", b"no")]);
+    let word_l = SymbolSource::new("l", FaceSource::Word { text: "l".into(), underline: false });
+    let with = |font| render(&world, ArtStyle { font: Some(font), ..style() }, &word_l);
+    let file = |name: &str| FontChoice::File(name.into());
+    let light = with(file("light.ttf")).unwrap();
     assert!(picture(&light).size.width < 0.8 * picture(&word("l")).size.width);
-    assert!(with("bad.ttf", Some(b"no")).unwrap_err().to_string().contains("is not a font"));
-    assert!(with("gone.ttf", None).unwrap_err().to_string().contains("does not exist"));
-    assert!(with("No Such Font", None).unwrap_err().to_string().contains("neither an installed"));
+    assert!(with(file("bad.ttf")).unwrap_err().to_string().contains("is not a font"));
+    assert!(with(file("gone.ttf")).unwrap_err().to_string().contains("does not exist"));
+    let family = FontChoice::Family("No Such Font".into());
+    assert!(with(family).unwrap_err().to_string().contains("neither an installed"));
 }
 
 #[test]
@@ -112,19 +117,19 @@ fn a_caption_stands_under_a_picture_but_not_under_a_word() {
 
 #[test]
 fn lettering_stands_on_its_baseline_and_is_kerned() {
-    let set = |text| letter(text, Weight::Regular).unwrap();
+    let set = |text| Fonts::default().letter(text, Weight::Regular).unwrap();
     let capital = set("H").path.bounding_box();
     assert!(capital.y1.abs() < 1e-9 && (capital.y0 + 0.714).abs() < 0.01);
     assert!(capital.x0 > 0.0 && capital.x1 < set("H").width);
     assert!(set("AV").width < set("A").width + set("V").width - 0.01);
-    assert!(letter("H", Weight::Bold).unwrap().width > set("H").width);
+    assert!(Fonts::default().letter("H", Weight::Bold).unwrap().width > set("H").width);
     assert_eq!(set("").width, 0.0);
     assert_eq!(set("3 🍎").path, set("3 (red apple)").path);
 }
 
 #[test]
 fn right_to_left_text_is_reordered_and_mirrored() {
-    let set = |text| letter(text, Weight::Regular).unwrap().path;
+    let set = |text| Fonts::default().letter(text, Weight::Regular).unwrap().path;
     assert_eq!(set("x \u{202e}mil(\u{202c}"), set("x )lim"));
 }
 

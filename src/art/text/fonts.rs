@@ -1,16 +1,18 @@
 //! Which font draws which character. The system's fonts are not looked at until one is needed.
 
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, Mutex};
 
 use rustybuzz::ttf_parser::{self, Tag};
 use usvg::fontdb::{self, Database, FaceInfo, ID, Source};
 
+use super::Lettering;
 use crate::art::file;
 use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::lock::lock;
 use crate::symbols;
+use crate::world::{InstalledFonts, World};
 
 pub const BUILT_IN_FAMILY: &str = "Noto Sans";
 
@@ -30,11 +32,25 @@ pub static BUILT_IN: LazyLock<Arc<Database>> = LazyLock::new(|| {
     Arc::new(fonts)
 });
 
-static SYSTEM: LazyLock<Database> = LazyLock::new(|| {
-    let mut fonts = Database::new();
-    fonts.load_system_fonts();
-    fonts
-});
+/// Pages repeat their lines, so this many are remembered.
+const MAX_CACHED_LINES: usize = 2048;
+
+/// The installed fonts, with what has been looked up and set in them. Cloning is cheap.
+#[derive(Clone, Default)]
+pub struct Fonts {
+    installed: InstalledFonts,
+    fallbacks: ByText<Option<ID>>,
+    lines: ByText<Lettering>,
+}
+
+type ByText<T> = Arc<Mutex<HashMap<(String, Weight), T>>>;
+
+/// The font that the user chose for words and captions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FontChoice {
+    File(PathBuf),
+    Family(String),
+}
 
 /// One face of a font, at one weight.
 #[derive(Clone)]
@@ -74,7 +90,7 @@ impl Font {
 pub fn has(fonts: &Database, id: ID, letter: &str) -> bool {
     let found = fonts.with_face_data(id, |data, index| {
         let face = ttf_parser::Face::parse(data, index).ok()?;
-        Some(letter.chars().filter(|&c| !is_unseen(c)).all(|c| {
+        Some(letter.chars().filter(|&c| !is_invisible(c)).all(|c| {
             let glyph = face.glyph_index(c).filter(|glyph| glyph.0 != 0);
             glyph.is_some_and(|glyph| c.is_whitespace() || face.glyph_bounding_box(glyph).is_some())
         }))
@@ -83,14 +99,14 @@ pub fn has(fonts: &Database, id: ID, letter: &str) -> bool {
 }
 
 /// Joiners, direction marks and variation selectors steer the shaping, and need no glyph.
-fn is_unseen(c: char) -> bool {
+fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}'
         | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}'
         | '\u{e0000}'..='\u{e01ef}')
 }
 
 /// Lower is better. The name comes last, so that the order of files on disk decides nothing.
-fn misfit(face: &FaceInfo, weight: u16, italic: bool) -> impl Ord + use<'_> {
+fn mismatch(face: &FaceInfo, weight: u16, italic: bool) -> impl Ord + use<'_> {
     (
         (face.style != fontdb::Style::Normal) != italic,
         face.stretch != fontdb::Stretch::Normal,
@@ -102,52 +118,92 @@ fn misfit(face: &FaceInfo, weight: u16, italic: bool) -> impl Ord + use<'_> {
     )
 }
 
-/// The installed face of this family, or with this PostScript name, as Illustrator writes it.
-pub fn installed(name: &str, weight: u16, italic: bool) -> Option<&'static FaceInfo> {
-    let in_family = |face: &&FaceInfo| face.families.iter().any(|f| f.0.eq_ignore_ascii_case(name));
-    let best = SYSTEM.faces().filter(in_family).min_by_key(|face| misfit(face, weight, italic));
-    best.or_else(|| SYSTEM.faces().find(|face| face.post_script_name.eq_ignore_ascii_case(name)))
+impl Fonts {
+    pub fn new(installed: InstalledFonts) -> Self {
+        Self { installed, ..Self::default() }
+    }
+
+    fn faces(&self) -> impl Iterator<Item = &FaceInfo> {
+        self.installed.database().faces()
+    }
+
+    /// The installed face of this family, or with this PostScript name, as Illustrator writes it.
+    pub fn installed(&self, name: &str, weight: u16, italic: bool) -> Option<&FaceInfo> {
+        let in_family =
+            |face: &&FaceInfo| face.families.iter().any(|f| f.0.eq_ignore_ascii_case(name));
+        let best = self.faces().filter(in_family).min_by_key(|face| mismatch(face, weight, italic));
+        best.or_else(|| self.faces().find(|face| face.post_script_name.eq_ignore_ascii_case(name)))
+    }
+
+    /// The best installed face that has a letter.
+    pub fn fallback(&self, letter: &str, weight: Weight) -> Option<&FaceInfo> {
+        let database = self.installed.database();
+        let id = *lock(&self.fallbacks).entry((letter.to_owned(), weight)).or_insert_with(|| {
+            // Last Resort has a box for every character.
+            let mut faces: Vec<&FaceInfo> =
+                self.faces().filter(|face| !face.post_script_name.contains("LastResort")).collect();
+            faces.sort_by_key(|face| mismatch(face, weight as u16, false));
+            faces.into_iter().map(|face| face.id).find(|&id| has(database, id, letter))
+        });
+        database.face(id?)
+    }
+
+    /// Sets `text` in the built-in font, with the installed ones behind it.
+    pub fn letter(&self, text: &str, weight: Weight) -> Result<Lettering> {
+        let key = (text.to_owned(), weight);
+        if let Some(lettering) = lock(&self.lines).get(&key) {
+            return Ok(lettering.clone());
+        }
+        let lettering = Lettering::new(text, &Typeface::built_in(self, weight))?;
+        let mut lines = lock(&self.lines);
+        if lines.len() >= MAX_CACHED_LINES {
+            lines.clear();
+        }
+        lines.insert(key, lettering.clone());
+        Ok(lettering)
+    }
 }
 
-/// The installed face that best stands in for a letter.
-pub fn stand_in(letter: &str, weight: Weight) -> Option<&'static FaceInfo> {
-    type Known = HashMap<(String, Weight), Option<&'static FaceInfo>>;
-    static KNOWN: LazyLock<Mutex<Known>> = LazyLock::new(Mutex::default);
-    let mut known = lock(&KNOWN);
-    *known.entry((letter.to_owned(), weight)).or_insert_with(|| {
-        // Last Resort has a box for every character.
-        let mut faces: Vec<&FaceInfo> =
-            SYSTEM.faces().filter(|face| !face.post_script_name.contains("LastResort")).collect();
-        faces.sort_by_key(|face| misfit(face, weight as u16, false));
-        faces.into_iter().find(|face| has(&SYSTEM, face.id, letter))
-    })
-}
-
-/// The fonts that are tried, in order, before the system's.
+/// The fonts that are tried, in order, before the installed ones.
 pub struct Typeface {
     fonts: Vec<Font>,
+    installed: Fonts,
     weight: Weight,
 }
 
 impl Typeface {
-    pub fn built_in(weight: Weight) -> Self {
-        let face = BUILT_IN.faces().min_by_key(|face| misfit(face, weight as u16, false));
-        Self { fonts: face.map(|face| Font::new(face, weight)).into_iter().collect(), weight }
+    pub fn built_in(fonts: &Fonts, weight: Weight) -> Self {
+        let face = BUILT_IN.faces().min_by_key(|face| mismatch(face, weight as u16, false));
+        Self {
+            fonts: face.map(|face| Font::new(face, weight)).into_iter().collect(),
+            installed: fonts.clone(),
+            weight,
+        }
     }
 
     /// The bold built-in font, behind the file or family that the user chose.
-    pub fn for_words(choice: Option<&str>) -> Result<Self> {
-        let mut typeface = Self::built_in(Weight::Bold);
-        if let Some(choice) = choice.filter(|name| !name.eq_ignore_ascii_case(BUILT_IN_FAMILY)) {
-            typeface.fonts.insert(0, chosen(choice)?);
-        }
+    pub fn for_words(
+        world: &dyn World,
+        fonts: &Fonts,
+        choice: Option<&FontChoice>,
+    ) -> Result<Self> {
+        let chosen = match choice {
+            Some(FontChoice::File(path)) => Some(from_file(world, path)?),
+            Some(FontChoice::Family(name)) if !name.eq_ignore_ascii_case(BUILT_IN_FAMILY) => {
+                Some(from_family(fonts, name)?)
+            }
+            _ => None,
+        };
+        let mut typeface = Self::built_in(fonts, Weight::Bold);
+        typeface.fonts.splice(..0, chosen);
         Ok(typeface)
     }
 
     /// The font for one letter and its marks. Keeping to the `previous` one keeps scripts joined.
     pub fn font_for(&self, letter: &str, previous: Option<&Font>) -> Option<Font> {
         let known = self.fonts.iter().chain(previous).find(|font| font.has(letter)).cloned();
-        known.or_else(|| Some(Font::new(stand_in(letter, self.weight)?, self.weight)))
+        known
+            .or_else(|| Some(Font::new(self.installed.fallback(letter, self.weight)?, self.weight)))
     }
 
     /// The art for a letter that is an emoji. Signs such as © stay text unless marked as emoji.
@@ -157,39 +213,31 @@ impl Typeface {
     }
 }
 
-fn chosen(choice: &str) -> Result<Font> {
-    let (path, bold) = (Path::new(choice), Weight::Bold);
-    let label = message!("{font} {choice}", font = Setting::Font, choice);
-    let is_font_file = |ending: &std::ffi::OsStr| {
-        ["ttf", "otf", "ttc", "otc", "woff", "woff2"].iter().any(|e| ending.eq_ignore_ascii_case(e))
-    };
-    if path.is_file() || path.extension().is_some_and(is_font_file) {
-        let mut fonts = Database::new();
-        fonts.load_font_data(file::read(path).map_err(|error| error.of(&label))?);
-        let face = fonts.faces().min_by_key(|face| misfit(face, bold as u16, false));
-        return face.map(|face| Font::new(face, bold)).ok_or_else(|| {
-            let message = message!("{label} is not a font that Roundel can read", label);
-            Error::new(
-                ProblemKind::BadArt,
-                message,
-                "give a TrueType or OpenType file (.ttf, .otf or .ttc)",
-            )
-        });
-    }
-    installed(choice, bold as u16, false).map(|face| Font::new(face, bold)).ok_or_else(|| {
-        let families = SYSTEM.faces().flat_map(|face| &face.families).map(|family| &family.0);
-        let wanted = choice.to_lowercase();
-        let nearest = families.map(|f| (strsim::levenshtein(&f.to_lowercase(), &wanted), f)).min();
-        let hint = match nearest {
-            Some((..=3, family)) => {
-                message!("try {font} \"{family}\"", font = Setting::Font, family)
-            }
-            _ => "give the name of an installed font, or the path of a .ttf or .otf file".into(),
-        };
+fn from_file(world: &dyn World, path: &Path) -> Result<Font> {
+    let label = message!("{font} {path}", font = Setting::Font, path);
+    let mut fonts = Database::new();
+    fonts.load_font_data(file::read(world, path).map_err(|error| error.of(&label))?);
+    let face = fonts.faces().min_by_key(|face| mismatch(face, Weight::Bold as u16, false));
+    face.map(|face| Font::new(face, Weight::Bold)).ok_or_else(|| {
         Error::new(
-            ProblemKind::UnknownName,
-            message!("{label} is neither an installed font nor a file", label),
-            hint,
+            ProblemKind::BadArt,
+            message!("{label} is not a font that Roundel can read", label),
+            "give a TrueType or OpenType file (.ttf, .otf or .ttc)",
         )
     })
+}
+
+fn from_family(fonts: &Fonts, name: &str) -> Result<Font> {
+    if let Some(face) = fonts.installed(name, Weight::Bold as u16, false) {
+        return Ok(Font::new(face, Weight::Bold));
+    }
+    let families = fonts.faces().flat_map(|face| &face.families).map(|family| &family.0);
+    let (font, wanted) = (Setting::Font, name.to_lowercase());
+    let nearest = families.map(|f| (strsim::levenshtein(&f.to_lowercase(), &wanted), f)).min();
+    let hint = match nearest {
+        Some((..=3, family)) => message!("try {font} \"{family}\"", font, family),
+        _ => "give the name of an installed font, or the path of a .ttf or .otf file".into(),
+    };
+    let message = message!("{font} {name} is neither an installed font nor a file", font, name);
+    Err(Error::new(ProblemKind::UnknownName, message, hint))
 }

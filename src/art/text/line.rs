@@ -17,7 +17,7 @@ pub const EMOJI_WIDTH: f64 = 1.2;
 
 /// A line in ems, from x = 0 along the baseline y = 0.
 #[derive(Default)]
-pub struct Line {
+pub struct ShapedLine {
     pub path: BezPath,
     /// The art of each emoji, and where its room starts.
     pub emoji: Vec<(&'static str, f64)>,
@@ -29,7 +29,7 @@ enum Run {
     Emoji(&'static str),
 }
 
-impl Line {
+impl ShapedLine {
     pub fn set(text: &str, typeface: &Typeface) -> ArtResult<Self> {
         Self::set_within(text, text, typeface)
     }
@@ -81,7 +81,7 @@ impl Line {
                 let to_line = Affine::translate((place.x_offset.into(), place.y_offset.into()))
                     .then_scale_non_uniform(scale, -scale)
                     .then_translate((self.width, 0.0).into());
-                let mut pen = Pen { path: &mut self.path, to_line };
+                let mut pen = GlyphPen { path: &mut self.path, to_line };
                 face.outline_glyph(GlyphId(glyph.glyph_id as u16), &mut pen);
                 self.width += f64::from(place.x_advance) * scale;
             }
@@ -133,18 +133,18 @@ fn no_font(letter: &str) -> ArtError {
     )
 }
 
-struct Pen<'a> {
+struct GlyphPen<'a> {
     path: &'a mut BezPath,
     to_line: Affine,
 }
 
-impl Pen<'_> {
+impl GlyphPen<'_> {
     fn at(&self, x: f32, y: f32) -> Point {
         self.to_line * Point::new(x.into(), y.into())
     }
 }
 
-impl OutlineBuilder for Pen<'_> {
+impl OutlineBuilder for GlyphPen<'_> {
     fn move_to(&mut self, x: f32, y: f32) {
         self.path.move_to(self.at(x, y));
     }

@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 
 use super::fonts::Typeface;
-use super::line::{EMOJI_WIDTH, Line};
+use super::line::{EMOJI_WIDTH, ShapedLine};
 use super::room;
 use crate::art::colour::hex;
 use crate::art::error::{ArtError, ArtResult};
@@ -117,7 +117,7 @@ impl Block {
         let mut block = Self::default();
         let (mut baseline, mut floor) = (-LEADING, f64::NEG_INFINITY);
         for part in wrap(text.trim(), typeface, shape)? {
-            let line = Line::set_within(part, text, typeface)?;
+            let line = ShapedLine::set_within(part, text, typeface)?;
             // Some scripts reach higher and lower than the leading allows for.
             let reach = line.path.bounding_box();
             baseline = (baseline + LEADING).max(floor + 0.08 - reach.y0);
@@ -173,7 +173,7 @@ fn wrap<'a>(text: &'a str, typeface: &Typeface, shape: f64) -> ArtResult<Vec<&'a
         let forced = opportunity == BreakOpportunity::Mandatory;
         // "3/4" and "12-5" mean something else when they are split.
         if forced || !is_sum || piece.ends_with(' ') {
-            width += Line::set(piece, typeface)?.width;
+            width += ShapedLine::set(piece, typeface)?.width;
             stops.push((end, width, forced));
             start = end;
         }

@@ -17,6 +17,7 @@ use super::{Document, POINTS_PER_MM, rounded};
 use crate::error::{Error, ProblemKind, Result, message};
 use crate::page::Page;
 use crate::sheet::Duplex;
+use crate::world::World;
 use content::{CUT_LAYER, Composer, Form, OVERPRINT, SPOT, form_name};
 
 /// The catalogue's key for the record.
@@ -184,17 +185,19 @@ fn describe(file: &mut lopdf::Document, document: &Document) -> lopdf::Result<()
 }
 
 /// The record that `write` put into a PDF.
-pub fn read_record(path: &Path) -> Result<String> {
+pub fn read_record(world: &dyn World, path: &Path) -> Result<String> {
     let refuse = |cause: &'static str| {
         let hint = "give the PDF just as `roundel make` wrote it, or give the folder of pictures";
         Error::new(ProblemKind::BadProject, message!("{path} {cause}", path, cause), hint)
     };
-    if path.metadata().map_err(|cause| Error::unreadable(path, &cause))?.len() > MAX_PDF_BYTES {
+    let unreadable = |cause| Error::unreadable(path, &cause);
+    if world.stat(path).map_err(unreadable)?.len > MAX_PDF_BYTES {
         return Err(refuse("is larger than 1 GB"));
     }
     let options =
         lopdf::LoadOptions { max_decompressed_size: Some(MAX_RECORD_BYTES), ..Default::default() };
-    let file = lopdf::Document::load_with_options(path, options)
+    let bytes = world.read(path, MAX_PDF_BYTES).map_err(unreadable)?;
+    let file = lopdf::Document::load_mem_with_options(&bytes, options)
         .map_err(|_| refuse("is damaged, or is not a PDF"))?;
     let record = || {
         file.catalog()?

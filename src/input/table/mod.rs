@@ -12,6 +12,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::text;
 use crate::error::{Error, ProblemKind, Result, message};
+use crate::world::World;
 
 pub use separated::to_csv;
 
@@ -41,8 +42,8 @@ pub struct Row {
 }
 
 /// Reads a text file, a CSV or a workbook.
-pub fn read(path: &Path) -> Result<Table> {
-    parse(&path.display().to_string(), &text::read_bytes(path)?)
+pub fn read(world: &dyn World, path: &Path) -> Result<Table> {
+    parse(&path.display().to_string(), &text::read_bytes(world, path)?)
 }
 
 /// Reads a table whose kind is known by its content. Only one thing hangs on `name`: unless it ends

@@ -6,6 +6,7 @@ mod winding;
 
 use kurbo::{Affine, Line, Point, Size};
 
+use crate::art::Fonts;
 use crate::art::Symbol;
 use crate::design::dominoes::Half;
 use crate::error::Result;
@@ -40,9 +41,10 @@ impl Tiles {
         Self { size, faces, turns_with_tile: true }
     }
 
-    pub fn of_numerals(size: Size, double: usize) -> Result<Self> {
+    pub fn of_numerals(fonts: &Fonts, size: Size, double: usize) -> Result<Self> {
         let side = Self::frame(size).min_side();
-        let faces = (0..=double).map(|number| Ok(vec![pips::numeral(number, double, side)?]));
+        let faces =
+            (0..=double).map(|number| Ok(vec![pips::numeral(fonts, number, double, side)?]));
         Ok(Self { size, faces: faces.collect::<Result<_>>()?, turns_with_tile: false })
     }
 

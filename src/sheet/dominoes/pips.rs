@@ -2,6 +2,7 @@
 
 use kurbo::{Circle, Line, Point};
 
+use crate::art::Fonts;
 use crate::error::Result;
 use crate::page::{DARK, Item, Pen, Rgb};
 use crate::sheet::text::TextStyle;
@@ -80,10 +81,11 @@ pub fn pips(number: usize, double: usize, side: f64) -> Item {
     Item::group(centres.into_iter().map(|centre| Item::fill(pip(centre), colour(number, double))))
 }
 
-pub fn numeral(number: usize, double: usize, side: f64) -> Result<Item> {
+pub fn numeral(fonts: &Fonts, number: usize, double: usize, side: f64) -> Result<Item> {
     let colour = colour(number, double);
     let size = side * if double > 9 { 0.8 } else { 0.95 };
-    let digits = TextStyle::bold(size, colour).centred(&number.to_string(), Point::ZERO, side)?;
+    let digits =
+        TextStyle::bold(fonts, size, colour).centred(&number.to_string(), Point::ZERO, side)?;
     let line = Line::new((-0.22 * size, 0.48 * size), (0.22 * size, 0.48 * size));
     let underline =
         matches!(number, 6 | 9).then(|| Item::stroke(line, Pen::solid(size * 0.07, colour)));

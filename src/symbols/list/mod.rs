@@ -16,12 +16,18 @@ use crate::input::table::{Row, Table};
 use crate::names::{caseless, word_key};
 use crate::phrase::lines_numbered;
 use crate::symbols::{Adjustments, FaceSource, SymbolSource};
+use crate::world::World;
 
 /// One for each half that a symbol has in the largest set of dominoes.
 const MAX_FACES: usize = 20;
 
 /// Pictures are looked for in `folder`. `header` says whether there is one, if the user did.
-pub fn list(table: &Table, folder: &Path, header: Option<bool>) -> Result<SymbolSet> {
+pub fn list(
+    world: &dyn World,
+    table: &Table,
+    folder: &Path,
+    header: Option<bool>,
+) -> Result<SymbolSet> {
     let name = &table.name;
     let mut set = SymbolSet {
         notes: table.notes.iter().map(Message::text).collect(),
@@ -42,7 +48,7 @@ pub fn list(table: &Table, folder: &Path, header: Option<bool>) -> Result<Symbol
     let rows: Vec<&Row> = rows.iter().collect();
     remark_on_shape(name, &rows, &mut set);
 
-    let mut faces = CellReader::new(folder);
+    let mut faces = CellReader::new(world, folder);
     set.symbols = gather_some(rows.iter().map(|row| symbol(name, row, &mut faces)))?;
     check_repeats(name, &rows, &set.symbols)?;
     make_names_distinct(&mut set.symbols);

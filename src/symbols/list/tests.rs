@@ -1,14 +1,18 @@
-use std::fs;
-
 use super::*;
 use crate::input::table;
-use crate::symbols::{emoji_art, read};
+use crate::symbols::read;
+use crate::world::MemoryWorld;
 
 const PAIRS: &str = "🐈,chat\n🐕,chien\n🐎,cheval\n🐄,vache\n";
 const WORDS: &str = "cat\ndog\nhorse\ncow\n";
 
 fn listed(text: &str, header: Option<bool>) -> Result<SymbolSet> {
-    list(&table::parse("list", text.as_bytes())?, Path::new("no such folder"), header)
+    list(
+        &MemoryWorld::default(),
+        &table::parse("list", text.as_bytes())?,
+        Path::new("no such folder"),
+        header,
+    )
 }
 
 fn names(text: &str, header: Option<bool>) -> String {
@@ -26,7 +30,7 @@ fn each_cell_is_a_face_and_the_first_word_is_the_name() {
     let word = |text: &str, underline| FaceSource::Word { text: text.into(), underline };
     assert_eq!(
         symbols[0].faces,
-        [FaceSource::Emoji(emoji_art("🐈").unwrap()), word("le chat", false)]
+        [FaceSource::Emoji(crate::symbols::Emoji::find("🐈").unwrap()), word("le chat", false)]
     );
     assert_eq!(symbols[1].faces[0], word("6", true));
     assert_eq!(names("🐈\ncat\nA\na\n#\nyes, please", None), "cat|cat (2)|A|a (2)|#|yes, please");
@@ -117,38 +121,28 @@ fn lists_that_cannot_be_a_game_say_why() {
 
 #[test]
 fn pictures_come_only_from_the_folder_of_the_list() {
-    let top = tempfile::tempdir().unwrap();
-    let (folder, secret) = (top.path().join("class"), top.path().join("secret.png"));
-    let picture = folder.join("pets/Be\u{301}be\u{301}.JPG");
-    fs::create_dir_all(folder.join("pets")).unwrap();
-    fs::write(&picture, "").unwrap();
-    fs::write(&secret, "").unwrap();
+    let world = MemoryWorld::of(&[("/class/pets/Be\u{301}be\u{301}.JPG", ""), ("/secret.png", "")]);
     let read_cell = |cell: &str| {
-        fs::write(folder.join("list.txt"), cell).unwrap();
-        read(&folder.join("list.txt"), None).map_err(|error| error.to_string())
+        let mut world = world.clone();
+        world.insert("/class/list.txt", cell.as_bytes().to_vec());
+        read(&world, "/class/list.txt".as_ref(), None).map_err(|error| error.to_string())
     };
 
     let symbol = read_cell("Pets\\bébé.jpg").unwrap().symbols.remove(0);
     assert_eq!(symbol.name.to_lowercase(), "bébé");
-    assert!(matches!(&symbol.faces[0], FaceSource::File { path, .. } if path.is_file()));
+    assert!(matches!(&symbol.faces[0], FaceSource::File { path, .. } if world.is_file(path)));
     assert!(read_cell("cat.png").unwrap_err().contains("line 1: there is no picture cat.png"));
-    for cell in
-        ["../secret.png", &secret.display().to_string(), "C:\\a.png", "https://a.test/a.png"]
-    {
+    for cell in ["../secret.png", "/secret.png", "C:\\a.png", "https://a.test/a.png"] {
         assert!(read_cell(cell).unwrap_err().contains("outside the list's folder"), "{cell}");
-    }
-    #[cfg(unix)]
-    {
-        std::os::unix::fs::symlink(&secret, folder.join("link.png")).unwrap();
-        assert!(read_cell("link.png").unwrap_err().contains("outside the list's folder"));
     }
 }
 
 #[test]
 fn the_examples_read_cleanly() {
-    for (file, symbols, faces) in [("vocabulary.csv", 31, 2), ("arithmetic.csv", 21, 3)] {
-        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("examples").join(file);
-        let set = read(&path, None).unwrap();
+    let vocabulary = include_str!("../../../examples/vocabulary.csv");
+    let arithmetic = include_str!("../../../examples/arithmetic.csv");
+    for (text, symbols, faces) in [(vocabulary, 31, 2), (arithmetic, 21, 3)] {
+        let set = read(&MemoryWorld::of(&[("list.csv", text)]), "list.csv".as_ref(), None).unwrap();
         assert_eq!((set.symbols.len(), set.warnings.len()), (symbols, 0));
         assert!(set.symbols.iter().all(|symbol| symbol.faces.len() == faces));
     }

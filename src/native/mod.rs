@@ -1,0 +1,5 @@
+//! All that touches the machine.
+
+mod disk;
+
+pub use disk::Disk;

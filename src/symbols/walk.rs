@@ -1,0 +1,98 @@
+//! Finds every file in a folder and the folders inside it.
+
+use std::path::{Path, PathBuf};
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::error::{Error, ProblemKind, Result, Warning, message};
+use crate::phrase::listed;
+use crate::world::{PathKind, World};
+
+/// Files and folders of any kind. Past this, someone has named their whole disk.
+const MAX_VISITED: usize = 20_000;
+
+const SYSTEM_FILES: [&str; 6] =
+    ["thumbs.db", "desktop.ini", "__macosx", "@eadir", "$recycle.bin", "roundel.toml"];
+
+pub struct FoundFile {
+    pub path: PathBuf,
+    /// From the source folder, in NFC and with `/`, so that it sorts alike on every system.
+    pub relative: String,
+}
+
+/// The files under `root` that the user put there, in order of their paths. Links are followed.
+pub fn files(
+    world: &dyn World,
+    root: &Path,
+    warnings: &mut Vec<Warning>,
+) -> Result<Vec<FoundFile>> {
+    let (mut found, mut broken, mut visited) = (Vec::new(), Vec::new(), 0);
+    let mut folders = vec![root.to_owned()];
+    while let Some(folder) = folders.pop() {
+        let entries = world.list(&folder).map_err(|cause| Error::unreadable(&folder, &cause))?;
+        for entry in entries.into_iter().filter(|entry| !is_hidden(&entry.path)) {
+            visited += 1;
+            if visited > MAX_VISITED {
+                return Err(too_large(root, MAX_VISITED, "files and folders"));
+            }
+            let path = entry.path;
+            match world.stat(&path).map(|found| found.kind) {
+                Ok(PathKind::File) => {
+                    let inside = path.strip_prefix(root).unwrap_or(&path);
+                    let parts: Vec<_> = inside.iter().map(|part| part.to_string_lossy()).collect();
+                    found.push(FoundFile { relative: parts.join("/").nfc().collect(), path });
+                }
+                Ok(PathKind::Folder) if entry.is_link && leads_back(world, &path, root) => {
+                    return Err(Error::new(
+                        ProblemKind::Unreadable,
+                        message!("{path} is a link back to a folder that holds it", path),
+                        "remove the link, or copy the pictures into a folder of their own",
+                    ));
+                }
+                Ok(PathKind::Folder) => folders.push(path),
+                Ok(PathKind::Other) => {}
+                Err(_) if entry.is_link => broken.push(path.display().to_string()),
+                Err(cause) => return Err(Error::unreadable(&path, &cause)),
+            }
+        }
+    }
+    if !broken.is_empty() {
+        broken.sort();
+        let links = listed(&broken);
+        warnings.push(Warning::new(message!(
+            "passed over links to files that are gone: {links}",
+            links
+        )));
+    }
+    found.sort_by(|a, b| (&a.relative, &a.path).cmp(&(&b.relative, &b.path)));
+    Ok(found)
+}
+
+/// Whether `link` is one of the folders through which the walk reached it.
+fn leads_back(world: &dyn World, link: &Path, root: &Path) -> bool {
+    let target = world.resolve(link).ok();
+    let mut above = link.ancestors().skip(1).take_while(|folder| folder.starts_with(root));
+    above.any(|folder| world.resolve(folder).ok() == target)
+}
+
+/// Whether a system or an editor put it there, and not the user.
+fn is_hidden(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    name.starts_with('.')
+        || name.starts_with("~$")
+        || name.ends_with(['~', '\r'])
+        || SYSTEM_FILES.contains(&name.as_str())
+}
+
+pub fn too_large(path: &Path, limit: usize, what: &str) -> Error {
+    Error::new(
+        ProblemKind::OverLimit,
+        message!(
+            "{path} holds more than {limit} {what}, the most that are read",
+            path,
+            limit,
+            what
+        ),
+        "copy the pictures for the game into a folder of their own",
+    )
+}

@@ -1,0 +1,90 @@
+//! The one way in which the core reads files and fonts, so that it runs with or without a disk.
+
+mod memory;
+
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock};
+
+use usvg::fontdb::Database;
+
+pub use memory::{FileContent, MemoryWorld, StoredFile};
+
+/// Files and fonts. `native::Disk` is the machine's own, and [`MemoryWorld`] needs no machine.
+pub trait World: Sync {
+    /// What is at `path`, with links followed.
+    fn stat(&self, path: &Path) -> io::Result<Metadata>;
+
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>>;
+
+    /// What a folder holds, in any order.
+    fn list(&self, folder: &Path) -> io::Result<Vec<FolderEntry>>;
+
+    /// The one path, with no links and no `..`, of something that exists.
+    fn resolve(&self, path: &Path) -> io::Result<PathBuf>;
+
+    fn installed_fonts(&self) -> InstalledFonts;
+
+    /// At most the first `limit` bytes of a file.
+    fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+        let expected = self.stat(path)?.len.min(limit);
+        let mut bytes = Vec::with_capacity(usize::try_from(expected).unwrap_or(0));
+        self.open(path)?.take(limit).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        self.stat(path).is_ok()
+    }
+
+    fn is_file(&self, path: &Path) -> bool {
+        self.stat(path).is_ok_and(|found| found.kind == PathKind::File)
+    }
+
+    fn is_folder(&self, path: &Path) -> bool {
+        self.stat(path).is_ok_and(|found| found.kind == PathKind::Folder)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Metadata {
+    pub kind: PathKind,
+    pub len: u64,
+    /// Changes whenever a file's content does. It is 0 for a folder.
+    pub version: u128,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PathKind {
+    File,
+    Folder,
+    /// A pipe or a device.
+    Other,
+}
+
+pub struct FolderEntry {
+    /// The folder's path as it was given, and then the entry's name.
+    pub path: PathBuf,
+    pub is_link: bool,
+}
+
+/// The fonts that can be used besides the built-in one. Finding them is slow, and most decks need
+/// none, so that waits for the first use.
+#[derive(Clone)]
+pub struct InstalledFonts(Arc<LazyLock<Database>>);
+
+impl InstalledFonts {
+    pub fn new(find: fn() -> Database) -> Self {
+        Self(Arc::new(LazyLock::new(find)))
+    }
+
+    pub fn database(&self) -> &Database {
+        &self.0
+    }
+}
+
+impl Default for InstalledFonts {
+    fn default() -> Self {
+        Self::new(Database::new)
+    }
+}
