@@ -4,16 +4,16 @@ use std::fmt::{Debug, Display};
 use std::path::Path;
 use std::str::FromStr;
 
-use crate::board::{BoardOptions, Puzzle};
 use crate::check::check;
 use crate::input::cards::CardList;
 use crate::input::table;
-use crate::plan::{Plan, Record};
+use crate::jobs::board::{BoardOptions, BoardPuzzle};
 use crate::settings::{
-    CardNumbers, Colour, Length, Offset, Paper, Settings, Template, parse_project,
+    CardNumbers, Colour, Job, JobKind, Length, Offset, Paper, Record, Template, parse_project,
 };
 use crate::sheet::SheetLayout;
 use crate::symbols;
+use crate::world::MemoryWorld;
 
 /// What is read must be written in a form that reads back the same, since a PDF stores it so.
 fn round_trip<T: FromStr + Display + PartialEq + Debug>(text: &str) -> Option<T> {
@@ -50,10 +50,10 @@ pub fn cards(bytes: &[u8]) {
 pub fn words(bytes: &[u8]) {
     for name in ["list.csv", "list.txt"] {
         let Ok(table) = table::parse(name, bytes) else { continue };
-        if let Ok(listing) =
-            symbols::list(&crate::native::Disk, &table, Path::new("no such folder"), None)
+        if let Ok(found) =
+            symbols::list(&MemoryWorld::default(), &table, Path::new("no such folder"), None)
         {
-            assert!(listing.symbols.iter().all(|entry| !entry.faces.is_empty()));
+            assert!(found.symbols.iter().all(|symbol| !symbol.faces.is_empty()));
         }
         let cells =
             |table: table::Table| table.rows.into_iter().map(|row| row.cells).collect::<Vec<_>>();
@@ -71,12 +71,10 @@ pub fn settings(bytes: &[u8]) {
         Record::parse("deck.pdf", &text).map(|record| record.settings),
     ];
     for settings in read.into_iter().flatten() {
-        // Nothing that the fuzzer makes up may be opened.
-        let template = settings.template.clone().filter(|_| settings.template_file().is_none());
-        let Ok(plan) = Plan::new(&Settings { source: None, template, ..settings }) else {
+        let Ok(job) = Job::resolve(&MemoryWorld::default(), &settings, JobKind::Deck) else {
             continue;
         };
-        if let Ok(sheet) = SheetLayout::new(plan.front().outline, &plan.setup()) {
+        if let Ok(sheet) = SheetLayout::new(job.front.outline, &job.setup) {
             assert!(
                 sheet.page.to_rect().inflate(0.01, 0.01).contains_rect(sheet.block(usize::MAX))
             );
@@ -95,7 +93,7 @@ pub fn board(bytes: &[u8]) {
         another: false,
         seed: 0,
     };
-    if let Ok(puzzle) = Puzzle::new(&options) {
+    if let Ok(puzzle) = BoardPuzzle::new(&options) {
         assert_eq!(puzzle.to_string().contains("Yes:"), puzzle.has_cover());
     }
 }

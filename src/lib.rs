@@ -11,49 +11,58 @@
 //! println!("{summary}");
 //! # Ok::<(), roundel::Error>(())
 //! ```
+//!
+//! [`make_in_memory`] does the same with no disk, and [`check()`] finds the cards that a box lacks.
+
+// The methods and types that `clippy.toml` lists touch the machine, which only `native` may do.
+#![deny(clippy::disallowed_methods, clippy::disallowed_types)]
+// Only `native` calls the editor and the smaller jobs.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 mod art;
-mod board;
 mod check;
-mod cli;
 mod design;
-mod dominoes;
+mod editor;
 mod error;
-
 mod export;
-#[cfg(fuzzing)]
-#[doc(hidden)]
-pub mod fuzz;
-#[cfg(all(test, not(fuzzing)))]
-mod fuzz;
 mod geometry;
-mod init;
 mod input;
-mod inspect;
+mod jobs;
 mod layout;
+mod library;
 mod lock;
-mod make;
 mod names;
-mod native;
 mod page;
 mod phrase;
-mod plan;
-mod printout;
+mod pipeline;
 mod progress;
 mod random;
-mod serve;
 mod settings;
 mod sheet;
 mod symbols;
 mod world;
 
+#[cfg(not(target_family = "wasm"))]
+mod native;
+
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub mod fuzz;
+#[cfg(all(test, not(fuzzing)))]
+mod fuzz;
+
 pub use art::PhotoEdge;
-pub use cli::run_command_line;
+pub use check::{Mistake, Report};
 pub use design::Faces;
 pub use error::{Error, Problem, Result, Warning};
 pub use geometry::Shape;
+pub use jobs::check::CheckOptions;
+pub use jobs::deck::Summary;
 pub use layout::Effort;
-pub use make::{Summary, make};
+pub use library::{Files, MadeFiles, check, make_in_memory};
+#[cfg(not(target_family = "wasm"))]
+pub use native::{make, run_command_line};
+pub use page::Duplex;
 pub use settings::{CardNumbers, Colour, CutLine, Ink, Length, Offset, Paper, Settings};
-pub use sheet::{Duplex, Orientation};
+pub use sheet::Orientation;
 pub use symbols::Theme;

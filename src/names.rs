@@ -34,7 +34,8 @@ pub fn name_key(name: &str) -> String {
 /// A name without its letter case, as Windows and macOS compare the names of files.
 ///
 /// It also decides when a folder or a list gives a symbol a longer name, such as `a (2)`.
-/// [`name_key`] would rename more of them, and stored projects and PDFs know symbols by these names.
+/// [`name_key`] would rename more of them, and stored projects and PDFs know symbols by these
+/// names.
 pub fn caseless(name: &str) -> String {
     name.nfc().collect::<String>().to_lowercase()
 }

@@ -20,7 +20,8 @@ fn centres(patches: &[Patch]) -> Vec<(f64, f64)> {
     patches.iter().map(|patch| patch.centre).collect()
 }
 
-/// Dark shapes on a dark ground, and a blue back with a green dot in the middle and a red one above.
+/// Dark shapes on a dark ground, and a blue back with a green dot in the middle and a red one
+/// above.
 fn dark_deck() -> (Sandbox, &'static str) {
     let sandbox = Sandbox::new();
     sandbox.shapes("art", 7);
@@ -110,7 +111,8 @@ fn the_calibration_page_reads_the_offset_that_undoes_a_drift() {
     let pages = sandbox.pdf("calibration.pdf", DPI as f32);
     let cross = patches(&pages[0], DPI, 30.0, |pixel| pixel[0] < 128);
     assert_same_places(&centres(&cross), &[(105.0, 148.5)], 0.1);
-    // From the top, the upright rungs are labelled -5 to 5, and each stands that far right of the cross.
+    // From the top, the upright rungs are labelled -5 to 5, and each stands that far right of the
+    // cross.
     let mut rungs = patches(&pages[1], DPI, 0.5, |[red, green, _]| red > 200 && green < 150);
     rungs.retain(|rung| rung.size.1 > rung.size.0);
     assert_eq!(rungs.len(), 21);

@@ -52,7 +52,9 @@ impl Answer {
 
     #[track_caller]
     fn refused(self, status: u16, words: &str) {
-        let text = String::from_utf8_lossy(&self.body);
+        let problems: Vec<Value> = serde_json::from_slice(&self.body).unwrap();
+        let text: String =
+            problems.iter().map(|p| worded(&p["message"]) + &worded(&p["hint"])).collect();
         assert!(self.status == status && text.contains(words), "{}: {text}", self.status);
         assert!(!text.contains("roundel-"), "it names the store: {text}");
     }
@@ -122,6 +124,12 @@ impl<'a> Server<'a> {
         self.when(|state| state["busy"] == false)
     }
 
+    fn id(&self, name: &str) -> Value {
+        let state = self.settled();
+        let place = names(&state).iter().position(|&other| other == name).unwrap();
+        state["symbols"][place]["id"].clone()
+    }
+
     fn download(&self, file: &str) -> Answer {
         self.get(&format!("/api/download/{}/{file}", self.settled()["revision"]))
     }
@@ -144,6 +152,21 @@ impl Drop for Server<'_> {
     fn drop(&mut self) {
         let _ = self.child.kill().and_then(|()| self.child.wait());
     }
+}
+
+/// A message with its values filled in, and each setting in angle brackets.
+fn worded(message: &Value) -> String {
+    let fill = |text: String, (name, value): (&String, &Value)| {
+        let value = match value.as_object().unwrap().iter().next().unwrap() {
+            (kind, inner) if kind == "message" => worded(inner),
+            (kind, name) if kind == "setting" => format!("<{}>", name.as_str().unwrap()),
+            (_, Value::String(text)) => text.clone(),
+            (_, other) => other.to_string(),
+        };
+        text.replace(&format!("{{{name}}}"), &value)
+    };
+    let template = message["template"].as_str().unwrap().to_owned();
+    message["values"].as_object().unwrap().iter().fold(template, fill)
 }
 
 fn names(state: &Value) -> Vec<&str> {
@@ -200,9 +223,10 @@ fn picked_cards_have_a_ring_on_what_they_share() {
     let shared = on(2).iter().find(|symbol| on(5).contains(symbol)).unwrap().as_u64().unwrap();
     let colour =
         common::colour(deck["names"][shared as usize].as_str().unwrap()[1..].parse().unwrap());
-    let rings: Vec<[[f64; 3]; 1]> =
+    let rings: Vec<[Value; 1]> =
         serde_json::from_value(server.get("/api/shared/2,5").json()).unwrap();
-    for (card, [[x, y, _]]) in [(2, rings[0]), (5, rings[1])] {
+    for (card, [ring]) in [(2, &rings[0]), (5, &rings[1])] {
+        let [x, y] = ["x", "y"].map(|axis| ring[axis].as_f64().unwrap());
         let png = image::load_from_memory(&server.get(&format!("/api/picture/card/{card}")).ok())
             .unwrap()
             .to_rgb8();
@@ -222,9 +246,9 @@ fn mixed_renamed_and_removed_symbols_survive_the_round_trip() {
     server.upload("back", "back.jpg", photo()).ok();
     server.edit(json!({"words": "🐈, le chat\nsquare.svg, le carré"})).ok();
     server.edit(json!({"words": "=1+1\n\"yes, please\"\nA\na\ngone\n🍎🚲🌵"})).ok();
-    server.edit(json!({"rename": {"name": "gran", "to": "Gran \"Jo\""}})).ok();
-    server.edit(json!({"rename": {"name": "=1+1", "to": "=2+2"}})).ok();
-    server.edit(json!({"remove": "gone"})).ok();
+    server.edit(json!({"rename": {"id": server.id("gran"), "to": "Gran \"Jo\""}})).ok();
+    server.edit(json!({"rename": {"id": server.id("=1+1"), "to": "=2+2"}})).ok();
+    server.edit(json!({"remove": server.id("gone")})).ok();
     server
         .edit(json!({"settings": {"captions": true, "sets": 2, "key": true, "keep": ["cactus"]}}))
         .ok();
@@ -234,13 +258,10 @@ fn mixed_renamed_and_removed_symbols_survive_the_round_trip() {
         "cut short|Gran \"Jo\"|le chat|le carré|=2+2|yes, please|A|a (2)|red apple|bicycle|cactus";
     assert_eq!(names(&state).join("|"), expected);
     let broken = &state["symbols"][0];
-    assert_eq!(broken["standing"], "broken");
-    assert!(
-        broken["problems"][0]["message"].as_str().unwrap().starts_with("cut short.png "),
-        "{broken}"
-    );
+    assert_eq!(broken["status"], "broken");
+    assert!(worded(&broken["problems"][0]["message"]).starts_with("cut short.png "), "{broken}");
     assert_eq!(
-        json!([state["own"], state["deck"]["count"], state["symbols"][10]["standing"]]),
+        json!([state["own"], state["deck"]["count"], state["symbols"][10]["status"]]),
         json!([10, 7, "used"])
     );
     server.makes_a_round_trip();
@@ -254,13 +275,14 @@ fn a_built_in_set_can_be_changed_and_the_change_undone() {
     for theme in [json!(null), json!("food")] {
         server.edit(json!({ "theme": theme })).ok();
         let before = server.settled();
-        server.edit(json!({"remove": names(&before)[0]})).ok();
+        server.edit(json!({"remove": before["symbols"][0]["id"]})).ok();
         assert_eq!(names(&server.settled())[0], names(&before)[1]);
         server.makes_a_round_trip();
         server.post("undo", b"").ok();
         assert_eq!(names(&server.settled()), names(&before));
     }
-    server.post("undo", b"").refused(422, "nothing to undo");
+    server.post("redo", b"").ok();
+    server.post("redo", b"").refused(422, "nothing to redo");
 }
 
 #[test]
@@ -269,18 +291,18 @@ fn a_refused_change_changes_nothing_and_other_paper_redraws_nothing() {
     let server = Server::start(&sandbox, "");
     server.edit(json!({ "words": "one\ntwo" })).ok();
     assert_eq!(
-        server.settled()["problems"][0]["message"],
+        worded(&server.settled()["problems"][0]["message"]),
         "the smallest deck takes 7 symbols, and your set has 2"
     );
     server.edit(json!({ "words": WORDS })).ok();
     let before = server.settled();
     for (edit, words) in [
-        (json!({"settings": {"diameter": "2mm"}}), "--diameter 2mm is out of range"),
+        (json!({"settings": {"diameter": "2mm"}}), "<diameter> 2mm is out of range"),
         (json!({"settings": {"diameter": "wide"}}), "is not a length"),
         (json!({"settings": {"sets": -1}}), "whole number"),
-        (json!({"rename": {"name": "ant", "to": "BEE"}}), "another symbol"),
+        (json!({"rename": {"id": server.id("ant"), "to": "BEE"}}), "another symbol"),
         (json!({"words": "hen\nowl\nhen"}), "on line 1 and again on line 3"),
-        (json!({"remove": "yeti"}), "no symbol"),
+        (json!({"remove": "yeti"}), "no longer there"),
         (json!("nonsense"), "not understood"),
     ] {
         server.edit(edit).refused(422, words);
@@ -317,8 +339,8 @@ fn it_follows_a_source_and_never_changes_it() {
     sandbox.write("roundel.toml", "source = 'art'\nshape = 'square'\n[symbol.s07]\nname = 'last'");
     let server = Server::start(&sandbox, "roundel.toml");
     let (files, first) = (sandbox.files("art"), sandbox.read("art/s00.svg"));
-    server.edit(json!({"remove": "s00"})).ok();
-    server.edit(json!({"rename": {"name": "s01", "to": "star"}})).ok();
+    server.edit(json!({"remove": server.id("s00")})).ok();
+    server.edit(json!({"rename": {"id": server.id("s01"), "to": "star"}})).ok();
     server.edit(json!({"settings": {"paper": "a5"}})).ok();
     server.upload("symbols", "s02.svg", SQUARE).ok();
     assert_eq!((sandbox.files("art"), sandbox.read("art/s00.svg")), (files, first));
@@ -330,7 +352,7 @@ fn it_follows_a_source_and_never_changes_it() {
         server.when(|state| state["busy"] == false && state["settings"]["shape"] == "hexagon");
     assert_eq!(names(&state).join("|"), "s03|star|s02|s04|s05|s06|last|s08|s02 (2)");
     assert_eq!(
-        json!([state["symbols"][0]["standing"], state["settings"]["paper"]]),
+        json!([state["symbols"][0]["status"], state["settings"]["paper"]]),
         json!(["broken", "a5"])
     );
     server.makes_a_round_trip();
@@ -346,8 +368,8 @@ fn a_list_gets_its_mistakes_and_its_missing_cards() {
     let list = "sun,cat,key\nsun,tree,moon\nsun,car,cactus\ncat,tree,car\ncat,moon,cactus\nkey,\
                 tree,catcus";
     let checked = server.post("check?name=list&diameter=60mm", list.as_bytes()).json();
-    assert_eq!(checked["report"]["problems"][0]["line"], 6);
-    assert_eq!(checked["report"]["missing"], json!([["car", "key", "moon"]]));
+    assert_eq!(checked["mistakes"][0]["line"], 6);
+    assert_eq!(checked["missing"], json!([["car", "key", "moon"]]));
     image::load_from_memory(&server.get("/api/picture/missing/0").ok()).unwrap();
     sandbox.write(
         "missing.pdf",
@@ -398,7 +420,6 @@ fn no_request_or_project_can_name_a_file() {
         "save-list",
         "cut-file",
         "box",
-        "font",
         "template",
     ];
     for key in keys {
@@ -408,9 +429,14 @@ fn no_request_or_project_can_name_a_file() {
             server.upload("project", "p.zip", project).refused(422, "outside p.zip");
         }
     }
-    server.edit(json!({"settings": {"font": "private"}})).refused(422, "cannot name a file");
-    let project = zipped(&[("roundel.toml", "font = 'private'")]);
-    server.upload("project", "p.zip", project).refused(422, "outside p.zip");
+    // A font's name is tried as a file too, but only among the project's own.
+    for font in ["private", &whole] {
+        server.edit(json!({"settings": {"font": font}})).ok();
+        let problem = worded(&server.settled()["problems"][0]["message"]);
+        assert!(problem.ends_with("is neither an installed font nor a file"), "{problem}");
+    }
+    server.edit(json!({"settings": {"font": "private.ttf"}})).refused(422, "cannot name a file");
+    server.edit(json!({"settings": {"font": null}})).ok();
 
     server.upload("symbols", "../../../escaped.svg", SQUARE).ok();
     for cell in [format!("{whole}.svg"), "../../../../private.svg".into()] {
@@ -464,7 +490,7 @@ fn an_svg_comes_back_only_as_pixels_and_a_name_only_as_text() {
         .upload("symbols", "a.svg", SQUARE.replace("<path", "<script>alert(1)</script><path"))
         .ok();
     let name = "<img src=x onerror=alert(1)>";
-    server.edit(json!({"rename": {"name": "a", "to": name}})).ok();
+    server.edit(json!({"rename": {"id": server.id("a"), "to": name}})).ok();
     let state = server.settled();
     assert_eq!(names(&state), [name]);
     let picture = server.get(&format!("/api/picture/symbol/{}", state["symbols"][0]["picture"]));

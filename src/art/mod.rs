@@ -2,6 +2,7 @@
 
 mod bitmap;
 mod budget;
+mod cache;
 mod colour;
 mod error;
 mod file;
@@ -14,6 +15,7 @@ mod svg;
 mod text;
 mod warnings;
 
+pub use cache::{RenderedSymbol, SymbolCache};
 pub use colour::{colour, grey_of};
 pub use picture::{Face, Picture, Symbol};
 pub use renderer::{ArtStyle, EMOJI_CREDIT, PhotoEdge, SymbolRenderer};

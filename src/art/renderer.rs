@@ -67,6 +67,10 @@ impl SymbolRenderer {
         Ok(Self { style, typeface, fonts: fonts.clone() })
     }
 
+    pub fn style(&self) -> &ArtStyle {
+        &self.style
+    }
+
     pub fn render(&self, world: &dyn World, symbol: &SymbolSource) -> Result<Symbol> {
         let mut warnings = Vec::new();
         let faces = Error::gather(symbol.faces.iter().map(|source| {

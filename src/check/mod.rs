@@ -13,7 +13,7 @@ use crate::input::cards::CardList;
 use crate::names::name_key;
 use crate::phrase::counted;
 
-pub use report::{CompletionStatus, Report, Whole};
+pub use report::{CompletedDeck, CompletionStatus, Mistake, Report};
 
 /// Checks a list against the rule that any `match_cards` cards share `shared` symbols. What is left
 /// out of the rule is inferred.
@@ -138,7 +138,7 @@ fn add_missing(report: &mut Report, mut deck: Deck, mut names: Vec<String>) {
             let listed = deck.cards.len();
             deck.cards.append(&mut missing);
             deck.symbols = symbols;
-            report.whole = Some(Whole { deck, names, listed });
+            report.whole = Some(CompletedDeck { deck, names, listed });
         }
     }
 }

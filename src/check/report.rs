@@ -8,39 +8,50 @@ use crate::design::{Deck, Rule};
 use crate::error::Message;
 use crate::phrase::counted;
 
-/// The findings on a list. Where it has mistakes that are certain, `reduced`, `maximal` and the
-/// missing cards are those of the repaired list.
+/// What [`check`](crate::check()) found. It displays as the command line's report, and serialises
+/// as its JSON.
+///
+/// Where the list has mistakes whose fixes are certain, the missing cards are those of the
+/// repaired list.
 #[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Report {
     /// Whether the list obeys the rule as it stands.
     pub valid: bool,
-    pub rule: Rule,
+    pub(crate) rule: Rule,
+    /// The cards in the list.
     pub cards: usize,
+    /// The different symbols in the list.
     pub symbols: usize,
     /// How many symbols most cards have.
     pub per_card: usize,
-    pub reduced: bool,
-    pub maximal: Option<bool>,
-    pub completion: CompletionStatus,
-    /// The design that the list is part of.
+    pub(crate) reduced: bool,
+    pub(crate) maximal: Option<bool>,
+    pub(crate) completion: CompletionStatus,
+    /// The design that the list is part of, if one was found.
     pub design: Option<String>,
+    /// The symbols of each missing card, or `None` if they could not be worked out.
     pub missing: Option<Vec<Vec<String>>>,
+    /// Whether no other cards could be the missing ones, or `None` if that is not known.
     pub unique: Option<bool>,
+    /// Whether `missing` holds only if each of the `problems` is fixed as it suggests.
     pub rests_on_repairs: bool,
+    /// Why the list breaks its rule.
     pub problems: Vec<Mistake>,
     /// How the list was read.
     pub notes: Vec<String>,
     #[serde(skip)]
-    pub name: String,
+    pub(crate) name: String,
     /// What a mistake's `line` counts.
     #[serde(skip)]
-    pub unit: &'static str,
+    pub(crate) unit: &'static str,
     #[serde(skip)]
-    pub whole: Option<Whole>,
+    pub(crate) whole: Option<CompletedDeck>,
 }
 
 /// How the search for missing cards ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum CompletionStatus {
     /// Nothing is missing.
@@ -56,8 +67,11 @@ pub enum CompletionStatus {
 
 /// One cause of a list's breaking its rule.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Mistake {
+    /// Where the card stands in the list, from 1: its line, or its column if cards are columns.
     pub line: usize,
+    /// What is wrong there.
     pub message: String,
     /// The symbol that belongs there, if that is the fix.
     pub suggestion: Option<String>,
@@ -68,7 +82,7 @@ pub struct Mistake {
 
 /// The design that a list is part of.
 #[derive(Clone, Debug)]
-pub struct Whole {
+pub struct CompletedDeck {
     /// The list's cards in order, repaired and without copies, and then the missing ones.
     pub deck: Deck,
     pub names: Vec<String>,

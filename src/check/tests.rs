@@ -168,7 +168,7 @@ fn a_repair_that_is_called_certain_is_right() {
         }
         let report = checked(&cards);
         assert_eq!(report.valid, report.problems.is_empty());
-        if let (Some(Whole { deck, names, listed }), true) =
+        if let (Some(CompletedDeck { deck, names, listed }), true) =
             (&report.whole, report.rests_on_repairs)
         {
             // A symbol's name cannot be known from one card, but the shape of the deck can.

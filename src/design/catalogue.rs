@@ -6,7 +6,7 @@ use super::construct::PointMap::{AlongRows, Invert, Plus, Times};
 use super::construct::{Construction, PointMap};
 use super::deck::{Deck, Rule, transpose};
 use super::field::prime_power;
-use super::parameters::Numbers;
+use super::parameters::DesignParameters;
 use crate::error::{Error, ProblemKind, Result, message};
 
 /// The order of the largest field used for a plane or a Möbius plane.
@@ -62,6 +62,7 @@ const PLANE_SUBSTITUTES: [([usize; 3], Construction); 2] = [
 
 /// A design that can be built.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Design {
     pub name: String,
     /// `t-v-k-λ`, or empty where the symbols are not all on as many cards.
@@ -84,7 +85,7 @@ pub fn catalogue() -> Vec<Design> {
         .chain((3..=MAX_CUBE_DIMENSION).map(|d| ([3, 1 << d, 4, 1], Construction::Cube(d))))
         .chain(SPORADIC)
         .filter_map(|([t, v, k, shared], construction)| {
-            let numbers = Numbers { rule: Rule { cards: t, shared }, cards: v, block: k };
+            let numbers = DesignParameters { rule: Rule { cards: t, shared }, cards: v, block: k };
             let sizes = [v, numbers.symbols_on(0)?, numbers.symbols_on(1)?];
             Some(Design::new(numbers.rule, sizes, numbers.to_string(), construction))
         });
@@ -99,7 +100,7 @@ pub fn catalogue() -> Vec<Design> {
 /// The design with this name or these numbers.
 pub fn find(name: &str) -> Result<Design> {
     let all = catalogue();
-    if let Some(numbers) = Numbers::parse(name) {
+    if let Some(numbers) = DesignParameters::parse(name) {
         return all.into_iter().find(|d| d.numbers == numbers.to_string()).ok_or_else(|| {
             let message = message!(
                 "the design {numbers} {verdict}",

@@ -8,6 +8,7 @@ use crate::error::{Error, ProblemKind, Result, message};
 
 /// Any `cards` cards share exactly `shared` symbols.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Rule {
     #[serde(rename = "match")]
     pub cards: usize,

@@ -20,10 +20,10 @@ mod symmetry;
 
 pub use catalogue::{Design, MAX_PER_CARD, catalogue, find};
 pub use complete::{Completion, complete};
-pub use deal::{DealOptions, MIN_SYMBOLS, deal, next_deck, symbols_for_whole};
+pub use deal::{DealOptions, MIN_SYMBOLS, NextDeck, deal, next_deck, symbols_for_whole};
 pub use deck::{Breach, Deck, Rule, breaches, transpose};
 pub use extend::ways;
 pub use faces::{Faces, deal_faces};
-pub use grid::{Grid, grid};
-pub use parameters::{Numbers, Verdict};
+pub use grid::{PlaneGrid, grid};
+pub use parameters::{DesignParameters, Existence};
 pub use search::{SearchOptions, search};

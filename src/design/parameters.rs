@@ -11,7 +11,7 @@ const MAX_PARAMETER: usize = 1_000_000;
 
 /// A design of `cards` cards that obey `rule`, with each symbol on `block` of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Numbers {
+pub struct DesignParameters {
     pub rule: Rule,
     pub cards: usize,
     pub block: usize,
@@ -20,7 +20,7 @@ pub struct Numbers {
 /// Whether a design exists and is built here. Its text continues a sentence that starts with the
 /// design's name.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Existence {
     /// Under this name.
     Built(String),
     /// With the condition that fails.
@@ -32,7 +32,7 @@ pub enum Verdict {
     TooLarge,
 }
 
-impl Verdict {
+impl Existence {
     /// The verdict for scripts.
     pub fn word(&self) -> &'static str {
         match self {
@@ -44,7 +44,7 @@ impl Verdict {
     }
 }
 
-impl fmt::Display for Verdict {
+impl fmt::Display for Existence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Built(name) => write!(f, "is built here, as {name}"),
@@ -60,7 +60,7 @@ impl fmt::Display for Verdict {
     }
 }
 
-impl fmt::Display for Numbers {
+impl fmt::Display for DesignParameters {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}-{}-{}-{}", self.rule.cards, self.cards, self.block, self.rule.shared)
     }
@@ -73,7 +73,7 @@ pub fn choose(from: usize, count: usize) -> Option<u128> {
         .try_fold(1_u128, |ways, i| Some(ways.checked_mul((from - i) as u128)? / (i as u128 + 1)))
 }
 
-impl Numbers {
+impl DesignParameters {
     /// Reads `3-10-4-1`, `3-(10,4,1)` or Steiner's `S(3,4,10)`.
     pub fn parse(text: &str) -> Option<Self> {
         let steiner = text.trim().strip_prefix(['S', 's']);
@@ -107,22 +107,24 @@ impl Numbers {
             .then(|| usize::try_from(numerator / denominator).ok())?
     }
 
-    pub fn verdict(self) -> Verdict {
+    pub fn verdict(self) -> Existence {
         let (t, v, k, shared) = (self.rule.cards, self.cards, self.block, self.rule.shared);
         if [t, v, k, shared].iter().any(|&number| number > MAX_PARAMETER) {
-            return Verdict::TooLarge;
+            return Existence::TooLarge;
         }
         if t == 0 || shared == 0 || t > k || k > v {
-            return Verdict::Impossible("a design needs 1 ≤ t ≤ k ≤ v and λ ≥ 1".into());
+            return Existence::Impossible("a design needs 1 ≤ t ≤ k ≤ v and λ ≥ 1".into());
         }
         if let Some(design) = catalogue().into_iter().find(|d| d.numbers == self.to_string()) {
-            return Verdict::Built(design.name);
+            return Existence::Built(design.name);
         }
         if k == v || k == t {
-            return Verdict::NotBuilt("it exists, but only in a trivial way".into());
+            return Existence::NotBuilt("it exists, but only in a trivial way".into());
         }
         for i in (0..t).rev() {
-            let Some((numerator, denominator)) = self.fraction(i) else { return Verdict::TooLarge };
+            let Some((numerator, denominator)) = self.fraction(i) else {
+                return Existence::TooLarge;
+            };
             if numerator % denominator != 0 {
                 let meaning = match i {
                     0 => "the deck would have".to_owned(),
@@ -130,13 +132,13 @@ impl Numbers {
                     _ => format!("any {i} cards would share"),
                 };
                 let (v, k, t) = (v - i, k - i, t - i);
-                return Verdict::Indivisible(format!(
+                return Existence::Indivisible(format!(
                     "C({k}, {t}) = {denominator} does not divide {shared} × C({v}, {t}) = \
                      {numerator}, so {meaning} {numerator}/{denominator} symbols"
                 ));
             }
             if self.symbols_on(i).is_none() {
-                return Verdict::TooLarge;
+                return Existence::TooLarge;
             }
         }
         // Keeping the symbols of one card, and dropping that card, leaves the derived design, which
@@ -145,16 +147,16 @@ impl Numbers {
             let rule = Rule { cards: t - dropped, shared };
             let derived = Self { rule, cards: v - dropped, block: k - dropped };
             match derived.nonexistence_reason() {
-                Some(why) if dropped == 0 => return Verdict::Impossible(why),
+                Some(why) if dropped == 0 => return Existence::Impossible(why),
                 Some(why) => {
-                    return Verdict::Impossible(format!("it would contain {derived}, and {why}"));
+                    return Existence::Impossible(format!("it would contain {derived}, and {why}"));
                 }
                 None => {}
             }
         }
         let q = k - 1;
         let family = shared == 1 && [(2, q * q + q + 1), (3, q * q + 1)].contains(&(t, v));
-        Verdict::NotBuilt(if family && prime_power(q).is_some() {
+        Existence::NotBuilt(if family && prime_power(q).is_some() {
             format!("it exists, but its order, {q}, is past the limit of {MAX_ORDER}")
         } else if (t, k, shared) == (3, 4, 1) && v.is_power_of_two() {
             "it exists, but is past the limit of 128 cards for its family".into()
@@ -248,14 +250,16 @@ mod tests {
             ("2-99999999999999999999999-3-1", "too large"),
             ("500000-1000000-999999-1000000", "too large"),
         ] {
-            let verdict = Numbers::parse(numbers).unwrap().verdict().to_string();
+            let verdict = DesignParameters::parse(numbers).unwrap().verdict().to_string();
             assert!(verdict.contains(expected), "{numbers} {verdict}");
         }
     }
 
     #[test]
     fn nothing_that_is_built_is_ruled_out() {
-        for numbers in catalogue().iter().filter_map(|design| Numbers::parse(&design.numbers)) {
+        for numbers in
+            catalogue().iter().filter_map(|design| DesignParameters::parse(&design.numbers))
+        {
             assert_eq!(numbers.nonexistence_reason(), None, "{numbers}");
         }
     }

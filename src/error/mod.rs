@@ -135,10 +135,8 @@ impl Error {
         })
     }
 
-    /// The same problems in other words.
-    pub(crate) fn reworded(self, change: impl Fn(&str) -> String) -> Self {
-        let reword = |message: &Message| Message::text(change(&message.to_string()));
-        self.map(|old| Diagnostic { message: reword(&old.message), hint: reword(&old.hint), ..old })
+    pub(crate) fn diagnostics(&self) -> Vec<Diagnostic> {
+        self.problems.iter().map(|problem| problem.diagnostic.clone()).collect()
     }
 
     pub(crate) fn about_symbol(self, name: &str) -> Self {

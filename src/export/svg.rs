@@ -12,7 +12,7 @@ use crate::page::{Pen, Rgb};
 use crate::symbols::MADE_BY;
 
 pub fn page(document: &Document, page: &Page) -> String {
-    let mut writer = Writer {
+    let mut writer = SvgWriter {
         document,
         definitions: String::new(),
         body: String::new(),
@@ -54,12 +54,13 @@ fn opening(size: Size, units_per_mm: f64) -> String {
     let [width, height] = [size.width, size.height].map(rounded);
     let [across, down] = [size.width, size.height].map(|mm| rounded(mm * units_per_mm));
     format!(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- {MADE_BY} -->\n<svg xmlns=\"http://www.w3.org/2000/svg\" \
-         xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"{width}mm\" height=\"{height}mm\" viewBox=\"0 0 {across} {down}\">\n"
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- {MADE_BY} -->\n\
+         <svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
+         width=\"{width}mm\" height=\"{height}mm\" viewBox=\"0 0 {across} {down}\">\n"
     )
 }
 
-struct Writer<'a> {
+struct SvgWriter<'a> {
     document: &'a Document,
     definitions: String,
     body: String,
@@ -68,7 +69,7 @@ struct Writer<'a> {
     clips: usize,
 }
 
-impl Writer<'_> {
+impl SvgWriter<'_> {
     fn item(&mut self, item: &Item) {
         match item {
             Item::Picture(picture) => {

@@ -64,7 +64,7 @@ pub struct Piece {
 }
 
 /// What holds for every card of a deck. Lengths are in millimetres.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Constraints {
     pub shape: Shape,
     /// Across the flats of a hexagon or square.

@@ -1,5 +1,53 @@
-//! All that touches the machine.
+//! All that touches the machine: the command line, the disk, the clock, threads and sockets.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types)]
+
+mod cli;
 mod disk;
+mod init;
+mod serve;
+mod transaction;
 
-pub use disk::Disk;
+pub use cli::run_command_line;
+
+use crate::error::{Error, Result, Warning};
+use crate::jobs::deck::Summary;
+use crate::jobs::{self, Made};
+use crate::pipeline::Pipeline;
+use crate::progress::{NoProgress, Progress};
+use crate::settings::{Job, JobKind, Settings};
+use disk::Disk;
+
+/// Makes a deck and writes its files, as `roundel make` does.
+///
+/// The files are written all or not at all, and the same settings and art give the same bytes.
+///
+/// # Errors
+///
+/// If the settings or the art cannot make a deck, or a file cannot be written. The error names
+/// each cause and what would work.
+pub fn make(settings: &Settings) -> Result<Summary> {
+    make_with_progress(settings, &NoProgress)
+}
+
+fn make_with_progress(settings: &Settings, progress: &dyn Progress) -> Result<Summary> {
+    let (mut summary, warnings) = run(settings, JobKind::Deck, progress, jobs::deck::make)?;
+    summary.warnings.extend(warnings);
+    Ok(summary)
+}
+
+/// Runs a job on the disk, and writes what it makes. Returns its summary, and any warnings about
+/// the files.
+fn run<S>(
+    settings: &Settings,
+    kind: JobKind,
+    progress: &dyn Progress,
+    make: impl FnOnce(&Pipeline, &Job) -> Result<Made<S>>,
+) -> Result<(S, Vec<Warning>)> {
+    let job = Job::resolve(&Disk, settings, kind)?;
+    Error::gather(
+        job.destinations.all().map(|(option, path)| transaction::check_destination(option, path)),
+    )?;
+    let Made { summary, outputs, inputs } = make(&Pipeline::new(&Disk, progress), &job)?;
+    Ok((summary, transaction::write_all(&outputs, &inputs, progress)?))
+}

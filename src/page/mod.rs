@@ -1,10 +1,13 @@
 //! The only drawing form. The writers read nothing else, so they agree with each other.
 
+mod document;
+
 use std::sync::Arc;
 
 use kurbo::{Affine, BezPath, Point, Rect, Shape, Size};
 
 use crate::art::Picture;
+pub use document::{Document, Duplex};
 
 pub type Rgb = [u8; 3];
 

@@ -4,7 +4,7 @@ use clap::ValueEnum;
 use serde::Deserializer;
 use serde_path_to_error::Segment;
 
-use super::{Grid, Length, Settings, SymbolSettings};
+use super::{LabelGrid, Length, Settings, SymbolSettings};
 use crate::error::{Error, ProblemKind, Result, did_you_mean, message};
 
 /// A setting that could not be deserialised.
@@ -33,7 +33,9 @@ pub fn diagnose(keys: &[String], typed: Option<&str>) -> Option<Error> {
     let owned = |keys: &[&str]| keys.iter().map(|&key| key.to_owned()).collect();
     let (key, known) = match keys[..] {
         [key] => (key, Settings::keys()),
-        ["grid", key] => (key, owned(&[&Grid::COUNT_KEYS[..], &Grid::LENGTH_KEYS].concat())),
+        ["grid", key] => {
+            (key, owned(&[&LabelGrid::COUNT_KEYS[..], &LabelGrid::LENGTH_KEYS].concat()))
+        }
         ["symbol", _, key] => (key, owned(&SymbolSettings::KEYS)),
         _ => return None,
     };
@@ -46,7 +48,7 @@ pub fn diagnose(keys: &[String], typed: Option<&str>) -> Option<Error> {
     }
     match keys[..] {
         [key] => Settings::check_text(key, typed?).err(),
-        ["grid", key] if Grid::LENGTH_KEYS.contains(&key) => typed?.parse::<Length>().err(),
+        ["grid", key] if LabelGrid::LENGTH_KEYS.contains(&key) => typed?.parse::<Length>().err(),
         _ => None,
     }
 }

@@ -1,8 +1,15 @@
-//! The one value that says what to make. Flags, project files, templates and the web page fill it in.
+//! The one value that says what to make. Flags, project files, templates and the web page fill it
+//! in.
 
+mod checks;
 mod diagnose;
 mod file;
+mod job;
+mod layers;
+mod record;
 mod template;
+#[cfg(test)]
+mod tests;
 mod types;
 mod values;
 
@@ -14,7 +21,9 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use diagnose::{deserialize, diagnose};
 pub(crate) use file::{parse_project, project_text, read_project};
-pub(crate) use template::{Grid, Template};
+pub(crate) use job::{Destinations, FixedDeck, Job, JobKind, Source};
+pub(crate) use record::Record;
+pub(crate) use template::{LabelGrid, Template};
 use types::SettingType;
 pub(crate) use types::off_switch;
 pub(crate) use values::Dimensions;
@@ -26,7 +35,8 @@ use crate::error::Result;
 use crate::geometry::Shape;
 use crate::input::has_extension;
 use crate::layout::Effort;
-use crate::sheet::{Duplex, Orientation};
+use crate::page::Duplex;
+use crate::sheet::Orientation;
 use crate::symbols::Theme;
 use crate::world::World;
 
@@ -120,7 +130,8 @@ macro_rules! settings {
 }
 
 settings! {
-    /// A folder of pictures, a word list, a project file or a PDF made by Roundel (default: the built-in symbols)
+    /// A folder of pictures, a word list, a project file or a PDF made by Roundel (default: the
+    /// built-in symbols)
     #[arg(skip)]
     pub source: PathBuf,
     /// The file to write: .pdf, .png or .svg (default: deck.pdf)
@@ -292,14 +303,14 @@ settings! {
 
     /// Where the labels are on a sheet of stock.
     #[arg(skip)]
-    pub(crate) grid: Grid,
+    pub(crate) grid: LabelGrid,
     /// Settings for single symbols, by name.
     #[arg(skip)]
     pub(crate) symbol: BTreeMap<String, SymbolSettings>,
 }
 
 /// Whether a switch that is off by default has been turned on.
-pub(crate) fn on(switch: Option<bool>) -> bool {
+fn on(switch: Option<bool>) -> bool {
     switch == Some(true)
 }
 
@@ -311,7 +322,8 @@ impl Settings {
         Some(if is_file { FontChoice::File(font.into()) } else { FontChoice::Family(font) })
     }
 
-    /// The font, if its name is a font file's. Only such a name is a path that moves with a project.
+    /// The font, if its name is a font file's. Only such a name is a path that moves with a
+    /// project.
     pub(crate) fn font_file(&self) -> Option<PathBuf> {
         self.font
             .as_deref()

@@ -43,7 +43,7 @@ const KEYS: [&str; 22] = [
 /// The labels on a sheet of stock, as their maker measures them.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
-pub struct Grid {
+pub struct LabelGrid {
     columns: u8,
     rows: u8,
     /// From the paper's edge to the first label's.
@@ -56,7 +56,7 @@ pub struct Grid {
     pub(super) label: Option<Length>,
 }
 
-impl Grid {
+impl LabelGrid {
     pub(super) const COUNT_KEYS: [&str; 2] = ["columns", "rows"];
     pub(super) const LENGTH_KEYS: [&str; 5] = ["left", "top", "pitch-x", "pitch-y", "label"];
 
@@ -75,9 +75,11 @@ impl Grid {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Template {
     pub name: String,
     pub description: String,
+    #[cfg_attr(test, ts(type = "Settings"))]
     pub settings: Settings,
 }
 

@@ -6,13 +6,14 @@ use std::path::PathBuf;
 use clap::ArgMatches;
 
 use super::diagnose::check_choice;
-use super::{CardNumbers, Colour, CutLine, Grid, Ink, Length, Offset, Paper, SymbolSettings};
+use super::{CardNumbers, Colour, CutLine, Ink, LabelGrid, Length, Offset, Paper, SymbolSettings};
 use crate::art::PhotoEdge;
 use crate::design::Faces;
 use crate::error::Result;
 use crate::geometry::Shape;
 use crate::layout::Effort;
-use crate::sheet::{Duplex, Orientation};
+use crate::page::Duplex;
+use crate::sheet::Orientation;
 use crate::symbols::Theme;
 
 pub trait SettingType: Clone + Send + Sync + 'static {
@@ -67,5 +68,5 @@ impl SettingType for u32 {}
 impl SettingType for u64 {}
 impl SettingType for usize {}
 impl SettingType for f64 {}
-impl SettingType for Grid {}
+impl SettingType for LabelGrid {}
 impl SettingType for BTreeMap<String, SymbolSettings> {}

@@ -279,21 +279,27 @@ enum Typed {
     Number(f64),
 }
 
+fn deserialize_typed<'de, D: Deserializer<'de>, T: FromStr<Err = Error>>(
+    deserializer: D,
+) -> std::result::Result<T, D::Error> {
+    let parsed = match Typed::deserialize(deserializer)? {
+        Typed::Text(text) => text.parse(),
+        Typed::Number(number) => number.to_string().parse(),
+    };
+    parsed.map_err(de::Error::custom)
+}
+
 macro_rules! stored_as_typed {
     ($($name:ty),*) => {$(
         impl Serialize for $name {
-            fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
+            fn serialize<S: Serializer>(&self, to: S) -> std::result::Result<S::Ok, S::Error> {
+                to.collect_str(self)
             }
         }
 
         impl<'de> Deserialize<'de> for $name {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
-                match Typed::deserialize(deserializer)? {
-                    Typed::Text(text) => text.parse(),
-                    Typed::Number(number) => number.to_string().parse(),
-                }
-                .map_err(de::Error::custom)
+            fn deserialize<D: Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
+                deserialize_typed(from)
             }
         }
     )*};

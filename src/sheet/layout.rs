@@ -66,7 +66,8 @@ impl SheetLayout {
         self.room < SLACK
     }
 
-    /// Most cards come first; then shared edges, a footer, plain rows, and the paper as it was given.
+    /// Most cards come first; then shared edges, a footer, plain rows, and the paper as it was
+    /// given.
     fn fullest(outline: Outline, setup: &PrintSetup) -> Option<Self> {
         let apart = (2.0 * setup.bleed).max(Pen::CUT.width);
         // A cutter that traces the picture needs the cards apart.
@@ -234,8 +235,8 @@ fn too_large(outline: Outline, setup: &PrintSetup) -> Error {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::page::Duplex;
     use crate::random::Random;
-    use crate::sheet::Duplex;
 
     const A4: Size = Size::new(210.0, 297.0);
     const LETTER: Size = Size::new(215.9, 279.4);

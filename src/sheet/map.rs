@@ -9,7 +9,7 @@ use super::outline::Outline;
 use super::text::TextStyle;
 use crate::art::Fonts;
 use crate::art::Picture;
-use crate::design::{Deck, Grid};
+use crate::design::{Deck, PlaneGrid};
 use crate::error::Result;
 use crate::page::{GREY, Item, Page, Pen, RED, Rgb, WHITE, blend, lines};
 
@@ -21,7 +21,7 @@ const AISLE: f64 = 0.35;
 
 pub struct Map<'a> {
     pub deck: &'a Deck,
-    pub grid: &'a Grid,
+    pub grid: &'a PlaneGrid,
     pub outline: Outline,
     /// The symbols of each card, laid out.
     pub cards: &'a [Item],

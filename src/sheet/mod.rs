@@ -34,5 +34,5 @@ pub use map::Map;
 pub use outline::Outline;
 pub use rules::{Example, rules};
 pub use sets::Set;
-pub use setup::{Duplex, Orientation, PrintSetup, Stock};
+pub use setup::{Orientation, PrintSetup, Stock};
 pub use tuck_box::TuckBox;

@@ -1,20 +1,9 @@
 //! How the paper is to be printed, whatever goes on it.
 
+use crate::page::Duplex;
 use clap::ValueEnum;
 use kurbo::{Affine, Point, Rect, Size, Vec2};
 use serde::{Deserialize, Serialize};
-
-/// The edge on which a printer turns the paper to print its other side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Duplex {
-    /// The long edge, as most printers do.
-    #[default]
-    Long,
-    /// The short edge.
-    Short,
-}
 
 /// Which way a page lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
@@ -85,15 +74,6 @@ impl PrintSetup {
             Affine::translate((page.width - front.x, front.y))
         } else {
             Affine::translate((front.x, page.height - front.y)) * Affine::scale(-1.0)
-        }
-    }
-}
-
-impl Duplex {
-    pub(crate) fn edge(self) -> &'static str {
-        match self {
-            Self::Long => "long",
-            Self::Short => "short",
         }
     }
 }

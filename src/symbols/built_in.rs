@@ -23,6 +23,7 @@ const BUILT_IN: &str = "\
 
 /// A set of emoji in which no two are easily confused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Theme {

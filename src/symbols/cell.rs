@@ -125,7 +125,8 @@ impl<'a> CellReader<'a> {
         Ok(FaceSource::File { path, root: self.folder.clone(), label })
     }
 
-    /// A list that works on Windows or a Mac works everywhere: case and accents' encoding may differ.
+    /// A list that works on Windows or a Mac works everywhere: case and accents' encoding may
+    /// differ.
     fn find(&mut self, folder: PathBuf, name: &str) -> Option<PathBuf> {
         let exact = folder.join(name);
         if self.world.exists(&exact) {

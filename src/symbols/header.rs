@@ -6,7 +6,8 @@ use crate::error::{Setting, Warning, message};
 use crate::input::table::Row;
 
 /// What people call a column, in lower case and the singular.
-const COLUMN_NAMES: &str = "word picture image photo emoji icon symbol name text term phrase definition meaning \
+const COLUMN_NAMES: &str = "\
+    word picture image photo emoji icon symbol name text term phrase definition meaning \
      translation question answer front back face side sum result value number file filename label \
      caption item vocabulary vocab list animal column clue problem solution english french german \
      spanish italian dutch portuguese welsh irish latin russian chinese japanese arabic polish \
@@ -44,20 +45,20 @@ pub fn split<'a>(
 
     let verdict = match header {
         // In a single column, the title was the header that the user meant.
-        Some(true) if is_table || titles.is_empty() => Verdict::Header,
-        Some(false) => Verdict::Symbol,
+        Some(true) if is_table || titles.is_empty() => FirstRow::Header,
+        Some(false) => FirstRow::Symbol,
         _ => judge(first, body, is_table),
     };
     let line = format!("line {} ({})", first.line, shown(first));
     match verdict {
-        Verdict::Header => {
+        FirstRow::Header => {
             set.notes.push(message!(
                 "passed over the header on {line}{header_hint}",
                 line,
                 header_hint
             ));
         }
-        Verdict::LikelyHeader => {
+        FirstRow::LikelyHeader => {
             let header_hint = message!(
                 "; give {no_header} if it is a symbol, or {header} if not",
                 no_header = Setting::NoHeader,
@@ -70,7 +71,7 @@ pub fn split<'a>(
                 header_hint
             )));
         }
-        Verdict::LikelySymbol => {
+        FirstRow::LikelySymbol => {
             let header_hint = message!(
                 "; give {header} to pass it over, or {no_header} if it belongs",
                 header = Setting::Header,
@@ -83,19 +84,19 @@ pub fn split<'a>(
                 header_hint
             )));
         }
-        Verdict::NoTelling => {
+        FirstRow::NoTelling => {
             let header_hint = message!("; {header} passes it over", header = Setting::Header);
             set.notes.push(message!("took {line} as a symbol{header_hint}", line, header_hint));
         }
-        Verdict::Symbol => {}
+        FirstRow::Symbol => {}
     }
     match verdict {
-        Verdict::Header | Verdict::LikelyHeader => (body, Some(first)),
+        FirstRow::Header | FirstRow::LikelyHeader => (body, Some(first)),
         _ => (rows, None),
     }
 }
 
-enum Verdict {
+enum FirstRow {
     Header,
     LikelyHeader,
     /// A table of words under a row of words.
@@ -104,9 +105,9 @@ enum Verdict {
     Symbol,
 }
 
-fn judge(first: &Row, body: &[&Row], is_table: bool) -> Verdict {
+fn judge(first: &Row, body: &[&Row], is_table: bool) -> FirstRow {
     if !could_be_header(first) {
-        return Verdict::Symbol;
+        return FirstRow::Symbol;
     }
     let named = filled(first).filter(|cell| is_column_name(cell)).count();
     let heads_other_kind = first.cells.iter().enumerate().any(|(column, cell)| {
@@ -120,15 +121,15 @@ fn judge(first: &Row, body: &[&Row], is_table: bool) -> Verdict {
     let is_plain = if is_table { names_columns(first) } else { names_list(first) };
 
     if (is_plain && is_alone) || (named > 0 && heads_other_kind) {
-        Verdict::Header
+        FirstRow::Header
     } else if heads_other_kind || (named > 0 && stands_out) {
-        Verdict::LikelyHeader
+        FirstRow::LikelyHeader
     } else if named > 0 || stands_out || (!is_table && set_apart(&[&[first], body].concat()) > 0) {
-        Verdict::LikelySymbol
+        FirstRow::LikelySymbol
     } else if is_table {
-        Verdict::NoTelling
+        FirstRow::NoTelling
     } else {
-        Verdict::Symbol
+        FirstRow::Symbol
     }
 }
 

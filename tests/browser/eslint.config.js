@@ -9,14 +9,14 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error", "no-eval": "error" } },
   {
-    files: ["src/serve/page/*.js"],
+    files: ["web/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       "no-restricted-syntax": [
         "error",
         ...markup.map((name) => ({
           selector: `Identifier[name="${name}"]`,
-          message: "Names must stay text: build elements with make().",
+          message: "Names must stay text: build elements with createElement().",
         })),
       ],
     },

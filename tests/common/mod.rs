@@ -233,7 +233,8 @@ pub fn patches(
     found
 }
 
-/// Asserts that each of `expected` has one of `found` within `tolerance`, and that there are no more.
+/// Asserts that each of `expected` has one of `found` within `tolerance`, and that there are no
+/// more.
 #[track_caller]
 pub fn assert_same_places(found: &[(f64, f64)], expected: &[(f64, f64)], tolerance: f64) {
     assert_eq!(found.len(), expected.len(), "{found:?} against {expected:?}");

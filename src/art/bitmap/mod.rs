@@ -38,7 +38,7 @@ pub fn draw(
 
 /// An SVG that had to be rasterised. If it held a bitmap, it is treated as one, and `sharpness` is
 /// that bitmap's pixels to each pixel of `pixmap`.
-pub fn from_painting(
+pub fn from_rasterised_svg(
     pixmap: Pixmap,
     sharpness: Option<f64>,
     style: &ArtStyle,

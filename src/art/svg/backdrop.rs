@@ -12,7 +12,7 @@ use crate::art::picture::Picture;
 const WHITE: u8 = 246;
 
 /// `tree`, which holds no text, without the backdrops at the bottom of its stack.
-pub fn removed(tree: Tree, view: Rect) -> ArtResult<Tree> {
+pub fn remove(tree: Tree, view: Rect) -> ArtResult<Tree> {
     let mut leaves = Vec::new();
     collect(tree.root(), &mut leaves);
     let mut backdrops = Vec::new();
@@ -43,7 +43,7 @@ pub fn removed(tree: Tree, view: Rect) -> ArtResult<Tree> {
 }
 
 /// Whether the picture still lies on white that is no single shape, as a traced scan does.
-pub fn remains(picture: &Picture) -> bool {
+pub fn is_still_present(picture: &Picture) -> bool {
     const SIDE: f64 = 64.0;
     let alpha = &picture.silhouette.alpha;
     if alpha.iter().step_by(31).filter(|&&alpha| alpha == u8::MAX).count() * 31

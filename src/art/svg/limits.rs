@@ -24,27 +24,30 @@ const MAX_ATTRIBUTES_PER_ELEMENT: usize = 2000;
 const MAX_ENTITIES: usize = 1000;
 const MAX_ENTITY_BYTES: usize = 2_000_000;
 
-pub fn past(what: impl Into<Message>) -> ArtError {
+pub fn limit_error(what: impl Into<Message>) -> ArtError {
     ArtError::limit(what, "simplify it, or export it as a PNG")
 }
 
 pub fn too_large() -> ArtError {
-    past(message!("holds more than the limit of {limit} MB of SVG", limit = MAX_BYTES / 1_000_000))
+    limit_error(message!(
+        "holds more than the limit of {limit} MB of SVG",
+        limit = MAX_BYTES / 1_000_000
+    ))
 }
 
 pub fn too_many_elements() -> ArtError {
-    past(message!("draws more than the limit of {limit} elements", limit = MAX_ELEMENTS))
+    limit_error(message!("draws more than the limit of {limit} elements", limit = MAX_ELEMENTS))
 }
 
 pub fn too_many_segments() -> ArtError {
-    past(message!(
+    limit_error(message!(
         "draws more than the limit of {limit} lines, curves and dashes",
         limit = MAX_SEGMENTS
     ))
 }
 
 fn too_deep() -> ArtError {
-    past(message!(
+    limit_error(message!(
         "nests groups or references past the limit of {limit} deep, or in a loop",
         limit = MAX_DEPTH
     ))
@@ -57,7 +60,7 @@ pub fn check_text(text: &str) -> ArtResult<()> {
         let here = tag.matches('=').take(MAX_ATTRIBUTES_PER_ELEMENT + 1).count();
         attributes += here;
         if here > MAX_ATTRIBUTES_PER_ELEMENT || attributes > MAX_ATTRIBUTES {
-            return Err(past(message!(
+            return Err(limit_error(message!(
                 "has more attributes than the limit of {limit} on an element or {total} in all",
                 limit = MAX_ATTRIBUTES_PER_ELEMENT,
                 total = MAX_ATTRIBUTES
@@ -69,7 +72,7 @@ pub fn check_text(text: &str) -> ArtResult<()> {
 
 fn check_entities(text: &str) -> ArtResult<()> {
     let error = || {
-        past(message!(
+        limit_error(message!(
             "has XML entities past the limit: at most {limit}, none within another, that expand \
              to {megabytes} MB",
             limit = MAX_ENTITIES,
@@ -111,7 +114,7 @@ pub fn check_nesting(root: Node) -> ArtResult<()> {
 
 /// The size of an element once its references are expanded.
 #[derive(Clone, Copy, Default)]
-pub struct Load {
+pub struct ExpandedSize {
     depth: usize,
     elements: u64,
     segments: u64,
@@ -119,7 +122,7 @@ pub struct Load {
     bytes: u64,
 }
 
-impl Load {
+impl ExpandedSize {
     pub fn of_bytes(bytes: u64) -> Self {
         Self { bytes, ..Self::default() }
     }
@@ -149,7 +152,7 @@ impl Load {
 }
 
 /// The expanded size of the whole document, which is nested `depth` elements deep in another.
-pub fn weigh(root: Node, links: &Links, depth: usize) -> ArtResult<Load> {
+pub fn measure(root: Node, links: &Links, depth: usize) -> ArtResult<ExpandedSize> {
     let total = expanded_size(root, links, depth, &mut HashMap::new())?;
     if depth + total.depth >= MAX_DEPTH { Err(too_deep()) } else { Ok(total) }
 }
@@ -165,8 +168,8 @@ fn expanded_size(
     node: Node,
     links: &Links,
     depth: usize,
-    cache: &mut HashMap<u32, Load>,
-) -> ArtResult<Load> {
+    cache: &mut HashMap<u32, ExpandedSize>,
+) -> ArtResult<ExpandedSize> {
     let found = cache.get(&node.id().get()).copied();
     // A loop of references never ends, so it is caught here too.
     if depth + found.map_or(0, |size| size.depth) >= MAX_DEPTH {
@@ -177,15 +180,20 @@ fn expanded_size(
     }
     let bytes = node.attributes().map(|attribute| attribute.value().len() as u64).sum();
     let segments = segments(node) as u64;
-    let mut total =
-        Load { depth: 0, elements: 1, segments, style_steps: links.style_steps(node), bytes };
+    let mut total = ExpandedSize {
+        depth: 0,
+        elements: 1,
+        segments,
+        style_steps: links.style_steps(node),
+        bytes,
+    };
     let holds_letters = matches!(node.tag_name().name(), "text" | "tspan" | "textPath" | "a");
     for child in node.children() {
         if is_svg(child) {
             total.add(expanded_size(child, links, depth + 1, cache)?, 1)?;
         } else if holds_letters {
             let letters = child.text().unwrap_or_default().trim().len() as u64;
-            total.add(Load { elements: 10, ..Load::default() }, letters)?;
+            total.add(ExpandedSize { elements: 10, ..ExpandedSize::default() }, letters)?;
         }
     }
     for (target, copies) in links.followed_from(node) {

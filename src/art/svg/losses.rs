@@ -13,8 +13,8 @@ const PNG_HINT: &str = "export it as a PNG";
 /// The tags that are drawn, and those that draw nothing in any viewer. Filter primitives all start
 /// with "fe".
 const SUPPORTED_TAGS: &str = "a circle clipPath defs ellipse filter g image line linearGradient \
-                          marker mask path pattern polygon polyline radialGradient rect stop \
-                          style svg switch symbol text textPath tref tspan use";
+                              marker mask path pattern polygon polyline radialGradient rect stop \
+                              style svg switch symbol text textPath tref tspan use";
 const INVISIBLE_TAGS: &str = "title desc metadata view cursor color-profile font font-face mpath";
 
 /// Reports the losses in `node` and its descendants. Their depth must have been checked, as this

@@ -82,7 +82,7 @@ fn settle(mut tree: Tree, view: Rect, style: &ArtStyle) -> ArtResult<Option<Pict
         }
     }
     if !style.keep_backdrops {
-        tree = backdrop::removed(tree, view)?;
+        tree = backdrop::remove(tree, view)?;
     }
     if content.pixels_only || !tree.filters().is_empty() || !tree.patterns().is_empty() {
         return rasterise(&tree, view, content.resolution(), style);
@@ -95,7 +95,7 @@ fn settle(mut tree: Tree, view: Rect, style: &ArtStyle) -> ArtResult<Option<Pict
         tree = tree_of(view, &if spills { clipped(&body, view, 0.0) } else { body })?;
     }
     match Picture::of(tree) {
-        Some(picture) if !style.keep_backdrops && backdrop::remains(&picture) => {
+        Some(picture) if !style.keep_backdrops && backdrop::is_still_present(&picture) => {
             // It is cut out as a bitmap would be, though vectors never run short of pixels.
             rasterise(&picture.tree, page(&picture.tree), Some(f64::INFINITY), style)
         }
@@ -128,7 +128,7 @@ fn rasterise(
     cost::check(tree, ink, side)?;
     let Some(pixmap) = paint_view(tree, ink, side) else { return Ok(None) };
     let sharpness = resolution.map(|pixels| pixels * ink.size().max_side() / side);
-    bitmap::from_painting(pixmap, sharpness, style).map(Some)
+    bitmap::from_rasterised_svg(pixmap, sharpness, style).map(Some)
 }
 
 /// What a tree holds that needs more than to be passed on.

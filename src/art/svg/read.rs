@@ -10,7 +10,7 @@ use kurbo::Rect;
 use sha2::{Digest, Sha256};
 use usvg::{ImageHrefResolver, ImageKind, Tree};
 
-use super::limits::{self, Load, MAX_BYTES, MAX_DEPTH, MAX_ELEMENTS};
+use super::limits::{self, ExpandedSize, MAX_BYTES, MAX_DEPTH, MAX_ELEMENTS};
 use super::links::Links;
 use super::{losses, text};
 use crate::art::error::{ArtError, ArtResult};
@@ -46,7 +46,7 @@ pub struct SvgReader<'a> {
 #[derive(Default)]
 struct ReadState {
     losses: Vec<ArtError>,
-    load: Load,
+    size: ExpandedSize,
     pictures: usize,
     pixels: u64,
     bitmaps: HashMap<[u8; 32], ImageKind>,
@@ -111,8 +111,8 @@ impl<'a> SvgReader<'a> {
         }
         limits::check_nesting(root)?;
         let links = Links::of(&document)?;
-        let load = limits::weigh(root, &links, if nested { MAX_DEPTH / 2 } else { 0 })?;
-        self.state().load.add(load, 1)?;
+        let size = limits::measure(root, &links, if nested { MAX_DEPTH / 2 } else { 0 })?;
+        self.state().size.add(size, 1)?;
         let lose = |loss| self.lose(loss);
         losses::find(root, &links, &mut |loss| lose(loss));
 
@@ -180,7 +180,7 @@ impl<'a> SvgReader<'a> {
         state.pictures += 1;
         if state.pictures > MAX_PICTURES || state.pixels > MAX_PIXELS {
             let megapixels = MAX_PIXELS / 1_000_000;
-            return Err(limits::past(message!(
+            return Err(limits::limit_error(message!(
                 "is past the limit of {limit} pictures or {megapixels} megapixels in one SVG",
                 limit = MAX_PICTURES,
                 megapixels
@@ -203,7 +203,7 @@ impl<'a> SvgReader<'a> {
         let path = real(folder.join(&*decoded)).or_else(|| real(folder.join(local)));
         match path.zip(real(self.context.root.to_owned())) {
             Some((path, root)) if path.starts_with(&root) => {
-                self.state().load.add(Load::of_bytes(file::length(world, &path)?), 1)?;
+                self.state().size.add(ExpandedSize::of_bytes(file::length(world, &path)?), 1)?;
                 file::read(world, &path)
             }
             _ => Err(ArtError::new("is not in the source folder", HINT)),

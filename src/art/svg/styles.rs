@@ -5,7 +5,7 @@ use std::cell::Cell;
 use roxmltree::Node;
 use simplecss::{AttributeOperator, Declaration, DeclarationTokenizer, PseudoClass, StyleSheet};
 
-use super::limits::{MAX_DEPTH, past};
+use super::limits::{MAX_DEPTH, limit_error};
 use crate::art::error::{ArtError, ArtResult};
 
 /// Steps of matching selectors and setting properties, over the whole drawing.
@@ -19,7 +19,7 @@ const BYTES_PER_STEP: u64 = 256;
 const MAX_DECLARATIONS: usize = 200_000;
 
 pub fn too_many_styles() -> ArtError {
-    past("has more style rules than can be applied in good time")
+    limit_error("has more style rules than can be applied in good time")
 }
 
 pub struct Styles<'a> {

@@ -114,7 +114,8 @@ fn nesting_and_chains_are_drawn_up_to_the_limit_and_refused_past_it() {
 fn loops_are_refused_even_through_inherited_paint() {
     let clip = |this, next| format!(r#"<clipPath id="{this}" clip-path="url(#{next})"/>"#);
     assert_refused(svg(&[clip("a", "b"), clip("b", "c"), clip("c", "a")].concat()), "in a loop");
-    let inherited = r#"<g fill="url(#p)"><pattern id="p" width="1" height="1"><rect width="9" height="9"/></pattern></g>"#;
+    let inherited = r#"<g fill="url(#p)"><pattern id="p" width="1" height="1">
+        <rect width="9" height="9"/></pattern></g>"#;
     assert_refused(svg(inherited), "in a loop");
 }
 
@@ -168,8 +169,10 @@ fn entities_cannot_blow_a_file_up() {
 #[test]
 fn effects_that_would_never_finish_are_refused() {
     for effect in [
-        r#"<filter id="e"><feTurbulence baseFrequency="1" numOctaves="999999"/></filter><g filter="url(#e)">"#,
-        r#"<pattern id="e" width="9999" height="9999"><rect width="9" height="9"/></pattern><g fill="url(#e)">"#,
+        r#"<filter id="e"><feTurbulence baseFrequency="1" numOctaves="999999"/></filter>
+        <g filter="url(#e)">"#,
+        r#"<pattern id="e" width="9999" height="9999"><rect width="9" height="9"/></pattern>
+        <g fill="url(#e)">"#,
     ] {
         assert_refused(svg(&format!(r#"{effect}<path d="{ELL}"/></g>"#)), "in good time");
     }

@@ -44,7 +44,8 @@ fn a_light_backdrop_goes_and_a_subject_stays() {
     let on = |backdrop: &str| svg(&format!("{backdrop}{}", ell_svg()));
     for backdrop in [
         r#"<rect width="100%" height="100%" fill="white"/>"#,
-        r##"<path d="M-5-5h200v200H-5z" fill="#f4efe6"/><rect width="100" height="100" fill="#fff"/>"##,
+        r##"<path d="M-5-5h200v200H-5z" fill="#f4efe6"/>
+        <rect width="100" height="100" fill="#fff"/>"##,
         r#"<rect width="100" height="100" fill="white" stroke="transparent"/>"#,
         r#"<path d="M0 0h9" fill="none"/><rect x="20" y="5" width="60" height="90" fill="white"/>"#,
     ] {
@@ -78,7 +79,8 @@ fn what_writers_would_draw_differently_becomes_a_bitmap() {
         format!(r#"<filter id="f"><feOffset/></filter><g filter="url(#f)">{ell}</g>"#),
         format!(r#"<g style="mix-blend-mode:multiply">{ell}</g>"#),
         format!(
-            r##"<pattern id="p" width="1" height="1"><rect width="99" height="99" fill="#c81e1e"/></pattern>
+            r##"<pattern id="p" width="1" height="1">
+            <rect width="99" height="99" fill="#c81e1e"/></pattern>
             <path fill="url(#p)" d="{ELL}"/>"##
         ),
     ] {
@@ -109,8 +111,10 @@ fn a_tree_is_the_same_once_written_whatever_its_ids_and_clips() {
 
 #[test]
 fn grey_keeps_vectors() {
-    let body = r#"<linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="blue"/></linearGradient>
-        <rect x="10" y="10" width="80" height="80" fill="url(#g)" stroke="lime" stroke-width="10"/>"#;
+    let body = r#"<linearGradient id="g"><stop stop-color="red"/>
+        <stop offset="1" stop-color="blue"/></linearGradient>
+        <rect x="10" y="10" width="80" height="80" fill="url(#g)"
+            stroke="lime" stroke-width="10"/>"#;
     let symbol = draw_in(ArtStyle { grey: true, ..style() }, svg(body));
     assert!(is_vector(&symbol));
     assert!(painted(&symbol).pixels().iter().all(|p| p.red() == p.green() && p.red() == p.blue()));

@@ -118,6 +118,12 @@ fn mismatch(face: &FaceInfo, weight: u16, italic: bool) -> impl Ord + use<'_> {
     )
 }
 
+impl FontChoice {
+    pub fn file(self) -> Option<PathBuf> {
+        if let Self::File(path) = self { Some(path) } else { None }
+    }
+}
+
 impl Fonts {
     pub fn new(installed: InstalledFonts) -> Self {
         Self { installed, ..Self::default() }

@@ -2,7 +2,7 @@
 
 pub mod fonts;
 mod line;
-mod room;
+mod padding;
 pub mod word;
 
 use std::sync::Arc;

@@ -8,7 +8,7 @@ use unicode_linebreak::{BreakOpportunity, linebreaks};
 
 use super::fonts::Typeface;
 use super::line::{EMOJI_WIDTH, ShapedLine};
-use super::room;
+use super::padding;
 use crate::art::colour::hex;
 use crate::art::error::{ArtError, ArtResult};
 use crate::art::markup::{body_of, moved, tree_of};
@@ -62,7 +62,7 @@ pub fn draw(text: &str, underline: bool, typeface: &Typeface, grey: bool) -> Art
     let em = picture.in_units(EM);
     // At equal areas a long word has tiny letters, and at equal letters it crowds the card.
     let area = picture.size.area() / (em * em);
-    let silhouette = room::around(&picture.silhouette, (MARGIN * em).min(MARGIN));
+    let silhouette = padding::padded_hull(&picture.silhouette, (MARGIN * em).min(MARGIN));
     Ok(Face {
         picture: Arc::new(Picture { silhouette, em: Some(em), signature: None, ..picture }),
         emphasis: libm::pow(area / USUAL_AREA, 0.2).clamp(0.75, 1.4),
@@ -88,7 +88,7 @@ pub fn caption(picture: Picture, name: &str, typeface: &Typeface, grey: bool) ->
     let shrunk = whole.in_units(EM);
     Ok(Face {
         picture: Arc::new(Picture {
-            silhouette: room::around(&whole.silhouette, 0.0),
+            silhouette: padding::padded_hull(&whole.silhouette, 0.0),
             resolution: picture.resolution.map(|pixels| pixels / shrunk),
             em: Some(em * shrunk),
             signature: picture.signature,

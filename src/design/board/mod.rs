@@ -41,7 +41,7 @@ impl fmt::Display for Square {
 }
 
 /// The two squares under each domino, in order.
-pub type Cover = Vec<[Square; 2]>;
+pub type Tiling = Vec<[Square; 2]>;
 
 /// Why a board has no cover.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,12 +86,12 @@ impl Board {
     }
 
     /// A cover, which varies with the seed, or the proof that there is none.
-    pub fn cover(&self, seed: u64) -> Result<Cover, Obstacle> {
+    pub fn cover(&self, seed: u64) -> Result<Tiling, Obstacle> {
         self.cover_without(&[], seed)
     }
 
     /// A cover that uses none of the `banned` dominoes.
-    pub fn cover_without(&self, banned: &[[Square; 2]], seed: u64) -> Result<Cover, Obstacle> {
+    pub fn cover_without(&self, banned: &[[Square; 2]], seed: u64) -> Result<Tiling, Obstacle> {
         let [dark, light] = self.colours();
         if dark != light {
             return Err(Obstacle::Colours);

@@ -13,7 +13,7 @@ fn touch(a: Square, b: Square) -> bool {
 }
 
 /// Verifies the cover or the obstacle independently, and returns whether it was a cover.
-fn verify_answer(board: &Board, answer: &Result<Cover, Obstacle>) -> bool {
+fn verify_answer(board: &Board, answer: &Result<Tiling, Obstacle>) -> bool {
     match answer {
         Ok(cover) => {
             assert!(cover.iter().all(|&[a, b]| touch(a, b)));

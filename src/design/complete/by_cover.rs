@@ -8,7 +8,7 @@ use super::{Answers, CardSets, MAX_COVER_STEPS, swapped};
 use crate::design::deck::{Deck, Rule, breaches};
 use crate::design::exact_cover::{ExactCover, SearchResult, StepBudget, StopReason};
 use crate::design::extend::{STEPS_PER_ENTRY, colex_ranks, compatible_cards, ways};
-use crate::design::parameters::Numbers;
+use crate::design::parameters::DesignParameters;
 
 /// With more candidate cards than this, the exact cover would not finish.
 const MAX_CANDIDATES: usize = 20_000;
@@ -19,7 +19,7 @@ const MAX_PAIR_ENTRIES: usize = 200_000;
 pub struct CompletionSearch<'a> {
     deck: &'a Deck,
     holders: &'a [Vec<usize>],
-    numbers: Numbers,
+    numbers: DesignParameters,
     /// The symbols that are on missing cards, and on enough listed ones for the rule to place them.
     determined: Vec<usize>,
     /// The symbols on too few listed cards for that, keyed by those cards. The unknown ones are on
@@ -28,7 +28,7 @@ pub struct CompletionSearch<'a> {
 }
 
 impl<'a> CompletionSearch<'a> {
-    pub fn new(deck: &'a Deck, holders: &'a [Vec<usize>], numbers: Numbers) -> Self {
+    pub fn new(deck: &'a Deck, holders: &'a [Vec<usize>], numbers: DesignParameters) -> Self {
         let mut determined = Vec::new();
         let mut undetermined = BTreeMap::<_, Vec<usize>>::new();
         for symbol in 0..numbers.symbols_on(0).unwrap_or(0) {

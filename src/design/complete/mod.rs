@@ -13,7 +13,7 @@ use super::deck::{Deck, Rule, breaches, transpose};
 use super::embed::{Embedding, embed};
 use super::exact_cover::{SearchResult, StepBudget, StopReason};
 use super::extend::{STEPS_PER_ENTRY, compatible_cards};
-use super::parameters::{Numbers, Verdict};
+use super::parameters::{DesignParameters, Existence};
 use by_cover::CompletionSearch;
 
 const MAX_COVER_STEPS: u64 = 250_000_000;
@@ -37,12 +37,17 @@ pub enum Completion {
 pub fn complete(deck: &Deck) -> Completion {
     let per_card = deck.per_card();
     let design = catalogue().into_iter().find(|d| d.rule == deck.rule && d.per_card == per_card);
-    let plane =
-        Numbers { rule: deck.rule, cards: per_card * per_card - per_card + 1, block: per_card };
+    let plane = DesignParameters {
+        rule: deck.rule,
+        cards: per_card * per_card - per_card + 1,
+        block: per_card,
+    };
     let (numbers, cards, symbols) = match &design {
-        Some(design) => (Numbers::parse(&design.numbers), design.cards, design.symbols),
+        Some(design) => (DesignParameters::parse(&design.numbers), design.cards, design.symbols),
         None if deck.rule != Rule::CLASSIC || per_card < 2 => return Completion::Impossible,
-        None if matches!(plane.verdict(), Verdict::Impossible(_)) => return Completion::Impossible,
+        None if matches!(plane.verdict(), Existence::Impossible(_)) => {
+            return Completion::Impossible;
+        }
         None => (Some(plane), plane.cards, plane.cards),
     };
     let same_size = deck.cards.iter().all(|card| card.len() == per_card);

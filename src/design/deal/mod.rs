@@ -1,6 +1,8 @@
 //! Turns the user's options into a shuffled deck. The same options must give the same deck in every
 //! release.
 
+use serde::Serialize;
+
 use super::catalogue::{Design, MAX_PER_CARD, catalogue, find};
 use super::construct::parabola;
 use super::deck::{Deck, Rule};
@@ -34,7 +36,9 @@ pub struct Deal {
 }
 
 /// The deck that some more symbols would give.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct NextDeck {
     pub more_symbols: usize,
     pub cards: usize,

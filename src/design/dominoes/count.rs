@@ -1,8 +1,8 @@
 //! The exact number of ways to lay a whole set as one train, by the BEST theorem.
 
-use super::{Facts, set};
+use super::{DominoFacts, set};
 
-const MAX_NODES: usize = Facts::LARGEST_COUNTED + 1;
+const MAX_NODES: usize = DominoFacts::MAX_COUNTED_DOUBLE + 1;
 
 /// In decimal, since double-ten's count has 42 digits.
 pub fn single_trains(double: usize) -> Option<String> {
@@ -11,7 +11,7 @@ pub fn single_trains(double: usize) -> Option<String> {
         // so few numbers.
         return Some(if double == 1 { "2" } else { "0" }.into());
     }
-    if double > Facts::LARGEST_COUNTED {
+    if double > DominoFacts::MAX_COUNTED_DOUBLE {
         return None;
     }
     let nodes = double + 1;

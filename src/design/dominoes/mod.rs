@@ -20,7 +20,7 @@ pub fn set(double: usize) -> Vec<DominoTile> {
 /// The figures of a set of dominoes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct Facts {
+pub struct DominoFacts {
     /// The highest number.
     pub double: usize,
     /// How many tiles there are.
@@ -38,9 +38,9 @@ pub struct Facts {
     pub trains: Option<String>,
 }
 
-impl Facts {
+impl DominoFacts {
     /// The largest even set whose trains are counted.
-    pub const LARGEST_COUNTED: usize = 10;
+    pub const MAX_COUNTED_DOUBLE: usize = 10;
 
     pub(crate) fn of(double: usize) -> Self {
         let tiles = set(double);

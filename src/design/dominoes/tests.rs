@@ -9,7 +9,7 @@ fn sets_have_their_known_sizes() {
             assert_eq!(tiles.iter().flatten().filter(|&&half| half == number).count(), double + 2);
         }
     }
-    let figures = [6, 9, 12, 15, 18].map(Facts::of).map(|f| (f.tiles, f.pips, f.ring));
+    let figures = [6, 9, 12, 15, 18].map(DominoFacts::of).map(|f| (f.tiles, f.pips, f.ring));
     let known = [
         (28, 168, true),
         (55, 495, false),

@@ -38,7 +38,7 @@ pub fn form_name(number: usize) -> String {
     format!("X{number}")
 }
 
-pub struct Composer<'a> {
+pub struct ContentBuilder<'a> {
     document: &'a Document,
     pub forms: Vec<Form>,
     numbers: HashMap<usize, usize>,
@@ -46,12 +46,12 @@ pub struct Composer<'a> {
     uses: HashMap<usize, usize>,
 }
 
-impl<'a> Composer<'a> {
+impl<'a> ContentBuilder<'a> {
     pub fn new(document: &'a Document) -> Self {
-        let mut composer =
+        let mut builder =
             Self { document, forms: Vec::new(), numbers: HashMap::new(), uses: HashMap::new() };
-        document.pages.iter().flat_map(|page| &page.art).for_each(|item| composer.count(item));
-        composer
+        document.pages.iter().flat_map(|page| &page.art).for_each(|item| builder.count(item));
+        builder
     }
 
     fn count(&mut self, item: &Item) {
@@ -119,9 +119,9 @@ impl<'a> Composer<'a> {
                 content.ops.push(Op::RestoreGraphicsState);
             }
             Item::Group(items) if self.uses.get(&identity(items)) > Some(&1) => {
-                self.call(identity(items), content, |composer| {
+                self.call(identity(items), content, |builder| {
                     let mut inner = ContentStream::default();
-                    items.iter().for_each(|item| composer.item(item, &mut inner));
+                    items.iter().for_each(|item| builder.item(item, &mut inner));
                     Form::Group(inner, item.bounds())
                 });
             }

@@ -15,10 +15,10 @@ use sha2::{Digest, Sha256};
 
 use super::{Document, POINTS_PER_MM, rounded};
 use crate::error::{Error, ProblemKind, Result, message};
+use crate::page::Duplex;
 use crate::page::Page;
-use crate::sheet::Duplex;
 use crate::world::World;
-use content::{CUT_LAYER, Composer, Form, OVERPRINT, SPOT, form_name};
+use content::{CUT_LAYER, ContentBuilder, Form, OVERPRINT, SPOT, form_name};
 
 /// The catalogue's key for the record.
 const RECORD: &str = "Roundel";
@@ -26,9 +26,9 @@ const MAX_PDF_BYTES: u64 = 1 << 30;
 const MAX_RECORD_BYTES: usize = 16 << 20;
 
 pub fn write(document: &Document, mut out: &mut dyn Write) -> io::Result<()> {
-    let mut composer = Composer::new(document);
-    let mut contents: Vec<_> = document.pages.iter().map(|page| composer.page(page)).collect();
-    let mut forms = composer.forms;
+    let mut builder = ContentBuilder::new(document);
+    let mut contents: Vec<_> = document.pages.iter().map(|page| builder.page(page)).collect();
+    let mut forms = builder.forms;
 
     // printpdf has no forms of its own content, so each is written as a page and taken out again.
     let mut pdf = PdfDocument::new(&document.title);
@@ -132,7 +132,12 @@ fn assemble<'a>(
 }
 
 fn form(content: Vec<u8>, resources: Object, bounds: Rect) -> Stream {
-    let dictionary = dictionary! { "Type" => "XObject", "Subtype" => "Form", "BBox" => corners(bounds.inflate(0.01, 0.01)), "Resources" => resources };
+    let dictionary = dictionary! {
+        "Type" => "XObject",
+        "Subtype" => "Form",
+        "BBox" => corners(bounds.inflate(0.01, 0.01)),
+        "Resources" => resources,
+    };
     Stream::new(dictionary, content)
 }
 
@@ -156,14 +161,23 @@ fn set_boxes(dictionary: &mut Dictionary, page: &Page) {
 /// A plate of its own, which viewers show in magenta.
 fn cut_contour() -> Object {
     let cmyk = |magenta: i64| [0, magenta, 0, 0].map(Object::Integer).to_vec();
-    let tint = dictionary! { "FunctionType" => 2, "Domain" => vec![0.into(), 1.into()], "C0" => cmyk(0), "C1" => cmyk(1), "N" => 1 };
+    let tint = dictionary! {
+        "FunctionType" => 2,
+        "Domain" => vec![0.into(), 1.into()],
+        "C0" => cmyk(0),
+        "C1" => cmyk(1),
+        "N" => 1,
+    };
     Object::Array(vec!["Separation".into(), "CutContour".into(), "DeviceCMYK".into(), tint.into()])
 }
 
 /// Replaces printpdf's description, which has dates of 1970 and a PDF/X label that is not true.
 fn describe(file: &mut lopdf::Document, document: &Document) -> lopdf::Result<()> {
     file.version = "1.7".into();
-    let mut info = dictionary! { "Title" => text_string(&document.title), "Creator" => text_string("Roundel") };
+    let mut info = dictionary! {
+        "Title" => text_string(&document.title),
+        "Creator" => text_string("Roundel"),
+    };
     if let Some(credit) = document.credit {
         info.set("Subject", text_string(credit));
     }

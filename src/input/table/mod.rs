@@ -41,6 +41,19 @@ pub struct Row {
     pub cells: Vec<String>,
 }
 
+impl Table {
+    /// The table that a file with just these cells would give.
+    pub fn of_cells(name: &str, rows: &[Vec<String>]) -> Result<Self> {
+        let mut builder = TableBuilder::new(name);
+        for (cells, line) in rows.iter().zip(1..) {
+            for (column, cell) in cells.iter().enumerate() {
+                builder.put(line, column, cell)?;
+            }
+        }
+        Ok(Self { name: name.to_owned(), rows: builder.rows, notes: Vec::new() })
+    }
+}
+
 /// Reads a text file, a CSV or a workbook.
 pub fn read(world: &dyn World, path: &Path) -> Result<Table> {
     parse(&path.display().to_string(), &text::read_bytes(world, path)?)
@@ -56,7 +69,13 @@ pub fn parse(name: &str, bytes: &[u8]) -> Result<Table> {
     if let Some((_, kind)) = NOT_TABLES.iter().find(|(magic, _)| bytes.starts_with(magic)) {
         return Err(not_a_table(name, kind));
     }
-    let rows = separated::parse(name, &text::decode(name, bytes)?)?;
+    let is_named_as_table = super::has_extension(name, &["csv", "tsv"]);
+    parse_text(name, &text::decode(name, bytes)?, is_named_as_table)
+}
+
+/// Reads text. Where it `is_table`, a comma parts two cells however few of the lines have one.
+pub fn parse_text(name: &str, text: &str, is_table: bool) -> Result<Table> {
+    let rows = separated::parse(name, text, is_table)?;
     Ok(Table { name: name.to_owned(), rows, notes: Vec::new() })
 }
 
@@ -80,14 +99,14 @@ fn not_a_table(name: &str, kind: &str) -> Error {
 }
 
 /// Rows in the making, kept within the limits whatever the format.
-struct Grid<'a> {
+struct TableBuilder<'a> {
     name: &'a str,
     rows: Vec<Row>,
     cells: usize,
     bytes: usize,
 }
 
-impl<'a> Grid<'a> {
+impl<'a> TableBuilder<'a> {
     fn new(name: &'a str) -> Self {
         Self { name, rows: Vec::new(), cells: 0, bytes: 0 }
     }

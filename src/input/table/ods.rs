@@ -6,7 +6,7 @@ use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
 use super::workbook::{Worksheet, damaged};
-use super::{Grid, MAX_COLUMNS};
+use super::{MAX_COLUMNS, TableBuilder};
 use crate::error::Result;
 
 #[derive(Default)]
@@ -23,7 +23,7 @@ pub(super) fn sheets(name: &str, content: &str) -> Result<Vec<Worksheet>> {
     reader.config_mut().expand_empty_elements = true;
     let mut sheets = Vec::new();
     let mut sheet = Worksheet::new("");
-    let mut grid = Grid::new(name);
+    let mut builder = TableBuilder::new(name);
     let mut row = Vec::<OdsCell>::new();
     let mut cell = OdsCell::default();
     let mut line = 1_usize;
@@ -73,19 +73,20 @@ pub(super) fn sheets(name: &str, content: &str) -> Result<Vec<Worksheet>> {
                     cell.text.push('\n');
                 }
                 "table:table-cell" if !super::clean(&cell.text).is_empty() => {
-                    grid.within(column, MAX_COLUMNS, "columns")?;
+                    builder.within(column, MAX_COLUMNS, "columns")?;
                     row.push(std::mem::take(&mut cell));
                 }
                 "table:table-row" => {
                     let end = line.saturating_add(row_repeats);
                     if !row.is_empty() {
-                        (line..end).try_for_each(|at| put_row(&row, at, &mut grid, &mut sheet))?;
+                        (line..end)
+                            .try_for_each(|at| put_row(&row, at, &mut builder, &mut sheet))?;
                     }
                     row.clear();
                     line = end;
                 }
                 "table:table" => {
-                    sheet.rows = grid.take_rows();
+                    sheet.rows = builder.take_rows();
                     sheets.push(std::mem::replace(&mut sheet, Worksheet::new("")));
                 }
                 _ => {}
@@ -96,15 +97,20 @@ pub(super) fn sheets(name: &str, content: &str) -> Result<Vec<Worksheet>> {
     }
 }
 
-fn put_row(row: &[OdsCell], line: usize, grid: &mut Grid, sheet: &mut Worksheet) -> Result<()> {
+fn put_row(
+    row: &[OdsCell],
+    line: usize,
+    builder: &mut TableBuilder,
+    sheet: &mut Worksheet,
+) -> Result<()> {
     for cell in row {
         for column in cell.column..cell.column.saturating_add(cell.repeats) {
             match cell.kind.as_str() {
-                "date" | "time" => sheet.reject_date(grid.name, line, column),
-                "error" => sheet.reject_error(grid.name, line, column, cell.text.trim()),
+                "date" | "time" => sheet.reject_date(builder.name, line, column),
+                "error" => sheet.reject_error(builder.name, line, column, cell.text.trim()),
                 _ => {}
             }
-            grid.put(line, column, &cell.text)?;
+            builder.put(line, column, &cell.text)?;
         }
     }
     Ok(())

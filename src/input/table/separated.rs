@@ -1,6 +1,6 @@
 //! Reads and writes text whose cells are separated by commas, semicolons or tabs.
 
-use super::{Grid, Row};
+use super::{Row, TableBuilder};
 use crate::error::{Error, ProblemKind, Result, message};
 
 /// From the least likely inside a cell to the most likely.
@@ -8,10 +8,10 @@ const SEPARATORS: [u8; 3] = [b'\t', b';', b','];
 /// Text never holds this byte, so with it each line is one cell.
 const NO_SEPARATOR: u8 = 0;
 
-pub(super) fn parse(name: &str, text: &str) -> Result<Vec<Row>> {
+pub(super) fn parse(name: &str, text: &str, is_table: bool) -> Result<Vec<Row>> {
     let text = text.replace("\r\n", "\n").replace(['\r', '\u{2028}'], "\n");
     let (separator, text) =
-        declared_separator(&text).unwrap_or_else(|| (likely_separator(name, &text), &text));
+        declared_separator(&text).unwrap_or_else(|| (likely_separator(&text, is_table), &text));
     let text = normalise_quotes(name, text, char::from(separator))?;
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
@@ -19,7 +19,7 @@ pub(super) fn parse(name: &str, text: &str) -> Result<Vec<Row>> {
         .delimiter(separator)
         .from_reader(text.as_bytes());
 
-    let mut grid = Grid::new(name);
+    let mut builder = TableBuilder::new(name);
     for record in reader.records() {
         let record = record.map_err(|cause| {
             Error::new(
@@ -35,10 +35,10 @@ pub(super) fn parse(name: &str, text: &str) -> Result<Vec<Row>> {
         });
         for (column, cell) in record.iter().enumerate() {
             let unescaped = cell.strip_prefix('\'').filter(|rest| needs_formula_escape(rest));
-            grid.put(line, column, unescaped.unwrap_or(cell))?;
+            builder.put(line, column, unescaped.unwrap_or(cell))?;
         }
     }
-    Ok(grid.rows)
+    Ok(builder.rows)
 }
 
 /// Excel's first line `sep=;`, and the text with that line emptied.
@@ -57,7 +57,7 @@ fn declared_separator(text: &str) -> Option<(u8, &str)> {
     }
 }
 
-fn likely_separator(name: &str, text: &str) -> u8 {
+fn likely_separator(text: &str, is_table: bool) -> u8 {
     let mut lines = 0;
     let mut lines_with_any = 0;
     let mut lines_with = [0_usize; 3];
@@ -88,8 +88,7 @@ fn likely_separator(name: &str, text: &str) -> u8 {
         }
     }
 
-    let named_as_table = [".csv", ".tsv"].iter().any(|end| name.to_lowercase().ends_with(end));
-    if lines_with_any == 0 || (!named_as_table && 2 * lines_with_any < lines) {
+    if lines_with_any == 0 || (!is_table && 2 * lines_with_any < lines) {
         return NO_SEPARATOR;
     }
     let on_most_lines = lines_with.iter().position(|&count| 2 * count > lines_with_any);

@@ -6,7 +6,7 @@ use std::io::{self, Cursor, Read};
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
-use super::{Grid, Row, Table, not_a_table, ods};
+use super::{Row, Table, TableBuilder, not_a_table, ods};
 use crate::error::{Error, ProblemKind, Result, message};
 
 const MAX_UNPACKED_MEGABYTES: u64 = 30;
@@ -139,8 +139,8 @@ fn xlsx_sheets(name: &str, bytes: &[u8]) -> Result<Vec<Worksheet>> {
         .filter(|sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible)
         .map(|sheet| Worksheet::new(&sheet.name))
         .collect();
-    let mut grid = Grid::new(name);
-    grid.within(sheets.len(), MAX_SHEETS, "sheets")?;
+    let mut builder = TableBuilder::new(name);
+    builder.within(sheets.len(), MAX_SHEETS, "sheets")?;
     for sheet in &mut sheets {
         // Cell by cell: a whole range would take memory for every empty cell inside it.
         let mut cells = book.worksheet_cells_reader(&sheet.name).map_err(|e| damaged(name, e))?;
@@ -153,16 +153,16 @@ fn xlsx_sheets(name: &str, bytes: &[u8]) -> Result<Vec<Worksheet>> {
             let format = cells.styles().get(style).and_then(|style| style.number_format.as_ref());
             let format = format.map_or("General", |format| &format.format_code);
             match cell.get_value() {
-                DataRef::String(text) => grid.put(line, column, text)?,
-                DataRef::SharedString(text) => grid.put(line, column, text)?,
+                DataRef::String(text) => builder.put(line, column, text)?,
+                DataRef::SharedString(text) => builder.put(line, column, text)?,
                 DataRef::Int(number) => {
-                    grid.put(line, column, &format_number(*number as f64, format))?
+                    builder.put(line, column, &format_number(*number as f64, format))?
                 }
                 DataRef::Float(number) => {
-                    grid.put(line, column, &format_number(*number, format))?
+                    builder.put(line, column, &format_number(*number, format))?
                 }
                 DataRef::Bool(yes) => {
-                    grid.put(line, column, if *yes { "TRUE" } else { "FALSE" })?
+                    builder.put(line, column, if *yes { "TRUE" } else { "FALSE" })?
                 }
                 DataRef::DateTime(_) | DataRef::DateTimeIso(_) | DataRef::DurationIso(_) => {
                     sheet.reject_date(name, line, column);
@@ -171,7 +171,7 @@ fn xlsx_sheets(name: &str, bytes: &[u8]) -> Result<Vec<Worksheet>> {
                 DataRef::Empty => {}
             }
         }
-        sheet.rows = grid.take_rows();
+        sheet.rows = builder.take_rows();
     }
     Ok(sheets)
 }

@@ -2,7 +2,7 @@
 
 mod pips;
 mod train;
-mod winding;
+mod train_paths;
 
 use kurbo::{Affine, Line, Point, Size};
 

@@ -3,7 +3,7 @@
 use kurbo::{Affine, Line, Point, Rect, Size, Vec2};
 
 use super::Tiles;
-use super::winding::{Cell, rings, snakes};
+use super::train_paths::{GridCell, rings, snakes};
 use crate::design::dominoes::Half;
 use crate::page::{DARK, Item, Page, Pen, Rgb};
 use crate::sheet::handout::Handout;
@@ -15,10 +15,10 @@ const IVORY: Rgb = [255, 252, 242];
 /// `trains` as large as they go on the page. If `is_ring`, there is one, and its ends meet.
 pub fn train(tiles: &Tiles, trains: &[Vec<[Half; 2]>], is_ring: bool, handout: &Handout) -> Page {
     let lengths: Vec<usize> = trains.iter().map(Vec::len).collect();
-    let paths: Vec<Vec<Cell>> =
+    let paths: Vec<Vec<GridCell>> =
         if is_ring { rings(lengths.iter().sum()).collect() } else { snakes(&lengths).collect() };
     let body = handout.body.inflate(-0.5, -2.0);
-    let scale = |path: &[Cell]| {
+    let scale = |path: &[GridCell]| {
         let size = extent(path);
         (body.width() / size.width).min(body.height() / size.height).min(LARGEST_HALF)
     };
@@ -30,12 +30,12 @@ pub fn train(tiles: &Tiles, trains: &[Vec<[Half; 2]>], is_ring: bool, handout: &
     handout.page(vec![Item::group(laid).moved(place)])
 }
 
-fn extent(path: &[Cell]) -> Size {
+fn extent(path: &[GridCell]) -> Size {
     let (columns, rows) = path.iter().fold((0, 0), |(x, y), cell| (cell.0.max(x), cell.1.max(y)));
     Size::new(columns as f64 + 1.0, rows as f64 + 1.0)
 }
 
-fn tile(tiles: &Tiles, halves: [Half; 2], cells: [Cell; 2]) -> Item {
+fn tile(tiles: &Tiles, halves: [Half; 2], cells: [GridCell; 2]) -> Item {
     let [from, to] = cells.map(|(column, row)| Point::new(column as f64 + 0.5, row as f64 + 0.5));
     let edge = Rect::from_points(from, to).inflate(0.5, 0.5).to_rounded_rect(0.13);
     let (middle, across) = (from.midpoint(to), (to - from).turn_90() * 0.36);

@@ -1,0 +1,107 @@
+//! Adds pictures, typed words and lists to a project.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::Workspace;
+use super::file_names::{ART, art_name};
+use super::project::{Project, SymbolRow};
+use crate::error::{Message, Result, message};
+use crate::input::table::{self, Table};
+use crate::names::word_key;
+use crate::symbols::{self, FaceSource, SymbolSource, emoji_art};
+use crate::world::World;
+
+/// Adds a picture as a symbol. Returns what the user should hear of it.
+pub fn picture(
+    project: &mut Project,
+    workspace: &Workspace,
+    name: &str,
+    bytes: &[u8],
+) -> Result<Vec<Message>> {
+    let place = art_name(name);
+    let is_same = |kept: Vec<u8>| kept == bytes;
+    if project.files.contains_key(&place)
+        && workspace.world(project).read(place.as_ref(), u64::MAX).is_ok_and(is_same)
+    {
+        return Ok(vec![already_added(&[name])]);
+    }
+    let stem = Path::new(&place).file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let cell = project.add_file(&place, workspace.store(bytes)?);
+    project.add([SymbolRow::new(&stem, vec![cell])]);
+    Ok(Vec::new())
+}
+
+fn already_added(names: &[&str]) -> Message {
+    message!("here already, so not added again: {names}", names)
+}
+
+/// Typed text as a list. Emoji are pasted in a run, so a line of several different ones is split.
+pub fn typed(text: &str) -> Result<Table> {
+    let split = |line: &str| {
+        let letters: Vec<&str> =
+            line.graphemes(true).filter(|letter| !letter.trim().is_empty()).collect();
+        let is_run = letters.len() > 2
+            && letters.iter().all(|letter| emoji_art(letter).is_some())
+            && letters.iter().collect::<HashSet<_>>().len() == letters.len();
+        if is_run { letters.join("\n") } else { line.to_owned() }
+    };
+    table::parse_text(
+        "what you typed",
+        &text.lines().map(split).collect::<Vec<_>>().join("\n"),
+        true,
+    )
+}
+
+/// Adds the rows of a list. One that names a picture takes over from that picture's own symbol.
+pub fn list(
+    project: &mut Project,
+    workspace: &Workspace,
+    table: &Table,
+    header: Option<bool>,
+) -> Result<Vec<Message>> {
+    let found = symbols::list(&workspace.world(project), table, Path::new(ART), header)?;
+    let cell = |face: &FaceSource| match face {
+        FaceSource::File { path, .. } => {
+            Some(path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/"))
+        }
+        _ => text_of(face),
+    };
+    let row = |symbol: &SymbolSource| {
+        SymbolRow::new(&symbol.name, symbol.faces.iter().filter_map(cell).collect())
+    };
+    let rows: Vec<SymbolRow> = found.symbols.iter().map(row).collect();
+
+    let paired: HashSet<&String> =
+        rows.iter().filter(|row| row.cells.len() > 1).flat_map(|row| &row.cells).collect();
+    for index in (0..project.rows.len()).rev() {
+        if matches!(&project.rows[index].cells[..], [only] if paired.contains(only)) {
+            project.remove(index);
+        }
+    }
+    let known: HashSet<String> =
+        project.rows.iter().flat_map(|row| &row.cells).map(|cell| word_key(cell)).collect();
+    let (repeats, new): (Vec<SymbolRow>, Vec<SymbolRow>) = rows
+        .into_iter()
+        .partition(|row| row.cells.iter().any(|cell| known.contains(&word_key(cell))));
+    project.add(new);
+
+    let mut notes: Vec<Message> =
+        found.warnings.into_iter().map(|warning| warning.wording).collect();
+    notes.extend(found.notes);
+    if !repeats.is_empty() {
+        notes.push(already_added(&repeats.iter().map(|row| row.name.as_str()).collect::<Vec<_>>()));
+    }
+    Ok(notes)
+}
+
+/// The cell that stands for a word or an emoji.
+pub fn text_of(face: &FaceSource) -> Option<String> {
+    match face {
+        FaceSource::Word { text, .. } => Some(text.clone()),
+        FaceSource::Emoji(emoji) => Some(emoji.text.to_owned()),
+        FaceSource::File { .. } | FaceSource::BuiltIn(_) => None,
+    }
+}

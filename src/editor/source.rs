@@ -1,0 +1,145 @@
+//! Reads what `roundel make` would make a deck of, as a project with its own copies of the files.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::file_names::{art_name, plain_name};
+use super::import::text_of;
+use super::project::{self, MAX_BYTES, MAX_SYMBOLS, Project, SymbolRow};
+use super::{Storage, cannot_store};
+use crate::error::{Error, Result};
+use crate::input::has_extension;
+use crate::pipeline::{Pipeline, files_read};
+use crate::progress::NoProgress;
+use crate::settings::{Job, JobKind, Settings, SymbolSettings, read_project};
+use crate::symbols::{Adjustments, FaceSource, SymbolSource};
+use crate::world::{Metadata, StoredFile, World};
+
+/// Each file that a deck is made from, and its state. While these stay, so does the deck.
+pub type Snapshot = Vec<(PathBuf, Option<Metadata>)>;
+
+pub fn snapshot(world: &dyn World, source: &Path) -> Result<Snapshot> {
+    let (job, symbols) = own_symbols(world, source)?;
+    let state = |path: PathBuf| {
+        let found = world.stat(&path).ok();
+        (path, found)
+    };
+    Ok(files_read(&job, &symbols).into_iter().map(state).collect())
+}
+
+/// The job of `source`, with its symbols unless they are a ready-made set.
+fn own_symbols(world: &dyn World, source: &Path) -> Result<(Job, Vec<SymbolSource>)> {
+    let asked = Settings { source: Some(source.to_owned()), ..Settings::default() };
+    let job = Job::resolve(world, &asked, JobKind::Deck)?;
+    let found = Pipeline::new(world, &NoProgress).find_symbols(&job)?;
+    let symbols = if job.source.is_own() { found.symbols } else { Vec::new() };
+    Ok((job, symbols))
+}
+
+/// Copies each file only once while it stays the same, so that its picture stays in the cache.
+pub struct SourceReader {
+    storage: Arc<dyn Storage>,
+    copies: HashMap<PathBuf, (Option<Metadata>, StoredFile)>,
+}
+
+impl SourceReader {
+    pub fn new(storage: Arc<dyn Storage>) -> Self {
+        Self { storage, copies: HashMap::new() }
+    }
+
+    pub fn read(&mut self, world: &dyn World, source: &Path) -> Result<Project> {
+        let (job, symbols) = own_symbols(world, source)?;
+        let inputs: HashSet<PathBuf> = files_read(&job, &symbols).into_iter().collect();
+        if symbols.len() > MAX_SYMBOLS {
+            return Err(project::too_many());
+        }
+        let found = inputs.iter().filter_map(|path| world.stat(path).ok());
+        if found.map(|found| found.len).sum::<u64>() > MAX_BYTES {
+            return Err(project::too_large());
+        }
+        self.copies
+            .retain(|path, (then, _)| inputs.contains(path) && *then == world.stat(path).ok());
+
+        // A built-in template stays a choice of its own. Any other is folded into the settings.
+        let is_project = has_extension(source, &["toml"]) && world.is_file(source);
+        let settings = match job.layered.template_file() {
+            None if is_project => read_project(world, source)?,
+            _ => Settings { template: None, ..job.layered },
+        };
+        let mut project = Project::default();
+        let mut attach = |folder: &str, path: Option<PathBuf>| -> Result<Option<String>> {
+            let Some(path) = path else { return Ok(None) };
+            let name = plain_name(&path.file_name().unwrap_or_default().to_string_lossy());
+            Ok(Some(project.add_file(&format!("{folder}/{name}"), self.copy(world, &path)?)))
+        };
+        let font_file = job.style.font.and_then(|font| font.file());
+        project.settings = Settings {
+            back_picture: attach("back", settings.back_picture.clone())?.map(Into::into),
+            deck: attach("cards", settings.deck.clone())?.map(Into::into),
+            font: attach("font", font_file)?.or(settings.font.clone()),
+            source: None,
+            symbols: None,
+            header: None,
+            output: None,
+            save_list: None,
+            cut_file: None,
+            box_file: None,
+            calibrate: None,
+            ..settings
+        };
+        let rows = self.rows(world, &mut project, &symbols)?;
+        project.add(rows);
+        Ok(project)
+    }
+
+    /// A row for each of the symbols. Their pictures are added to the project's files.
+    pub(super) fn rows(
+        &mut self,
+        world: &dyn World,
+        project: &mut Project,
+        symbols: &[SymbolSource],
+    ) -> Result<Vec<SymbolRow>> {
+        let mut rows = Vec::new();
+        for symbol in symbols {
+            let cell = |face: &FaceSource| match face {
+                FaceSource::File { path, root, .. } => {
+                    let name = path.strip_prefix(root).unwrap_or(path).to_string_lossy();
+                    Ok(project.add_file(&art_name(&name), self.copy(world, path)?))
+                }
+                FaceSource::BuiltIn(svg) => {
+                    let file = StoredFile::from(svg.as_bytes().to_vec());
+                    Ok(project.add_file(&art_name(&format!("{}.svg", symbol.name)), file))
+                }
+                _ => Ok(text_of(face).unwrap_or_default()),
+            };
+            let cells = symbol.faces.iter().map(cell).collect::<Result<_>>()?;
+            rows.push(SymbolRow {
+                adjust: as_written(symbol.adjust),
+                ..SymbolRow::new(&symbol.name, cells)
+            });
+        }
+        Ok(rows)
+    }
+
+    fn copy(&mut self, world: &dyn World, path: &Path) -> Result<StoredFile> {
+        if let Some((_, copy)) = self.copies.get(path) {
+            return Ok(copy.clone());
+        }
+        let before = world.stat(path).ok();
+        let mut content = world.open(path).map_err(|cause| Error::unreadable(path, &cause))?;
+        let copy = self.storage.store(&mut content).map_err(cannot_store)?;
+        self.copies.insert(path.to_owned(), (before, copy.clone()));
+        Ok(copy)
+    }
+}
+
+/// Adjustments as a project file gives them.
+fn as_written(adjust: Adjustments) -> SymbolSettings {
+    SymbolSettings {
+        name: None,
+        crop: adjust.crop.map(|sides| sides.map(|part| (part * 1e8).round() / 1e6)),
+        upright: adjust.upright.then_some(true),
+        size: Some(adjust.scale).filter(|&scale| scale != 1.0),
+    }
+}

@@ -1,0 +1,167 @@
+//! What a job hands back: named documents, which are encoded a page at a time.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
+
+use super::{Format, png, write};
+use crate::error::{Error, ProblemKind, Result, Setting, message};
+use crate::input::folder_of;
+use crate::page::Document;
+use crate::progress::Progress;
+use crate::world::World;
+
+/// How the files of a PNG or SVG are named.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Naming {
+    /// `deck-01.png`, even for a single page.
+    Numbered,
+    /// A single page takes the name as it was given.
+    Plain,
+}
+
+/// What one option asks to be written: one file, or one for each page of a PNG or SVG.
+pub struct Output {
+    pub option: Setting,
+    /// As it was given, with no page number.
+    pub path: PathBuf,
+    pub files: Vec<PathBuf>,
+    content: OutputContent,
+    /// How many of the files may be encoded side by side.
+    at_once: usize,
+}
+
+enum OutputContent {
+    Pages(Document, Format),
+    Bytes(Vec<u8>),
+}
+
+/// One file of an output, not yet encoded.
+pub struct OutputFile<'a> {
+    pub path: &'a Path,
+    content: &'a OutputContent,
+    page: usize,
+}
+
+impl Output {
+    /// The format goes by the end of `path`.
+    pub fn pages(option: Setting, path: &Path, document: Document, naming: Naming) -> Result<Self> {
+        let format = Format::of(option, path)?;
+        let pages = document.pages.len();
+        let files = if format == Format::Pdf || (pages == 1 && naming == Naming::Plain) {
+            vec![path.to_owned()]
+        } else {
+            let digits = pages.to_string().len().max(2);
+            (1..=pages).map(|number| numbered(path, number, digits)).collect()
+        };
+        let at_once = match format {
+            Format::Png => png::pages_at_once(&document)?,
+            _ => rayon::current_num_threads(),
+        };
+        let content = OutputContent::Pages(document, format);
+        Ok(Self { option, path: path.to_owned(), files, content, at_once })
+    }
+
+    pub fn bytes(option: Setting, path: &Path, bytes: Vec<u8>) -> Self {
+        let content = OutputContent::Bytes(bytes);
+        Self { option, path: path.to_owned(), files: vec![path.to_owned()], content, at_once: 1 }
+    }
+
+    /// The bytes of a PDF, or of the first page of a PNG or SVG.
+    pub fn first_file(&self) -> Result<Vec<u8>> {
+        OutputFile { path: &self.path, content: &self.content, page: 0 }.to_bytes()
+    }
+
+    /// Whether each page is a file of its own.
+    pub fn is_paged(&self) -> bool {
+        matches!(self.content, OutputContent::Pages(_, Format::Png | Format::Svg))
+    }
+
+    /// Hands `encode` a few files at a time, so that memory holds few pages, and gives its results
+    /// in order. No file is encoded until the iterator comes near it.
+    pub fn encode<'a, T: Send + 'a>(
+        &'a self,
+        progress: &'a dyn Progress,
+        encode: impl Fn(OutputFile) -> Result<T> + Sync + 'a,
+    ) -> impl Iterator<Item = Result<T>> + 'a {
+        let (done, total) = (AtomicUsize::new(0), self.files.len());
+        (0..total).step_by(self.at_once).flat_map(move |first| {
+            let one = |page: usize| {
+                let result =
+                    encode(OutputFile { path: &self.files[page], content: &self.content, page })?;
+                progress.step("Writing sheets", done.fetch_add(1, Ordering::Relaxed) + 1, total)?;
+                Ok(result)
+            };
+            (first..total.min(first + self.at_once)).into_par_iter().map(one).collect::<Vec<_>>()
+        })
+    }
+}
+
+impl OutputFile<'_> {
+    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        match self.content {
+            OutputContent::Pages(document, format) => write(document, *format, self.page, out),
+            OutputContent::Bytes(bytes) => out.write_all(bytes),
+        }
+    }
+
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.write(&mut bytes).map_err(|cause| {
+            let message = message!("{path} cannot be made: {cause}", path = self.path, cause);
+            Error::new(ProblemKind::Unwritable, message, "try again with a smaller deck")
+        })?;
+        Ok(bytes)
+    }
+}
+
+fn numbered(path: &Path, number: usize, digits: usize) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{number:0digits$}."));
+    name.push(path.extension().unwrap_or_default());
+    path.with_file_name(name)
+}
+
+/// The names of all the files of `outputs`, in order.
+pub fn file_names(outputs: &[Output]) -> Vec<PathBuf> {
+    outputs.iter().flat_map(|output| output.files.clone()).collect()
+}
+
+/// The file that writing to `path` would change, with links followed.
+pub fn destination(world: &dyn World, path: &Path) -> PathBuf {
+    let in_real_folder = || Some(world.resolve(folder_of(path)).ok()?.join(path.file_name()?));
+    world.resolve(path).ok().or_else(in_real_folder).unwrap_or_else(|| path.to_owned())
+}
+
+/// Refuses outputs that would replace one of the `inputs`, or each other.
+pub fn check_clashes(world: &dyn World, outputs: &[Output], inputs: &[PathBuf]) -> Result<()> {
+    let inputs: BTreeSet<PathBuf> = inputs.iter().map(|path| destination(world, path)).collect();
+    let mut claimed = BTreeMap::new();
+    for Output { option, files, .. } in outputs {
+        for path in files {
+            let real = destination(world, path);
+            if inputs.contains(&real) {
+                return Err(Error::new(
+                    ProblemKind::Conflict,
+                    message!(
+                        "{option} would overwrite {path}, which is one of the inputs",
+                        option,
+                        path
+                    ),
+                    message!("give {option} another name", option),
+                ));
+            }
+            if let Some(other) = claimed.insert(real, option) {
+                return Err(Error::new(
+                    ProblemKind::Conflict,
+                    message!("{other} and {option} would both write {path}", other, option, path),
+                    "give each its own name",
+                ));
+            }
+        }
+    }
+    Ok(())
+}

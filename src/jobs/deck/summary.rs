@@ -1,0 +1,97 @@
+//! What a finished job tells of itself.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use crate::design::Rule;
+use crate::error::{Result, Warning};
+use crate::jobs::paths_as_text;
+use crate::phrase::{counted, sentence, written};
+use crate::pipeline::{PackedCard, PreparedDeck, printing_notes};
+
+/// What `make` made. It displays as the command line's summary, and serialises as its JSON.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Summary {
+    /// The cards printed for one set.
+    pub cards: usize,
+    /// The symbols in the deck.
+    pub symbols: usize,
+    /// The symbols on a card.
+    pub per_card: usize,
+    /// The sets printed.
+    pub sets: usize,
+    /// The sheets of paper that the cards take. Backs take no more.
+    pub sheets: usize,
+    /// The cards on a full sheet.
+    pub per_sheet: usize,
+    /// The name of the design, or `list` for a deck that came from one.
+    pub design: String,
+    /// The seed of the deal and the layout.
+    pub seed: u64,
+    /// The same for two prints just when they have the same symbols on the same cards.
+    pub fingerprint: String,
+    /// The names of the symbols that the deck had no room for.
+    pub left_out: Vec<String>,
+    /// Every file that was written.
+    #[serde(serialize_with = "paths_as_text")]
+    pub files: Vec<PathBuf>,
+    /// What was passed over, added or left out, as sentences.
+    pub notes: Vec<String>,
+    /// What may spoil the game.
+    pub warnings: Vec<Warning>,
+    rule: Rule,
+}
+
+impl Summary {
+    /// The summary of printing `packed`, with no files yet.
+    pub(crate) fn new(deck: &PreparedDeck, packed: &[PackedCard]) -> Result<Self> {
+        let PreparedDeck { job, dealt, .. } = deck;
+        let sheet = deck.sheet_layout()?;
+        let (sets, per_sheet) = (job.sets.len(), sheet.centres.len());
+        let left_out = dealt.symbols.iter().skip(dealt.deck.symbols);
+        let notes = dealt.notes.iter().map(|note| sentence(&note.to_string()));
+        Ok(Self {
+            cards: packed.len(),
+            symbols: dealt.deck.symbols,
+            per_card: dealt.deck.per_card(),
+            sets,
+            sheets: (packed.len() * sets).div_ceil(per_sheet),
+            per_sheet,
+            design: dealt.design.clone(),
+            seed: job.seed,
+            fingerprint: dealt.fingerprint(),
+            left_out: left_out.map(|symbol| symbol.name.clone()).collect(),
+            files: Vec::new(),
+            notes: notes.chain(printing_notes(job, &sheet)).collect(),
+            warnings: deck.warnings(packed),
+            rule: dealt.deck.rule,
+        })
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.cards > 0 {
+            let sets =
+                if self.sets > 1 { format!("{} sets of ", self.sets) } else { String::new() };
+            let cards = counted(self.cards, "card");
+            writeln!(
+                f,
+                "{sets}{cards} with {} symbols each, out of {}: {}.",
+                self.per_card, self.symbols, self.rule
+            )?;
+        }
+        for note in &self.notes {
+            writeln!(f, "{note}")?;
+        }
+        let sheets = match (self.cards, self.per_sheet) {
+            (0, _) => String::new(),
+            (_, 1) => ", one card a page".into(),
+            (_, most) => format!(": {} of up to {most} cards", counted(self.sheets, "sheet")),
+        };
+        write!(f, "Wrote {}{sheets}. Print at true size (100%).", written(&self.files))
+    }
+}

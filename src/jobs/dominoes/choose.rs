@@ -1,0 +1,112 @@
+//! Which of a source's symbols go on the tiles.
+
+use super::{DominoKind, MAX_DOUBLE};
+use crate::error::{Error, ProblemKind, Result, Setting, message};
+use crate::phrase::{counted, listed};
+use crate::pipeline::kept_first;
+use crate::settings::Job;
+use crate::symbols::SymbolSource;
+use crate::symbols::{self, SymbolSet};
+
+/// Fewer tiles than four cannot be laid around a space.
+const LOOP_ROWS: std::ops::RangeInclusive<usize> = 4..=200;
+
+/// Leaves in `found` just the symbols and faces that are printed, and notes the rest.
+pub fn symbols(job: &Job, kind: DominoKind, found: SymbolSet) -> Result<SymbolSet> {
+    match kind {
+        DominoKind::Double(double) => for_set(job, double, found),
+        DominoKind::Loop => for_loop(&job.source.name(), found),
+    }
+}
+
+fn names(symbols: &[SymbolSource]) -> String {
+    listed(&symbols.iter().map(|symbol| &symbol.name).collect::<Vec<_>>())
+}
+
+fn for_set(job: &Job, double: usize, mut found: SymbolSet) -> Result<SymbolSet> {
+    let SymbolSet { symbols, notes, .. } = &mut found;
+    let (own, needed) = (symbols.len(), double + 1);
+    if job.fill && own < needed {
+        symbols::fill(symbols, needed);
+        let added = &symbols[own..];
+        notes.push(message!(
+            "added {count}: {names}",
+            count = counted(added.len(), "built-in symbol"),
+            names = names(added)
+        ));
+    }
+    if symbols.len() < needed {
+        let smaller = (own > 1).then(|| {
+            message!("{double} {number}, or ", double = Setting::Double, number = own - 1)
+        });
+        return Err(Error::new(
+            ProblemKind::TooFewSymbols,
+            message!(
+                "a double-{double} set takes {needed} symbols, and {source} has {own}",
+                double,
+                needed,
+                source = job.source.name(),
+                own
+            ),
+            message!("try {smaller}{fill} to add built-in symbols", smaller, fill = Setting::Fill),
+        ));
+    }
+
+    *symbols =
+        kept_first(job, symbols, needed)?.into_iter().map(|index| symbols[index].clone()).collect();
+    let unused = symbols.split_off(needed);
+    if !unused.is_empty() && job.source.is_own() {
+        notes.push(message!(
+            "left out {count}: {names}",
+            count = counted(unused.len(), "symbol"),
+            names = names(&unused)
+        ));
+        if own <= MAX_DOUBLE + 1 {
+            notes.push(message!(
+                "{double} {number} would use them all",
+                double = Setting::Double,
+                number = own - 1
+            ));
+        }
+    }
+    Ok(found)
+}
+
+fn for_loop(source: &str, mut found: SymbolSet) -> Result<SymbolSet> {
+    let symbols = &mut found.symbols;
+    let lone: Vec<SymbolSource> =
+        symbols.iter().filter(|symbol| symbol.faces.len() < 2).cloned().collect();
+    if !lone.is_empty() {
+        return Err(Error::new(
+            ProblemKind::TooFewSymbols,
+            message!(
+                "{loop_option} needs two faces a row, and {source} has only one for {names}",
+                loop_option = Setting::Loop,
+                source,
+                names = names(&lone)
+            ),
+            "give a table with a question and its answer on each row, such as 3 + 4,7",
+        ));
+    }
+    if !LOOP_ROWS.contains(&symbols.len()) {
+        return Err(Error::new(
+            ProblemKind::TooFewSymbols,
+            message!(
+                "{loop_option} cannot make a ring of the {rows} in {source}",
+                loop_option = Setting::Loop,
+                rows = counted(symbols.len(), "row"),
+                source
+            ),
+            message!(
+                "give it from {low} to {high} rows",
+                low = LOOP_ROWS.start(),
+                high = LOOP_ROWS.end()
+            ),
+        ));
+    }
+    if symbols.iter().any(|symbol| symbol.faces.len() > 2) {
+        found.notes.push("took the first two faces of each row, and passed over the rest".into());
+        symbols.iter_mut().for_each(|symbol| symbol.faces.truncate(2));
+    }
+    Ok(found)
+}

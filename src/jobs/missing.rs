@@ -1,0 +1,135 @@
+//! Prints the cards that a box lacks, and draws its deck as a map.
+
+use std::path::{Path, PathBuf};
+
+use super::Made;
+use super::deck::print_cards;
+use crate::check::{CompletedDeck, Report};
+use crate::design::{self, PlaneGrid};
+use crate::error::{Error, ProblemKind, Result, Setting, Warning, message};
+use crate::export::{Naming, Output};
+use crate::page::Document;
+use crate::pipeline::{DeckSymbols, Pipeline, PreparedDeck, credit, document_of, files_read};
+use crate::settings::Job;
+use crate::sheet::{Handout, Map, Orientation};
+
+/// What to draw of a list that has been checked.
+pub struct MissingOptions {
+    /// Where the list was read from.
+    pub list: PathBuf,
+    pub print: Option<PathBuf>,
+    pub map: Option<PathBuf>,
+}
+
+/// Finds the art for each name of a whole deck.
+pub fn deal(pipeline: &Pipeline, job: &Job, whole: &CompletedDeck) -> Result<DeckSymbols> {
+    DeckSymbols::from_names(job, whole.deck.clone(), &whole.names, pipeline.find_symbols(job)?)
+}
+
+/// The indices of the cards that were not in the list.
+pub fn missing_cards(whole: &CompletedDeck) -> Vec<usize> {
+    (whole.listed..whole.deck.cards.len()).collect()
+}
+
+pub fn print(
+    pipeline: &Pipeline,
+    job: &Job,
+    report: &Report,
+    options: &MissingOptions,
+) -> Result<Made<Vec<Warning>>> {
+    let Some(whole) = &report.whole else {
+        return Ok(Made {
+            summary: vec![nothing_drawn(report)],
+            outputs: Vec::new(),
+            inputs: Vec::new(),
+        });
+    };
+    let grid = options.map.as_ref().map(|_| plane(whole, &options.list)).transpose()?;
+    let dealt = deal(pipeline, job, whole)?;
+    let mut inputs = files_read(job, &dealt.symbols);
+    inputs.push(options.list.clone());
+    let deck = pipeline.prepare(job, dealt)?;
+
+    let (mut warnings, mut outputs) = (Vec::new(), Vec::new());
+    let missing = missing_cards(whole);
+    match &options.print {
+        Some(path) if missing.is_empty() => {
+            warnings.push(Warning::new(message!(
+                "no card is missing, so {path} was not written",
+                path
+            )));
+        }
+        Some(path) => {
+            let (summary, cards) = print_cards(pipeline, &deck, &missing, Setting::Print, path)?;
+            outputs.extend(cards);
+            warnings.extend(summary.warnings.into_iter().chain(doubts(report)));
+        }
+        None => {}
+    }
+    if let Some((path, grid)) = options.map.as_ref().zip(grid) {
+        let document = map(pipeline, &deck, &grid, whole.listed)?;
+        outputs.push(Output::pages(Setting::Map, path, document, Naming::Plain)?);
+    }
+    Ok(Made { summary: warnings, outputs, inputs })
+}
+
+fn nothing_drawn(report: &Report) -> Warning {
+    let why = if report.valid || report.rests_on_repairs {
+        message!(
+            "no whole deck was found for this list; `roundel make {deck}` prints it as it is",
+            deck = Setting::Deck
+        )
+    } else {
+        "the list's mistakes must be mended first".into()
+    };
+    Warning::new(message!("nothing was drawn: {why}", why))
+}
+
+fn doubts(report: &Report) -> impl Iterator<Item = Warning> {
+    let others = (report.unique != Some(true))
+        .then_some("these cards will play, but may not be the very ones that were lost");
+    let repairs = report.rests_on_repairs.then_some(
+        "these cards rest on the repairs; compare those with your cards before you print",
+    );
+    others.into_iter().chain(repairs).map(Warning::new)
+}
+
+fn plane(whole: &CompletedDeck, list: &Path) -> Result<PlaneGrid> {
+    design::grid(&whole.deck).ok_or_else(|| {
+        let map = Setting::Map;
+        Error::new(
+            ProblemKind::Conflict,
+            message!(
+                "{map} draws a projective plane, and {list} is not one, nor part of one",
+                map,
+                list
+            ),
+            message!(
+                "leave out {map}; it serves the classic decks of 7, 13, 21, 31, 57 and more cards",
+                map
+            ),
+        )
+    })
+}
+
+/// The cards from `listed` on are marked as missing.
+fn map(
+    pipeline: &Pipeline,
+    deck: &PreparedDeck,
+    grid: &PlaneGrid,
+    listed: usize,
+) -> Result<Document> {
+    let PreparedDeck { job, dealt, symbols, .. } = deck;
+    let all: Vec<usize> = (0..dealt.deck.cards.len()).collect();
+    let packed = deck.pack(&all, pipeline.progress)?;
+    let cards: Vec<_> = packed.into_iter().map(|card| card.drawing).collect();
+    let pictures: Vec<_> =
+        symbols.iter().filter_map(|symbol| Some(symbol.faces.first()?.picture.clone())).collect();
+    let outline = job.front.outline;
+    let map = Map { deck: &dealt.deck, grid, outline, cards: &cards, pictures: &pictures, listed };
+    let title = job.title.clone().unwrap_or_else(|| format!("A map of the {} cards", all.len()));
+    let way = job.setup.orientation.unwrap_or(Orientation::Portrait);
+    let handout =
+        Handout::new(pipeline.fonts(), &job.setup, way, &title, Map::EXPLANATION, credit(symbols))?;
+    Ok(document_of(job, vec![map.page(&handout)?], credit(symbols)))
+}

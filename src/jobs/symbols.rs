@@ -1,0 +1,95 @@
+//! Says what was read from a source and what will print badly, and draws it on a contact sheet.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::{Made, paths_as_text};
+use crate::art;
+use crate::error::{Message, Result, Setting, Warning, message};
+use crate::export::{Naming, Output, file_names};
+use crate::phrase::{counted, sentence, written};
+use crate::pipeline::{DeckSymbols, Pipeline, PreparedDeck, credit, document_of, files_read};
+use crate::settings::Job;
+use crate::symbols::{FaceSource, SymbolSet, SymbolSource};
+
+/// Enough cards to see how small the symbols print, without packing a huge deck.
+const TRIAL_CARDS: usize = 100;
+
+#[derive(Serialize)]
+pub struct SymbolReport {
+    symbols: Vec<ListedSymbol>,
+    notes: Vec<String>,
+    #[serde(serialize_with = "paths_as_text")]
+    files: Vec<PathBuf>,
+    pub warnings: Vec<Warning>,
+}
+
+#[derive(Serialize)]
+struct ListedSymbol {
+    name: String,
+    faces: Vec<String>,
+}
+
+pub fn list(pipeline: &Pipeline, job: &Job) -> Result<Made<SymbolReport>> {
+    let found = pipeline.find_symbols(job)?;
+    let dealt = DeckSymbols::shuffled(job, found.clone());
+    let SymbolSet { symbols: sources, mut notes, mut warnings } = found;
+    let sources = dealt.as_ref().map_or(sources, |dealt| dealt.symbols.clone());
+    let per_card = dealt.as_ref().map_or(3, |dealt| dealt.deck.per_card());
+    let symbols = pipeline.render_all(job.card_style(per_card), &sources)?;
+    warnings.extend(symbols.iter().flat_map(|symbol| symbol.warnings.clone()));
+    warnings.extend(art::look_alikes(&symbols, job.style.grey));
+    let count = counted(symbols.len(), "symbol");
+    match dealt {
+        Ok(dealt) => {
+            let cards = dealt.deck.cards.len();
+            notes =
+                vec![message!("{count} make {cards} cards of {per_card}", count, cards, per_card)];
+            notes.extend(dealt.notes.clone());
+            let deck = PreparedDeck::new(job.clone(), dealt, symbols.clone())?;
+            let trial: Vec<usize> = (0..cards.min(TRIAL_CARDS)).collect();
+            warnings.extend(deck.size_warnings(&deck.pack(&trial, pipeline.progress)?));
+        }
+        Err(no_deck) => notes.push(Message::text(no_deck)),
+    }
+
+    let mut outputs = Vec::new();
+    if let Some(path) = &job.destinations.output {
+        let document = document_of(job, pipeline.key(job, &symbols, &count)?, credit(&symbols));
+        outputs.push(Output::pages(Setting::Output, path, document, Naming::Plain)?);
+        notes.push(message!("wrote {files}", files = written(&file_names(&outputs))));
+    }
+    let summary = SymbolReport {
+        symbols: sources.iter().map(ListedSymbol::new).collect(),
+        notes: notes.iter().map(|note| sentence(&note.to_string())).collect(),
+        files: file_names(&outputs),
+        warnings,
+    };
+    Ok(Made { summary, outputs, inputs: files_read(job, &sources) })
+}
+
+impl ListedSymbol {
+    fn new(symbol: &SymbolSource) -> Self {
+        let face = |source: &FaceSource| match source {
+            FaceSource::File { label, .. } => label.to_string(),
+            FaceSource::BuiltIn(_) => "built in".into(),
+            FaceSource::Emoji(_) => "emoji".into(),
+            FaceSource::Word { text, underline: false } => format!("\"{text}\""),
+            FaceSource::Word { text, underline: true } => format!("\"{text}\" underlined"),
+        };
+        Self { name: symbol.name.clone(), faces: symbol.faces.iter().map(face).collect() }
+    }
+}
+
+impl fmt::Display for SymbolReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let width =
+            self.symbols.iter().map(|found| found.name.chars().count()).max().unwrap_or(0).min(30);
+        for ListedSymbol { name, faces } in &self.symbols {
+            writeln!(f, "{name:width$}  {}", faces.join(" | "))?;
+        }
+        write!(f, "\n{}", self.notes.join("\n"))
+    }
+}

@@ -1,0 +1,149 @@
+use std::sync::Mutex;
+
+use serde_json::json;
+
+use super::check::{CheckOptions, check};
+use super::dominoes::{DominoKind, DominoOptions};
+use super::missing::MissingOptions;
+use super::*;
+use crate::error::{ProblemKind, Result};
+use crate::export::{check_clashes, file_names};
+use crate::input::table;
+use crate::pipeline::Pipeline;
+use crate::progress::{NoProgress, Progress};
+use crate::settings::{Job, JobKind};
+use crate::world::MemoryWorld;
+
+const SQUARE: &str =
+    "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><path d='M1 1h7v7H1z'/></svg>";
+const SIX_CARDS: &str = "a,b,c\na,d,e\na,f,g\nb,d,f\nb,e,g\nc,d,g";
+
+fn world() -> MemoryWorld {
+    let list = "square.svg\nbee\ncow\ndeer\neel\nfox\ngoat\nhen";
+    MemoryWorld::of(&[("art/list.txt", list), ("art/square.svg", SQUARE)])
+}
+
+fn job(world: &MemoryWorld, kind: JobKind, mut settings: serde_json::Value) -> Job {
+    settings["effort"] = json!("draft");
+    Job::resolve(world, &serde_json::from_value(settings).unwrap(), kind).unwrap()
+}
+
+fn names(outputs: &[Output]) -> Vec<String> {
+    file_names(outputs).iter().map(|path| path.display().to_string()).collect()
+}
+
+fn make(world: &MemoryWorld, settings: serde_json::Value) -> Result<Made<deck::Summary>> {
+    deck::make(&Pipeline::new(world, &NoProgress), &job(world, JobKind::Deck, settings))
+}
+
+#[test]
+fn a_deck_names_its_documents_and_what_it_read() {
+    let settings = json!({
+        "source": "art/list.txt",
+        "output": "a.svg",
+        "box": "box.svg",
+        "save-list": "art/list.txt",
+    });
+    let world = world();
+    let Made { summary, outputs, inputs } = make(&world, settings).unwrap();
+    assert_eq!(names(&outputs[..1]), ["a-01.svg", "a-02.svg"]);
+    assert_eq!(summary.files, file_names(&outputs));
+    assert_eq!(summary.left_out, ["hen"]);
+    assert_eq!(inputs, ["art/list.txt", "art/square.svg"].map(PathBuf::from));
+    assert!(check_clashes(&world, &outputs, &[]).is_ok());
+    let clash = check_clashes(&world, &outputs, &inputs).unwrap_err();
+    assert_eq!(clash.diagnostics()[0].kind, ProblemKind::Conflict);
+}
+
+#[test]
+fn a_page_is_encoded_only_when_it_is_asked_for() {
+    let settings = json!({"per-card": 3, "sets": 30, "one-per-page": true, "output": "a.svg"});
+    let outputs = make(&world(), settings).unwrap().outputs;
+    let encoded = Mutex::new(0);
+    let mut pages = outputs[0].encode(&NoProgress, |file| {
+        *encoded.lock().unwrap() += 1;
+        file.to_bytes()
+    });
+    assert!(pages.next().unwrap().unwrap().starts_with(b"<?xml"));
+    assert_eq!(*encoded.lock().unwrap(), rayon::current_num_threads().min(210));
+    assert_eq!(pages.count(), 209);
+}
+
+#[test]
+fn a_symbol_that_cannot_be_drawn_is_the_subject_of_its_problem() {
+    let mut world = world();
+    world.insert("art/square.svg", b"<svg".to_vec());
+    let error = make(&world, json!({"source": "art/list.txt"})).map(drop).unwrap_err();
+    let problem = &error.diagnostics()[0];
+    assert_eq!((problem.kind, problem.symbol.as_deref()), (ProblemKind::BadArt, Some("square")));
+}
+
+#[test]
+fn a_job_stops_when_it_is_cancelled() {
+    struct Cancelling;
+    impl Progress for Cancelling {
+        fn cancelled(&self) -> bool {
+            true
+        }
+    }
+    let world = world();
+    let made =
+        deck::make(&Pipeline::new(&world, &Cancelling), &job(&world, JobKind::Deck, json!({})));
+    assert_eq!(made.map(drop).unwrap_err().diagnostics()[0].kind, ProblemKind::Cancelled);
+}
+
+#[test]
+fn symbols_are_listed_with_no_file_unless_one_is_asked_for() {
+    let world = world();
+    let list = |settings| {
+        symbols::list(&Pipeline::new(&world, &NoProgress), &job(&world, JobKind::Symbols, settings))
+            .unwrap()
+    };
+    let plain = list(json!({"source": "art/list.txt"}));
+    assert_eq!(
+        json!(plain.summary)["symbols"][0],
+        json!({"name": "square", "faces": ["art/square.svg"]})
+    );
+    assert!(plain.outputs.is_empty());
+    assert_eq!(
+        names(&list(json!({"source": "art/list.txt", "output": "a.png"})).outputs),
+        ["a.png"]
+    );
+}
+
+#[test]
+fn missing_cards_are_printed_only_if_there_are_any() {
+    let world = world();
+    let options = MissingOptions {
+        list: "box.csv".into(),
+        print: Some("lost.pdf".into()),
+        map: Some("map.pdf".into()),
+    };
+    let print = |list: &str| {
+        let report =
+            check(&table::parse("box.csv", list.as_bytes()).unwrap(), &CheckOptions::default());
+        let job = job(&world, JobKind::MissingCards, json!({}));
+        missing::print(&Pipeline::new(&world, &NoProgress), &job, &report.unwrap(), &options)
+            .unwrap()
+    };
+    assert_eq!(names(&print(SIX_CARDS).outputs), ["lost.pdf", "map.pdf"]);
+    let whole = print(&format!("{SIX_CARDS}\nc,e,f"));
+    assert_eq!(names(&whole.outputs), ["map.pdf"]);
+    assert!(whole.summary[0].message.contains("no card is missing"));
+}
+
+#[test]
+fn dominoes_take_as_many_symbols_as_their_set_has_numbers() {
+    let world = world();
+    let job = job(&world, JobKind::Dominoes, json!({"source": "art/list.txt"}));
+    let options = DominoOptions {
+        kind: DominoKind::Double(3),
+        has_art: true,
+        numerals: false,
+        tile: None,
+        train: false,
+    };
+    let made = dominoes::print(&Pipeline::new(&world, &NoProgress), &job, &options).unwrap();
+    assert_eq!((made.summary.tiles, names(&made.outputs)), (10, vec!["dominoes.pdf".into()]));
+    assert_eq!(made.summary.notes[1], "left out 4 symbols: eel, fox, goat and hen");
+}

@@ -1,0 +1,36 @@
+//! The summary that dominoes and the board's worksheet share.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::paths_as_text;
+use crate::error::Warning;
+use crate::phrase::{sentence, written};
+
+/// What a job of tiles made. It displays as the command line's summary, and serialises as its JSON.
+#[derive(Default, Serialize)]
+pub struct TileSummary {
+    /// In one set.
+    pub tiles: usize,
+    pub sets: usize,
+    /// The sheets of paper that the tiles take.
+    pub sheets: usize,
+    #[serde(serialize_with = "paths_as_text")]
+    pub files: Vec<PathBuf>,
+    pub notes: Vec<String>,
+    pub warnings: Vec<Warning>,
+    /// What the files hold, for the summary's last line.
+    #[serde(skip)]
+    pub contents: String,
+}
+
+impl fmt::Display for TileSummary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for note in &self.notes {
+            writeln!(f, "{}", sentence(note))?;
+        }
+        write!(f, "Wrote {}: {}. Print at true size (100%).", written(&self.files), self.contents)
+    }
+}

@@ -1,0 +1,57 @@
+//! `roundel templates` and `roundel init`
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::Outcome;
+use super::terminal::Terminal;
+use crate::error::Result;
+use crate::native::init::init;
+use crate::settings::Template;
+
+/// List the templates for label stock, print services and cutters
+#[derive(Args)]
+#[command(after_help = "Example:\n  roundel make --template avery-5294")]
+pub struct TemplatesArgs {
+    /// Give the list as JSON, with each template's settings
+    #[arg(long)]
+    json: bool,
+}
+
+impl TemplatesArgs {
+    pub fn run(self, terminal: &Terminal) -> Result<Outcome> {
+        let templates = Template::built_in()?;
+        let width = templates.iter().map(|template| template.name.len()).max().unwrap_or(0);
+        let lines: Vec<String> = templates
+            .iter()
+            .map(|template| format!("{:width$}  {}", template.name, template.description))
+            .collect();
+        if self.json {
+            terminal.json(&templates)?
+        } else {
+            terminal.answer(lines.join("\n"))?
+        }
+        Ok(Outcome::Done)
+    }
+}
+
+/// Start a project: a file of settings, and a copy of the built-in symbols to edit
+#[derive(Args)]
+#[command(after_help = "Example:\n  roundel init my-game\n  roundel make my-game/roundel.toml")]
+pub struct InitArgs {
+    /// A new or empty folder
+    dir: PathBuf,
+}
+
+impl InitArgs {
+    pub fn run(self, terminal: &Terminal) -> Result<Outcome> {
+        let project = init(&self.dir)?;
+        let project = project.display();
+        terminal.summary(format!(
+            "Wrote {project} and the symbols beside it.\nMake the deck with: roundel make \
+             \"{project}\""
+        ))?;
+        Ok(Outcome::Done)
+    }
+}

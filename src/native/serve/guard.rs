@@ -1,0 +1,145 @@
+//! What every request must pass, and what every answer carries.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::{Request, State};
+use axum::http::header::{self, HeaderMap, HeaderValue};
+use axum::http::{Method, StatusCode};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use tokio::sync::Semaphore;
+
+use crate::error::{Error, ProblemKind, message};
+
+/// A browser makes six at a time.
+const MAX_REQUESTS: usize = 64;
+/// Uploads, edits, checks and downloads, each of which may hold a whole file in memory.
+const MAX_JOBS: usize = 4;
+
+const HEADERS: [(&str, &str); 5] = [
+    (
+        "content-security-policy",
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src \
+         'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    ),
+    ("x-content-type-options", "nosniff"),
+    ("cross-origin-resource-policy", "same-origin"),
+    ("cross-origin-opener-policy", "same-origin"),
+    ("cache-control", "no-store"),
+];
+
+/// Why a request was not carried out.
+pub struct HttpError(pub StatusCode, pub Error);
+
+impl From<Error> for HttpError {
+    fn from(error: Error) -> Self {
+        Self(StatusCode::UNPROCESSABLE_ENTITY, error)
+    }
+}
+
+impl IntoResponse for HttpError {
+    fn into_response(self) -> Response {
+        (self.0, Json(self.1.diagnostics())).into_response()
+    }
+}
+
+/// What is said after a panic, which ends only its own request.
+pub fn failed() -> Error {
+    Error::new(ProblemKind::Internal, "that could not be done", "try another file or setting")
+}
+
+pub struct Guard {
+    port: u16,
+    requests: Arc<Semaphore>,
+    jobs: Arc<Semaphore>,
+}
+
+impl Guard {
+    pub fn new(port: u16) -> Arc<Self> {
+        Arc::new(Self {
+            port,
+            requests: Semaphore::new(MAX_REQUESTS).into(),
+            jobs: Semaphore::new(MAX_JOBS).into(),
+        })
+    }
+
+    /// Another site may point its own name at this computer, or have a browser send a form here.
+    fn is_own(&self, headers: &HeaderMap, path: &str) -> bool {
+        let text = |name: &str| headers.get(name).map(|value| value.to_str().unwrap_or_default());
+        let host = text("host").unwrap_or_default();
+        let (name, port) = host.split_once(':').unwrap_or((host, "80"));
+        matches!(name, "127.0.0.1" | "localhost")
+            && port == self.port.to_string()
+            && text("origin").is_none_or(|origin| origin.strip_prefix("http://") == Some(host))
+            && (path == "/"
+                || text("sec-fetch-site").is_none_or(|site| matches!(site, "same-origin" | "none")))
+    }
+
+    async fn admit(&self, request: Request, next: Next) -> Result<Response, HttpError> {
+        let path = request.uri().path();
+        if !self.is_own(request.headers(), path) {
+            let hint = message!(
+                "open http://127.0.0.1:{port}/ on the computer where it runs",
+                port = self.port
+            );
+            return Err(HttpError(
+                StatusCode::FORBIDDEN,
+                Error::new(ProblemKind::BadRequest, "Roundel answers only its own page", hint),
+            ));
+        }
+        let is_job = request.method() == Method::POST || path.starts_with("/api/download/");
+        let (slots, limit, what) = match is_job {
+            true => (&self.jobs, MAX_JOBS, "jobs"),
+            false => (&self.requests, MAX_REQUESTS, "requests"),
+        };
+        let slot = slots.clone().try_acquire_owned().map_err(|_| {
+            let message = message!(
+                "Roundel is busy with {limit} {what}, the most that it takes at once",
+                limit,
+                what
+            );
+            HttpError(
+                StatusCode::SERVICE_UNAVAILABLE,
+                Error::new(ProblemKind::OverLimit, message, "try again in a moment"),
+            )
+        })?;
+        // The work goes on if the browser hangs up, and so it must keep its turn until it ends.
+        let answer = tokio::spawn(async move {
+            let response = next.run(request).await;
+            drop(slot);
+            response
+        });
+        Ok(answer.await.map_err(|_| failed())?)
+    }
+}
+
+pub async fn guard(State(guard): State<Arc<Guard>>, request: Request, next: Next) -> Response {
+    let mut response = guard.admit(request, next).await.into_response();
+    for (name, value) in HEADERS {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
+    response
+}
+
+/// A request's body, unless it is over `megabytes`. One that says so is refused unread.
+pub async fn body(request: Request, what: &str, megabytes: usize) -> Result<Bytes, HttpError> {
+    let too_large = || {
+        let message = message!(
+            "{what} is larger than {megabytes} MB, the most that the page takes",
+            what,
+            megabytes
+        );
+        HttpError(
+            StatusCode::PAYLOAD_TOO_LARGE,
+            Error::new(ProblemKind::OverLimit, message, "use a smaller file"),
+        )
+    };
+    let limit = megabytes * 1_000_000;
+    let stated = request.headers().get(header::CONTENT_LENGTH);
+    if stated.and_then(|length| length.to_str().ok()?.parse::<usize>().ok()) > Some(limit) {
+        return Err(too_large());
+    }
+    axum::body::to_bytes(request.into_body(), limit).await.map_err(|_| too_large())
+}

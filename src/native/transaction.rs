@@ -1,0 +1,208 @@
+//! Writes a job's files all or not at all, and never over one of its inputs.
+//!
+//! Each file is written under a temporary name in its own folder. Only when all of them are whole
+//! do they take their real names.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+use super::Disk;
+use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, message};
+use crate::export::{Output, check_clashes, destination};
+use crate::input::folder_of;
+use crate::lock::lock;
+use crate::phrase::{counted, listed};
+use crate::progress::Progress;
+
+/// Every temporary file of the process, for an interrupt to clear away.
+static TEMPORARY: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+
+/// Removes all unfinished files and ends the process. A commit that has begun finishes first.
+pub fn abandon_and_exit(status: i32) -> ! {
+    let temporary = lock(&TEMPORARY);
+    for path in temporary.iter() {
+        let _ =
+            if path.is_dir() { std::fs::remove_dir_all(path) } else { std::fs::remove_file(path) };
+    }
+    std::process::exit(status)
+}
+
+/// Has `abandon_and_exit` remove a temporary folder too, with all that is in it.
+pub fn remove_on_interrupt(folder: &Path) {
+    lock(&TEMPORARY).insert(folder.to_owned());
+}
+
+fn unwritable(path: &Path, cause: &io::Error) -> Error {
+    let hint = match cause.kind() {
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => {
+            "make room on the disk, or write to another one"
+        }
+        _ => "close any program that has it open, or choose a folder that you may write to",
+    };
+    Error::new(ProblemKind::Unwritable, message!("cannot write {path}: {cause}", path, cause), hint)
+}
+
+/// Refuses at once what could only fail after all the work.
+pub fn check_destination(option: Setting, path: &Path) -> Result<()> {
+    let refuse = |cause: Message, hint: &'static str| {
+        Err(Error::new(
+            ProblemKind::Unwritable,
+            message!("cannot write {option} {path}: {cause}", option, path, cause),
+            hint,
+        ))
+    };
+    let folder = folder_of(path);
+    if !folder.is_dir() {
+        return refuse(
+            message!("there is no folder {folder}", folder),
+            "make the folder first, or choose another",
+        );
+    }
+    match path.metadata() {
+        Ok(found) if !found.is_file() => {
+            refuse("that is a folder or a device".into(), "give the name of a file")
+        }
+        Ok(found) if found.permissions().readonly() => {
+            refuse("the file is read-only".into(), "choose another name")
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Writes every file of `outputs`, or none. Returns any warnings about them.
+pub fn write_all(
+    outputs: &[Output],
+    inputs: &[PathBuf],
+    progress: &dyn Progress,
+) -> Result<Vec<Warning>> {
+    for output in outputs {
+        output.files.iter().try_for_each(|path| check_destination(output.option, path))?;
+    }
+    check_clashes(&Disk, outputs, inputs)?;
+    let transaction = Transaction::default();
+    for output in outputs {
+        let staged =
+            output.encode(progress, |file| transaction.stage(file.path, |out| file.write(out)));
+        staged.collect::<Result<()>>()?;
+    }
+    transaction.commit()?;
+    Ok(outputs.iter().filter(|output| output.is_paged()).filter_map(leftovers).collect())
+}
+
+/// Files under their temporary names. Dropping it removes them.
+#[derive(Default)]
+struct Transaction {
+    /// From each name as it was given to its temporary file.
+    staged: Mutex<BTreeMap<PathBuf, PathBuf>>,
+}
+
+impl Transaction {
+    fn stage(
+        &self,
+        path: &Path,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<()> {
+        let written = self.create(path).and_then(|file| {
+            let mut out = BufWriter::new(file);
+            write(&mut out)?;
+            // A full disk may only show when the file is forced onto it.
+            out.into_inner()?.sync_data()
+        });
+        written.map_err(|cause| unwritable(path, &cause))
+    }
+
+    fn create(&self, path: &Path) -> io::Result<File> {
+        let mut all = lock(&TEMPORARY);
+        let mut builder = tempfile::Builder::new();
+        builder.prefix(".roundel-").suffix(".tmp").disable_cleanup(true);
+        // Opened as any file is, since a temporary file's usual permissions are private.
+        let made =
+            builder.make_in(folder_of(&destination(&Disk, path)), |name| File::create_new(name))?;
+        let (file, temporary) = made.into_parts();
+        all.insert(temporary.to_path_buf());
+        lock(&self.staged).insert(path.to_owned(), temporary.to_path_buf());
+        Ok(file)
+    }
+
+    /// Gives every file its name.
+    fn commit(self) -> Result<()> {
+        let mut all = lock(&TEMPORARY);
+        let mut staged = lock(&self.staged);
+        while let Some((path, temporary)) = staged.first_key_value() {
+            std::fs::rename(temporary, destination(&Disk, path))
+                .map_err(|cause| unwritable(path, &cause))?;
+            all.remove(temporary);
+            staged.pop_first();
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Transaction {
+    fn drop(&mut self) {
+        let mut all = lock(&TEMPORARY);
+        for temporary in lock(&self.staged).values() {
+            let _ = std::fs::remove_file(temporary);
+            all.remove(temporary);
+        }
+    }
+}
+
+/// Warns of numbered pages from an earlier run, which this one did not replace.
+fn leftovers(Output { path, files, .. }: &Output) -> Option<Warning> {
+    let start = format!("{}-", path.file_stem().unwrap_or_default().to_string_lossy());
+    let end = format!(".{}", path.extension().unwrap_or_default().to_string_lossy());
+    let is_page = |name: &String| {
+        let number = name.strip_prefix(&start).and_then(|rest| rest.strip_suffix(&end));
+        number.is_some_and(|number| {
+            number.len() >= 2 && number.bytes().all(|digit| digit.is_ascii_digit())
+        })
+    };
+    let written: BTreeSet<_> = files.iter().filter_map(|path| path.file_name()).collect();
+    let names =
+        folder_of(path).read_dir().into_iter().flatten().flatten().map(|entry| entry.file_name());
+    let unwritten = names.filter(|name| !written.contains(name.as_os_str()));
+    let mut old: Vec<String> =
+        unwritten.map(|name| name.to_string_lossy().into_owned()).filter(is_page).collect();
+    old.sort();
+    (!old.is_empty()).then(|| {
+        Warning::new(message!(
+            "not part of this run, but named like it: {names}; take care not to print the {count} \
+             with the rest",
+            names = listed(&old),
+            count = counted(old.len(), "file")
+        ))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fault_in_a_later_file_leaves_the_earlier_ones_as_they_were() {
+        for (fault, hint) in [
+            (io::ErrorKind::StorageFull, "make room"),
+            (io::ErrorKind::ReadOnlyFilesystem, "may write to"),
+        ] {
+            let folder = tempfile::tempdir().unwrap();
+            let [first, second] = ["1.png", "2.png"].map(|name| folder.path().join(name));
+            std::fs::write(&first, "old").unwrap();
+            let transaction = Transaction::default();
+            transaction.stage(&first, |out| out.write_all(b"new")).unwrap();
+            let error = transaction
+                .stage(&second, |out| out.write_all(b"half").and(Err(fault.into())))
+                .unwrap_err();
+            drop(transaction);
+            assert!(
+                error.to_string().contains("2.png") && error.to_string().contains(hint),
+                "{error}"
+            );
+            assert_eq!(std::fs::read_to_string(&first).unwrap(), "old");
+            assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+        }
+    }
+}

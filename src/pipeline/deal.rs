@@ -1,0 +1,242 @@
+//! Which deck is made, and which symbol plays each of its numbers.
+
+use std::collections::{BTreeMap, HashSet};
+
+use sha2::{Digest, Sha256};
+
+use super::{Pipeline, kept_first};
+use crate::check::valid_deck;
+use crate::design::{self, DealOptions, Deck, MAX_PER_CARD};
+use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, message};
+use crate::input::cards::CardList;
+use crate::input::table;
+use crate::names::name_key;
+use crate::phrase::{counted, listed};
+use crate::settings::{FixedDeck, Job, Record, Source};
+use crate::symbols::{self, FaceSource, SymbolSet, SymbolSource};
+
+/// A deck, with the symbol for each of its numbers.
+#[derive(Clone)]
+pub struct DeckSymbols {
+    /// The design's name, or "list" for a deck that came from one.
+    pub design: String,
+    pub deck: Deck,
+    /// By symbol number. Any beyond the deck's count are left out of it.
+    pub symbols: Vec<SymbolSource>,
+    /// The symbols that are not from the source, but were found among the built-in ones.
+    pub borrowed: Vec<usize>,
+    pub notes: Vec<Message>,
+    pub warnings: Vec<Warning>,
+}
+
+impl Pipeline<'_> {
+    pub fn deal(&self, job: &Job, found: SymbolSet) -> Result<DeckSymbols> {
+        match &job.fixed_deck {
+            Some(FixedDeck::Recorded(record)) => DeckSymbols::from_record(job, record, found),
+            Some(FixedDeck::List(path)) => {
+                let list = CardList::from_table(&table::read(self.world, path)?)?;
+                let mut dealt =
+                    DeckSymbols::from_names(job, valid_deck(&list)?, &list.names, found)?;
+                dealt.notes.extend(list.notes.iter().map(Message::text));
+                Ok(dealt)
+            }
+            None => DeckSymbols::shuffled(job, found),
+        }
+    }
+}
+
+impl DeckSymbols {
+    /// A new deal of the symbols.
+    pub fn shuffled(job: &Job, found: SymbolSet) -> Result<Self> {
+        let SymbolSet { mut symbols, mut notes, mut warnings } = found;
+        let (design, per_card) = (job.design.as_deref(), job.per_card);
+        let own = symbols.len();
+        let is_built_in = job.source == Source::BuiltIn;
+        if job.fill || is_built_in {
+            symbols::fill(&mut symbols, design::symbols_for_whole(design, per_card, own)?);
+        }
+        let (seed, source) = (job.seed, job.source.name());
+        let deal = design::deal(&DealOptions {
+            design,
+            per_card,
+            cards: job.cards,
+            seed,
+            symbols: symbols.len(),
+            source: &source,
+        })?;
+        warnings.extend(deal.warnings);
+
+        let mut order = kept_first(job, &symbols, deal.deck.symbols)?;
+        if is_built_in && let Some(used) = order.get_mut(..deal.deck.symbols) {
+            // As in a folder, so that the copy that `init` writes makes the same deck.
+            used.sort_by_key(|&index| &symbols[index].name);
+        }
+        let borrowed: Vec<usize> =
+            (0..deal.deck.symbols).filter(|&symbol| order.get(symbol) >= Some(&own)).collect();
+        let names = |some: &[usize]| {
+            some.iter().map(|&index| symbols[index].name.as_str()).collect::<Vec<_>>()
+        };
+        let (used, unused) = order.split_at(deal.deck.symbols.min(order.len()));
+        let added: Vec<usize> = used.iter().copied().filter(|&index| index >= own).collect();
+        if !added.is_empty() {
+            notes.push(Message::text(format!(
+                "added {}: {}",
+                counted(added.len(), "built-in symbol"),
+                listed(&names(&added))
+            )));
+        }
+        let unused: Vec<usize> = unused.iter().copied().filter(|&index| index < own).collect();
+        if !unused.is_empty() && job.source.is_own() {
+            notes.push(Message::text(format!(
+                "left out {}: {}",
+                counted(unused.len(), "symbol"),
+                listed(&names(&unused))
+            )));
+        }
+        let chose_the_size = design.is_none() && per_card.is_none() && job.cards.is_none();
+        if let Some(next) =
+            design::next_deck(symbols.len()).filter(|_| chose_the_size && job.source.is_own())
+        {
+            let more = counted(next.more_symbols, "more symbol");
+            notes.push(Message::text(format!(
+                "{more} would make {} cards of {}",
+                next.cards, next.per_card
+            )));
+        }
+        let symbols = used.iter().chain(&unused).map(|&index| symbols[index].clone()).collect();
+        Ok(Self { design: deal.design, deck: deal.deck, symbols, borrowed, notes, warnings })
+    }
+
+    /// A given deck. Each name takes the source's art, or else built-in art, or else is a word.
+    pub fn from_names(job: &Job, deck: Deck, names: &[String], found: SymbolSet) -> Result<Self> {
+        if deck.per_card() > MAX_PER_CARD {
+            return Err(Error::new(
+                ProblemKind::OverLimit,
+                message!(
+                    "the list has {count} symbols on a card, and at most {limit} can be printed",
+                    count = deck.per_card(),
+                    limit = MAX_PER_CARD
+                ),
+                "choose a smaller deck from `roundel designs`",
+            ));
+        }
+        let SymbolSet { symbols: own, mut notes, warnings } = found;
+        let mut own: Vec<Option<SymbolSource>> = own.into_iter().map(Some).collect();
+        let index = |key: fn(&str) -> String| -> BTreeMap<String, usize> {
+            own.iter()
+                .flatten()
+                .enumerate()
+                .map(|(index, source)| (key(&source.name), index))
+                .collect()
+        };
+        let (exact, loose) = (index(str::to_owned), index(name_key));
+        // Exact names choose first, and no picture serves two names.
+        let mut matched: Vec<Option<SymbolSource>> =
+            names.iter().map(|name| own[*exact.get(name)?].take()).collect();
+        for (slot, name) in matched.iter_mut().zip(names).filter(|(slot, _)| slot.is_none()) {
+            *slot = loose.get(&name_key(name)).and_then(|&index| own[index].take());
+        }
+        let borrowed: Vec<usize> =
+            (0..names.len()).filter(|&symbol| matched[symbol].is_none()).collect();
+        if job.source.is_own() && !borrowed.is_empty() {
+            let lacking: Vec<&String> = borrowed.iter().map(|&symbol| &names[symbol]).collect();
+            notes.push(Message::text(format!(
+                "not in {}, so drawn with built-in art or as words: {}",
+                job.source.name(),
+                listed(&lacking)
+            )));
+        }
+        let symbols = with_fallbacks(matched, names);
+        Ok(Self { design: "list".into(), deck, symbols, borrowed, notes, warnings })
+    }
+
+    /// The deck of an earlier PDF.
+    fn from_record(job: &Job, record: &Record, found: SymbolSet) -> Result<Self> {
+        let mut pool = found.symbols.clone();
+        let own = pool.len();
+        let from_list = record.design == "list";
+        if !from_list && !record.borrowed.is_empty() {
+            symbols::fill(&mut pool, usize::MAX);
+        }
+        let keys: Vec<String> = pool.iter().map(|source| name_key(&source.name)).collect();
+        let is_lost = |&(symbol, name): &(usize, &String)| match record.borrowed.contains(&symbol) {
+            true => !from_list && !keys.contains(&name_key(name)),
+            false => !keys[..own].contains(&name_key(name)),
+        };
+        let lost: Vec<&String> =
+            record.names.iter().enumerate().filter(is_lost).map(|(_, name)| name).collect();
+        if !lost.is_empty() {
+            return Err(Error::new(
+                ProblemKind::NotFound,
+                message!(
+                    "the names no longer match: {source} lacks {names}",
+                    source = job.source.name(),
+                    names = listed(&lost)
+                ),
+                message!(
+                    "give the art that the deck was made from with {symbols}, or put those names \
+                     back",
+                    symbols = Setting::Symbols
+                ),
+            ));
+        }
+        let dealt = Self::from_names(
+            job,
+            record.deck(),
+            &record.names,
+            SymbolSet { symbols: pool, ..found },
+        )?;
+        Ok(Self {
+            design: record.design.clone(),
+            borrowed: record.borrowed.clone(),
+            notes: Vec::new(),
+            ..dealt
+        })
+    }
+
+    /// The user's own are rendered even if the deck leaves them out, so that a broken file is
+    /// reported: it counted when the deck was chosen.
+    pub fn to_render(&self, job: &Job) -> &[SymbolSource] {
+        if job.source.is_own() { &self.symbols } else { &self.symbols[..self.deck.symbols] }
+    }
+
+    /// The names of the symbols in the deck, by number.
+    pub fn names(&self) -> Vec<String> {
+        self.symbols.iter().take(self.deck.symbols).map(|source| source.name.clone()).collect()
+    }
+
+    /// The names on each card.
+    pub fn list(&self) -> Vec<Vec<String>> {
+        let name = |&symbol: &usize| self.symbols.get(symbol).map(|source| source.name.clone());
+        self.deck.cards.iter().map(|card| card.iter().filter_map(name).collect()).collect()
+    }
+
+    /// Six letters and digits that are the same on two prints just when their cards mix.
+    pub fn fingerprint(&self) -> String {
+        let mut hash = Sha256::new();
+        for mut card in self.list() {
+            card.sort();
+            hash.update(card.join("\t") + "\n");
+        }
+        hash.finalize().iter().take(3).map(|byte| format!("{byte:02x}")).collect()
+    }
+}
+
+/// Fills the gaps with built-in art or words. Two names never get the same picture.
+fn with_fallbacks(matched: Vec<Option<SymbolSource>>, names: &[String]) -> Vec<SymbolSource> {
+    let mut taken: HashSet<_> =
+        matched.iter().flatten().map(|source| source.faces.clone()).collect();
+    let source = |(matched, name): (Option<SymbolSource>, &String)| {
+        let source = matched.unwrap_or_else(|| {
+            let source = symbols::named(name);
+            let word = || {
+                SymbolSource::new(name, FaceSource::Word { text: name.clone(), underline: false })
+            };
+            if taken.insert(source.faces.clone()) { source } else { word() }
+        });
+        SymbolSource { name: name.clone(), ..source }
+    };
+    let mut symbols: Vec<SymbolSource> = matched.into_iter().zip(names).map(source).collect();
+    symbols::underline_ambiguous(&mut symbols);
+    symbols
+}

@@ -1,0 +1,87 @@
+//! The stages from a job to its pages. Every job and the page's preview go through these.
+//!
+//! 1. [`Pipeline::find_symbols`] lists what the source holds.
+//! 2. [`Pipeline::deal`] picks the deck, and the symbol for each of its numbers.
+//! 3. [`Pipeline::render`] turns each symbol into pictures, through the cache.
+//! 4. [`PreparedDeck::pack`] lays out cards.
+//! 5. [`Pipeline::document`] puts them on sheets.
+
+mod deal;
+mod find;
+mod pages;
+mod prepare;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
+
+pub use deal::DeckSymbols;
+pub use find::{files_read, kept_first};
+pub use pages::{credit, document_of, printing_notes, sheets_of};
+pub use prepare::{PackedCard, PreparedDeck};
+
+use crate::art::{ArtStyle, Fonts, RenderedSymbol, Symbol, SymbolCache, SymbolRenderer};
+use crate::error::{Error, Result};
+use crate::progress::{Progress, RENDERING};
+use crate::settings::Job;
+use crate::symbols::SymbolSource;
+use crate::world::World;
+
+/// What the stages share.
+pub struct Pipeline<'a> {
+    pub world: &'a dyn World,
+    pub progress: &'a dyn Progress,
+    pub cache: Arc<SymbolCache>,
+}
+
+impl<'a> Pipeline<'a> {
+    /// With an empty cache, for a single job.
+    pub fn new(world: &'a dyn World, progress: &'a dyn Progress) -> Self {
+        Self { world, progress, cache: Arc::new(SymbolCache::new(world.installed_fonts())) }
+    }
+
+    pub fn fonts(&self) -> &Fonts {
+        &self.cache.fonts
+    }
+
+    pub fn renderer(&self, style: ArtStyle) -> Result<SymbolRenderer> {
+        SymbolRenderer::new(self.world, self.fonts(), style)
+    }
+
+    /// Renders each of the symbols. One that fails spoils no other.
+    pub fn render(
+        &self,
+        renderer: &SymbolRenderer,
+        sources: &[SymbolSource],
+    ) -> Result<Vec<Arc<RenderedSymbol>>> {
+        let done = AtomicUsize::new(0);
+        let render = |source: &SymbolSource| {
+            let rendered = self.cache.get_or_render(self.world, renderer, source);
+            self.progress.step(
+                RENDERING,
+                done.fetch_add(1, Ordering::Relaxed) + 1,
+                sources.len(),
+            )?;
+            Ok(rendered)
+        };
+        sources.par_iter().map(render).collect()
+    }
+
+    /// Renders all of the symbols, or says what is wrong with each one that fails.
+    pub fn render_all(&self, style: ArtStyle, sources: &[SymbolSource]) -> Result<Vec<Symbol>> {
+        all_symbols(&self.render(&self.renderer(style)?, sources)?)
+    }
+
+    /// Renders a deck's symbols, so that its cards can be packed.
+    pub fn prepare(&self, job: &Job, dealt: DeckSymbols) -> Result<PreparedDeck> {
+        let symbols =
+            self.render_all(job.card_style(dealt.deck.per_card()), dealt.to_render(job))?;
+        PreparedDeck::new(job.clone(), dealt, symbols)
+    }
+}
+
+/// Every symbol, or what is wrong with each one that could not be rendered.
+pub fn all_symbols(rendered: &[Arc<RenderedSymbol>]) -> Result<Vec<Symbol>> {
+    Error::gather(rendered.iter().map(|rendered| rendered.symbol.clone()))
+}

@@ -1,0 +1,210 @@
+//! A deck with its art rendered, ready to be packed card by card.
+
+use std::collections::BTreeMap;
+
+use kurbo::{Affine, Ellipse};
+
+use super::DeckSymbols;
+use crate::art::{self, Face, Symbol};
+use crate::design::{Faces, deal_faces};
+use crate::error::{Error, ProblemKind, Result, Setting, Warning, message};
+use crate::layout::{Packer, Piece, Placement};
+use crate::page::Item;
+use crate::phrase::mm;
+use crate::progress::Progress;
+use crate::settings::Job;
+use crate::sheet::SheetLayout;
+
+/// A symbol smaller than this is hard to make out across a table.
+const SMALL_MM: f64 = 7.0;
+/// 300 sets of the classic deck are 17,100.
+const MAX_CARDS: usize = 40_000;
+
+pub struct PreparedDeck {
+    pub job: Job,
+    pub dealt: DeckSymbols,
+    /// The symbols in the deck, by number.
+    pub symbols: Vec<Symbol>,
+    /// Every face of every symbol is one piece to the packer: (symbol, face).
+    pieces: Vec<(usize, usize)>,
+    /// The pieces on each card.
+    cards: Vec<Vec<usize>>,
+}
+
+/// One card, laid out.
+#[derive(Clone)]
+pub struct PackedCard {
+    /// Its place in the whole deck, from 0.
+    pub index: usize,
+    /// In the order of the card's symbols in the deck.
+    pub placements: Vec<Placement>,
+    /// Its symbols, around the origin.
+    pub drawing: Item,
+}
+
+impl PreparedDeck {
+    /// `symbols` are those of `dealt`, rendered.
+    pub fn new(job: Job, dealt: DeckSymbols, mut symbols: Vec<Symbol>) -> Result<Self> {
+        symbols.truncate(dealt.deck.symbols);
+        let counts: Vec<usize> = symbols.iter().map(|symbol| symbol.faces.len()).collect();
+        let mode = job.faces;
+        if mode == Faces::Split && counts.iter().all(|&count| count < 2) {
+            return Err(Error::new(
+                ProblemKind::TooFewSymbols,
+                message!(
+                    "{faces} split needs symbols with two faces, and those of {source} have one",
+                    faces = Setting::Faces,
+                    source = job.source.name()
+                ),
+                "use a table with two columns, such as a picture and its word",
+            ));
+        }
+        let faces_of =
+            |(symbol, &count): (usize, &usize)| (0..count).map(move |face| (symbol, face));
+        let pieces: Vec<(usize, usize)> = counts.iter().enumerate().flat_map(faces_of).collect();
+        let card = |(symbols, faces): (&Vec<usize>, Vec<usize>)| {
+            symbols
+                .iter()
+                .copied()
+                .zip(faces)
+                .filter_map(|piece| pieces.binary_search(&piece).ok())
+                .collect()
+        };
+        let cards = dealt
+            .deck
+            .cards
+            .iter()
+            .zip(deal_faces(&dealt.deck, &counts, mode, job.seed))
+            .map(card)
+            .collect();
+        Ok(Self { job, dealt, symbols, pieces, cards })
+    }
+
+    /// The indices of the cards that the job asks for.
+    pub fn wanted(&self) -> Result<Vec<usize>> {
+        let count = self.cards.len();
+        self.job.only.as_ref().map_or_else(|| Ok((0..count).collect()), |only| only.among(count))
+    }
+
+    fn face(&self, piece: usize) -> &Face {
+        let (symbol, face) = self.pieces[piece];
+        &self.symbols[symbol].faces[face]
+    }
+
+    /// Where the cards will stand. Asking early refuses a hopeless job before it is packed.
+    pub fn sheet_layout(&self) -> Result<SheetLayout> {
+        let total = self.wanted()?.len() * self.job.sets.len();
+        if total > MAX_CARDS {
+            return Err(Error::new(
+                ProblemKind::OverLimit,
+                message!(
+                    "{sets} asks for {total} cards, and the limit is {limit}",
+                    sets = Setting::Sets,
+                    total,
+                    limit = MAX_CARDS
+                ),
+                "print fewer sets at a time",
+            ));
+        }
+        SheetLayout::new(self.job.front.outline, &self.job.setup)
+    }
+
+    /// Lays out the cards with these indices, each just as it is in the whole deck.
+    pub fn pack(&self, wanted: &[usize], progress: &dyn Progress) -> Result<Vec<PackedCard>> {
+        self.pack_with(&mut self.packer()?, wanted, progress)
+    }
+
+    /// For packing a few cards at a time, with [`Self::pack_with`].
+    pub fn packer(&self) -> Result<Packer> {
+        let piece = |&(symbol, face): &(usize, usize)| {
+            let Symbol { faces, upright, .. } = &self.symbols[symbol];
+            let Face { picture, emphasis, .. } = &faces[face];
+            Piece { silhouette: picture.silhouette.clone(), emphasis: *emphasis, upright: *upright }
+        };
+        Packer::new(
+            self.pieces.iter().map(piece).collect(),
+            self.cards.clone(),
+            self.job.constraints.clone(),
+        )
+    }
+
+    pub fn pack_with(
+        &self,
+        packer: &mut Packer,
+        wanted: &[usize],
+        progress: &dyn Progress,
+    ) -> Result<Vec<PackedCard>> {
+        let laid_out = packer.pack(wanted, progress)?;
+        let placed = |placement: &Placement| {
+            Item::Picture(self.face(placement.piece).picture.clone()).moved(placement.transform)
+        };
+        let card = |(&index, placements): (&usize, Vec<Placement>)| PackedCard {
+            index,
+            drawing: Item::group(placements.iter().map(placed)),
+            placements,
+        };
+        Ok(wanted.iter().zip(laid_out).map(card).collect())
+    }
+
+    /// A ring around each symbol of `card` that is on all of `cards`.
+    pub fn shared(&self, card: &PackedCard, cards: &[usize]) -> Vec<Ellipse> {
+        let deck = &self.dealt.deck.cards;
+        let is_shared = |placement: &&Placement| {
+            cards.iter().all(|&other| deck[other].contains(&self.pieces[placement.piece].0))
+        };
+        let ring = |placement: &Placement| {
+            let size = self.face(placement.piece).picture.size;
+            let stretch =
+                Affine::scale_non_uniform(size.width * 0.5 + 0.1, size.height * 0.5 + 0.1);
+            Ellipse::from_affine(placement.transform * stretch)
+        };
+        card.placements.iter().filter(is_shared).map(ring).collect()
+    }
+
+    /// Whatever would spoil the game with these cards.
+    pub fn warnings(&self, packed: &[PackedCard]) -> Vec<Warning> {
+        let mut warnings = self.dealt.warnings.clone();
+        warnings.extend(self.symbols.iter().flat_map(|symbol| symbol.warnings.clone()));
+        warnings.extend(art::look_alikes(&self.symbols, self.job.style.grey));
+        warnings.extend(self.size_warnings(packed));
+        warnings
+    }
+
+    /// What prints too small or too coarsely on these cards.
+    pub fn size_warnings(&self, packed: &[PackedCard]) -> Vec<Warning> {
+        let placements = || packed.iter().flat_map(|card| &card.placements);
+        let mut scales: BTreeMap<usize, (f64, f64)> = BTreeMap::new();
+        for &Placement { piece, scale, .. } in placements() {
+            let (least, most) = scales.entry(piece).or_insert((scale, scale));
+            (*least, *most) = (least.min(scale), most.max(scale));
+        }
+        let printed = |(piece, (least, most)): (usize, (f64, f64))| {
+            let (symbol, face) = self.pieces[piece];
+            (&self.symbols[symbol], face, least, most)
+        };
+        let mut warnings =
+            art::print_warnings(&scales.into_iter().map(printed).collect::<Vec<_>>());
+        warnings.extend(self.too_small(placements().map(|placement| placement.size).collect()));
+        warnings
+    }
+
+    fn too_small(&self, mut sizes: Vec<f64>) -> Option<Warning> {
+        let small = sizes.iter().filter(|&&size| size < SMALL_MM).count();
+        if small * 20 <= sizes.len() {
+            return None;
+        }
+        // Gaps do not grow with the card, so scaling by this much is more than enough.
+        sizes.sort_by(f64::total_cmp);
+        let diameter = (self.job.constraints.diameter * SMALL_MM / sizes[sizes.len() / 100] / 5.0)
+            .ceil()
+            * 5.0;
+        Some(Warning::new(message!(
+            "{share}% of the symbols come out under {small}; {diameter_option} {diameter}mm would \
+             serve",
+            share = small * 100 / sizes.len(),
+            small = mm(SMALL_MM),
+            diameter_option = Setting::Diameter,
+            diameter
+        )))
+    }
+}

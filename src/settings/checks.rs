@@ -1,0 +1,186 @@
+//! Refuses settings that are out of range, or that contradict each other.
+
+use std::path::Path;
+
+use super::{CutLine, Job, Settings, on};
+use crate::error::{Error, Message, ProblemKind, Result, Setting, message};
+use crate::export::Format;
+use crate::input::has_extension;
+use crate::phrase::mm;
+use crate::sheet::RIM_WIDTH;
+
+const MAX_SETS: f64 = 300.0;
+const MAX_TITLE_LENGTH: usize = 120;
+
+/// Pairs of options that cannot both hold, when they are given in the same place.
+pub fn contradictions(settings: &Settings) -> Result<()> {
+    use Setting::*;
+
+    let source_is_art =
+        settings.source.as_ref().is_some_and(|path| !has_extension(path, &["toml", "pdf"]));
+    let (list, no_backs) = (settings.deck.is_some(), settings.backs == Some(false));
+    let (theme, symbols) = (settings.theme.is_some(), settings.symbols.is_some());
+    let (which_symbols, which_cards) =
+        ("both say which symbols to use", "both say which cards to print");
+    let (source, no_outline) =
+        (Message::from("a SOURCE"), message!("{outline} none", outline = Setting::Outline));
+    let flag = |setting: Setting| message!("{setting}", setting);
+    let pairs = [
+        (theme && source_is_art, flag(Theme), source.clone(), which_symbols),
+        (theme && symbols, flag(Theme), flag(Symbols), which_symbols),
+        (symbols && source_is_art, flag(Symbols), source, "both say where the art is"),
+        (list && settings.design.is_some(), flag(Deck), flag(Design), which_cards),
+        (list && settings.per_card.is_some(), flag(Deck), flag(PerCard), which_cards),
+        (list && settings.cards.is_some(), flag(Deck), flag(Cards), which_cards),
+        (list && on(settings.fill), flag(Deck), flag(Fill), which_symbols),
+        (list && settings.keep.is_some(), flag(Deck), flag(Keep), which_symbols),
+        (
+            no_backs && settings.back_picture.is_some(),
+            flag(NoBacks),
+            flag(BackPicture),
+            "disagree on whether cards have backs",
+        ),
+        (
+            settings.outline == Some(CutLine::None) && on(settings.cut_contour),
+            no_outline,
+            flag(CutContour),
+            "disagree on whether there are cut lines",
+        ),
+    ];
+    let conflicts = pairs.into_iter().filter(|pair| pair.0).map(|(_, first, second, why)| {
+        let message = message!("{first} and {second} {why}", first, second, why);
+        Err::<(), _>(Error::new(ProblemKind::Conflict, message, "leave out one of the two"))
+    });
+    Error::gather(conflicts).map(drop)
+}
+
+/// A reprint must fit the old deck, so nothing that deals may change.
+pub fn keeps_the_deal(settings: &Settings, pdf: &Path) -> Result<()> {
+    let dealing = [
+        (settings.seed.is_some(), Setting::Seed),
+        (settings.per_card.is_some(), Setting::PerCard),
+        (settings.cards.is_some(), Setting::Cards),
+        (settings.design.is_some(), Setting::Design),
+        (settings.deck.is_some(), Setting::Deck),
+        (settings.theme.is_some(), Setting::Theme),
+        (settings.fill.is_some(), Setting::Fill),
+        (settings.keep.is_some(), Setting::Keep),
+        (settings.faces.is_some(), Setting::Faces),
+    ];
+    match dealing.into_iter().find(|option| option.0) {
+        Some((_, option)) => Err(Error::new(
+            ProblemKind::Conflict,
+            message!(
+                "{option} would change the deal, and {pdf} is to be reprinted as it was",
+                option,
+                pdf
+            ),
+            message!("leave out {option}, or make a new deck from the art itself", option),
+        )),
+        None => Ok(()),
+    }
+}
+
+pub fn ranges(job: &Job) -> Result<()> {
+    let (settings, constraints, setup) = (&job.layered, &job.constraints, &job.setup);
+    let ranges = [
+        (Setting::Diameter, constraints.diameter, 20.0, 1000.0, "mm"),
+        (Setting::Gap, constraints.gap, 0.0, 200.0, "mm"),
+        (Setting::CardMargin, constraints.margin, 0.0, 200.0, "mm"),
+        (Setting::Rotation, constraints.rotation, 0.0, 360.0, ""),
+        (Setting::SizeRatio, constraints.size_ratio, 1.0, 8.0, ""),
+        (Setting::PageMargin, setup.margin, 0.0, 500.0, "mm"),
+        (Setting::Bleed, setup.bleed, 0.0, 25.0, "mm"),
+        (Setting::BackOffset, setup.back_offset.x, -25.0, 25.0, "mm"),
+        (Setting::BackOffset, setup.back_offset.y, -25.0, 25.0, "mm"),
+        (Setting::CardThickness, job.card_thickness, 0.05, 5.0, "mm"),
+        (Setting::Dpi, job.dpi.into(), 20.0, 2400.0, ""),
+        (Setting::Sets, settings.sets.unwrap_or(1) as f64, 1.0, MAX_SETS, ""),
+    ];
+    let within = |(option, value, low, high, unit): (Setting, f64, f64, f64, &str)| {
+        if (low..=high).contains(&value) {
+            return Ok(());
+        }
+        Err(Error::new(
+            ProblemKind::OutOfRange,
+            message!("{option} {value}{unit} is out of range", option, value, unit),
+            message!("give it from {low}{unit} to {high}{unit}", low, unit, high),
+        ))
+    };
+    Error::gather(ranges.map(within))?;
+
+    if job.title().chars().count() > MAX_TITLE_LENGTH {
+        return Err(Error::new(
+            ProblemKind::OutOfRange,
+            message!("{title} is too long for a card", title = Setting::Title),
+            message!("use at most {limit} letters", limit = MAX_TITLE_LENGTH),
+        ));
+    }
+    if settings.rim.is_some() && constraints.margin < RIM_WIDTH {
+        return Err(Error::new(
+            ProblemKind::Conflict,
+            message!(
+                "{rim} is {rim_width} wide, and {card_margin} {margin} lets symbols lie on it",
+                rim = Setting::Rim,
+                rim_width = mm(RIM_WIDTH),
+                card_margin = Setting::CardMargin,
+                margin = mm(constraints.margin)
+            ),
+            message!(
+                "use {card_margin} 3mm, or leave out {rim}",
+                card_margin = Setting::CardMargin,
+                rim = Setting::Rim
+            ),
+        ));
+    }
+    if on(settings.one_per_page) && settings.grid.is_some() {
+        return Err(Error::new(
+            ProblemKind::Conflict,
+            message!(
+                "{one_per_page} and a {template} of labels both say where the cards go",
+                one_per_page = Setting::OnePerPage,
+                template = Setting::Template
+            ),
+            "leave out one of the two",
+        ));
+    }
+    if on(settings.one_per_page) && on(settings.calibrate) {
+        return Err(Error::new(
+            ProblemKind::Conflict,
+            message!(
+                "{calibrate} is for sheets that you print yourself, and {one_per_page} is not",
+                calibrate = Setting::Calibrate,
+                one_per_page = Setting::OnePerPage
+            ),
+            "leave out one of the two",
+        ));
+    }
+    Ok(())
+}
+
+/// Refuses names of files that ask for a format which cannot be written.
+pub fn formats(job: &Job) -> Result<()> {
+    for (option, path) in job.destinations.all() {
+        match option {
+            Setting::Output if Format::of(option, path)? != Format::Pdf && job.cut_contour => {
+                return Err(Error::new(
+                    ProblemKind::Conflict,
+                    message!(
+                        "{cut_contour} needs a PDF, and {option} is {path}",
+                        cut_contour = Setting::CutContour,
+                        option,
+                        path
+                    ),
+                    message!("write a .pdf, or use {cut_file}", cut_file = Setting::CutFile),
+                ));
+            }
+            Setting::Box => Format::of(option, path).map(drop)?,
+            Setting::CutFile if !has_extension(path, &["svg"]) => {
+                let message = message!("{option} {path} is not an SVG", option, path);
+                return Err(Error::new(ProblemKind::BadValue, message, "end its name in .svg"));
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,364 @@
+//! Settings resolved into what each stage takes. Every default stands here.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use clap::ValueEnum;
+use kurbo::Vec2;
+
+use super::layers::Layered;
+use super::{CardNumbers, CutLine, Ink, Length, Record, Settings, SymbolSettings, checks, on};
+use crate::art::ArtStyle;
+use crate::design::Faces;
+use crate::error::{Error, ProblemKind, Result, Setting, message};
+use crate::layout::{Constraints, Effort};
+use crate::sheet::{Front, Outline, PrintSetup, Set, Stock};
+use crate::symbols::{SymbolSet, Theme};
+use crate::world::World;
+
+const DEFAULT_TITLE: &str = "Roundel";
+
+/// What is to be made. It decides which of a project's settings count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum JobKind {
+    Deck,
+    /// The list of a source's symbols, and their contact sheet.
+    Symbols,
+    MissingCards,
+    Dominoes,
+    Board,
+}
+
+/// Settings that have been layered and checked, with every default filled in.
+#[derive(Clone)]
+pub struct Job {
+    pub source: Source,
+    /// What a project says of single symbols, by name.
+    pub overrides: BTreeMap<String, SymbolSettings>,
+    pub fill: bool,
+    pub keep: Vec<String>,
+
+    pub design: Option<String>,
+    pub per_card: Option<usize>,
+    pub cards: Option<usize>,
+    /// The cards to print in place of a new deal.
+    pub fixed_deck: Option<FixedDeck>,
+    pub seed: u64,
+    pub faces: Faces,
+    pub only: Option<CardNumbers>,
+
+    /// Its size is left at 0: see [`Job::art_style`].
+    pub style: ArtStyle,
+    pub front: Front,
+    pub constraints: Constraints,
+    pub setup: PrintSetup,
+    pub has_backs: bool,
+    pub back_picture: Option<PathBuf>,
+    /// A deck that is printed once belongs to no set.
+    pub sets: Vec<Option<Set>>,
+    /// Some pages have a heading of their own where there is none.
+    pub title: Option<String>,
+    pub key: bool,
+    pub rules: bool,
+    pub calibrate: bool,
+    pub card_thickness: f64,
+    pub dpi: u32,
+    pub cut_contour: bool,
+
+    pub destinations: Destinations,
+    /// The files that the settings name. The job may overwrite none of them.
+    pub inputs: Vec<PathBuf>,
+    /// The settings as they were layered, for a PDF's record.
+    pub layered: Settings,
+}
+
+/// Where the symbols come from.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    BuiltIn,
+    Theme(Theme),
+    /// A folder or a list. `header` says whether a list has one, if the user did.
+    Path {
+        path: PathBuf,
+        header: Option<bool>,
+    },
+    /// The symbols of the page, which were found as they were added.
+    Edited(SymbolSet),
+}
+
+#[derive(Clone)]
+pub enum FixedDeck {
+    List(PathBuf),
+    /// The deck of an earlier PDF.
+    Recorded(Box<Record>),
+}
+
+/// The files to write.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Destinations {
+    /// `None` for a job that may write nothing, when none was asked for.
+    pub output: Option<PathBuf>,
+    pub box_file: Option<PathBuf>,
+    pub cut_file: Option<PathBuf>,
+    pub save_list: Option<PathBuf>,
+}
+
+impl Source {
+    /// Whether the symbols are the user's own.
+    pub fn is_own(&self) -> bool {
+        matches!(self, Self::Path { .. } | Self::Edited(_))
+    }
+
+    /// What messages call it.
+    pub fn name(&self) -> String {
+        match self {
+            Self::BuiltIn => "the built-in set".into(),
+            Self::Theme(theme) => {
+                format!("the {} theme", theme.to_possible_value().unwrap_or_default().get_name())
+            }
+            Self::Path { path, .. } => path.display().to_string(),
+            Self::Edited(_) => Self::EDITED.into(),
+        }
+    }
+
+    pub const EDITED: &str = "your set";
+}
+
+impl Destinations {
+    /// The main file of a job that always has one.
+    pub fn output(&self) -> &Path {
+        self.output.as_deref().unwrap_or(Path::new(""))
+    }
+
+    /// Each file with the option that names it.
+    pub fn all(&self) -> impl Iterator<Item = (Setting, &Path)> {
+        let all = [
+            (Setting::Output, &self.output),
+            (Setting::Box, &self.box_file),
+            (Setting::CutFile, &self.cut_file),
+            (Setting::SaveList, &self.save_list),
+        ];
+        all.into_iter().filter_map(|(option, path)| Some((option, path.as_deref()?)))
+    }
+
+    /// A project's own files are for its deck, so no other job writes them.
+    fn new(kind: JobKind, asked: &Settings, layered: &Settings) -> Self {
+        let only = |output: Option<PathBuf>| Self { output, ..Self::default() };
+        let or = |output: &Option<PathBuf>, name: &str| output.clone().or(Some(name.into()));
+        match kind {
+            JobKind::Deck => Self {
+                output: or(
+                    &layered.output,
+                    if on(layered.calibrate) { "calibration.pdf" } else { "deck.pdf" },
+                ),
+                box_file: layered.box_file.clone(),
+                cut_file: layered.cut_file.clone(),
+                save_list: layered.save_list.clone(),
+            },
+            JobKind::Symbols | JobKind::Board => only(asked.output.clone()),
+            JobKind::Dominoes => only(or(&asked.output, "dominoes.pdf")),
+            JobKind::MissingCards => Self { cut_file: asked.cut_file.clone(), ..only(None) },
+        }
+    }
+}
+
+fn mm(length: Option<Length>, default: f64) -> f64 {
+    length.map_or(default, Length::mm)
+}
+
+impl Job {
+    /// Lays `asked` over the project or PDF that it names, and both over their template.
+    pub fn resolve(world: &dyn World, asked: &Settings, kind: JobKind) -> Result<Self> {
+        Self::new(world, asked, Layered::read(world, asked)?, kind)
+    }
+
+    /// The job of a project that is not in a file.
+    pub fn of_project(world: &dyn World, project: Settings) -> Result<Self> {
+        Self::new(world, &Settings::default(), Layered::of_project(world, project)?, JobKind::Deck)
+    }
+
+    fn new(world: &dyn World, asked: &Settings, layers: Layered, kind: JobKind) -> Result<Self> {
+        let Layered { mut settings, record, file } = layers;
+        match kind {
+            // Its cards are packed only to see how small the symbols print.
+            JobKind::Symbols => settings.effort = Some(Effort::Draft),
+            // A project's labels are for its round cards.
+            JobKind::Dominoes => settings.grid = None,
+            _ => {}
+        }
+        let seed = settings.seed.unwrap_or(0);
+        let dpi = settings.dpi.unwrap_or(300);
+        let diameter = mm(settings.diameter, 85.0);
+        let front = front(&settings, diameter);
+        let named = [
+            file,
+            settings.source.clone(),
+            settings.deck.clone(),
+            settings.back_picture.clone(),
+            settings.font_choice(world).and_then(|font| font.file()),
+            settings.template_file(),
+        ];
+        let recorded = record.map(|record| FixedDeck::Recorded(Box::new(record)));
+        let job = Self {
+            source: source(&settings),
+            overrides: settings.symbol.clone().unwrap_or_default(),
+            fill: on(settings.fill),
+            keep: settings.keep.clone().unwrap_or_default(),
+            design: settings.design.clone(),
+            per_card: settings.per_card,
+            cards: settings.cards,
+            fixed_deck: recorded.or(settings.deck.clone().map(FixedDeck::List)),
+            seed,
+            faces: settings.faces.unwrap_or_default(),
+            only: settings.only.clone(),
+            style: art_style(world, &settings, dpi),
+            constraints: Constraints {
+                shape: settings.shape.unwrap_or_default(),
+                diameter,
+                gap: mm(settings.gap, 2.0),
+                margin: mm(settings.card_margin, 3.0),
+                rotation: settings.rotation.unwrap_or(180.0),
+                size_ratio: settings.size_ratio.unwrap_or(2.0),
+                effort: settings.effort.unwrap_or_default(),
+                seed,
+                reserved: front.reserved(),
+            },
+            front,
+            setup: print_setup(&settings, diameter),
+            has_backs: settings.backs.unwrap_or(settings.back_picture.is_some()),
+            back_picture: settings.back_picture.clone(),
+            sets: Vec::new(),
+            title: settings.title.clone(),
+            key: on(settings.key),
+            rules: on(settings.rules),
+            calibrate: on(settings.calibrate),
+            card_thickness: mm(settings.card_thickness, 0.35),
+            dpi,
+            cut_contour: on(settings.cut_contour),
+            destinations: Destinations::new(kind, asked, &settings),
+            inputs: named.into_iter().flatten().collect(),
+            layered: settings,
+        };
+        checks::ranges(&job)?;
+        // Only now is their number known to be small enough to list.
+        let sets = sets(&job.layered)?;
+        if kind != JobKind::MissingCards {
+            checks::formats(&job)?;
+        }
+        Ok(Self { sets, ..job })
+    }
+
+    pub fn title(&self) -> &str {
+        self.title.as_deref().unwrap_or(DEFAULT_TITLE)
+    }
+
+    /// How to draw pictures that print with a longer side of up to about `largest_mm`.
+    pub fn art_style(&self, largest_mm: f64) -> ArtStyle {
+        ArtStyle { largest_mm, ..self.style.clone() }
+    }
+
+    /// The style for cards of `per_card` symbols, of which a long one may lie across much of a
+    /// card.
+    pub fn card_style(&self, per_card: usize) -> ArtStyle {
+        let share = (1.6 / (per_card.max(1) as f64).sqrt()).min(1.0);
+        self.art_style(self.constraints.diameter * share)
+    }
+
+    /// The settings with their template's values and their defaults, for the page's controls.
+    pub fn in_effect(&self) -> Settings {
+        let (constraints, setup) = (&self.constraints, &self.setup);
+        let length = |mm| Some(Length::from_mm(mm));
+        let resolved = Settings {
+            seed: Some(self.seed),
+            shape: Some(constraints.shape),
+            diameter: length(constraints.diameter),
+            gap: length(constraints.gap),
+            card_margin: length(constraints.margin),
+            rotation: Some(constraints.rotation),
+            size_ratio: Some(constraints.size_ratio),
+            effort: Some(constraints.effort),
+            paper: Some(super::Paper(setup.paper)),
+            page_margin: length(setup.margin),
+            bleed: length(setup.bleed),
+            outline: Some(if setup.cut_lines { CutLine::Solid } else { CutLine::None }),
+            footer: Some(setup.footer),
+            duplex: Some(setup.duplex),
+            backs: Some(self.has_backs),
+            photo_edge: Some(self.style.photo_edge),
+            dpi: Some(self.dpi),
+            title: Some(self.title().to_owned()),
+            ..Settings::default()
+        };
+        resolved.over(Settings { symbol: None, ..self.layered.clone() })
+    }
+}
+
+fn source(settings: &Settings) -> Source {
+    match (&settings.source, settings.theme) {
+        (Some(path), _) => Source::Path { path: path.clone(), header: settings.header },
+        (None, Some(theme)) => Source::Theme(theme),
+        (None, None) => Source::BuiltIn,
+    }
+}
+
+fn art_style(world: &dyn World, settings: &Settings, dpi: u32) -> ArtStyle {
+    ArtStyle {
+        largest_mm: 0.0,
+        dpi: dpi.max(300).into(),
+        grey: settings.ink == Some(Ink::Grey),
+        captions: on(settings.captions),
+        photo_edge: settings.photo_edge.unwrap_or_default(),
+        keep_backdrops: on(settings.keep_backdrops),
+        font: settings.font_choice(world),
+    }
+}
+
+fn front(settings: &Settings, diameter: f64) -> Front {
+    Front {
+        outline: Outline::of(settings.shape.unwrap_or_default(), diameter),
+        background: settings.background.map(|colour| colour.0),
+        rim: settings.rim.map(|colour| colour.0),
+        has_mark: settings.sets > Some(1),
+        has_number: on(settings.numbers),
+    }
+}
+
+fn print_setup(settings: &Settings, diameter: f64) -> PrintSetup {
+    let stock = match settings.grid {
+        _ if on(settings.one_per_page) => Stock::OnePerPage,
+        Some(grid) => {
+            let name = settings.template.clone().unwrap_or_else(|| "the labels".into());
+            Stock::Labels(name, grid.centres(diameter))
+        }
+        None => Stock::Plain,
+    };
+    let solid = settings.outline.map_or(stock != Stock::OnePerPage, |line| line == CutLine::Solid);
+    PrintSetup {
+        paper: settings.paper.unwrap_or_default().0,
+        orientation: settings.orientation,
+        margin: mm(settings.page_margin, 6.35),
+        stock,
+        bleed: mm(settings.bleed, 0.0),
+        cut_lines: solid || on(settings.cut_contour),
+        footer: settings.footer.unwrap_or(true),
+        transparent: on(settings.transparent),
+        duplex: settings.duplex.unwrap_or_default(),
+        back_offset: settings.back_offset.map_or(Vec2::ZERO, |offset| offset.0),
+    }
+}
+
+fn sets(settings: &Settings) -> Result<Vec<Option<Set>>> {
+    let count = settings.sets.unwrap_or(1);
+    let all = (0..count).map(|number| (count > 1).then_some(Set(number)));
+    let Some(letter) = &settings.only_set else { return Ok(all.collect()) };
+    let named = all.flatten().find(|set| set.letter().eq_ignore_ascii_case(letter.trim()));
+    named.map(|set| vec![Some(set)]).ok_or_else(|| {
+        let (only_set, sets) = (Setting::OnlySet, Setting::Sets);
+        let hint = match count {
+            0 | 1 => message!("give {sets} too, as for the first print", sets),
+            _ => message!("give a letter from A to {last}", last = Set(count - 1).letter()),
+        };
+        let message = message!("{only_set} {letter} is none of the {sets}", only_set, letter, sets);
+        Error::new(ProblemKind::UnknownName, message, hint)
+    })
+}

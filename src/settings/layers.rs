@@ -1,0 +1,91 @@
+//! Lays flags over a project or a PDF's record, and both over a template.
+
+use std::path::PathBuf;
+
+use super::{Record, Settings, Template, checks, on, read_project};
+use crate::error::Result;
+use crate::input::has_extension;
+use crate::world::World;
+
+pub struct Layered {
+    /// Its `source` is where the art is.
+    pub settings: Settings,
+    /// The deck to reprint, if the job began with a PDF.
+    pub record: Option<Record>,
+    /// The project or the PDF that the job began with.
+    pub file: Option<PathBuf>,
+}
+
+impl Layered {
+    pub fn read(world: &dyn World, asked: &Settings) -> Result<Self> {
+        checks::contradictions(asked)?;
+        let mut asked = asked.clone();
+        if asked.duplex.is_some() || asked.back_offset.is_some() {
+            asked.backs.get_or_insert(true);
+        }
+        let file = asked
+            .source
+            .take_if(|path| has_extension(&path, &["toml", "pdf"]) && !world.is_folder(path));
+        let (base, record) = match &file {
+            Some(path) if has_extension(path, &["pdf"]) => {
+                checks::keeps_the_deal(&asked, path)?;
+                let record = Record::read(world, path)?;
+                (record.settings.clone(), Some(record))
+            }
+            Some(path) => {
+                let project = read_project(world, path)?;
+                checks::contradictions(&project)?;
+                (project, None)
+            }
+            None => (Settings::default(), None),
+        };
+        let base = without_overridden(base, &asked);
+        Ok(Self { settings: over_template(world, asked.over(base))?, record, file })
+    }
+
+    pub fn of_project(world: &dyn World, project: Settings) -> Result<Self> {
+        checks::contradictions(&project)?;
+        Ok(Self { settings: over_template(world, project)?, record: None, file: None })
+    }
+}
+
+fn over_template(world: &dyn World, mut settings: Settings) -> Result<Settings> {
+    settings.source = settings.symbols.take().or(settings.source);
+    let template = match (settings.template_file(), &settings.template) {
+        (Some(path), _) => Template::read(world, &path)?.settings,
+        (None, Some(name)) => Template::named(name)?.settings,
+        (None, None) => Settings::default(),
+    };
+    Ok(settings.over(template))
+}
+
+/// A project's or a PDF's settings, less those that the flags have made pointless.
+fn without_overridden(mut base: Settings, flags: &Settings) -> Settings {
+    if flags.design.is_some() || flags.per_card.is_some() || flags.deck.is_some() {
+        base = Settings { design: None, per_card: None, deck: None, ..base };
+    }
+    if flags.deck.is_some() {
+        base = Settings { cards: None, fill: None, keep: None, ..base };
+    }
+    if flags.theme.is_some() || flags.symbols.is_some() {
+        base = Settings { source: None, symbols: None, theme: None, ..base };
+    }
+    if flags.theme.is_some() {
+        base.symbol = None;
+    }
+    if on(flags.calibrate) {
+        base.output = None;
+    }
+    // A spare card needs no second box or key.
+    if flags.only.is_some() || on(flags.calibrate) {
+        base = Settings {
+            key: None,
+            rules: None,
+            box_file: None,
+            cut_file: None,
+            save_list: None,
+            ..base
+        };
+    }
+    base
+}
