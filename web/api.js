@@ -47,7 +47,7 @@ export async function request(route, body) {
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
-let unanswered = 0;
+let pendingChanges = 0;
 let newest = 0;
 
 /**
@@ -56,7 +56,7 @@ let newest = 0;
  * @param {BodyInit} body
  */
 export function change(route, body) {
-  unanswered += 1;
+  pendingChanges += 1;
   const done = queue.then(async () => {
     try {
       /** @type {Changed} */
@@ -64,7 +64,7 @@ export function change(route, body) {
       newest = changed.revision;
       return changed;
     } finally {
-      unanswered -= 1;
+      pendingChanges -= 1;
     }
   });
   queue = done.catch(() => {});
@@ -75,8 +75,8 @@ export function change(route, body) {
 export const sendEdit = (edit) => change("edit", JSON.stringify(edit));
 
 /** The newest revision that this page has made, once every change has been answered. */
-export async function settled() {
-  while (unanswered > 0) await queue;
+export async function latestRevision() {
+  while (pendingChanges > 0) await queue;
   return newest;
 }
 
@@ -85,7 +85,7 @@ export async function settled() {
  * or with null while the server cannot be reached.
  * @param {(state: View | null) => void} show
  */
-export async function follow(show) {
+export async function pollState(show) {
   for (let after = ""; ;) {
     /** @type {View | null} */
     const state = await request(`state${after}`)
@@ -94,8 +94,8 @@ export async function follow(show) {
     after = state ? `?after=${state.version}` : "";
     if (!state) newest = 0;
     // An older state would put back, for a moment, what was just changed.
-    const made = await settled();
+    const made = await latestRevision();
     if (!state || state.revision >= made) show(state);
-    if (!state) await new Promise((resume) => setTimeout(resume, 1000));
+    if (!state) await new Promise((resolve) => setTimeout(resolve, 1000));
   }
 }

@@ -17,7 +17,7 @@ import { clause } from "./wording.js";
 
 /** @import { CheckView, MistakeView } from "./types.js" */
 
-/** Eleven cards of a deck of thirteen, with one slip of the finger. */
+/** Eleven cards of a deck of thirteen, with one typo. */
 const EXAMPLE = `sun, cat, key, tree
 sun, moon, car, heart
 sun, anchor, apple, ghost
@@ -31,12 +31,11 @@ key, heart, anchor, cactus
 tree, moon, ghost, cactus
 `;
 
-const [list, gutter] = [byId("list", HTMLTextAreaElement), element("line-numbers")];
-const [size, paper, own] = [
-  byId("missing-size", HTMLInputElement),
-  byId("missing-paper", HTMLSelectElement),
-  byId("missing-own", HTMLInputElement),
-];
+const list = byId("list", HTMLTextAreaElement);
+const gutter = element("line-numbers");
+const size = byId("missing-size", HTMLInputElement);
+const paper = byId("missing-paper", HTMLSelectElement);
+const own = byId("missing-own", HTMLInputElement);
 const save = byId("download-missing", HTMLButtonElement);
 /** A workbook, which is checked in place of the text until something is typed. */
 let workbook = /** @type {File | null} */ (null);
@@ -56,7 +55,7 @@ function numberLines() {
     ),
   );
   gutter.scrollTop = list.scrollTop;
-  // The example must not take the place of an evening's typing.
+  // The example must not overwrite a list that was typed in.
   element("example").hidden = list.value !== "";
 }
 
@@ -74,7 +73,7 @@ function verdict(checked) {
   const { completion, missing, ruleText, unique } = checked;
   const mistakes = counted(checked.mistakes.length, "mistake");
   const read = `${counted(checked.cards, "card")} and ${counted(checked.symbols, "symbol")}`;
-  const grounds = checked.valid
+  const basis = checked.valid
     ? `${read}: ${ruleText}.`
     : `That is with ${mistakes} mended as below.`;
   const count = missing.length;
@@ -84,11 +83,11 @@ function verdict(checked) {
   return {
     found: [
       `${counted(count, "card")} ${count === 1 ? "is" : "are"} missing`,
-      `${grounds} ${certainty}`,
+      `${basis} ${certainty}`,
     ],
-    whole: ["No card is missing", grounds],
-    impossible: ["It is part of no larger deck", grounds],
-    unsettled: ["The search stopped without an answer", grounds],
+    whole: ["No card is missing", basis],
+    impossible: ["It is part of no larger deck", basis],
+    unsettled: ["The search stopped without an answer", basis],
     "not-tried": [
       `${mistakes} to mend first`,
       "Compare these with the cards, mend the list, and check it again.",
@@ -155,7 +154,7 @@ function showResult([heading = "", detail = ""], findings, cards) {
 
 function run() {
   if (!workbook && !list.value.trim()) return;
-  const wish = {
+  const query = {
     name: workbook?.name ?? "the list",
     paper: paper.value,
     diameter: size.value,
@@ -163,21 +162,22 @@ function run() {
   };
   element("checking").hidden = false;
   /** @type {Promise<number>} */
-  const mine = request(`check?${new URLSearchParams(wish)}`, workbook ?? list.value)
+  const thisCheck = request(`check?${new URLSearchParams(query)}`, workbook ?? list.value)
     .then((response) => response.json())
     .then(
       (/** @type {CheckView} */ checked) => {
-        if (latest === mine) show(checked);
+        if (latest === thisCheck) show(checked);
         return checked.number;
       },
       (failure) => {
-        if (latest !== mine) return 0;
-        [wrongLines, save.disabled] = [[], true];
+        if (latest !== thisCheck) return 0;
+        wrongLines = [];
+        save.disabled = true;
         showResult(["That cannot be checked"], errors(failure), []);
         return 0;
       },
     );
-  latest = mine;
+  latest = thisCheck;
 }
 
 /**
@@ -194,7 +194,8 @@ export async function checkFile(file) {
 export function startCheck() {
   [list, size, paper, own].forEach(keepThroughReload);
   list.oninput = () => {
-    [workbook, wrongLines] = [null, []];
+    workbook = null;
+    wrongLines = [];
     numberLines();
   };
   list.onscroll = () => (gutter.scrollTop = list.scrollTop);
@@ -205,7 +206,8 @@ export function startCheck() {
   };
   element("missing-options").onchange = run;
   element("example").onclick = () => {
-    [workbook, list.value] = [null, EXAMPLE];
+    workbook = null;
+    list.value = EXAMPLE;
     list.focus();
     run();
   };

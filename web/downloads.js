@@ -1,6 +1,6 @@
-// Hands over files. Each is asked for by the revision on show, so that no other deck can come.
+// Downloads. Each request names the revision on show, so that it cannot get another deck.
 
-import { request, settled } from "./api.js";
+import { request, latestRevision } from "./api.js";
 import { counted, createElement, element, setText } from "./dom.js";
 import { showError } from "./messages.js";
 
@@ -33,7 +33,7 @@ export async function download(button, file, shown) {
 
 export function startDownloads() {
   // A click may itself end the typing of a setting, which the file must then take in.
-  const shown = async () => Math.max(await settled(), revision);
+  const shown = async () => Math.max(await latestRevision(), revision);
   for (const button of buttons)
     button.onclick = () =>
       download(button, /** @type {Download} */ (button.dataset.download), shown);

@@ -101,8 +101,8 @@ async function collectFiles(entry, found) {
   if (entry.name.startsWith(".") || found.length > MAX_FILES) return;
   if (entry.isFile) {
     /** @type {File} */
-    const file = await new Promise((got, failed) =>
-      /** @type {FileSystemFileEntry} */ (entry).file(got, failed),
+    const file = await new Promise((resolve, reject) =>
+      /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject),
     );
     found.push(toUpload(file, entry.fullPath.slice(1)));
     return;
@@ -110,7 +110,7 @@ async function collectFiles(entry, found) {
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
   for (;;) {
     /** @type {FileSystemEntry[]} */
-    const batch = await new Promise((got, failed) => reader.readEntries(got, failed));
+    const batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
     if (batch.length === 0) return;
     for (const inner of batch) await collectFiles(inner, found);
   }
@@ -134,14 +134,14 @@ async function addDropped(dropped) {
 
 /**
  * @param {string} id
- * @param {(first: File, all: File[]) => void} take
+ * @param {(first: File, all: File[]) => void} onChosen
  */
-function whenChosen(id, take) {
+function onFilesChosen(id, onChosen) {
   const input = byId(id, HTMLInputElement);
   input.onchange = () => {
     const files = [...(input.files ?? [])];
     input.value = "";
-    if (files[0]) take(files[0], files);
+    if (files[0]) onChosen(files[0], files);
   };
 }
 
@@ -151,27 +151,27 @@ export function startFiles() {
       element(button.getAttribute("data-picks") ?? "").click(),
     );
   }
-  whenChosen("files", (_, files) => addAll(files.map((file) => toUpload(file))));
-  whenChosen("folder", (_, files) =>
+  onFilesChosen("files", (_, files) => addAll(files.map((file) => toUpload(file))));
+  onFilesChosen("folder", (_, files) =>
     addAll(files.map((file) => toUpload(file, file.webkitRelativePath))),
   );
-  whenChosen("project-file", openProject);
-  whenChosen("list-file", checkFile);
-  whenChosen("back-file", async (file) => {
+  onFilesChosen("project-file", openProject);
+  onFilesChosen("list-file", checkFile);
+  onFilesChosen("back-file", async (file) => {
     const problems = await send({ file, name: file.name, role: "back" }).then(() => [], errors);
     element("back-problems").replaceChildren(...problems);
   });
 
-  const veil = element("veil");
+  const dropOverlay = element("drop-overlay");
   addEventListener("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    veil.hidden = false;
+    dropOverlay.hidden = false;
   });
-  addEventListener("dragleave", (event) => (veil.hidden ||= !event.relatedTarget));
+  addEventListener("dragleave", (event) => (dropOverlay.hidden ||= !event.relatedTarget));
   addEventListener("drop", (event) => {
     const first = event.dataTransfer?.files[0];
-    veil.hidden = true;
+    dropOverlay.hidden = true;
     if (!first || !event.dataTransfer) return;
     event.preventDefault();
     if (element("make").hidden) checkFile(first);

@@ -1,6 +1,6 @@
 // Starts each part of the page, and hands each new state to all of them.
 
-import { request, follow } from "./api.js";
+import { request, pollState } from "./api.js";
 import { startCheck } from "./check.js";
 import { element } from "./dom.js";
 import { showDownloads, startDownloads } from "./downloads.js";
@@ -21,11 +21,11 @@ function showTask() {
   scrollTo(0, 0);
 }
 
-// A picture may be overtaken by a newer deck. Until its successor comes, it is not shown as broken.
+// A picture of an outdated deck may fail to load. Until it is replaced, it is not shown as broken.
 for (const outcome of ["load", "error"]) {
   const mark = (/** @type {Event} */ { target }) => {
     if (target instanceof HTMLImageElement)
-      target.classList.toggle("overtaken", outcome === "error");
+      target.classList.toggle("outdated", outcome === "error");
   };
   document.addEventListener(outcome, mark, true);
 }
@@ -38,7 +38,7 @@ startDownloads();
 startCheck();
 startSettings(await (await request("choices")).json());
 
-follow((state) => {
+pollState((state) => {
   element("offline").hidden = state !== null;
   if (!state) return;
   showPreview(state);

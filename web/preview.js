@@ -1,4 +1,4 @@
-// The table: the cards or their sheets, and what the picked cards share.
+// The preview: the cards or their sheets, and what the picked cards share.
 
 import { request } from "./api.js";
 import {
@@ -13,19 +13,17 @@ import {
   byId,
 } from "./dom.js";
 import { error, warning } from "./messages.js";
-import { MAX_NAMED_BESIDE } from "./symbols.js";
+import { MAX_SYMBOLS_PER_TILE_WARNING } from "./symbols.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").DeckView} DeckView */
 
 const MAX_PAGES = 60;
 
-const [table, cardsShown, sheetsShown, match] = [
-  element("table"),
-  element("cards-shown"),
-  element("sheets-shown"),
-  element("match"),
-];
+const preview = element("preview");
+const cardGrid = element("cards-shown");
+const sheetList = element("sheets-shown");
+const match = element("match");
 const backPicture = createElement("img", { alt: "The back of a card" });
 const back = createElement(
   "div",
@@ -63,10 +61,8 @@ function newCard(place) {
     loading: place < 12 ? "eager" : "lazy",
     draggable: false,
   });
-  const [number, rings] = [
-    createElement("span", { className: "number" }),
-    createElement("span", {}),
-  ];
+  const number = createElement("span", { className: "number" });
+  const rings = createElement("span", {});
   const button = createElement(
     "button",
     { type: "button", className: "card", tabIndex: place ? -1 : 0 },
@@ -85,7 +81,7 @@ function newCard(place) {
   button.onfocus = () =>
     cards.forEach((card) => (card.button.tabIndex = card.button === button ? 0 : -1));
   button.onkeydown = (event) => {
-    const columns = getComputedStyle(cardsShown).gridTemplateColumns.split(" ").length;
+    const columns = getComputedStyle(cardGrid).gridTemplateColumns.split(" ").length;
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
     if (step === undefined) return;
     event.preventDefault();
@@ -104,38 +100,39 @@ function newPage(place) {
 }
 
 async function showPicked() {
-  const [chosen, from] = [picked, deck];
+  const chosen = picked;
+  const pickedDeck = deck;
   cards.forEach(({ button, rings }, place) => {
     button.ariaPressed = String(chosen.includes(place));
     rings.replaceChildren();
   });
-  match.hidden = !from || cardsShown.hidden;
-  if (!from) return;
-  const lacking = from.rule.match - chosen.length;
-  const hand = chosen.flatMap((place) => from.cards[place] ?? []);
-  match.classList.toggle("found", lacking === 0);
-  if (lacking > 0) {
+  match.hidden = !pickedDeck || cardGrid.hidden;
+  if (!pickedDeck) return;
+  const remaining = pickedDeck.rule.match - chosen.length;
+  const pickedCards = chosen.flatMap((place) => pickedDeck.cards[place] ?? []);
+  match.classList.toggle("found", remaining === 0);
+  if (remaining > 0) {
     return setText(
       match,
-      `Pick ${counted(lacking, chosen.length ? "more card" : "card")} to see what they share`,
+      `Pick ${counted(remaining, chosen.length ? "more card" : "card")} to see what they share`,
     );
   }
-  const shared = from.names.filter((_, symbol) =>
-    hand.every(({ symbols }) => symbols.includes(symbol)),
+  const shared = pickedDeck.names.filter((_, symbol) =>
+    pickedCards.every(({ symbols }) => symbols.includes(symbol)),
   );
   setText(
     match,
-    `Cards ${listed(hand.map(({ number }) => number))} share ${listed(shared.map((name) => `“${name}”`))}`,
+    `Cards ${listed(pickedCards.map(({ number }) => number))} share ${listed(shared.map((name) => `“${name}”`))}`,
   );
   /** @type {import("./types.js").Ring[][]} */
   const found = await request(`shared/${chosen}`)
     .then((response) => response.json())
     .catch(() => []);
-  if (chosen !== picked || pictureVersion(from) !== pictureVersion(deck)) return;
+  if (chosen !== picked || pictureVersion(pickedDeck) !== pictureVersion(deck)) return;
   chosen.forEach((place, at) => {
     const card = cards[place];
     card?.rings.replaceChildren(
-      ...(found[at] ?? []).flatMap((spot) => spotlight(card.picture, spot)),
+      ...(found[at] ?? []).flatMap((ringData) => highlight(card.picture, ringData)),
     );
   });
 }
@@ -143,14 +140,13 @@ async function showPicked() {
 /**
  * A ring, and within it a copy of the picture that stays bright while the card fades.
  * @param {HTMLImageElement} picture
- * @param {import("./types.js").Ring} spot
+ * @param {import("./types.js").Ring} ringData
  */
-function spotlight({ src, width, height }, { x, y, radius }) {
-  const [ring, bright] = [
-    createElement("span", { className: "ring" }),
-    createElement("img", { className: "bright", alt: "", src }),
-  ];
-  const [left, top] = [`${x * 100}%`, `${y * 100}%`];
+function highlight({ src, width, height }, { x, y, radius }) {
+  const ring = createElement("span", { className: "ring" });
+  const bright = createElement("img", { className: "bright", alt: "", src });
+  const left = `${x * 100}%`;
+  const top = `${y * 100}%`;
   Object.assign(ring.style, { left, top, width: `${radius * 200}%` });
   bright.style.clipPath = `ellipse(${radius * 100}% ${(radius * 100 * width) / height}% at ${left} ${top})`;
   return [bright, ring];
@@ -165,7 +161,7 @@ function showCards() {
     card.button.ariaLabel = `Card ${number}: ${symbols.map((symbol) => names[symbol]).join(", ")}`;
     return card.button;
   });
-  // Older cards hold the places of those still to come, so that the table does not jump.
+  // Older cards hold the places of those still to come, so that the preview does not jump.
   const waiting = cards
     .slice(buttons.length, deck?.count ?? 0)
     .map(({ button }) => button)
@@ -175,7 +171,7 @@ function showCards() {
   if (buttons[0] && !buttons.some(({ tabIndex }) => tabIndex === 0)) buttons[0].tabIndex = 0;
   if (deck?.print?.hasBack) load(backPicture, "back/0");
   const hasBack = deck && (deck.print?.hasBack ?? back.isConnected);
-  setChildren(cardsShown, [...(hasBack ? [back] : []), ...buttons, ...waiting]);
+  setChildren(cardGrid, [...(hasBack ? [back] : []), ...buttons, ...waiting]);
 }
 
 function showPages() {
@@ -183,20 +179,21 @@ function showPages() {
   const count = deck?.print?.pages ?? 0;
   const items = Array.from({ length: Math.min(count, MAX_PAGES) }, (_, place) => {
     const page = (pages[place] ??= newPage(place));
-    if (!sheetsShown.hidden) load(page.picture, `page/${place}`);
+    if (!sheetList.hidden) load(page.picture, `page/${place}`);
     return page.item;
   });
-  setChildren(sheetsShown, items);
-  element("more").hidden = count <= MAX_PAGES || sheetsShown.hidden;
+  setChildren(sheetList, items);
+  element("more").hidden = count <= MAX_PAGES || sheetList.hidden;
   setText(element("more"), `The download has ${counted(count - MAX_PAGES, "more page")}.`);
 }
 
 export function startPreview() {
   const choose = (/** @type {boolean} */ sheets) => () => {
-    [cardsShown.hidden, sheetsShown.hidden] = [sheets, !sheets];
+    cardGrid.hidden = sheets;
+    sheetList.hidden = !sheets;
     element("show-cards").ariaPressed = String(!sheets);
     element("show-sheets").ariaPressed = String(sheets);
-    element("felt").scrollTop = 0;
+    element("preview-body").scrollTop = 0;
     showPages();
     showPicked();
   };
@@ -218,8 +215,8 @@ function showProgress({ busy, progress }) {
 export function showPreview(state) {
   const isNew = pictureVersion(state.deck) !== pictureVersion(deck);
   deck = state.deck;
-  table.ariaBusy = String(state.busy);
-  table.classList.toggle("stale", state.busy && deck?.revision !== state.revision);
+  preview.ariaBusy = String(state.busy);
+  preview.classList.toggle("stale", state.busy && deck?.revision !== state.revision);
   const waiting = state.busy ? "Dealing the cards…" : "No deck yet";
   setText(
     element("headline"),
@@ -227,9 +224,9 @@ export function showPreview(state) {
   );
   showProgress(state);
   if (!state.busy) {
-    const isBeside = (/** @type {string[]} */ { length }) =>
-      length > 0 && length <= MAX_NAMED_BESIDE;
-    const general = deck?.print?.warnings.filter(({ symbols }) => !isBeside(symbols)) ?? [];
+    const isShownOnTiles = (/** @type {string[]} */ { length }) =>
+      length > 0 && length <= MAX_SYMBOLS_PER_TILE_WARNING;
+    const general = deck?.print?.warnings.filter(({ symbols }) => !isShownOnTiles(symbols)) ?? [];
     redraw(element("deck-messages"), [state.problems, general], () => [
       ...state.problems.map(error),
       ...general.map(({ message }) => warning(message)),

@@ -24,20 +24,21 @@ const ATTACHED = new Map([
 ]);
 /** About as many as the built-in symbols and emoji can fill. */
 const MAX_BUILT_IN = 560;
-const TYPING_PAUSE = 350;
+const TYPING_DEBOUNCE_MS = 350;
 
 const form = byId("settings", HTMLFormElement);
-const [game, design] = [byId("game", HTMLSelectElement), byId("design", HTMLSelectElement)];
+const game = byId("game", HTMLSelectElement);
+const design = byId("design", HTMLSelectElement);
 const controls = /** @type {Control[]} */ (
   [...form.elements].filter((control) => control.hasAttribute("name"))
 );
 /** The controls that hold a refused value, each with the reasons that stand beside it. */
 const refused = /** @type {Map<Control, HTMLElement[]>} */ (new Map());
-const typedIn = /** @type {Map<Control, number>} */ (new Map());
+const typingTimers = /** @type {Map<Control, number>} */ (new Map());
 /** @type {import("./types.js").Choices} */
 let choices = { designs: [], templates: [] };
 /** @type {View | undefined} */
-let shown;
+let currentView;
 
 const gameOf = (/** @type {string} */ name) => name.replace(/-\d+$/, "");
 const designsOf = (/** @type {string} */ name) =>
@@ -49,9 +50,9 @@ const designsOf = (/** @type {string} */ name) =>
  * @param {number} symbols
  */
 export function nextDesign(name, symbols) {
-  const least = choices.designs.find((other) => other.name === name)?.cards ?? 0;
+  const minCards = choices.designs.find((other) => other.name === name)?.cards ?? 0;
   const next = designsOf(gameOf(name)).find(
-    (other) => other.symbols > symbols && other.cards >= least,
+    (other) => other.symbols > symbols && other.cards >= minCards,
   );
   return next && { moreSymbols: next.symbols - symbols, cards: next.cards, perCard: next.per_card };
 }
@@ -82,8 +83,8 @@ function changesFrom(control) {
 
 /** @param {Control} control */
 async function send(control) {
-  clearTimeout(typedIn.get(control));
-  typedIn.delete(control);
+  clearTimeout(typingTimers.get(control));
+  typingTimers.delete(control);
   const reasons = await sendEdit({ settings: changesFrom(control) }).then(() => [], errors);
   for (const other of controls.filter(({ name }) => name === control.name)) {
     refused.get(other)?.forEach((reason) => reason.remove());
@@ -112,30 +113,30 @@ export function startSettings(given) {
     control.onchange = () => send(control);
     // A slider is followed as it moves. Half-typed text would only be refused, so that waits.
     control.oninput = () => {
-      clearTimeout(typedIn.get(control));
+      clearTimeout(typingTimers.get(control));
       const isLive = control.type === "range" || control.name === "title";
-      typedIn.set(
+      typingTimers.set(
         control,
-        isLive ? setTimeout(send, control.type === "range" ? 80 : TYPING_PAUSE, control) : 0,
+        isLive ? setTimeout(send, control.type === "range" ? 80 : TYPING_DEBOUNCE_MS, control) : 0,
       );
     };
-    control.onblur = () => typedIn.get(control) || typedIn.delete(control);
+    control.onblur = () => typingTimers.get(control) || typingTimers.delete(control);
   }
   game.onchange = () => {
     const all = designsOf(game.value);
-    const fitting = all.findLast(({ symbols }) => symbols <= (shown?.own || 57)) ?? all[0];
+    const fitting = all.findLast(({ symbols }) => symbols <= (currentView?.own || 57)) ?? all[0];
     listDesigns(game.value);
     design.value = game.value === "classic" ? "" : (fitting?.name ?? "");
     send(design);
   };
   element("shuffle").onclick = () =>
-    sendEdit({ settings: { seed: Number(shown?.settings.seed ?? 0) + 1 } }).catch(showError);
+    sendEdit({ settings: { seed: Number(currentView?.settings.seed ?? 0) + 1 } }).catch(showError);
 }
 
 /** @param {string} name */
 function listDesigns(name) {
   const within = designsOf(name).filter(
-    ({ symbols }) => symbols <= Math.max(MAX_BUILT_IN, shown?.own ?? 0),
+    ({ symbols }) => symbols <= Math.max(MAX_BUILT_IN, currentView?.own ?? 0),
   );
   redraw(design, [name, within.length], () => [
     ...(name === "classic"
@@ -169,7 +170,7 @@ function setControl(control, value) {
 
 /** @param {View} state */
 export function showSettings(state) {
-  shown = state;
+  currentView = state;
   if (!state.inEffect) return;
   const settings = { ...(state.symbolsAreOld ? {} : state.inEffect), ...state.settings };
   const named = choices.designs.find(({ name, numbers, per_card }) =>
@@ -182,7 +183,7 @@ export function showSettings(state) {
   listDesigns(game.value);
   for (const control of controls) {
     const isKnown = control.name in settings || !state.symbolsAreOld;
-    if (isKnown && !refused.has(control) && !typedIn.has(control))
+    if (isKnown && !refused.has(control) && !typingTimers.has(control))
       setControl(control, settings[control.name]);
   }
   if ("backs" in settings) element("back-options").hidden = !settings.backs;

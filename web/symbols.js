@@ -19,18 +19,19 @@ import { nextDesign } from "./settings.js";
 /** @typedef {import("./types.js").SymbolView} SymbolView */
 
 /** A warning about more symbols than this is given once, above the cards. */
-export const MAX_NAMED_BESIDE = 3;
+export const MAX_SYMBOLS_PER_TILE_WARNING = 3;
 
 const themes = [...element("themes").querySelectorAll("button")];
 /** @type {Map<string, ReturnType<typeof newTile>>} */
 let tiles = new Map();
 /** @type {View | undefined} */
-let shown;
+let currentView;
 /** @type {import("./types.js").WarningView[]} */
 let warnings = [];
 
 export function startSymbols() {
-  const [form, words] = [byId("words-form", HTMLFormElement), byId("words", HTMLTextAreaElement)];
+  const form = byId("words-form", HTMLFormElement);
+  const words = byId("words", HTMLTextAreaElement);
   keepThroughReload(words);
   form.onsubmit = async (event) => {
     event.preventDefault();
@@ -49,7 +50,7 @@ export function startSymbols() {
   };
   for (const button of themes) {
     button.onclick = async () => {
-      const own = shown?.own;
+      const own = currentView?.own;
       const theme = /** @type {import("./types.js").Theme | null} */ (button.value || null);
       element("added").replaceChildren();
       const changed = await sendEdit({ theme }).catch(showError);
@@ -102,9 +103,9 @@ function newTile({ id, name }) {
 
 /** @param {string} name */
 function keep(name) {
-  const kept = /** @type {string[]} */ (shown?.settings.keep ?? []);
-  const room = shown?.deck?.names.length ?? 1;
-  sendEdit({ settings: { keep: [...kept, name].slice(-room) } }).catch(showError);
+  const kept = /** @type {string[]} */ (currentView?.settings.keep ?? []);
+  const deckSize = currentView?.deck?.names.length ?? 1;
+  sendEdit({ settings: { keep: [...kept, name].slice(-deckSize) } }).catch(showError);
 }
 
 /**
@@ -113,10 +114,12 @@ function keep(name) {
  */
 function fillTile({ item, art, input, remove, tag, why }, { name, status, picture, problems }) {
   const about = warnings.filter(({ symbols }) => symbols.includes(name));
-  const beside = about.filter(({ symbols }) => symbols.length <= MAX_NAMED_BESIDE);
+  const tileWarnings = about.filter(
+    ({ symbols }) => symbols.length <= MAX_SYMBOLS_PER_TILE_WARNING,
+  );
   item.className = `tile ${status}`;
   item.classList.toggle("warned", about.length > 0);
-  item.classList.toggle("explained", problems.length + beside.length > 0);
+  item.classList.toggle("explained", problems.length + tileWarnings.length > 0);
   redraw(art, picture, () => [
     problems.length
       ? createElement("span", { className: "art", ariaHidden: "true" }, "!")
@@ -142,9 +145,9 @@ function fillTile({ item, art, input, remove, tag, why }, { name, status, pictur
       ),
     ];
   });
-  redraw(why, [problems, beside], () => [
+  redraw(why, [problems, tileWarnings], () => [
     ...problems.map(error),
-    ...beside.map(({ message }) => warning(message)),
+    ...tileWarnings.map(({ message }) => warning(message)),
   ]);
 }
 
@@ -155,7 +158,8 @@ function fillTile({ item, art, input, remove, tag, why }, { name, status, pictur
 function describeDeck({ deck, own, next, symbols, settings }) {
   const count = (/** @type {string} */ status) =>
     symbols.filter((symbol) => symbol.status === status).length;
-  const [added, leftOut] = [count("added"), count("left-out")];
+  const added = count("added");
+  const leftOut = count("left-out");
   const these = own
     ? `Your ${counted(own, "symbol")}${added ? ` and ${added} built in` : ""}`
     : `These ${symbols.length} symbols`;
@@ -163,18 +167,18 @@ function describeDeck({ deck, own, next, symbols, settings }) {
   const first = `${these} ${own === 1 && !added ? "makes" : "make"} ${makes}.`;
   if (!own) return [first, "Add your own to replace them, or click a name to change it."];
   const goal = settings.design ? nextDesign(String(settings.design), own) : next;
-  const spare = leftOut ? `${leftOut} ${leftOut === 1 ? "is" : "are"} left out. ` : "";
+  const leftOutText = leftOut ? `${leftOut} ${leftOut === 1 ? "is" : "are"} left out. ` : "";
   if (added) return [first, `${added} more of your own would replace the built-in ones.`];
   return [
     first,
-    spare +
+    leftOutText +
       (goal ? `${goal.moreSymbols} more would make ${goal.cards} cards of ${goal.perCard}.` : ""),
   ];
 }
 
 /** @param {View} state */
 export function showSymbols(state) {
-  shown = state;
+  currentView = state;
   for (const button of themes)
     button.ariaPressed = String(!state.own && button.value === (state.settings.theme ?? ""));
   element("fill-switch").hidden = !state.own && !state.settings.theme;

@@ -36,7 +36,7 @@ const PAGE: &[(&str, &str)] = &page_files![
     "check.css",
     "layout.css",
     "panels.css",
-    "table.css",
+    "preview.css",
     "api.js",
     "check.js",
     "dom.js",
