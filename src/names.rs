@@ -8,21 +8,21 @@ use unicode_normalization::UnicodeNormalization;
 
 /// The form in which names are compared: `T-rex` is `t rex`, but `-1` is not `1`.
 pub fn name_key(name: &str) -> String {
-    let narrow = |c: char| {
+    let to_halfwidth = |c: char| {
         if ('！'..='～').contains(&c) { char::from((c as u32 - 0xFEE0) as u8) } else { c }
     };
-    let mut letters: Vec<char> =
-        name.to_lowercase().chars().filter(|&c| c != '\u{FE0F}').map(narrow).collect();
-    if matches!(letters[..], [.., letter, '.'] if letter.is_alphabetic()) {
-        letters.pop();
+    let mut chars: Vec<char> =
+        name.to_lowercase().chars().filter(|&c| c != '\u{FE0F}').map(to_halfwidth).collect();
+    if matches!(chars[..], [.., letter, '.'] if letter.is_alphabetic()) {
+        chars.pop();
     }
-    let joins_words = |at: usize| match (letters[..at].last(), letters.get(at + 1)) {
+    let joins_words = |at: usize| match (chars[..at].last(), chars.get(at + 1)) {
         (Some(a), Some(b)) => {
             a.is_alphanumeric() && b.is_alphanumeric() && !(a.is_numeric() && b.is_numeric())
         }
         _ => false,
     };
-    let spaced = letters.iter().enumerate().map(|(at, &letter)| match letter {
+    let spaced = chars.iter().enumerate().map(|(at, &letter)| match letter {
         '-' | '_' | '‐' | '‑' | '–' if joins_words(at) => ' ',
         '’' => '\'',
         'ς' => 'σ',

@@ -33,8 +33,8 @@ pub fn lines_numbered(numbers: impl IntoIterator<Item = usize>) -> String {
 /// The name that `typed` most likely stands for.
 pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed: String = typed.to_lowercase().chars().take(100).collect();
-    let likeness = |name: &str| (strsim::jaro_winkler(&typed, &name.to_lowercase()) * 1e6) as i64;
-    names.into_iter().min_by_key(|name| -likeness(name))
+    let similarity = |name: &str| (strsim::jaro_winkler(&typed, &name.to_lowercase()) * 1e6) as i64;
+    names.into_iter().min_by_key(|name| -similarity(name))
 }
 
 /// Millimetres with no needless decimals: "85 mm", "6.35 mm".
@@ -51,8 +51,14 @@ pub fn in_words(number: usize) -> String {
 
 /// A remark with a capital and a full stop.
 pub fn sentence(text: &str) -> String {
-    let mut letters = text.trim_end_matches('.').chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+    let mut characters = text.trim_end_matches('.').chars();
+    characters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(characters)
+        .chain(['.'])
+        .collect()
 }
 
 /// The names of files, with a long run cut short: "deck-01.png to deck-10.png and deck.csv".

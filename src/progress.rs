@@ -1,4 +1,4 @@
-//! How long work tells of its progress, and learns that it is no longer wanted.
+//! Progress reporting and cancellation for long jobs.
 
 use crate::error::{Error, ProblemKind, Result};
 

@@ -1,4 +1,4 @@
-//! The one source of chance. Deals are promised for good, so nothing here may change its results.
+//! The only source of randomness. Deals must stay the same across releases, so its output must too.
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};

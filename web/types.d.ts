@@ -11,7 +11,7 @@ number: number, symbols: Array<number>, };
 
 export type Changed = { revision: number,
 /**
- * What the user should hear of the change.
+ * Notes about the change, to show to the user.
  */
 notes: Array<Message>, };
 
@@ -140,7 +140,7 @@ export type SymbolStatus = "used" | "left-out" | "added" | "broken";
 
 export type SymbolView = {
 /**
- * What an edit calls it. One that only makes up the number has none.
+ * Its id in edits. A built-in symbol that fills the deck has none.
  */
 id: SymbolId | null, name: string, status: SymbolStatus,
 /**

@@ -26,7 +26,7 @@ pub struct SymbolCache {
     pub fonts: Fonts,
     /// By the symbol's name, oldest first.
     entries: Mutex<HashMap<String, Vec<CacheEntry>>>,
-    count: AtomicU64,
+    next_id: AtomicU64,
 }
 
 struct CacheEntry {
@@ -40,7 +40,7 @@ struct CacheEntry {
 
 impl SymbolCache {
     pub fn new(installed: InstalledFonts) -> Self {
-        Self { fonts: Fonts::new(installed), entries: Mutex::default(), count: AtomicU64::new(0) }
+        Self { fonts: Fonts::new(installed), entries: Mutex::default(), next_id: AtomicU64::new(0) }
     }
 
     pub fn get_or_render(
@@ -58,7 +58,7 @@ impl SymbolCache {
             recorder.record(font);
         }
         let symbol = renderer.render(&recorder, source);
-        let id = self.count.fetch_add(1, Ordering::Relaxed);
+        let id = self.next_id.fetch_add(1, Ordering::Relaxed);
         let rendered = Arc::new(RenderedSymbol { id, symbol });
         let entry = CacheEntry {
             source: source.clone(),
@@ -77,7 +77,7 @@ impl SymbolCache {
         source: &SymbolSource,
         style: &ArtStyle,
     ) -> Option<Arc<RenderedSymbol>> {
-        self.find(world, source, |kept| kept == style)
+        self.find(world, source, |cached| cached == style)
     }
 
     /// The symbol as it was last rendered in this style, for any size of print.
@@ -87,8 +87,8 @@ impl SymbolCache {
         source: &SymbolSource,
         style: &ArtStyle,
     ) -> Option<Arc<RenderedSymbol>> {
-        self.find(world, source, |kept| {
-            *kept == ArtStyle { largest_mm: kept.largest_mm, ..style.clone() }
+        self.find(world, source, |cached| {
+            *cached == ArtStyle { largest_mm: cached.largest_mm, ..style.clone() }
         })
     }
 
@@ -100,8 +100,9 @@ impl SymbolCache {
     ) -> Option<Arc<RenderedSymbol>> {
         let mut entries = lock(&self.entries);
         let entry = entries.get_mut(&source.name)?.iter_mut().rfind(|entry| {
-            let is_unchanged =
-                |(path, then): (&PathBuf, &Option<Metadata>)| world.stat(path).ok() == *then;
+            let is_unchanged = |(path, recorded): (&PathBuf, &Option<Metadata>)| {
+                world.stat(path).ok() == *recorded
+            };
             entry.source == *source
                 && is_style(&entry.style)
                 && entry.files.iter().all(is_unchanged)

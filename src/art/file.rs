@@ -1,4 +1,4 @@
-//! Reads a picture's file, and tells its kind by its content, since names lie.
+//! Reads a picture's file, and detects its format from its content, since extensions can be wrong.
 
 use std::io;
 use std::path::Path;
@@ -23,9 +23,10 @@ pub fn length(world: &dyn World, path: &Path) -> ArtResult<u64> {
         return Err(ArtError::new("is not a file", "name a picture's file instead"));
     }
     if metadata.len > MAX_BYTES {
-        let (size, most) = (metadata.len.div_ceil(1_000_000), MAX_BYTES / 1_000_000);
+        let size = metadata.len.div_ceil(1_000_000);
+        let limit = MAX_BYTES / 1_000_000;
         return Err(ArtError::limit(
-            message!("is {size} MB, and the limit for a picture is {most} MB", size, most),
+            message!("is {size} MB, and the limit for a picture is {limit} MB", size, limit),
             "export a smaller copy as JPEG or PNG",
         ));
     }
@@ -46,7 +47,7 @@ fn unreadable(cause: io::Error) -> ArtError {
     }
 }
 
-pub fn kind(bytes: &[u8]) -> ArtResult<PictureFormat> {
+pub fn detect_format(bytes: &[u8]) -> ArtResult<PictureFormat> {
     use ImageFormat::{Bmp, Gif, Jpeg, Png, Tiff, WebP};
     const BITMAP: &str = "export it as JPEG or PNG";
     const VECTOR: &str = "export it as SVG or PNG";
@@ -72,7 +73,7 @@ pub fn kind(bytes: &[u8]) -> ArtResult<PictureFormat> {
             Ok(format @ (Png | Jpeg | WebP | Gif | Bmp | Tiff)) => {
                 return Ok(PictureFormat::Bitmap(format));
             }
-            _ if opening(bytes).starts_with('<') => return Ok(PictureFormat::Svg),
+            _ if leading_text(bytes).starts_with('<') => return Ok(PictureFormat::Svg),
             _ => {
                 return Err(ArtError::new(
                     "is not a picture that Roundel can read",
@@ -85,7 +86,7 @@ pub fn kind(bytes: &[u8]) -> ArtResult<PictureFormat> {
 }
 
 /// How the file starts, as lower-case text.
-pub fn opening(bytes: &[u8]) -> String {
+pub fn leading_text(bytes: &[u8]) -> String {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes.get(..1024).unwrap_or(bytes));
     text.trim_start().to_lowercase()
 }

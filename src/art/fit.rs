@@ -9,7 +9,7 @@ use super::Picture;
 const MAX_EM: f64 = 0.4;
 
 impl Picture {
-    /// The millimetres to a unit at which it sits well in `frame`.
+    /// The scale, in millimetres to a unit, at which it fits `frame`.
     pub fn scale_in(&self, frame: Size) -> f64 {
         let fitting = (frame.width / self.size.width).min(frame.height / self.size.height);
         let word_em = self.em.filter(|_| self.signature.is_none());

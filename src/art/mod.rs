@@ -10,9 +10,9 @@ mod fit;
 mod markup;
 mod picture;
 mod renderer;
-mod signature;
 mod svg;
 mod text;
+mod visual_signature;
 mod warnings;
 
 pub use cache::{RenderedSymbol, SymbolCache};

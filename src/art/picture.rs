@@ -6,7 +6,7 @@ use kurbo::{Affine, Point, Rect, Size};
 use resvg::tiny_skia::Pixmap;
 
 use super::markup::{bounds, paint};
-use super::signature::VisualSignature;
+use super::visual_signature::VisualSignature;
 use crate::error::Warning;
 use crate::geometry::Silhouette;
 
@@ -29,7 +29,7 @@ pub struct Face {
     pub emoji: bool,
 }
 
-/// A drawing that every writer draws alike, at any angle.
+/// A drawing that every exporter draws alike, at any angle.
 #[derive(Debug)]
 pub struct Picture {
     pub tree: usvg::Tree,

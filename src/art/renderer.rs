@@ -99,7 +99,8 @@ impl SymbolRenderer {
         source: &FaceSource,
         notes: &mut Vec<Message>,
     ) -> ArtResult<Face> {
-        let (style, crop) = (&self.style, symbol.adjust.crop);
+        let style = &self.style;
+        let crop = symbol.adjust.crop;
         let face = match source {
             FaceSource::Word { text, underline } => {
                 word::draw(text, *underline, &self.typeface, style.grey)?
@@ -108,7 +109,7 @@ impl SymbolRenderer {
                 self.finish(self.file(world, path, root, crop, notes)?, &symbol.name, notes)?
             }
             FaceSource::BuiltIn(text) | FaceSource::Emoji(Emoji { svg: text, .. }) => {
-                let picture = svg::draw_own(text, crop, style)?;
+                let picture = svg::draw_built_in(text, crop, style)?;
                 self.finish(picture, &symbol.name, notes)?
             }
         };
@@ -129,7 +130,7 @@ impl SymbolRenderer {
     ) -> ArtResult<Picture> {
         let _reservation = budget::FILES.reserve(file::length(world, path)?);
         let bytes = file::read(world, path)?;
-        match file::kind(&bytes)? {
+        match file::detect_format(&bytes)? {
             PictureFormat::Svg => svg::draw(
                 &bytes,
                 svg::SvgContext { world, fonts: &self.fonts, path, root },

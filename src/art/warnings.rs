@@ -1,8 +1,8 @@
 //! Warnings about symbols that can be printed, but would make a poor game.
 
 use super::picture::Symbol;
-use super::signature::VisualSignature;
 use super::text::quoted;
+use super::visual_signature::VisualSignature;
 use crate::error::{Message, Warning, message};
 use crate::phrase;
 
@@ -86,20 +86,20 @@ pub fn print_warnings(printed: &[(&Symbol, usize, f64, f64)]) -> Vec<Warning> {
     }
     let mut warnings = worst_first(blurred, |names, dpi| {
         message!(
-            "{names} will look blurred, printed at as little as {dpi} dpi where {least} are \
+            "{names} will look blurred, printed at as little as {dpi} dpi where {minimum} are \
              needed; use pictures with more pixels, or smaller cards",
             names,
             dpi,
-            least = MIN_DPI
+            minimum = MIN_DPI
         )
     });
     warnings.extend(worst_first(tiny, |names, points| {
         message!(
-            "{names} will be hard to read, with letters as small as {points} pt where {least} pt \
-             are needed; use shorter words, larger cards or fewer symbols a card",
+            "{names} will be hard to read, with letters as small as {points} pt where {minimum} \
+             pt are needed; use shorter words, larger cards or fewer symbols a card",
             names,
             points,
-            least = MIN_POINTS
+            minimum = MIN_POINTS
         )
     }));
     warnings
@@ -113,12 +113,12 @@ fn worst_first(
     found.sort_by(|a, b| a.1.total_cmp(&b.1));
     let mut seen = std::collections::HashSet::new();
     found.retain(|&(name, _)| seen.insert(name));
-    let together = if found.len() > MAX_WARNINGS { found.len() } else { 1 };
+    let group_size = if found.len() > MAX_WARNINGS { found.len() } else { 1 };
     let warn = |group: &[(&str, f64)]| {
         let names: Vec<&str> = group.iter().map(|&(name, _)| name).collect();
         Warning::about(&names, describe(&listed(&names), group[0].1))
     };
-    found.chunks(together).map(warn).collect()
+    found.chunks(group_size).map(warn).collect()
 }
 
 fn listed(names: &[&str]) -> String {

@@ -95,7 +95,7 @@ fn unpack(workspace: &Workspace, name: &str, bytes: &[u8]) -> Result<Vec<(PathBu
         if inside.ends_with('/') {
             continue;
         }
-        // The sizes were only claims. No entry is read further than one byte past its own.
+        // A declared size may be false, so no entry is read more than one byte past it.
         let claimed = entry.size();
         let stored = workspace.storage.store(&mut entry.take(claimed + 1)).and_then(|file| {
             if file.len == claimed { Ok(file) } else { Err(io::ErrorKind::InvalidData.into()) }

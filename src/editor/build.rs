@@ -23,7 +23,7 @@ use crate::symbols::SymbolSource;
 use crate::world::MemoryWorld;
 
 /// Symbols that make no deck are drawn as they would be for the classic one.
-const USUAL_PER_CARD: usize = 8;
+const FALLBACK_PER_CARD: usize = 8;
 
 /// What the builds have made. Each part stays until a later revision has one to put in its place.
 #[derive(Default)]
@@ -41,7 +41,7 @@ pub struct BuildOutput {
 /// One symbol in the page's list.
 #[derive(Clone)]
 pub struct Tile {
-    /// `None` for one that only makes up the number, and so cannot be edited.
+    /// `None` for a built-in symbol that fills the deck, which cannot be edited.
     pub id: Option<SymbolId>,
     pub name: String,
     pub status: SymbolStatus,
@@ -143,7 +143,7 @@ impl Build {
         let dealt = pipeline.deal(&job, found.clone());
         let (sources, per_card) = match &dealt {
             Ok(dealt) => (dealt.to_render(&job).to_vec(), dealt.deck.per_card()),
-            Err(_) => (found.symbols, USUAL_PER_CARD),
+            Err(_) => (found.symbols, FALLBACK_PER_CARD),
         };
         let style = job.card_style(per_card);
         let earlier = at_another_size(pipeline, &sources, &style);
@@ -270,7 +270,8 @@ impl Build {
             return Ok(BuildStage::Pack(packing, key));
         }
         let Packing { deck, packed, .. } = &*packing;
-        let (job, layout) = (&deck.job, deck.sheet_layout()?);
+        let job = &deck.job;
+        let layout = deck.sheet_layout()?;
         let first = pipeline.cards(job, packed.get(..1).unwrap_or_default())?.into_iter().next();
         let print = Print {
             document: pipeline.document(deck, packed, Path::new("deck.pdf"))?,
@@ -307,7 +308,8 @@ fn at_another_size(
     sources: &[SymbolSource],
     style: &ArtStyle,
 ) -> Option<Vec<Arc<RenderedSymbol>>> {
-    let (mut found, mut is_slow) = (Vec::new(), false);
+    let mut found = Vec::new();
+    let mut is_slow = false;
     for source in sources {
         let exact = cache.get(*world, source, style);
         is_slow |=

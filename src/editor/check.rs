@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::project::Project;
 use super::steps::{Packing, Rendering};
-use super::{CheckRequest, Workspace, guarded, out_of_date};
+use super::{CheckRequest, Workspace, catch_panic, out_of_date};
 use crate::check::{CompletedDeck, CompletionStatus, Report};
 use crate::error::{Diagnostic, Error, Message, ProblemKind, Result, Setting, message};
 use crate::input::table;
@@ -100,11 +100,11 @@ impl ListCheck {
     pub fn step(&mut self, workspace: &Workspace) {
         let world = workspace.world(&self.project);
         let stage = std::mem::replace(&mut self.stage, CheckStage::Done(Ok(None)));
-        let next = guarded(|| self.after(stage, &workspace.pipeline(&world)));
+        let next = catch_panic(|| self.next_stage(stage, &workspace.pipeline(&world)));
         self.stage = next.unwrap_or_else(|error| CheckStage::Done(Err(error)));
     }
 
-    fn after(&mut self, stage: CheckStage, pipeline: &Pipeline) -> Result<CheckStage> {
+    fn next_stage(&mut self, stage: CheckStage, pipeline: &Pipeline) -> Result<CheckStage> {
         Ok(match stage {
             CheckStage::Read(list) => {
                 let report =

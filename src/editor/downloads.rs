@@ -38,7 +38,8 @@ impl Editor {
         if file != Download::Missing && (shown != self.revision || self.build.is_some()) {
             return Err(out_of_date());
         }
-        let (project, output) = (self.history.current(), &self.output);
+        let project = self.history.current();
+        let output = &self.output;
         let world = self.workspace.world(project);
         let no_deck = || output.error.clone().unwrap_or_else(out_of_date);
         let preview = output.preview.as_ref().ok_or_else(no_deck);

@@ -6,7 +6,7 @@ use std::path::Path;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::file_names::plain_name;
+use super::file_names::sanitise_path;
 use super::project::{Project, SymbolId, paths};
 use super::{SourceReader, UploadRole, Workspace, archive, import};
 use crate::error::{Error, Message, ProblemKind, Result, message};
@@ -34,7 +34,7 @@ pub enum Edit {
 }
 
 impl Edit {
-    /// Returns what the user should hear of it. After an error, `project` is to be thrown away.
+    /// Returns notes for the user. After an error, `project` is to be thrown away.
     pub(super) fn apply(
         self,
         project: &mut Project,
@@ -47,11 +47,11 @@ impl Edit {
                 notes = import::list(project, workspace, &import::typed(&text)?, Some(false))?
             }
             Self::Rename { id, to } => {
-                let index = own_row(project, workspace, &id)?;
+                let index = editable_row_index(project, workspace, &id)?;
                 rename(project, index, &to)?;
             }
             Self::Remove(id) => {
-                let index = own_row(project, workspace, &id)?;
+                let index = editable_row_index(project, workspace, &id)?;
                 project.remove(index);
             }
             Self::Theme(theme) => {
@@ -80,9 +80,9 @@ pub fn upload(
             validate(project, workspace).map(|()| Vec::new())
         }
         UploadRole::Back => {
-            let place =
-                project.add_file(&format!("back/{}", plain_name(name)), workspace.store(bytes)?);
-            project.settings.back_picture = Some(place.into());
+            let stored_path =
+                project.add_file(&format!("back/{}", sanitise_path(name)), workspace.store(bytes)?);
+            project.settings.back_picture = Some(stored_path.into());
             project.settings.backs = Some(true);
             let world = workspace.world(project);
             let job = project.job(&world, &HashSet::new())?;
@@ -103,7 +103,7 @@ pub fn upload(
 
 /// Refuses a project that could not be saved, or whose settings or list `make` would refuse.
 pub fn validate(project: &mut Project, workspace: &Workspace) -> Result<()> {
-    project.tidy()?;
+    project.prune_and_check_limits()?;
     project_text(&project.settings)?;
     let world = workspace.world(project);
     workspace.pipeline(&world).find_symbols(&project.job(&world, &HashSet::new())?).map(drop)
@@ -154,11 +154,16 @@ pub fn patched(settings: &Settings, changes: Map<String, Value>) -> Result<Setti
     })
 }
 
-/// Where the symbol is among the rows. To change a ready-made set is to make it one's own.
-fn own_row(project: &mut Project, workspace: &Workspace, id: &SymbolId) -> Result<usize> {
+/// The index of the symbol's row. A ready-made set is first copied into the project.
+fn editable_row_index(
+    project: &mut Project,
+    workspace: &Workspace,
+    id: &SymbolId,
+) -> Result<usize> {
     if project.rows.is_empty() {
         let world = workspace.world(project);
-        let (job, pipeline) = (project.job(&world, &HashSet::new())?, workspace.pipeline(&world));
+        let job = project.job(&world, &HashSet::new())?;
+        let pipeline = workspace.pipeline(&world);
         let found = pipeline.find_symbols(&job)?;
         // In the order of the deal, so that a new name moves no symbol to another card.
         let symbols =

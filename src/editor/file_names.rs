@@ -17,23 +17,23 @@ pub fn stays_inside(path: &str) -> bool {
             .all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
 }
 
-/// A path that leads nowhere but down, that every system can store, and that a list reads back.
-pub fn plain_name(name: &str) -> String {
+/// A relative path with no `..`, that every system can store, and that a list reads back.
+pub fn sanitise_path(name: &str) -> String {
     const MAX_DEPTH: usize = 3;
     const MAX_LENGTH: usize = 50;
-    let is_odd = |c: char| {
+    let is_unsafe = |c: char| {
         c.is_control()
             || ":*?\"<>|\u{AD}\u{FEFF}".contains(c)
             || matches!(c, '\u{200B}'..='\u{200F}' | '\u{2028}'..='\u{202E}')
             || matches!(c, '\u{2060}'..='\u{206F}')
     };
-    let plain = |part: &str| {
-        let chars: Vec<char> = part.nfc().map(|c| if is_odd(c) { '_' } else { c }).collect();
+    let sanitise = |part: &str| {
+        let chars: Vec<char> = part.nfc().map(|c| if is_unsafe(c) { '_' } else { c }).collect();
         let end: String = chars[chars.len().saturating_sub(MAX_LENGTH)..].iter().collect();
         end.trim_matches(|c: char| c == '.' || c.is_whitespace()).to_owned()
     };
     let parts: Vec<String> =
-        name.split(['/', '\\']).map(plain).filter(|part| !part.is_empty()).collect();
+        name.split(['/', '\\']).map(sanitise).filter(|part| !part.is_empty()).collect();
     if parts.is_empty() {
         "file".into()
     } else {
@@ -41,8 +41,8 @@ pub fn plain_name(name: &str) -> String {
     }
 }
 
-/// A list knows a picture by the end of its name, though drawing goes by what is in it.
-pub fn art_name(name: &str) -> String {
-    let name = plain_name(name);
+/// Adds an extension if needed: a list detects pictures by extension, though rendering does not.
+pub fn art_path(name: &str) -> String {
+    let name = sanitise_path(name);
     format!("{ART}/{name}{}", if has_picture_extension(Path::new(&name)) { "" } else { ".png" })
 }

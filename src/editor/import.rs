@@ -6,7 +6,7 @@ use std::path::Path;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Workspace;
-use super::file_names::{ART, art_name};
+use super::file_names::{ART, art_path};
 use super::project::{Project, SymbolRow};
 use crate::error::{Message, Result, message};
 use crate::input::table::{self, Table};
@@ -14,22 +14,23 @@ use crate::names::word_key;
 use crate::symbols::{self, FaceSource, SymbolSource, emoji_art};
 use crate::world::World;
 
-/// Adds a picture as a symbol. Returns what the user should hear of it.
+/// Adds a picture as a symbol. Returns notes for the user.
 pub fn picture(
     project: &mut Project,
     workspace: &Workspace,
     name: &str,
     bytes: &[u8],
 ) -> Result<Vec<Message>> {
-    let place = art_name(name);
+    let stored_path = art_path(name);
     let is_same = |kept: Vec<u8>| kept == bytes;
-    if project.files.contains_key(&place)
-        && workspace.world(project).read(place.as_ref(), u64::MAX).is_ok_and(is_same)
+    if project.files.contains_key(&stored_path)
+        && workspace.world(project).read(stored_path.as_ref(), u64::MAX).is_ok_and(is_same)
     {
         return Ok(vec![already_added(&[name])]);
     }
-    let stem = Path::new(&place).file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let cell = project.add_file(&place, workspace.store(bytes)?);
+    let stem =
+        Path::new(&stored_path).file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let cell = project.add_file(&stored_path, workspace.store(bytes)?);
     project.add([SymbolRow::new(&stem, vec![cell])]);
     Ok(Vec::new())
 }
@@ -41,12 +42,12 @@ fn already_added(names: &[&str]) -> Message {
 /// Typed text as a list. Emoji are pasted in a run, so a line of several different ones is split.
 pub fn typed(text: &str) -> Result<Table> {
     let split = |line: &str| {
-        let letters: Vec<&str> =
-            line.graphemes(true).filter(|letter| !letter.trim().is_empty()).collect();
-        let is_run = letters.len() > 2
-            && letters.iter().all(|letter| emoji_art(letter).is_some())
-            && letters.iter().collect::<HashSet<_>>().len() == letters.len();
-        if is_run { letters.join("\n") } else { line.to_owned() }
+        let graphemes: Vec<&str> =
+            line.graphemes(true).filter(|grapheme| !grapheme.trim().is_empty()).collect();
+        let is_run = graphemes.len() > 2
+            && graphemes.iter().all(|grapheme| emoji_art(grapheme).is_some())
+            && graphemes.iter().collect::<HashSet<_>>().len() == graphemes.len();
+        if is_run { graphemes.join("\n") } else { line.to_owned() }
     };
     table::parse_text(
         "what you typed",

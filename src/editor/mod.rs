@@ -10,9 +10,9 @@ mod check;
 mod downloads;
 mod edit;
 mod file_names;
-mod follow;
 mod history;
 mod import;
+mod merge;
 mod pictures;
 mod project;
 mod request;
@@ -112,8 +112,8 @@ pub fn cannot_store(cause: io::Error) -> Error {
     )
 }
 
-/// Turns a panic into an error, so that one odd deck does not take the project with it.
-fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+/// Turns a panic into an error, so that one bad deck does not lose the project.
+fn catch_panic<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| {
         let hint = "undo the last change, or shuffle";
         Err(Error::new(ProblemKind::Internal, "this deck cannot be made", hint))
@@ -173,7 +173,7 @@ impl Editor {
         if let Some(check) = self.check.as_mut().filter(|check| !check.is_done()) {
             check.step(&self.workspace);
         } else if let Some(build) = &mut self.build {
-            let outcome = guarded(|| build.step(&self.workspace, &mut self.output));
+            let outcome = catch_panic(|| build.step(&self.workspace, &mut self.output));
             if !matches!(outcome, Ok(Status::Working)) {
                 self.output.finish(outcome.err());
                 self.workspace.cache.age();
@@ -209,7 +209,7 @@ impl Editor {
 
     fn merge_source(&mut self, source: Project) -> Result<()> {
         let mut project = Project::clone(self.history.current());
-        follow::merge(&mut project, &self.last_source, &source)?;
+        merge::merge(&mut project, &self.last_source, &source)?;
         edit::validate(&mut project, &self.workspace)?;
         // An earlier state would bring back files as they no longer are.
         self.history.reset(project);
@@ -225,7 +225,7 @@ impl Editor {
     ) -> Result<Vec<Message>> {
         let mut project = Project::clone(self.history.current());
         let notes = apply(&mut project, &self.workspace)?;
-        project.tidy()?;
+        project.prune_and_check_limits()?;
         self.history.push(project);
         Ok(notes)
     }

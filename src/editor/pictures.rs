@@ -33,7 +33,7 @@ const PAGE_PIXELS: f64 = 1100.0;
 const MAX_FACES_SHOWN: usize = 4;
 
 impl Editor {
-    /// A symbol goes by its picture's number in the view, and the others by their place from 0.
+    /// `number` is a symbol's picture id in the view. For the other kinds it is an index from 0.
     pub(super) fn picture(&self, kind: PictureKind, number: usize) -> Result<Deferred> {
         let document = self.find_picture(kind, number).ok_or_else(not_found)?;
         let output =
@@ -108,12 +108,13 @@ fn faces(symbol: &Symbol) -> Document {
 
 fn side(job: &Job, side: &Side) -> Document {
     let outline = job.front.outline;
-    let ground = side.ground.clone().map(|ground| ground.clipped(outline.path()));
-    let layers = [Some(Item::fill(outline.path(), WHITE)), ground, Some(side.figure.clone())];
+    let background = side.background.clone().map(|background| background.clipped(outline.path()));
+    let layers =
+        [Some(Item::fill(outline.path(), WHITE)), background, Some(side.foreground.clone())];
     framed(Item::group(layers.into_iter().flatten()), outline.bounds(), CARD_PIXELS, job.style.grey)
 }
 
-/// What lies within `frame`, on nothing, with `pixels` along its longer side.
+/// What lies within `frame`, on a transparent page, with `pixels` along its longer side.
 fn framed(item: Item, frame: Rect, pixels: f64, grey: bool) -> Document {
     // At 254 dpi a millimetre is ten pixels.
     let scale = pixels / 10.0 / frame.size().max_side();

@@ -1,5 +1,4 @@
-//! The work in hand: settings, symbols and their files. A copy is cheap, which is all that undo
-//! takes.
+//! The project being edited: settings, symbols and files. Cloning is cheap, so undo keeps copies.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::Path;
@@ -66,8 +65,8 @@ pub struct FollowedSource {
 
 impl SymbolRow {
     pub fn new(name: &str, cells: Vec<String>) -> Self {
-        static COUNT: AtomicU64 = AtomicU64::new(0);
-        let id = SymbolId::Own(COUNT.fetch_add(1, Ordering::Relaxed));
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        let id = SymbolId::Own(NEXT_ID.fetch_add(1, Ordering::Relaxed));
         Self {
             id,
             name: name.to_owned(),
@@ -83,7 +82,8 @@ impl Project {
     pub fn add(&mut self, rows: impl IntoIterator<Item = SymbolRow>) {
         let mut taken: HashSet<String> = self.rows.iter().map(|row| name_key(&row.name)).collect();
         for mut row in rows {
-            let (name, mut number) = (row.name.clone(), 1);
+            let name = row.name.clone();
+            let mut number = 1;
             while !taken.insert(name_key(&row.name)) {
                 number += 1;
                 row.name = format!("{name} ({number})");
@@ -107,7 +107,7 @@ impl Project {
     pub fn add_file(&mut self, name: &str, file: StoredFile) -> String {
         let inside =
             |outer: &str, inner: &str| format!("{inner}/").starts_with(&format!("{outer}/"));
-        // Some systems tell no difference between capitals and small letters.
+        // Some file systems are case-insensitive.
         let taken: Vec<String> = self.files.keys().map(|name| caseless(name)).collect();
         let is_free = |name: &String| {
             let name = caseless(name);
@@ -116,17 +116,17 @@ impl Project {
                     || name.starts_with(other) && inside(other, &name)
             })
         };
-        let (stem, ending) = name.rsplit_once('.').unwrap_or((name, ""));
+        let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
         let flat = stem.rsplit('/').next().unwrap_or(stem);
-        let numbered = (2..).map(|number| format!("{ART}/{flat} {number}.{ending}"));
+        let numbered = (2..).map(|number| format!("{ART}/{flat} {number}.{extension}"));
         let name =
             std::iter::once(name.to_owned()).chain(numbered).find(is_free).unwrap_or_default();
         self.files.insert(name.clone(), file);
         name
     }
 
-    /// Lets go of the files that nothing uses, and refuses a project past its limits.
-    pub fn tidy(&mut self) -> Result<()> {
+    /// Drops the files that nothing uses, and refuses a project past its limits.
+    pub fn prune_and_check_limits(&mut self) -> Result<()> {
         let named = paths(&self.settings);
         let used: HashSet<&String> =
             self.rows.iter().flat_map(|row| &row.cells).chain(&named).collect();
@@ -158,7 +158,8 @@ impl Project {
         world: &dyn World,
         broken: &HashSet<SymbolId>,
     ) -> Result<BTreeMap<String, StoredFile>> {
-        let (rows, mut files) = (self.rows_without(broken), self.files.clone());
+        let rows = self.rows_without(broken);
+        let mut files = self.files.clone();
         let mut settings = self.settings.clone();
         if !rows.is_empty() {
             settings = self.settings_for(&rows, &symbols_of(world, &rows)?);

@@ -54,7 +54,7 @@ pub enum UploadRole {
 #[derive(Clone, Default, Deserialize)]
 pub struct CheckRequest {
     pub name: String,
-    /// As typed, so that a slip in it spoils only the drawing.
+    /// As typed, so that a typo in it spoils only the drawing.
     pub diameter: Option<String>,
     pub paper: Option<Paper>,
     /// With the project's symbols, as `--symbols` would.
@@ -80,7 +80,7 @@ pub enum Response {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Changed {
     pub revision: u64,
-    /// What the user should hear of the change.
+    /// Notes about the change, to show to the user.
     pub notes: Vec<Message>,
 }
 

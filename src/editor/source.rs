@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::file_names::{art_name, plain_name};
+use super::file_names::{art_path, sanitise_path};
 use super::import::text_of;
 use super::project::{self, MAX_BYTES, MAX_SYMBOLS, Project, SymbolRow};
 use super::{Storage, cannot_store};
@@ -16,7 +16,7 @@ use crate::settings::{Job, JobKind, Settings, SymbolSettings, read_project};
 use crate::symbols::{Adjustments, FaceSource, SymbolSource};
 use crate::world::{Metadata, StoredFile, World};
 
-/// Each file that a deck is made from, and its state. While these stay, so does the deck.
+/// Each file that a deck is made from, and its state. If these are unchanged, so is the deck.
 pub type Snapshot = Vec<(PathBuf, Option<Metadata>)>;
 
 pub fn snapshot(world: &dyn World, source: &Path) -> Result<Snapshot> {
@@ -30,8 +30,8 @@ pub fn snapshot(world: &dyn World, source: &Path) -> Result<Snapshot> {
 
 /// The job of `source`, with its symbols unless they are a ready-made set.
 fn own_symbols(world: &dyn World, source: &Path) -> Result<(Job, Vec<SymbolSource>)> {
-    let asked = Settings { source: Some(source.to_owned()), ..Settings::default() };
-    let job = Job::resolve(world, &asked, JobKind::Deck)?;
+    let flags = Settings { source: Some(source.to_owned()), ..Settings::default() };
+    let job = Job::resolve(world, &flags, JobKind::Deck)?;
     let found = Pipeline::new(world, &NoProgress).find_symbols(&job)?;
     let symbols = if job.source.is_own() { found.symbols } else { Vec::new() };
     Ok((job, symbols))
@@ -58,8 +58,9 @@ impl SourceReader {
         if found.map(|found| found.len).sum::<u64>() > MAX_BYTES {
             return Err(project::too_large());
         }
-        self.copies
-            .retain(|path, (then, _)| inputs.contains(path) && *then == world.stat(path).ok());
+        self.copies.retain(|path, (copied_metadata, _)| {
+            inputs.contains(path) && *copied_metadata == world.stat(path).ok()
+        });
 
         // A built-in template stays a choice of its own. Any other is folded into the settings.
         let is_project = has_extension(source, &["toml"]) && world.is_file(source);
@@ -70,7 +71,7 @@ impl SourceReader {
         let mut project = Project::default();
         let mut attach = |folder: &str, path: Option<PathBuf>| -> Result<Option<String>> {
             let Some(path) = path else { return Ok(None) };
-            let name = plain_name(&path.file_name().unwrap_or_default().to_string_lossy());
+            let name = sanitise_path(&path.file_name().unwrap_or_default().to_string_lossy());
             Ok(Some(project.add_file(&format!("{folder}/{name}"), self.copy(world, &path)?)))
         };
         let font_file = job.style.font.and_then(|font| font.file());
@@ -105,17 +106,17 @@ impl SourceReader {
             let cell = |face: &FaceSource| match face {
                 FaceSource::File { path, root, .. } => {
                     let name = path.strip_prefix(root).unwrap_or(path).to_string_lossy();
-                    Ok(project.add_file(&art_name(&name), self.copy(world, path)?))
+                    Ok(project.add_file(&art_path(&name), self.copy(world, path)?))
                 }
                 FaceSource::BuiltIn(svg) => {
                     let file = StoredFile::from(svg.as_bytes().to_vec());
-                    Ok(project.add_file(&art_name(&format!("{}.svg", symbol.name)), file))
+                    Ok(project.add_file(&art_path(&format!("{}.svg", symbol.name)), file))
                 }
                 _ => Ok(text_of(face).unwrap_or_default()),
             };
             let cells = symbol.faces.iter().map(cell).collect::<Result<_>>()?;
             rows.push(SymbolRow {
-                adjust: as_written(symbol.adjust),
+                adjust: to_symbol_settings(symbol.adjust),
                 ..SymbolRow::new(&symbol.name, cells)
             });
         }
@@ -135,7 +136,7 @@ impl SourceReader {
 }
 
 /// Adjustments as a project file gives them.
-fn as_written(adjust: Adjustments) -> SymbolSettings {
+fn to_symbol_settings(adjust: Adjustments) -> SymbolSettings {
     SymbolSettings {
         name: None,
         crop: adjust.crop.map(|sides| sides.map(|part| (part * 1e8).round() / 1e6)),

@@ -10,7 +10,7 @@ use crate::pipeline::{PackedCard, Pipeline, PreparedDeck};
 use crate::progress::{NoProgress, PACKING, RENDERING};
 use crate::symbols::SymbolSource;
 
-/// Enough to see a change by.
+/// The first step packs at least this many cards, which is enough to see what an edit did.
 pub const FIRST_CARDS: usize = 4;
 
 /// Work for every thread, and little more, since a request waits until the step ends.
@@ -39,7 +39,7 @@ impl Rendering {
         let is_new = |index: &usize| {
             pipeline.cache.get(pipeline.world, &rest[*index], self.renderer.style()).is_none()
         };
-        // Symbols differ much in cost, so each thread gets a second to even that out.
+        // Symbols differ much in cost, so each thread gets two, to even that out.
         let end = (0..rest.len()).filter(is_new).nth(2 * step_size()).unwrap_or(rest.len());
         self.rendered.extend(pipeline.render(&self.renderer, &rest[..end])?);
         Ok(ProgressView { stage: RENDERING, done: self.rendered.len(), total: self.sources.len() })
@@ -63,7 +63,8 @@ impl Packing {
     }
 
     pub fn step(&mut self) -> Result<ProgressView> {
-        let (done, total) = (self.packed.len(), self.wanted.len());
+        let done = self.packed.len();
+        let total = self.wanted.len();
         let next = &self.wanted[done..(done + step_size()).max(FIRST_CARDS).min(total)];
         self.packed.extend(self.deck.pack_with(&mut self.packer, next, &NoProgress)?);
         Ok(ProgressView { stage: PACKING, done: self.packed.len(), total })

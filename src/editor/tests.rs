@@ -49,17 +49,18 @@ impl Editor {
         self.handle(Request::Upload { name: name.into(), role }, bytes.as_ref()).map(drop).unwrap();
     }
 
-    fn settle(&mut self) -> View {
+    fn run_until_idle(&mut self) -> View {
         while self.step() == Status::Working {}
         self.view()
     }
 
     fn names(&mut self) -> String {
-        Vec::from_iter(self.settle().symbols.into_iter().map(|symbol| symbol.name)).join(" ")
+        Vec::from_iter(self.run_until_idle().symbols.into_iter().map(|symbol| symbol.name))
+            .join(" ")
     }
 
     fn symbol(&mut self, name: &str) -> view::SymbolView {
-        self.settle().symbols.into_iter().find(|symbol| symbol.name == name).unwrap()
+        self.run_until_idle().symbols.into_iter().find(|symbol| symbol.name == name).unwrap()
     }
 
     fn id(&mut self, name: &str) -> SymbolId {
@@ -67,13 +68,13 @@ impl Editor {
     }
 
     fn file(&mut self, file: Download) -> Vec<u8> {
-        let shown = self.settle().revision;
+        let shown = self.run_until_idle().revision;
         self.download(file, shown).unwrap().encode().unwrap()
     }
 }
 
 #[test]
-fn cards_come_a_few_at_a_time_and_a_new_edit_cuts_in() {
+fn cards_come_a_few_at_a_time_and_a_new_edit_interrupts() {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
     pool.install(|| {
         let mut editor = Editor::with_words();
@@ -87,7 +88,7 @@ fn cards_come_a_few_at_a_time_and_a_new_edit_cuts_in() {
         assert!(editor.download(Download::Pdf, editor.revision).is_err());
 
         editor.edit(json!({"settings": {"seed": 1}})).unwrap();
-        let view = editor.settle();
+        let view = editor.run_until_idle();
         assert_eq!((view.deck.unwrap().revision, cards(&editor)), (view.revision, 7));
         assert_eq!((editor.step(), editor.version()), (Status::Idle, view.version));
     });
@@ -106,7 +107,8 @@ fn the_saved_project_makes_the_pdf_on_show() {
     let mut zip = zip::ZipArchive::new(Cursor::new(editor.file(Download::Project))).unwrap();
     let mut files = Files::new();
     for index in 0..zip.len() {
-        let (mut entry, mut bytes) = (zip.by_index(index).unwrap(), Vec::new());
+        let mut entry = zip.by_index(index).unwrap();
+        let mut bytes = Vec::new();
         entry.read_to_end(&mut bytes).unwrap();
         files.insert(&*entry.name().unwrap(), bytes);
     }
@@ -121,7 +123,7 @@ fn a_zip_that_the_release_saved_opens_with_the_same_deal() {
     let mut editor = Editor::with_words();
     let zip = include_bytes!("../../tests/release/files/page.zip");
     editor.upload(UploadRole::Project, "page.zip", zip);
-    let view = editor.settle();
+    let view = editor.run_until_idle();
     assert!(view.deck.unwrap().print.unwrap().has_back);
     let list = editor.output.preview.as_ref().unwrap().deck.dealt.list();
     let saved = include_bytes!("../../tests/release/files/deals/page.csv");
@@ -131,7 +133,8 @@ fn a_zip_that_the_release_saved_opens_with_the_same_deal() {
 #[test]
 fn a_symbol_keeps_its_id_whatever_it_is_called() {
     let mut editor = Editor::with_words();
-    let (ant, bee) = (editor.id("ant"), editor.id("bee"));
+    let ant = editor.id("ant");
+    let bee = editor.id("bee");
     editor.edit(json!({"rename": {"id": ant, "to": "emmet"}})).unwrap();
     editor.edit(json!({"rename": {"id": bee, "to": "ant"}})).unwrap();
     assert_eq!((editor.id("emmet"), editor.id("ant")), (ant.clone(), bee));
@@ -146,7 +149,8 @@ fn a_ready_made_symbol_keeps_its_id_when_its_set_is_edited() {
     let mut editor = Editor::with_words();
     editor.edit(json!({"theme": null})).unwrap();
     editor.edit(json!({"settings": {"per-card": 3}})).unwrap();
-    let (cat, sun) = (editor.id("cat"), editor.id("sun"));
+    let cat = editor.id("cat");
+    let sun = editor.id("sun");
     editor.edit(json!({"rename": {"id": cat, "to": "Tom"}})).unwrap();
     assert_eq!((editor.id("Tom"), editor.id("sun")), (cat, sun));
 }
@@ -170,10 +174,10 @@ fn edits_are_undone_and_redone_in_order() {
 #[test]
 fn a_refused_edit_changes_nothing_and_names_its_setting() {
     let mut editor = Editor::with_words();
-    let before = json!(editor.settle());
+    let before = json!(editor.run_until_idle());
     let error = editor.edit(json!({"settings": {"seed": 3, "bleed": 99}})).map(drop).unwrap_err();
     assert_eq!(error.diagnostics()[0].setting, Some(Setting::Bleed));
-    assert_eq!(json!(editor.settle()), before);
+    assert_eq!(json!(editor.run_until_idle()), before);
     editor.handle(Request::Undo, &[]).unwrap();
     assert_eq!(editor.view().own, 0, "the last step in the history is the words");
 }
@@ -182,7 +186,7 @@ fn a_refused_edit_changes_nothing_and_names_its_setting() {
 fn a_broken_picture_is_set_aside_and_the_deck_is_made_without_it() {
     let mut editor = Editor::with_words();
     editor.upload(UploadRole::InFolder, "pets/torn.svg", "<svg");
-    let view = editor.settle();
+    let view = editor.run_until_idle();
     let torn = &view.symbols[0];
     assert_eq!(
         (torn.status, torn.problems[0].symbol.as_deref()),
@@ -217,7 +221,8 @@ fn a_followed_source_keeps_the_edits_and_the_ids_of_the_page() {
     let mut reader = SourceReader::new(Arc::new(InMemory));
     let mut editor = Editor::with_words();
     editor.follow("words.txt".into(), reader.read(&disk, Path::new("words.txt")).unwrap()).unwrap();
-    let (ant, bee) = (editor.id("ant"), editor.id("bee"));
+    let ant = editor.id("ant");
+    let bee = editor.id("bee");
     editor.edit(json!({"rename": {"id": ant, "to": "emmet"}})).unwrap();
     editor.edit(json!({ "remove": bee })).unwrap();
 
@@ -227,7 +232,7 @@ fn a_followed_source_keeps_the_edits_and_the_ids_of_the_page() {
     assert_eq!(editor.id("emmet"), ant);
 
     editor.source_changed(reader.read(&disk, Path::new("gone.txt")));
-    let view = editor.settle();
+    let view = editor.run_until_idle();
     assert_eq!((view.source_problems.len(), view.symbols.len()), (1, 7));
 }
 
@@ -241,7 +246,7 @@ fn a_list_is_checked_in_steps_and_gives_way_to_the_next() {
         editor.step();
     }
     assert_eq!(editor.view().checking, Some(2));
-    assert_eq!(editor.settle().checking, None);
+    assert_eq!(editor.run_until_idle().checking, None);
     assert!(editor.handle(Request::CheckResult(1), &[]).is_err());
     let answer = json!(editor.handle(Request::CheckResult(2), &[]).unwrap());
     assert_eq!((&answer["missing"], &answer["drawn"]), (&json!([["c", "e", "f"]]), &json!(true)));

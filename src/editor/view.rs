@@ -54,7 +54,7 @@ pub struct ProgressView {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SymbolView {
-    /// What an edit calls it. One that only makes up the number has none.
+    /// Its id in edits. A built-in symbol that fills the deck has none.
     pub id: Option<SymbolId>,
     pub name: String,
     pub status: SymbolStatus,
@@ -69,7 +69,7 @@ pub struct SymbolView {
 pub enum SymbolStatus {
     Used,
     LeftOut,
-    /// A built-in symbol that makes up the number.
+    /// A built-in symbol that was added to fill the deck.
     Added,
     Broken,
 }
@@ -144,7 +144,8 @@ fn problems(error: Option<&Error>) -> Vec<Diagnostic> {
 
 impl Editor {
     pub fn view(&self) -> View {
-        let (project, output) = (self.history.current(), &self.output);
+        let project = self.history.current();
+        let output = &self.output;
         let broken = output.tiles.iter().filter(|tile| tile.status == SymbolStatus::Broken);
         let own = project.rows.len().saturating_sub(broken.count());
         let source = project.source.as_ref();
@@ -186,7 +187,8 @@ impl SymbolView {
 
 impl DeckView {
     fn new(preview: &Preview) -> Self {
-        let (dealt, deck) = (&preview.deck.dealt, &preview.deck.dealt.deck);
+        let dealt = &preview.deck.dealt;
+        let deck = &preview.deck.dealt.deck;
         let card = |card: &PackedCard| CardView {
             number: card.index + 1,
             symbols: deck.cards[card.index].clone(),

@@ -1,4 +1,4 @@
-//! What stops a job, and what only spoils it a little. Both are data, shown by whoever asked.
+//! Errors, which stop a job, and warnings, which do not. Both are data, for the caller to show.
 
 mod message;
 mod setting;
@@ -21,7 +21,7 @@ pub struct Error {
     problems: Vec<Problem>,
 }
 
-/// One thing that is wrong, and the way out.
+/// One thing that is wrong, and how to fix it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Problem {
@@ -81,7 +81,8 @@ pub(crate) enum ProblemKind {
 
 impl From<Diagnostic> for Problem {
     fn from(diagnostic: Diagnostic) -> Self {
-        let (message, hint) = (diagnostic.message.to_string(), diagnostic.hint.to_string());
+        let message = diagnostic.message.to_string();
+        let hint = diagnostic.hint.to_string();
         Self { message, hint, diagnostic }
     }
 }
@@ -93,7 +94,8 @@ impl Error {
         message: impl Into<Message>,
         hint: impl Into<Message>,
     ) -> Self {
-        let (message, hint) = (message.into(), hint.into());
+        let message = message.into();
+        let hint = hint.into();
         let diagnostic =
             Diagnostic { kind, setting: message.setting(), symbol: None, message, hint };
         Self { problems: vec![diagnostic.into()] }
@@ -116,7 +118,8 @@ impl Error {
 
     /// Every value, or else every problem, so that a user fixes them in one go.
     pub(crate) fn gather<T>(results: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>> {
-        let (mut values, mut problems) = (Vec::new(), Vec::new());
+        let mut values = Vec::new();
+        let mut problems = Vec::new();
         for result in results {
             match result {
                 Ok(value) => values.push(value),
@@ -187,7 +190,8 @@ impl Warning {
     }
 
     pub(crate) fn about(symbols: &[&str], message: impl Into<Message>) -> Self {
-        let (wording, symbols) = (message.into(), symbols.iter().map(|&s| s.to_owned()).collect());
+        let wording = message.into();
+        let symbols = symbols.iter().map(|&s| s.to_owned()).collect();
         Self { message: wording.to_string(), symbols, wording }
     }
 }

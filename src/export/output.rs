@@ -31,7 +31,7 @@ pub struct Output {
     pub files: Vec<PathBuf>,
     content: OutputContent,
     /// How many of the files may be encoded side by side.
-    at_once: usize,
+    parallel_files: usize,
 }
 
 enum OutputContent {
@@ -57,17 +57,23 @@ impl Output {
             let digits = pages.to_string().len().max(2);
             (1..=pages).map(|number| numbered(path, number, digits)).collect()
         };
-        let at_once = match format {
-            Format::Png => png::pages_at_once(&document)?,
+        let parallel_files = match format {
+            Format::Png => png::max_parallel_pages(&document)?,
             _ => rayon::current_num_threads(),
         };
         let content = OutputContent::Pages(document, format);
-        Ok(Self { option, path: path.to_owned(), files, content, at_once })
+        Ok(Self { option, path: path.to_owned(), files, content, parallel_files })
     }
 
     pub fn bytes(option: Setting, path: &Path, bytes: Vec<u8>) -> Self {
         let content = OutputContent::Bytes(bytes);
-        Self { option, path: path.to_owned(), files: vec![path.to_owned()], content, at_once: 1 }
+        Self {
+            option,
+            path: path.to_owned(),
+            files: vec![path.to_owned()],
+            content,
+            parallel_files: 1,
+        }
     }
 
     /// The bytes of a PDF, or of the first page of a PNG or SVG.
@@ -87,15 +93,19 @@ impl Output {
         progress: &'a dyn Progress,
         encode: impl Fn(OutputFile) -> Result<T> + Sync + 'a,
     ) -> impl Iterator<Item = Result<T>> + 'a {
-        let (done, total) = (AtomicUsize::new(0), self.files.len());
-        (0..total).step_by(self.at_once).flat_map(move |first| {
+        let done = AtomicUsize::new(0);
+        let total = self.files.len();
+        (0..total).step_by(self.parallel_files).flat_map(move |first| {
             let one = |page: usize| {
                 let result =
                     encode(OutputFile { path: &self.files[page], content: &self.content, page })?;
                 progress.step("Writing sheets", done.fetch_add(1, Ordering::Relaxed) + 1, total)?;
                 Ok(result)
             };
-            (first..total.min(first + self.at_once)).into_par_iter().map(one).collect::<Vec<_>>()
+            (first..total.min(first + self.parallel_files))
+                .into_par_iter()
+                .map(one)
+                .collect::<Vec<_>>()
         })
     }
 }

@@ -14,7 +14,7 @@ use crate::symbols::MADE_BY;
 /// A4 at 1200 dpi is 139 million.
 const MAX_PIXELS: f64 = 150e6;
 /// Pages are drawn side by side only while their pixels together stay under this.
-const PIXELS_AT_ONCE: f64 = 36e6;
+const MAX_PARALLEL_PIXELS: f64 = 36e6;
 const MM_PER_INCH: f64 = 25.4;
 
 fn pixels(document: &Document, page: &Page) -> (u32, u32) {
@@ -22,7 +22,7 @@ fn pixels(document: &Document, page: &Page) -> (u32, u32) {
     (count(page.size.width), count(page.size.height))
 }
 
-pub fn pages_at_once(document: &Document) -> Result<usize> {
+pub fn max_parallel_pages(document: &Document) -> Result<usize> {
     let area = |page: &Page| {
         let (width, height) = pixels(document, page);
         f64::from(width) * f64::from(height)
@@ -43,7 +43,7 @@ pub fn pages_at_once(document: &Document) -> Result<usize> {
             message!("use {dpi} {fits} or less, or write a PDF", dpi = Setting::Dpi, fits),
         ));
     }
-    Ok(((PIXELS_AT_ONCE / largest) as usize).clamp(1, rayon::current_num_threads()))
+    Ok(((MAX_PARALLEL_PIXELS / largest) as usize).clamp(1, rayon::current_num_threads()))
 }
 
 pub fn write(document: &Document, page: &Page, out: &mut dyn Write) -> io::Result<()> {
@@ -101,7 +101,8 @@ fn without_alpha(mut bytes: Vec<u8>) -> Vec<u8> {
 
 fn draw(document: &Document, item: &Item, transform: Affine, pixmap: &mut Pixmap) {
     let paint = |colour: Rgb| {
-        let ([red, green, blue], mut paint) = (document.ink(colour), Paint::default());
+        let [red, green, blue] = document.ink(colour);
+        let mut paint = Paint::default();
         paint.set_color_rgba8(red, green, blue, 255);
         paint
     };
@@ -155,7 +156,8 @@ fn draw_clipped(
     let area = transform.transform_rect_bbox(clip.control_box()).expand().intersect(page);
     let (width, height) = (area.width() as u32, area.height() as u32);
     let transform = Affine::translate(-area.origin().to_vec2()) * transform;
-    let (mut layer, mut mask) = (Pixmap::new(width, height)?, Mask::new(width, height)?);
+    let mut layer = Pixmap::new(width, height)?;
+    let mut mask = Mask::new(width, height)?;
     draw(document, item, transform, &mut layer);
     mask.fill_path(&outline(clip)?, FillRule::Winding, true, matrix(transform));
     layer.apply_mask(&mask);

@@ -25,7 +25,7 @@ pub fn page(document: &Document, page: &Page) -> String {
         writer.item(&Item::stroke(page.cuts.clone(), Pen::CUT));
         writer.body += "</g>\n";
     }
-    let mut text = opening(page.size, 1.0);
+    let mut text = svg_header(page.size, 1.0);
     if let Some(credit) = document.credit {
         text += &format!("<metadata><![CDATA[{credit}]]></metadata>\n");
     }
@@ -47,10 +47,10 @@ pub fn cut_file(page: Size, cuts: &BezPath) -> String {
     let width = rounded(0.01 * POINTS_PER_MM);
     let path =
         format!("<path d=\"{data}\" fill=\"none\" stroke=\"#ff0000\" stroke-width=\"{width}\"/>");
-    format!("{}{path}\n</svg>\n", opening(page, POINTS_PER_MM))
+    format!("{}{path}\n</svg>\n", svg_header(page, POINTS_PER_MM))
 }
 
-fn opening(size: Size, units_per_mm: f64) -> String {
+fn svg_header(size: Size, units_per_mm: f64) -> String {
     let [width, height] = [size.width, size.height].map(rounded);
     let [across, down] = [size.width, size.height].map(|mm| rounded(mm * units_per_mm));
     format!(
@@ -80,8 +80,8 @@ impl SvgWriter<'_> {
                         indent: usvg::Indent::None,
                         ..Default::default()
                     };
-                    let (transform, svg) =
-                        (matrix(picture.to_units), picture.tree.to_string(&options));
+                    let transform = matrix(picture.to_units);
+                    let svg = picture.tree.to_string(&options);
                     self.definitions +=
                         &format!("<g id=\"p{next}\" transform=\"{transform}\">{svg}</g>\n");
                     next

@@ -50,7 +50,8 @@ pub fn print(
     inputs.push(options.list.clone());
     let deck = pipeline.prepare(job, dealt)?;
 
-    let (mut warnings, mut outputs) = (Vec::new(), Vec::new());
+    let mut warnings = Vec::new();
+    let mut outputs = Vec::new();
     let missing = missing_cards(whole);
     match &options.print {
         Some(path) if missing.is_empty() => {
@@ -62,7 +63,7 @@ pub fn print(
         Some(path) => {
             let (summary, cards) = print_cards(pipeline, &deck, &missing, Setting::Print, path)?;
             outputs.extend(cards);
-            warnings.extend(summary.warnings.into_iter().chain(doubts(report)));
+            warnings.extend(summary.warnings.into_iter().chain(uncertainty_warnings(report)));
         }
         None => {}
     }
@@ -85,7 +86,7 @@ fn nothing_drawn(report: &Report) -> Warning {
     Warning::new(message!("nothing was drawn: {why}", why))
 }
 
-fn doubts(report: &Report) -> impl Iterator<Item = Warning> {
+fn uncertainty_warnings(report: &Report) -> impl Iterator<Item = Warning> {
     let others = (report.unique != Some(true))
         .then_some("these cards will play, but may not be the very ones that were lost");
     let repairs = report.rests_on_repairs.then_some(
@@ -128,8 +129,14 @@ fn map(
     let outline = job.front.outline;
     let map = Map { deck: &dealt.deck, grid, outline, cards: &cards, pictures: &pictures, listed };
     let title = job.title.clone().unwrap_or_else(|| format!("A map of the {} cards", all.len()));
-    let way = job.setup.orientation.unwrap_or(Orientation::Portrait);
-    let handout =
-        Handout::new(pipeline.fonts(), &job.setup, way, &title, Map::EXPLANATION, credit(symbols))?;
+    let orientation = job.setup.orientation.unwrap_or(Orientation::Portrait);
+    let handout = Handout::new(
+        pipeline.fonts(),
+        &job.setup,
+        orientation,
+        &title,
+        Map::EXPLANATION,
+        credit(symbols),
+    )?;
     Ok(document_of(job, vec![map.page(&handout)?], credit(symbols)))
 }

@@ -8,7 +8,7 @@ pub mod missing;
 pub mod symbols;
 #[cfg(test)]
 mod tests;
-pub mod tiles;
+pub mod tile_summary;
 
 use std::path::PathBuf;
 

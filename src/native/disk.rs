@@ -62,7 +62,8 @@ mod tests {
     #[test]
     fn neither_a_list_nor_an_svg_follows_a_link_out_of_its_folder() {
         let top = tempfile::tempdir().unwrap();
-        let (folder, secret) = (top.path().join("art"), top.path().join("secret.svg"));
+        let folder = top.path().join("art");
+        let secret = top.path().join("secret.svg");
         let svg = |body| {
             format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'>{body}</svg>")
         };

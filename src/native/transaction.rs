@@ -89,7 +89,7 @@ pub fn write_all(
         staged.collect::<Result<()>>()?;
     }
     transaction.commit()?;
-    Ok(outputs.iter().filter(|output| output.is_paged()).filter_map(leftovers).collect())
+    Ok(outputs.iter().filter(|output| output.is_paged()).filter_map(stale_pages_warning).collect())
 }
 
 /// Files under their temporary names. Dropping it removes them.
@@ -152,7 +152,7 @@ impl Drop for Transaction {
 }
 
 /// Warns of numbered pages from an earlier run, which this one did not replace.
-fn leftovers(Output { path, files, .. }: &Output) -> Option<Warning> {
+fn stale_pages_warning(Output { path, files, .. }: &Output) -> Option<Warning> {
     let start = format!("{}-", path.file_stem().unwrap_or_default().to_string_lossy());
     let end = format!(".{}", path.extension().unwrap_or_default().to_string_lossy());
     let is_page = |name: &String| {

@@ -1,4 +1,4 @@
-//! Pages, with what is said of all of them.
+//! A document: pages, and the properties that they share.
 
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
@@ -27,7 +27,7 @@ impl Duplex {
     }
 }
 
-/// Pages, and what is said of all of them.
+/// Pages, with their metadata and print options.
 #[derive(Clone)]
 pub struct Document {
     pub pages: Vec<Page>,
@@ -43,7 +43,7 @@ pub struct Document {
     /// The way of printing both sides that a PDF asks for.
     pub duplex: Option<Duplex>,
     pub dpi: u32,
-    /// Text that a PDF carries unseen, for `read_record`.
+    /// Hidden text in a PDF, for `read_record`.
     pub record: Option<String>,
 }
 

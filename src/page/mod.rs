@@ -1,4 +1,4 @@
-//! The only drawing form. The writers read nothing else, so they agree with each other.
+//! The only drawing form. The exporters read nothing else, so they agree with each other.
 
 mod document;
 

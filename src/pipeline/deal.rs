@@ -1,4 +1,4 @@
-//! Which deck is made, and which symbol plays each of its numbers.
+//! Which deck is made, and which symbol each of its numbers stands for.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -49,13 +49,15 @@ impl DeckSymbols {
     /// A new deal of the symbols.
     pub fn shuffled(job: &Job, found: SymbolSet) -> Result<Self> {
         let SymbolSet { mut symbols, mut notes, mut warnings } = found;
-        let (design, per_card) = (job.design.as_deref(), job.per_card);
+        let design = job.design.as_deref();
+        let per_card = job.per_card;
         let own = symbols.len();
         let is_built_in = job.source == Source::BuiltIn;
         if job.fill || is_built_in {
             symbols::fill(&mut symbols, design::symbols_for_whole(design, per_card, own)?);
         }
-        let (seed, source) = (job.seed, job.source.name());
+        let seed = job.seed;
+        let source = job.source.name();
         let deal = design::deal(&DealOptions {
             design,
             per_card,
@@ -129,7 +131,8 @@ impl DeckSymbols {
                 .map(|(index, source)| (key(&source.name), index))
                 .collect()
         };
-        let (exact, loose) = (index(str::to_owned), index(name_key));
+        let exact = index(str::to_owned);
+        let loose = index(name_key);
         // Exact names choose first, and no picture serves two names.
         let mut matched: Vec<Option<SymbolSource>> =
             names.iter().map(|name| own[*exact.get(name)?].take()).collect();
@@ -159,19 +162,20 @@ impl DeckSymbols {
             symbols::fill(&mut pool, usize::MAX);
         }
         let keys: Vec<String> = pool.iter().map(|source| name_key(&source.name)).collect();
-        let is_lost = |&(symbol, name): &(usize, &String)| match record.borrowed.contains(&symbol) {
-            true => !from_list && !keys.contains(&name_key(name)),
-            false => !keys[..own].contains(&name_key(name)),
-        };
-        let lost: Vec<&String> =
-            record.names.iter().enumerate().filter(is_lost).map(|(_, name)| name).collect();
-        if !lost.is_empty() {
+        let is_missing =
+            |&(symbol, name): &(usize, &String)| match record.borrowed.contains(&symbol) {
+                true => !from_list && !keys.contains(&name_key(name)),
+                false => !keys[..own].contains(&name_key(name)),
+            };
+        let missing: Vec<&String> =
+            record.names.iter().enumerate().filter(is_missing).map(|(_, name)| name).collect();
+        if !missing.is_empty() {
             return Err(Error::new(
                 ProblemKind::NotFound,
                 message!(
                     "the names no longer match: {source} lacks {names}",
                     source = job.source.name(),
-                    names = listed(&lost)
+                    names = listed(&missing)
                 ),
                 message!(
                     "give the art that the deck was made from with {symbols}, or put those names \
@@ -211,7 +215,8 @@ impl DeckSymbols {
         self.deck.cards.iter().map(|card| card.iter().filter_map(name).collect()).collect()
     }
 
-    /// Six letters and digits that are the same on two prints just when their cards mix.
+    /// Six letters and digits that are the same on two prints exactly when their cards are
+    /// interchangeable.
     pub fn fingerprint(&self) -> String {
         let mut hash = Sha256::new();
         for mut card in self.list() {

@@ -7,7 +7,7 @@
 //! 5. [`Pipeline::document`] puts them on sheets.
 
 mod deal;
-mod find;
+mod find_symbols;
 mod pages;
 mod prepare;
 
@@ -17,7 +17,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rayon::prelude::*;
 
 pub use deal::DeckSymbols;
-pub use find::{files_read, kept_first};
+pub use find_symbols::{files_read, kept_first};
 pub use pages::{credit, document_of, printing_notes, sheets_of};
 pub use prepare::{PackedCard, PreparedDeck};
 

@@ -48,13 +48,15 @@ fn is_two_sided(job: &Job) -> bool {
 
 /// What to know before sending these sheets to a printer.
 pub fn printing_notes(job: &Job, sheet: &SheetLayout) -> Vec<String> {
-    let (setup, mut notes) = (&job.setup, Vec::new());
+    let setup = &job.setup;
+    let mut notes = Vec::new();
     let without_bleed =
         SheetLayout::new(sheet.outline, &PrintSetup { bleed: 0.0, ..setup.clone() });
     if let Some(roomier) =
         without_bleed.ok().filter(|other| other.centres.len() > sheet.centres.len())
     {
-        let (fewer, more) = (counted(sheet.centres.len(), "card"), roomier.centres.len());
+        let fewer = counted(sheet.centres.len(), "card");
+        let more = roomier.centres.len();
         notes.push(format!(
             "The bleed of {} costs room: a sheet holds {fewer} instead of {more}.",
             mm(setup.bleed)
@@ -197,7 +199,8 @@ impl Pipeline<'_> {
 
     /// A box for each set.
     pub fn boxes(&self, deck: &PreparedDeck) -> Result<Document> {
-        let (job, cards) = (&deck.job, deck.dealt.deck.cards.len());
+        let job = &deck.job;
+        let cards = deck.dealt.deck.cards.len();
         let tuck_box = TuckBox {
             fonts: self.fonts(),
             title: job.title(),

@@ -175,12 +175,12 @@ impl PreparedDeck {
         let placements = || packed.iter().flat_map(|card| &card.placements);
         let mut scales: BTreeMap<usize, (f64, f64)> = BTreeMap::new();
         for &Placement { piece, scale, .. } in placements() {
-            let (least, most) = scales.entry(piece).or_insert((scale, scale));
-            (*least, *most) = (least.min(scale), most.max(scale));
+            let (min_scale, max_scale) = scales.entry(piece).or_insert((scale, scale));
+            (*min_scale, *max_scale) = (min_scale.min(scale), max_scale.max(scale));
         }
-        let printed = |(piece, (least, most)): (usize, (f64, f64))| {
+        let printed = |(piece, (min_scale, max_scale)): (usize, (f64, f64))| {
             let (symbol, face) = self.pieces[piece];
-            (&self.symbols[symbol], face, least, most)
+            (&self.symbols[symbol], face, min_scale, max_scale)
         };
         let mut warnings =
             art::print_warnings(&scales.into_iter().map(printed).collect::<Vec<_>>());

@@ -18,12 +18,14 @@ pub fn contradictions(settings: &Settings) -> Result<()> {
 
     let source_is_art =
         settings.source.as_ref().is_some_and(|path| !has_extension(path, &["toml", "pdf"]));
-    let (list, no_backs) = (settings.deck.is_some(), settings.backs == Some(false));
-    let (theme, symbols) = (settings.theme.is_some(), settings.symbols.is_some());
-    let (which_symbols, which_cards) =
-        ("both say which symbols to use", "both say which cards to print");
-    let (source, no_outline) =
-        (Message::from("a SOURCE"), message!("{outline} none", outline = Setting::Outline));
+    let list = settings.deck.is_some();
+    let no_backs = settings.backs == Some(false);
+    let theme = settings.theme.is_some();
+    let symbols = settings.symbols.is_some();
+    let which_symbols = "both say which symbols to use";
+    let which_cards = "both say which cards to print";
+    let source = Message::from("a SOURCE");
+    let no_outline = message!("{outline} none", outline = Setting::Outline);
     let flag = |setting: Setting| message!("{setting}", setting);
     let pairs = [
         (theme && source_is_art, flag(Theme), source.clone(), which_symbols),
@@ -82,7 +84,9 @@ pub fn keeps_the_deal(settings: &Settings, pdf: &Path) -> Result<()> {
 }
 
 pub fn ranges(job: &Job) -> Result<()> {
-    let (settings, constraints, setup) = (&job.layered, &job.constraints, &job.setup);
+    let settings = &job.layered;
+    let constraints = &job.constraints;
+    let setup = &job.setup;
     let ranges = [
         (Setting::Diameter, constraints.diameter, 20.0, 1000.0, "mm"),
         (Setting::Gap, constraints.gap, 0.0, 200.0, "mm"),

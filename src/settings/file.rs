@@ -59,7 +59,8 @@ impl<'a> SettingsFile<'a> {
                         straight quotes and with / in paths: diameter = \"85mm\"";
             at(bad_file(error.message(), hint), error.span())
         })?;
-        let (span, mut table) = (table.span(), table.into_inner());
+        let span = table.span();
+        let mut table = table.into_inner();
         if let Some(format) = table.remove("format") {
             let number =
                 format.get_ref().as_integer().and_then(|number| number.as_str().parse().ok());

@@ -1,4 +1,4 @@
-//! Settings resolved into what each stage takes. Every default stands here.
+//! Settings resolved into what each stage takes. The defaults are filled in here.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -266,7 +266,8 @@ impl Job {
 
     /// The settings with their template's values and their defaults, for the page's controls.
     pub fn in_effect(&self) -> Settings {
-        let (constraints, setup) = (&self.constraints, &self.setup);
+        let constraints = &self.constraints;
+        let setup = &self.setup;
         let length = |mm| Some(Length::from_mm(mm));
         let resolved = Settings {
             seed: Some(self.seed),
@@ -353,7 +354,8 @@ fn sets(settings: &Settings) -> Result<Vec<Option<Set>>> {
     let Some(letter) = &settings.only_set else { return Ok(all.collect()) };
     let named = all.flatten().find(|set| set.letter().eq_ignore_ascii_case(letter.trim()));
     named.map(|set| vec![Some(set)]).ok_or_else(|| {
-        let (only_set, sets) = (Setting::OnlySet, Setting::Sets);
+        let only_set = Setting::OnlySet;
+        let sets = Setting::Sets;
         let hint = match count {
             0 | 1 => message!("give {sets} too, as for the first print", sets),
             _ => message!("give a letter from A to {last}", last = Set(count - 1).letter()),

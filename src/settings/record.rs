@@ -38,7 +38,7 @@ impl Record {
     pub fn settings_for(world: &dyn World, layered: Settings, output: &Path) -> Settings {
         // The template's values are already among the settings.
         let settings = Settings { template: None, ..without_outputs(layered) };
-        settings.with_paths(|path| shareable(world, &path, folder_of(output)))
+        settings.with_paths(|path| relative_path(world, &path, folder_of(output)))
     }
 
     pub fn new(
@@ -71,7 +71,7 @@ impl Record {
 
     pub fn read(world: &dyn World, pdf: &Path) -> Result<Self> {
         let mut record = Self::parse(&pdf.display().to_string(), &read_record(world, pdf)?)?;
-        // See `shareable` for the two places that a path may start from.
+        // See `relative_path` for the two places that a path may start from.
         let found = |path: PathBuf| {
             let beside = pdf.parent().unwrap_or(Path::new("")).join(&path);
             if world.exists(&beside) || !world.exists(&path) { beside } else { path }
@@ -96,9 +96,9 @@ impl Record {
             ));
         }
         let record: Self = serde_json::from_str(text).map_err(|_| damaged())?;
-        let is_sound = !record.cards.is_empty()
+        let is_valid = !record.cards.is_empty()
             && record.cards.iter().flatten().all(|&symbol| symbol < record.names.len());
-        if is_sound && record.deck().verify().is_ok() { Ok(record) } else { Err(damaged()) }
+        if is_valid && record.deck().verify().is_ok() { Ok(record) } else { Err(damaged()) }
     }
 
     pub fn deck(&self) -> Deck {
@@ -122,14 +122,15 @@ fn without_outputs(settings: Settings) -> Settings {
     }
 }
 
-/// The way to `path` from the PDF's folder, or else from the working folder. A way that leads
-/// through the root would spell out the absolute path, so then only the name is kept.
-fn shareable(world: &dyn World, path: &Path, pdf_folder: &Path) -> PathBuf {
+/// `path` relative to the PDF's folder, or else to the working folder. A relative path through the
+/// root would reveal the absolute path, so then only the name is kept.
+fn relative_path(world: &dyn World, path: &Path, pdf_folder: &Path) -> PathBuf {
     let from = |folder: &Path| {
-        let (path, folder) = (world.resolve(path).ok()?, world.resolve(folder).ok()?);
+        let path = world.resolve(path).ok()?;
+        let folder = world.resolve(folder).ok()?;
         let common = path.components().zip(folder.components()).take_while(|(a, b)| a == b).count();
-        let ups = folder.components().skip(common).map(|_| "..".into());
-        let parts: Vec<_> = ups
+        let parents = folder.components().skip(common).map(|_| "..".into());
+        let parts: Vec<_> = parents
             .chain(path.components().skip(common).map(|part| part.as_os_str().to_string_lossy()))
             .collect();
         let shares_a_folder =

@@ -11,7 +11,7 @@ use crate::error::{Error, ProblemKind, Result, Setting, did_you_mean, message};
 use crate::phrase::counted;
 
 /// Longer than any paper, and short enough that no sum of lengths overflows.
-const LONGEST_MM: f64 = 5000.0;
+const MAX_LENGTH_MM: f64 = 5000.0;
 const UNITS: [(&str, f64); 7] = [
     ("mm", 1.0),
     ("cm", 10.0),
@@ -47,7 +47,7 @@ impl Length {
 }
 
 /// A number, and the millimetres in its unit if it has one.
-fn measure(text: &str) -> Option<(f64, Option<f64>)> {
+fn parse_quantity(text: &str) -> Option<(f64, Option<f64>)> {
     let text = text.trim().to_lowercase().replace('−', "-");
     let with_unit = UNITS.iter().find_map(|&(unit, mm)| Some((text.strip_suffix(unit)?, Some(mm))));
     let (number, unit) = with_unit.unwrap_or((&text, None));
@@ -57,12 +57,13 @@ fn measure(text: &str) -> Option<(f64, Option<f64>)> {
 
 fn millimetres(number: f64, unit: Option<f64>) -> Option<f64> {
     let mm = (number * unit.unwrap_or(1.0) * 1e6).round() / 1e6;
-    (mm.abs() <= LONGEST_MM).then_some(mm)
+    (mm.abs() <= MAX_LENGTH_MM).then_some(mm)
 }
 
 /// Two lengths. A unit after the second serves both, as in `8.5x11in`.
 fn pair(first: &str, second: &str) -> Option<(f64, f64)> {
-    let ((x, x_unit), (y, y_unit)) = (measure(first)?, measure(second)?);
+    let (x, x_unit) = parse_quantity(first)?;
+    let (y, y_unit) = parse_quantity(second)?;
     Some((millimetres(x, x_unit.or(y_unit))?, millimetres(y, y_unit.or(x_unit))?))
 }
 
@@ -70,19 +71,20 @@ impl FromStr for Length {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        measure(text).and_then(|(number, unit)| millimetres(number, unit)).map(Self).ok_or_else(
-            || {
+        parse_quantity(text)
+            .and_then(|(number, unit)| millimetres(number, unit))
+            .map(Self)
+            .ok_or_else(|| {
                 Error::new(
                     ProblemKind::BadValue,
                     message!(
                         "`{text}` is not a length of up to {limit} mm",
                         text,
-                        limit = LONGEST_MM
+                        limit = MAX_LENGTH_MM
                     ),
                     "write it like 85mm, 8.5cm, 3.25in or 240pt",
                 )
-            },
-        )
+            })
     }
 }
 
@@ -109,7 +111,7 @@ impl FromStr for Dimensions {
                 message!(
                     "`{text}` is not a size with sides from 1 to {limit} mm",
                     text,
-                    limit = LONGEST_MM
+                    limit = MAX_LENGTH_MM
                 ),
                 "write the width and height like 200x300mm or 8.5x11in",
             )
@@ -169,7 +171,7 @@ impl FromStr for Offset {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        // With a second comma, there is no telling which one parts the numbers.
+        // With a second comma, there is no telling which one separates the numbers.
         let parts = text.split_once(',').filter(|(_, y)| !y.contains(','));
         parts.and_then(|(x, y)| pair(x, y)).map(|shift| Self(shift.into())).ok_or_else(|| {
             Error::new(
@@ -274,22 +276,22 @@ impl fmt::Display for Colour {
 /// A value in a file: in quotes as on the command line, or a bare number.
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "expected a number, or text in quotes")]
-enum Typed {
+enum TextOrNumber {
     Text(String),
     Number(f64),
 }
 
-fn deserialize_typed<'de, D: Deserializer<'de>, T: FromStr<Err = Error>>(
+fn deserialize_from_str<'de, D: Deserializer<'de>, T: FromStr<Err = Error>>(
     deserializer: D,
 ) -> std::result::Result<T, D::Error> {
-    let parsed = match Typed::deserialize(deserializer)? {
-        Typed::Text(text) => text.parse(),
-        Typed::Number(number) => number.to_string().parse(),
+    let parsed = match TextOrNumber::deserialize(deserializer)? {
+        TextOrNumber::Text(text) => text.parse(),
+        TextOrNumber::Number(number) => number.to_string().parse(),
     };
     parsed.map_err(de::Error::custom)
 }
 
-macro_rules! stored_as_typed {
+macro_rules! serde_as_text {
     ($($name:ty),*) => {$(
         impl Serialize for $name {
             fn serialize<S: Serializer>(&self, to: S) -> std::result::Result<S::Ok, S::Error> {
@@ -299,13 +301,13 @@ macro_rules! stored_as_typed {
 
         impl<'de> Deserialize<'de> for $name {
             fn deserialize<D: Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
-                deserialize_typed(from)
+                deserialize_from_str(from)
             }
         }
     )*};
 }
 
-stored_as_typed!(Length, Paper, Offset, CardNumbers, Colour);
+serde_as_text!(Length, Paper, Offset, CardNumbers, Colour);
 
 #[cfg(test)]
 mod tests {

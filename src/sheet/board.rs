@@ -12,11 +12,11 @@ use crate::page::{DARK, GREY, Item, Page, Pen, Rgb, WHITE, lines};
 
 const DARK_SQUARE: Rgb = [132, 164, 196];
 const LIGHT_SQUARE: Rgb = [238, 243, 249];
-const TILE: Rgb = [255, 216, 128];
-const CROWDED: Rgb = [206, 36, 40];
+const TILE_COLOUR: Rgb = [255, 216, 128];
+const CROWDED_COLOUR: Rgb = [206, 36, 40];
 /// The room beside the board for its letters and numbers, in the handout's millimetres.
-const LABELS: f64 = 7.0;
-const LARGEST_SQUARE: f64 = 28.0;
+const LABEL_MARGIN: f64 = 7.0;
+const MAX_SQUARE_SIDE: f64 = 28.0;
 
 /// A board at the one scale that its worksheet, its tiles and its answers share.
 pub struct BoardSheet<'a> {
@@ -29,10 +29,10 @@ impl<'a> BoardSheet<'a> {
     /// The largest board that fits all of `handouts`.
     pub fn new(board: &'a Board, handouts: &[&Handout]) -> Self {
         let fitting = |handout: &&Handout| {
-            let room = handout.body.size() - Size::new(2.0, 2.0) * LABELS;
-            (room.width / board.columns as f64).min(room.height / board.rows as f64)
+            let available = handout.body.size() - Size::new(2.0, 2.0) * LABEL_MARGIN;
+            (available.width / board.columns as f64).min(available.height / board.rows as f64)
         };
-        Self { board, side: handouts.iter().map(fitting).fold(LARGEST_SQUARE, f64::min) }
+        Self { board, side: handouts.iter().map(fitting).fold(MAX_SQUARE_SIDE, f64::min) }
     }
 
     /// A tile to cut out, which covers two squares of a board drawn on `handout`.
@@ -41,8 +41,9 @@ impl<'a> BoardSheet<'a> {
         let outline = Outline::Rectangle(Size::new(2.0 * side, side));
         let face = outline.grown(-0.07 * side).bounds().to_rounded_rect(0.12 * side);
         let bar = Line::new((0.0, -0.3 * side), (0.0, 0.3 * side));
-        let figure = [Item::fill(face, TILE), Item::stroke(bar, Pen::solid(0.025 * side, DARK))];
-        (outline, Side { ground: None, figure: Item::group(figure) })
+        let foreground =
+            [Item::fill(face, TILE_COLOUR), Item::stroke(bar, Pen::solid(0.025 * side, DARK))];
+        (outline, Side { background: None, foreground: Item::group(foreground) })
     }
 
     pub fn bare(&self, handout: &Handout) -> Result<Page> {
@@ -53,9 +54,10 @@ impl<'a> BoardSheet<'a> {
         let domino = |squares: &[Square; 2]| {
             let [from, to] = squares.map(|square| self.centre(square));
             let edge = Rect::from_points(from, to).inflate(0.36, 0.36).to_rounded_rect(0.14);
-            let (middle, across) = (from.midpoint(to), (to - from).turn_90() * 0.24);
+            let middle = from.midpoint(to);
+            let across = (to - from).turn_90() * 0.24;
             [
-                Item::fill(edge, TILE),
+                Item::fill(edge, TILE_COLOUR),
                 Item::stroke(edge, Pen::solid(0.03, DARK)),
                 Item::stroke(Line::new(middle - across, middle + across), Pen::solid(0.016, DARK)),
             ]
@@ -82,7 +84,7 @@ impl<'a> BoardSheet<'a> {
             }
             Obstacle::Crowded { squares, neighbours } => {
                 let disc = |&square: &Square| Circle::new(self.centre(square), 0.26);
-                marks.extend(squares.iter().map(|square| Item::fill(disc(square), CROWDED)));
+                marks.extend(squares.iter().map(|square| Item::fill(disc(square), CROWDED_COLOUR)));
                 let ring = |square| {
                     [
                         Item::fill(disc(square), WHITE),
@@ -102,11 +104,13 @@ impl<'a> BoardSheet<'a> {
 
     fn page(&self, handout: &Handout, marks: Vec<Item>) -> Result<Page> {
         let Self { board, side } = *self;
-        let (mut items, mut edges) = (Vec::new(), Vec::new());
+        let mut items = Vec::new();
+        let mut edges = Vec::new();
         for square in board.squares() {
             let cell = Rect::from_center_size(self.centre(square), (1.0, 1.0));
             items.push(Item::fill(cell, if square.is_dark() { DARK_SQUARE } else { LIGHT_SQUARE }));
-            let (Square { column, row }, Rect { x0, y0, x1, y1 }) = (square, cell);
+            let Square { column, row } = square;
+            let Rect { x0, y0, x1, y1 } = cell;
             for (column, row, from, to) in [
                 (column.wrapping_sub(1), row, (x0, y0), (x0, y1)),
                 (column + 1, row, (x1, y0), (x1, y1)),
@@ -129,22 +133,24 @@ impl<'a> BoardSheet<'a> {
         items.push(Item::stroke(lines(edges), Pen::solid(0.6 / side, DARK)));
         items.extend(marks);
 
-        let (text, out) =
-            (TextStyle::regular(&handout.fonts, (4.0 / side).min(0.5), GREY), 0.55 * LABELS / side);
+        let text = TextStyle::regular(&handout.fonts, (4.0 / side).min(0.5), GREY);
+        let label_offset = 0.55 * LABEL_MARGIN / side;
         for column in 0..board.columns {
             let letter = Square { column, row: 0 }.letter().to_string();
             items.push(text.centred(
                 &letter,
-                (column as f64 + 0.5, board.rows as f64 + out),
+                (column as f64 + 0.5, board.rows as f64 + label_offset),
                 1.0,
             )?);
         }
         for row in 0..board.rows {
             let level = self.centre(Square { column: 0, row }).y;
-            items.push(text.centred(&(row + 1).to_string(), (-out, level), 1.0)?);
+            items.push(text.centred(&(row + 1).to_string(), (-label_offset, level), 1.0)?);
         }
-        let corner =
-            (handout.body.center().x - side * board.columns as f64 / 2.0, handout.body.y0 + LABELS);
+        let corner = (
+            handout.body.center().x - side * board.columns as f64 / 2.0,
+            handout.body.y0 + LABEL_MARGIN,
+        );
         Ok(handout.page(vec![Item::group(items).moved(Affine::scale(side)).at(corner)]))
     }
 }

@@ -1,12 +1,12 @@
 //! A two-sided page that measures how far a printer moves the back of a sheet.
 //!
-//! The front has two long lines. Behind each stands a flight of short lines, each half a millimetre
+//! The front has two long lines. Behind each is a staircase of tick marks, each half a millimetre
 //! further along than the last. The one that the front's line runs through is labelled with the
 //! shift that would put the backs right.
 
 use kurbo::{Affine, Point, Size, Vec2};
 
-use super::setup::PrintSetup;
+use super::print_setup::PrintSetup;
 use super::text::TextStyle;
 use crate::art::Fonts;
 use crate::error::{Error, ProblemKind, Result, Setting, message};
@@ -15,8 +15,8 @@ use crate::page::{DARK, Item, Page, Pen, RED, lines};
 const STEPS: i32 = 10;
 const STEP_MM: f64 = 0.5;
 /// The room left free where the two scales cross.
-const APART: f64 = 24.0;
-/// The least and the most that the scales take across.
+const CENTRE_GAP: f64 = 24.0;
+/// The minimum and maximum length of a scale.
 const SPAN: (f64, f64) = (126.0, 190.0);
 
 pub fn calibration(fonts: &Fonts, setup: &PrintSetup, page: Size) -> Result<Vec<Page>> {
@@ -33,18 +33,19 @@ pub fn calibration(fonts: &Fonts, setup: &PrintSetup, page: Size) -> Result<Vec<
     }
     let middle = page.to_rect().center();
     // Both scales lie on lines through the middle of the page, which any turn leaves in place.
-    let (half, rung) = (span / 2.0, (span - APART - 8.0) / f64::from(2 * STEPS));
+    let half = span / 2.0;
+    let tick_pitch = (span - CENTRE_GAP - 8.0) / f64::from(2 * STEPS);
     let corner = middle - Vec2::new(half, half);
     let cross =
         [Vec2::new(half, 0.0), Vec2::new(0.0, half)].map(|arm| (middle - arm, middle + arm));
     let edge = setup.duplex.edge();
-    let how = format!(
+    let instructions = format!(
         "Print both pages on one thin sheet, at true size, turned on the {edge} edge. Hold it up \
          to a light and read the other side."
     );
     let front = vec![
         Item::stroke(lines(cross), Pen::solid(0.3, [0, 0, 0])),
-        note(fonts, "Front", &how, corner, half - 15.0)?,
+        note(fonts, "Front", &instructions, corner, half - 15.0)?,
     ];
 
     let mut back = vec![note(
@@ -55,8 +56,10 @@ pub fn calibration(fonts: &Fonts, setup: &PrintSetup, page: Size) -> Result<Vec<
         corner,
         half - 15.0,
     )?];
-    back.push(scale(fonts, "X", rung, Affine::IDENTITY)?.at(middle));
-    back.push(scale(fonts, "Y", rung, Affine::new([0.0, 1.0, 1.0, 0.0, 0.0, 0.0]))?.at(middle));
+    back.push(scale(fonts, "X", tick_pitch, Affine::IDENTITY)?.at(middle));
+    back.push(
+        scale(fonts, "Y", tick_pitch, Affine::new([0.0, 1.0, 1.0, 0.0, 0.0, 0.0]))?.at(middle),
+    );
     Ok(vec![Page::new(page, front), Page::new(page, back)])
 }
 
@@ -69,25 +72,26 @@ fn note(fonts: &Fonts, title: &str, text: &str, corner: Point, width: f64) -> Re
 }
 
 /// The scale for x, or with `axes` swapping x and y, the scale for y.
-fn scale(fonts: &Fonts, name: &str, rung: f64, axes: Affine) -> Result<Item> {
-    let (mut items, mut rungs) = (Vec::new(), Vec::new());
+fn scale(fonts: &Fonts, name: &str, tick_pitch: f64, axes: Affine) -> Result<Item> {
+    let mut items = Vec::new();
+    let mut ticks = Vec::new();
     for step in -STEPS..=STEPS {
         let shift = f64::from(step) * STEP_MM;
         let side = if step < 0 { -1.0 } else { 1.0 };
-        let along = f64::from(step) * rung + side * APART / 2.0;
-        rungs.push((
-            axes * Point::new(shift, along - rung * 0.4),
-            axes * Point::new(shift, along + rung * 0.4),
+        let along = f64::from(step) * tick_pitch + side * CENTRE_GAP / 2.0;
+        ticks.push((
+            axes * Point::new(shift, along - tick_pitch * 0.4),
+            axes * Point::new(shift, along + tick_pitch * 0.4),
         ));
-        let label = TextStyle::regular(fonts, rung * 0.4, DARK);
+        let label = TextStyle::regular(fonts, tick_pitch * 0.4, DARK);
         items.push(label.centred(
             &shift.to_string(),
             axes * Point::new(shift + side * 5.0, along),
-            rung,
+            tick_pitch,
         )?);
     }
-    items.push(Item::stroke(lines(rungs), Pen::solid(0.3, RED)));
-    let end = f64::from(STEPS) * rung + APART / 2.0;
+    items.push(Item::stroke(lines(ticks), Pen::solid(0.3, RED)));
+    let end = f64::from(STEPS) * tick_pitch + CENTRE_GAP / 2.0;
     items.push(TextStyle::bold(fonts, 7.0, DARK).centred(
         name,
         axes * Point::new(18.0, end),

@@ -1,4 +1,4 @@
-//! The lines that free the cards from a sheet.
+//! Cut lines and crop marks.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -11,9 +11,9 @@ use crate::page::{Item, Pen, lines};
 const MARK_CLEARANCE: f64 = 1.0;
 const MARK_LENGTH: f64 = 4.0;
 
-/// Whole micrometres, in which lengths that are meant to be equal are.
-pub fn key(length: f64) -> i64 {
-    // The odd shift keeps round figures away from the boundary between two keys.
+/// Rounds to whole micrometres, so that lengths that differ only by rounding error are equal.
+pub fn quantise(length: f64) -> i64 {
+    // The odd shift keeps round figures away from the boundary between two results.
     (length * 1000.0 + 0.37).floor() as i64
 }
 
@@ -26,7 +26,7 @@ pub fn cut_lines(sheet: &SheetLayout, count: usize) -> BezPath {
         return centres.flat_map(|centre| Affine::translate(centre) * &outline).collect();
     }
     let edges: Vec<(Point, Point)> = edges(&corners).collect();
-    lines(joined(
+    lines(merge_collinear(
         centres.flat_map(|centre| edges.iter().map(move |&(a, b)| (a + centre, b + centre))),
     ))
 }
@@ -37,13 +37,16 @@ pub fn edges(corners: &[Point]) -> impl Iterator<Item = (Point, Point)> {
 }
 
 /// Makes one straight line of any that continue or repeat each other.
-fn joined(edges: impl Iterator<Item = (Point, Point)>) -> Vec<(Point, Point)> {
-    let place = |point: Point| (key(point.x), key(point.y));
+fn merge_collinear(edges: impl Iterator<Item = (Point, Point)>) -> Vec<(Point, Point)> {
+    let place = |point: Point| (quantise(point.x), quantise(point.y));
     let mut by_line: BTreeMap<(i64, i64), Vec<(Point, Point)>> = BTreeMap::new();
     for (a, b) in edges {
         let (from, to) = if place(a) < place(b) { (a, b) } else { (b, a) };
-        let way: Vec2 = (to - from).normalize();
-        by_line.entry((key(way.y), key(way.cross(from.to_vec2())))).or_default().push((from, to));
+        let direction: Vec2 = (to - from).normalize();
+        by_line
+            .entry((quantise(direction.y), quantise(direction.cross(from.to_vec2()))))
+            .or_default()
+            .push((from, to));
     }
     let mut whole = Vec::new();
     for mut pieces in by_line.into_values() {
@@ -63,14 +66,14 @@ fn joined(edges: impl Iterator<Item = (Point, Point)>) -> Vec<(Point, Point)> {
 /// Short lines outside a block of rectangles, to lay a ruler or a guillotine against.
 pub fn crop_marks(sheet: &SheetLayout, count: usize, bleed: f64) -> Option<Item> {
     let Outline::Rectangle(_) = sheet.outline else { return None };
-    let clear = bleed + MARK_CLEARANCE;
-    let inner = sheet.block(count).inflate(clear, clear);
-    let outer = inner.inflate(MARK_LENGTH, MARK_LENGTH).intersect(sheet.field);
+    let clearance = bleed + MARK_CLEARANCE;
+    let inner = sheet.block(count).inflate(clearance, clearance);
+    let outer = inner.inflate(MARK_LENGTH, MARK_LENGTH).intersect(sheet.usable_area);
     let cards =
         sheet.centres.iter().take(count).map(|centre| sheet.outline.bounds() + centre.to_vec2());
     let positions = |sides: fn(Rect) -> [f64; 2]| {
         let mut seen = BTreeSet::new();
-        cards.clone().flat_map(sides).filter(move |&position| seen.insert(key(position)))
+        cards.clone().flat_map(sides).filter(move |&position| seen.insert(quantise(position)))
     };
     let mut marks = Vec::new();
     for (from, to) in

@@ -23,7 +23,7 @@ pub struct Caption {
 pub struct Footer {
     /// From the left end of the band's lower edge to the page.
     place: Affine,
-    same_on_all: Item,
+    fixed_part: Item,
     /// Drawn once, so that a PDF of many sheets stores each digit once.
     digits: Vec<Item>,
     /// Where the number's last digit starts, and how wide every digit is.
@@ -40,7 +40,7 @@ impl Footer {
         printable: Rect,
         cards: Rect,
     ) -> Result<Option<Self>> {
-        let fits = |room: f64| room >= HEIGHT - 1e-3;
+        let fits = |space: f64| space >= HEIGHT - 1e-3;
         let (place, length) = if fits(printable.y1 - cards.y1) {
             (Affine::translate((printable.x0, printable.y1)), printable.width())
         } else if fits(printable.x1 - cards.x1) {
@@ -51,7 +51,8 @@ impl Footer {
         let text = TextStyle::regular(fonts, 2.3, GREY);
         let small = TextStyle::regular(fonts, 1.8, GREY);
         let ruler_mm: u32 = if length >= 150.0 { 50 } else { 20 };
-        let (digit_width, of) = (text.width("0")?, format!(" of {sheets}"));
+        let digit_width = text.width("0")?;
+        let of = format!(" of {sheets}");
         let number_end = text.width(&format!("Sheet {sheets}"))?;
         let number_width = number_end + text.width(&of)?;
         let ruler_start = length - f64::from(ruler_mm) - 0.1;
@@ -76,18 +77,19 @@ impl Footer {
             |digit: u8| Ok(Item::group([text.line(&digit.to_string(), Point::ZERO, length)?]));
         let digits = (0..10).map(digit).collect::<Result<_>>()?;
         let last_digit = Point::new(number_end - digit_width, baseline);
-        Ok(Some(Self { place, same_on_all: Item::group(items), digits, last_digit, digit_width }))
+        Ok(Some(Self { place, fixed_part: Item::group(items), digits, last_digit, digit_width }))
     }
 
     pub fn on_sheet(&self, number: usize) -> Item {
-        let rests =
-            std::iter::successors(Some(number), |rest| Some(rest / 10).filter(|&rest| rest > 0));
-        let digits = rests.zip(0..).map(|(rest, place)| {
-            self.digits[rest % 10]
+        let quotients = std::iter::successors(Some(number), |quotient| {
+            Some(quotient / 10).filter(|&quotient| quotient > 0)
+        });
+        let digits = quotients.zip(0..).map(|(quotient, place)| {
+            self.digits[quotient % 10]
                 .clone()
                 .at(self.last_digit - (self.digit_width * f64::from(place), 0.0))
         });
-        Item::group(digits.chain([self.same_on_all.clone()])).moved(self.place)
+        Item::group(digits.chain([self.fixed_part.clone()])).moved(self.place)
     }
 }
 

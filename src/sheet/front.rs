@@ -43,8 +43,8 @@ impl Front {
         };
         let label = self.number_disc().map(label).transpose()?;
         Ok(Side {
-            ground: self.ground(),
-            figure: Item::group([symbols.clone()].into_iter().chain(label)),
+            background: self.background_layer(),
+            foreground: Item::group([symbols.clone()].into_iter().chain(label)),
         })
     }
 
@@ -55,11 +55,11 @@ impl Front {
             .transpose()
     }
 
-    pub fn ground(&self) -> Option<Item> {
-        let beyond = self.outline.bounds().inflate(60.0, 60.0);
-        let background = self.background.map(|colour| Item::fill(beyond, colour));
+    pub fn background_layer(&self) -> Option<Item> {
+        let oversized = self.outline.bounds().inflate(60.0, 60.0);
+        let background = self.background.map(|colour| Item::fill(oversized, colour));
         let rim = self.rim.map(|colour| {
-            let mut frame = beyond.into_path(TOLERANCE);
+            let mut frame = oversized.into_path(TOLERANCE);
             frame.extend(self.outline.grown(-RIM_WIDTH).path().reverse_subpaths());
             Item::fill(frame, colour)
         });

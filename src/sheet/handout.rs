@@ -2,7 +2,7 @@
 
 use kurbo::{Affine, Rect, Size};
 
-use super::setup::{Orientation, PrintSetup};
+use super::print_setup::{Orientation, PrintSetup};
 use super::text::TextStyle;
 use crate::art::Fonts;
 use crate::error::Result;
@@ -25,12 +25,12 @@ impl Handout {
     pub fn new(
         fonts: &Fonts,
         setup: &PrintSetup,
-        way: Orientation,
+        orientation: Orientation,
         title: &str,
         subtitle: &str,
         credit: Option<&str>,
     ) -> Result<Self> {
-        let page = way.turn(setup.paper);
+        let page = orientation.turn(setup.paper);
         let margin = setup.margin.max(page.min_side() / 14.0).min(page.min_side() / 3.0);
         let scale = (page.min_side() - 2.0 * margin) / SHORT_SIDE;
         let Size { width, height } = (page - Size::new(2.0, 2.0) * margin) / scale;

@@ -10,7 +10,7 @@ use crate::art::Symbol;
 use crate::error::Result;
 use crate::page::{DARK, Item, Page, Pen};
 
-const SMALLEST_FACE: f64 = 17.0;
+const MIN_FACE_SIZE: f64 = 17.0;
 const NAME_HEIGHT: f64 = 6.0;
 const PADDING: f64 = 2.0;
 
@@ -21,27 +21,28 @@ pub fn key(symbols: &[Symbol], handout: &Handout) -> Result<Vec<Page>> {
         let width = body.width() / columns as f64;
         Size::new(width, width / faces + NAME_HEIGHT - PADDING)
     };
-    let holds = |columns: usize| columns * ((body.height() / cell(columns).height) as usize).max(1);
-    let most_columns = ((body.width() / (faces * (SMALLEST_FACE + 2.0 * PADDING))) as usize).max(1);
+    let capacity =
+        |columns: usize| columns * ((body.height() / cell(columns).height) as usize).max(1);
+    let max_columns = ((body.width() / (faces * (MIN_FACE_SIZE + 2.0 * PADDING))) as usize).max(1);
     // The largest cells that take no more pages than the smallest would.
-    let pages = symbols.len().div_ceil(holds(most_columns));
-    let fewest_columns = ((4.0 / faces).ceil() as usize).min(most_columns);
-    let columns = (fewest_columns..most_columns)
-        .find(|&n| holds(n) * pages >= symbols.len())
-        .unwrap_or(most_columns);
+    let pages = symbols.len().div_ceil(capacity(max_columns));
+    let min_columns = ((4.0 / faces).ceil() as usize).min(max_columns);
+    let columns = (min_columns..max_columns)
+        .find(|&n| capacity(n) * pages >= symbols.len())
+        .unwrap_or(max_columns);
     let size = cell(columns);
-    let page = |batch: &[Symbol]| {
-        let entry = |(index, symbol): (usize, &Symbol)| {
+    let page = |page_symbols: &[Symbol]| {
+        let draw_cell = |(index, symbol): (usize, &Symbol)| {
             let corner = body.origin()
                 + ((index % columns) as f64 * size.width, (index / columns) as f64 * size.height);
-            entry(&handout.fonts, symbol, Rect::from_origin_size(corner, size))
+            draw_cell(&handout.fonts, symbol, Rect::from_origin_size(corner, size))
         };
-        Ok(handout.page(batch.iter().enumerate().map(entry).collect::<Result<_>>()?))
+        Ok(handout.page(page_symbols.iter().enumerate().map(draw_cell).collect::<Result<_>>()?))
     };
-    symbols.chunks(holds(columns)).map(page).collect()
+    symbols.chunks(capacity(columns)).map(page).collect()
 }
 
-fn entry(fonts: &Fonts, symbol: &Symbol, cell: Rect) -> Result<Item> {
+fn draw_cell(fonts: &Fonts, symbol: &Symbol, cell: Rect) -> Result<Item> {
     let border = cell.inflate(-0.5, -0.5).to_rounded_rect(2.0);
     let mut items = vec![Item::stroke(border, Pen::solid(0.2, [208, 208, 208]))];
     let width = cell.width() / symbol.faces.len() as f64;
@@ -56,7 +57,7 @@ fn entry(fonts: &Fonts, symbol: &Symbol, cell: Rect) -> Result<Item> {
     let name: String = symbol
         .name
         .graphemes(true)
-        .map(|sign| if text.width(sign).is_ok() { sign } else { "?" })
+        .map(|grapheme| if text.width(grapheme).is_ok() { grapheme } else { "?" })
         .collect();
     items.push(text.fitted(&name, label)?);
     Ok(Item::group(items))

@@ -4,15 +4,15 @@ use kurbo::{Point, Rect, Size, Vec2};
 
 use super::footer;
 use super::outline::Outline;
-use super::setup::{PrintSetup, Stock};
+use super::print_setup::{PrintSetup, Stock};
 use crate::error::{Error, Message, ProblemKind, Result, Setting, message};
 use crate::page::Pen;
 use crate::phrase::mm;
 
 /// Room for scissors and for the bleed of the backs, taken where it costs no card.
-const COMFORTABLE_ROOM: f64 = 6.0;
+const PREFERRED_SPACING: f64 = 6.0;
 /// Lengths that differ by less than this are the same.
-const SLACK: f64 = 1e-6;
+const EPSILON: f64 = 1e-6;
 
 #[derive(Clone, Debug)]
 pub struct SheetLayout {
@@ -21,9 +21,9 @@ pub struct SheetLayout {
     /// Row by row from the top left. There is at least one.
     pub centres: Vec<Point>,
     /// The least distance between two cards. At 0 they share their cut lines.
-    pub room: f64,
+    pub spacing: f64,
     /// The part of the page that the cards and their crop marks may use.
-    pub field: Rect,
+    pub usable_area: Rect,
 }
 
 /// How rows of cards stand to each other.
@@ -39,17 +39,17 @@ enum Pattern {
 impl SheetLayout {
     pub fn new(outline: Outline, setup: &PrintSetup) -> Result<Self> {
         match &setup.stock {
-            Stock::Plain => Self::fullest(outline, setup).ok_or_else(|| too_large(outline, setup)),
+            Stock::Plain => Self::densest(outline, setup).ok_or_else(|| too_large(outline, setup)),
             Stock::Labels(name, centres) => Self::on_labels(outline, setup, name, centres),
             Stock::OnePerPage => {
                 let page = outline.size() + Size::new(2.0, 2.0) * setup.bleed;
-                let field = page.to_rect();
+                let usable_area = page.to_rect();
                 Ok(Self {
                     outline,
                     page,
-                    centres: vec![field.center()],
-                    room: f64::INFINITY,
-                    field,
+                    centres: vec![usable_area.center()],
+                    spacing: f64::INFINITY,
+                    usable_area,
                 })
             }
         }
@@ -63,42 +63,55 @@ impl SheetLayout {
     }
 
     pub fn shares_edges(&self) -> bool {
-        self.room < SLACK
+        self.spacing < EPSILON
     }
 
     /// Most cards come first; then shared edges, a footer, plain rows, and the paper as it was
     /// given.
-    fn fullest(outline: Outline, setup: &PrintSetup) -> Option<Self> {
-        let apart = (2.0 * setup.bleed).max(Pen::CUT.width);
+    fn densest(outline: Outline, setup: &PrintSetup) -> Option<Self> {
+        let min_spacing = (2.0 * setup.bleed).max(Pen::CUT.width);
         // A cutter that traces the picture needs the cards apart.
         let may_touch = setup.bleed == 0.0 && !setup.transparent;
         let patterns = match outline {
             Outline::Rectangle(_) if may_touch => vec![(Pattern::Grid, 0.0)],
-            Outline::Rectangle(_) => vec![(Pattern::Grid, apart)],
+            Outline::Rectangle(_) => vec![(Pattern::Grid, min_spacing)],
             Outline::Hexagon(_) if may_touch => {
-                vec![(Pattern::Honeycomb, 0.0), (Pattern::Grid, apart), (Pattern::Staggered, apart)]
+                vec![
+                    (Pattern::Honeycomb, 0.0),
+                    (Pattern::Grid, min_spacing),
+                    (Pattern::Staggered, min_spacing),
+                ]
             }
-            _ => vec![(Pattern::Grid, apart), (Pattern::Staggered, apart)],
+            _ => vec![(Pattern::Grid, min_spacing), (Pattern::Staggered, min_spacing)],
         };
         let mut choices = Vec::new();
-        for (pattern, room) in patterns {
+        for (pattern, spacing) in patterns {
             for page in setup.page_sizes() {
-                for (field, has_footer) in fields(setup, page) {
-                    let count = lattice(outline, setup.bleed, field, pattern, room).len();
-                    choices.push(((count, room == 0.0, has_footer), page, field, pattern, room));
+                for (usable_area, has_footer) in usable_areas(setup, page) {
+                    let count = lattice(outline, setup.bleed, usable_area, pattern, spacing).len();
+                    choices.push((
+                        (count, spacing == 0.0, has_footer),
+                        page,
+                        usable_area,
+                        pattern,
+                        spacing,
+                    ));
                 }
             }
         }
-        let ((count, ..), page, field, pattern, mut room) = choices
+        let ((count, ..), page, usable_area, pattern, mut spacing) = choices
             .into_iter()
             .rev()
             .max_by_key(|choice| choice.0)
             .filter(|choice| choice.0.0 > 0)?;
-        let place = |room: f64| lattice(outline, setup.bleed, field, pattern, room);
-        while room > 0.0 && room + 0.25 <= COMFORTABLE_ROOM && place(room + 0.25).len() >= count {
-            room += 0.25;
+        let place = |spacing: f64| lattice(outline, setup.bleed, usable_area, pattern, spacing);
+        while spacing > 0.0
+            && spacing + 0.25 <= PREFERRED_SPACING
+            && place(spacing + 0.25).len() >= count
+        {
+            spacing += 0.25;
         }
-        Some(Self { outline, page, centres: place(room), room, field })
+        Some(Self { outline, page, centres: place(spacing), spacing, usable_area })
     }
 
     fn on_labels(
@@ -120,11 +133,11 @@ impl SheetLayout {
             return refuse("has no labels", "give it at least one row and one column".into());
         };
         // In a grid, no two cards stand closer than the first does to its nearest.
-        let room = centres[1..]
+        let spacing = centres[1..]
             .iter()
-            .map(|&other| outline.room_between(first, other))
+            .map(|&other| outline.gap_between(first, other))
             .fold(f64::INFINITY, f64::min);
-        if room < -SLACK {
+        if spacing < -EPSILON {
             return refuse(
                 "makes the cards overlap",
                 message!(
@@ -133,9 +146,14 @@ impl SheetLayout {
                 ),
             );
         }
-        let labels =
-            Self { outline, page, centres: centres.to_vec(), room, field: setup.printable(page) };
-        if !page.to_rect().inflate(SLACK, SLACK).contains_rect(labels.block(usize::MAX)) {
+        let labels = Self {
+            outline,
+            page,
+            centres: centres.to_vec(),
+            spacing,
+            usable_area: setup.printable(page),
+        };
+        if !page.to_rect().inflate(EPSILON, EPSILON).contains_rect(labels.block(usize::MAX)) {
             return refuse(
                 "runs off the paper",
                 message!(
@@ -150,27 +168,34 @@ impl SheetLayout {
 }
 
 /// The printable area less a band for the footer at its foot, or at its side, or less nothing.
-fn fields(setup: &PrintSetup, page: Size) -> Vec<(Rect, bool)> {
+fn usable_areas(setup: &PrintSetup, page: Size) -> Vec<(Rect, bool)> {
     let whole = setup.printable(page);
-    let mut fields = vec![(whole, false)];
+    let mut usable_areas = vec![(whole, false)];
     if setup.footer {
-        fields.push((Rect { y1: whole.y1 - footer::HEIGHT, ..whole }, true));
-        fields.push((Rect { x1: whole.x1 - footer::HEIGHT, ..whole }, true));
+        usable_areas.push((Rect { y1: whole.y1 - footer::HEIGHT, ..whole }, true));
+        usable_areas.push((Rect { x1: whole.x1 - footer::HEIGHT, ..whole }, true));
     }
-    fields
+    usable_areas
 }
 
-/// As many centres as `pattern` fits in the middle of `field`, with `room` between the cards.
-fn lattice(outline: Outline, bleed: f64, field: Rect, pattern: Pattern, room: f64) -> Vec<Point> {
-    let span = field.size() - outline.grown(bleed).size();
-    if span.width < -SLACK || span.height < -SLACK {
+/// As many centres as `pattern` fits in the middle of `usable_area`, with `spacing` between the
+/// cards.
+fn lattice(
+    outline: Outline,
+    bleed: f64,
+    usable_area: Rect,
+    pattern: Pattern,
+    spacing: f64,
+) -> Vec<Point> {
+    let span = usable_area.size() - outline.grown(bleed).size();
+    if span.width < -EPSILON || span.height < -EPSILON {
         return Vec::new();
     }
-    let cell = outline.grown(room / 2.0);
-    let places = |length: f64, step: f64| ((length + SLACK) / step) as usize + 1;
+    let cell = outline.grown(spacing / 2.0);
+    let places = |length: f64, step: f64| ((length + EPSILON) / step) as usize + 1;
     // Shifted rows are the black squares of a checkerboard whose columns are `across` apart.
     let nested =
-        |across: f64| Vec2::new(across, cell.drop_beside(across).max(cell.size().height / 2.0));
+        |across: f64| Vec2::new(across, cell.row_offset(across).max(cell.size().height / 2.0));
     let half = cell.size().width / 2.0;
     let steps = match pattern {
         Pattern::Grid => vec![cell.size().to_vec2()],
@@ -189,26 +214,30 @@ fn lattice(outline: Outline, bleed: f64, field: Rect, pattern: Pattern, room: f6
         .flat_map(|row| (0..columns).map(move |column| (row, column)))
         .filter(|(row, column)| pattern == Pattern::Grid || (row + column) % 2 == 0)
         .map(|(row, column)| {
-            field.center() + Vec2::new(offset(column, columns) * step.x, offset(row, rows) * step.y)
+            usable_area.center()
+                + Vec2::new(offset(column, columns) * step.x, offset(row, rows) * step.y)
         })
         .collect()
 }
 
 fn too_large(outline: Outline, setup: &PrintSetup) -> Error {
-    let (card, paper) = (outline.size(), setup.paper);
-    let reach = paper.min_side() - 2.0 * (setup.margin + setup.bleed);
+    let card = outline.size();
+    let paper = setup.paper;
+    let max_diameter = paper.min_side() - 2.0 * (setup.margin + setup.bleed);
     let bleed = (setup.bleed > 0.0).then(|| {
         message!(" and a {bleed} of {width}", bleed = Setting::Bleed, width = mm(setup.bleed))
     });
     let smaller = match outline {
-        _ if reach < 20.0 => message!("a smaller {page_margin}", page_margin = Setting::PageMargin),
+        _ if max_diameter < 20.0 => {
+            message!("a smaller {page_margin}", page_margin = Setting::PageMargin)
+        }
         Outline::Rectangle(size) if size.width != size.height => {
             message!("a smaller {tile}", tile = Setting::Tile)
         }
         _ => message!(
-            "{diameter} {reach}mm or less",
+            "{diameter} {max_diameter}mm or less",
             diameter = Setting::Diameter,
-            reach = reach.floor()
+            max_diameter = max_diameter.floor()
         ),
     };
     Error::new(
@@ -256,32 +285,32 @@ mod tests {
         }
     }
 
-    fn arranged(outline: Outline, paper: Size, bleed: f64) -> SheetLayout {
+    fn layout_on(outline: Outline, paper: Size, bleed: f64) -> SheetLayout {
         SheetLayout::new(outline, &setup(paper, bleed)).unwrap()
     }
 
     #[test]
     fn six_cards_fit_a4_and_letter_but_bleed_costs_one_on_letter() {
-        let count = |paper, bleed| arranged(Outline::Circle(85.0), paper, bleed).centres.len();
+        let count = |paper, bleed| layout_on(Outline::Circle(85.0), paper, bleed).centres.len();
         assert_eq!(
             [count(A4, 0.0), count(LETTER, 0.0), count(A4, 3.0), count(LETTER, 3.0)],
             [6, 6, 6, 5]
         );
-        assert_eq!(arranged(Outline::Circle(85.0), LETTER, 0.0).page, LETTER);
+        assert_eq!(layout_on(Outline::Circle(85.0), LETTER, 0.0).page, LETTER);
     }
 
     #[test]
     fn staggered_rows_are_taken_where_they_hold_more() {
         // Plain rows hold 2 of 100 mm, and 8 of 70 mm.
-        assert_eq!(arranged(Outline::Circle(100.0), A4, 0.0).centres.len(), 4);
-        assert_eq!(arranged(Outline::Circle(70.0), A4, 0.0).centres.len(), 11);
+        assert_eq!(layout_on(Outline::Circle(100.0), A4, 0.0).centres.len(), 4);
+        assert_eq!(layout_on(Outline::Circle(70.0), A4, 0.0).centres.len(), 11);
     }
 
     #[test]
     fn hexagons_share_edges_only_where_that_costs_no_card() {
-        let large = arranged(Outline::Hexagon(85.0), A4, 0.0);
+        let large = layout_on(Outline::Hexagon(85.0), A4, 0.0);
         assert_eq!((large.centres.len(), large.shares_edges()), (6, false));
-        assert!(arranged(Outline::Hexagon(55.0), A4, 0.0).shares_edges());
+        assert!(layout_on(Outline::Hexagon(55.0), A4, 0.0).shares_edges());
     }
 
     #[test]
@@ -297,14 +326,16 @@ mod tests {
             let paper = Size::new(random.between(180.0, 400.0), random.between(180.0, 400.0));
             let setup = setup(paper, [0.0, 3.0][random.below(2)]);
             let sheet = SheetLayout::new(outline, &setup).unwrap();
-            let reach = setup.printable(sheet.page).inflate(1e-4, 1e-4);
-            assert!(reach.contains_rect(sheet.block(usize::MAX).inflate(setup.bleed, setup.bleed)));
-            assert!(sheet.room >= 2.0 * setup.bleed);
+            let printable = setup.printable(sheet.page).inflate(1e-4, 1e-4);
+            assert!(
+                printable.contains_rect(sheet.block(usize::MAX).inflate(setup.bleed, setup.bleed))
+            );
+            assert!(sheet.spacing >= 2.0 * setup.bleed);
             for (index, &a) in sheet.centres.iter().enumerate() {
                 assert!(
                     sheet.centres[..index]
                         .iter()
-                        .all(|&b| outline.room_between(a, b) > sheet.room - 1e-4)
+                        .all(|&b| outline.gap_between(a, b) > sheet.spacing - 1e-4)
                 );
             }
         }

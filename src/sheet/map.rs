@@ -1,4 +1,4 @@
-//! A poster of a whole deck as the plane that it is.
+//! A poster of a whole deck as a projective plane.
 
 use std::sync::Arc;
 
@@ -13,11 +13,11 @@ use crate::design::{Deck, PlaneGrid};
 use crate::error::Result;
 use crate::page::{GREY, Item, Page, Pen, RED, Rgb, WHITE, blend, lines};
 
-const THREAD: Rgb = [196, 214, 238];
-/// The room for the symbols at the head of each row and column, as a share of a card's place.
-const HEAD: f64 = 0.55;
+const LINE_COLOUR: Rgb = [196, 214, 238];
+/// The room for the symbols at the head of each row and column, as a share of a grid cell.
+const HEADER_SIZE: f64 = 0.55;
 /// The room between the grid and the line at infinity, likewise.
-const AISLE: f64 = 0.35;
+const INFINITY_GAP: f64 = 0.35;
 
 pub struct Map<'a> {
     pub deck: &'a Deck,
@@ -37,41 +37,43 @@ impl Map<'_> {
                                            Parallel lines meet at one of the cards on the right, \
                                            the line at infinity.";
 
-    /// Drawn with one unit to a card's place, and then scaled to the page.
+    /// Drawn with one unit to a grid cell, and then scaled to the page.
     pub fn page(&self, handout: &Handout) -> Result<Page> {
         let order = self.grid.order as f64;
-        let place = |column: f64, row: f64| Point::new(HEAD + column + 0.5, HEAD + row + 0.5);
-        let (mut threads, mut items) = (Vec::new(), Vec::new());
-        let mut head = |cards: &[usize], first: Point, last: Point, label: Point| {
-            threads.push((first, last));
-            let frame = Rect::from_center_size(label, Size::new(HEAD, HEAD) * 0.68);
+        let place =
+            |column: f64, row: f64| Point::new(HEADER_SIZE + column + 0.5, HEADER_SIZE + row + 0.5);
+        let mut segments = Vec::new();
+        let mut items = Vec::new();
+        let mut add_line = |cards: &[usize], first: Point, last: Point, label: Point| {
+            segments.push((first, last));
+            let frame = Rect::from_center_size(label, Size::new(HEADER_SIZE, HEADER_SIZE) * 0.68);
             items.extend(self.shared_by(cards).map(|picture| Item::picture_in(picture, frame)));
         };
-        // The q + 1 cards at infinity stand half a place above and below the q rows.
-        let beside = order + AISLE;
+        // The q + 1 cards at infinity stand half a cell above and below the q rows.
+        let infinity_column = order + INFINITY_GAP;
         for (index, row) in self.grid.cells.iter().enumerate() {
-            let (at, column) =
-                (index as f64, self.grid.cells.iter().filter_map(|row| row.get(index).copied()));
-            head(
+            let at = index as f64;
+            let column = self.grid.cells.iter().filter_map(|row| row.get(index).copied());
+            add_line(
                 row,
                 place(-0.5, at + 0.5),
                 place(order - 1.0, at + 0.5),
-                place(-0.5 - HEAD / 2.0, at + 0.5),
+                place(-0.5 - HEADER_SIZE / 2.0, at + 0.5),
             );
-            head(
+            add_line(
                 &column.collect::<Vec<_>>(),
                 place(at, 0.0),
                 place(at, order - 0.5),
-                place(at, -HEAD / 2.0),
+                place(at, -HEADER_SIZE / 2.0),
             );
         }
-        head(
+        add_line(
             &self.grid.infinity,
-            place(beside, -0.5),
-            place(beside, order),
-            place(beside, -0.5 - HEAD / 2.0),
+            place(infinity_column, -0.5),
+            place(infinity_column, order),
+            place(infinity_column, -0.5 - HEADER_SIZE / 2.0),
         );
-        items.insert(0, Item::stroke(lines(threads), Pen::solid(0.07, THREAD)));
+        items.insert(0, Item::stroke(lines(segments), Pen::solid(0.07, LINE_COLOUR)));
         for (row, cards) in self.grid.cells.iter().enumerate() {
             for (column, &card) in cards.iter().enumerate() {
                 items.push(
@@ -80,9 +82,10 @@ impl Map<'_> {
             }
         }
         for (row, &card) in self.grid.infinity.iter().enumerate() {
-            items.push(self.card(&handout.fonts, card)?.at(place(beside, row as f64)));
+            items.push(self.card(&handout.fonts, card)?.at(place(infinity_column, row as f64)));
         }
-        let (body, size) = (handout.body, Size::new(HEAD + beside + 1.0, HEAD + order + 1.0));
+        let body = handout.body;
+        let size = Size::new(HEADER_SIZE + infinity_column + 1.0, HEADER_SIZE + order + 1.0);
         let scale = (body.width() / size.width).min(body.height() / size.height);
         let corner = (body.center().x - size.width * scale / 2.0, body.y0);
         Ok(handout.page(vec![Item::group(items).moved(Affine::scale(scale)).at(corner)]))
@@ -96,25 +99,26 @@ impl Map<'_> {
     }
 
     fn card(&self, fonts: &Fonts, card: usize) -> Result<Item> {
-        let across = self.outline.size().max_side();
+        let diameter = self.outline.size().max_side();
         let is_missing = card >= self.listed;
         let (paper, pen) = if is_missing {
-            (blend(WHITE, RED, 0.1), Pen::solid(across * 0.035, RED))
+            (blend(WHITE, RED, 0.1), Pen::solid(diameter * 0.035, RED))
         } else {
-            (WHITE, Pen::solid(across * 0.008, GREY))
+            (WHITE, Pen::solid(diameter * 0.008, GREY))
         };
         let mut items =
             vec![Item::fill(self.outline.path(), paper), Item::stroke(self.outline.path(), pen)];
         items.extend(self.cards.get(card).cloned());
         if is_missing {
-            let tag = Rect::from_center_size((0.0, across * 0.48), (across * 0.56, across * 0.15));
-            items.push(Item::fill(tag.to_rounded_rect(across * 0.075), RED));
-            items.push(TextStyle::bold(fonts, across * 0.11, WHITE).centred(
+            let tag =
+                Rect::from_center_size((0.0, diameter * 0.48), (diameter * 0.56, diameter * 0.15));
+            items.push(Item::fill(tag.to_rounded_rect(diameter * 0.075), RED));
+            items.push(TextStyle::bold(fonts, diameter * 0.11, WHITE).centred(
                 "missing",
                 tag.center(),
                 tag.width(),
             )?);
         }
-        Ok(Item::group(items).moved(Affine::scale(0.9 / across)))
+        Ok(Item::group(items).moved(Affine::scale(0.9 / diameter)))
     }
 }

@@ -5,7 +5,7 @@ use kurbo::{BezPath, Circle, Point, Rect, Shape as _, Size};
 use crate::geometry::Shape;
 use crate::page::{TOLERANCE, around, corners, polygon};
 
-const ROOT_3: f64 = 1.732_050_807_568_877_2;
+const SQRT_3: f64 = 1.732_050_807_568_877_2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outline {
@@ -38,7 +38,7 @@ impl Outline {
     pub fn size(self) -> Size {
         match self {
             Self::Circle(diameter) => Size::new(diameter, diameter),
-            Self::Hexagon(flats) => Size::new(flats, flats * 2.0 / ROOT_3),
+            Self::Hexagon(flats) => Size::new(flats, flats * 2.0 / SQRT_3),
             Self::Rectangle(size) => size,
         }
     }
@@ -66,23 +66,23 @@ impl Outline {
         }
     }
 
-    /// How far down a neighbour must stand when it stands `across` to the side.
-    pub fn drop_beside(self, across: f64) -> f64 {
+    /// The least vertical offset that clears a neighbour whose horizontal offset is `across`.
+    pub fn row_offset(self, across: f64) -> f64 {
         let Size { width, height } = self.size();
         match self {
             _ if across >= width => 0.0,
             Self::Circle(_) => (width * width - across * across).sqrt(),
-            Self::Hexagon(_) => (2.0 * width - across) / ROOT_3,
+            Self::Hexagon(_) => (2.0 * width - across) / SQRT_3,
             Self::Rectangle(_) => height,
         }
     }
 
-    /// The room between two cards with these centres, which is negative if they overlap.
-    pub fn room_between(self, a: Point, b: Point) -> f64 {
+    /// The gap between two cards with these centres, which is negative if they overlap.
+    pub fn gap_between(self, a: Point, b: Point) -> f64 {
         let (across, down) = ((a.x - b.x).abs(), (a.y - b.y).abs());
         match self {
             Self::Circle(diameter) => a.distance(b) - diameter,
-            Self::Hexagon(flats) => across.max((across + down * ROOT_3) / 2.0) - flats,
+            Self::Hexagon(flats) => across.max((across + down * SQRT_3) / 2.0) - flats,
             Self::Rectangle(size) => (across - size.width).max(down - size.height),
         }
     }

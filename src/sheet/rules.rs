@@ -16,9 +16,10 @@ pub struct Example {
     pub rings: Vec<Ellipse>,
 }
 
-/// The games' names and how they go. `halves` is for a deck with a different face on each half.
-fn games(rule: Rule, halves: bool) -> Vec<(&'static str, String)> {
-    let (cards, others) = (in_words(rule.cards), rule.cards.saturating_sub(1));
+/// The games' names and how they go. `is_split` is for a deck with a different face on each half.
+fn games(rule: Rule, is_split: bool) -> Vec<(&'static str, String)> {
+    let cards = in_words(rule.cards);
+    let others = rule.cards.saturating_sub(1);
     let find = match rule.shared {
         1 => "the symbol".to_owned(),
         2 => "both symbols".to_owned(),
@@ -64,7 +65,7 @@ fn games(rule: Rule, halves: bool) -> Vec<(&'static str, String)> {
             ),
         ),
     ];
-    if halves && rule.cards == 2 {
+    if is_split && rule.cards == 2 {
         games.insert(
             0,
             (
@@ -82,13 +83,13 @@ fn games(rule: Rule, halves: bool) -> Vec<(&'static str, String)> {
 
 pub fn rules(
     rule: Rule,
-    halves: bool,
+    is_split: bool,
     outline: Outline,
     examples: &[Example],
     handout: &Handout,
 ) -> Result<Page> {
     let body = handout.body;
-    let games = games(rule, halves);
+    let games = games(rule, is_split);
     let pitch = (body.width() / examples.len().max(1) as f64).min(if games.len() > 4 {
         58.0
     } else {
@@ -107,14 +108,14 @@ pub fn rules(
         items.push(Item::group(card).moved(Affine::scale(scale)).at(centre));
     }
     let mut top = body.y0 + pitch + 4.0;
-    for (name, how) in games {
+    for (name, instructions) in games {
         items.push(TextStyle::bold(&handout.fonts, 5.2, RED).line(
             name,
             (body.x0, top + 5.2),
             body.width(),
         )?);
         let (text, height) = TextStyle::regular(&handout.fonts, 4.0, DARK).paragraph(
-            &how,
+            &instructions,
             (body.x0, top + 7.5),
             body.width(),
         )?;

@@ -1,4 +1,4 @@
-//! What tells one classroom set from another: a colour, and a letter that outlasts a photocopier.
+//! What tells one classroom set from another: a colour, and a letter for photocopies in grey.
 
 use kurbo::{Circle, Point};
 

@@ -9,7 +9,7 @@ use crate::page::{Item, Rgb};
 /// From one baseline to the next, in ems.
 pub const LEADING: f64 = 1.35;
 /// The height of a capital letter, in ems.
-const CAPITAL: f64 = 0.714;
+const CAP_HEIGHT: f64 = 0.714;
 
 /// A size in millimetres to the em, a weight and a colour. Text too wide for its place shrinks.
 #[derive(Clone, Copy)]
@@ -30,29 +30,30 @@ impl<'a> TextStyle<'a> {
     }
 
     pub fn width(self, text: &str) -> Result<f64> {
-        Ok(self.fonts.letter(text, self.weight)?.width * self.size)
+        Ok(self.fonts.lettering(text, self.weight)?.width * self.size)
     }
 
     /// One line whose baseline starts at `start`.
-    pub fn line(self, text: &str, start: impl Into<Point>, most_width: f64) -> Result<Item> {
-        let lettering = self.fonts.letter(text, self.weight)?;
-        let size = self.size.min(most_width.max(0.1) / lettering.width);
+    pub fn line(self, text: &str, start: impl Into<Point>, max_width: f64) -> Result<Item> {
+        let lettering = self.fonts.lettering(text, self.weight)?;
+        let size = self.size.min(max_width.max(0.1) / lettering.width);
         Ok(Item::Fill(lettering.path, self.colour).moved(Affine::scale(size)).at(start))
     }
 
     /// One line with the middle of its capitals on `centre`.
-    pub fn centred(self, text: &str, centre: impl Into<Point>, most_width: f64) -> Result<Item> {
-        let lettering = self.fonts.letter(text, self.weight)?;
-        let size = self.size.min(most_width.max(0.1) / lettering.width);
+    pub fn centred(self, text: &str, centre: impl Into<Point>, max_width: f64) -> Result<Item> {
+        let lettering = self.fonts.lettering(text, self.weight)?;
+        let size = self.size.min(max_width.max(0.1) / lettering.width);
         let line =
-            Item::Fill(lettering.path, self.colour).at((-lettering.width / 2.0, CAPITAL / 2.0));
+            Item::Fill(lettering.path, self.colour).at((-lettering.width / 2.0, CAP_HEIGHT / 2.0));
         Ok(line.moved(Affine::scale(size)).at(centre))
     }
 
     /// Breaks text at its spaces into lines no wider than `width`, save for a word that is.
     pub fn wrap(self, text: &str, width: f64) -> Result<Vec<String>> {
         let space = self.width(" ")?;
-        let (mut lines, mut used) = (Vec::<String>::new(), 0.0);
+        let mut lines = Vec::<String>::new();
+        let mut used = 0.0;
         for word in text.split_whitespace() {
             let length = self.width(word)?;
             match lines.last_mut() {
@@ -76,7 +77,8 @@ impl<'a> TextStyle<'a> {
         corner: impl Into<Point>,
         width: f64,
     ) -> Result<(Item, f64)> {
-        let (corner, lines) = (corner.into(), self.wrap(text, width)?);
+        let corner = corner.into();
+        let lines = self.wrap(text, width)?;
         let baseline = |row: usize| corner.y + self.size * (1.0 + row as f64 * LEADING);
         let items = lines
             .iter()

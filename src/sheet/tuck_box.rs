@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use kurbo::{Affine, BezPath, Point, Rect, Size, Vec2};
 
 use super::back::{emblem, rays};
-use super::cuts::{edges, key};
+use super::cuts::{edges, quantise};
+use super::print_setup::PrintSetup;
 use super::sets::Set;
-use super::setup::PrintSetup;
 use super::text::TextStyle;
 use crate::art::Fonts;
 use crate::error::{Error, ProblemKind, Result, Setting, message};
@@ -15,7 +15,7 @@ use crate::page::{DARK, GREY, Item, Page, Pen, WHITE, around, corners, lines, po
 use crate::phrase::mm;
 
 /// Room for the cards to slide in.
-const PLAY: f64 = 2.0;
+const CLEARANCE: f64 = 2.0;
 const GLUE_TAB: f64 = 10.0;
 const TUCK: f64 = 14.0;
 const LEGEND_HEIGHT: f64 = 8.0;
@@ -41,7 +41,11 @@ struct Net {
 
 impl TuckBox<'_> {
     fn inside(&self) -> (f64, f64, f64) {
-        (self.card.width + PLAY, self.card.height + PLAY, (self.stack + PLAY).max(8.0))
+        (
+            self.card.width + CLEARANCE,
+            self.card.height + CLEARANCE,
+            (self.stack + CLEARANCE).max(8.0),
+        )
     }
 
     /// One page if the box fits on one, and otherwise two halves to glue together.
@@ -63,10 +67,10 @@ impl TuckBox<'_> {
         )? {
             return Ok(vec![page]);
         }
-        let how = format!("Glue each half's tab inside the other half. {size}");
+        let instructions = format!("Glue each half's tab inside the other half. {size}");
         let halves = [
-            net(&[false])?.page(self.fonts, setup, &how)?,
-            net(&[true])?.page(self.fonts, setup, &how)?,
+            net(&[false])?.page(self.fonts, setup, &instructions)?,
+            net(&[true])?.page(self.fonts, setup, &instructions)?,
         ];
         halves.into_iter().collect::<Option<_>>().ok_or_else(|| {
             Error::new(
@@ -94,8 +98,8 @@ impl TuckBox<'_> {
         let wall = Rect::new(left, 0.0, left + width, height);
         let side = Rect::new(wall.x1, 0.0, wall.x1 + depth, height);
         // The back carries the top lid, and the front the bottom one.
-        let (hinge, away) = if is_front { (height, 1.0) } else { (0.0, -1.0) };
-        let lid = Rect::new(wall.x0, hinge, wall.x1, hinge + away * depth).abs();
+        let (hinge, direction) = if is_front { (height, 1.0) } else { (0.0, -1.0) };
+        let lid = Rect::new(wall.x0, hinge, wall.x1, hinge + direction * depth).abs();
 
         let mut wall_corners = corners(wall);
         if is_front {
@@ -109,15 +113,15 @@ impl TuckBox<'_> {
         net.panels.push(flap(
             wall.x0,
             wall.x1,
-            hinge + away * depth,
-            away * TUCK.min(height / 3.0),
+            hinge + direction * depth,
+            direction * TUCK.min(height / 3.0),
             5.0,
         ));
-        let reach = (depth + TUCK).min(width / 2.0 - 1.0).min(depth.max(12.0));
+        let flap_length = (depth + TUCK).min(width / 2.0 - 1.0).min(depth.max(12.0));
         let taper = (depth / 5.0).min(3.0);
         net.panels.extend([
-            flap(side.x0, side.x1, 0.0, -reach, taper),
-            flap(side.x0, side.x1, height, reach, taper),
+            flap(side.x0, side.x1, 0.0, -flap_length, taper),
+            flap(side.x0, side.x1, height, flap_length, taper),
         ]);
 
         // Colour runs a little past each fold, so that no white shows on the box's edges.
@@ -145,16 +149,21 @@ impl TuckBox<'_> {
             Point::ZERO,
             width - 10.0,
         )?;
-        net.labels.push(end.moved(Affine::scale(away)).at(lid.center()));
+        net.labels.push(end.moved(Affine::scale(direction)).at(lid.center()));
         Ok(())
     }
 }
 
 /// A flap that narrows by `taper` on each side as it reaches from its hinge.
-fn flap(left: f64, right: f64, hinge: f64, reach: f64, taper: f64) -> Vec<Point> {
-    [(left, hinge), (right, hinge), (right - taper, hinge + reach), (left + taper, hinge + reach)]
-        .map(Point::from)
-        .into()
+fn flap(left: f64, right: f64, hinge: f64, flap_length: f64, taper: f64) -> Vec<Point> {
+    [
+        (left, hinge),
+        (right, hinge),
+        (right - taper, hinge + flap_length),
+        (left + taper, hinge + flap_length),
+    ]
+    .map(Point::from)
+    .into()
 }
 
 impl Net {
@@ -180,42 +189,44 @@ impl Net {
     fn cuts_and_folds(&self) -> [BezPath; 2] {
         let mut seen = BTreeMap::new();
         for (a, b) in self.panels.iter().flat_map(|panel| edges(panel)) {
-            let mut ends = [a, b].map(|end| (key(end.x), key(end.y)));
+            let mut ends = [a, b].map(|end| (quantise(end.x), quantise(end.y)));
             ends.sort_unstable();
             seen.entry(ends).or_insert(((a, b), 0)).1 += 1;
         }
         [1, 2].map(|panels| lines(seen.values().filter(|edge| edge.1 == panels).map(|edge| edge.0)))
     }
 
-    fn page(self, fonts: &Fonts, setup: &PrintSetup, how: &str) -> Result<Option<Page>> {
+    fn page(self, fonts: &Fonts, setup: &PrintSetup, instructions: &str) -> Result<Option<Page>> {
         let outline: BezPath =
             self.panels.iter().flat_map(|panel| polygon(panel.iter().copied())).collect();
         let bounds = outline.control_box();
-        let field = |page: Size| {
+        let usable_area = |page: Size| {
             let printable = setup.printable(page);
             Rect { y1: printable.y1 - LEGEND_HEIGHT, ..printable }
         };
         let fits = |page: &Size| {
-            field(*page).width() >= bounds.width() && field(*page).height() >= bounds.height()
+            usable_area(*page).width() >= bounds.width()
+                && usable_area(*page).height() >= bounds.height()
         };
         let Some(page) =
             [setup.paper, Size::new(setup.paper.height, setup.paper.width)].into_iter().find(fits)
         else {
             return Ok(None);
         };
-        let field = field(page);
-        let place = Affine::translate(field.center() - bounds.center());
+        let usable_area = usable_area(page);
+        let place = Affine::translate(usable_area.center() - bounds.center());
         let [cuts, folds] = self.cuts_and_folds();
         let under_folds = Item::stroke(folds.clone(), Pen::solid(FOLD.width, WHITE));
         // The colour stops at the cut, where a grey line on it would be hard to follow.
         let colour = Item::group(self.coloured).clipped(outline);
         let net = [colour, Item::group(self.labels), under_folds, Item::stroke(folds, FOLD)];
-        let legend =
-            format!("Cut along the solid lines. Score and fold along the dashed ones. {how}");
+        let legend = format!(
+            "Cut along the solid lines. Score and fold along the dashed ones. {instructions}"
+        );
         let legend = TextStyle::regular(fonts, 3.0, GREY).line(
             &legend,
-            (field.x0, field.y1 + LEGEND_HEIGHT - 1.0),
-            field.width(),
+            (usable_area.x0, usable_area.y1 + LEGEND_HEIGHT - 1.0),
+            usable_area.width(),
         )?;
         Ok(Some(Page {
             cuts: place * cuts,

@@ -66,7 +66,7 @@ pub fn theme(theme: Theme) -> Vec<SymbolSource> {
     theme.members().filter_map(symbol).collect()
 }
 
-/// Adds built-in symbols, and then emoji, until there are `count` entries or nothing new is left.
+/// Adds built-in symbols, and then emoji, until there are `count` symbols or nothing new is left.
 pub fn fill(symbols: &mut Vec<SymbolSource>, count: usize) {
     if symbols.len() >= count {
         return;

@@ -82,7 +82,7 @@ impl<'a> CellReader<'a> {
         if kind(cell) == CellKind::Picture {
             return self.picture(cell, place);
         }
-        Ok(FaceSource::Word { text: plainly_spaced(cell), underline: false })
+        Ok(FaceSource::Word { text: normalise_spaces(cell), underline: false })
     }
 
     fn picture(&mut self, cell: &str, place: &str) -> Result<FaceSource> {
@@ -145,12 +145,12 @@ impl<'a> CellReader<'a> {
 }
 
 /// A no-break space between two words came with pasting. One in `1 000` or `oui !` is meant.
-fn plainly_spaced(cell: &str) -> String {
+fn normalise_spaces(cell: &str) -> String {
     let mut text = String::new();
     for piece in cell.split('\u{A0}') {
-        let parts_words =
+        let separates_words =
             text.ends_with(char::is_alphabetic) && piece.starts_with(char::is_alphabetic);
-        text.push(if parts_words { ' ' } else { '\u{A0}' });
+        text.push(if separates_words { ' ' } else { '\u{A0}' });
         text.push_str(piece);
     }
     text.trim().split_ascii_whitespace().collect::<Vec<_>>().join(" ")

@@ -9,14 +9,16 @@ use crate::error::{Error, Message, ProblemKind, Result, message};
 use crate::names::caseless;
 use crate::world::World;
 
-/// The second line cannot be drawn. They are listed all the same, so that drawing says why.
+/// Those from `heic` on cannot be decoded. They are listed so that rendering can say why.
 const PICTURE_EXTENSIONS: &str = "svg svgz png apng jpg jpeg jpe jfif webp gif bmp tif tiff heic \
                                   heif avif jxl psd xcf kra eps ai wmf emf";
 
 /// Every picture under `path`, in order of its path from there.
 pub fn folder(world: &dyn World, path: &Path) -> Result<SymbolSet> {
     let mut set = SymbolSet::default();
-    let (mut pictures, mut sheets, mut others) = (Vec::new(), Vec::new(), Vec::new());
+    let mut pictures = Vec::new();
+    let mut sheets = Vec::new();
+    let mut others = Vec::new();
     for file in files(world, path, &mut set.warnings)? {
         let start = first_bytes(world, &file.path);
         if !is_picture(&file.path, &start) {
@@ -62,7 +64,8 @@ pub fn is_picture(path: &Path, start: &[u8]) -> bool {
     let is_svg = text.trim_start_matches(['\u{FEFF}', ' ', '\r', '\n']).starts_with('<')
         && text.contains("<svg")
         && !text.to_lowercase().contains("<html");
-    // Some formats' marks, such as BM, also start ordinary sentences; those hold no zero byte.
+    // Some formats' magic bytes, such as BM, also start ordinary sentences; those hold no zero
+    // byte.
     let is_bitmap = start.contains(&0) && image::guess_format(start).is_ok();
     let is_heif = matches!(start.get(4..11), Some(b"ftyphei" | b"ftypmif" | b"ftypavi"));
     has_picture_extension(path) || (!is_copy && (is_svg || is_bitmap || is_heif))
@@ -71,7 +74,8 @@ pub fn is_picture(path: &Path, start: &[u8]) -> bool {
 /// For each picture, the shortest of its possible names that no other has.
 fn names(pictures: &[FoundFile]) -> Vec<String> {
     let choices: Vec<Vec<String>> = pictures.iter().enumerate().map(possible_names).collect();
-    // A picture at the top has no folder to be told by, so it has first claim to its plain name.
+    // A picture at the top has no folder to distinguish it, so it has first claim to its plain
+    // name.
     let is_nested = |picture: &FoundFile| picture.relative.contains('/');
     let mut claims: HashMap<String, [usize; 2]> = HashMap::new();
     for (picture, choices) in pictures.iter().zip(&choices) {
@@ -169,9 +173,9 @@ mod tests {
     #[test]
     fn the_wrong_source_is_pointed_to_the_right_one() {
         let source = MemoryWorld::of(&[("a/words.txt", "cat"), ("cat.png", "")]);
-        let refusal = |name| super::super::read(&source, Path::new(name), None).unwrap_err();
-        assert!(refusal("a").problems()[0].hint.ends_with("words.txt"));
-        assert!(refusal("cat.png").to_string().contains("is one picture"));
-        assert!(refusal("gone").to_string().contains("does not exist"));
+        let error_for = |name| super::super::read(&source, Path::new(name), None).unwrap_err();
+        assert!(error_for("a").problems()[0].hint.ends_with("words.txt"));
+        assert!(error_for("cat.png").to_string().contains("is one picture"));
+        assert!(error_for("gone").to_string().contains("does not exist"));
     }
 }

@@ -1,4 +1,4 @@
-//! Where the symbols of a list begin. Whatever is passed over or in doubt is said aloud.
+//! Detects a list's titles and header. Each skipped or uncertain row gets a note or a warning.
 
 use super::SymbolSet;
 use super::cell::{CellKind, kind};
@@ -14,12 +14,13 @@ const COLUMN_NAMES: &str = "\
      mot français anglais réponse wort wörter bild deutsch englisch frage antwort palabra imagen \
      español inglés pregunta respuesta parola italiano woord nederlands";
 const LIST_NAMES: [&str; 8] = ["word", "symbol", "vocab", "term", "name", "mot", "wort", "palabra"];
-/// Columns that are there for the list's keeper, and not for the cards.
-const ASIDES: [&str; 9] = ["#", "no", "no.", "nr", "nr.", "id", "note", "comment", "remark"];
+/// Headers of columns that hold row numbers or notes, and are not printed.
+const METADATA_COLUMNS: [&str; 9] =
+    ["#", "no", "no.", "nr", "nr.", "id", "note", "comment", "remark"];
 /// Titles and headers are looked for in this many rows.
-const MAX_ABOVE: usize = 5;
-/// With fewer rows than this, nothing can be called usual.
-const MIN_TO_COMPARE: usize = 3;
+const MAX_HEADER_ROWS: usize = 5;
+/// Fewer rows than this are too few to tell what is typical.
+const MIN_SAMPLE_ROWS: usize = 3;
 
 /// The rows that are symbols, and the header above them if there is one.
 pub fn split<'a>(
@@ -37,7 +38,7 @@ pub fn split<'a>(
         set.notes.push(message!(
             "passed over the title on line {line} ({text}){header_hint}",
             line = title.line,
-            text = shown(title),
+            text = row_excerpt(title),
             header_hint
         ));
     }
@@ -47,9 +48,9 @@ pub fn split<'a>(
         // In a single column, the title was the header that the user meant.
         Some(true) if is_table || titles.is_empty() => FirstRow::Header,
         Some(false) => FirstRow::Symbol,
-        _ => judge(first, body, is_table),
+        _ => classify_first_row(first, body, is_table),
     };
-    let line = format!("line {} ({})", first.line, shown(first));
+    let line = format!("line {} ({})", first.line, row_excerpt(first));
     match verdict {
         FirstRow::Header => {
             set.notes.push(message!(
@@ -84,7 +85,7 @@ pub fn split<'a>(
                 header_hint
             )));
         }
-        FirstRow::NoTelling => {
+        FirstRow::Ambiguous => {
             let header_hint = message!("; {header} passes it over", header = Setting::Header);
             set.notes.push(message!("took {line} as a symbol{header_hint}", line, header_hint));
         }
@@ -100,34 +101,38 @@ enum FirstRow {
     Header,
     LikelyHeader,
     /// A table of words under a row of words.
-    NoTelling,
+    Ambiguous,
     LikelySymbol,
     Symbol,
 }
 
-fn judge(first: &Row, body: &[&Row], is_table: bool) -> FirstRow {
+fn classify_first_row(first: &Row, body: &[&Row], is_table: bool) -> FirstRow {
     if !could_be_header(first) {
         return FirstRow::Symbol;
     }
-    let named = filled(first).filter(|cell| is_column_name(cell)).count();
+    let named = non_empty_cells(first).filter(|cell| is_column_name(cell)).count();
     let heads_other_kind = first.cells.iter().enumerate().any(|(column, cell)| {
         !cell.is_empty() && nearly_all(body, column, |cell| kind(cell) != CellKind::Word)
     });
     let is_capitalised = |cell: &str| cell.starts_with(char::is_uppercase);
-    let stands_out = filled(first).all(is_capitalised)
+    let stands_out = non_empty_cells(first).all(is_capitalised)
         && (0..first.cells.len()).all(|column| nearly_all(body, column, |c| !is_capitalised(c)));
     // A list may well be of animals or of languages, and then such a word is no sign of a header.
-    let is_alone = !body.iter().take(MAX_ABOVE).any(|row| filled(row).any(is_column_name));
+    let is_alone =
+        !body.iter().take(MAX_HEADER_ROWS).any(|row| non_empty_cells(row).any(is_column_name));
     let is_plain = if is_table { names_columns(first) } else { names_list(first) };
 
     if (is_plain && is_alone) || (named > 0 && heads_other_kind) {
         FirstRow::Header
     } else if heads_other_kind || (named > 0 && stands_out) {
         FirstRow::LikelyHeader
-    } else if named > 0 || stands_out || (!is_table && set_apart(&[&[first], body].concat()) > 0) {
+    } else if named > 0
+        || stands_out
+        || (!is_table && rows_above_gap(&[&[first], body].concat()) > 0)
+    {
         FirstRow::LikelySymbol
     } else if is_table {
-        FirstRow::NoTelling
+        FirstRow::Ambiguous
     } else {
         FirstRow::Symbol
     }
@@ -135,13 +140,13 @@ fn judge(first: &Row, body: &[&Row], is_table: bool) -> FirstRow {
 
 /// Above a table: rows of one cell, and any words above a row that plainly names the columns.
 fn table_titles(rows: &[&Row], header: Option<bool>) -> usize {
-    let top = || rows.iter().take(MAX_ABOVE);
-    let is_title = |row: &Row| filled(row).map(kind).eq([CellKind::Word]);
+    let top = || rows.iter().take(MAX_HEADER_ROWS);
+    let is_title = |row: &Row| non_empty_cells(row).map(kind).eq([CellKind::Word]);
     let lone = top().take_while(|row| is_title(row)).count();
     if header == Some(false) {
-        return lone.min(set_apart(rows));
+        return lone.min(rows_above_gap(rows));
     }
-    let is_header = |row: &Row| filled(row).count() > 1 && names_columns(row);
+    let is_header = |row: &Row| non_empty_cells(row).count() > 1 && names_columns(row);
     let below_is_plain = |at: usize| rows.get(at + 1).is_none_or(|row| !is_header(row));
     let above = top().take_while(|row| is_title(row) || could_be_header(row)).enumerate();
     let header_at = above.filter(|&(at, row)| is_header(row) && below_is_plain(at)).last();
@@ -151,30 +156,30 @@ fn table_titles(rows: &[&Row], header: Option<bool>) -> usize {
 
 /// Above a single column, a title shows only by how it is written.
 fn column_titles(rows: &[&Row], header: Option<bool>) -> usize {
-    let apart = set_apart(rows);
-    let Some(first) = rows.first().and_then(|row| filled(row).next()) else { return 0 };
+    let above_gap = rows_above_gap(rows);
+    let Some(first) = rows.first().and_then(|row| non_empty_cells(row).next()) else { return 0 };
     let is_label =
-        first.ends_with(':') && rows.get(1).is_some_and(|row| !shown(row).ends_with(':'));
+        first.ends_with(':') && rows.get(1).is_some_and(|row| !row_excerpt(row).ends_with(':'));
     let reads_as_title = first.contains(' ') && first.starts_with(char::is_uppercase);
     match header {
-        Some(true) => apart,
-        None if is_label => apart.max(1),
-        None if reads_as_title => apart,
+        Some(true) => above_gap,
+        None if is_label => above_gap.max(1),
+        None if reads_as_title => above_gap,
         _ => 0,
     }
 }
 
 /// How many rows stand above an empty one at the top, where the rows below have no such gaps.
-fn set_apart(rows: &[&Row]) -> usize {
+fn rows_above_gap(rows: &[&Row]) -> usize {
     let gaps: Vec<bool> = rows.windows(2).map(|pair| pair[1].line > pair[0].line + 1).collect();
     let above = gaps.iter().take(2).position(|&gap| gap).map_or(0, |at| at + 1);
-    let below = gaps.get(above..above + MIN_TO_COMPARE);
+    let below = gaps.get(above..above + MIN_SAMPLE_ROWS);
     if below.is_some_and(|gaps| !gaps.contains(&true)) { above } else { 0 }
 }
 
 /// The commonest number of cells that hold something, and the larger on a tie.
 pub fn usual_width(rows: &[&Row]) -> usize {
-    let mut widths: Vec<usize> = rows.iter().map(|row| filled(row).count()).collect();
+    let mut widths: Vec<usize> = rows.iter().map(|row| non_empty_cells(row).count()).collect();
     widths.sort_unstable();
     widths.chunk_by(|a, b| a == b).max_by_key(|run| run.len()).map_or(0, |run| run[0])
 }
@@ -183,21 +188,22 @@ fn nearly_all(rows: &[&Row], column: usize, test: impl Fn(&str) -> bool) -> bool
     let cells = rows.iter().filter_map(|row| row.cells.get(column)).filter(|c| !c.is_empty());
     let results: Vec<bool> = cells.map(|cell| test(cell)).collect();
     let failures = results.iter().filter(|&&passed| !passed).count();
-    results.len() >= MIN_TO_COMPARE && failures * 10 <= results.len()
+    results.len() >= MIN_SAMPLE_ROWS && failures * 10 <= results.len()
 }
 
 fn could_be_header(row: &Row) -> bool {
-    filled(row).all(|cell| kind(cell) == CellKind::Word || is_aside(cell))
+    non_empty_cells(row).all(|cell| kind(cell) == CellKind::Word || is_metadata_column(cell))
 }
 
 fn names_columns(row: &Row) -> bool {
-    filled(row).all(|cell| is_column_name(cell) || (row.cells.len() > 1 && is_aside(cell)))
+    non_empty_cells(row)
+        .all(|cell| is_column_name(cell) || (row.cells.len() > 1 && is_metadata_column(cell)))
 }
 
 /// By itself, `face` or `answer` is as likely to be one of the words.
 fn names_list(row: &Row) -> bool {
     let is_plain = |cell: &str| LIST_NAMES.iter().any(|name| cell.to_lowercase().contains(name));
-    names_columns(row) && filled(row).all(is_plain)
+    names_columns(row) && non_empty_cells(row).all(is_plain)
 }
 
 /// Such as `Word`, `French words:`, `Face 2` or `side_a`.
@@ -210,17 +216,17 @@ fn is_column_name(cell: &str) -> bool {
     words.clone().count() > 0 && words.into_iter().all(is_known)
 }
 
-pub fn is_aside(column_name: &str) -> bool {
-    ASIDES.contains(&column_name.to_lowercase().trim_end_matches('s'))
+pub fn is_metadata_column(column_name: &str) -> bool {
+    METADATA_COLUMNS.contains(&column_name.to_lowercase().trim_end_matches('s'))
 }
 
-pub fn filled(row: &Row) -> impl Iterator<Item = &str> {
+pub fn non_empty_cells(row: &Row) -> impl Iterator<Item = &str> {
     row.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
 }
 
-/// Enough of a row to know it by.
-fn shown(row: &Row) -> String {
-    let text = filled(row).collect::<Vec<_>>().join(", ").replace('\n', " ");
+/// The start of a row, for messages.
+fn row_excerpt(row: &Row) -> String {
+    let text = non_empty_cells(row).collect::<Vec<_>>().join(", ").replace('\n', " ");
     match text.char_indices().nth(40) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text,

@@ -60,7 +60,7 @@ pub fn read(world: &dyn World, source: &Path, header: Option<bool>) -> Result<Sy
 }
 
 /// The values, or the first screenful of problems.
-fn gather_some<T>(results: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>> {
+fn gather_limited<T>(results: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>> {
     let mut problems = 0;
     Error::gather(results.into_iter().take_while(|result| {
         problems += usize::from(result.is_err());

@@ -12,17 +12,17 @@ const SYNONYMS: &str = include_str!("synonyms.txt");
 /// A name without its case, spaces, hyphens and underscores. It is looser than `name_key`, and
 /// stays apart from it because it picks the symbols that `fill` adds, which are part of a deal.
 pub fn subject_key(name: &str) -> String {
-    let parts_words = |c: char| c.is_whitespace() || matches!(c, '-' | '_' | '\'' | '’');
-    name.nfkc().flat_map(char::to_lowercase).filter(|&c| !parts_words(c)).collect()
+    let is_separator = |c: char| c.is_whitespace() || matches!(c, '-' | '_' | '\'' | '’');
+    name.nfkc().flat_map(char::to_lowercase).filter(|&c| !is_separator(c)).collect()
 }
 
 /// The keys of what `name` may mean, nearest first: itself, its singular, and their usual names.
 pub fn meanings(name: &str) -> Vec<String> {
-    static USUAL: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
+    static CANONICAL: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
         let subjects = SYNONYMS.lines().filter_map(|line| line.split_once(", "));
         subjects
-            .flat_map(|(usual, others)| {
-                others.split(", ").map(|other| (subject_key(other), subject_key(usual)))
+            .flat_map(|(canonical, others)| {
+                others.split(", ").map(|other| (subject_key(other), subject_key(canonical)))
             })
             .collect()
     });
@@ -32,7 +32,8 @@ pub fn meanings(name: &str) -> Vec<String> {
         let stem = name.strip_suffix(plural).filter(|stem| stem.len() > 2);
         forms.extend(stem.map(|stem| format!("{stem}{singular}")));
     }
-    let usual: Vec<String> = forms.iter().filter_map(|form| USUAL.get(form).cloned()).collect();
-    forms.extend(usual);
+    let canonical: Vec<String> =
+        forms.iter().filter_map(|form| CANONICAL.get(form).cloned()).collect();
+    forms.extend(canonical);
     forms
 }

@@ -44,7 +44,7 @@ pub fn underline_ambiguous(symbols: &mut [SymbolSource]) {
                     owners.get(&reading).is_some_and(|owners| owners.iter().any(|&o| o != index))
                 };
                 *underline |= matches!(text.as_str(), "6" | "9")
-                    || turned(&text).iter().flat_map(|text| readings(text)).any(is_another)
+                    || rotations(&text).iter().flat_map(|text| readings(text)).any(is_another)
                     || misleads_as_sum(&text);
             }
         }
@@ -61,7 +61,7 @@ fn readings(text: &str) -> impl Iterator<Item = String> + use<> {
 }
 
 /// What `text` reads as from the other sides of the table.
-fn turned(text: &str) -> Vec<String> {
+fn rotations(text: &str) -> Vec<String> {
     let sideways = SIDEWAYS.iter().filter_map(|&pair| partner(pair, text));
     sideways.map(str::to_owned).chain(upside_down(text)).collect()
 }
@@ -87,10 +87,10 @@ fn misleads_as_sum(text: &str) -> bool {
 
 /// The answer to two whole numbers and a sign between them, if it is a whole number too.
 fn value(sum: &str) -> Option<u64> {
-    let (at, sign) = sum.char_indices().find(|(_, c)| !c.is_ascii_digit())?;
+    let (at, operator) = sum.char_indices().find(|(_, c)| !c.is_ascii_digit())?;
     let number = |digits: &str| digits.parse::<u64>().ok().filter(|n| n.to_string() == digits);
-    let (left, right) = (number(&sum[..at])?, number(&sum[at + sign.len_utf8()..])?);
-    match sign {
+    let (left, right) = (number(&sum[..at])?, number(&sum[at + operator.len_utf8()..])?);
+    match operator {
         '+' => left.checked_add(right),
         '-' | '−' | '–' => left.checked_sub(right),
         '×' | 'x' | '*' => left.checked_mul(right),

@@ -26,7 +26,9 @@ pub fn files(
     root: &Path,
     warnings: &mut Vec<Warning>,
 ) -> Result<Vec<FoundFile>> {
-    let (mut found, mut broken, mut visited) = (Vec::new(), Vec::new(), 0);
+    let mut found = Vec::new();
+    let mut broken = Vec::new();
+    let mut visited = 0;
     let mut folders = vec![root.to_owned()];
     while let Some(folder) = folders.pop() {
         let entries = world.list(&folder).map_err(|cause| Error::unreadable(&folder, &cause))?;
@@ -42,7 +44,7 @@ pub fn files(
                     let parts: Vec<_> = inside.iter().map(|part| part.to_string_lossy()).collect();
                     found.push(FoundFile { relative: parts.join("/").nfc().collect(), path });
                 }
-                Ok(PathKind::Folder) if entry.is_link && leads_back(world, &path, root) => {
+                Ok(PathKind::Folder) if entry.is_link && is_link_cycle(world, &path, root) => {
                     return Err(Error::new(
                         ProblemKind::Unreadable,
                         message!("{path} is a link back to a folder that holds it", path),
@@ -69,7 +71,7 @@ pub fn files(
 }
 
 /// Whether `link` is one of the folders through which the walk reached it.
-fn leads_back(world: &dyn World, link: &Path, root: &Path) -> bool {
+fn is_link_cycle(world: &dyn World, link: &Path, root: &Path) -> bool {
     let target = world.resolve(link).ok();
     let mut above = link.ancestors().skip(1).take_while(|folder| folder.starts_with(root));
     above.any(|folder| world.resolve(folder).ok() == target)

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::{FolderEntry, InstalledFonts, Metadata, PathKind, World};
 
-/// Where relative paths start. It is not the root, because a PDF's record keeps the way to a file
+/// Where relative paths start. It is not the root, because a PDF's record keeps a file's path
 /// only if the two share a folder.
 const WORKING_FOLDER: &str = "/files";
 
@@ -34,8 +34,8 @@ pub struct StoredFile {
 
 impl StoredFile {
     pub fn new(content: impl FileContent + 'static, len: u64) -> Self {
-        static COUNT: AtomicU64 = AtomicU64::new(0);
-        Self { id: COUNT.fetch_add(1, Ordering::Relaxed), len, content: Arc::new(content) }
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        Self { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), len, content: Arc::new(content) }
     }
 
     pub fn open(&self) -> io::Result<Box<dyn Read + '_>> {
@@ -80,7 +80,7 @@ impl MemoryWorld {
         self.files.insert(absolute(path.as_ref()), file.into());
     }
 
-    /// The way from `folder` to each file under it. Paths sort by their parts, so these are
+    /// The relative path of each file under `folder`. Paths sort by their parts, so these are
     /// next to each other.
     fn under<'a>(&'a self, folder: &'a Path) -> impl Iterator<Item = &'a Path> {
         self.files

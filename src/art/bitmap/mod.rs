@@ -13,7 +13,7 @@ use super::error::{ArtError, ArtResult};
 use super::markup::{clipped, cropped, tree_of};
 use super::picture::Picture;
 use super::renderer::{ArtStyle, PhotoEdge};
-use super::signature::VisualSignature;
+use super::visual_signature::VisualSignature;
 use crate::geometry::Silhouette;
 use background::Background;
 use decode::DecodedBitmap;

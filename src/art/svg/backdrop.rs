@@ -56,7 +56,8 @@ pub fn is_still_present(picture: &Picture) -> bool {
         .inverse()
         .transform_rect_bbox(Rect::from_center_size((0.0, 0.0), picture.size));
     let Some(small) = paint_view(&picture.tree, ink, SIDE) else { return false };
-    let (right, bottom) = (small.width().saturating_sub(2), small.height().saturating_sub(2));
+    let right = small.width().saturating_sub(2);
+    let bottom = small.height().saturating_sub(2);
     [(0, 0), (right, 0), (0, bottom), (right, bottom)].iter().all(|&(x, y)| {
         small.pixel(x, y).is_some_and(|p| p.red().min(p.green()).min(p.blue()) >= WHITE)
     })

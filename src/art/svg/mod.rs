@@ -1,4 +1,4 @@
-//! Turns an SVG into a tree that all three writers draw alike.
+//! Turns an SVG into a tree that all three exporters draw alike.
 
 mod backdrop;
 mod cost;
@@ -32,7 +32,7 @@ pub fn draw(
     let reader = SvgReader::new(context, style.pixels());
     let (tree, page) = reader.read(bytes)?;
     let losses = reader.finish()?;
-    let picture = settle(tree, markup::cropped(page, crop)?, style)?;
+    let picture = normalise(tree, markup::cropped(page, crop)?, style)?;
     match (picture, losses.first()) {
         (Some(picture), _) => {
             notes.extend(losses::summary(&losses));
@@ -47,14 +47,14 @@ pub fn draw(
 }
 
 /// Draws art that is compiled in, and so needs no checks.
-pub fn draw_own(text: &str, crop: Option<[f64; 4]>, style: &ArtStyle) -> ArtResult<Picture> {
-    let tree = read_own(text)?;
+pub fn draw_built_in(text: &str, crop: Option<[f64; 4]>, style: &ArtStyle) -> ArtResult<Picture> {
+    let tree = read_built_in(text)?;
     let view = markup::cropped(page(&tree), crop)?;
     let style = ArtStyle { keep_backdrops: true, ..style.clone() };
-    settle(tree, view, &style)?.ok_or_else(ArtError::blank)
+    normalise(tree, view, &style)?.ok_or_else(ArtError::blank)
 }
 
-pub fn read_own(text: &str) -> ArtResult<Tree> {
+pub fn read_built_in(text: &str) -> ArtResult<Tree> {
     Tree::from_str(text, &usvg::Options::default()).map_err(read::broken)
 }
 
@@ -63,19 +63,19 @@ fn page(tree: &Tree) -> Rect {
 }
 
 /// The picture that `tree` shows within `view`, if there is any.
-fn settle(mut tree: Tree, view: Rect, style: &ArtStyle) -> ArtResult<Option<Picture>> {
+fn normalise(mut tree: Tree, view: Rect, style: &ArtStyle) -> ArtResult<Option<Picture>> {
     let ink = bounds(&tree).intersect(view);
     if ink.is_zero_area() {
         return Ok(None);
     }
     cost::check(&tree, ink, style.pixels())?;
     let mut content = TreeContent::default();
-    content.note(tree.root());
+    content.scan(tree.root());
 
-    let is_intricate = content.pixels_only || tree.has_defs_nodes();
-    if content.rewrite || is_intricate {
+    let is_complex = content.needs_rasterising || tree.has_defs_nodes();
+    if content.rewrite || is_complex {
         match tree_of(page(&tree), &body_of(&tree, "n", false)) {
-            Ok(rewritten) if !is_intricate || agree(&tree, &rewritten, ink) => {
+            Ok(rewritten) if !is_complex || render_the_same(&tree, &rewritten, ink) => {
                 tree = rewritten;
             }
             _ => return rasterise(&tree, view, content.resolution(), style),
@@ -84,15 +84,15 @@ fn settle(mut tree: Tree, view: Rect, style: &ArtStyle) -> ArtResult<Option<Pict
     if !style.keep_backdrops {
         tree = backdrop::remove(tree, view)?;
     }
-    if content.pixels_only || !tree.filters().is_empty() || !tree.patterns().is_empty() {
+    if content.needs_rasterising || !tree.filters().is_empty() || !tree.patterns().is_empty() {
         return rasterise(&tree, view, content.resolution(), style);
     }
 
-    let slack = bounds(&tree).size().max_side().min(view.size().max_side()) / 1000.0;
-    let spills = !view.inflate(slack, slack).contains_rect(bounds(&tree));
-    if spills || style.grey || view != page(&tree) {
+    let tolerance = bounds(&tree).size().max_side().min(view.size().max_side()) / 1000.0;
+    let overflows = !view.inflate(tolerance, tolerance).contains_rect(bounds(&tree));
+    if overflows || style.grey || view != page(&tree) {
         let body = body_of(&tree, "n", style.grey);
-        tree = tree_of(view, &if spills { clipped(&body, view, 0.0) } else { body })?;
+        tree = tree_of(view, &if overflows { clipped(&body, view, 0.0) } else { body })?;
     }
     match Picture::of(tree) {
         Some(picture) if !style.keep_backdrops && backdrop::is_still_present(&picture) => {
@@ -104,16 +104,16 @@ fn settle(mut tree: Tree, view: Rect, style: &ArtStyle) -> ArtResult<Option<Pict
 }
 
 /// Whether usvg's writer kept everything: it garbles some clips and gradients.
-fn agree(before: &Tree, after: &Tree, view: Rect) -> bool {
-    let paintings = paint_view(before, view, 96.0).zip(paint_view(after, view, 96.0));
-    paintings.is_some_and(|(before, after)| {
+fn render_the_same(before: &Tree, after: &Tree, view: Rect) -> bool {
+    let renderings = paint_view(before, view, 96.0).zip(paint_view(after, view, 96.0));
+    renderings.is_some_and(|(before, after)| {
         let differing =
             before.data().iter().zip(after.data()).filter(|(a, b)| a.abs_diff(**b) > 16);
         differing.count() <= before.data().len() / 1000
     })
 }
 
-/// Paints the tree upright, once, for what would not survive being turned or written.
+/// Paints the tree upright, once, for what would not survive being rotated or serialised.
 /// `resolution` is that of the bitmap in it, in pixels to a unit of the canvas.
 fn rasterise(
     tree: &Tree,
@@ -131,35 +131,35 @@ fn rasterise(
     bitmap::from_rasterised_svg(pixmap, sharpness, style).map(Some)
 }
 
-/// What a tree holds that needs more than to be passed on.
+/// The features of a tree that need it to be rewritten or rasterised.
 #[derive(Default)]
 struct TreeContent {
     /// Text, or ids that are not safe to write.
     rewrite: bool,
-    /// Something that a PDF or a turn would change.
-    pixels_only: bool,
+    /// Something that would look different in a PDF, or when rotated.
+    needs_rasterising: bool,
     /// The area of its largest bitmap on the canvas, and that bitmap's pixels to a unit.
     bitmap: Option<(f64, f64)>,
 }
 
 impl TreeContent {
-    fn note(&mut self, group: &Group) {
-        self.note_at(group, 1.0);
+    fn scan(&mut self, group: &Group) {
+        self.scan_at(group, 1.0);
     }
 
-    fn note_at(&mut self, group: &Group, scale: f64) {
+    fn scan_at(&mut self, group: &Group, scale: f64) {
         let scale = scale * cost::scale(group.transform());
-        self.pixels_only |= group.blend_mode() != usvg::BlendMode::Normal;
-        self.pixels_only |= group.clip_path().is_some_and(|clip| overlaps(clip.root()));
+        self.needs_rasterising |= group.blend_mode() != usvg::BlendMode::Normal;
+        self.needs_rasterising |= group.clip_path().is_some_and(|clip| overlaps(clip.root()));
         for node in group.children() {
             self.rewrite |= !node.id().chars().all(|c| c.is_alphanumeric() || "-_.".contains(c));
             match node {
-                Node::Group(inner) => self.note_at(inner, scale),
+                Node::Group(inner) => self.scan_at(inner, scale),
                 Node::Text(_) => self.rewrite = true,
-                Node::Image(image) => self.note_image(image, scale),
+                Node::Image(image) => self.scan_image(image, scale),
                 Node::Path(path) => {
                     for pattern in cost::patterns(path) {
-                        self.note_at(pattern.root(), scale * cost::scale(pattern.transform()));
+                        self.scan_at(pattern.root(), scale * cost::scale(pattern.transform()));
                     }
                     continue;
                 }
@@ -167,14 +167,14 @@ impl TreeContent {
             // A bitmap in a mask or a text is not the subject, though it is a bitmap.
             node.subroots(|root| {
                 let mut inner = Self::default();
-                inner.note(root);
-                self.pixels_only |= inner.pixels_only;
+                inner.scan(root);
+                self.needs_rasterising |= inner.needs_rasterising;
             });
         }
     }
 
-    fn note_image(&mut self, image: &usvg::Image, scale: f64) {
-        self.pixels_only = true;
+    fn scan_image(&mut self, image: &usvg::Image, scale: f64) {
+        self.needs_rasterising = true;
         let area = f64::from(image.size().width() * image.size().height()) * scale * scale;
         let is_largest = self.bitmap.is_none_or(|(largest, _)| area > largest);
         if is_largest && !matches!(image.kind(), usvg::ImageKind::SVG(_)) {

@@ -76,7 +76,7 @@ impl<'a> SvgReader<'a> {
         lock(&self.state)
     }
 
-    fn lose(&self, loss: ArtError) {
+    fn record_loss(&self, loss: ArtError) {
         let losses = &mut self.state().losses;
         let is_new = losses.len() < 20 && losses.iter().all(|known| known.cause != loss.cause);
         if is_new || loss.past_limit {
@@ -86,11 +86,11 @@ impl<'a> SvgReader<'a> {
 
     fn parse(&self, bytes: &[u8], nested: bool) -> ArtResult<(Tree, Rect)> {
         let bytes = unzipped(bytes)?;
-        let opening = file::opening(&bytes);
-        if opening.starts_with("<!doctype html") || opening.starts_with("<html") {
+        let leading_text = file::leading_text(&bytes);
+        if leading_text.starts_with("<!doctype html") || leading_text.starts_with("<html") {
             return Err(web_page());
         }
-        let (text, _, garbled) = encoding_rs::UTF_8.decode(&bytes);
+        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
         limits::check_text(&text)?;
         let options = roxmltree::ParsingOptions {
             allow_dtd: true,
@@ -100,7 +100,7 @@ impl<'a> SvgReader<'a> {
         let document = roxmltree::Document::parse_with_options(text.trim_start(), options)
             .map_err(|cause| match cause {
                 roxmltree::Error::NodesLimitReached => limits::too_many_elements(),
-                _ if opening.contains("<html") => web_page(),
+                _ if leading_text.contains("<html") => web_page(),
                 _ => broken(cause),
             })?;
         let root = document.root_element();
@@ -113,28 +113,34 @@ impl<'a> SvgReader<'a> {
         let links = Links::of(&document)?;
         let size = limits::measure(root, &links, if nested { MAX_DEPTH / 2 } else { 0 })?;
         self.state().size.add(size, 1)?;
-        let lose = |loss| self.lose(loss);
-        losses::find(root, &links, &mut |loss| lose(loss));
+        let record_loss = |loss| self.record_loss(loss);
+        losses::find(root, &links, &mut |loss| record_loss(loss));
 
         let options = usvg::Options {
             font_family: fonts::BUILT_IN_FAMILY.to_owned(),
             font_size: 16.0,
             fontdb: Arc::clone(&fonts::BUILT_IN),
-            font_resolver: text::resolver(self.context.fonts, &lose),
+            font_resolver: text::resolver(self.context.fonts, &record_loss),
             image_href_resolver: ImageHrefResolver {
                 resolve_data: Box::new(|_, data, _| {
-                    self.or_lost("holds a picture", self.picture(&data, nested))
+                    self.ok_or_record_loss("holds a picture", self.picture(&data, nested))
                 }),
                 resolve_string: Box::new(|link, _| {
                     let picture = self.linked(link).and_then(|data| self.picture(&data, nested));
-                    self.or_lost(&format!("links to a picture, {},", quoted(link)), picture)
+                    self.ok_or_record_loss(
+                        &format!("links to a picture, {},", quoted(link)),
+                        picture,
+                    )
                 }),
             },
             ..Default::default()
         };
         let tree = Tree::from_xmltree(&document, &options).map_err(broken)?;
-        if garbled && tree.has_text_nodes() {
-            lose(ArtError::new("is not in UTF-8, so letters may be wrong", "save it as UTF-8"));
+        if is_malformed && tree.has_text_nodes() {
+            record_loss(ArtError::new(
+                "is not in UTF-8, so letters may be wrong",
+                "save it as UTF-8",
+            ));
         }
         // With no size of its own, a drawing fills whatever window shows it.
         let has_length = |name| root.attribute(name).is_some_and(|value| !value.ends_with('%'));
@@ -143,17 +149,17 @@ impl<'a> SvgReader<'a> {
         Ok((tree, page))
     }
 
-    fn or_lost(&self, what: &str, picture: ArtResult<ImageKind>) -> Option<ImageKind> {
+    fn ok_or_record_loss(&self, what: &str, picture: ArtResult<ImageKind>) -> Option<ImageKind> {
         let lost = |loss: ArtError| ArtError {
             cause: message!("{what} that {cause}", what, cause = loss.cause),
             ..loss
         };
-        picture.map_err(|loss| self.lose(lost(loss))).ok()
+        picture.map_err(|loss| self.record_loss(lost(loss))).ok()
     }
 
     fn picture(&self, bytes: &[u8], nested: bool) -> ArtResult<ImageKind> {
-        self.admit_one()?;
-        let format = match file::kind(bytes)? {
+        self.count_picture()?;
+        let format = match file::detect_format(bytes)? {
             PictureFormat::Bitmap(format) => format,
             PictureFormat::Svg if nested => {
                 return Err(ArtError::new("is an SVG within an SVG within an SVG", "export a PNG"));
@@ -172,7 +178,7 @@ impl<'a> SvgReader<'a> {
         Ok(picture)
     }
 
-    fn admit_one(&self) -> ArtResult<()> {
+    fn count_picture(&self) -> ArtResult<()> {
         let mut state = self.state();
         if let Some(error) = state.losses.iter().find(|loss| loss.past_limit) {
             return Err(error.clone());

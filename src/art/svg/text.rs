@@ -12,25 +12,30 @@ use crate::error::message;
 
 const TO_PATHS: &str = "install the font, or turn the text into paths";
 
-pub fn resolver<'a>(fonts: &'a Fonts, lose: &'a (impl Fn(ArtError) + Sync)) -> FontResolver<'a> {
+pub fn resolver<'a>(
+    fonts: &'a Fonts,
+    record_loss: &'a (impl Fn(ArtError) + Sync),
+) -> FontResolver<'a> {
     FontResolver {
-        select_font: Box::new(move |font, known| select(fonts, font, known, lose)),
-        select_fallback: Box::new(move |c, tried, known| {
-            let letter = c.to_string();
+        select_font: Box::new(move |font, database| select(fonts, font, database, record_loss)),
+        select_fallback: Box::new(move |c, tried, database| {
+            let grapheme = c.to_string();
             let bold =
-                tried.first().and_then(|&id| known.face(id)).is_some_and(|f| f.weight.0 > 550);
+                tried.first().and_then(|&id| database.face(id)).is_some_and(|f| f.weight.0 > 550);
             let weight = if bold { Weight::Bold } else { Weight::Regular };
             let untried = |id: &ID| !tried.contains(id);
-            let found = built_in(known, weight as u16, false)
-                .filter(|id| untried(id) && fonts::has(known, *id, &letter))
-                .or_else(|| Some(adopt(fonts.fallback(&letter, weight)?, known)).filter(untried));
+            let found = built_in(database, weight as u16, false)
+                .filter(|id| untried(id) && fonts::has(database, *id, &grapheme))
+                .or_else(|| {
+                    Some(add_face(fonts.fallback(&grapheme, weight)?, database)).filter(untried)
+                });
             if found.is_none() {
                 let cause = message!(
-                    "has the character {letter} (U+{code}), which no font here has",
-                    letter = quoted(&letter),
+                    "has the character {grapheme} (U+{code}), which no font here has",
+                    grapheme = quoted(&grapheme),
                     code = format!("{:04X}", c as u32)
                 );
-                lose(ArtError::new(cause, TO_PATHS));
+                record_loss(ArtError::new(cause, TO_PATHS));
             }
             found
         }),
@@ -40,8 +45,8 @@ pub fn resolver<'a>(fonts: &'a Fonts, lose: &'a (impl Fn(ArtError) + Sync)) -> F
 fn select(
     fonts: &Fonts,
     font: &usvg::Font,
-    known: &mut Arc<Database>,
-    lose: &impl Fn(ArtError),
+    database: &mut Arc<Database>,
+    record_loss: &impl Fn(ArtError),
 ) -> Option<ID> {
     let italic = font.style() != usvg::FontStyle::Normal;
     let mut missing = None;
@@ -51,7 +56,7 @@ fn select(
             break;
         }
         match fonts.installed(name, font.weight(), italic) {
-            Some(face) => return Some(adopt(face, known)),
+            Some(face) => return Some(add_face(face, database)),
             None => missing = missing.or(Some(name)),
         }
     }
@@ -61,13 +66,13 @@ fn select(
             name = quoted(name),
             family = BUILT_IN_FAMILY
         );
-        lose(ArtError::new(cause, TO_PATHS));
+        record_loss(ArtError::new(cause, TO_PATHS));
     }
-    built_in(known, font.weight(), italic)
+    built_in(database, font.weight(), italic)
 }
 
-fn built_in(known: &Database, weight: u16, italic: bool) -> Option<ID> {
-    known.query(&fontdb::Query {
+fn built_in(database: &Database, weight: u16, italic: bool) -> Option<ID> {
+    database.query(&fontdb::Query {
         families: &[fontdb::Family::Name(BUILT_IN_FAMILY)],
         weight: fontdb::Weight(weight),
         style: if italic { fontdb::Style::Italic } else { fontdb::Style::Normal },
@@ -76,11 +81,11 @@ fn built_in(known: &Database, weight: u16, italic: bool) -> Option<ID> {
 }
 
 /// Adds an installed face to those of one drawing.
-fn adopt(face: &FaceInfo, known: &mut Arc<Database>) -> ID {
+fn add_face(face: &FaceInfo, database: &mut Arc<Database>) -> ID {
     let same = |other: &&FaceInfo| {
         other.post_script_name == face.post_script_name
             && !matches!(other.source, fontdb::Source::Binary(_))
     };
-    let adopted = known.faces().find(same).map(|other| other.id);
-    adopted.unwrap_or_else(|| Arc::make_mut(known).push_face_info(face.clone()))
+    let existing = database.faces().find(same).map(|other| other.id);
+    existing.unwrap_or_else(|| Arc::make_mut(database).push_face_info(face.clone()))
 }

@@ -114,7 +114,8 @@ fn a_white_thing_before_a_grey_wall_is_a_photo() {
 fn a_photo_is_a_reduced_jpeg_with_the_chosen_edge() {
     let bytes = encoded(photo(1200, 800), Bmp);
     let with = |photo_edge| draw_in(ArtStyle { photo_edge, ..style() }, &bytes);
-    let (rounded, round) = (with(PhotoEdge::Rounded), with(PhotoEdge::Round));
+    let rounded = with(PhotoEdge::Rounded);
+    let round = with(PhotoEdge::Round);
     assert_shape(&rounded, 1.5);
     assert_eq!((colour_at(&rounded, 0.0, 0.0)[3], colour_at(&rounded, 0.1, 0.1)[3]), (0, 255));
     assert_shape(&round, 1.0);

@@ -189,7 +189,7 @@ fn damage_anywhere_in_a_file_never_panics() {
             let mut bytes = whole.clone();
             let at = random.below(bytes.len());
             bytes[at] ^= 1 << random.below(3);
-            // The studio turns a panic into this message.
+            // The renderer turns a panic into this message.
             let said = attempt(bytes).err().map(|error| error.to_string()).unwrap_or_default();
             assert!(!said.contains("cannot be drawn;"), "{said}");
         }

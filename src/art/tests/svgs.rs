@@ -133,7 +133,8 @@ fn a_crop_cuts_the_page() {
 #[test]
 fn text_becomes_outlines_in_the_built_in_font_if_its_own_is_missing() {
     let text = |font: &str| draw(svg(&format!(r#"<text y="50" font-family="{font}">Añ</text>"#)));
-    let (missing, plain) = (text("No Such Font, serif"), text("sans-serif"));
+    let missing = text("No Such Font, serif");
+    let plain = text("sans-serif");
     assert_warns(&missing, r#"sample.pic asks for the font "No Such Font""#);
     assert_eq!(plain.warnings, []);
     assert!(!picture(&missing).tree.has_text_nodes());

@@ -63,8 +63,8 @@ fn pale_art_is_named_unless_it_has_an_outline() {
 #[test]
 fn a_bitmap_is_named_under_150_dpi_and_a_word_under_7_points() {
     // The L is 320 pixels high, which is 150 dpi at 54 mm.
-    let (bitmap, vector) =
-        (draw(encoded(ell_bitmap(CLEAR), ImageFormat::Png)), draw(svg(&ell_svg())));
+    let bitmap = draw(encoded(ell_bitmap(CLEAR), ImageFormat::Png));
+    let vector = draw(svg(&ell_svg()));
     assert_eq!(print_warnings(&[(&bitmap, 0, 1.0, 53.0), (&vector, 0, 1.0, 900.0)]), []);
     assert!(print_warnings(&[(&bitmap, 0, 1.0, 56.0)])[0].message.contains("145 dpi"));
 

@@ -44,7 +44,8 @@ fn no_neighbour_can_come_between_the_letters_of_a_word() {
 
 #[test]
 fn an_underline_lies_below_the_word() {
-    let (plain, ruled) = (word("6"), word_in(style(), "6", true).unwrap());
+    let plain = word("6");
+    let ruled = word_in(style(), "6", true).unwrap();
     assert!(height(&ruled) > height(&plain) + 0.15);
     assert_eq!([0.15, 0.85].map(|across| colour_at(&ruled, across, 0.95)[3]), [255, 255]);
     assert_eq!(colour_at(&ruled, 0.5, 0.85), CLEAR);
@@ -84,7 +85,7 @@ fn a_word_that_cannot_be_drawn_says_why() {
     assert!(said(&"a ".repeat(101)).contains("limit of 200 characters"));
     assert!(
         Fonts::default()
-            .letter("\u{10fffd}", Weight::Bold)
+            .lettering("\u{10fffd}", Weight::Bold)
             .unwrap_err()
             .to_string()
             .contains("U+10FFFD")
@@ -117,19 +118,19 @@ fn a_caption_stands_under_a_picture_but_not_under_a_word() {
 
 #[test]
 fn lettering_stands_on_its_baseline_and_is_kerned() {
-    let set = |text| Fonts::default().letter(text, Weight::Regular).unwrap();
+    let set = |text| Fonts::default().lettering(text, Weight::Regular).unwrap();
     let capital = set("H").path.bounding_box();
     assert!(capital.y1.abs() < 1e-9 && (capital.y0 + 0.714).abs() < 0.01);
     assert!(capital.x0 > 0.0 && capital.x1 < set("H").width);
     assert!(set("AV").width < set("A").width + set("V").width - 0.01);
-    assert!(Fonts::default().letter("H", Weight::Bold).unwrap().width > set("H").width);
+    assert!(Fonts::default().lettering("H", Weight::Bold).unwrap().width > set("H").width);
     assert_eq!(set("").width, 0.0);
     assert_eq!(set("3 🍎").path, set("3 (red apple)").path);
 }
 
 #[test]
 fn right_to_left_text_is_reordered_and_mirrored() {
-    let set = |text| Fonts::default().letter(text, Weight::Regular).unwrap().path;
+    let set = |text| Fonts::default().lettering(text, Weight::Regular).unwrap().path;
     assert_eq!(set("x \u{202e}mil(\u{202c}"), set("x )lim"));
 }
 

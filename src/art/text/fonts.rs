@@ -81,16 +81,16 @@ impl Font {
         })?
     }
 
-    fn has(&self, letter: &str) -> bool {
-        has(&self.fonts, self.id, letter)
+    fn has(&self, grapheme: &str) -> bool {
+        has(&self.fonts, self.id, grapheme)
     }
 }
 
-/// Whether the face has outlines for a letter and its marks. Colour emoji fonts have none.
-pub fn has(fonts: &Database, id: ID, letter: &str) -> bool {
+/// Whether the face has outlines for a whole grapheme. Colour emoji fonts have none.
+pub fn has(fonts: &Database, id: ID, grapheme: &str) -> bool {
     let found = fonts.with_face_data(id, |data, index| {
         let face = ttf_parser::Face::parse(data, index).ok()?;
-        Some(letter.chars().filter(|&c| !is_invisible(c)).all(|c| {
+        Some(grapheme.chars().filter(|&c| !is_invisible(c)).all(|c| {
             let glyph = face.glyph_index(c).filter(|glyph| glyph.0 != 0);
             glyph.is_some_and(|glyph| c.is_whitespace() || face.glyph_bounding_box(glyph).is_some())
         }))
@@ -141,21 +141,21 @@ impl Fonts {
         best.or_else(|| self.faces().find(|face| face.post_script_name.eq_ignore_ascii_case(name)))
     }
 
-    /// The best installed face that has a letter.
-    pub fn fallback(&self, letter: &str, weight: Weight) -> Option<&FaceInfo> {
+    /// The best installed face that has a grapheme.
+    pub fn fallback(&self, grapheme: &str, weight: Weight) -> Option<&FaceInfo> {
         let database = self.installed.database();
-        let id = *lock(&self.fallbacks).entry((letter.to_owned(), weight)).or_insert_with(|| {
+        let id = *lock(&self.fallbacks).entry((grapheme.to_owned(), weight)).or_insert_with(|| {
             // Last Resort has a box for every character.
             let mut faces: Vec<&FaceInfo> =
                 self.faces().filter(|face| !face.post_script_name.contains("LastResort")).collect();
             faces.sort_by_key(|face| mismatch(face, weight as u16, false));
-            faces.into_iter().map(|face| face.id).find(|&id| has(database, id, letter))
+            faces.into_iter().map(|face| face.id).find(|&id| has(database, id, grapheme))
         });
         database.face(id?)
     }
 
-    /// Sets `text` in the built-in font, with the installed ones behind it.
-    pub fn letter(&self, text: &str, weight: Weight) -> Result<Lettering> {
+    /// Sets `text` in the built-in font, falling back to the installed ones.
+    pub fn lettering(&self, text: &str, weight: Weight) -> Result<Lettering> {
         let key = (text.to_owned(), weight);
         if let Some(lettering) = lock(&self.lines).get(&key) {
             return Ok(lettering.clone());
@@ -187,7 +187,7 @@ impl Typeface {
         }
     }
 
-    /// The bold built-in font, behind the file or family that the user chose.
+    /// The file or family that the user chose, falling back to the bold built-in font.
     pub fn for_words(
         world: &dyn World,
         fonts: &Fonts,
@@ -205,17 +205,19 @@ impl Typeface {
         Ok(typeface)
     }
 
-    /// The font for one letter and its marks. Keeping to the `previous` one keeps scripts joined.
-    pub fn font_for(&self, letter: &str, previous: Option<&Font>) -> Option<Font> {
-        let known = self.fonts.iter().chain(previous).find(|font| font.has(letter)).cloned();
-        known
-            .or_else(|| Some(Font::new(self.installed.fallback(letter, self.weight)?, self.weight)))
+    /// The font for one grapheme. Keeping to the `previous` one keeps scripts joined.
+    pub fn font_for(&self, grapheme: &str, previous: Option<&Font>) -> Option<Font> {
+        let known = self.fonts.iter().chain(previous).find(|font| font.has(grapheme)).cloned();
+        known.or_else(|| {
+            Some(Font::new(self.installed.fallback(grapheme, self.weight)?, self.weight))
+        })
     }
 
-    /// The art for a letter that is an emoji. Signs such as © stay text unless marked as emoji.
-    pub fn emoji(&self, letter: &str) -> Option<&'static str> {
-        let is_text = || !letter.contains('\u{fe0f}') && self.fonts.iter().any(|f| f.has(letter));
-        (!letter.is_ascii()).then(|| symbols::emoji_art(letter))?.filter(|_| !is_text())
+    /// The art for a grapheme that is an emoji. Signs such as © stay text unless marked as emoji.
+    pub fn emoji(&self, grapheme: &str) -> Option<&'static str> {
+        let is_text =
+            || !grapheme.contains('\u{fe0f}') && self.fonts.iter().any(|f| f.has(grapheme));
+        (!grapheme.is_ascii()).then(|| symbols::emoji_art(grapheme))?.filter(|_| !is_text())
     }
 }
 
@@ -238,7 +240,8 @@ fn from_family(fonts: &Fonts, name: &str) -> Result<Font> {
         return Ok(Font::new(face, Weight::Bold));
     }
     let families = fonts.faces().flat_map(|face| &face.families).map(|family| &family.0);
-    let (font, wanted) = (Setting::Font, name.to_lowercase());
+    let font = Setting::Font;
+    let wanted = name.to_lowercase();
     let nearest = families.map(|f| (strsim::levenshtein(&f.to_lowercase(), &wanted), f)).min();
     let hint = match nearest {
         Some((..=3, family)) => message!("try {font} \"{family}\"", font, family),

@@ -48,14 +48,14 @@ impl ShapedLine {
         };
         let (levels, spans) = ParagraphBidiInfo::new(&text, Some(base)).visual_runs(0..text.len());
         for span in spans {
-            let backwards = levels[span.start].is_rtl();
+            let is_rtl = levels[span.start].is_rtl();
             let mut runs = runs(&text[span], typeface)?;
-            if backwards {
+            if is_rtl {
                 runs.reverse();
             }
             for run in runs {
                 match run {
-                    Run::Text { text, font, .. } => line.write(&text, &font, backwards),
+                    Run::Text { text, font, .. } => line.write(&text, &font, is_rtl),
                     Run::Emoji(art) => {
                         line.emoji.push((art, line.width));
                         line.width += EMOJI_WIDTH;
@@ -66,14 +66,10 @@ impl ShapedLine {
         Ok(line)
     }
 
-    fn write(&mut self, text: &str, font: &Font, backwards: bool) {
+    fn write(&mut self, text: &str, font: &Font, is_rtl: bool) {
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(text);
-        buffer.set_direction(if backwards {
-            Direction::RightToLeft
-        } else {
-            Direction::LeftToRight
-        });
+        buffer.set_direction(if is_rtl { Direction::RightToLeft } else { Direction::LeftToRight });
         font.with_face(|face| {
             let scale = 1.0 / f64::from(face.units_per_em());
             let shaped = rustybuzz::shape(face, &[], buffer);
@@ -92,8 +88,8 @@ impl ShapedLine {
 /// Splits text of one direction into the pieces that can each be shaped in one go.
 fn runs(text: &str, typeface: &Typeface) -> ArtResult<Vec<Run>> {
     let mut runs = Vec::new();
-    for letter in text.graphemes(true) {
-        if let Some(art) = typeface.emoji(letter) {
+    for grapheme in text.graphemes(true) {
+        if let Some(art) = typeface.emoji(grapheme) {
             runs.push(Run::Emoji(art));
             continue;
         }
@@ -101,29 +97,29 @@ fn runs(text: &str, typeface: &Typeface) -> ArtResult<Vec<Run>> {
             Run::Text { font, .. } => Some(font),
             Run::Emoji(_) => None,
         });
-        let font = typeface.font_for(letter, previous).ok_or_else(|| no_font(letter))?;
-        let mut scripts = letter.chars().map(|c| c.script());
+        let font = typeface.font_for(grapheme, previous).ok_or_else(|| no_font(grapheme))?;
+        let mut scripts = grapheme.chars().map(|c| c.script());
         let script = scripts.find(|script| !matches!(script, Script::Common | Script::Inherited));
         match runs.last_mut() {
             Some(Run::Text { text, font: same, script: known })
                 if *same == font && (script.is_none() || known.is_none() || *known == script) =>
             {
-                text.push_str(letter);
+                text.push_str(grapheme);
                 *known = known.or(script);
             }
-            _ => runs.push(Run::Text { text: letter.to_owned(), font, script }),
+            _ => runs.push(Run::Text { text: grapheme.to_owned(), font, script }),
         }
     }
     Ok(runs)
 }
 
-fn no_font(letter: &str) -> ArtError {
+fn no_font(grapheme: &str) -> ArtError {
     let codes: Vec<String> =
-        letter.chars().take(8).map(|c| format!("U+{:04X}", c as u32)).collect();
+        grapheme.chars().take(8).map(|c| format!("U+{:04X}", c as u32)).collect();
     ArtError::new(
         message!(
-            "has the character {letter} ({codes}), which no font here has",
-            letter = super::quoted(letter),
+            "has the character {grapheme} ({codes}), which no font here has",
+            grapheme = super::quoted(grapheme),
             codes = codes.join(" ")
         ),
         message!(

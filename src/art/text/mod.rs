@@ -25,9 +25,9 @@ pub struct Lettering {
 impl Lettering {
     /// Lettering has one colour, so an emoji is written as its name.
     fn new(text: &str, typeface: &Typeface) -> Result<Self> {
-        let spelt = text.graphemes(true).map(|letter| match emojis::get(letter) {
-            Some(emoji) if typeface.emoji(letter).is_some() => format!("({})", emoji.name()),
-            _ => letter.to_owned(),
+        let spelt = text.graphemes(true).map(|grapheme| match emojis::get(grapheme) {
+            Some(emoji) if typeface.emoji(grapheme).is_some() => format!("({})", emoji.name()),
+            _ => grapheme.to_owned(),
         });
         let line = ShapedLine::set(&spelt.collect::<String>(), typeface);
         let line = line.map_err(|error| error.of(&Message::text(quoted(text))))?;
@@ -35,7 +35,7 @@ impl Lettering {
     }
 }
 
-/// A user's text as a message shows it: on one line, and not at any length.
+/// A user's text as a message shows it: on one line, and truncated.
 pub fn quoted(text: &str) -> String {
     let shown: String =
         text.chars().take(60).map(|c| if c.is_control() { ' ' } else { c }).collect();

@@ -27,14 +27,14 @@ pub fn padded_hull(ink: &Silhouette, margin: f64) -> Silhouette {
     let sides: [(Vec2, f64); SIDES] = std::array::from_fn(|side| {
         let angle = TAU * side as f64 / SIDES as f64;
         let normal = Vec2::new(libm::cos(angle), libm::sin(angle));
-        let reach = ends.iter().map(|end| end.dot(normal)).fold(f64::NEG_INFINITY, f64::max);
-        (normal, reach + margin + 0.01)
+        let support = ends.iter().map(|end| end.dot(normal)).fold(f64::NEG_INFINITY, f64::max);
+        (normal, support + margin + 0.01)
     });
     let mut alpha = vec![0; width * height];
     for (y, row) in alpha.chunks_exact_mut(width).enumerate() {
         let (mut left, mut right) = (0.0_f64, (width - 1) as f64);
-        for (normal, reach) in sides {
-            let crossing = (reach - normal.y * y as f64) / normal.x;
+        for (normal, support) in sides {
+            let crossing = (support - normal.y * y as f64) / normal.x;
             if normal.x < 0.0 {
                 left = left.max(crossing.ceil());
             } else {

@@ -24,11 +24,11 @@ const MARGIN: f64 = 0.1;
 const LEADING: f64 = 1.15;
 /// A line of up to this many ems is never broken, which keeps a sum in one piece.
 const SHORT_LINE: f64 = 5.0;
-/// The shapes that wrapped lines aim for, as width over height.
-const PHRASE_SHAPE: f64 = 3.5;
-const CAPTION_SHAPE: f64 = 6.0;
+/// The aspect ratios (width over height) that wrapped text aims for.
+const PHRASE_ASPECT: f64 = 3.5;
+const CAPTION_ASPECT: f64 = 6.0;
 /// The ink box, in square ems, of a word that is packed at the size of a picture.
-const USUAL_AREA: f64 = 2.0;
+const REFERENCE_AREA: f64 = 2.0;
 /// The em of a caption, as a share of its picture's longer side: for short names, and at least.
 const CAPTION_EM: [f64; 2] = [0.24, 0.19];
 const CAPTION_INK: [u8; 3] = [0x22, 0x22, 0x26];
@@ -48,7 +48,7 @@ pub const INKS: [[u8; 3]; 10] = [
 ];
 
 pub fn draw(text: &str, underline: bool, typeface: &Typeface, grey: bool) -> ArtResult<Face> {
-    let mut block = Block::set(text, typeface, PHRASE_SHAPE)?;
+    let mut block = Block::set(text, typeface, PHRASE_ASPECT)?;
     if underline {
         block.underline();
     }
@@ -65,18 +65,18 @@ pub fn draw(text: &str, underline: bool, typeface: &Typeface, grey: bool) -> Art
     let silhouette = padding::padded_hull(&picture.silhouette, (MARGIN * em).min(MARGIN));
     Ok(Face {
         picture: Arc::new(Picture { silhouette, em: Some(em), signature: None, ..picture }),
-        emphasis: libm::pow(area / USUAL_AREA, 0.2).clamp(0.75, 1.4),
+        emphasis: libm::pow(area / REFERENCE_AREA, 0.2).clamp(0.75, 1.4),
         emoji: !block.emoji.is_empty(),
     })
 }
 
 /// Sets `name` under `picture`.
 pub fn caption(picture: Picture, name: &str, typeface: &Typeface, grey: bool) -> ArtResult<Face> {
-    let block = Block::set(name, typeface, CAPTION_SHAPE)?;
+    let block = Block::set(name, typeface, CAPTION_ASPECT)?;
     let text = block.bounds();
     let em = (1.1 / text.width()).clamp(CAPTION_EM[1], CAPTION_EM[0]);
-    let drop = picture.size.height / 2.0 + em * (0.25 - text.y0.min(-0.7));
-    let below = Affine::scale(em).then_translate((0.0, drop).into());
+    let offset_y = picture.size.height / 2.0 + em * (0.25 - text.y0.min(-0.7));
+    let below = Affine::scale(em).then_translate((0.0, offset_y).into());
 
     let art = moved(&body_of(&picture.tree, "a", false), picture.to_units);
     let body = art + &moved(&block.markup(CAPTION_INK, grey)?, below);
@@ -85,16 +85,16 @@ pub fn caption(picture: Picture, name: &str, typeface: &Typeface, grey: bool) ->
     let view = both.inflate(0.02, 0.02).scale_from_origin(EM);
     let tree = tree_of(view, &moved(&body, Affine::scale(EM)))?;
     let whole = Picture::of(tree).ok_or_else(ArtError::blank)?;
-    let shrunk = whole.in_units(EM);
+    let picture_scale = whole.in_units(EM);
     Ok(Face {
         picture: Arc::new(Picture {
             silhouette: padding::padded_hull(&whole.silhouette, 0.0),
-            resolution: picture.resolution.map(|pixels| pixels / shrunk),
-            em: Some(em * shrunk),
+            resolution: picture.resolution.map(|pixels| pixels / picture_scale),
+            em: Some(em * picture_scale),
             signature: picture.signature,
             ..whole
         }),
-        emphasis: libm::pow(1.0 / shrunk, 0.3),
+        emphasis: libm::pow(1.0 / picture_scale, 0.3),
         emoji: !block.emoji.is_empty(),
     })
 }
@@ -108,20 +108,21 @@ struct Block {
 }
 
 impl Block {
-    fn set(text: &str, typeface: &Typeface, shape: f64) -> ArtResult<Self> {
+    fn set(text: &str, typeface: &Typeface, aspect: f64) -> ArtResult<Self> {
         if text.chars().nth(MAX_CHARACTERS).is_some() {
             let cause =
                 message!("is longer than the limit of {limit} characters", limit = MAX_CHARACTERS);
             return Err(ArtError::limit(cause, "shorten it, so that it can be read on a card"));
         }
         let mut block = Self::default();
-        let (mut baseline, mut floor) = (-LEADING, f64::NEG_INFINITY);
-        for part in wrap(text.trim(), typeface, shape)? {
+        let mut baseline = -LEADING;
+        let mut previous_bottom = f64::NEG_INFINITY;
+        for part in wrap(text.trim(), typeface, aspect)? {
             let line = ShapedLine::set_within(part, text, typeface)?;
             // Some scripts reach higher and lower than the leading allows for.
-            let reach = line.path.bounding_box();
-            baseline = (baseline + LEADING).max(floor + 0.08 - reach.y0);
-            floor = baseline + reach.y1;
+            let extent = line.path.bounding_box();
+            baseline = (baseline + LEADING).max(previous_bottom + 0.08 - extent.y0);
+            previous_bottom = baseline + extent.y1;
             let left = -line.width / 2.0;
             block.path.extend(Affine::translate((left, baseline)) * line.path);
             block.emoji.extend(line.emoji.into_iter().map(|(art, x)| {
@@ -140,9 +141,14 @@ impl Block {
 
     fn underline(&mut self) {
         let text = self.bounds();
-        let reach = (text.width() / 2.0).max(0.22);
+        let half_width = (text.width() / 2.0).max(0.22);
         let middle = text.center().x;
-        self.rule = Some(Rect::new(middle - reach, text.y1 + 0.08, middle + reach, text.y1 + 0.18));
+        self.rule = Some(Rect::new(
+            middle - half_width,
+            text.y1 + 0.08,
+            middle + half_width,
+            text.y1 + 0.18,
+        ));
     }
 
     fn markup(&self, ink: [u8; 3], grey: bool) -> ArtResult<String> {
@@ -153,7 +159,7 @@ impl Block {
         let letters = format!(r#"<path fill="{}" d="{outlines}"/>"#, hex(ink, grey));
         let mut body = moved(&letters, Affine::scale(0.001));
         for (number, (art, place)) in self.emoji.iter().enumerate() {
-            let tree = svg::read_own(art)?;
+            let tree = svg::read_built_in(art)?;
             let fit = Affine::scale(place.width() / canvas(&tree).max_side());
             let art = body_of(&tree, &format!("e{number}-"), grey);
             body += &moved(&art, fit.then_translate(place.origin().to_vec2()));
@@ -163,26 +169,29 @@ impl Block {
 }
 
 /// Breaks `text` into the lines that make the most compact block.
-fn wrap<'a>(text: &'a str, typeface: &Typeface, shape: f64) -> ArtResult<Vec<&'a str>> {
+fn wrap<'a>(text: &'a str, typeface: &Typeface, aspect: f64) -> ArtResult<Vec<&'a str>> {
     let is_sum = !text.chars().any(char::is_alphabetic);
     // Where each unbreakable piece ends, the width up to there, and whether a line must end.
-    let mut stops = Vec::new();
-    let (mut start, mut width) = (0, 0.0);
+    let mut breaks = Vec::new();
+    let mut start = 0;
+    let mut width = 0.0;
     for (end, opportunity) in linebreaks(text) {
         let piece = &text[start..end];
         let forced = opportunity == BreakOpportunity::Mandatory;
         // "3/4" and "12-5" mean something else when they are split.
         if forced || !is_sum || piece.ends_with(' ') {
             width += ShapedLine::set(piece, typeface)?.width;
-            stops.push((end, width, forced));
+            breaks.push((end, width, forced));
             start = end;
         }
     }
-    let lines_within = |measure: f64| {
-        let (mut lines, mut widest) = (Vec::new(), 0.0_f64);
-        let (mut start, mut before) = (0, 0.0);
-        for (index, &(end, reached, forced)) in stops.iter().enumerate() {
-            if forced || stops.get(index + 1).is_none_or(|next| next.1 - before > measure) {
+    let lines_within = |max_width: f64| {
+        let mut lines = Vec::new();
+        let mut widest = 0.0_f64;
+        let mut start = 0;
+        let mut before = 0.0;
+        for (index, &(end, reached, forced)) in breaks.iter().enumerate() {
+            if forced || breaks.get(index + 1).is_none_or(|next| next.1 - before > max_width) {
                 lines.push(text[start..end].trim());
                 widest = widest.max(reached - before);
                 (start, before) = (end, reached);
@@ -190,12 +199,12 @@ fn wrap<'a>(text: &'a str, typeface: &Typeface, shape: f64) -> ArtResult<Vec<&'a
         }
         lines.retain(|line| !line.is_empty());
         let height = lines.len() as f64 * LEADING;
-        (lines, widest * widest + height * height * shape)
+        (lines, widest * widest + height * height * aspect)
     };
     if width <= if is_sum { 1.6 * SHORT_LINE } else { SHORT_LINE } {
         return Ok(lines_within(f64::INFINITY).0);
     }
-    let measures = (2..=50).rev().map(|step| width * f64::from(step) / 50.0 + 1e-6);
-    let best = measures.map(lines_within).min_by(|a, b| a.1.total_cmp(&b.1));
+    let max_widths = (2..=50).rev().map(|step| width * f64::from(step) / 50.0 + 1e-6);
+    let best = max_widths.map(lines_within).min_by(|a, b| a.1.total_cmp(&b.1));
     Ok(best.map(|(lines, _)| lines).unwrap_or_default())
 }

@@ -1,4 +1,4 @@
-//! All pages as one vector PDF. printpdf writes the pages, and lopdf adds what it cannot say.
+//! All pages as one vector PDF. printpdf writes the pages, and lopdf adds what printpdf lacks.
 
 mod content;
 mod picture;
@@ -20,7 +20,7 @@ use crate::page::Page;
 use crate::world::World;
 use content::{CUT_LAYER, ContentBuilder, Form, OVERPRINT, SPOT, form_name};
 
-/// The catalogue's key for the record.
+/// The record's key in the PDF's document catalog.
 const RECORD: &str = "Roundel";
 const MAX_PDF_BYTES: u64 = 1 << 30;
 const MAX_RECORD_BYTES: usize = 16 << 20;
@@ -158,7 +158,7 @@ fn set_boxes(dictionary: &mut Dictionary, page: &Page) {
     }
 }
 
-/// A plate of its own, which viewers show in magenta.
+/// A spot colour (a Separation colour space), which viewers show in magenta.
 fn cut_contour() -> Object {
     let cmyk = |magenta: i64| [0, magenta, 0, 0].map(Object::Integer).to_vec();
     let tint = dictionary! {

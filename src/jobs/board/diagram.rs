@@ -9,11 +9,11 @@ const CORNERS: [char; 16] =
 pub fn draw(board: &Board, answer: Result<&[[Square; 2]], &Obstacle>) -> String {
     // Counted from 1, so that the squares just off the board have a place too.
     let at = |x: usize, y: usize| Square { column: x.wrapping_sub(1), row: y.wrapping_sub(1) };
-    let parted = |a: Square, b: Square| {
+    let has_wall = |a: Square, b: Square| {
         (board.has(a) || board.has(b)) && !answer.is_ok_and(|cover| cover.contains(&[a, b]))
     };
-    let wall_right_of = |x, y| parted(at(x, y), at(x + 1, y));
-    let wall_above = |x, y| parted(at(x, y), at(x, y + 1));
+    let wall_right_of = |x, y| has_wall(at(x, y), at(x + 1, y));
+    let wall_above = |x, y| has_wall(at(x, y), at(x, y + 1));
     let inside = |square: Square| match answer {
         _ if !board.has(square) => " × ",
         Err(Obstacle::Colours) if square.is_dark() => "░░░",
@@ -24,7 +24,8 @@ pub fn draw(board: &Board, answer: Result<&[[Square; 2]], &Obstacle>) -> String 
 
     let mut lines = Vec::new();
     for y in (0..=board.rows).rev() {
-        let (mut edge, mut middle) = ("   ".to_owned(), format!("{y:2} "));
+        let mut edge = "   ".to_owned();
+        let mut middle = format!("{y:2} ");
         for x in 0..=board.columns {
             if x > 0 {
                 edge += if wall_above(x, y) { "───" } else { "   " };

@@ -38,9 +38,9 @@ impl BoardPuzzle {
         let mut board = whole_board(&options.size)?;
         let names = options.remove.iter().flat_map(|names| names.split([',', ';', ' ']));
         Error::gather(names.filter(|name| !name.is_empty()).map(|name| remove(&mut board, name)))?;
-        if let Some(each) = options.random {
-            check_random(&board, each)?;
-            board.remove_at_random(each, options.seed);
+        if let Some(per_colour) = options.random {
+            check_random(&board, per_colour)?;
+            board.remove_at_random(per_colour, options.seed);
         }
         if board.squares().next().is_none() {
             return Err(Error::new(
@@ -165,7 +165,7 @@ fn remove(board: &mut Board, name: &str) -> Result<()> {
     ))
 }
 
-fn check_random(board: &Board, each: usize) -> Result<()> {
+fn check_random(board: &Board, per_colour: usize) -> Result<()> {
     let [dark, light] = board.colours();
     if dark != light {
         return Err(Error::new(
@@ -178,18 +178,18 @@ fn check_random(board: &Board, each: usize) -> Result<()> {
             message!("give a {size} with an even side, such as 8x8", size = Setting::Size),
         ));
     }
-    if each >= dark {
+    if per_colour >= dark {
         return Err(Error::new(
             ProblemKind::OutOfRange,
             message!(
-                "{random} {each} leaves nothing of a board with {squares} of each colour",
+                "{random} {per_colour} leaves nothing of a board with {squares} of each colour",
                 random = Setting::Random,
-                each,
+                per_colour,
                 squares = counted(dark, "square")
             ),
             message!(
-                "give at most {most}, or a larger {size}",
-                most = dark - 1,
+                "give at most {limit}, or a larger {size}",
+                limit = dark - 1,
                 size = Setting::Size
             ),
         ));

@@ -5,7 +5,7 @@ use crate::design::board::Obstacle;
 use crate::error::{Result, Setting};
 use crate::export::{Naming, Output};
 use crate::jobs::Made;
-use crate::jobs::tiles::TileSummary;
+use crate::jobs::tile_summary::TileSummary;
 use crate::phrase::counted;
 use crate::pipeline::{Pipeline, document_of};
 use crate::settings::Job;
@@ -22,9 +22,10 @@ impl BoardPuzzle {
     pub fn print(&self, pipeline: &Pipeline, job: &Job) -> Result<Made<TileSummary>> {
         let setup = &job.setup;
         let is_wide = self.board.columns > self.board.rows + 2;
-        let way = if is_wide { Orientation::Landscape } else { Orientation::Portrait };
-        let handout =
-            |title: &str, text: &str| Handout::new(pipeline.fonts(), setup, way, title, text, None);
+        let orientation = if is_wide { Orientation::Landscape } else { Orientation::Portrait };
+        let handout = |title: &str, text: &str| {
+            Handout::new(pipeline.fonts(), setup, orientation, title, text, None)
+        };
         let title = job.title.as_deref().unwrap_or("Cover the board");
         let task = handout(title, if self.another.is_some() { TASK_TWICE } else { TASK })?;
         let legend = match &self.answer {

@@ -71,7 +71,7 @@ pub(super) fn print_cards(
     Ok((Summary::new(deck, &packed)?, outputs))
 }
 
-/// The page lies as the deck's sheets would, since a printer's drift depends on that.
+/// The page has the orientation of the deck's sheets, since a printer's drift depends on that.
 fn calibration(
     pipeline: &Pipeline,
     deck: &PreparedDeck,

@@ -1,4 +1,4 @@
-//! What a finished job tells of itself.
+//! The summary of a finished deck.
 
 use std::fmt;
 use std::path::PathBuf;
@@ -50,7 +50,8 @@ impl Summary {
     pub(crate) fn new(deck: &PreparedDeck, packed: &[PackedCard]) -> Result<Self> {
         let PreparedDeck { job, dealt, .. } = deck;
         let sheet = deck.sheet_layout()?;
-        let (sets, per_sheet) = (job.sets.len(), sheet.centres.len());
+        let sets = job.sets.len();
+        let per_sheet = sheet.centres.len();
         let left_out = dealt.symbols.iter().skip(dealt.deck.symbols);
         let notes = dealt.notes.iter().map(|note| sentence(&note.to_string()));
         Ok(Self {
@@ -90,7 +91,9 @@ impl fmt::Display for Summary {
         let sheets = match (self.cards, self.per_sheet) {
             (0, _) => String::new(),
             (_, 1) => ", one card a page".into(),
-            (_, most) => format!(": {} of up to {most} cards", counted(self.sheets, "sheet")),
+            (_, per_sheet) => {
+                format!(": {} of up to {per_sheet} cards", counted(self.sheets, "sheet"))
+            }
         };
         write!(f, "Wrote {}{sheets}. Print at true size (100%).", written(&self.files))
     }

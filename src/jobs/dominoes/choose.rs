@@ -25,7 +25,8 @@ fn names(symbols: &[SymbolSource]) -> String {
 
 fn for_set(job: &Job, double: usize, mut found: SymbolSet) -> Result<SymbolSet> {
     let SymbolSet { symbols, notes, .. } = &mut found;
-    let (own, needed) = (symbols.len(), double + 1);
+    let own = symbols.len();
+    let needed = double + 1;
     if job.fill && own < needed {
         symbols::fill(symbols, needed);
         let added = &symbols[own..];
@@ -74,16 +75,16 @@ fn for_set(job: &Job, double: usize, mut found: SymbolSet) -> Result<SymbolSet> 
 
 fn for_loop(source: &str, mut found: SymbolSet) -> Result<SymbolSet> {
     let symbols = &mut found.symbols;
-    let lone: Vec<SymbolSource> =
+    let single_faced: Vec<SymbolSource> =
         symbols.iter().filter(|symbol| symbol.faces.len() < 2).cloned().collect();
-    if !lone.is_empty() {
+    if !single_faced.is_empty() {
         return Err(Error::new(
             ProblemKind::TooFewSymbols,
             message!(
                 "{loop_option} needs two faces a row, and {source} has only one for {names}",
                 loop_option = Setting::Loop,
                 source,
-                names = names(&lone)
+                names = names(&single_faced)
             ),
             "give a table with a question and its answer on each row, such as 3 + 4,7",
         ));

@@ -5,7 +5,7 @@ mod choose;
 use kurbo::Size;
 
 use super::Made;
-use super::tiles::TileSummary;
+use super::tile_summary::TileSummary;
 use crate::art::{self, Fonts, Symbol};
 use crate::design::dominoes::{self, Half};
 use crate::error::{Error, ProblemKind, Result, Setting, Warning, message};
@@ -72,7 +72,8 @@ pub fn print(pipeline: &Pipeline, job: &Job, options: &DominoOptions) -> Result<
     let output =
         Output::pages(Setting::Output, job.destinations.output(), document, Naming::Numbered)?;
 
-    let (count, sets) = (set.on_sheet.len(), job.sets.len());
+    let count = set.on_sheet.len();
+    let sets = job.sets.len();
     let sheets = cards.len().div_ceil(sheet.centres.len());
     let several = if sets > 1 { format!("{sets} sets of ") } else { String::new() };
     let (width, height) = (mm(size.width), mm(size.height));
@@ -169,9 +170,11 @@ fn cards(
     halves: &[[Half; 2]],
     outline: Outline,
 ) -> Result<Vec<Card>> {
-    let ground = Front { outline, ..job.front }.ground();
-    let side =
-        |&tile: &[Half; 2]| sheet::Side { ground: ground.clone(), figure: tiles.figure(tile) };
+    let background = Front { outline, ..job.front }.background_layer();
+    let side = |&tile: &[Half; 2]| sheet::Side {
+        background: background.clone(),
+        foreground: tiles.foreground(tile),
+    };
     let fronts: Vec<_> = halves.iter().map(side).collect();
     pipeline.in_sets(job, &fronts, outline, |set| {
         set.map(|set| set.mark(pipeline.fonts(), tiles.mark_radius())).transpose()

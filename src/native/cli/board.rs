@@ -10,7 +10,7 @@ use super::options::{self, SettingsArgs, TakesSettings};
 use super::terminal::Terminal;
 use crate::error::Result;
 use crate::jobs::board::{BoardOptions, BoardPuzzle};
-use crate::jobs::tiles::TileSummary;
+use crate::jobs::tile_summary::TileSummary;
 use crate::native::run;
 use crate::settings::{JobKind, Settings};
 

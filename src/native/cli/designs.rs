@@ -40,7 +40,9 @@ pub struct DesignsArgs {
 
 impl DesignsArgs {
     pub fn run(self, terminal: &Terminal) -> Result<Outcome> {
-        let (mut text, mut data, mut outcome) = (table(), json!(catalogue()), Outcome::Done);
+        let mut text = table();
+        let mut data = json!(catalogue());
+        let mut outcome = Outcome::Done;
         if let Some(name) = &self.name {
             match DesignParameters::parse(name).map(|numbers| (numbers, numbers.verdict())) {
                 Some((numbers, verdict))

@@ -87,7 +87,7 @@ impl DominoesArgs {
             if self.json {
                 terminal.json(&facts)?
             } else {
-                terminal.answer(figures(&facts))?
+                terminal.answer(format_facts(&facts))?
             }
             return Ok(Outcome::Done);
         }
@@ -117,11 +117,11 @@ impl DominoesArgs {
     }
 }
 
-fn figures(facts: &DominoFacts) -> String {
+fn format_facts(facts: &DominoFacts) -> String {
     let DominoFacts { double, tiles, pips, appearances, fewest_trains, .. } = facts;
     let trains = match &facts.trains {
         Some(count) if count == "0" => "none".into(),
-        Some(count) => format!("{}, counting both directions", in_thousands(count)),
+        Some(count) => format!("{}, counting both directions", with_thousands_separators(count)),
         None => format!("not counted beyond double-{}", DominoFacts::MAX_COUNTED_DOUBLE),
     };
     let ring =
@@ -133,7 +133,7 @@ fn figures(facts: &DominoFacts) -> String {
     )
 }
 
-fn in_thousands(digits: &str) -> String {
+fn with_thousands_separators(digits: &str) -> String {
     let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
     groups.collect::<Vec<_>>().join(",")
 }

@@ -19,7 +19,7 @@ pub const SHEETS: &str = "orientation one-per-page bleed outline transparent cut
 
 /// A command that takes options of `Settings`.
 pub trait TakesSettings {
-    /// Their long names, parted by spaces. `None` is all of them.
+    /// Their long names, separated by spaces. `None` is all of them.
     const NAMES: Option<&[&str]>;
 }
 

@@ -39,7 +39,7 @@ impl ServeArgs {
         terminal.answer(format!("Roundel is at {address}"))?;
         terminal.summary("Press Ctrl-C to stop. To keep your work, choose Save project first.")?;
         if !self.no_open {
-            // A text browser holds on until it is closed. With no browser, the address is enough.
+            // A text browser blocks until it is closed. With no browser, the address is enough.
             std::thread::spawn(move || webbrowser::open(&address));
         }
         server.run().map(|()| Outcome::Done)

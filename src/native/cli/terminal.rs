@@ -86,7 +86,7 @@ impl Terminal {
 
 /// A file's name must not be able to send commands to the terminal.
 fn printable(text: &str) -> String {
-    text.replace(|sign: char| sign.is_control() && !matches!(sign, '\n' | '\t'), "\u{fffd}")
+    text.replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), "\u{fffd}")
 }
 
 impl Progress for Terminal {

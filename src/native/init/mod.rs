@@ -20,7 +20,8 @@ pub fn init(folder: &Path) -> Result<PathBuf> {
             "give the name of a new folder",
         ));
     }
-    let (project, symbols) = (folder.join("roundel.toml"), folder.join("symbols"));
+    let project = folder.join("roundel.toml");
+    let symbols = folder.join("symbols");
     std::fs::create_dir_all(&symbols).map_err(|cause| {
         Error::new(
             ProblemKind::Unwritable,

@@ -65,8 +65,8 @@ impl Guard {
         })
     }
 
-    /// Another site may point its own name at this computer, or have a browser send a form here.
-    fn is_own(&self, headers: &HeaderMap, path: &str) -> bool {
+    /// Guards against DNS rebinding and cross-site request forgery.
+    fn is_same_origin(&self, headers: &HeaderMap, path: &str) -> bool {
         let text = |name: &str| headers.get(name).map(|value| value.to_str().unwrap_or_default());
         let host = text("host").unwrap_or_default();
         let (name, port) = host.split_once(':').unwrap_or((host, "80"));
@@ -79,7 +79,7 @@ impl Guard {
 
     async fn admit(&self, request: Request, next: Next) -> Result<Response, HttpError> {
         let path = request.uri().path();
-        if !self.is_own(request.headers(), path) {
+        if !self.is_same_origin(request.headers(), path) {
             let hint = message!(
                 "open http://127.0.0.1:{port}/ on the computer where it runs",
                 port = self.port
@@ -105,7 +105,7 @@ impl Guard {
                 Error::new(ProblemKind::OverLimit, message, "try again in a moment"),
             )
         })?;
-        // The work goes on if the browser hangs up, and so it must keep its turn until it ends.
+        // The work goes on if the browser hangs up, and so it must keep its permit until it ends.
         let answer = tokio::spawn(async move {
             let response = next.run(request).await;
             drop(slot);

@@ -22,7 +22,7 @@ const TEXT_MEGABYTES: usize = 10;
 const FILE_MEGABYTES: usize = 100;
 /// With room for the ZIP's own records, so that every saved project opens again.
 const PROJECT_MEGABYTES: usize = MAX_BYTES as usize / 1_000_000 + 10;
-/// How long a request for news is held while there is none.
+/// How long a long poll waits for the view to change.
 const LONG_POLL_TIMEOUT: Duration = Duration::from_secs(20);
 
 macro_rules! page_files {
@@ -108,9 +108,9 @@ struct StateQuery {
 
 /// Answers at once, unless the page has this version of the view already.
 async fn state(State(session): State<Session>, Query(query): Query<StateQuery>) -> HttpResponse {
-    let is_news = |view: &View| Some(view.version) != query.after;
-    // With no news, the page gets the view that it has, and asks again.
-    let _ = tokio::time::timeout(LONG_POLL_TIMEOUT, session.wait_for(is_news)).await;
+    let has_changed = |view: &View| Some(view.version) != query.after;
+    // After a timeout, the page gets the view that it has, and asks again.
+    let _ = tokio::time::timeout(LONG_POLL_TIMEOUT, session.wait_for(has_changed)).await;
     Json(&*session.view()).into_response()
 }
 

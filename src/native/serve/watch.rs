@@ -14,7 +14,7 @@ use crate::input::folder_of;
 use crate::native::Disk;
 
 /// A program saves a file in several steps, so its events are given time to end.
-const SETTLE_TIME: Duration = Duration::from_millis(100);
+const DEBOUNCE_TIME: Duration = Duration::from_millis(100);
 /// A network drive sends no events, so the source is also looked at this often.
 const POLL_INTERVAL: Duration = Duration::from_secs(3);
 
@@ -55,7 +55,7 @@ impl SourceWatcher {
                 self.report_change(session);
             }
             if events.recv_timeout(POLL_INTERVAL).is_ok() {
-                std::thread::sleep(SETTLE_TIME);
+                std::thread::sleep(DEBOUNCE_TIME);
                 events.try_iter().for_each(drop);
             }
         }

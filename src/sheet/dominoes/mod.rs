@@ -61,7 +61,7 @@ impl Tiles {
     }
 
     /// One tile, centred on the origin.
-    pub fn figure(&self, [left, right]: [Half; 2]) -> Item {
+    pub fn foreground(&self, [left, right]: [Half; 2]) -> Item {
         let Size { width, height } = self.size;
         // Bold, and short of the edges, so that nobody takes it for a line to cut along.
         let bar = Line::new((0.0, -0.38 * height), (0.0, 0.38 * height));

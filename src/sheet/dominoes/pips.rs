@@ -7,7 +7,8 @@ use crate::error::Result;
 use crate::page::{DARK, Item, Pen, Rgb};
 use crate::sheet::text::TextStyle;
 
-/// Rows of pips, parted by `/`. The rows, and the places in each, are spread evenly over a square.
+/// Rows of pips, separated by `/`. The rows, and the places in each, are spread evenly over a
+/// square.
 const PATTERNS: [&str; 19] = [
     "",
     "/.o./",

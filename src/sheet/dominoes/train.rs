@@ -9,7 +9,7 @@ use crate::page::{DARK, Item, Page, Pen, Rgb};
 use crate::sheet::handout::Handout;
 
 /// The side of a half, in the handout's millimetres, however few the tiles.
-const LARGEST_HALF: f64 = 26.0;
+const MAX_HALF_SIDE: f64 = 26.0;
 const IVORY: Rgb = [255, 252, 242];
 
 /// `trains` as large as they go on the page. If `is_ring`, there is one, and its ends meet.
@@ -20,7 +20,7 @@ pub fn train(tiles: &Tiles, trains: &[Vec<[Half; 2]>], is_ring: bool, handout: &
     let body = handout.body.inflate(-0.5, -2.0);
     let scale = |path: &[GridCell]| {
         let size = extent(path);
-        (body.width() / size.width).min(body.height() / size.height).min(LARGEST_HALF)
+        (body.width() / size.width).min(body.height() / size.height).min(MAX_HALF_SIDE)
     };
     let path = paths.into_iter().max_by(|a, b| scale(a).total_cmp(&scale(b))).unwrap_or_default();
     let left = body.center().x - extent(&path).width * scale(&path) / 2.0;
@@ -38,7 +38,8 @@ fn extent(path: &[GridCell]) -> Size {
 fn tile(tiles: &Tiles, halves: [Half; 2], cells: [GridCell; 2]) -> Item {
     let [from, to] = cells.map(|(column, row)| Point::new(column as f64 + 0.5, row as f64 + 0.5));
     let edge = Rect::from_points(from, to).inflate(0.5, 0.5).to_rounded_rect(0.13);
-    let (middle, across) = (from.midpoint(to), (to - from).turn_90() * 0.36);
+    let middle = from.midpoint(to);
+    let across = (to - from).turn_90() * 0.36;
     let on_end = cells[0].0 == cells[1].0;
     Item::group([
         Item::fill(edge, IVORY),

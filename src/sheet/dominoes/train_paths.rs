@@ -12,13 +12,13 @@ pub fn rings(tiles: usize) -> impl Iterator<Item = Vec<GridCell>> {
     (1..=(tiles / 6).max(1)).map(move |teeth| {
         let mut path = Vec::new();
         for tooth in 0..teeth {
-            let reach = ((tiles + teeth - 1 - tooth) / teeth).saturating_sub(2);
+            let last_column = ((tiles + teeth - 1 - tooth) / teeth).saturating_sub(2);
             let top = 4 * tooth;
             let is_last = tooth + 1 == teeth;
-            path.extend((if tooth == 0 { 0 } else { 2 }..=reach).map(|column| (column, top)));
-            path.push((reach, top + 1));
+            path.extend((if tooth == 0 { 0 } else { 2 }..=last_column).map(|column| (column, top)));
+            path.push((last_column, top + 1));
             path.extend(
-                (if is_last { 0 } else { 2 }..=reach).rev().map(|column| (column, top + 2)),
+                (if is_last { 0 } else { 2 }..=last_column).rev().map(|column| (column, top + 2)),
             );
             path.extend((!is_last).then_some((2, top + 3)));
         }
@@ -33,7 +33,8 @@ pub fn snakes(lengths: &[usize]) -> impl Iterator<Item = Vec<GridCell>> {
     const GAP: usize = 2;
     (4..=60).map(move |width: usize| {
         let cell = |step: usize| {
-            let (run, along) = (step / (width + 1), step % (width + 1));
+            let run = step / (width + 1);
+            let along = step % (width + 1);
             let across = along.min(width - 1);
             (
                 if run.is_multiple_of(2) { across } else { width - 1 - across },

@@ -9,8 +9,8 @@ use std::path::Path;
 use unicode_normalization::UnicodeNormalization;
 
 use super::cell::CellReader;
-use super::header::{self, filled, usual_width};
-use super::{MAX_SYMBOLS, SymbolSet, emoji, gather_some, underline_ambiguous};
+use super::header::{self, non_empty_cells, usual_width};
+use super::{MAX_SYMBOLS, SymbolSet, emoji, gather_limited, underline_ambiguous};
 use crate::error::{Error, Message, ProblemKind, Result, Warning, message};
 use crate::input::table::{Row, Table};
 use crate::names::{caseless, word_key};
@@ -42,23 +42,26 @@ pub fn list(
 
     let mut rows: Vec<Row> = rows.iter().map(|&row| row.clone()).collect();
     if let Some(header) = header {
-        drop_asides(header, &mut rows, &mut set);
+        drop_metadata_columns(header, &mut rows, &mut set);
     }
     drop_bullets(&mut rows, &mut set);
     let rows: Vec<&Row> = rows.iter().collect();
-    remark_on_shape(name, &rows, &mut set);
+    note_ambiguities(name, &rows, &mut set);
 
     let mut faces = CellReader::new(world, folder);
-    set.symbols = gather_some(rows.iter().map(|row| symbol(name, row, &mut faces)))?;
+    set.symbols = gather_limited(rows.iter().map(|row| symbol(name, row, &mut faces)))?;
     check_repeats(name, &rows, &set.symbols)?;
     make_names_distinct(&mut set.symbols);
     underline_ambiguous(&mut set.symbols);
     Ok(set)
 }
 
-/// `# A remark`, but not the sign `#` or `#1`. Fences come along with a list copied from a chat.
+/// `# A remark`, but not the sign `#` or `#1`. Code fences come along with a list copied from a
+/// chat.
 fn is_comment(row: &Row) -> bool {
-    filled(row).next().is_some_and(|cell| ["# ", "## ", "```"].iter().any(|s| cell.starts_with(s)))
+    non_empty_cells(row)
+        .next()
+        .is_some_and(|cell| ["# ", "## ", "```"].iter().any(|s| cell.starts_with(s)))
 }
 
 fn lines(rows: &[&Row]) -> String {
@@ -93,16 +96,18 @@ fn check_length(name: &str, rows: &[&Row], is_empty: bool) -> Result<()> {
 }
 
 /// Empties the columns that the header calls notes or row numbers.
-fn drop_asides(header: &Row, rows: &mut Vec<Row>, set: &mut SymbolSet) {
-    if filled(header).all(header::is_aside) {
+fn drop_metadata_columns(header: &Row, rows: &mut Vec<Row>, set: &mut SymbolSet) {
+    if non_empty_cells(header).all(header::is_metadata_column) {
         return;
     }
-    for (column, title) in header.cells.iter().enumerate().filter(|(_, t)| header::is_aside(t)) {
+    for (column, title) in
+        header.cells.iter().enumerate().filter(|(_, t)| header::is_metadata_column(t))
+    {
         set.notes
             .push(message!("passed over the column \"{title}\"; rename it to print it", title));
         rows.iter_mut().filter_map(|row| row.cells.get_mut(column)).for_each(String::clear);
     }
-    rows.retain(|row| filled(row).next().is_some());
+    rows.retain(|row| non_empty_cells(row).next().is_some());
 }
 
 /// Takes `1. ` or `• ` off the rows, if every one of them starts so.
@@ -110,8 +115,9 @@ fn drop_bullets(rows: &mut [Row], set: &mut SymbolSet) {
     let text_of = |row: &Row| {
         let (mark, text) = row.cells.first()?.split_once(char::is_whitespace)?;
         let is_number = mark.strip_suffix(['.', ')']).is_some_and(|n| n.parse::<u16>().is_ok());
-        let is_sign = matches!(mark, "-" | "*" | "–") && !text.starts_with(char::is_numeric);
-        (is_number || is_sign || mark == "•").then(|| text.trim().to_owned())
+        let is_dash_or_star =
+            matches!(mark, "-" | "*" | "–") && !text.starts_with(char::is_numeric);
+        (is_number || is_dash_or_star || mark == "•").then(|| text.trim().to_owned())
     };
     let texts: Option<Vec<String>> = rows.iter().map(text_of).collect();
     if let Some(texts) = texts.filter(|texts| texts.len() > 1) {
@@ -123,18 +129,22 @@ fn drop_bullets(rows: &mut [Row], set: &mut SymbolSet) {
 }
 
 /// Says what was made of commas, gaps and numbers that could have meant something else.
-fn remark_on_shape(name: &str, rows: &[&Row], set: &mut SymbolSet) {
-    let those = |test: &dyn Fn(&Row) -> bool| -> Vec<&Row> {
+fn note_ambiguities(name: &str, rows: &[&Row], set: &mut SymbolSet) {
+    let rows_where = |test: &dyn Fn(&Row) -> bool| -> Vec<&Row> {
         rows.iter().copied().filter(|row| test(row)).collect()
     };
     let usual = usual_width(rows);
     for (odd, which, hint) in [
         (
-            those(&|row| filled(row).count() > usual),
+            rows_where(&|row| non_empty_cells(row).count() > usual),
             "more",
             "put quotes around a phrase with a comma",
         ),
-        (those(&|row| filled(row).count() < usual), "fewer", "look for an empty cell or a title"),
+        (
+            rows_where(&|row| non_empty_cells(row).count() < usual),
+            "fewer",
+            "look for an empty cell or a title",
+        ),
     ] {
         if !odd.is_empty() {
             set.warnings.push(Warning::new(message!(
@@ -148,7 +158,7 @@ fn remark_on_shape(name: &str, rows: &[&Row], set: &mut SymbolSet) {
             )));
         }
     }
-    let phrases = those(&|row| row.cells.len() == 1 && row.cells[0].contains([',', ';', '|']));
+    let phrases = rows_where(&|row| row.cells.len() == 1 && row.cells[0].contains([',', ';', '|']));
     if !phrases.is_empty() {
         set.notes.push(message!(
             "read {lines} as one phrase, not as several faces",
@@ -158,7 +168,8 @@ fn remark_on_shape(name: &str, rows: &[&Row], set: &mut SymbolSet) {
     if rows.windows(2).any(|pair| pair[1].line > pair[0].line + 1) {
         set.notes.push("passed over empty rows".into());
     }
-    let counts_rows = |(row, n): (&&Row, usize)| filled(row).next() == Some(&n.to_string());
+    let counts_rows =
+        |(row, n): (&&Row, usize)| non_empty_cells(row).next() == Some(&n.to_string());
     if usual > 1 && rows.len() > 2 && rows.iter().zip(1..).all(counts_rows) {
         let note = "the numbers 1, 2, 3… are printed as faces; head their column # to pass it over";
         set.notes.push(note.into());
@@ -167,7 +178,7 @@ fn remark_on_shape(name: &str, rows: &[&Row], set: &mut SymbolSet) {
 
 fn symbol(list: &str, row: &Row, reader: &mut CellReader) -> Result<SymbolSource> {
     let place = format!("{list}, line {}", row.line);
-    if filled(row).count() > MAX_FACES {
+    if non_empty_cells(row).count() > MAX_FACES {
         return Err(Error::new(
             ProblemKind::OverLimit,
             message!(
@@ -178,8 +189,8 @@ fn symbol(list: &str, row: &Row, reader: &mut CellReader) -> Result<SymbolSource
             "put each symbol on a line of its own",
         ));
     }
-    let faces = Error::gather(filled(row).map(|cell| reader.read(cell, &place)))?;
-    let names = faces.iter().zip(filled(row)).map(|(face, cell)| match face {
+    let faces = Error::gather(non_empty_cells(row).map(|cell| reader.read(cell, &place)))?;
+    let names = faces.iter().zip(non_empty_cells(row)).map(|(face, cell)| match face {
         FaceSource::Word { text, .. } => (0, text.clone()),
         FaceSource::File { path, .. } => {
             (1, path.file_stem().unwrap_or_default().to_string_lossy().nfc().collect())
@@ -194,10 +205,10 @@ fn symbol(list: &str, row: &Row, reader: &mut CellReader) -> Result<SymbolSource
 fn check_repeats(name: &str, rows: &[&Row], symbols: &[SymbolSource]) -> Result<()> {
     let mut first_lines: HashMap<FaceSource, usize> = HashMap::new();
     let faces = rows.iter().zip(symbols).flat_map(|(row, symbol)| {
-        symbol.faces.iter().zip(filled(row)).map(|(face, cell)| (row.line, face, cell))
+        symbol.faces.iter().zip(non_empty_cells(row)).map(|(face, cell)| (row.line, face, cell))
     });
     let checks = faces.map(|(line, face, cell)| {
-        let first = *first_lines.entry(as_called_out(face)).or_insert(line);
+        let first = *first_lines.entry(comparison_key(face)).or_insert(line);
         if first == line {
             return Ok(());
         }
@@ -213,11 +224,11 @@ fn check_repeats(name: &str, rows: &[&Row], symbols: &[SymbolSource]) -> Result<
             "change or remove one, or else players will find two matches where there should be one",
         ))
     });
-    gather_some(checks).map(drop)
+    gather_limited(checks).map(drop)
 }
 
-/// A face without what players would not tell apart.
-fn as_called_out(face: &FaceSource) -> FaceSource {
+/// A key that is equal for faces that players would not tell apart.
+fn comparison_key(face: &FaceSource) -> FaceSource {
     let FaceSource::Word { text, .. } = face else { return face.clone() };
     FaceSource::Word { text: word_key(text), underline: false }
 }

@@ -20,7 +20,7 @@ fn names(text: &str, header: Option<bool>) -> String {
     symbols.into_iter().map(|symbol| symbol.name).collect::<Vec<_>>().join("|")
 }
 
-fn refusal(text: &str) -> String {
+fn error_text(text: &str) -> String {
     listed(text, None).unwrap_err().to_string()
 }
 
@@ -39,7 +39,7 @@ fn each_cell_is_a_face_and_the_first_word_is_the_name() {
 #[test]
 fn a_spreadsheet_error_is_not_a_word() {
     assert!(
-        refusal("4,1 + 3\n5,#NAME?\n6,3 + 3")
+        error_text("4,1 + 3\n5,#NAME?\n6,3 + 3")
             .contains("line 2: a cell holds the spreadsheet error #NAME?")
     );
 }
@@ -60,17 +60,17 @@ fn titles_and_headers_are_passed_over_with_a_note() {
 }
 
 #[test]
-fn a_doubt_is_said_aloud_and_the_flags_settle_it() {
+fn an_uncertain_header_is_a_warning_and_the_flags_decide_it() {
     for (top, body, kept) in
         [("igloo,iglou\n", PAIRS, 0), ("Farm\n", WORDS, 1), ("hen\n\n", WORDS, 1)]
     {
         let text = format!("{top}{body}");
-        let doubted = listed(&text, None).unwrap();
-        assert_eq!(doubted.symbols.len(), 4 + kept, "{top}");
-        assert!(doubted.warnings[0].message.contains("--no-header"), "{top}");
+        let uncertain = listed(&text, None).unwrap();
+        assert_eq!(uncertain.symbols.len(), 4 + kept, "{top}");
+        assert!(uncertain.warnings[0].message.contains("--no-header"), "{top}");
         for (header, count) in [(true, 4), (false, 5)] {
-            let settled = listed(&text, Some(header)).unwrap();
-            assert_eq!((settled.symbols.len(), settled.warnings.len()), (count, 0), "{top}");
+            let decided = listed(&text, Some(header)).unwrap();
+            assert_eq!((decided.symbols.len(), decided.warnings.len()), (count, 0), "{top}");
         }
     }
     let all_words = listed("cath,gato\nci,perro\nbuwch,vaca", None).unwrap();
@@ -104,19 +104,19 @@ fn a_row_of_another_width_is_a_warning() {
 fn a_face_on_two_rows_is_refused_with_both_lines() {
     for text in ["cat\n\ndog\nCat", "🐈,a\nb,c\n\nd,🐈", "3+4\n1\n2\n3 + 4", "l'eau\na\nb\nl’eau"]
     {
-        assert!(refusal(text).contains("is on line 1 and again on line 4"), "{text}");
+        assert!(error_text(text).contains("is on line 1 and again on line 4"), "{text}");
     }
     assert_eq!(names("taxi,taxi\nbus,car", None), "taxi|bus");
 }
 
 #[test]
 fn lists_that_cannot_be_a_game_say_why() {
-    assert!(refusal("\n,\n").starts_with("list is empty"));
-    assert!(refusal("picture,word").contains("no symbols below"));
-    assert!(refusal("cat, dog, cow").contains("only one row"));
-    assert!(refusal(&format!("a\n{}", "b".repeat(201))).contains("line 2: a cell is longer"));
-    assert!(refusal(&format!("a,b\n{}", "c,".repeat(21))).contains("at most 20 faces"));
-    assert!(refusal(&"a\n".repeat(5_001)).contains("the most for a game is 5000"));
+    assert!(error_text("\n,\n").starts_with("list is empty"));
+    assert!(error_text("picture,word").contains("no symbols below"));
+    assert!(error_text("cat, dog, cow").contains("only one row"));
+    assert!(error_text(&format!("a\n{}", "b".repeat(201))).contains("line 2: a cell is longer"));
+    assert!(error_text(&format!("a,b\n{}", "c,".repeat(21))).contains("at most 20 faces"));
+    assert!(error_text(&"a\n".repeat(5_001)).contains("the most for a game is 5000"));
 }
 
 #[test]

@@ -11,7 +11,8 @@ use crate::error::Result;
 /// Brings what changed between `last` and `fresh` into `project`, and keeps the page's own changes.
 pub fn merge(project: &mut Project, last: &Project, fresh: &Project) -> Result<()> {
     let Some(source) = project.source.clone() else { return Ok(()) };
-    let (before, now) = (as_json(&last.settings), as_json(&fresh.settings));
+    let before = as_json(&last.settings);
+    let now = as_json(&fresh.settings);
     let changed = before.keys().chain(now.keys()).filter(|key| before.get(*key) != now.get(*key));
     let changes = changed.map(|key| (key.clone(), now.get(key).cloned().unwrap_or(Value::Null)));
     project.settings = patched(&project.settings, changes.collect())?;
@@ -21,7 +22,7 @@ pub fn merge(project: &mut Project, last: &Project, fresh: &Project) -> Result<(
     let known: HashMap<&String, &SymbolRow> =
         followed.iter().filter_map(|row| Some((row.in_source.as_ref()?, row))).collect();
     project.rows = own;
-    project.tidy()?;
+    project.prune_and_check_limits()?;
     let own = std::mem::take(&mut project.rows);
     for name in paths(&fresh.settings) {
         project.files.extend(fresh.files.get(&name).map(|file| (name, file.clone())));
