@@ -26,7 +26,7 @@ fn the_retail_box_lacks_two_cards() {
         "valid": true, "rule": {"match": 2, "shared": 1}, "cards": 55, "symbols": 57, "per_card": 8,
         "reduced": true, "maximal": false, "completion": "found", "design": "classic-57",
         "missing": the_two_that_the_box_lacks(), "unique": true, "rests_on_repairs": false,
-        "problems": [], "files": [], "warnings": [], "notes": ["passed over line 1 as a comment"],
+        "problems": [], "files": [], "warnings": [], "notes": ["skipped line 1 as a comment"],
     });
     assert_eq!(sandbox.json("check box.csv"), expected);
     let text = sandbox.ok("check box.csv");

@@ -75,7 +75,7 @@ function verdict(checked) {
   const read = `${counted(checked.cards, "card")} and ${counted(checked.symbols, "symbol")}`;
   const basis = checked.valid
     ? `${read}: ${ruleText}.`
-    : `That is with ${mistakes} mended as below.`;
+    : `That is with ${mistakes} fixed as below.`;
   const count = missing.length;
   const certainty = unique
     ? "This is the only answer."
@@ -89,8 +89,8 @@ function verdict(checked) {
     impossible: ["It is part of no larger deck", basis],
     unsettled: ["The search stopped without an answer", basis],
     "not-tried": [
-      `${mistakes} to mend first`,
-      "Compare these with the cards, mend the list, and check it again.",
+      `${mistakes} to fix first`,
+      "Compare these with the cards, fix the list, and check it again.",
     ],
   }[completion];
 }
@@ -181,7 +181,7 @@ function run() {
 }
 
 /**
- * Plain text goes into the box, where it can be mended. Anything else is the server's to read.
+ * Plain text goes into the box, where it can be fixed. Anything else is the server's to read.
  * @param {File} file
  */
 export async function checkFile(file) {

@@ -87,7 +87,7 @@ pub fn valid_deck(list: &CardList) -> Result<Deck> {
                 rule = rule.to_string(),
                 causes = Message::join(causes, "; ")
             ),
-            "mend the list until `roundel check` passes it",
+            "fix the list until `roundel check` passes it",
         ));
     }
     Ok(Deck { rule, symbols: list.names.len(), cards: list.cards.clone() })

@@ -108,7 +108,7 @@ impl fmt::Display for Report {
             if !self.rests_on_repairs {
                 return write!(
                     f,
-                    "\n\nCompare these with the cards, mend the list, and check it again."
+                    "\n\nCompare these with the cards, fix the list, and check it again."
                 );
             }
             write!(f, "\n\nWith those repairs it is valid. All that follows rests on them.")?;

@@ -92,7 +92,7 @@ pub fn upload(
             import::picture(project, workspace, name, bytes)
         }
         UploadRole::InFolder => {
-            Ok(vec![message!("passed over what is not a picture: {names}", names = vec![name])])
+            Ok(vec![message!("skipped what is not a picture: {names}", names = vec![name])])
         }
         UploadRole::Symbols => {
             let notes = import::list(project, workspace, &table::parse(name, bytes)?, None)?;

@@ -81,7 +81,7 @@ fn nothing_drawn(report: &Report) -> Warning {
             deck = Setting::Deck
         )
     } else {
-        "the list's mistakes must be mended first".into()
+        "the list's mistakes must be fixed first".into()
     };
     Warning::new(message!("nothing was drawn: {why}", why))
 }

@@ -76,7 +76,7 @@ impl<'a> CellReader<'a> {
             return Err(Error::new(
                 ProblemKind::BadList,
                 message!("{place}: a cell holds the spreadsheet error {cell}", place, cell),
-                "mend its formula, or type an apostrophe before text that starts with =, + or -",
+                "fix its formula, or type an apostrophe before text that starts with =, + or -",
             ));
         }
         if kind(cell) == CellKind::Picture {

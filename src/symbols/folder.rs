@@ -36,7 +36,7 @@ pub fn folder(world: &dyn World, path: &Path) -> Result<SymbolSet> {
     }
     for (files, what) in [(sheets, "Roundel's own sheets"), (others, "what is not a picture")] {
         if !files.is_empty() {
-            set.notes.push(message!("passed over {what}: {names}", what, names = files));
+            set.notes.push(message!("skipped {what}: {names}", what, names = files));
         }
     }
     for (name, file) in names(&pictures).into_iter().zip(pictures) {
@@ -148,7 +148,7 @@ mod tests {
     }
 
     #[test]
-    fn junk_and_our_own_sheets_are_passed_over() {
+    fn junk_and_our_own_sheets_are_skipped() {
         let sheet = format!("<svg><!-- {MADE_BY} -->");
         let source = MemoryWorld::of(&[
             ("download", "<?xml version='1.0'?><svg/>"),
@@ -164,8 +164,8 @@ mod tests {
         let set = folder(&source, ".".as_ref()).unwrap();
         assert_eq!(set.symbols.iter().map(|e| &e.name).collect::<Vec<_>>(), ["download"]);
         let notes = [
-            "passed over Roundel's own sheets: deck-01.svg",
-            "passed over what is not a picture: deck.pdf and notes.txt",
+            "skipped Roundel's own sheets: deck-01.svg",
+            "skipped what is not a picture: deck.pdf and notes.txt",
         ];
         assert_eq!(Vec::from_iter(set.notes.iter().map(Message::to_string)), notes);
     }

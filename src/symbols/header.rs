@@ -36,7 +36,7 @@ pub fn split<'a>(
         header.is_none().then(|| message!("; {no_header} keeps it", no_header = Setting::NoHeader));
     for title in titles {
         set.notes.push(message!(
-            "passed over the title on line {line} ({text}){header_hint}",
+            "skipped the title on line {line} ({text}){header_hint}",
             line = title.line,
             text = row_excerpt(title),
             header_hint
@@ -54,7 +54,7 @@ pub fn split<'a>(
     match verdict {
         FirstRow::Header => {
             set.notes.push(message!(
-                "passed over the header on {line}{header_hint}",
+                "skipped the header on {line}{header_hint}",
                 line,
                 header_hint
             ));
@@ -66,7 +66,7 @@ pub fn split<'a>(
                 header = Setting::Header
             );
             set.warnings.push(Warning::new(message!(
-                "{name}: {line} looks like a header, and was passed over{header_hint}",
+                "{name}: {line} looks like a header, and was skipped{header_hint}",
                 name,
                 line,
                 header_hint
@@ -74,7 +74,7 @@ pub fn split<'a>(
         }
         FirstRow::LikelySymbol => {
             let header_hint = message!(
-                "; give {header} to pass it over, or {no_header} if it belongs",
+                "; give {header} to skip it, or {no_header} if it belongs",
                 header = Setting::Header,
                 no_header = Setting::NoHeader
             );
@@ -86,7 +86,7 @@ pub fn split<'a>(
             )));
         }
         FirstRow::Ambiguous => {
-            let header_hint = message!("; {header} passes it over", header = Setting::Header);
+            let header_hint = message!("; {header} skips it", header = Setting::Header);
             set.notes.push(message!("took {line} as a symbol{header_hint}", line, header_hint));
         }
         FirstRow::Symbol => {}

@@ -38,7 +38,7 @@ const MAX_SYMBOLS: usize = 5_000;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SymbolSet {
     pub symbols: Vec<SymbolSource>,
-    /// What was passed over, for the summary.
+    /// What was skipped, for the summary.
     pub notes: Vec<Message>,
     pub warnings: Vec<Warning>,
 }

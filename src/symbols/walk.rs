@@ -61,10 +61,8 @@ pub fn files(
     if !broken.is_empty() {
         broken.sort();
         let links = listed(&broken);
-        warnings.push(Warning::new(message!(
-            "passed over links to files that are gone: {links}",
-            links
-        )));
+        warnings
+            .push(Warning::new(message!("skipped links to files that are gone: {links}", links)));
     }
     found.sort_by(|a, b| (&a.relative, &a.path).cmp(&(&b.relative, &b.path)));
     Ok(found)

@@ -171,7 +171,7 @@ fn read_rows(mut lines: Vec<ListLine>) -> CardList {
     let mut notes = Vec::new();
     for column in columns::headed_as_remarks(&titles) {
         lines = columns::without(&lines, column);
-        notes.push(format!("passed over column {} as remarks", column + 1));
+        notes.push(format!("skipped column {} as remarks", column + 1));
     }
     let mut list = with_best_case_folding(&lines);
     let mut suspects = columns::outer_columns(&lines);
@@ -192,7 +192,7 @@ fn read_rows(mut lines: Vec<ListLine>) -> CardList {
             break;
         };
         suspects.retain(|&suspect| suspect != column);
-        notes.push(format!("passed over column {} as {what}", column + 1));
+        notes.push(format!("skipped column {} as {what}", column + 1));
         titles.extend(more_titles);
         list = with_best_case_folding(&rest);
         lines = rest;

@@ -185,5 +185,5 @@ fn most_lines<'a>(lines: &[ListLine<'a>], test: impl Fn(&ListLine<'a>) -> bool) 
 /// The note that lines were skipped.
 fn skipped_note(what: &str, lines: &[usize]) -> Option<String> {
     (!lines.is_empty())
-        .then(|| format!("passed over {} as {what}", lines_numbered(lines.iter().copied())))
+        .then(|| format!("skipped {} as {what}", lines_numbered(lines.iter().copied())))
 }

@@ -37,7 +37,7 @@ impl Worksheet {
     }
 
     pub fn reject_error(&mut self, file: &str, line: usize, column: usize, displayed: &str) {
-        let hint = "mend its formula, or type an apostrophe before text that starts with =, + or -";
+        let hint = "fix its formula, or type an apostrophe before text that starts with =, + or -";
         self.add_cell_error(file, line, column, &format!("shows the error {displayed}"), hint);
     }
 

@@ -38,7 +38,7 @@ pub struct Summary {
     /// Every file that was written.
     #[serde(serialize_with = "paths_as_text")]
     pub files: Vec<PathBuf>,
-    /// What was passed over, added or left out, as sentences.
+    /// What was skipped, added or left out, as sentences.
     pub notes: Vec<String>,
     /// What may spoil the game.
     pub warnings: Vec<Warning>,

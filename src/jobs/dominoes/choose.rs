@@ -106,7 +106,7 @@ fn for_loop(source: &str, mut found: SymbolSet) -> Result<SymbolSet> {
         ));
     }
     if symbols.iter().any(|symbol| symbol.faces.len() > 2) {
-        found.notes.push("took the first two faces of each row, and passed over the rest".into());
+        found.notes.push("took the first two faces of each row, and skipped the rest".into());
         symbols.iter_mut().for_each(|symbol| symbol.faces.truncate(2));
     }
     Ok(found)

@@ -35,7 +35,7 @@ pub fn list(
     };
     let (comments, rows): (Vec<&Row>, Vec<&Row>) = table.rows.iter().partition(|r| is_comment(r));
     if !comments.is_empty() {
-        set.notes.push(message!("passed over the comments on {lines}", lines = lines(&comments)));
+        set.notes.push(message!("skipped the comments on {lines}", lines = lines(&comments)));
     }
     let (rows, header) = header::split(name, &rows, header, &mut set);
     check_length(name, rows, table.rows.is_empty())?;
@@ -103,8 +103,7 @@ fn drop_metadata_columns(header: &Row, rows: &mut Vec<Row>, set: &mut SymbolSet)
     for (column, title) in
         header.cells.iter().enumerate().filter(|(_, t)| header::is_metadata_column(t))
     {
-        set.notes
-            .push(message!("passed over the column \"{title}\"; rename it to print it", title));
+        set.notes.push(message!("skipped the column \"{title}\"; rename it to print it", title));
         rows.iter_mut().filter_map(|row| row.cells.get_mut(column)).for_each(String::clear);
     }
     rows.retain(|row| non_empty_cells(row).next().is_some());
@@ -121,7 +120,7 @@ fn drop_bullets(rows: &mut [Row], set: &mut SymbolSet) {
     };
     let texts: Option<Vec<String>> = rows.iter().map(text_of).collect();
     if let Some(texts) = texts.filter(|texts| texts.len() > 1) {
-        set.notes.push("passed over the bullet or number that starts each line".into());
+        set.notes.push("skipped the bullet or number that starts each line".into());
         for (cell, text) in rows.iter_mut().filter_map(|row| row.cells.first_mut()).zip(texts) {
             *cell = text;
         }
@@ -166,12 +165,12 @@ fn note_ambiguities(name: &str, rows: &[&Row], set: &mut SymbolSet) {
         ));
     }
     if rows.windows(2).any(|pair| pair[1].line > pair[0].line + 1) {
-        set.notes.push("passed over empty rows".into());
+        set.notes.push("skipped empty rows".into());
     }
     let counts_rows =
         |(row, n): (&&Row, usize)| non_empty_cells(row).next() == Some(&n.to_string());
     if usual > 1 && rows.len() > 2 && rows.iter().zip(1..).all(counts_rows) {
-        let note = "the numbers 1, 2, 3… are printed as faces; head their column # to pass it over";
+        let note = "the numbers 1, 2, 3… are printed as faces; head their column # to skip it";
         set.notes.push(note.into());
     }
 }

@@ -45,7 +45,7 @@ fn a_spreadsheet_error_is_not_a_word() {
 }
 
 #[test]
-fn titles_and_headers_are_passed_over_with_a_note() {
+fn titles_and_headers_are_skipped_with_a_note() {
     let above_pairs = ["picture,word\n", "Week 3\n\nImage,Mot\n", "Farm,Set B\nFace 1,Face 2\n"];
     let above_words = ["Words\n", "My farm\n\n", "farm:\n", "# farm\n", "My farm\n\nword\n"];
     for (tops, body) in [(&above_pairs[..], PAIRS), (&above_words, WORDS)] {
@@ -75,7 +75,7 @@ fn an_uncertain_header_is_a_warning_and_the_flags_decide_it() {
     }
     let all_words = listed("cath,gato\nci,perro\nbuwch,vaca", None).unwrap();
     let notes: Vec<String> = all_words.notes.iter().map(ToString::to_string).collect();
-    assert_eq!(notes, ["took line 1 (cath, gato) as a symbol; --header passes it over"]);
+    assert_eq!(notes, ["took line 1 (cath, gato) as a symbol; --header skips it"]);
 }
 
 #[test]
