@@ -120,10 +120,8 @@ async function showPicked() {
   const shared = pickedDeck.names.filter((_, symbol) =>
     pickedCards.every(({ symbols }) => symbols.includes(symbol)),
   );
-  setText(
-    match,
-    `Cards ${listed(pickedCards.map(({ number }) => number))} share ${listed(shared.map((name) => `“${name}”`))}`,
-  );
+  const numbers = listed(pickedCards.map(({ number }) => number));
+  setText(match, `Cards ${numbers} share ${listed(shared.map((name) => `“${name}”`))}`);
   /** @type {import("./types.js").Ring[][]} */
   const found = await request(`shared/${chosen}`)
     .then((response) => response.json())
@@ -148,7 +146,8 @@ function highlight({ src, width, height }, { x, y, radius }) {
   const left = `${x * 100}%`;
   const top = `${y * 100}%`;
   Object.assign(ring.style, { left, top, width: `${radius * 200}%` });
-  bright.style.clipPath = `ellipse(${radius * 100}% ${(radius * 100 * width) / height}% at ${left} ${top})`;
+  const radiusY = (radius * 100 * width) / height;
+  bright.style.clipPath = `ellipse(${radius * 100}% ${radiusY}% at ${left} ${top})`;
   return [bright, ring];
 }
 
