@@ -113,7 +113,8 @@ fn set(project: &mut Project, changes: Map<String, Value>) -> Result<()> {
     let changed = patched(&project.settings, changes)?;
     let known = paths(&project.settings);
     let names_a_file = paths(&changed).iter().any(|path| !known.contains(path));
-    if names_a_file || changed.source.is_some() || changed.symbols.is_some() {
+    let names_an_output = changed != changed.clone().without_outputs();
+    if names_a_file || names_an_output || changed.source.is_some() || changed.symbols.is_some() {
         return Err(Error::new(
             ProblemKind::BadRequest,
             "a setting from the page cannot name a file",

@@ -116,9 +116,11 @@ impl Project {
                     || name.starts_with(other) && inside(other, &name)
             })
         };
-        let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
-        let flat = stem.rsplit('/').next().unwrap_or(stem);
-        let numbered = (2..).map(|number| format!("{ART}/{flat} {number}.{extension}"));
+        let path = Path::new(name);
+        let stem = path.file_stem().unwrap_or_default().display();
+        let extension =
+            path.extension().map(|end| format!(".{}", end.display())).unwrap_or_default();
+        let numbered = (2..).map(|number| format!("{ART}/{stem} {number}{extension}"));
         let name =
             std::iter::once(name.to_owned()).chain(numbered).find(is_free).unwrap_or_default();
         self.files.insert(name.clone(), file);

@@ -82,12 +82,8 @@ impl SourceReader {
             source: None,
             symbols: None,
             header: None,
-            output: None,
-            save_list: None,
-            cut_file: None,
-            box_file: None,
             calibrate: None,
-            ..settings
+            ..settings.without_outputs()
         };
         let rows = self.rows(world, &mut project, &symbols)?;
         project.add(rows);

@@ -183,6 +183,17 @@ fn a_refused_edit_changes_nothing_and_names_its_setting() {
 }
 
 #[test]
+fn a_file_of_the_project_cannot_be_made_an_output() {
+    let mut editor = Editor::with_words();
+    for _ in 0..2 {
+        editor.upload(UploadRole::Back, "back", photo());
+    }
+    let back = editor.view().settings.back_picture.unwrap();
+    assert_eq!(back, Path::new("art/back 2"));
+    assert!(editor.edit(json!({"settings": {"save-list": back}})).is_err());
+}
+
+#[test]
 fn a_broken_picture_is_set_aside_and_the_deck_is_made_without_it() {
     let mut editor = Editor::with_words();
     editor.upload(UploadRole::InFolder, "pets/torn.svg", "<svg");

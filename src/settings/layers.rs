@@ -78,14 +78,8 @@ fn without_overridden(mut base: Settings, flags: &Settings) -> Settings {
     }
     // A spare card needs no second box or key.
     if flags.only.is_some() || on(flags.calibrate) {
-        base = Settings {
-            key: None,
-            rules: None,
-            box_file: None,
-            cut_file: None,
-            save_list: None,
-            ..base
-        };
+        let output = base.output.take();
+        base = Settings { output, key: None, rules: None, ..base.without_outputs() };
     }
     base
 }

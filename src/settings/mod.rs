@@ -337,6 +337,11 @@ impl Settings {
         self.template.as_deref().filter(is_file).map(PathBuf::from)
     }
 
+    /// These settings with no file to write.
+    pub(crate) fn without_outputs(self) -> Self {
+        Self { output: None, save_list: None, cut_file: None, box_file: None, ..self }
+    }
+
     /// Replaces every path, as when the settings move to a file in another folder.
     pub(crate) fn with_paths(mut self, change: impl Fn(PathBuf) -> PathBuf) -> Self {
         let as_text = |path: PathBuf| change(path).to_string_lossy().into_owned();

@@ -37,7 +37,7 @@ impl Record {
     /// The settings as a PDF that is written to `output` keeps them.
     pub fn settings_for(world: &dyn World, layered: Settings, output: &Path) -> Settings {
         // The template's values are already among the settings.
-        let settings = Settings { template: None, ..without_outputs(layered) };
+        let settings = Settings { template: None, ..without_run_options(layered) };
         settings.with_paths(|path| relative_path(world, &path, folder_of(output)))
     }
 
@@ -76,7 +76,7 @@ impl Record {
             let beside = pdf.parent().unwrap_or(Path::new("")).join(&path);
             if world.exists(&beside) || !world.exists(&path) { beside } else { path }
         };
-        record.settings = without_outputs(record.settings).with_paths(found);
+        record.settings = without_run_options(record.settings).with_paths(found);
         Ok(record)
     }
 
@@ -109,17 +109,8 @@ impl Record {
 
 /// What to write, and which part of the deck, is for each run to say. A PDF from someone else
 /// must never choose that.
-fn without_outputs(settings: Settings) -> Settings {
-    Settings {
-        output: None,
-        save_list: None,
-        cut_file: None,
-        box_file: None,
-        only: None,
-        only_set: None,
-        calibrate: None,
-        ..settings
-    }
+fn without_run_options(settings: Settings) -> Settings {
+    Settings { only: None, only_set: None, calibrate: None, ..settings.without_outputs() }
 }
 
 /// `path` relative to the PDF's folder, or else to the working folder. A relative path through the

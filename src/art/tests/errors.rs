@@ -3,6 +3,7 @@ use std::io::Write;
 use super::*;
 
 /// Draws on a stack as small as those of rayon's threads.
+#[allow(clippy::disallowed_types)]
 fn attempt(bytes: impl AsRef<[u8]> + Send + 'static) -> Result<Symbol> {
     let thread = std::thread::Builder::new().stack_size(2 << 20);
     thread.spawn(|| try_draw(bytes, style(), Adjustments::default())).unwrap().join().unwrap()

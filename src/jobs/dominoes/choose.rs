@@ -91,7 +91,7 @@ fn for_loop(source: &str, mut found: SymbolSet) -> Result<SymbolSet> {
     }
     if !LOOP_ROWS.contains(&symbols.len()) {
         return Err(Error::new(
-            ProblemKind::TooFewSymbols,
+            ProblemKind::OutOfRange,
             message!(
                 "{loop_option} cannot make a ring of the {rows} in {source}",
                 loop_option = Setting::Loop,
