@@ -37,7 +37,8 @@ pub fn files(
             if visited > MAX_VISITED {
                 return Err(too_large(root, MAX_VISITED, "files and folders"));
             }
-            let path = entry.path;
+            // Rebuilt from its parts, so that messages do not show `art/./cat.svg`.
+            let path: PathBuf = entry.path.components().collect();
             match world.stat(&path).map(|found| found.kind) {
                 Ok(PathKind::File) => {
                     let inside = path.strip_prefix(root).unwrap_or(&path);

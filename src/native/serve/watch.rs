@@ -1,7 +1,7 @@
 //! Tells the editor when a followed source changes on disk. The source is only ever read.
 
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
@@ -44,27 +44,34 @@ impl SourceWatcher {
         });
         let mut watched = HashSet::new();
         loop {
+            let is_following = session.view().source.is_some();
+            if is_following {
+                self.report_change(session);
+            }
+            let folders = self.folders();
             if let Ok(watcher) = &mut watcher {
-                for folder in self.folders().filter(|&folder| watched.insert(folder.to_owned())) {
+                for folder in folders.difference(&watched) {
                     // A folder that cannot be watched is still polled.
                     let _ = watcher.watch(folder, RecursiveMode::NonRecursive);
                 }
             }
-            // This comes after the watches are set, so that no change falls between the two.
-            if session.view().source.is_some() {
-                self.report_change(session);
-            }
-            if events.recv_timeout(POLL_INTERVAL).is_ok() {
-                std::thread::sleep(DEBOUNCE_TIME);
+            // A new folder may have changed before it was watched, and Undo may resume the
+            // following, so in both cases the next look comes soon.
+            let is_settled = is_following && folders == watched;
+            watched = folders;
+            if events.recv_timeout(if is_settled { POLL_INTERVAL } else { SETTLE_TIME }).is_ok() {
+                std::thread::sleep(SETTLE_TIME);
                 events.try_iter().for_each(drop);
             }
         }
     }
 
-    /// The folders that hold the source's files.
-    fn folders(&self) -> impl Iterator<Item = &Path> {
-        let paths = self.seen.iter().flatten().map(|(path, _)| path.as_path());
-        paths.map(|path| if path.is_dir() { path } else { folder_of(path) })
+    /// The folders that hold the source's files, or the files that those link to.
+    fn folders(&self) -> HashSet<PathBuf> {
+        let paths = self.seen.iter().flatten().map(|(path, _)| path).chain([&self.source]);
+        let paths = paths.flat_map(|path| [Some(path.clone()), path.canonicalize().ok()]).flatten();
+        let folder = |path: PathBuf| if path.is_dir() { path } else { folder_of(&path).to_owned() };
+        paths.filter_map(|path| folder(path).canonicalize().ok()).collect()
     }
 
     fn report_change(&mut self, session: &Session) {
