@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::check::Report;
 use crate::error::Result;
-use crate::export::check_clashes;
+use crate::export::check_outputs;
 use crate::input::table;
 use crate::jobs::check::CheckOptions;
 use crate::jobs::deck::Summary;
@@ -70,9 +70,9 @@ pub struct MadeFiles {
 pub fn make_in_memory(settings: &Settings, files: &Files) -> Result<MadeFiles> {
     let world = &files.0;
     let job = Job::resolve(world, settings, JobKind::Deck)?;
-    let Made { summary, outputs, .. } = jobs::deck::make(&Pipeline::new(world, &NoProgress), &job)?;
-    // The inputs are the caller's own, and nothing here can replace them.
-    check_clashes(world, &outputs, &[])?;
+    let Made { summary, outputs, inputs } =
+        jobs::deck::make(&Pipeline::new(world, &NoProgress), &job)?;
+    check_outputs(world, &outputs, &inputs)?;
     let contents =
         outputs.iter().flat_map(|output| output.encode(&NoProgress, |file| file.to_bytes()));
     Ok(MadeFiles { summary, contents: contents.collect::<Result<_>>()? })

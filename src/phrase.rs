@@ -26,8 +26,13 @@ pub fn listed<T: AsRef<str>>(names: &[T]) -> String {
 
 /// "line 3", "lines 1 and 3".
 pub fn lines_numbered(numbers: impl IntoIterator<Item = usize>) -> String {
+    numbered("line", numbers)
+}
+
+/// "page 3", "pages 1 and 3".
+pub fn numbered(noun: &str, numbers: impl IntoIterator<Item = usize>) -> String {
     let numbers: Vec<String> = numbers.into_iter().map(|number| number.to_string()).collect();
-    format!("{} {}", if numbers.len() == 1 { "line" } else { "lines" }, listed(&numbers))
+    format!("{noun}{} {}", if numbers.len() == 1 { "" } else { "s" }, listed(&numbers))
 }
 
 /// The name that `typed` most likely stands for.

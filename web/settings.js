@@ -71,7 +71,7 @@ function changesFrom(control) {
   /** @type {string[]} */
   let cleared = [];
   if (name === "design") cleared = ["per-card", "cards", "only", "deck"];
-  if (name === "backs" && !isOn) cleared = ["back-picture"];
+  if (name === "backs" && !isOn) cleared = ["back-picture", "one-back"];
   if (name === "template") {
     cleared = [
       "grid",

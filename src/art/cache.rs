@@ -10,7 +10,7 @@ use super::{ArtStyle, FontChoice, Fonts, Symbol, SymbolRenderer};
 use crate::error::Result;
 use crate::lock::lock;
 use crate::symbols::SymbolSource;
-use crate::world::{FolderEntry, InstalledFonts, Metadata, World};
+use crate::world::{Digest, FolderEntry, InstalledFonts, Metadata, World};
 
 /// A symbol is dropped after so many calls of [`SymbolCache::age`] with no use of it between them.
 const MAX_AGE: u32 = 3;
@@ -53,11 +53,13 @@ impl SymbolCache {
         if let Some(rendered) = self.get(world, source, style) {
             return rendered;
         }
-        let recorder = RecordingWorld { world, files: Mutex::default() };
+        let recorder = RecordingWorld { world, files: Mutex::default(), read: Mutex::default() };
         if let Some(FontChoice::File(font)) = &style.font {
             recorder.record(font);
         }
         let symbol = renderer.render(&recorder, source);
+        let symbol = symbol
+            .map(|symbol| Symbol { files: std::mem::take(&mut lock(&recorder.read)), ..symbol });
         let id = self.next_id.fetch_add(1, Ordering::Relaxed);
         let rendered = Arc::new(RenderedSymbol { id, symbol });
         let entry = CacheEntry {
@@ -111,6 +113,14 @@ impl SymbolCache {
         Some(entry.rendered.clone())
     }
 
+    /// Every file that was read for a symbol, such as a picture that an SVG links to.
+    pub fn files_read(&self) -> Vec<PathBuf> {
+        let entries = lock(&self.entries);
+        let symbols =
+            entries.values().flatten().filter_map(|entry| entry.rendered.symbol.as_ref().ok());
+        symbols.flat_map(|symbol| &symbol.files).map(|(path, _)| path.clone()).collect()
+    }
+
     /// Drops what has not been used for a while. Call it after each finished deck.
     pub fn age(&self) {
         lock(&self.entries).retain(|_, entries| {
@@ -125,6 +135,7 @@ impl SymbolCache {
 struct RecordingWorld<'a> {
     world: &'a dyn World,
     files: Mutex<HashMap<PathBuf, Option<Metadata>>>,
+    read: Mutex<Vec<(PathBuf, Digest)>>,
 }
 
 impl RecordingWorld<'_> {
@@ -141,6 +152,12 @@ impl World for RecordingWorld<'_> {
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>> {
         self.record(path).open(path)
+    }
+
+    fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+        let bytes = self.record(path).read(path, limit)?;
+        lock(&self.read).push((path.to_owned(), Digest::of(&bytes)));
+        Ok(bytes)
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<FolderEntry>> {

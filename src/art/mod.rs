@@ -19,7 +19,7 @@ pub use cache::{RenderedSymbol, SymbolCache};
 pub use colour::{colour, grey_of};
 pub use picture::{Face, Picture, Symbol};
 pub use renderer::{ArtStyle, EMOJI_CREDIT, PhotoEdge, SymbolRenderer};
-pub use text::{FontChoice, Fonts, Weight};
+pub use text::{FontChoice, Fonts, Lettering, Weight, has_emoji};
 pub use warnings::{look_alikes, print_warnings};
 
 #[cfg(test)]

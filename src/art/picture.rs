@@ -1,5 +1,6 @@
 //! Rendered symbols: trees that are cropped to their ink, with the silhouettes that get packed.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use kurbo::{Affine, Point, Rect, Size};
@@ -9,6 +10,7 @@ use super::markup::{bounds, paint};
 use super::visual_signature::VisualSignature;
 use crate::error::Warning;
 use crate::geometry::Silhouette;
+use crate::world::Digest;
 
 /// One thing to be matched, in each of the forms that it takes on cards.
 #[derive(Clone, Debug)]
@@ -17,6 +19,8 @@ pub struct Symbol {
     pub faces: Vec<Face>,
     pub upright: bool,
     pub warnings: Vec<Warning>,
+    /// Each file that was read for it. The cache fills this in.
+    pub files: Vec<(PathBuf, Digest)>,
 }
 
 /// One form of a symbol.
@@ -39,6 +43,9 @@ pub struct Picture {
     pub size: Size,
     /// What neighbours keep clear of: the ink, and for lettering the room around it too.
     pub silhouette: Silhouette,
+    /// What a grey page shows instead. Only an emoji in a line of text has it: symbols are
+    /// rendered for their ink.
+    pub in_grey: Option<Arc<Self>>,
     /// How many pixels of the user's bitmap go to a unit.
     pub(super) resolution: Option<f64>,
     /// The size of its lettering, in units.
@@ -65,6 +72,7 @@ impl Picture {
             to_units: Affine::translate(-ink.center().to_vec2()).then_scale(1.0 / unit),
             size: ink.size() / unit,
             silhouette,
+            in_grey: None,
             resolution: None,
             em: None,
             signature: Some(VisualSignature::of(&pixmap)),

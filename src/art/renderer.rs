@@ -88,7 +88,13 @@ impl SymbolRenderer {
             warnings.extend(notes.iter().map(warn));
             face.map_err(|error| error.of(&label).about_symbol(&symbol.name))
         }))?;
-        Ok(Symbol { name: symbol.name.clone(), faces, upright: symbol.adjust.upright, warnings })
+        Ok(Symbol {
+            name: symbol.name.clone(),
+            faces,
+            upright: symbol.adjust.upright,
+            warnings,
+            files: Vec::new(),
+        })
     }
 
     /// Each of the `notes` is the rest of a warning that starts with the face's label.

@@ -15,7 +15,7 @@ use crate::input::has_extension;
 use crate::layout::Constraints;
 use crate::page::Document;
 use crate::pipeline::{
-    DeckSymbols, PackedCard, Pipeline, PreparedDeck, all_symbols, printing_notes,
+    DeckSymbols, PackedCard, Pipeline, PreparedDeck, all_symbols, credit, printing_notes,
 };
 use crate::settings::{Job, Settings};
 use crate::sheet::Side;
@@ -277,7 +277,12 @@ impl Build {
             document: pipeline.document(deck, packed, Path::new("deck.pdf"))?,
             sheets: (packed.len() * job.sets.len()).div_ceil(layout.centres.len()),
             back: first.and_then(|card| card.back),
-            notes: printing_notes(job, &layout),
+            notes: printing_notes(
+                job,
+                &layout,
+                packed.len() * job.sets.len(),
+                credit(job, &deck.symbols),
+            ),
             warnings: deck.warnings(packed),
         };
         output.show(Preview { print: Some(print), ..self.preview(&packing, Some(key)) });

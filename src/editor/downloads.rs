@@ -10,6 +10,7 @@ use super::build::broken_ids;
 use super::{Deferred, Editor, out_of_date};
 use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::export::{Naming, Output};
+use crate::jobs::deck::paged;
 use crate::page::Document;
 use crate::progress::NoProgress;
 
@@ -46,7 +47,11 @@ impl Editor {
         let document = || Ok(preview.clone()?.print.as_ref().ok_or_else(no_deck)?.document.clone());
         match file {
             Download::Pdf => pdf(document()?),
-            Download::Pngs => pngs(document()?),
+            Download::Pngs => {
+                let (document, preview) = (document()?, preview?);
+                let (document, naming) = paged(&preview.deck, &preview.packed, document)?;
+                pngs(document, naming)
+            }
             Download::Box => pdf(self.workspace.pipeline(&world).boxes(&preview?.deck)?),
             Download::Missing => {
                 pdf(self.checked(shown)?.missing_cards().ok_or_else(out_of_date)?.document.clone())
@@ -66,7 +71,7 @@ fn pdf(document: Document) -> Result<Deferred> {
     Ok(Deferred::new("application/pdf", move || output.first_file()))
 }
 
-fn pngs(document: Document) -> Result<Deferred> {
+fn pngs(document: Document, naming: Naming) -> Result<Deferred> {
     let count = document.pages.len();
     if count > MAX_PNGS {
         return Err(Error::new(
@@ -79,7 +84,7 @@ fn pngs(document: Document) -> Result<Deferred> {
             message!("download the PDF, or use fewer {sets}", sets = Setting::Sets),
         ));
     }
-    let output = Output::pages(Setting::Output, Path::new("deck.png"), document, Naming::Numbered)?;
+    let output = Output::pages(Setting::Output, Path::new("deck.png"), document, naming)?;
     Ok(Deferred::new(ZIP, move || {
         let mut zip = ZipBuilder::default();
         for (name, bytes) in

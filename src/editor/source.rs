@@ -33,7 +33,8 @@ fn own_symbols(world: &dyn World, source: &Path) -> Result<(Job, Vec<SymbolSourc
     let flags = Settings { source: Some(source.to_owned()), ..Settings::default() };
     let job = Job::resolve(world, &flags, JobKind::Deck)?;
     let found = Pipeline::new(world, &NoProgress).find_symbols(&job)?;
-    let symbols = if job.source.is_own() { found.symbols } else { Vec::new() };
+    let symbols =
+        if job.source.is_own() || job.record().is_some() { found.symbols } else { Vec::new() };
     Ok((job, symbols))
 }
 

@@ -8,7 +8,7 @@ mod svg;
 use std::io::{self, Write};
 use std::path::Path;
 
-pub use output::{Naming, Output, check_clashes, destination, file_names};
+pub use output::{Naming, Output, check_outputs, destination, file_names};
 pub use pdf::read_record;
 pub use svg::cut_file;
 

@@ -15,12 +15,13 @@ use crate::progress::Progress;
 use crate::world::World;
 
 /// How the files of a PNG or SVG are named.
-#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Naming {
     /// `deck-01.png`, even for a single page.
     Numbered,
     /// A single page takes the name as it was given.
     Plain,
+    /// Each page has its own end to the name, as in `deck-back.png`.
+    Suffixed(Vec<String>),
 }
 
 /// What one option asks to be written: one file, or one for each page of a PNG or SVG.
@@ -51,11 +52,16 @@ impl Output {
     pub fn pages(option: Setting, path: &Path, document: Document, naming: Naming) -> Result<Self> {
         let format = Format::of(option, path)?;
         let pages = document.pages.len();
-        let files = if format == Format::Pdf || (pages == 1 && naming == Naming::Plain) {
-            vec![path.to_owned()]
-        } else {
-            let digits = pages.to_string().len().max(2);
-            (1..=pages).map(|number| numbered(path, number, digits)).collect()
+        let files = match naming {
+            _ if format == Format::Pdf => vec![path.to_owned()],
+            Naming::Plain if pages == 1 => vec![path.to_owned()],
+            Naming::Suffixed(suffixes) => {
+                suffixes.iter().map(|end| with_suffix(path, end)).collect()
+            }
+            Naming::Plain | Naming::Numbered => {
+                let digits = pages.to_string().len().max(2);
+                (1..=pages).map(|number| with_suffix(path, &format!("{number:0digits$}"))).collect()
+            }
         };
         let parallel_files = match format {
             Format::Png => png::max_parallel_pages(&document)?,
@@ -128,9 +134,9 @@ impl OutputFile<'_> {
     }
 }
 
-fn numbered(path: &Path, number: usize, digits: usize) -> PathBuf {
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{number:0digits$}."));
+    name.push(format!("-{suffix}."));
     name.push(path.extension().unwrap_or_default());
     path.with_file_name(name)
 }
@@ -146,12 +152,13 @@ pub fn destination(world: &dyn World, path: &Path) -> PathBuf {
     world.resolve(path).ok().or_else(in_real_folder).unwrap_or_else(|| path.to_owned())
 }
 
-/// Refuses outputs that would replace one of the `inputs`, or each other.
-pub fn check_clashes(world: &dyn World, outputs: &[Output], inputs: &[PathBuf]) -> Result<()> {
+/// Refuses outputs that cannot be written, or would replace one of the `inputs` or each other.
+pub fn check_outputs(world: &dyn World, outputs: &[Output], inputs: &[PathBuf]) -> Result<()> {
     let inputs: BTreeSet<PathBuf> = inputs.iter().map(|path| destination(world, path)).collect();
     let mut claimed = BTreeMap::new();
     for Output { option, files, .. } in outputs {
         for path in files {
+            world.check_writable(*option, path)?;
             let real = destination(world, path);
             if inputs.contains(&real) {
                 return Err(Error::new(

@@ -108,6 +108,7 @@ fn draw(document: &Document, item: &Item, transform: Affine, pixmap: &mut Pixmap
     };
     match item {
         Item::Picture(picture) => {
+            let picture = document.picture(picture);
             resvg::render(&picture.tree, matrix(transform * picture.to_units), &mut pixmap.as_mut())
         }
         Item::Fill(path, colour) => {

@@ -42,12 +42,20 @@ pub fn page(document: &Document, page: &Page) -> String {
 
 /// A red hairline with no fill and no transform, as cutters ask. Its unit is the point, so that
 /// software that takes 72 units to the inch and ignores the stated size reads it truly too.
+/// Importers centre what they read, so a blue frame shows where the sheet lies around the cuts.
 pub fn cut_file(page: Size, cuts: &BezPath) -> String {
     let data = path_data(&(Affine::scale(POINTS_PER_MM) * cuts));
     let width = rounded(0.01 * POINTS_PER_MM);
-    let path =
-        format!("<path d=\"{data}\" fill=\"none\" stroke=\"#ff0000\" stroke-width=\"{width}\"/>");
-    format!("{}{path}\n</svg>\n", svg_header(page, POINTS_PER_MM))
+    let hairline =
+        |colour: &str| format!("fill=\"none\" stroke=\"{colour}\" stroke-width=\"{width}\"");
+    let [across, down] = [page.width, page.height].map(|mm| rounded(mm * POINTS_PER_MM));
+    format!(
+        "{}<path id=\"cuts\" d=\"{data}\" {}/>\n<rect id=\"sheet\" width=\"{across}\" \
+         height=\"{down}\" {}/>\n</svg>\n",
+        svg_header(page, POINTS_PER_MM),
+        hairline("#ff0000"),
+        hairline("#0000ff")
+    )
 }
 
 fn svg_header(size: Size, units_per_mm: f64) -> String {
@@ -73,6 +81,7 @@ impl SvgWriter<'_> {
     fn item(&mut self, item: &Item) {
         match item {
             Item::Picture(picture) => {
+                let picture = self.document.picture(picture);
                 let next = self.pictures.len();
                 let number = *self.pictures.entry(identity(picture)).or_insert_with(|| {
                     let options = usvg::WriteOptions {

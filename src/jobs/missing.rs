@@ -1,6 +1,7 @@
 //! Prints the cards that a box lacks, and draws its deck as a map.
 
 use std::path::{Path, PathBuf};
+use std::slice;
 
 use super::Made;
 use super::deck::print_cards;
@@ -9,7 +10,7 @@ use crate::design::{self, PlaneGrid};
 use crate::error::{Error, ProblemKind, Result, Setting, Warning, message};
 use crate::export::{Naming, Output};
 use crate::page::Document;
-use crate::pipeline::{DeckSymbols, Pipeline, PreparedDeck, credit, document_of, files_read};
+use crate::pipeline::{DeckSymbols, Pipeline, PreparedDeck, credit, document_of};
 use crate::settings::Job;
 use crate::sheet::{Handout, Map, Orientation};
 
@@ -46,8 +47,8 @@ pub fn print(
     };
     let grid = options.map.as_ref().map(|_| plane(whole, &options.list)).transpose()?;
     let dealt = deal(pipeline, job, whole)?;
-    let mut inputs = files_read(job, &dealt.symbols);
-    inputs.push(options.list.clone());
+    let job =
+        &Job { inputs: [&job.inputs[..], slice::from_ref(&options.list)].concat(), ..job.clone() };
     let deck = pipeline.prepare(job, dealt)?;
 
     let mut warnings = Vec::new();
@@ -71,7 +72,7 @@ pub fn print(
         let document = map(pipeline, &deck, &grid, whole.listed)?;
         outputs.push(Output::pages(Setting::Map, path, document, Naming::Plain)?);
     }
-    Ok(Made { summary: warnings, outputs, inputs })
+    Ok(Made { summary: warnings, outputs, inputs: pipeline.inputs(job, &deck.dealt.symbols) })
 }
 
 fn nothing_drawn(report: &Report) -> Warning {
@@ -136,7 +137,7 @@ fn map(
         orientation,
         &title,
         Map::EXPLANATION,
-        credit(symbols),
+        credit(job, symbols),
     )?;
-    Ok(document_of(job, vec![map.page(&handout)?], credit(symbols)))
+    Ok(document_of(job, vec![map.page(&handout)?], credit(job, symbols)))
 }

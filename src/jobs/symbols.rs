@@ -10,7 +10,7 @@ use crate::art;
 use crate::error::{Message, Result, Setting, Warning, message};
 use crate::export::{Naming, Output, file_names};
 use crate::phrase::{counted, sentence, written};
-use crate::pipeline::{DeckSymbols, Pipeline, PreparedDeck, credit, document_of, files_read};
+use crate::pipeline::{DeckSymbols, Pipeline, PreparedDeck, credit, document_of};
 use crate::settings::Job;
 use crate::symbols::{FaceSource, SymbolSet, SymbolSource};
 
@@ -57,7 +57,8 @@ pub fn list(pipeline: &Pipeline, job: &Job) -> Result<Made<SymbolReport>> {
 
     let mut outputs = Vec::new();
     if let Some(path) = &job.destinations.output {
-        let document = document_of(job, pipeline.key(job, &symbols, &count)?, credit(&symbols));
+        let document =
+            document_of(job, pipeline.key(job, &symbols, &count)?, credit(job, &symbols));
         outputs.push(Output::pages(Setting::Output, path, document, Naming::Plain)?);
         notes.push(message!("wrote {files}", files = written(&file_names(&outputs))));
     }
@@ -67,7 +68,7 @@ pub fn list(pipeline: &Pipeline, job: &Job) -> Result<Made<SymbolReport>> {
         files: file_names(&outputs),
         warnings,
     };
-    Ok(Made { summary, outputs, inputs: files_read(job, &sources) })
+    Ok(Made { summary, outputs, inputs: pipeline.inputs(job, &sources) })
 }
 
 impl ListedSymbol {

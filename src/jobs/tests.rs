@@ -7,7 +7,7 @@ use super::dominoes::{DominoKind, DominoOptions};
 use super::missing::MissingOptions;
 use super::*;
 use crate::error::{ProblemKind, Result};
-use crate::export::{check_clashes, file_names};
+use crate::export::file_names;
 use crate::input::table;
 use crate::pipeline::Pipeline;
 use crate::progress::{NoProgress, Progress};
@@ -38,21 +38,44 @@ fn make(world: &MemoryWorld, settings: serde_json::Value) -> Result<Made<deck::S
 
 #[test]
 fn a_deck_names_its_documents_and_what_it_read() {
-    let settings = json!({
-        "source": "art/list.txt",
-        "output": "a.svg",
-        "box": "box.svg",
-        "save-list": "art/list.txt",
-    });
-    let world = world();
-    let Made { summary, outputs, inputs } = make(&world, settings).unwrap();
-    assert_eq!(names(&outputs[..1]), ["a-01.svg", "a-02.svg"]);
+    let settings = json!({"source": "art/list.txt", "output": "a.svg", "save-list": "cards.csv"});
+    let Made { summary, outputs, mut inputs } = make(&world(), settings).unwrap();
+    assert_eq!(names(&outputs), ["a-01.svg", "a-02.svg", "cards.csv"]);
     assert_eq!(summary.files, file_names(&outputs));
     assert_eq!(summary.left_out, ["hen"]);
+    inputs.dedup();
     assert_eq!(inputs, ["art/list.txt", "art/square.svg"].map(PathBuf::from));
-    assert!(check_clashes(&world, &outputs, &[]).is_ok());
-    let clash = check_clashes(&world, &outputs, &inputs).unwrap_err();
-    assert_eq!(clash.diagnostics()[0].kind, ProblemKind::Conflict);
+}
+
+#[test]
+fn what_can_be_refused_is_refused_before_any_card_is_packed() {
+    struct NoPacking;
+    impl Progress for NoPacking {
+        fn progress(&self, stage: &'static str, _: usize, _: usize) {
+            assert_ne!(stage, crate::progress::PACKING);
+        }
+    }
+    let mut world = world();
+    let linking = SQUARE.replace("</svg>", "<image width='9' height='9' href='a-02.svg'/></svg>");
+    world.insert("art/square.svg", linking.into_bytes());
+    world.insert("art/a-02.svg", SQUARE.as_bytes().to_vec());
+    for (mut settings, kind) in [
+        (json!({"output": "a.png", "dpi": 2400}), ProblemKind::OverLimit),
+        (
+            json!({"output": "a.png", "dpi": 2400, "one-per-page": true, "rules": true}),
+            ProblemKind::OverLimit,
+        ),
+        (json!({"save-list": "art/list.txt"}), ProblemKind::Conflict),
+        (json!({"output": "art/a.svg"}), ProblemKind::Conflict),
+        (json!({"box": "deck.pdf"}), ProblemKind::Conflict),
+        (json!({"backs": true, "back-picture": "gone.png"}), ProblemKind::BadArt),
+        (json!({"key": true, "title": "\u{10fffd}"}), ProblemKind::BadArt),
+    ] {
+        settings["source"] = json!("art/list.txt");
+        let job = job(&world, JobKind::Deck, settings.clone());
+        let error = deck::make(&Pipeline::new(&world, &NoPacking), &job).map(drop).unwrap_err();
+        assert_eq!(error.diagnostics()[0].kind, kind, "{settings}");
+    }
 }
 
 #[test]

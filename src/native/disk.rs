@@ -8,6 +8,8 @@ use std::time::UNIX_EPOCH;
 
 use usvg::fontdb::Database;
 
+use super::transaction::check_destination;
+use crate::error::{Result, Setting};
 use crate::world::{FolderEntry, InstalledFonts, Metadata, PathKind, World};
 
 pub struct Disk;
@@ -37,6 +39,10 @@ impl World for Disk {
 
     fn resolve(&self, path: &Path) -> io::Result<PathBuf> {
         fs::canonicalize(path)
+    }
+
+    fn check_writable(&self, option: Setting, path: &Path) -> Result<()> {
+        check_destination(option, path)
     }
 
     fn installed_fonts(&self) -> InstalledFonts {

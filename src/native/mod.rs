@@ -6,6 +6,7 @@ mod cli;
 mod disk;
 mod init;
 mod serve;
+mod signals;
 mod transaction;
 
 pub use cli::run_command_line;

@@ -1,17 +1,17 @@
 //! Writes a job's files all or not at all, and never over one of its inputs.
 //!
 //! Each file is written under a temporary name in its own folder. Only when all of them are whole
-//! do they take their real names.
+//! do they take their real names, and if one cannot, the others give theirs back.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use super::Disk;
 use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, message};
-use crate::export::{Output, check_clashes, destination};
+use crate::export::{Output, check_outputs, destination};
 use crate::input::folder_of;
 use crate::lock::lock;
 use crate::phrase::{counted, listed};
@@ -24,8 +24,7 @@ static TEMPORARY: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 pub fn abandon_and_exit(status: i32) -> ! {
     let temporary = lock(&TEMPORARY);
     for path in temporary.iter() {
-        let _ =
-            if path.is_dir() { std::fs::remove_dir_all(path) } else { std::fs::remove_file(path) };
+        let _ = if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) };
     }
     std::process::exit(status)
 }
@@ -68,7 +67,14 @@ pub fn check_destination(option: Setting, path: &Path) -> Result<()> {
         Ok(found) if found.permissions().readonly() => {
             refuse("the file is read-only".into(), "choose another name")
         }
-        _ => Ok(()),
+        // Permissions do not tell of a read-only disk, so the only test is to try.
+        _ => match tempfile::tempfile_in(folder_of(&destination(&Disk, path))) {
+            Ok(_) => Ok(()),
+            Err(cause) => refuse(
+                message!("{cause}", cause = cause.kind().to_string()),
+                "choose a folder that you may write to",
+            ),
+        },
     }
 }
 
@@ -78,10 +84,7 @@ pub fn write_all(
     inputs: &[PathBuf],
     progress: &dyn Progress,
 ) -> Result<Vec<Warning>> {
-    for output in outputs {
-        output.files.iter().try_for_each(|path| check_destination(output.option, path))?;
-    }
-    check_clashes(&Disk, outputs, inputs)?;
+    check_outputs(&Disk, outputs, inputs)?;
     let transaction = Transaction::default();
     for output in outputs {
         let staged =
@@ -90,6 +93,12 @@ pub fn write_all(
     }
     transaction.commit()?;
     Ok(outputs.iter().filter(|output| output.is_paged()).filter_map(stale_pages_warning).collect())
+}
+
+fn temporary_name() -> tempfile::Builder<'static, 'static> {
+    let mut builder = tempfile::Builder::new();
+    builder.prefix(".roundel-").suffix(".tmp").disable_cleanup(true);
+    builder
 }
 
 /// Files under their temporary names. Dropping it removes them.
@@ -116,36 +125,63 @@ impl Transaction {
 
     fn create(&self, path: &Path) -> io::Result<File> {
         let mut all = lock(&TEMPORARY);
-        let mut builder = tempfile::Builder::new();
-        builder.prefix(".roundel-").suffix(".tmp").disable_cleanup(true);
         // Opened as any file is, since a temporary file's usual permissions are private.
-        let made =
-            builder.make_in(folder_of(&destination(&Disk, path)), |name| File::create_new(name))?;
+        let made = temporary_name()
+            .make_in(folder_of(&destination(&Disk, path)), |name| File::create_new(name))?;
         let (file, temporary) = made.into_parts();
         all.insert(temporary.to_path_buf());
         lock(&self.staged).insert(path.to_owned(), temporary.to_path_buf());
+        if let Ok(old) = path.metadata() {
+            file.set_permissions(old.permissions())?;
+        }
         Ok(file)
     }
 
-    /// Gives every file its name.
+    /// Gives every file its name, or leaves all the names as they were.
     fn commit(self) -> Result<()> {
-        let mut all = lock(&TEMPORARY);
-        let mut staged = lock(&self.staged);
-        while let Some((path, temporary)) = staged.first_key_value() {
-            std::fs::rename(temporary, destination(&Disk, path))
-                .map_err(|cause| unwritable(path, &cause))?;
-            all.remove(temporary);
-            staged.pop_first();
+        // Held to the end, so that an interrupt waits.
+        let _all = lock(&TEMPORARY);
+        let staged = lock(&self.staged);
+        let mut replaced = Vec::new();
+        let outcome = staged.iter().zip(1..).try_for_each(|((path, temporary), number)| {
+            let real = destination(&Disk, path);
+            // Nothing can fail after the last file, so that one is replaced in a single step.
+            if number < staged.len() {
+                replaced.push((
+                    set_aside(&real).map_err(|cause| unwritable(path, &cause))?,
+                    real.clone(),
+                ));
+            }
+            fs::rename(temporary, real).map_err(|cause| unwritable(path, &cause))
+        });
+        for (old, real) in replaced {
+            // If this fails too, the old file is still there under its temporary name.
+            let _ = match (&outcome, old) {
+                (Ok(()), Some(old)) => fs::remove_file(old),
+                (Ok(()), None) => Ok(()),
+                (Err(_), Some(old)) => fs::rename(old, real),
+                (Err(_), None) => fs::remove_file(real),
+            };
         }
-        Ok(())
+        outcome
     }
+}
+
+/// Moves the file at `path`, if there is one, to a temporary name.
+fn set_aside(path: &Path) -> io::Result<Option<PathBuf>> {
+    if !path.exists() {
+        return Ok(None);
+    }
+    let aside = temporary_name().tempfile_in(folder_of(path))?.into_temp_path().to_path_buf();
+    fs::rename(path, &aside).inspect_err(|_| drop(fs::remove_file(&aside)))?;
+    Ok(Some(aside))
 }
 
 impl Drop for Transaction {
     fn drop(&mut self) {
         let mut all = lock(&TEMPORARY);
         for temporary in lock(&self.staged).values() {
-            let _ = std::fs::remove_file(temporary);
+            let _ = fs::remove_file(temporary);
             all.remove(temporary);
         }
     }
@@ -181,6 +217,24 @@ fn stale_pages_warning(Output { path, files, .. }: &Output) -> Option<Warning> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_rename_that_fails_midway_puts_back_the_files_before_it() {
+        for failing in 0..4 {
+            let folder = tempfile::tempdir().unwrap();
+            let paths = ["1", "2", "3", "4"].map(|name| folder.path().join(name));
+            let old = [&paths[0], &paths[2], &paths[3]];
+            old.iter().for_each(|path| fs::write(path, "old").unwrap());
+            let transaction = Transaction::default();
+            for path in &paths {
+                transaction.stage(path, |out| out.write_all(b"new")).unwrap();
+            }
+            fs::remove_file(&lock(&transaction.staged)[&paths[failing]]).unwrap();
+            assert!(transaction.commit().is_err());
+            assert_eq!(old.map(|path| fs::read_to_string(path).unwrap()), ["old"; 3]);
+            assert_eq!(folder.path().read_dir().unwrap().count(), 3);
+        }
+    }
 
     #[test]
     fn a_fault_in_a_later_file_leaves_the_earlier_ones_as_they_were() {

@@ -1,10 +1,12 @@
 //! A document: pages, and the properties that they share.
 
+use std::sync::Arc;
+
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use super::{Page, Rgb};
-use crate::art::grey_of;
+use crate::art::{Picture, grey_of};
 
 /// The edge on which a printer turns the paper to print its other side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
@@ -48,6 +50,11 @@ pub struct Document {
 }
 
 impl Document {
+    /// The picture as it prints.
+    pub fn picture<'a>(&self, picture: &'a Arc<Picture>) -> &'a Arc<Picture> {
+        picture.in_grey.as_ref().filter(|_| self.grey).unwrap_or(picture)
+    }
+
     /// The colour as it prints.
     pub fn ink(&self, colour: Rgb) -> Rgb {
         if self.grey { [grey_of(colour); 3] } else { colour }

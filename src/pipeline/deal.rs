@@ -111,17 +111,7 @@ impl DeckSymbols {
 
     /// A given deck. Each name takes the source's art, or else built-in art, or else is a word.
     pub fn from_names(job: &Job, deck: Deck, names: &[String], found: SymbolSet) -> Result<Self> {
-        if deck.per_card() > MAX_PER_CARD {
-            return Err(Error::new(
-                ProblemKind::OverLimit,
-                message!(
-                    "the list has {count} symbols on a card, and at most {limit} can be printed",
-                    count = deck.per_card(),
-                    limit = MAX_PER_CARD
-                ),
-                "choose a smaller deck from `roundel designs`",
-            ));
-        }
+        let deck = printable(deck)?;
         let SymbolSet { symbols: own, mut notes, warnings } = found;
         let mut own: Vec<Option<SymbolSource>> = own.into_iter().map(Some).collect();
         let index = |key: fn(&str) -> String| -> BTreeMap<String, usize> {
@@ -155,6 +145,23 @@ impl DeckSymbols {
 
     /// The deck of an earlier PDF.
     fn from_record(job: &Job, record: &Record, found: SymbolSet) -> Result<Self> {
+        if record.art.is_none() {
+            return Self::from_record_of_names(job, record, found);
+        }
+        let deck = printable(record.deck())?;
+        let SymbolSet { symbols, notes, warnings } = found;
+        Ok(Self {
+            design: record.design.clone(),
+            deck,
+            symbols,
+            borrowed: Vec::new(),
+            notes,
+            warnings,
+        })
+    }
+
+    /// The deck of a PDF of format 1, which knows its symbols only by their names.
+    fn from_record_of_names(job: &Job, record: &Record, found: SymbolSet) -> Result<Self> {
         let mut pool = found.symbols.clone();
         let own = pool.len();
         let from_list = record.design == "list";
@@ -193,7 +200,11 @@ impl DeckSymbols {
         Ok(Self {
             design: record.design.clone(),
             borrowed: record.borrowed.clone(),
-            notes: Vec::new(),
+            notes: vec![message!(
+                "the art could not be checked, since {pdf} is from an earlier Roundel and holds \
+                 only its names; compare the new cards with the old",
+                pdf = record.pdf
+            )],
             ..dealt
         })
     }
@@ -215,8 +226,7 @@ impl DeckSymbols {
         self.deck.cards.iter().map(|card| card.iter().filter_map(name).collect()).collect()
     }
 
-    /// Six letters and digits that are the same on two prints exactly when their cards are
-    /// interchangeable.
+    /// Six letters and digits that are the same on two prints with the same names on each card.
     pub fn fingerprint(&self) -> String {
         let mut hash = Sha256::new();
         for mut card in self.list() {
@@ -225,6 +235,21 @@ impl DeckSymbols {
         }
         hash.finalize().iter().take(3).map(|byte| format!("{byte:02x}")).collect()
     }
+}
+
+fn printable(deck: Deck) -> Result<Deck> {
+    if deck.per_card() > MAX_PER_CARD {
+        return Err(Error::new(
+            ProblemKind::OverLimit,
+            message!(
+                "the list has {count} symbols on a card, and at most {limit} can be printed",
+                count = deck.per_card(),
+                limit = MAX_PER_CARD
+            ),
+            "choose a smaller deck from `roundel designs`",
+        ));
+    }
+    Ok(deck)
 }
 
 /// Fills the gaps with built-in art or words. Two names never get the same picture.

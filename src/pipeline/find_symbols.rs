@@ -5,12 +5,16 @@ use std::path::PathBuf;
 use super::Pipeline;
 use crate::error::{Error, ProblemKind, Result, Setting, did_you_mean, message};
 use crate::names::name_key;
-use crate::settings::{FixedDeck, Job, Source, SymbolSettings};
-use crate::symbols::{self, SymbolSet, SymbolSource};
+use crate::settings::{Job, Record, Source, SymbolSettings};
+use crate::symbols::{self, Adjustments, SymbolSet, SymbolSource};
 
 impl Pipeline<'_> {
     pub fn find_symbols(&self, job: &Job) -> Result<SymbolSet> {
-        let is_reprint = matches!(job.fixed_deck, Some(FixedDeck::Recorded(_)));
+        if let Some(record @ Record { art: Some(art), .. }) = job.record() {
+            let symbols = self.find_recorded(job, record, art)?;
+            return Ok(SymbolSet { symbols, ..SymbolSet::default() });
+        }
+        let is_reprint = job.record().is_some();
         let built_in = |symbols| SymbolSet { symbols, ..SymbolSet::default() };
         let mut found = match &job.source {
             Source::Path { path, .. } if is_reprint && !self.world.exists(path) => {
@@ -125,7 +129,7 @@ fn adjust(symbol: &mut SymbolSource, name: &str, wanted: &SymbolSettings) -> Res
         );
     }
     let size = wanted.size.unwrap_or(1.0);
-    if !(0.25..=4.0).contains(&size) {
+    if !Adjustments::SCALES.contains(&size) {
         return refuse(
             "the size is out of range",
             "give it from 0.25 to 4, where 1 is the usual size",

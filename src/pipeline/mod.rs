@@ -8,9 +8,13 @@
 
 mod deal;
 mod find_symbols;
+mod notes;
 mod pages;
 mod prepare;
+mod record;
+mod reprint;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -18,7 +22,8 @@ use rayon::prelude::*;
 
 pub use deal::DeckSymbols;
 pub use find_symbols::{files_read, kept_first};
-pub use pages::{credit, document_of, printing_notes, sheets_of};
+pub use notes::printing_notes;
+pub use pages::{credit, document_of, sheets_of};
 pub use prepare::{PackedCard, PreparedDeck};
 
 use crate::art::{ArtStyle, Fonts, RenderedSymbol, Symbol, SymbolCache, SymbolRenderer};
@@ -77,7 +82,14 @@ impl<'a> Pipeline<'a> {
     pub fn prepare(&self, job: &Job, dealt: DeckSymbols) -> Result<PreparedDeck> {
         let symbols =
             self.render_all(job.card_style(dealt.deck.per_card()), dealt.to_render(job))?;
-        PreparedDeck::new(job.clone(), dealt, symbols)
+        let mut deck = PreparedDeck::new(job.clone(), dealt, symbols)?;
+        deck.dealt.warnings.extend(self.check_unchanged(&deck)?);
+        Ok(deck)
+    }
+
+    /// Every file that the job has read so far, or that its `symbols` name.
+    pub fn inputs(&self, job: &Job, symbols: &[SymbolSource]) -> Vec<PathBuf> {
+        [files_read(job, symbols), self.cache.files_read()].concat()
     }
 }
 

@@ -3,22 +3,24 @@
 use std::path::Path;
 
 use super::{PackedCard, Pipeline, PreparedDeck};
-use crate::art::{ArtStyle, EMOJI_CREDIT, PhotoEdge, Symbol};
+use crate::art::{ArtStyle, EMOJI_CREDIT, PhotoEdge, Symbol, has_emoji};
 use crate::design::Faces;
 use crate::error::{Result, Setting, message};
 use crate::input::folder_of;
 use crate::page::{Document, Item, Page};
-use crate::phrase::{counted, mm, sentence};
-use crate::settings::{Job, Record};
+use crate::phrase::{counted, sentence};
+use crate::settings::Job;
 use crate::sheet::{
-    self, Back, Caption, Card, Example, Handout, Orientation, Outline, PrintSetup, Set,
-    SheetLayout, Side, Stock, TuckBox,
+    self, Back, Caption, Card, Example, Handout, Orientation, Outline, Set, Side, TuckBox,
 };
 use crate::symbols::{FaceSource, SymbolSource};
 
-/// The credit that these symbols' art asks for, if any.
-pub fn credit(symbols: &[Symbol]) -> Option<&'static str> {
-    symbols.iter().flat_map(|symbol| &symbol.faces).any(|face| face.emoji).then_some(EMOJI_CREDIT)
+/// The credit that these symbols' art asks for, if any, or an emoji in the title or the key.
+pub fn credit(job: &Job, symbols: &[Symbol]) -> Option<&'static str> {
+    let shows_emoji = |symbol: &Symbol| {
+        symbol.faces.iter().any(|face| face.emoji) || job.key && has_emoji(&symbol.name)
+    };
+    (has_emoji(job.title()) || symbols.iter().any(shows_emoji)).then_some(EMOJI_CREDIT)
 }
 
 /// Pages to be printed on one side of the paper.
@@ -38,34 +40,8 @@ pub fn document_of(job: &Job, pages: Vec<Page>, credit: Option<&'static str>) ->
 
 /// Pages that begin with sheets of cards, and their backs if they have any.
 pub fn sheets_of(job: &Job, pages: Vec<Page>, credit: Option<&'static str>) -> Document {
-    let duplex = is_two_sided(job).then_some(job.setup.duplex);
+    let duplex = job.is_two_sided().then_some(job.setup.duplex);
     Document { duplex, transparent: job.setup.transparent, ..document_of(job, pages, credit) }
-}
-
-fn is_two_sided(job: &Job) -> bool {
-    job.has_backs && job.setup.stock != Stock::OnePerPage
-}
-
-/// What to know before sending these sheets to a printer.
-pub fn printing_notes(job: &Job, sheet: &SheetLayout) -> Vec<String> {
-    let setup = &job.setup;
-    let mut notes = Vec::new();
-    let without_bleed =
-        SheetLayout::new(sheet.outline, &PrintSetup { bleed: 0.0, ..setup.clone() });
-    if let Some(roomier) =
-        without_bleed.ok().filter(|other| other.centres.len() > sheet.centres.len())
-    {
-        let fewer = counted(sheet.centres.len(), "card");
-        let more = roomier.centres.len();
-        notes.push(format!(
-            "The bleed of {} costs room: a sheet holds {fewer} instead of {more}.",
-            mm(setup.bleed)
-        ));
-    }
-    if is_two_sided(job) {
-        notes.push(format!("Print on both sides, turning on the {} edge.", setup.duplex.edge()));
-    }
-    notes
 }
 
 impl Pipeline<'_> {
@@ -83,7 +59,7 @@ impl Pipeline<'_> {
             job.seed,
             dealt.fingerprint()
         );
-        let caption = Caption { text, credit: credit(symbols) };
+        let caption = Caption { text, credit: credit(job, symbols) };
         let cards = self.cards(job, packed)?;
         let mut pages =
             sheet::impose(self.fonts(), &cards, &deck.sheet_layout()?, &job.setup, &caption)?;
@@ -92,17 +68,11 @@ impl Pipeline<'_> {
             pages.extend(self.key(job, symbols, &subtitle)?);
         }
         if job.rules {
-            pages.push(self.rules(deck)?);
+            pages.push(self.rules(deck, packed)?);
         }
-        let settings = Record::settings_for(self.world, job.layered.clone(), output);
-        let record = Record::new(
-            settings,
-            &dealt.design,
-            &dealt.deck,
-            dealt.names(),
-            dealt.borrowed.clone(),
-        );
-        Ok(Document { record: Some(record.text()?), ..sheets_of(job, pages, credit(symbols)) })
+        let record =
+            job.has_record.then(|| self.record(deck, packed, output)?.text()).transpose()?;
+        Ok(Document { record, ..sheets_of(job, pages, credit(job, symbols)) })
     }
 
     /// The cards of every set in turn, with their marks, numbers and backs.
@@ -170,11 +140,11 @@ impl Pipeline<'_> {
             Orientation::Portrait,
             job.title(),
             subtitle,
-            credit(symbols),
+            credit(job, symbols),
         )
     }
 
-    fn rules(&self, deck: &PreparedDeck) -> Result<Page> {
+    fn rules(&self, deck: &PreparedDeck, packed: &[PackedCard]) -> Result<Page> {
         let PreparedDeck { job, dealt, symbols, .. } = deck;
         let rule = dealt.deck.rule;
         // The last card stands with the first, so that a split deck shows both of its halves.
@@ -184,8 +154,10 @@ impl Pipeline<'_> {
             symbols: card.drawing.clone(),
             rings: deck.shared(card, &shown),
         };
-        let examples: Vec<Example> =
-            deck.pack(&shown, self.progress)?.iter().map(example).collect();
+        // A trial with blank cards shows no examples, since it is there to come before any packing.
+        let is_trial = packed.iter().all(|card| card.placements.is_empty());
+        let cards = if is_trial { Vec::new() } else { deck.pack(&shown, self.progress)? };
+        let examples: Vec<Example> = cards.iter().map(example).collect();
         let has_faces = symbols.iter().any(|symbol| symbol.faces.len() > 1);
         let changes =
             if has_faces { "It may be shown another way, turned" } else { "It may be turned" };
@@ -209,6 +181,6 @@ impl Pipeline<'_> {
             stack: cards as f64 * job.card_thickness,
         };
         let pages = job.sets.iter().map(|&set| tuck_box.pages(&job.setup, set));
-        Ok(document_of(job, pages.collect::<Result<Vec<_>>>()?.concat(), None))
+        Ok(document_of(job, pages.collect::<Result<Vec<_>>>()?.concat(), credit(job, &[])))
     }
 }

@@ -42,6 +42,13 @@ pub struct PackedCard {
     pub drawing: Item,
 }
 
+impl PackedCard {
+    /// A card with nothing on it, to try out pages before the slow work of packing.
+    pub fn blank(index: usize) -> Self {
+        Self { index, placements: Vec::new(), drawing: Item::group([]) }
+    }
+}
+
 impl PreparedDeck {
     /// `symbols` are those of `dealt`, rendered.
     pub fn new(job: Job, dealt: DeckSymbols, mut symbols: Vec<Symbol>) -> Result<Self> {
@@ -163,7 +170,7 @@ impl PreparedDeck {
 
     /// Whatever would spoil the game with these cards.
     pub fn warnings(&self, packed: &[PackedCard]) -> Vec<Warning> {
-        let mut warnings = self.dealt.warnings.clone();
+        let mut warnings = [&self.job.warnings[..], &self.dealt.warnings].concat();
         warnings.extend(self.symbols.iter().flat_map(|symbol| symbol.warnings.clone()));
         warnings.extend(art::look_alikes(&self.symbols, self.job.style.grey));
         warnings.extend(self.size_warnings(packed));

@@ -188,3 +188,27 @@ pub fn formats(job: &Job) -> Result<()> {
     }
     Ok(())
 }
+
+pub fn one_back(job: &Job) -> Result<()> {
+    let (one_back, sets, only_set) = (Setting::OneBack, Setting::Sets, Setting::OnlySet);
+    let (message, hint) = match (job.one_back, job.has_backs, job.sets.len()) {
+        (true, false, _) => (
+            message!(
+                "{no_backs} and {one_back} disagree on whether cards have backs",
+                no_backs = Setting::NoBacks,
+                one_back
+            ),
+            "leave out one of the two".into(),
+        ),
+        (true, _, 2..) => (
+            message!(
+                "{one_back} writes one back, and each of the {sets} has its own",
+                one_back,
+                sets
+            ),
+            message!("write one set at a time, with {only_set}", only_set),
+        ),
+        _ => return Ok(()),
+    };
+    Err(Error::new(ProblemKind::Conflict, message, hint))
+}

@@ -7,10 +7,12 @@ use clap::ValueEnum;
 use kurbo::Vec2;
 
 use super::layers::Layered;
-use super::{CardNumbers, CutLine, Ink, Length, Record, Settings, SymbolSettings, checks, on};
+use super::{
+    CardNumbers, CutLine, Ink, Length, Record, Settings, SymbolSettings, checks, on, stock,
+};
 use crate::art::ArtStyle;
 use crate::design::Faces;
-use crate::error::{Error, ProblemKind, Result, Setting, message};
+use crate::error::{Error, ProblemKind, Result, Setting, Warning, message};
 use crate::layout::{Constraints, Effort};
 use crate::sheet::{Front, Outline, PrintSetup, Set, Stock};
 use crate::symbols::{SymbolSet, Theme};
@@ -43,6 +45,10 @@ pub struct Job {
     pub cards: Option<usize>,
     /// The cards to print in place of a new deal.
     pub fixed_deck: Option<FixedDeck>,
+    /// Whether a reprint goes on with pictures that have changed.
+    pub accept_changes: bool,
+    /// Whether a PDF gets a record of its deck.
+    pub has_record: bool,
     pub seed: u64,
     pub faces: Faces,
     pub only: Option<CardNumbers>,
@@ -54,6 +60,7 @@ pub struct Job {
     pub setup: PrintSetup,
     pub has_backs: bool,
     pub back_picture: Option<PathBuf>,
+    pub one_back: bool,
     /// A deck that is printed once belongs to no set.
     pub sets: Vec<Option<Set>>,
     /// Some pages have a heading of their own where there is none.
@@ -70,6 +77,8 @@ pub struct Job {
     pub inputs: Vec<PathBuf>,
     /// The settings as they were layered, for a PDF's record.
     pub layered: Settings,
+    /// Settings that can be printed, but may waste the stock.
+    pub warnings: Vec<Warning>,
 }
 
 /// Where the symbols come from.
@@ -178,7 +187,7 @@ impl Job {
     }
 
     fn new(world: &dyn World, asked: &Settings, layers: Layered, kind: JobKind) -> Result<Self> {
-        let Layered { mut settings, record, file } = layers;
+        let Layered { mut settings, record, file, template } = layers;
         match kind {
             // Its cards are packed only to see how small the symbols print.
             JobKind::Symbols => settings.effort = Some(Effort::Draft),
@@ -209,6 +218,8 @@ impl Job {
             cards: settings.cards,
             fixed_deck: recorded.or(settings.deck.clone().map(FixedDeck::List)),
             seed,
+            accept_changes: on(settings.accept_changes),
+            has_record: settings.record.unwrap_or(true),
             faces: settings.faces.unwrap_or_default(),
             only: settings.only.clone(),
             style: art_style(world, &settings, dpi),
@@ -225,7 +236,10 @@ impl Job {
             },
             front,
             setup: print_setup(&settings, diameter),
-            has_backs: settings.backs.unwrap_or(settings.back_picture.is_some()),
+            has_backs: settings
+                .backs
+                .unwrap_or(settings.back_picture.is_some() || on(settings.one_back)),
+            one_back: on(settings.one_back),
             back_picture: settings.back_picture.clone(),
             sets: Vec::new(),
             title: settings.title.clone(),
@@ -238,6 +252,7 @@ impl Job {
             destinations: Destinations::new(kind, asked, &settings),
             inputs: named.into_iter().flatten().collect(),
             layered: settings,
+            warnings: Vec::new(),
         };
         checks::ranges(&job)?;
         // Only now is their number known to be small enough to list.
@@ -245,7 +260,22 @@ impl Job {
         if kind != JobKind::MissingCards {
             checks::formats(&job)?;
         }
-        Ok(Self { sets, ..job })
+        let job = Self { sets, warnings: stock::warnings(&job, template.as_ref()), ..job };
+        checks::one_back(&job).map(|()| job)
+    }
+
+    /// The record of the PDF that is being reprinted.
+    pub fn record(&self) -> Option<&Record> {
+        if let Some(FixedDeck::Recorded(record)) = &self.fixed_deck { Some(record) } else { None }
+    }
+
+    pub fn is_two_sided(&self) -> bool {
+        self.has_backs && self.setup.stock != Stock::OnePerPage
+    }
+
+    /// Whether the sheets are pictures for a cutter's software to print and trace.
+    pub fn is_for_cutter(&self) -> bool {
+        self.setup.transparent && self.setup.stock == Stock::Plain
     }
 
     pub fn title(&self) -> &str {
@@ -285,6 +315,7 @@ impl Job {
             footer: Some(setup.footer),
             duplex: Some(setup.duplex),
             backs: Some(self.has_backs),
+            record: Some(self.has_record),
             photo_edge: Some(self.style.photo_edge),
             dpi: Some(self.dpi),
             title: Some(self.title().to_owned()),

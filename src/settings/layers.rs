@@ -14,6 +14,7 @@ pub struct Layered {
     pub record: Option<Record>,
     /// The project or the PDF that the job began with.
     pub file: Option<PathBuf>,
+    pub template: Option<Template>,
 }
 
 impl Layered {
@@ -40,23 +41,24 @@ impl Layered {
             None => (Settings::default(), None),
         };
         let base = without_overridden(base, &asked);
-        Ok(Self { settings: over_template(world, asked.over(base))?, record, file })
+        Ok(Self { record, file, ..Self::over_template(world, asked.over(base))? })
     }
 
     pub fn of_project(world: &dyn World, project: Settings) -> Result<Self> {
         checks::contradictions(&project)?;
-        Ok(Self { settings: over_template(world, project)?, record: None, file: None })
+        Self::over_template(world, project)
     }
-}
 
-fn over_template(world: &dyn World, mut settings: Settings) -> Result<Settings> {
-    settings.source = settings.symbols.take().or(settings.source);
-    let template = match (settings.template_file(), &settings.template) {
-        (Some(path), _) => Template::read(world, &path)?.settings,
-        (None, Some(name)) => Template::named(name)?.settings,
-        (None, None) => Settings::default(),
-    };
-    Ok(settings.over(template))
+    fn over_template(world: &dyn World, mut settings: Settings) -> Result<Self> {
+        settings.source = settings.symbols.take().or(settings.source);
+        let template = match (settings.template_file(), &settings.template) {
+            (Some(path), _) => Some(Template::read(world, &path)?),
+            (None, Some(name)) => Some(Template::named(name)?),
+            (None, None) => None,
+        };
+        let base = template.as_ref().map(|template| template.settings.clone()).unwrap_or_default();
+        Ok(Self { settings: settings.over(base), record: None, file: None, template })
+    }
 }
 
 /// A project's or a PDF's settings, less those that the flags have made pointless.

@@ -7,6 +7,7 @@ mod file;
 mod job;
 mod layers;
 mod record;
+mod stock;
 mod template;
 #[cfg(test)]
 mod tests;
@@ -22,7 +23,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use diagnose::{deserialize, diagnose};
 pub(crate) use file::{parse_project, project_text, read_project};
 pub(crate) use job::{Destinations, FixedDeck, Job, JobKind, Source};
-pub(crate) use record::Record;
+pub(crate) use record::{PrintedCards, Record, RecordedArt, RecordedFace, RecordedSymbol};
 pub(crate) use template::{LabelGrid, Template};
 use types::SettingType;
 pub(crate) use types::off_switch;
@@ -159,6 +160,13 @@ settings! {
     /// Also write the deck as CSV, one card a line
     #[arg(long, value_name = "FILE", help_heading = "Deck")]
     pub save_list: PathBuf,
+    /// Reprint from a PDF although its pictures have changed
+    #[arg(long, help_heading = "Deck")]
+    pub accept_changes: bool,
+    /// Let a PDF remember its deck, for reprints; --no-record leaves that out of one that you will
+    /// publish (default: on)
+    #[arg(long, help_heading = "Deck")]
+    pub record: bool,
 
     /// Where the art is, for a list of cards, or for a PDF or project whose art has moved
     #[arg(long, value_name = "SOURCE", help_heading = "Symbols")]
@@ -265,6 +273,9 @@ settings! {
     /// Your own picture for the backs
     #[arg(long, value_name = "FILE", help_heading = "Backs")]
     pub back_picture: PathBuf,
+    /// For PNG or SVG: number the fronts as the cards are, and write one back for all of them
+    #[arg(long, help_heading = "Backs")]
+    pub one_back: bool,
     /// The edge on which the printer turns the paper (default: long)
     #[arg(long, value_name = "EDGE", help_heading = "Backs")]
     pub duplex: Duplex,

@@ -14,6 +14,28 @@ use crate::world::World;
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
+/// Names that are not listed, but that projects and scripts may use: each with the template that it
+/// stands for, and a warning if it misleads.
+const ALIASES: [(&str, &str, Option<&str>); 3] = [
+    (
+        "avery-5194",
+        "avery-5294",
+        Some(
+            "Avery 5194 is not known to be a round label, and this is the grid of Avery 5294; \
+             check your packet, and use the template avery-5294",
+        ),
+    ),
+    (
+        "avery-5195",
+        "avery-5295",
+        Some(
+            "Avery 5195 is sold as a small address label, and this is the grid of the round Avery \
+             5295; check your packet, and use the template avery-5295",
+        ),
+    ),
+    ("cricut-small", "cricut-letter", None),
+];
+
 /// A template describes paper and printing. It can name no file and change no deal.
 const KEYS: [&str; 22] = [
     "shape",
@@ -81,6 +103,9 @@ pub struct Template {
     pub description: String,
     #[cfg_attr(test, ts(type = "Settings"))]
     pub settings: Settings,
+    /// Why the name by which it was asked for misleads.
+    #[serde(skip)]
+    pub warning: Option<&'static str>,
 }
 
 impl Template {
@@ -98,7 +123,7 @@ impl Template {
             ));
         }
         let description = file.description.unwrap_or_default();
-        Ok(Self { name: name.to_owned(), description, settings: file.settings })
+        Ok(Self { name: name.to_owned(), description, settings: file.settings, warning: None })
     }
 
     pub fn read(world: &dyn World, path: &Path) -> Result<Self> {
@@ -116,7 +141,11 @@ impl Template {
     pub fn named(name: &str) -> Result<Self> {
         let all = Self::built_in()?;
         let wanted = name.trim().to_lowercase().replace([' ', '_'], "-");
-        all.iter().find(|template| template.name == wanted).cloned().ok_or_else(|| {
+        let alias = ALIASES.iter().find(|(alias, ..)| *alias == wanted);
+        let (listed, warning) =
+            alias.map_or((&*wanted, None), |&(_, listed, warning)| (listed, warning));
+        let found = all.iter().find(|template| template.name == listed);
+        found.map(|template| Self { warning, ..template.clone() }).ok_or_else(|| {
             let nearest = did_you_mean(&wanted, all.iter().map(|template| template.name.as_str()));
             Error::new(
                 ProblemKind::UnknownName,

@@ -1,14 +1,19 @@
-//! The small print at the foot of a sheet, with a ruler to check the print's scale.
+//! The small print at the foot of a sheet, with rulers to check the print's scale.
 
 use kurbo::{Affine, Point, Rect};
 
 use super::text::TextStyle;
+use super::{Outline, PrintSetup, SheetLayout, Stock};
 use crate::art::Fonts;
 use crate::error::Result;
 use crate::page::{GREY, Item, Pen, lines};
 
 /// The band that a footer takes, with its clearance from the cards.
 pub const HEIGHT: f64 = 5.5;
+/// Enough for the sheet's number and the ruler.
+const MIN_LENGTH: f64 = 75.0;
+/// The length of a ruler's longest marks.
+const TICK: f64 = 2.4;
 
 /// What every sheet's footer says.
 #[derive(Clone, Default)]
@@ -31,23 +36,51 @@ pub struct Footer {
     digit_width: f64,
 }
 
+/// Where a footer goes: the transform from the left end of its lower edge to the page, and its
+/// length. That is below the cards, or else beside them.
+fn band(sheet: &SheetLayout, setup: &PrintSetup) -> Option<(Affine, f64)> {
+    let printable = setup.printable(sheet.page);
+    let cards = sheet.block(usize::MAX).inflate(setup.bleed, setup.bleed);
+    let fits = |space: f64| space >= HEIGHT - 1e-3;
+    let (place, length) = if !setup.footer || setup.stock == Stock::OnePerPage {
+        return None;
+    } else if fits(printable.y1 - cards.y1) {
+        (Affine::translate((printable.x0, printable.y1)), printable.width())
+    } else if fits(printable.x1 - cards.x1) {
+        (Affine::new([0.0, -1.0, 1.0, 0.0, printable.x1, printable.y1]), printable.height())
+    } else {
+        return None;
+    };
+    (length >= MIN_LENGTH).then_some((place, length))
+}
+
+pub fn has_footer(sheet: &SheetLayout, setup: &PrintSetup) -> bool {
+    band(sheet, setup).is_some()
+}
+
+/// Whether `area` keeps clear of every card and its bleed.
+fn is_clear(area: Rect, sheet: &SheetLayout, bleed: f64) -> bool {
+    let card = sheet.outline.grown(bleed + 0.5);
+    sheet.centres.iter().all(|&centre| {
+        let nearest =
+            Point::new(centre.x.clamp(area.x0, area.x1), centre.y.clamp(area.y0, area.y1));
+        match card {
+            Outline::Circle(diameter) => nearest.distance(centre) >= diameter / 2.0,
+            _ => !(card.bounds() + centre.to_vec2()).overlaps(area),
+        }
+    })
+}
+
 impl Footer {
-    /// A footer below `cards`, or else beside them, or none if `printable` has no room.
+    /// `None` if the sheets have no footer, or no room for one.
     pub fn new(
         fonts: &Fonts,
         caption: &Caption,
         sheets: usize,
-        printable: Rect,
-        cards: Rect,
+        sheet: &SheetLayout,
+        setup: &PrintSetup,
     ) -> Result<Option<Self>> {
-        let fits = |space: f64| space >= HEIGHT - 1e-3;
-        let (place, length) = if fits(printable.y1 - cards.y1) {
-            (Affine::translate((printable.x0, printable.y1)), printable.width())
-        } else if fits(printable.x1 - cards.x1) {
-            (Affine::new([0.0, -1.0, 1.0, 0.0, printable.x1, printable.y1]), printable.height())
-        } else {
-            return Ok(None);
-        };
+        let Some((place, length)) = band(sheet, setup) else { return Ok(None) };
         let text = TextStyle::regular(fonts, 2.3, GREY);
         let small = TextStyle::regular(fonts, 1.8, GREY);
         let ruler_mm: u32 = if length >= 150.0 { 50 } else { 20 };
@@ -56,11 +89,16 @@ impl Footer {
         let number_end = text.width(&format!("Sheet {sheets}"))?;
         let number_width = number_end + text.width(&of)?;
         let ruler_start = length - f64::from(ruler_mm) - 0.1;
-        let label = format!("{ruler_mm} mm at true size");
+        // A printer can stretch a page one way and not the other, so a second ruler stands on the
+        // end of the first, as far up as the cards allow. The shortest stays inside the band.
+        let corner = Point::new(length - 0.1, -0.7);
+        let has_room = |&mm: &u32| {
+            let area = Rect::from_points(corner, corner - (TICK, f64::from(mm)));
+            is_clear(place.transform_rect_bbox(area), sheet, setup.bleed)
+        };
+        let upright_mm = [ruler_mm, 20, 10].into_iter().find(has_room).unwrap_or(4);
+        let label = format!("{ruler_mm} × {upright_mm} mm at true size");
         let label_start = ruler_start - small.width(&label)? - 1.5;
-        if label_start < number_width + 10.0 {
-            return Ok(None);
-        }
         let baseline = if caption.credit.is_some() { -2.7 } else { -0.7 };
         let text_start = number_width + 3.0;
         let mut items = vec![
@@ -69,6 +107,7 @@ impl Footer {
             text.line(&caption.text, (text_start, baseline), label_start - text_start - 3.0)?,
             small.line(&label, (label_start, -0.7), length)?,
             ruler(ruler_mm).at((ruler_start, -0.7)),
+            ruler(upright_mm).moved(Affine::new([0.0, -1.0, 1.0, 0.0, 0.0, 0.0])).at(corner),
         ];
         if let Some(credit) = caption.credit {
             items.push(small.line(credit, (0.0, -0.5), label_start - 3.0)?);
@@ -95,7 +134,8 @@ impl Footer {
 
 fn ruler(length: u32) -> Item {
     let tick = |mm: u32| {
-        let height = [(10, 2.4), (5, 1.6)].into_iter().find(|(every, _)| mm.is_multiple_of(*every));
+        let height =
+            [(10, TICK), (5, 1.6)].into_iter().find(|(every, _)| mm.is_multiple_of(*every));
         (
             Point::new(mm.into(), 0.0),
             Point::new(mm.into(), -height.map_or(0.9, |(_, height)| height)),

@@ -49,10 +49,7 @@ pub fn impose(
     caption: &Caption,
 ) -> Result<Vec<Page>> {
     let per_sheet = cards.chunks(sheet.centres.len());
-    let has_footer = setup.footer && setup.stock != Stock::OnePerPage;
-    let taken = sheet.block(usize::MAX).inflate(setup.bleed, setup.bleed);
-    let footer = Footer::new(fonts, caption, per_sheet.len(), setup.printable(sheet.page), taken)?
-        .filter(|_| has_footer);
+    let footer = Footer::new(fonts, caption, per_sheet.len(), sheet, setup)?;
     let imposer = Imposer { sheet, setup };
     let mut pages = Vec::new();
     for (index, sheet_cards) in per_sheet.enumerate() {

@@ -24,7 +24,7 @@ pub use board::BoardSheet;
 pub use calibration::calibration;
 pub use cuts::cut_lines;
 pub use dominoes::{Tiles, train};
-pub use footer::Caption;
+pub use footer::{Caption, has_footer};
 pub use front::{Front, RIM_WIDTH};
 pub use handout::Handout;
 pub use impose::{Card, Side, impose};

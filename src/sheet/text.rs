@@ -2,7 +2,7 @@
 
 use kurbo::{Affine, Point, Rect};
 
-use crate::art::{Fonts, Weight};
+use crate::art::{Fonts, Lettering, Weight};
 use crate::error::Result;
 use crate::page::{Item, Rgb};
 
@@ -33,19 +33,25 @@ impl<'a> TextStyle<'a> {
         Ok(self.fonts.lettering(text, self.weight)?.width * self.size)
     }
 
+    fn item(self, lettering: &Lettering) -> Item {
+        let letters = Item::Fill(lettering.path.clone(), self.colour);
+        let emoji =
+            lettering.emoji.iter().map(|(picture, frame)| Item::picture_in(picture, *frame));
+        Item::group([letters].into_iter().chain(emoji))
+    }
+
     /// One line whose baseline starts at `start`.
     pub fn line(self, text: &str, start: impl Into<Point>, max_width: f64) -> Result<Item> {
         let lettering = self.fonts.lettering(text, self.weight)?;
         let size = self.size.min(max_width.max(0.1) / lettering.width);
-        Ok(Item::Fill(lettering.path, self.colour).moved(Affine::scale(size)).at(start))
+        Ok(self.item(&lettering).moved(Affine::scale(size)).at(start))
     }
 
     /// One line with the middle of its capitals on `centre`.
     pub fn centred(self, text: &str, centre: impl Into<Point>, max_width: f64) -> Result<Item> {
         let lettering = self.fonts.lettering(text, self.weight)?;
         let size = self.size.min(max_width.max(0.1) / lettering.width);
-        let line =
-            Item::Fill(lettering.path, self.colour).at((-lettering.width / 2.0, CAP_HEIGHT / 2.0));
+        let line = self.item(&lettering).at((-lettering.width / 2.0, CAP_HEIGHT / 2.0));
         Ok(line.moved(Affine::scale(size)).at(centre))
     }
 

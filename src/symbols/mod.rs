@@ -21,9 +21,10 @@ use crate::world::World;
 pub use built_in::{Theme, built_in, fill, named, theme};
 pub use emoji::{Emoji, emoji_art};
 pub use folder::{has_picture_extension, is_picture};
-pub use list::list;
+pub use list::{MAX_FACES, list};
 pub use source::{Adjustments, FaceSource, SymbolSource};
 pub use underline::underline_ambiguous;
+pub use walk::files as files_under;
 
 /// Every SVG and PNG that Roundel writes holds this near its start, and so is never taken for art.
 pub const MADE_BY: &str = "Made with Roundel";

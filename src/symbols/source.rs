@@ -1,7 +1,10 @@
 //! What a symbol is drawn from: files, words, emoji or built-in art.
 
 use crate::error::Message;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
 
 use super::Emoji;
 
@@ -47,13 +50,23 @@ pub enum FaceSource {
     },
 }
 
+impl FaceSource {
+    pub fn is_own_picture(&self) -> bool {
+        !matches!(self, Self::BuiltIn(_) | Self::Emoji(_) | Self::Word { .. })
+    }
+}
+
 /// A project's settings for one symbol.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Adjustments {
     /// The fractions cut from the left, top, right and bottom of the upright picture.
     pub crop: Option<[f64; 4]>,
     pub upright: bool,
     pub scale: f64,
+}
+
+impl Adjustments {
+    pub const SCALES: RangeInclusive<f64> = 0.25..=4.0;
 }
 
 impl Default for Adjustments {

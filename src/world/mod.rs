@@ -1,5 +1,6 @@
 //! The one way in which the core reads files and fonts, so that it runs with or without a disk.
 
+mod digest;
 mod memory;
 
 use std::io::{self, Read};
@@ -8,6 +9,8 @@ use std::sync::{Arc, LazyLock};
 
 use usvg::fontdb::Database;
 
+use crate::error::{Result, Setting};
+pub use digest::Digest;
 pub use memory::{FileContent, MemoryWorld, StoredFile};
 
 /// Files and fonts. `native::Disk` is the machine's own, and [`MemoryWorld`] needs no machine.
@@ -24,6 +27,11 @@ pub trait World: Sync {
     fn resolve(&self, path: &Path) -> io::Result<PathBuf>;
 
     fn installed_fonts(&self) -> InstalledFonts;
+
+    /// Refuses a path that `option` could not be written to, so that no work is wasted on it.
+    fn check_writable(&self, _option: Setting, _path: &Path) -> Result<()> {
+        Ok(())
+    }
 
     /// At most the first `limit` bytes of a file.
     fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {

@@ -125,7 +125,7 @@ fn lettering_stands_on_its_baseline_and_is_kerned() {
     assert!(set("AV").width < set("A").width + set("V").width - 0.01);
     assert!(Fonts::default().lettering("H", Weight::Bold).unwrap().width > set("H").width);
     assert_eq!(set("").width, 0.0);
-    assert_eq!(set("3 🍎").path, set("3 (red apple)").path);
+    assert_eq!((set("3 🍎").path, set("3 🍎").emoji.len()), (set("3 ").path, 1));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Shapes one line: orders its directions, splits it by font and script, and joins its letters.
 
-use kurbo::{Affine, BezPath, Point};
+use kurbo::{Affine, BezPath, Point, Rect};
 use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
 use rustybuzz::{Direction, UnicodeBuffer};
 use unicode_bidi::{Level, ParagraphBidiInfo};
@@ -13,7 +13,12 @@ use crate::art::error::{ArtError, ArtResult};
 use crate::error::{Setting, message};
 
 /// The room that an emoji takes in a line, in ems.
-pub const EMOJI_WIDTH: f64 = 1.2;
+const EMOJI_WIDTH: f64 = 1.2;
+
+/// The square of an emoji whose room starts at `x` on a line with this baseline.
+pub fn emoji_frame(x: f64, baseline: f64) -> Rect {
+    Rect::from_center_size((x + EMOJI_WIDTH / 2.0, baseline - 0.36), (1.08, 1.08))
+}
 
 /// A line in ems, from x = 0 along the baseline y = 0.
 #[derive(Default)]

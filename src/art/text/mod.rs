@@ -7,32 +7,47 @@ pub mod word;
 
 use std::sync::Arc;
 
-use kurbo::BezPath;
+use kurbo::{BezPath, Rect};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::error::ArtResult;
+use super::{ArtStyle, Picture, svg};
 use crate::error::{Message, Result};
+use crate::symbols::emoji_art;
 pub use fonts::{FontChoice, Fonts, Typeface, Weight};
-use line::ShapedLine;
+use line::{ShapedLine, emoji_frame};
 
 /// One line of text, 1 high to the em, from x = 0 along the baseline y = 0. It is filled non-zero.
 #[derive(Clone, Debug)]
 pub struct Lettering {
     pub path: Arc<BezPath>,
+    /// Each emoji, and the frame that it fills.
+    pub emoji: Vec<(Arc<Picture>, Rect)>,
     /// How far the next letter would start.
     pub width: f64,
 }
 
 impl Lettering {
-    /// Lettering has one colour, so an emoji is written as its name.
     fn new(text: &str, typeface: &Typeface) -> Result<Self> {
-        let spelt = text.graphemes(true).map(|grapheme| match emojis::get(grapheme) {
-            Some(emoji) if typeface.emoji(grapheme).is_some() => format!("({})", emoji.name()),
-            _ => grapheme.to_owned(),
-        });
-        let line = ShapedLine::set(&spelt.collect::<String>(), typeface);
-        let line = line.map_err(|error| error.of(&Message::text(quoted(text))))?;
-        Ok(Self { path: Arc::new(line.path), width: line.width })
+        let set = || -> ArtResult<Self> {
+            let line = ShapedLine::set(text, typeface)?;
+            let emoji =
+                line.emoji.iter().map(|&(svg, x)| Ok((emoji_picture(svg)?, emoji_frame(x, 0.0))));
+            let emoji = emoji.collect::<ArtResult<_>>()?;
+            Ok(Self { path: Arc::new(line.path), emoji, width: line.width })
+        };
+        set().map_err(|error| error.of(&Message::text(quoted(text))))
     }
+}
+
+fn emoji_picture(svg: &str) -> ArtResult<Arc<Picture>> {
+    let draw = |grey| svg::draw_built_in(svg, None, &ArtStyle { grey, ..ArtStyle::default() });
+    Ok(Arc::new(Picture { in_grey: Some(Arc::new(draw(true)?)), ..draw(false)? }))
+}
+
+/// Whether lettering would show an emoji in `text`.
+pub fn has_emoji(text: &str) -> bool {
+    text.graphemes(true).any(|grapheme| emoji_art(grapheme).is_some())
 }
 
 /// A user's text as a message shows it: on one line, and truncated.

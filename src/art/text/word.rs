@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use kurbo::{Affine, BezPath, Rect, Shape, Size};
+use kurbo::{Affine, BezPath, Rect, Shape};
 use sha2::{Digest, Sha256};
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 
 use super::fonts::Typeface;
-use super::line::{EMOJI_WIDTH, ShapedLine};
+use super::line::{ShapedLine, emoji_frame};
 use super::padding;
 use crate::art::colour::hex;
 use crate::art::error::{ArtError, ArtResult};
@@ -125,10 +125,9 @@ impl Block {
             previous_bottom = baseline + extent.y1;
             let left = -line.width / 2.0;
             block.path.extend(Affine::translate((left, baseline)) * line.path);
-            block.emoji.extend(line.emoji.into_iter().map(|(art, x)| {
-                let middle = (left + x + EMOJI_WIDTH / 2.0, baseline - 0.36);
-                (art, Rect::from_center_size(middle, Size::new(1.08, 1.08)))
-            }));
+            block.emoji.extend(
+                line.emoji.into_iter().map(|(art, x)| (art, emoji_frame(left + x, baseline))),
+            );
         }
         Ok(block)
     }

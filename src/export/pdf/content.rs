@@ -106,6 +106,7 @@ impl<'a> ContentBuilder<'a> {
     fn item(&mut self, item: &Item, content: &mut ContentStream) {
         match item {
             Item::Picture(picture) => {
+                let picture = self.document.picture(picture);
                 self.call(identity(picture), content, |_| Form::Picture(picture.clone()))
             }
             Item::Fill(path, colour) => {

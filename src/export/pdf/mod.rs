@@ -102,6 +102,12 @@ fn assemble<'a>(
         };
         ids.push(id);
     }
+    // With no group of its own, Acrobat may blend a page's soft masks in CMYK, and shift its
+    // colours.
+    let space = if document.grey { "DeviceGray" } else { "DeviceRGB" };
+    let group = file.objects.values().any(has_soft_mask).then(|| {
+        file.add_object(dictionary! { "Type" => "Group", "S" => "Transparency", "CS" => space })
+    });
     let spot = document.cut_contour.then(|| file.add_object(cut_contour()));
     for ((&id, page), calls) in pages.iter().zip(&document.pages).zip(calls) {
         let mut resources = resources(calls, &ids);
@@ -120,6 +126,9 @@ fn assemble<'a>(
         let dictionary = file.get_dictionary_mut(id)?;
         dictionary.set("Resources", resources);
         dictionary.remove(b"Annots");
+        if let Some(group) = group {
+            dictionary.set("Group", group);
+        }
         set_boxes(dictionary, page);
     }
     let tree = file.catalog()?.get(b"Pages")?.as_reference()?;
@@ -129,6 +138,12 @@ fn assemble<'a>(
     describe(file, document)?;
     file.prune_objects();
     Ok(())
+}
+
+/// Whether an image or a graphics state lets what is under it show through.
+fn has_soft_mask(object: &Object) -> bool {
+    let dictionary = object.as_dict().or(object.as_stream().map(|stream| &stream.dict));
+    dictionary.is_ok_and(|found| [&b"SMask"[..], b"ca", b"CA"].iter().any(|key| found.has(key)))
 }
 
 fn form(content: Vec<u8>, resources: Object, bounds: Rect) -> Stream {

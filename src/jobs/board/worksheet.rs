@@ -7,7 +7,7 @@ use crate::export::{Naming, Output};
 use crate::jobs::Made;
 use crate::jobs::tile_summary::TileSummary;
 use crate::phrase::counted;
-use crate::pipeline::{Pipeline, document_of};
+use crate::pipeline::{Pipeline, credit, document_of};
 use crate::settings::Job;
 use crate::sheet::{self, BoardSheet, Caption, Card, Handout, Orientation, SheetLayout};
 
@@ -24,7 +24,7 @@ impl BoardPuzzle {
         let is_wide = self.board.columns > self.board.rows + 2;
         let orientation = if is_wide { Orientation::Landscape } else { Orientation::Portrait };
         let handout = |title: &str, text: &str| {
-            Handout::new(pipeline.fonts(), setup, orientation, title, text, None)
+            Handout::new(pipeline.fonts(), setup, orientation, title, text, credit(job, &[]))
         };
         let title = job.title.as_deref().unwrap_or("Cover the board");
         let task = handout(title, if self.another.is_some() { TASK_TWICE } else { TASK })?;
@@ -55,7 +55,7 @@ impl BoardPuzzle {
             pages.push(drawing.covered(&handout("Second answer", ANOTHER)?, cover)?);
         }
         let contents = format!("the board, {} of tiles, and the answer", counted(sheets, "sheet"));
-        let document = document_of(job, pages, None);
+        let document = document_of(job, pages, credit(job, &[]));
         let output =
             Output::pages(Setting::Output, job.destinations.output(), document, Naming::Numbered)?;
         let files = output.files.clone();

@@ -1,19 +1,22 @@
 //! The main job: a deck, with its box, its cut file and its list.
 
+mod one_back;
 mod summary;
 
 use std::path::Path;
 
+pub use one_back::paged;
 pub use summary::Summary;
 
 use super::Made;
 use crate::design::MIN_SYMBOLS;
-use crate::error::{Result, Setting};
-use crate::export::{self, Naming, Output, file_names};
+use crate::error::{Result, Setting, Warning, message};
+use crate::export::{self, Format, Naming, Output, check_outputs, file_names};
 use crate::input::table;
 use crate::page::Document;
-use crate::pipeline::{Pipeline, PreparedDeck, document_of, files_read};
-use crate::settings::{Destinations, Job};
+use crate::phrase::counted;
+use crate::pipeline::{PackedCard, Pipeline, PreparedDeck, document_of};
+use crate::settings::{Destinations, Job, Record};
 use crate::sheet;
 
 pub fn make(pipeline: &Pipeline, job: &Job) -> Result<Made<Summary>> {
@@ -26,7 +29,6 @@ pub fn make(pipeline: &Pipeline, job: &Job) -> Result<Made<Summary>> {
             _ => error,
         }
     })?;
-    let inputs = files_read(job, &dealt.symbols);
     let deck = pipeline.prepare(job, dealt)?;
     let output = job.destinations.output();
     let (mut summary, outputs) = if job.calibrate {
@@ -35,7 +37,8 @@ pub fn make(pipeline: &Pipeline, job: &Job) -> Result<Made<Summary>> {
         print_cards(pipeline, &deck, &deck.wanted()?, Setting::Output, output)?
     };
     summary.files = file_names(&outputs);
-    Ok(Made { summary, outputs, inputs })
+    summary.warnings.extend(replaced_deck(pipeline, &deck, &summary));
+    Ok(Made { summary, outputs, inputs: pipeline.inputs(job, &deck.dealt.symbols) })
 }
 
 /// The `wanted` cards as `output`, with whatever else the job asks for.
@@ -46,18 +49,54 @@ pub(super) fn print_cards(
     option: Setting,
     output: &Path,
 ) -> Result<(Summary, Vec<Output>)> {
-    let Destinations { box_file, cut_file, save_list, .. } = &deck.job.destinations;
-    // These two come before packing, which is slow, since either may refuse the job.
-    let layout = deck.sheet_layout()?;
-    let boxes =
-        |path: &Path| Output::pages(Setting::Box, path, pipeline.boxes(deck)?, Naming::Plain);
-    let boxes = box_file.as_deref().map(boxes).transpose()?;
+    let job = &deck.job;
+    let is_pdf = Format::of(option, output)? == Format::Pdf;
+    // Packing is slow, so the job is first tried with blank cards, to meet any refusal at once.
+    // A PDF has one name however many cards are in it.
+    let blank = wanted.iter().take(if is_pdf { 1 } else { usize::MAX });
+    let blank: Vec<PackedCard> = blank.map(|&index| PackedCard::blank(index)).collect();
+    let trial = outputs(pipeline, deck, &blank, option, output)?;
+    check_outputs(pipeline.world, &trial, &pipeline.inputs(job, &deck.dealt.symbols))?;
+    drop(trial);
 
     let packed = deck.pack(wanted, pipeline.progress)?;
-    let document = pipeline.document(deck, &packed, output)?;
-    let mut outputs = vec![Output::pages(option, output, document, Naming::Numbered)?];
-    outputs.extend(boxes);
+    let mut summary = Summary::new(deck, &packed)?;
+    let one_back = Setting::OneBack;
+    if is_pdf && job.one_back {
+        let message = message!(
+            "{one_back} is for PNG or SVG, so in {output} each front is followed by its back",
+            one_back,
+            output
+        );
+        summary.warnings.push(Warning::new(message));
+    } else if !is_pdf && !job.one_back && job.has_backs && !job.is_two_sided() {
+        summary.notes.push(format!(
+            "Every second file is a back, so the files' numbers are not the cards'. {one_back} \
+             numbers the fronts as the cards are, and writes one back."
+        ));
+    }
+    Ok((summary, outputs(pipeline, deck, &packed, option, output)?))
+}
+
+fn outputs(
+    pipeline: &Pipeline,
+    deck: &PreparedDeck,
+    packed: &[PackedCard],
+    option: Setting,
+    output: &Path,
+) -> Result<Vec<Output>> {
+    let Destinations { box_file, cut_file, save_list, .. } = &deck.job.destinations;
+    let document = pipeline.document(deck, packed, output)?;
+    let (document, naming) = match Format::of(option, output)? {
+        Format::Pdf => (document, Naming::Plain),
+        _ => paged(deck, packed, document)?,
+    };
+    let mut outputs = vec![Output::pages(option, output, document, naming)?];
+    if let Some(path) = box_file {
+        outputs.push(Output::pages(Setting::Box, path, pipeline.boxes(deck)?, Naming::Plain)?);
+    }
     if let Some(path) = cut_file {
+        let layout = deck.sheet_layout()?;
         let cuts = sheet::cut_lines(&layout, packed.len() * deck.job.sets.len());
         outputs.push(Output::bytes(
             Setting::CutFile,
@@ -68,7 +107,39 @@ pub(super) fn print_cards(
     if let Some(path) = save_list {
         outputs.push(Output::bytes(Setting::SaveList, path, table::to_csv(&deck.dealt.list())));
     }
-    Ok((Summary::new(deck, &packed)?, outputs))
+    Ok(outputs)
+}
+
+/// Warns if a few spare cards are about to take the place of the PDF of a whole deck.
+fn replaced_deck(pipeline: &Pipeline, deck: &PreparedDeck, summary: &Summary) -> Option<Warning> {
+    let job = &deck.job;
+    let pdf = job.destinations.output();
+    if job.only.is_none() && job.layered.only_set.is_none() {
+        return None;
+    }
+    let old = Record::read(pipeline.world, pdf).ok()?;
+    let whole = old.deck().cards.len() * old.settings.sets.unwrap_or(1).min(usize::from(u16::MAX));
+    let before = old.printed.as_ref().map_or(whole, |old| old.cards.len() * old.sets.len());
+    let now = summary.cards * summary.sets;
+    let way_back =
+        if job.has_record && old.deck() == deck.dealt.deck && old.names == deck.dealt.names() {
+            message!(
+                "`roundel make \"{pdf}\" {output} whole.pdf` brings back the whole deck",
+                pdf,
+                output = Setting::Output
+            )
+        } else {
+            "run the command that made it again to bring it back".into()
+        };
+    (before > now).then(|| {
+        Warning::new(message!(
+            "{pdf} held {before}, and has been replaced by {now}; {way_back}",
+            pdf,
+            before = counted(before, "card"),
+            now = counted(now, "card"),
+            way_back
+        ))
+    })
 }
 
 /// The page has the orientation of the deck's sheets, since a printer's drift depends on that.

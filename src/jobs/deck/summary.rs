@@ -9,7 +9,7 @@ use crate::design::Rule;
 use crate::error::{Result, Warning};
 use crate::jobs::paths_as_text;
 use crate::phrase::{counted, sentence, written};
-use crate::pipeline::{PackedCard, PreparedDeck, printing_notes};
+use crate::pipeline::{PackedCard, PreparedDeck, credit, printing_notes};
 
 /// What `make` made. It displays as the command line's summary, and serialises as its JSON.
 #[derive(Clone, Debug, Serialize)]
@@ -31,7 +31,8 @@ pub struct Summary {
     pub design: String,
     /// The seed of the deal and the layout.
     pub seed: u64,
-    /// The same for two prints just when they have the same symbols on the same cards.
+    /// The same for two prints that have the same names on the same cards. It says nothing of
+    /// the pictures behind those names.
     pub fingerprint: String,
     /// The names of the symbols that the deck had no room for.
     pub left_out: Vec<String>,
@@ -43,6 +44,9 @@ pub struct Summary {
     /// What may spoil the game.
     pub warnings: Vec<Warning>,
     rule: Rule,
+    /// A cutter's software is told a size, which the notes give.
+    #[serde(skip)]
+    is_for_cutter: bool,
 }
 
 impl Summary {
@@ -66,9 +70,12 @@ impl Summary {
             fingerprint: dealt.fingerprint(),
             left_out: left_out.map(|symbol| symbol.name.clone()).collect(),
             files: Vec::new(),
-            notes: notes.chain(printing_notes(job, &sheet)).collect(),
+            notes: notes
+                .chain(printing_notes(job, &sheet, packed.len() * sets, credit(job, &deck.symbols)))
+                .collect(),
             warnings: deck.warnings(packed),
             rule: dealt.deck.rule,
+            is_for_cutter: job.is_for_cutter(),
         })
     }
 }
@@ -95,6 +102,7 @@ impl fmt::Display for Summary {
                 format!(": {} of up to {per_sheet} cards", counted(self.sheets, "sheet"))
             }
         };
-        write!(f, "Wrote {}{sheets}. Print at true size (100%).", written(&self.files))
+        let advice = if self.is_for_cutter { "" } else { " Print at true size (100%)." };
+        write!(f, "Wrote {}{sheets}.{advice}", written(&self.files))
     }
 }

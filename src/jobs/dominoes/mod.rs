@@ -61,7 +61,7 @@ pub fn print(pipeline: &Pipeline, job: &Job, options: &DominoOptions) -> Result<
     };
     let set = DominoSet::new(kind, &symbols, job.seed);
 
-    let credit = credit(&symbols);
+    let credit = credit(job, &symbols);
     let cards = cards(pipeline, job, &tiles, &set.on_sheet, sheet.outline)?;
     let text = format!("Roundel · {} · seed {}", set.name, job.seed);
     let mut pages = sheet::impose(fonts, &cards, &sheet, &job.setup, &Caption { text, credit })?;
@@ -79,7 +79,7 @@ pub fn print(pipeline: &Pipeline, job: &Job, options: &DominoOptions) -> Result<
     let (width, height) = (mm(size.width), mm(size.height));
     let mut notes = vec![format!("{}: {several}{count} tiles of {width} × {height}", set.name)];
     notes.extend(chosen.notes.iter().map(ToString::to_string));
-    notes.extend(printing_notes(job, &sheet));
+    notes.extend(printing_notes(job, &sheet, cards.len(), credit));
     let answer = if options.train { ", and the answer" } else { "" };
     let summary = TileSummary {
         tiles: count,
@@ -90,6 +90,7 @@ pub fn print(pipeline: &Pipeline, job: &Job, options: &DominoOptions) -> Result<
         warnings: [chosen.warnings, warnings(&symbols, frame, job.style.grey)].concat(),
         contents: format!("{} of tiles{answer}", counted(sheets, "sheet")),
     };
+    let inputs = [inputs, pipeline.inputs(job, &[])].concat();
     Ok(Made { summary, outputs: vec![output], inputs })
 }
 

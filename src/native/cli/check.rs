@@ -60,7 +60,7 @@ impl TakesSettings for CheckArgs {
         options::PAGES,
         options::SHEETS,
         "shape diameter gap card-margin rotation size-ratio effort background rim",
-        "symbols seed title template cut-file",
+        "symbols seed title template cut-file record one-back",
     ]);
 }
 

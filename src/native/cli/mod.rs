@@ -4,6 +4,7 @@ mod board;
 mod check;
 mod designs;
 mod dominoes;
+mod licences;
 mod make;
 mod options;
 mod project;
@@ -51,6 +52,9 @@ enum Command {
     Dominoes(dominoes::DominoesArgs),
     Board(board::BoardArgs),
     Serve(serve::ServeArgs),
+    /// Print the licences of Roundel, its font and its emoji
+    #[command(alias = "licenses")]
+    Licences,
     /// Print a script that completes commands in a shell
     #[command(after_help = "Example:\n  roundel completions bash > \
                             ~/.local/share/bash-completion/completions/roundel")]
@@ -69,14 +73,11 @@ enum Outcome {
 }
 
 const BAD_INPUT: u8 = 2;
-/// What a shell reports for a program that Ctrl-C ended.
-const INTERRUPTED: i32 = 130;
 
 /// Runs the `roundel` program on the process's arguments.
 pub fn run_command_line() -> ExitCode {
     let arguments = Arguments::parse();
-    // Without the handler an interrupt still ends the program, only less tidily.
-    let _ = ctrlc::set_handler(|| super::transaction::abandon_and_exit(INTERRUPTED));
+    super::signals::handle();
     let terminal = Terminal::new(arguments.quiet);
     match run(arguments.command, &terminal) {
         Ok(outcome) => ExitCode::from(outcome as u8),
@@ -99,6 +100,7 @@ fn run(command: Command, terminal: &Terminal) -> Result<Outcome> {
         Command::Dominoes(dominoes) => dominoes.run(terminal),
         Command::Board(board) => board.run(terminal),
         Command::Serve(serve) => serve.run(terminal),
+        Command::Licences => terminal.answer(licences::NOTICES.trim_end()).map(|()| Outcome::Done),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "roundel", &mut script);

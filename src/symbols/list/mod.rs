@@ -19,7 +19,7 @@ use crate::symbols::{Adjustments, FaceSource, SymbolSource};
 use crate::world::World;
 
 /// One for each half that a symbol has in the largest set of dominoes.
-const MAX_FACES: usize = 20;
+pub const MAX_FACES: usize = 20;
 
 /// Pictures are looked for in `folder`. `header` says whether there is one, if the user did.
 pub fn list(

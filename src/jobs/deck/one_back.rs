@@ -1,0 +1,35 @@
+//! Names the images of a deck for services that take the fronts, and one back for all of them.
+
+use crate::error::Result;
+use crate::export::Naming;
+use crate::page::Document;
+use crate::pipeline::{PackedCard, PreparedDeck};
+use crate::sheet::Stock;
+
+/// The pages of a PNG or SVG, and how they are named. With `--one-back`, the job has one set.
+pub fn paged(
+    deck: &PreparedDeck,
+    packed: &[PackedCard],
+    mut document: Document,
+) -> Result<(Document, Naming)> {
+    let job = &deck.job;
+    if !job.one_back {
+        return Ok((document, Naming::Numbered));
+    }
+    let (numbers, highest): (Vec<usize>, usize) = if job.setup.stock == Stock::OnePerPage {
+        (packed.iter().map(|card| card.index + 1).collect(), deck.dealt.deck.cards.len())
+    } else {
+        let sheets = packed.len().div_ceil(deck.sheet_layout()?.centres.len());
+        ((1..=sheets).collect(), sheets)
+    };
+    // Each front is followed by its back, and then come the key and the rules.
+    let extras = document.pages.split_off((2 * numbers.len()).min(document.pages.len()));
+    let back = document.pages.get(1).cloned();
+    let digits = highest.to_string().len().max(2);
+    let mut suffixes: Vec<String> =
+        numbers.iter().map(|number| format!("{number:0digits$}")).collect();
+    suffixes.push("back".into());
+    suffixes.extend((1..=extras.len()).map(|number| format!("extra-{number}")));
+    document.pages = document.pages.into_iter().step_by(2).chain(back).chain(extras).collect();
+    Ok((document, Naming::Suffixed(suffixes)))
+}

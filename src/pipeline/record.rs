@@ -1,0 +1,86 @@
+//! Writes down a deck for its PDF, so that `reprint` can make the same cards again.
+
+use std::path::Path;
+
+use super::{PackedCard, Pipeline, PreparedDeck};
+use crate::art::{FontChoice, Symbol};
+use crate::error::Result;
+use crate::input::folder_of;
+use crate::settings::{PrintedCards, Record, RecordedArt, RecordedFace, RecordedSymbol, Source};
+use crate::symbols::{self, FaceSource, SymbolSource};
+use crate::world::Digest;
+
+impl Pipeline<'_> {
+    /// The record for a PDF of the `packed` cards that is written to `output`.
+    pub(super) fn record(
+        &self,
+        deck: &PreparedDeck,
+        packed: &[PackedCard],
+        output: &Path,
+    ) -> Result<Record> {
+        let PreparedDeck { job, dealt, symbols, .. } = deck;
+        let symbols = recorded_symbols(&dealt.symbols, symbols);
+        let has_pictures = symbols.iter().any(|symbol| symbol.pictures().next().is_some());
+        let earlier_list = job.record().and_then(|record| record.art.as_ref()?.list.clone());
+        let (folder, list) = match job.layered.source.as_deref().filter(|_| has_pictures) {
+            None => (None, None),
+            Some(folder)
+                if matches!(job.source, Source::Path { .. }) && self.world.is_folder(folder) =>
+            {
+                (Some(folder), earlier_list)
+            }
+            Some(list) => (Some(folder_of(list)), list.file_name().map(Into::into)),
+        };
+        let font = job.style.font.clone().and_then(FontChoice::file);
+        let art = RecordedArt {
+            symbols,
+            list,
+            font: font.and_then(|path| Digest::of_file(self.world, &path)),
+            back: job.back_picture.as_ref().and_then(|path| Digest::of_file(self.world, path)),
+        };
+        let printed = PrintedCards {
+            cards: packed.iter().map(|card| card.index).collect(),
+            sets: job.sets.iter().map(|set| set.map_or(0, |set| set.0)).collect(),
+            per_sheet: deck.sheet_layout()?.centres.len(),
+            has_backs: job.has_backs,
+        };
+        let settings = Record::settings_for(self.world, job.layered.clone(), folder, output);
+        Ok(Record::new(settings, &dealt.design, &dealt.deck, dealt.names(), art, printed))
+    }
+}
+
+/// The digests are those of the very bytes that were rendered, even if a file has changed since.
+pub(super) fn recorded_symbols(
+    sources: &[SymbolSource],
+    rendered: &[Symbol],
+) -> Vec<RecordedSymbol> {
+    let built_in = symbols::built_in();
+    let record = |(source, symbol): (&SymbolSource, &Symbol)| {
+        let face = |face: &FaceSource| match face {
+            FaceSource::Word { text, underline } => {
+                RecordedFace::Word { text: text.clone(), underline: *underline }
+            }
+            FaceSource::Emoji(emoji) => RecordedFace::Emoji(emoji.text.to_owned()),
+            FaceSource::BuiltIn(_) => {
+                let found = built_in.iter().find(|symbol| symbol.faces.contains(face));
+                RecordedFace::BuiltIn(found.map(|symbol| symbol.name.clone()).unwrap_or_default())
+            }
+            FaceSource::File { path, root, .. } => {
+                let inside = path.strip_prefix(root).unwrap_or(path);
+                let parts: Vec<_> = inside.iter().map(|part| part.to_string_lossy()).collect();
+                let read = symbol.files.iter().find(|(read, _)| read == path);
+                RecordedFace::Picture {
+                    path: path.starts_with(root).then(|| parts.join("/")),
+                    digest: read.map_or_else(|| Digest::of(&[]), |(_, digest)| digest.clone()),
+                }
+            }
+        };
+        let links = symbol.files.iter().filter(|(path, _)| !source.files().any(|own| own == path));
+        RecordedSymbol {
+            faces: source.faces.iter().map(face).collect(),
+            adjust: source.adjust,
+            links: links.map(|(_, digest)| digest.clone()).collect(),
+        }
+    };
+    sources.iter().zip(rendered).map(record).collect()
+}

@@ -1,0 +1,247 @@
+//! Finds the symbols of an earlier PDF again. A reprint is the same card, or it is refused.
+
+use std::cell::OnceCell;
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use super::record::recorded_symbols;
+use super::{Pipeline, PreparedDeck};
+use crate::art::FontChoice;
+use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, message};
+use crate::input::folder_of;
+use crate::names::name_key;
+use crate::phrase::numbered;
+use crate::settings::{Job, Record, RecordedArt, RecordedFace, RecordedSymbol, Source};
+use crate::symbols::{self, Emoji, FaceSource, SymbolSource};
+use crate::world::{Digest, World};
+
+impl Pipeline<'_> {
+    /// The record's symbols, by number. A picture that has changed is taken all the same, for
+    /// [`Self::check_unchanged`] to name once it is known what each one links to.
+    pub(super) fn find_recorded(
+        &self,
+        job: &Job,
+        record: &Record,
+        art: &RecordedArt,
+    ) -> Result<Vec<SymbolSource>> {
+        let finder = PictureFinder::new(self.world, job, art);
+        let built_in = symbols::built_in();
+        let (mut found, mut gone) = (Vec::new(), Vec::new());
+        for (name, symbol) in record.names.iter().zip(&art.symbols) {
+            let mut faces = Vec::new();
+            for (index, face) in symbol.faces.iter().enumerate() {
+                let own_art = match face {
+                    RecordedFace::Word { text, underline } => {
+                        Some(FaceSource::Word { text: text.clone(), underline: *underline })
+                    }
+                    RecordedFace::Emoji(text) => Emoji::find(text).map(FaceSource::Emoji),
+                    RecordedFace::BuiltIn(name) => built_in
+                        .iter()
+                        .find(|symbol| symbol.name == *name)
+                        .and_then(|symbol| symbol.faces.first().cloned()),
+                    RecordedFace::Picture { path, digest } => {
+                        let same = finder.by_content(path.as_deref(), digest);
+                        match same.or_else(|| finder.by_name(path.as_deref(), name, index)) {
+                            Some(picture) => faces.push(picture),
+                            None => gone.push(path.as_ref().unwrap_or(name)),
+                        }
+                        continue;
+                    }
+                };
+                faces.push(own_art.ok_or_else(|| Record::damaged(&record.pdf.to_string_lossy()))?);
+            }
+            found.push(SymbolSource { name: name.clone(), faces, adjust: symbol.adjust });
+        }
+        let font = job.style.font.clone().and_then(FontChoice::file);
+        let back = job.back_picture.clone().filter(|_| job.has_backs);
+        let files = [(Setting::Font, font), (Setting::BackPicture, back)];
+        let lost_file = files.iter().find_map(|(option, path)| {
+            Some((option, path.as_ref().filter(|path| !self.world.exists(path))?))
+        });
+        let (message, option) = match lost_file {
+            _ if !gone.is_empty() => (
+                message!(
+                    "{pdf} was made with pictures that are not in {folder}: {names}",
+                    pdf = record.pdf,
+                    folder = finder.folder,
+                    names = gone
+                ),
+                Setting::Symbols,
+            ),
+            Some((&option, path)) => {
+                (message!("{option} {path} does not exist", option, path), option)
+            }
+            None => return Ok(found),
+        };
+        let hint = message!(
+            "{print_again}; or say where it is now with {option}. For a deck from the page, \
+             unpack the ZIP from Save project and give its folder",
+            print_again = print_again(job, record),
+            option
+        );
+        Err(Error::new(ProblemKind::NotFound, message, hint))
+    }
+
+    /// Refuses a reprint whose pictures, font or back are not the ones that were printed, unless
+    /// the user has accepted that. Then it is a warning.
+    pub(super) fn check_unchanged(&self, deck: &PreparedDeck) -> Result<Option<Warning>> {
+        let job = &deck.job;
+        let Some((record, art)) =
+            job.record().and_then(|record| Some((record, record.art.as_ref()?)))
+        else {
+            return Ok(None);
+        };
+        let now = recorded_symbols(&deck.dealt.symbols, &deck.symbols);
+        let mut changed: Vec<String> = Vec::new();
+        for ((then, now), name) in art.symbols.iter().zip(&now).zip(&record.names) {
+            changed.extend(changed_pictures(then, now, name));
+        }
+        let font = job.style.font.clone().and_then(FontChoice::file);
+        let back = job.back_picture.clone().filter(|_| job.has_backs);
+        // A font or a back that the user names for this run is meant to be another.
+        let font = font.filter(|_| job.layered.font == record.settings.font);
+        let back = back.filter(|_| job.back_picture == record.settings.back_picture);
+        for (path, digest) in
+            [font.zip(art.font.as_ref()), back.zip(art.back.as_ref())].into_iter().flatten()
+        {
+            if !digest.is_of_file(self.world, &path) {
+                changed.push(path.display().to_string());
+            }
+        }
+        if changed.is_empty() {
+            return Ok(None);
+        }
+        let message =
+            message!("changed since {pdf} was made: {names}", pdf = record.pdf, names = changed);
+        if job.accept_changes {
+            let warning = message!("{message}; the new cards may not match the old ones", message);
+            return Ok(Some(Warning::new(warning)));
+        }
+        let hint = message!(
+            "{print_again}; or put the old files back, or give their folder with {symbols}; \
+             {accept} prints with the new ones",
+            print_again = print_again(job, record),
+            symbols = Setting::Symbols,
+            accept = Setting::AcceptChanges
+        );
+        Err(Error::new(ProblemKind::Conflict, message, hint))
+    }
+}
+
+/// What messages call each picture of a symbol that is not as it was.
+fn changed_pictures(then: &RecordedSymbol, now: &RecordedSymbol, name: &str) -> Vec<String> {
+    let pairs = then.pictures().zip(now.pictures());
+    let changed = pairs.filter(|((_, then), (_, now))| then != now);
+    let mut names: Vec<String> =
+        changed.map(|((path, _), _)| path.unwrap_or(name).to_owned()).collect();
+    if names.is_empty() && then.links != now.links {
+        names.push(format!("a picture that {name} links to"));
+    }
+    names
+}
+
+/// The old PDF has the cards themselves, and needs no art.
+fn print_again(job: &Job, record: &Record) -> Message {
+    let pdf = &record.pdf;
+    let pages_of = |cards: &[usize]| -> Option<BTreeSet<usize>> {
+        // With several sets wanted, any of them has the card.
+        let set = job.sets.first().copied().flatten().filter(|_| job.sets.len() == 1);
+        let pages =
+            cards.iter().map(|&card| record.printed.as_ref()?.pages_of(card, set.map(|set| set.0)));
+        Some(pages.collect::<Option<Vec<_>>>()?.into_iter().flatten().collect())
+    };
+    let cards = job.only.as_ref().and_then(|only| only.among(record.deck().cards.len()).ok());
+    match cards.as_ref().map(|cards| (cards, pages_of(cards))) {
+        Some((cards, Some(pages))) => message!(
+            "print {pages} of {pdf} again for {cards}",
+            pages = numbered("page", pages),
+            pdf,
+            cards = numbered("card", cards.iter().map(|card| card + 1))
+        ),
+        Some((_, None)) => "print it again from the PDF of the whole deck".into(),
+        None => message!("print {pdf} itself again", pdf),
+    }
+}
+
+/// Looks for recorded pictures in the folder of the source.
+struct PictureFinder<'a> {
+    world: &'a dyn World,
+    folder: PathBuf,
+    /// The list that names or holds the pictures, or else the folder.
+    source: PathBuf,
+    job: &'a Job,
+    art: &'a RecordedArt,
+    /// These two are slow, and are not needed while every picture is where it was.
+    by_digest: OnceCell<HashMap<Digest, FaceSource>>,
+    symbols: OnceCell<Vec<SymbolSource>>,
+}
+
+impl<'a> PictureFinder<'a> {
+    fn new(world: &'a dyn World, job: &'a Job, art: &'a RecordedArt) -> Self {
+        let given = match &job.source {
+            Source::Path { path, .. } => path.as_path(),
+            _ => Path::new("."),
+        };
+        let (folder, source) = if world.is_file(given) {
+            (folder_of(given), given.to_owned())
+        } else {
+            let list = art.list.as_ref().and_then(|list| Some(given.join(list.file_name()?)));
+            (given, list.filter(|list| world.is_file(list)).unwrap_or(given.to_owned()))
+        };
+        Self {
+            world,
+            folder: folder.to_owned(),
+            source,
+            job,
+            art,
+            by_digest: OnceCell::new(),
+            symbols: OnceCell::new(),
+        }
+    }
+
+    fn by_content(&self, path: Option<&str>, digest: &Digest) -> Option<FaceSource> {
+        let in_place = path
+            .map(|path| self.folder.join(path))
+            .filter(|path| digest.is_of_file(self.world, path));
+        in_place
+            .map(|path| self.face(path))
+            .or_else(|| self.by_digest.get_or_init(|| self.index()).get(digest).cloned())
+    }
+
+    /// What now stands in the place of a picture: a file at its path, or its symbol's new picture.
+    fn by_name(&self, path: Option<&str>, name: &str, face: usize) -> Option<FaceSource> {
+        let in_place =
+            path.map(|path| self.folder.join(path)).filter(|path| self.world.is_file(path));
+        in_place.map(|path| self.face(path)).or_else(|| {
+            let symbol =
+                self.symbols().iter().find(|symbol| name_key(&symbol.name) == name_key(name))?;
+            symbol.faces.get(face).filter(|face| face.is_own_picture()).cloned()
+        })
+    }
+
+    /// Every picture under the folder that is as long as a recorded one.
+    fn index(&self) -> HashMap<Digest, FaceSource> {
+        let recorded = self.art.symbols.iter().flat_map(RecordedSymbol::pictures);
+        let lengths: HashSet<u64> = recorded.map(|(_, digest)| digest.file_len()).collect();
+        // A folder that cannot be searched holds none of them, which the refusal then says.
+        let files =
+            symbols::files_under(self.world, &self.folder, &mut Vec::new()).unwrap_or_default();
+        let could_match =
+            |path: &PathBuf| self.world.stat(path).is_ok_and(|found| lengths.contains(&found.len));
+        let paths = files.into_iter().map(|file| file.path).filter(could_match);
+        paths
+            .filter_map(|path| Some((Digest::of_file(self.world, &path)?, self.face(path))))
+            .collect()
+    }
+
+    fn symbols(&self) -> &[SymbolSource] {
+        self.symbols.get_or_init(|| {
+            let found = symbols::read(self.world, &self.source, self.job.layered.header);
+            found.map(|found| found.symbols).unwrap_or_default()
+        })
+    }
+
+    fn face(&self, path: PathBuf) -> FaceSource {
+        FaceSource::File { label: Message::text(path.display()), root: self.folder.clone(), path }
+    }
+}

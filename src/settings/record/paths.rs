@@ -1,0 +1,89 @@
+//! How a record points to the user's files without naming the folders above them.
+//!
+//! A PDF is passed on, and a path such as `Clients/Smith/art` would go with it. So the record has
+//! `*/*/art`, and a reprint tries each folder that fits.
+
+use std::path::{Component, Path, PathBuf};
+
+use crate::world::World;
+
+const ANY_FOLDER: &str = "*";
+/// The most folders that are looked into at one level of a pattern.
+const MAX_MATCHES: usize = 2000;
+
+/// The pattern that leads to `path` from the PDF's folder, or else from the working folder. A way
+/// through the root would search the whole disk, so then only the name is kept.
+pub fn pattern(world: &dyn World, path: &Path, pdf_folder: &Path) -> PathBuf {
+    let Ok(path) = world.resolve(path) else { return path.file_name().unwrap_or_default().into() };
+    let from = |folder: &Path| {
+        let folder = world.resolve(folder).ok()?;
+        let common = path.components().zip(folder.components()).take_while(|(a, b)| a == b).count();
+        let below = path.components().count() - common;
+        let mut parts = vec!["..".into(); folder.components().count() - common];
+        parts.extend(vec![ANY_FOLDER.into(); below.saturating_sub(1)]);
+        parts.extend(path.file_name().filter(|_| below > 0).map(|name| name.to_string_lossy()));
+        let shares_a_folder =
+            path.components().take(common).any(|part| matches!(part, Component::Normal(_)));
+        shares_a_folder.then(|| if parts.is_empty() { ".".to_owned() } else { parts.join("/") })
+    };
+    let name = || path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    from(pdf_folder).or_else(|| from(Path::new("."))).unwrap_or_else(name).into()
+}
+
+/// What `pattern` leads to: the first match that `is_wanted`, or else the only one there is.
+/// With none, it is where the file would lie beside the PDF, for messages to name.
+pub fn find(
+    world: &dyn World,
+    pattern: &Path,
+    pdf: &Path,
+    is_wanted: impl Fn(&Path) -> bool,
+) -> PathBuf {
+    let beside = pdf.parent().unwrap_or(Path::new(""));
+    let found = [matches(world, beside, pattern), matches(world, Path::new(""), pattern)].concat();
+    let best = found.iter().find(|path| is_wanted(path)).or(found.first());
+    best.cloned().unwrap_or_else(|| beside.join(pattern.file_name().map_or(pattern, Path::new)))
+}
+
+fn matches(world: &dyn World, start: &Path, pattern: &Path) -> Vec<PathBuf> {
+    let mut found = vec![start.to_owned()];
+    for part in pattern {
+        let inside = |folder: &PathBuf| -> Vec<PathBuf> {
+            if part != ANY_FOLDER {
+                return vec![folder.join(part)];
+            }
+            let entries = world.list(&Path::new(".").join(folder)).unwrap_or_default();
+            let names = entries.iter().filter_map(|entry| entry.path.file_name());
+            let mut folders: Vec<PathBuf> =
+                names.map(|name| folder.join(name)).filter(|path| world.is_folder(path)).collect();
+            folders.sort();
+            folders
+        };
+        let next = found.iter().flat_map(inside).filter(|path| world.exists(path));
+        found = next.take(MAX_MATCHES).collect();
+    }
+    found
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::world::MemoryWorld;
+
+    #[test]
+    fn a_pattern_names_no_folder_above_the_art_and_still_leads_to_it() {
+        let files = ["Clients/Jones/art/a", "Clients/Smith/art/b", "out/x/deck.pdf", "/etc/art/c"];
+        let world = MemoryWorld::of(&files.map(|name| (name, "")));
+        for (path, pdf, expected) in [
+            ("Clients/Smith/art", "out/x/deck.pdf", "../../*/*/art"),
+            ("Clients/Smith/art", "deck.pdf", "*/*/art"),
+            ("Clients/Smith/art", "Clients/Smith/art/deck.pdf", "."),
+            ("Clients/Smith/art", "/etc/deck.pdf", "*/*/art"),
+        ] {
+            let pattern = pattern(&world, path.as_ref(), crate::input::folder_of(pdf.as_ref()));
+            assert_eq!(pattern, Path::new(expected));
+            let found = find(&world, &pattern, pdf.as_ref(), |art| world.exists(&art.join("b")));
+            assert_eq!(world.resolve(&found).unwrap(), world.resolve(path.as_ref()).unwrap());
+        }
+        assert_eq!(pattern(&world, "/etc/art".as_ref(), "out".as_ref()), Path::new("art"));
+    }
+}

@@ -1,0 +1,72 @@
+//! Warns of settings that can be printed, but would spoil the stock that a template is for.
+
+use super::{Job, Template};
+use crate::error::{Message, Setting, Warning, message};
+use crate::phrase::mm;
+use crate::sheet::Stock;
+
+pub fn warnings(job: &Job, template: Option<&Template>) -> Vec<Warning> {
+    let mut warnings = Vec::new();
+    warnings.extend(template.and_then(|template| template.warning).map(Message::from));
+    warnings.extend(template.into_iter().flat_map(|template| overridden(job, template)));
+    if let (Stock::Labels(name, _), Some(grid)) = (&job.setup.stock, job.layered.grid) {
+        if job.has_backs {
+            warnings.push(message!(
+                "{backs} prints on the backing paper of {name}, which is peeled off; print the \
+                 backs on plain card, or leave them out",
+                backs = Setting::Backs,
+                name
+            ));
+        }
+        if let Some(label) = grid.label.filter(|label| job.constraints.diameter > label.mm()) {
+            warnings.push(message!(
+                "{diameter} {asked} is larger than the labels of {name}, so symbols will be cut \
+                 off; use {label} or less",
+                diameter = Setting::Diameter,
+                asked = mm(job.constraints.diameter),
+                name,
+                label = mm(label.mm())
+            ));
+        }
+    }
+    if job.setup.stock == Stock::OnePerPage && (job.key || job.rules) {
+        warnings.push(message!(
+            "{extra} adds a full sheet to a file of one card a page, which a print shop may \
+             refuse or print as a card; make it in a run of its own, with {only} 1",
+            extra = if job.key { Setting::Key } else { Setting::Rules },
+            only = Setting::Only
+        ));
+    }
+    warnings.into_iter().map(Warning::new).collect()
+}
+
+/// Most of a template's settings are there to be overridden. These measure something that is real:
+/// a sheet of labels, a cutter's area, or a service's die.
+fn overridden(job: &Job, template: &Template) -> Vec<Message> {
+    let (own, now) = (&template.settings, &job.layered);
+    let has_labels = own.grid.is_some();
+    let has_area = has_labels || own.transparent == Some(true) && own.paper.is_some();
+    let has_die = own.one_per_page == Some(true) && own.diameter.is_some();
+    let paper = own.paper.unwrap_or_default();
+    let is_turned = now.orientation.is_some_and(|way| way.turn(paper.0) != paper.0);
+    let changes = [
+        (Setting::Paper, has_area && now.paper.unwrap_or_default() != paper),
+        (Setting::Orientation, has_area && now.orientation != own.orientation && is_turned),
+        (
+            Setting::Shape,
+            (has_labels || has_die)
+                && now.shape.unwrap_or_default() != own.shape.unwrap_or_default(),
+        ),
+        (Setting::Diameter, has_die && now.diameter != own.diameter),
+        (Setting::Bleed, has_die && now.bleed != own.bleed),
+    ];
+    let warn = |(option, _): (Setting, bool)| {
+        message!(
+            "{option} differs from that of the template {name}, so the cards will not fit what it \
+             is for; leave it as the template has it",
+            option,
+            name = template.name
+        )
+    };
+    changes.into_iter().filter(|change| change.1).map(warn).collect()
+}
