@@ -125,8 +125,8 @@ fn the_calibration_page_reads_the_offset_that_undoes_a_drift() {
 fn cards_and_the_cut_file_stand_on_the_labels() {
     let (sandbox, make) = dark_deck();
     let stocks = [
-        ("avery-5195", 84.14, (2, 3), (16.27, 12.30), (99.22, 85.33)),
-        ("avery-5294", 63.5, (3, 4), (5.33, 10.79), (69.85, 63.88)),
+        ("avery-5295", 84.14, (2, 3), (16.27, 12.30), (99.22, 85.33)),
+        ("avery-5294", 63.5, (3, 4), (6.35, 12.7), (69.85, 63.5)),
         ("online-labels-ol2279", 76.2, (2, 3), (19.05, 12.70), (101.6, 88.9)),
         ("endisch-6500085x", 85.0, (2, 3), (15.0, 11.0), (95.0, 95.0)),
         ("endisch-6500080x", 80.0, (2, 3), (20.0, 18.5), (90.0, 90.0)),
@@ -167,6 +167,7 @@ fn the_cut_file_is_plain_and_lines_up_with_the_sheet() {
                 && svg.contains("mm\" viewBox")
                 && svg.contains("fill=\"none\"")
         );
+        assert!(svg.contains("width=\"595.276\" height=\"841.89\" fill=\"none\" stroke=\"#0000ff"));
         let cuts: Vec<_> = cut_shapes(&svg).iter().map(|cut| cut.center().into()).collect();
         assert_same_places(&cuts, &centres(&cards(&sandbox.pdf("deck.pdf", DPI as f32)[0])), 0.05);
     }
@@ -238,11 +239,19 @@ fn cut_lines_have_a_layer_and_on_request_a_spot_colour() {
 #[test]
 fn a_cutter_gets_white_cards_on_a_clear_page() {
     let sandbox = Sandbox::new();
-    sandbox.ok(&format!("{SMALL} --template cricut-letter --dpi 100 -o deck.png"));
+    let said = sandbox.ok(&format!("{SMALL} --template cricut-letter --dpi 100 -o deck.png"));
     let page = image::open(sandbox.path("deck-01.png")).unwrap().to_rgba8();
-    assert_eq!(page.dimensions(), (744, 994));
+    assert_eq!(page.dimensions(), (675, 925));
+    let inked = || page.enumerate_pixels().filter(|(.., pixel)| pixel[3] > 0);
+    let span = |places: Vec<u32>| places.iter().max().unwrap() - places.iter().min().unwrap();
+    let measured = [inked().map(|at| at.0).collect(), inked().map(|at| at.1).collect()].map(span);
+    let stated = said.split("border, to ").nth(1).unwrap().split(" in ").next().unwrap();
+    for (inches, pixels) in stated.split(" × ").zip(measured) {
+        assert!((inches.parse::<f64>().unwrap() * 100.0 - f64::from(pixels)).abs() < 2.0, "{said}");
+    }
+    assert!(!said.contains("true size"), "{said}");
     let opaque = page.pixels().filter(|pixel| pixel[3] > 127).count() as f64 * 0.254 * 0.254;
-    assert!((opaque / (std::f64::consts::PI * 42.5 * 42.5) - 5.0).abs() < 0.01, "{opaque}");
+    assert!((opaque / (std::f64::consts::PI * 42.5 * 42.5) - 4.0).abs() < 0.01, "{opaque}");
 }
 
 #[test]
@@ -300,4 +309,101 @@ fn the_box_holds_its_cards() {
         "make --only 1 --effort draft --card-thickness 0.8mm --paper letter --box halves.svg",
     );
     assert_eq!(halves["files"], serde_json::json!(["deck.pdf", "halves-01.svg", "halves-02.svg"]));
+}
+
+#[test]
+fn settings_that_would_spoil_a_stock_are_warned_of() {
+    let sandbox = Sandbox::new();
+    let warnings = |options: &str| {
+        sandbox.json(&format!("{SMALL} --only 1 --template {options}"))["warnings"].to_string()
+    };
+    for (options, expected) in [
+        ("avery-5294 --shape square", "--shape differs"),
+        ("endisch-6500085x --paper legal", "--paper differs"),
+        ("avery-5294 --backs", "backing paper"),
+        ("avery-5295 --diameter 85mm", "larger than the labels"),
+        ("game-crafter-circle --diameter 3in", "--diameter differs"),
+        ("cricut-a4 --paper a4", "--paper differs"),
+        ("print-shop --key --rules", "full sheet"),
+        ("avery-5195", "address label"),
+        ("avery-5194", "avery-5294"),
+    ] {
+        assert!(warnings(options).contains(expected), "{options}: {}", warnings(options));
+    }
+    for options in ["avery-5294 --diameter 60mm --paper letter", "cricut-small", "print-shop"] {
+        assert_eq!(warnings(options), "[]", "{options}");
+    }
+    let listed = sandbox.ok("templates");
+    assert!(listed.contains("avery-5295") && !listed.contains("avery-519"), "{listed}");
+}
+
+#[test]
+fn with_one_back_a_file_has_the_number_of_its_card() {
+    let sandbox = Sandbox::new();
+    let make = format!("{SMALL} --template game-crafter-circle --dpi 40 --only 2,5");
+    assert!(sandbox.ok(&format!("{make} --backs -o both.png")).contains("--one-back"));
+    assert_eq!(
+        sandbox.json(&format!("{make} --one-back -o card.png"))["files"],
+        serde_json::json!(["card-02.png", "card-05.png", "card-back.png"])
+    );
+    for (new, old) in [("02", "01"), ("05", "03"), ("back", "02")] {
+        assert!(sandbox.png(&format!("card-{new}.png")) == sandbox.png(&format!("both-{old}.png")));
+    }
+    sandbox.refuses(&format!("{make} --one-back --sets 2 -o card.png"), &["--only-set"]);
+}
+
+#[test]
+fn the_summary_gives_the_credit_that_no_footer_carries() {
+    let sandbox = Sandbox::new();
+    let emoji = format!("{SMALL} --only 1 --theme animals");
+    assert!(sandbox.ok(&format!("{emoji} --no-footer")).contains("Twemoji"));
+    assert!(sandbox.ok(&format!("{emoji} --one-per-page")).contains("Twemoji"));
+    assert!(!sandbox.ok(&emoji).contains("no footer"));
+    assert!(!sandbox.ok(&format!("{SMALL} --only 1 --no-footer")).contains("Twemoji"));
+    let notices = sandbox.ok("licences");
+    for part in ["SIL OPEN FONT LICENSE", "Noto Project Authors", "Twemoji", "licenses/by/4.0"] {
+        assert!(notices.contains(part), "{part}");
+    }
+}
+
+#[test]
+fn a_page_with_a_soft_mask_blends_in_its_own_colour_space() {
+    let sandbox = Sandbox::new();
+    sandbox.shapes("art", 6);
+    let soft = |x, y| image::Rgba([200, 0, 0, if x > 8 && y > 8 { 128 + x as u8 } else { 0 }]);
+    image::RgbaImage::from_fn(90, 90, soft).save(sandbox.path("art/soft.png")).unwrap();
+    for (ink, space) in [("colour", &b"DeviceRGB"[..]), ("grey", b"DeviceGray")] {
+        sandbox.ok(&format!("make art --effort draft --ink {ink}"));
+        let pdf = lopdf::Document::load(sandbox.path("deck.pdf")).unwrap();
+        let page = pdf.get_dictionary(pdf.get_pages()[&1]).unwrap();
+        let group = page.get_deref(b"Group", &pdf).unwrap().as_dict().unwrap();
+        assert_eq!(group.get(b"CS").unwrap().as_name().unwrap(), space);
+    }
+}
+
+#[test]
+fn the_footer_has_a_true_ruler_along_each_axis() {
+    let sandbox = Sandbox::new();
+    sandbox.ok(&format!("{SMALL} --diameter 50mm --only 1"));
+    let page = &sandbox.pdf("deck.pdf", 400.0)[0];
+    let rulers = patches(page, 400.0, 5.0, |pixel| pixel[0] < 200);
+    // Both are 50 mm long, and they meet at a corner.
+    let is_ruler = |patch: &&Patch| {
+        patch.centre.1 > 240.0
+            && [patch.size.0, patch.size.1].iter().all(|mm| (mm - 50.0).abs() < 0.4)
+    };
+    assert_eq!(rulers.iter().filter(is_ruler).count(), 1, "{rulers:?}");
+}
+
+#[test]
+fn an_emoji_in_a_title_is_drawn() {
+    let sandbox = Sandbox::new();
+    let red_on_the_back = |options: &str| {
+        sandbox.ok(&format!("{SMALL} --only 1 --one-per-page --backs {options}"));
+        let back = &sandbox.pdf("deck.pdf", 100.0)[1];
+        patches(back, 100.0, 10.0, |[red, green, _]| red > 200 && green < 80).len()
+    };
+    assert_eq!(red_on_the_back("--title \"Party 🍎\""), 1);
+    assert_eq!(red_on_the_back("--title Party"), 0);
+    assert_eq!(red_on_the_back("--title \"Party 🍎\" --ink grey"), 0);
 }

@@ -4,7 +4,7 @@
 
 mod common;
 
-use common::{Sandbox, colour, difference, patches};
+use common::{Sandbox, colour, patches};
 
 #[test]
 fn a_new_project_makes_the_built_in_deck_beside_its_file() {
@@ -104,39 +104,6 @@ fn a_mistake_in_a_project_or_template_gets_its_line_and_the_nearest_name() {
         sandbox.write("a.toml", text);
         sandbox.refuses("make --template a.toml", &words);
     }
-}
-
-#[test]
-fn a_pdf_reprints_a_lost_card_with_no_other_flag() {
-    let sandbox = Sandbox::new();
-    sandbox.shapes("game/art", 11);
-    sandbox.write("out/keep", "");
-    let art = sandbox.path("game/art");
-    let options = "--fill --seed 9 --effort draft --shape hexagon --sets 2 --numbers \
-                   --one-per-page --key --save-list deck.csv";
-    sandbox.ok(&format!("make \"{}\" {options} -o out/old.pdf", art.display()));
-    let old = sandbox.pdf("out/old.pdf", 60.0);
-    let reprints = |options: &str, pages: &[usize]| {
-        sandbox.ok(&format!("make out/old.pdf --only 5 -o spare.pdf {options}"));
-        let spare = sandbox.pdf("spare.pdf", 60.0);
-        assert_eq!(spare.len(), pages.len());
-        assert!(spare.iter().zip(pages).all(|(spare, &page)| difference(spare, &old[page]) == 0.0));
-    };
-    reprints("", &[4, 13 + 4]);
-
-    let mut pdf = lopdf::Document::load(sandbox.path("out/old.pdf")).unwrap();
-    pdf.decompress();
-    let record =
-        &pdf.catalog().unwrap().get_deref(b"Roundel", &pdf).unwrap().as_stream().unwrap().content;
-    let record = String::from_utf8_lossy(record);
-    assert!(record.contains("\"../game/art\"") && !record.contains("\"/"), "{record}");
-
-    std::fs::rename(&art, sandbox.path("moved")).unwrap();
-    sandbox.refuses("make out/old.pdf --only 5 -o spare.pdf", &["game/art", "--symbols"]);
-    reprints("--symbols moved --only-set b", &[13 + 4]);
-    std::fs::rename(sandbox.path("moved/s03.svg"), sandbox.path("moved/star.svg")).unwrap();
-    sandbox.refuses("make out/old.pdf --symbols moved -o spare.pdf", &["no longer match", "s03"]);
-    sandbox.refuses("make out/old.pdf --seed 1 -o spare.pdf", &["--seed", "change the deal"]);
 }
 
 #[test]

@@ -127,6 +127,45 @@ mod faults {
     }
 
     #[test]
+    fn a_replaced_file_keeps_its_mode() {
+        use std::os::unix::fs::PermissionsExt;
+
+        let sandbox = Sandbox::new();
+        sandbox.write("deck.pdf", "earlier");
+        let private = std::fs::Permissions::from_mode(0o600);
+        std::fs::set_permissions(sandbox.path("deck.pdf"), private).unwrap();
+        sandbox.ok("make --per-card 3 --effort draft");
+        let mode = sandbox.path("deck.pdf").metadata().unwrap().permissions().mode();
+        assert!(sandbox.read("deck.pdf").starts_with(b"%PDF") && mode & 0o777 == 0o600);
+    }
+
+    #[test]
+    fn under_nohup_a_hang_up_does_not_end_the_server() {
+        use std::io::{BufRead, BufReader};
+
+        let sandbox = Sandbox::new();
+        let mut child = Command::new("nohup")
+            .args([env!("CARGO_BIN_EXE_roundel"), "serve", "--no-open"])
+            .current_dir(sandbox.path("."))
+            .stdout(std::process::Stdio::piped())
+            .stderr(std::process::Stdio::null())
+            .spawn()
+            .unwrap();
+        let mut said = BufReader::new(child.stdout.take().unwrap());
+        said.read_line(&mut String::new()).unwrap();
+        let pid = child.id();
+        let kill = |signal: &str| {
+            Command::new("sh").args(["-c", &format!("kill {signal} {pid}")]).status().unwrap()
+        };
+        assert!(kill("-HUP").success());
+        std::thread::sleep(std::time::Duration::from_millis(200));
+        let is_running = child.try_wait().unwrap().is_none();
+        kill("-TERM");
+        child.wait().unwrap();
+        assert!(is_running);
+    }
+
+    #[test]
     fn an_interrupt_leaves_the_earlier_files_and_no_temporary_ones() {
         for signal in ["-INT", "-TERM"] {
             let sandbox = Sandbox::new();

@@ -1,3 +1,5 @@
+use std::io;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use serde_json::json;
@@ -6,13 +8,13 @@ use super::check::{CheckOptions, check};
 use super::dominoes::{DominoKind, DominoOptions};
 use super::missing::MissingOptions;
 use super::*;
-use crate::error::{ProblemKind, Result};
+use crate::error::{Error, ProblemKind, Result, Setting};
 use crate::export::file_names;
 use crate::input::table;
 use crate::pipeline::Pipeline;
 use crate::progress::{NoProgress, Progress};
 use crate::settings::{Job, JobKind};
-use crate::world::MemoryWorld;
+use crate::world::{FolderEntry, InstalledFonts, MemoryWorld, Metadata, World};
 
 const SQUARE: &str =
     "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><path d='M1 1h7v7H1z'/></svg>";
@@ -47,14 +49,16 @@ fn a_deck_names_its_documents_and_what_it_read() {
     assert_eq!(inputs, ["art/list.txt", "art/square.svg"].map(PathBuf::from));
 }
 
+struct NoPacking;
+
+impl Progress for NoPacking {
+    fn progress(&self, stage: &'static str, _: usize, _: usize) {
+        assert_ne!(stage, crate::progress::PACKING);
+    }
+}
+
 #[test]
 fn what_can_be_refused_is_refused_before_any_card_is_packed() {
-    struct NoPacking;
-    impl Progress for NoPacking {
-        fn progress(&self, stage: &'static str, _: usize, _: usize) {
-            assert_ne!(stage, crate::progress::PACKING);
-        }
-    }
     let mut world = world();
     let linking = SQUARE.replace("</svg>", "<image width='9' height='9' href='a-02.svg'/></svg>");
     world.insert("art/square.svg", linking.into_bytes());
@@ -76,6 +80,34 @@ fn what_can_be_refused_is_refused_before_any_card_is_packed() {
         let error = deck::make(&Pipeline::new(&world, &NoPacking), &job).map(drop).unwrap_err();
         assert_eq!(error.diagnostics()[0].kind, kind, "{settings}");
     }
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_to_is_refused_before_any_card_is_packed() {
+    struct ReadOnly(MemoryWorld);
+    impl World for ReadOnly {
+        fn stat(&self, path: &Path) -> io::Result<Metadata> {
+            self.0.stat(path)
+        }
+        fn open(&self, path: &Path) -> io::Result<Box<dyn io::Read + '_>> {
+            self.0.open(path)
+        }
+        fn list(&self, folder: &Path) -> io::Result<Vec<FolderEntry>> {
+            self.0.list(folder)
+        }
+        fn resolve(&self, path: &Path) -> io::Result<PathBuf> {
+            self.0.resolve(path)
+        }
+        fn installed_fonts(&self) -> InstalledFonts {
+            self.0.installed_fonts()
+        }
+        fn check_writable(&self, _: Setting, _: &Path) -> Result<()> {
+            Err(Error::new(ProblemKind::Unwritable, "read-only", "choose another"))
+        }
+    }
+    let job = job(&world(), JobKind::Deck, json!({"source": "art/list.txt"}));
+    let made = deck::make(&Pipeline::new(&ReadOnly(world()), &NoPacking), &job);
+    assert_eq!(made.map(drop).unwrap_err().diagnostics()[0].kind, ProblemKind::Unwritable);
 }
 
 #[test]

@@ -98,9 +98,10 @@ test("from dropped pictures and typed words to a PDF", async (t) => {
     .evaluateAll((cards) => cards.map((card) => card.ariaLabel));
   const pdf = await download("Download PDF");
   await download("Save project");
-  const names = ["blue", "red", "rain", "snow", "wind", "fog", "cat", "octopus", "cactus", markup];
-  writeFileSync(join(folder, "names.txt"), names.join("\n"));
-  const reprint = "make deck.pdf --symbols names.txt -o again.pdf --save-list cards.csv --json";
+  // The words are in the PDF, and the pictures are found by their content.
+  writeFileSync(join(folder, "one.svg"), star(5, "red"));
+  writeFileSync(join(folder, "two.svg"), star(3, "blue"));
+  const reprint = "make deck.pdf --symbols . -o again.pdf --save-list cards.csv --json";
   const summary = JSON.parse(roundel(folder, reprint));
   assert.deepEqual([summary.cards, summary.per_card], [7, 3]);
   const printed = readFileSync(join(folder, "cards.csv"), "utf8")
