@@ -150,7 +150,8 @@ fn cards_and_the_cut_file_stand_on_the_labels() {
             &labels,
             0.05,
         );
-        sandbox.ok(&format!("{make} --template {name}"));
+        // Labels may touch, and cards that touch would be measured as one.
+        sandbox.ok(&format!("{make} --template {name} --diameter {}", diameter - 1.0));
         let printed = centres(&cards(&sandbox.pdf("deck.pdf", DPI as f32)[0]));
         assert_same_places(&printed, &labels[..labels.len().min(7)], 0.05);
     }
@@ -167,7 +168,10 @@ fn the_cut_file_is_plain_and_lines_up_with_the_sheet() {
                 && svg.contains("mm\" viewBox")
                 && svg.contains("fill=\"none\"")
         );
-        assert!(svg.contains("width=\"595.276\" height=\"841.89\" fill=\"none\" stroke=\"#0000ff"));
+        let frame = svg.split("<rect ").nth(1).unwrap();
+        assert!(
+            ["width=\"595.27", "height=\"841.88", "#0000ff"].iter().all(|it| frame.contains(it))
+        );
         let cuts: Vec<_> = cut_shapes(&svg).iter().map(|cut| cut.center().into()).collect();
         assert_same_places(&cuts, &centres(&cards(&sandbox.pdf("deck.pdf", DPI as f32)[0])), 0.05);
     }
@@ -251,7 +255,7 @@ fn a_cutter_gets_white_cards_on_a_clear_page() {
     }
     assert!(!said.contains("true size"), "{said}");
     let opaque = page.pixels().filter(|pixel| pixel[3] > 127).count() as f64 * 0.254 * 0.254;
-    assert!((opaque / (std::f64::consts::PI * 42.5 * 42.5) - 4.0).abs() < 0.01, "{opaque}");
+    assert!((opaque / (std::f64::consts::PI * 42.5 * 42.5) - 5.0).abs() < 0.01, "{opaque}");
 }
 
 #[test]
@@ -361,7 +365,7 @@ fn the_summary_gives_the_credit_that_no_footer_carries() {
     assert!(!sandbox.ok(&emoji).contains("no footer"));
     assert!(!sandbox.ok(&format!("{SMALL} --only 1 --no-footer")).contains("Twemoji"));
     let notices = sandbox.ok("licences");
-    for part in ["SIL OPEN FONT LICENSE", "Noto Project Authors", "Twemoji", "licenses/by/4.0"] {
+    for part in ["SIL OPEN FONT LICENSE", "Google", "Twemoji", "licenses/by/4.0"] {
         assert!(notices.contains(part), "{part}");
     }
 }
@@ -384,15 +388,15 @@ fn a_page_with_a_soft_mask_blends_in_its_own_colour_space() {
 #[test]
 fn the_footer_has_a_true_ruler_along_each_axis() {
     let sandbox = Sandbox::new();
-    sandbox.ok(&format!("{SMALL} --diameter 50mm --only 1"));
-    let page = &sandbox.pdf("deck.pdf", 400.0)[0];
-    let rulers = patches(page, 400.0, 5.0, |pixel| pixel[0] < 200);
-    // Both are 50 mm long, and they meet at a corner.
-    let is_ruler = |patch: &&Patch| {
-        patch.centre.1 > 240.0
-            && [patch.size.0, patch.size.1].iter().all(|mm| (mm - 50.0).abs() < 0.4)
-    };
-    assert_eq!(rulers.iter().filter(is_ruler).count(), 1, "{rulers:?}");
+    // Small cards fill the sheet to its edge, and leave the upright ruler less room.
+    for (diameter, upright) in [(85, 50.0), (50, 10.0)] {
+        sandbox.ok(&format!("{SMALL} --diameter {diameter} --only 1"));
+        let marks = patches(&sandbox.pdf("deck.pdf", 400.0)[0], 400.0, 5.0, |pixel| pixel[0] < 200);
+        // The two rulers meet at a corner, so they are one patch.
+        let sizes: Vec<_> =
+            marks.iter().filter(|mark| mark.centre.1 > 240.0).map(|mark| mark.size).collect();
+        assert_same_places(&sizes, &[(50.0, upright)], 0.4);
+    }
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::file_names::{art_path, sanitise_path};
+use super::file_names::{ART, art_path, sanitise_path};
 use super::import::text_of;
 use super::project::{self, MAX_BYTES, MAX_SYMBOLS, Project, SymbolRow};
 use super::{Storage, cannot_store};
@@ -102,7 +102,9 @@ impl SourceReader {
         for symbol in symbols {
             let cell = |face: &FaceSource| match face {
                 FaceSource::File { path, root, .. } => {
-                    let name = path.strip_prefix(root).unwrap_or(path).to_string_lossy();
+                    let name = path.strip_prefix(root).unwrap_or(path);
+                    // The pictures of a saved project stay where they are when it is opened.
+                    let name = name.strip_prefix(ART).unwrap_or(name).to_string_lossy();
                     Ok(project.add_file(&art_path(&name), self.copy(world, path)?))
                 }
                 FaceSource::BuiltIn(svg) => {
