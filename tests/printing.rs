@@ -168,10 +168,10 @@ fn the_cut_file_is_plain_and_lines_up_with_the_sheet() {
                 && svg.contains("mm\" viewBox")
                 && svg.contains("fill=\"none\"")
         );
-        let frame = svg.split("<rect ").nth(1).unwrap();
-        assert!(
-            ["width=\"595.27", "height=\"841.88", "#0000ff"].iter().all(|it| frame.contains(it))
-        );
+        let sheet = svg.split("viewBox=\"0 0 ").nth(1).unwrap().split('"').next().unwrap();
+        let (width, height) = sheet.split_once(' ').unwrap();
+        let frame = format!("width=\"{width}\" height=\"{height}\" fill=\"none\" stroke=\"#0000ff");
+        assert!(svg.contains(&frame), "{svg}");
         let cuts: Vec<_> = cut_shapes(&svg).iter().map(|cut| cut.center().into()).collect();
         assert_same_places(&cuts, &centres(&cards(&sandbox.pdf("deck.pdf", DPI as f32)[0])), 0.05);
     }

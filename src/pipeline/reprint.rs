@@ -74,7 +74,7 @@ impl Pipeline<'_> {
             None => return Ok(found),
         };
         let hint = message!(
-            "{print_again}; or say where it is now with {option}. For a deck from the page, \
+            "{print_again}; or give the new place with {option}. For a deck from the page, \
              unpack the ZIP from Save project and give its folder",
             print_again = print_again(job, record),
             option
@@ -92,9 +92,10 @@ impl Pipeline<'_> {
             return Ok(None);
         };
         let now = recorded_symbols(&deck.dealt.symbols, &deck.symbols);
+        let folder = PictureFinder::new(self.world, job, art).folder;
         let mut changed: Vec<String> = Vec::new();
         for ((then, now), name) in art.symbols.iter().zip(&now).zip(&record.names) {
-            changed.extend(changed_pictures(then, now, name));
+            changed.extend(changed_pictures(then, now, name, &folder));
         }
         let font = job.style.font.clone().and_then(FontChoice::file);
         let back = job.back_picture.clone().filter(|_| job.has_backs);
@@ -129,11 +130,18 @@ impl Pipeline<'_> {
 }
 
 /// What messages call each picture of a symbol that is not as it was.
-fn changed_pictures(then: &RecordedSymbol, now: &RecordedSymbol, name: &str) -> Vec<String> {
+fn changed_pictures(
+    then: &RecordedSymbol,
+    now: &RecordedSymbol,
+    name: &str,
+    folder: &Path,
+) -> Vec<String> {
+    let folder = folder.strip_prefix(".").unwrap_or(folder);
+    let in_folder = |path: &str| folder.join(path).display().to_string();
     let pairs = then.pictures().zip(now.pictures());
     let changed = pairs.filter(|((_, then), (_, now))| then != now);
     let mut names: Vec<String> =
-        changed.map(|((path, _), _)| path.unwrap_or(name).to_owned()).collect();
+        changed.map(|(_, (path, _))| path.map_or(name.to_owned(), in_folder)).collect();
     if names.is_empty() && then.links != now.links {
         names.push(format!("a picture that {name} links to"));
     }

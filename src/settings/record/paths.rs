@@ -3,6 +3,7 @@
 //! A PDF is passed on, and a path such as `Clients/Smith/art` would go with it. So the record has
 //! `*/*/art`, and a reprint tries each folder that fits.
 
+use std::collections::HashSet;
 use std::path::{Component, Path, PathBuf};
 
 use crate::world::World;
@@ -39,8 +40,14 @@ pub fn find(
     is_wanted: impl Fn(&Path) -> bool,
 ) -> PathBuf {
     let beside = pdf.parent().unwrap_or(Path::new(""));
-    let found = [matches(world, beside, pattern), matches(world, Path::new(""), pattern)].concat();
-    let best = found.iter().find(|path| is_wanted(path)).or(found.first());
+    let mut found = matches(world, beside, pattern);
+    // The PDF may have been moved, so the working folder is tried too, but nothing above it.
+    if !pattern.starts_with("..") {
+        found.extend(matches(world, Path::new(""), pattern));
+    }
+    let places: HashSet<_> = found.iter().map(|path| world.resolve(path).ok()).collect();
+    let only = found.first().filter(|_| places.len() == 1);
+    let best = found.iter().find(|path| is_wanted(path)).or(only);
     best.cloned().unwrap_or_else(|| beside.join(pattern.file_name().map_or(pattern, Path::new)))
 }
 
