@@ -27,10 +27,11 @@ fn the_retail_box_lacks_two_cards() {
         "reduced": true, "maximal": false, "completion": "found", "design": "classic-57",
         "missing": the_two_that_the_box_lacks(), "unique": true, "rests_on_repairs": false,
         "problems": [], "files": [], "warnings": [], "notes": ["skipped line 1 as a comment"],
+        "doubts": [], "never_in_box": [0, 1],
     });
     assert_eq!(sandbox.json("check box.csv"), expected);
     let text = sandbox.ok("check box.csv");
-    assert!(text.contains("2 cards are missing") && text.contains("the only answer"), "{text}");
+    assert!(text.starts_with("2 cards are missing") && text.contains("the only answer"), "{text}");
     assert!(text.contains("bulb, dog, exclamation mark, eye, hammer, ladybird, skull, snowman"));
 }
 
@@ -41,7 +42,7 @@ fn mistakes_are_told_as_causes_and_the_answer_rests_on_them() {
     let mut next = 1;
     for (old, new, message) in [
         ("anchor, ", "", "this card probably lacks `anchor`"),
-        ("dolphin", "dolfin", "`dolfin` is probably `dolphin`"),
+        ("dolphin", "dolfin", "`dolfin` and `dolphin` are probably one symbol, spelt in two ways"),
         ("cobweb", "web", "`web` is probably another name for `cobweb`"),
         ("zebra", "anchor", "`anchor` should probably be `zebra`"),
     ] {
@@ -61,12 +62,12 @@ fn mistakes_are_told_as_causes_and_the_answer_rests_on_them() {
         expected
     );
     assert_eq!(output.status.code(), Some(1));
-    assert!(text.contains("rests on them"));
+    assert!(text.contains("rests on these fixes"));
     let report = sandbox.json("check box.txt");
     assert_eq!([&report["valid"], &report["rests_on_repairs"]], [false, true]);
     assert_eq!(report["problems"][1]["suggestion"], "dolphin");
     assert_eq!(report["missing"], the_two_that_the_box_lacks());
-    sandbox.refuses("make --deck box.txt", &["box.txt", "`dolfin` is probably `dolphin`"]);
+    sandbox.refuses("make --deck box.txt", &["box.txt", "`dolfin` and `dolphin` are"]);
 }
 
 #[test]

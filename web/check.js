@@ -70,29 +70,9 @@ function goTo(line) {
 
 /** @param {CheckView} checked */
 function verdict(checked) {
-  const { completion, missing, ruleText, unique } = checked;
-  const mistakes = counted(checked.mistakes.length, "mistake");
   const read = `${counted(checked.cards, "card")} and ${counted(checked.symbols, "symbol")}`;
-  const basis = checked.valid
-    ? `${read}: ${ruleText}.`
-    : `That is with ${mistakes} fixed as below.`;
-  const count = missing.length;
-  const certainty = unique
-    ? "This is the only answer."
-    : "These would play, but the lost ones may have differed.";
-  return {
-    found: [
-      `${counted(count, "card")} ${count === 1 ? "is" : "are"} missing`,
-      `${basis} ${certainty}`,
-    ],
-    whole: ["No card is missing", basis],
-    impossible: ["It is part of no larger deck", basis],
-    unsettled: ["The search stopped without an answer", basis],
-    "not-tried": [
-      `${mistakes} to fix first`,
-      "Compare these with the cards, fix the list, and check it again.",
-    ],
-  }[completion];
+  const basis = checked.valid ? [`${read}: ${checked.ruleText}.`] : [];
+  return [checked.heading, [...checked.explanation, ...basis].join(" ")];
 }
 
 /** @param {CheckView} checked */
@@ -120,11 +100,12 @@ function show(checked) {
     const picture = drawn
       ? [createElement("img", { loading: "lazy", alt: `Missing card ${place + 1}`, src })]
       : [];
+    const mark = checked.neverInBox.includes(place) ? " (never in the box)" : "";
     return createElement(
       "li",
       { className: "card" },
       ...picture,
-      createElement("p", {}, names.join(", ")),
+      createElement("p", {}, names.join(", ") + mark),
     );
   };
   const findings = [

@@ -15,7 +15,15 @@ export type Changed = { revision: number,
  */
 notes: Array<Message>, };
 
-export type CheckView = { number: number, valid: boolean, cards: number, symbols: number, ruleText: string, completion: CompletionStatus, missing: Array<Array<string>>, unique: boolean,
+export type CheckView = { number: number, valid: boolean, cards: number, symbols: number, ruleText: string,
+/**
+ * The answer, in the command line's words.
+ */
+heading: string, explanation: Array<string>, missing: Array<Array<string>>,
+/**
+ * Which of `missing` the retail box is sold without.
+ */
+neverInBox: Array<number>,
 /**
  * What a mistake's `line` counts: "line" or "column".
  */
@@ -37,11 +45,6 @@ problems: Array<Diagnostic>, };
  * What the page's lists offer.
  */
 export type Choices = { designs: Array<Design>, templates: Array<Template>, };
-
-/**
- * How the search for missing cards ended.
- */
-export type CompletionStatus = "whole" | "found" | "impossible" | "unsettled" | "not-tried";
 
 export type DeckView = { revision: number,
 /**

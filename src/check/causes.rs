@@ -1,11 +1,11 @@
 //! Turns a list and its repairs into messages about what went wrong.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::infer::as_sets;
-use super::repair::{Repair, alike};
+use super::repair::{Repair, alike, is_part_of, letters};
 use super::report::Mistake;
-use crate::design::transpose;
+use crate::design::{Breach, transpose};
 use crate::error::{Message, message};
 use crate::input::cards::CardList;
 use crate::phrase::{counted, listed};
@@ -13,7 +13,7 @@ use crate::phrase::{counted, listed};
 /// Cards that still break the rule are named up to this many.
 const MAX_UNEXPLAINED: usize = 20;
 
-/// The mistakes in order, and whether the repairs are beyond reasonable doubt.
+/// The mistakes, and whether the repairs are beyond reasonable doubt.
 pub fn explain(list: &CardList, repair: &Repair) -> (Vec<Mistake>, bool) {
     let typed = as_sets(&list.cards);
     let mut explainer = Explainer {
@@ -27,6 +27,11 @@ pub fn explain(list: &CardList, repair: &Repair) -> (Vec<Mistake>, bool) {
     explainer.holders.resize(list.names.len(), Vec::new());
     for &(copy, original) in &repair.copies {
         let how = if typed[copy] == typed[original] { "is" } else { "is probably" };
+        // A line that is only like another may be a card of its own, which must not be dropped and
+        // then called missing.
+        let differing = typed[copy].iter().filter(|s| typed[original].binary_search(s).is_err());
+        explainer.certain &=
+            typed[copy] == typed[original] || repair.per_card > 5 && differing.count() < 2;
         explainer.report(
             copy,
             message!(
@@ -40,8 +45,13 @@ pub fn explain(list: &CardList, repair: &Repair) -> (Vec<Mistake>, bool) {
     for (card, &origin) in repair.cards.iter().zip(&repair.origins) {
         explainer.report_differences(origin, &typed[origin], card);
     }
+    // The other cards vouch for a repair only while most of them needed none.
+    let changed: BTreeSet<usize> = explainer.mistakes.iter().map(|mistake| mistake.line).collect();
+    explainer.certain &= changed.len() <= (list.cards.len() / 3).max(1);
+    if !explainer.certain {
+        explainer.add_evidence(&typed);
+    }
     explainer.report_unexplained();
-    explainer.mistakes.sort_by_key(|mistake| mistake.line);
     (explainer.mistakes, explainer.certain)
 }
 
@@ -68,12 +78,7 @@ struct Explainer<'a> {
 impl Explainer<'_> {
     fn report(&mut self, card: usize, wording: Message, suggestion: Option<usize>) {
         let suggestion = suggestion.map(|symbol| self.list.names[symbol].clone());
-        self.mistakes.push(Mistake {
-            line: self.list.lines[card],
-            message: wording.to_string(),
-            suggestion,
-            wording,
-        });
+        self.mistakes.push(Mistake::new(self.list.lines[card], wording, suggestion));
     }
 
     fn quoted(&self, symbol: usize) -> Message {
@@ -107,6 +112,7 @@ impl Explainer<'_> {
             all.chunk_by(|a, b| a == b).filter(|run| run.len() > 1).map(|run| run[0]).collect();
         self.certain &= fixed.len() == per_card;
 
+        wrong.retain(|&old| !self.report_missing_comma(card, old, &mut right));
         let names_alike = |old: usize, new: usize| alike(&list.names[old], &list.names[new]);
         let mut pairs = Vec::new();
         right.retain(|&new| {
@@ -118,8 +124,12 @@ impl Explainer<'_> {
             self.certain = false;
             self.unfixable.push(card);
             let size = counted(list.cards[card].len(), "symbol");
-            let message =
-                message!("this card of {size} is far from any that would fit the others", size);
+            let message = message!(
+                "this card of {size} is far from any that would fit the others{advice}",
+                size,
+                advice = (card == 0 && list.unit == "line")
+                    .then(|| Message::from("; if it is a title, put `#` before it"))
+            );
             return self.report(card, message, None);
         }
         // If a symbol is on no more cards than the rule speaks of, the mistake may be on one of the
@@ -134,21 +144,21 @@ impl Explainer<'_> {
             right.clear();
         }
         for (old, new) in pairs {
-            let verb = match (self.holders[old].is_empty(), names_alike(old, new)) {
-                (true, true) => "is probably",
-                (true, false) => "is probably another name for",
-                (false, _) => "should probably be",
-            };
-            self.report(
-                card,
-                message!(
-                    "{old} {verb} {new}",
-                    old = self.quoted(old),
-                    verb,
-                    new = self.quoted(new)
+            let kind = (self.holders[old].is_empty(), names_alike(old, new));
+            let (typed, meant) = (self.quoted(old), self.quoted(new));
+            let message = match kind {
+                // The commoner spelling need not be the right one.
+                (true, true) => message!(
+                    "{typed} and {meant} are probably one symbol, spelt in two ways",
+                    typed,
+                    meant
                 ),
-                Some(new),
-            );
+                (true, false) => {
+                    message!("{typed} is probably another name for {meant}", typed, meant)
+                }
+                (false, _) => message!("{typed} should probably be {meant}", typed, meant),
+            };
+            self.report(card, message, Some(new));
         }
         for symbol in twice {
             let meant = if wrong.is_empty() { right.pop() } else { None };
@@ -185,6 +195,64 @@ impl Explainer<'_> {
         }
     }
 
+    /// Reports a name that is several of the `lacking` symbols run together, if it is, and takes
+    /// those off the list.
+    fn report_missing_comma(&mut self, card: usize, name: usize, lacking: &mut Vec<usize>) -> bool {
+        let names = &self.list.names;
+        let (parts, rest): (Vec<usize>, Vec<usize>) =
+            lacking.iter().partition(|&&part| is_part_of(&names[part], &names[name]));
+        let length: usize = parts.iter().map(|&part| letters(&names[part]).len()).sum();
+        if parts.len() < 2 || length > letters(&names[name]).len() {
+            return false;
+        }
+        let message = message!(
+            "{name} is probably {count} symbols: put a comma between them",
+            name = self.quoted(name),
+            count = parts.len()
+        );
+        self.report(card, message, None);
+        *lacking = rest;
+        true
+    }
+
+    /// "shares `a` and `b` with line 7", of a card in a breach. `symbols` gives each card's.
+    fn describe<'a>(
+        &self,
+        breach: &Breach,
+        card: usize,
+        symbols: impl Fn(usize) -> &'a [usize],
+    ) -> Message {
+        let on_all = |symbol: &&usize| breach.cards.iter().all(|&c| symbols(c).contains(symbol));
+        let shared: Vec<Message> =
+            symbols(card).iter().filter(on_all).map(|&s| self.quoted(s)).collect();
+        let shared = match shared.len() {
+            0 => "nothing".into(),
+            count if count < self.repair.rule.shared => message!("only {shared}", shared),
+            _ => message!("{shared}", shared),
+        };
+        let others = breach.cards.iter().filter(|&&c| c != card).map(|&c| self.repair.origins[c]);
+        message!(
+            "shares {shared} with {place}",
+            shared,
+            place = self.places(&Vec::from_iter(others))
+        )
+    }
+
+    /// A guess may blame the wrong card, so this adds a fact that names the other one.
+    fn add_evidence(&mut self, typed: &[Vec<usize>]) {
+        let repair = self.repair;
+        for (card, &origin) in repair.origins.iter().enumerate() {
+            let line = self.list.lines[origin];
+            let Some(index) = self.mistakes.iter().rposition(|m| m.line == line) else { continue };
+            let breaches = repair.original_breaches.iter().filter(|b| b.cards.contains(&card));
+            let Some(breach) = breaches.max_by_key(|breach| breach.shared) else { continue };
+            let fact = self.describe(breach, card, |card| &typed[repair.origins[card]]);
+            let Mistake { wording: guess, suggestion, .. } = self.mistakes[index].clone();
+            let wording = message!("{guess} (as typed, it {fact})", guess, fact);
+            self.mistakes[index] = Mistake::new(line, wording, suggestion);
+        }
+    }
+
     /// Attributes the breaches that no repair fixes to as few cards as possible.
     fn report_unexplained(&mut self) {
         let repair = self.repair;
@@ -204,17 +272,7 @@ impl Explainer<'_> {
             let Some(example) = remaining.iter().find(|breach| breach.cards.contains(&card)) else {
                 return;
             };
-            let on_all =
-                |symbol: &&usize| example.cards.iter().all(|&c| repair.cards[c].contains(symbol));
-            let shared: Vec<Message> =
-                repair.cards[card].iter().filter(on_all).map(|&s| self.quoted(s)).collect();
-            let shared = match shared.len() {
-                0 => "nothing".into(),
-                count if count < repair.rule.shared => message!("only {shared}", shared),
-                _ => message!("{shared}", shared),
-            };
-            let others: Vec<usize> =
-                example.cards.iter().filter(|&&c| c != card).map(|&c| repair.origins[c]).collect();
+            let fact = self.describe(example, card, |card| &repair.cards[card]);
             let more = (count > 1).then(|| {
                 message!(", and breaks the rule {times} more", times = counted(count - 1, "time"))
             });
@@ -226,14 +284,7 @@ impl Explainer<'_> {
                     usual = repair.per_card
                 )
             });
-            let place = self.places(&others);
-            let message = message!(
-                "this card shares {shared} with {place}{more}{odd_size}",
-                shared,
-                place,
-                more,
-                odd_size
-            );
+            let message = message!("this card {fact}{more}{odd_size}", fact, more, odd_size);
             self.report(repair.origins[card], message, None);
             remaining.retain(|breach| !breach.cards.contains(&card));
         }

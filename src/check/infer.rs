@@ -63,8 +63,10 @@ pub fn rule(list: &CardList, matched: Option<usize>, shared: Option<usize>) -> R
     let designs = catalogue();
     // A deck in which three cards share one symbol also obeys a rule about pairs, and more than one
     // rule may hold for a few cards by chance. A known game comes first, then the strongest rule.
-    let best =
-        testable.map(|size| likeliest(&cards, size, shared)).max_by_key(|&(rule, obeying)| {
+    let rules = testable.map(|size| likeliest(&cards, size, shared));
+    let best = rules
+        .filter(|&(rule, _)| matched.is_some() || is_meant(rule, list, &cards))
+        .max_by_key(|&(rule, obeying)| {
             let known = rule == Rule::CLASSIC
                 || designs.iter().any(|d| (d.rule, d.per_card) == (rule, per_card));
             let plausible = known && obeying * 5 >= SAMPLES * 3;
@@ -87,6 +89,15 @@ pub fn rule(list: &CardList, matched: Option<usize>, shared: Option<usize>) -> R
         message!("{name} is not a list of cards: {cause}", name = list.name, cause),
         "put one card on each line, with commas between its symbols",
     ))
+}
+
+/// Whether a rule may be meant, and does not just hold by chance in a simpler deck with a mistake.
+fn is_meant(rule: Rule, list: &CardList, cards: &[Vec<usize>]) -> bool {
+    // Cards that all have one symbol obey a rule about any three, whatever slips the others hold.
+    // And a rule about all the cards is tested only once.
+    rule.cards == 2
+        || likeliest(cards, rule.cards - 1, None).0.shared > rule.shared
+            && (rule.cards < cards.len() || list.agreement() == 1.0)
 }
 
 fn check_options(list: &CardList, matched: Option<usize>, shared: Option<usize>) -> Result<()> {

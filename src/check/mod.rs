@@ -4,8 +4,13 @@ mod causes;
 mod infer;
 mod repair;
 mod report;
+mod retail;
+#[cfg(test)]
+mod slip_tests;
+mod split_cards;
 #[cfg(test)]
 mod tests;
+mod wording;
 
 use crate::design::{Completion, Deck, Rule, breaches, complete};
 use crate::error::{Error, Message, ProblemKind, Result, message};
@@ -36,27 +41,43 @@ pub fn check(list: &CardList, match_cards: Option<usize>, shared: Option<usize>)
         rests_on_repairs: false,
         problems: Vec::new(),
         notes: list.notes.clone(),
+        doubts: list.doubts.clone(),
+        never_in_box: Vec::new(),
         name: list.name.clone(),
         unit: list.unit,
         whole: None,
     };
     if report.valid {
-        report.notes.extend(causes::odd_sizes(list, per_card));
+        if let Some(note) = causes::odd_sizes(list, per_card) {
+            report.doubts.push(note.clone());
+            report.notes.push(note);
+        }
         add_missing(&mut report, as_typed, list.names.clone());
         return Ok(report);
     }
-    let repair = repair::repair(list, rule, per_card);
-    let (problems, certain) = causes::explain(list, &repair);
+    let (problems, repaired) = trace(list, rule, per_card);
     report.problems = problems;
-    if certain {
-        let mut used: Vec<usize> = repair.cards.concat();
+    if let Some(cards) = repaired {
+        let mut used: Vec<usize> = cards.concat();
         used.sort_unstable();
         used.dedup();
         let names = used.iter().map(|&symbol| list.names[symbol].clone()).collect();
         report.rests_on_repairs = true;
-        add_missing(&mut report, Deck::new(rule, &repair.cards), names);
+        add_missing(&mut report, Deck::new(rule, &cards), names);
     }
     Ok(report)
+}
+
+/// The mistakes of a list in order, and its repaired cards if those are beyond reasonable doubt.
+fn trace(list: &CardList, rule: Rule, per_card: usize) -> (Vec<Mistake>, Option<Vec<Vec<usize>>>) {
+    let (list, splits) = split_cards::join(list, per_card);
+    let repair = repair::repair(&list, rule, per_card);
+    let (mut mistakes, mut certain) = causes::explain(&list, &repair);
+    // Two lines that do not make a right card may be two cards.
+    certain &= splits.iter().all(|split| mistakes.iter().all(|other| other.line != split.line));
+    mistakes.splice(..0, splits);
+    mistakes.sort_by_key(|mistake| mistake.line);
+    (mistakes, certain.then_some(repair.cards))
 }
 
 /// Exactly the cards of a list, if they obey some rule.
@@ -64,8 +85,7 @@ pub fn valid_deck(list: &CardList) -> Result<Deck> {
     const MAX_SHOWN: usize = 5;
     let rule = infer::rule(list, None, None)?;
     if !obeys(list, rule) {
-        let repair = repair::repair(list, rule, infer::usual_size(&list.cards));
-        let (mistakes, _) = causes::explain(list, &repair);
+        let (mistakes, _) = trace(list, rule, infer::usual_size(&list.cards));
         let name = &list.name;
         let unit = list.unit;
         let mut causes: Vec<Message> = mistakes
@@ -133,12 +153,16 @@ fn add_missing(report: &mut Report, mut deck: Deck, mut names: Vec<String>) {
             report.missing = Some(missing.iter().map(named).collect());
             report.completion =
                 if lacks_cards { CompletionStatus::Found } else { CompletionStatus::Whole };
-            report.design = Some(design);
-            report.unique = unique;
+            report.unique = unique.filter(|&unique| !unique || report.doubts.is_empty());
             let listed = deck.cards.len();
             deck.cards.append(&mut missing);
             deck.symbols = symbols;
-            report.whole = Some(CompletedDeck { deck, names, listed });
+            let whole = CompletedDeck { deck, names, listed };
+            if design == retail::RETAIL_DESIGN {
+                report.never_in_box = retail::never_in_box(&whole);
+            }
+            report.design = Some(design);
+            report.whole = Some(whole);
         }
     }
 }

@@ -26,6 +26,8 @@ pub struct Repair {
     pub origins: Vec<usize>,
     /// Each card of the list that was dropped, and the earlier one that it copies.
     pub copies: Vec<(usize, usize)>,
+    /// What broke the rule before the changes.
+    pub original_breaches: Vec<Breach>,
     /// What still breaks the rule.
     pub remaining: Vec<Breach>,
 }
@@ -38,6 +40,17 @@ pub fn alike(a: &str, b: &str) -> bool {
     let same_digits =
         a.chars().filter(char::is_ascii_digit).eq(b.chars().filter(char::is_ascii_digit));
     wordy && same_digits && strsim::osa_distance(&a, &b) <= (shorter + 1) / 3
+}
+
+/// A name without its case, spaces and punctuation.
+pub fn letters(name: &str) -> String {
+    name_key(name).replace(|c: char| c.is_whitespace() || c.is_ascii_punctuation(), "")
+}
+
+/// Whether a name could be another one run together with more.
+pub fn is_part_of(part: &str, whole: &str) -> bool {
+    let (part, whole) = (letters(part), letters(whole));
+    (1..whole.len()).contains(&part.len()) && whole.contains(&part)
 }
 
 pub fn repair(list: &CardList, rule: Rule, per_card: usize) -> Repair {
@@ -75,10 +88,10 @@ pub fn repair(list: &CardList, rule: Rule, per_card: usize) -> Repair {
     // guesses.
     if remaining.len() * 2 > original_breaches.len() {
         cards = original_cards;
-        remaining = original_breaches;
+        remaining.clone_from(&original_breaches);
     }
     drop_extra_symbols(&mut cards, &typed, &origins, list, per_card);
-    Repair { rule, per_card, cards, origins, copies, remaining }
+    Repair { rule, per_card, cards, origins, copies, original_breaches, remaining }
 }
 
 /// The cards that share far more with an earlier one than two cards should.
@@ -94,8 +107,10 @@ fn copies(cards: &[Vec<usize>], per_card: usize) -> Vec<(usize, usize)> {
             .flat_map(|&symbol| &holders[symbol])
             .for_each(|&other: &usize| shared[other] += 1);
         let is_copy = |&other: &usize| {
-            let single = symbols.len().max(cards[other].len()) <= per_card + 2;
-            shared[other] >= copy_threshold && single
+            // As a copy it has some slips, and is one itself. As another card it has a slip for
+            // each symbol too many in common.
+            let slips = symbols.len().max(cards[other].len()) - shared[other] + 1;
+            shared[other] >= copy_threshold && slips + usual <= shared[other]
                 || shared[other] > 0 && cards[other] == *symbols
         };
         match (0..card).find(is_copy) {
@@ -124,7 +139,10 @@ fn drop_extra_symbols(
         let excess = card.len() - per_card;
         if single_use.len() > excess {
             single_use.retain(|&extra| {
-                added.iter().any(|&symbol| alike(&list.names[extra], &list.names[symbol]))
+                let mut added = added.iter().map(|&symbol| &list.names[symbol]);
+                added.any(|new| {
+                    alike(&list.names[extra], new) || is_part_of(new, &list.names[extra])
+                })
             });
         }
         if single_use.len() <= excess {

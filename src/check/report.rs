@@ -1,12 +1,9 @@
-//! What `check` found, as data and as text.
-
-use std::fmt;
+//! What `check` found.
 
 use serde::Serialize;
 
 use crate::design::{Deck, Rule};
 use crate::error::Message;
-use crate::phrase::counted;
 
 /// What [`check`](crate::check()) found. It displays as the command line's report, and serialises
 /// as its JSON.
@@ -40,6 +37,10 @@ pub struct Report {
     pub problems: Vec<Mistake>,
     /// How the list was read.
     pub notes: Vec<String>,
+    /// Why the list as read may not be the deck that was meant. With any, `unique` is never true.
+    pub doubts: Vec<String>,
+    /// Which of `missing` the retail box is sold without, from 0, if the list is of that box.
+    pub never_in_box: Vec<usize>,
     #[serde(skip)]
     pub(crate) name: String,
     /// What a mistake's `line` counts.
@@ -51,7 +52,6 @@ pub struct Report {
 
 /// How the search for missing cards ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum CompletionStatus {
     /// Nothing is missing.
@@ -80,6 +80,12 @@ pub struct Mistake {
     pub(crate) wording: Message,
 }
 
+impl Mistake {
+    pub(crate) fn new(line: usize, wording: Message, suggestion: Option<String>) -> Self {
+        Self { line, message: wording.to_string(), suggestion, wording }
+    }
+}
+
 /// The design that a list is part of.
 #[derive(Clone, Debug)]
 pub struct CompletedDeck {
@@ -88,99 +94,4 @@ pub struct CompletedDeck {
     pub names: Vec<String>,
     /// How many of the cards are the list's.
     pub listed: usize,
-}
-
-impl fmt::Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cards = counted(self.cards, "card");
-        let symbols = counted(self.symbols, "symbol");
-        write!(f, "{} has {cards} and {symbols}, {} to a card.", self.name, self.per_card)?;
-        for note in &self.notes {
-            write!(f, "\n  note: {note}")?;
-        }
-        if self.valid {
-            write!(f, "\nIt is valid: {}.", self.rule)?;
-        } else {
-            write!(f, "\nIt breaks the rule that {}:\n", self.rule)?;
-            for Mistake { line, message, .. } in &self.problems {
-                write!(f, "\n  {} {line}: {message}", self.unit)?;
-            }
-            if !self.rests_on_repairs {
-                return write!(
-                    f,
-                    "\n\nCompare these with the cards, fix the list, and check it again."
-                );
-            }
-            write!(f, "\n\nWith those repairs it is valid. All that follows rests on them.")?;
-        }
-        f.write_str(match self.reduced {
-            true => "\nIt is reduced: its cards differ, and every symbol is on at least two.",
-            false => {
-                "\nIt is not reduced: a symbol is on only one card, or two cards are the same."
-            }
-        })?;
-        f.write_str(match self.maximal {
-            Some(true) => "\nIt is maximal: no card can be added, even one with new symbols.",
-            Some(false) => "\nIt is not maximal: a card can be added.",
-            None => {
-                "\nThe search stopped at its limit before settling whether a card can be added."
-            }
-        })?;
-        f.write_str("\n\n")?;
-        self.write_missing(f)
-    }
-}
-
-impl Report {
-    fn write_missing(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let design = self.design.as_deref().unwrap_or_default();
-        let missing = self.missing.as_deref().unwrap_or_default();
-        match self.completion {
-            CompletionStatus::Found => {}
-            CompletionStatus::Whole => {
-                return write!(f, "No card is missing: this is a whole {design} deck.");
-            }
-            CompletionStatus::Impossible if self.rule == Rule::CLASSIC => {
-                return write!(
-                    f,
-                    "It is part of no projective plane, so there are no missing cards to name."
-                );
-            }
-            CompletionStatus::Impossible => {
-                return write!(
-                    f,
-                    "It is part of no design that Roundel knows, so there are no missing cards to \
-                     name."
-                );
-            }
-            CompletionStatus::Unsettled | CompletionStatus::NotTried => {
-                return write!(
-                    f,
-                    "The search for missing cards stopped at its limit, without an answer."
-                );
-            }
-        }
-        let verb = if missing.len() == 1 { "is" } else { "are" };
-        write!(
-            f,
-            "{} {verb} missing from a whole {design} deck:\n\n",
-            counted(missing.len(), "card")
-        )?;
-        let quoted =
-            |name: &String| if name.contains(',') { format!("\"{name}\"") } else { name.clone() };
-        for card in missing {
-            writeln!(f, "  {}", Vec::from_iter(card.iter().map(quoted)).join(", "))?;
-        }
-        f.write_str(match self.unique {
-            Some(true) => "\nThis is the only answer.",
-            Some(false) => {
-                "\nThis is not the only answer. These cards would play, but the lost ones may have \
-                 differed."
-            }
-            None => {
-                "\nThese cards would play. The search stopped at its limit before settling whether \
-                 others would."
-            }
-        })
-    }
 }

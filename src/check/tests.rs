@@ -3,10 +3,10 @@ use crate::design::{DealOptions, catalogue, deal};
 use crate::input::table;
 use crate::random::Random;
 
-type NamedCards = Vec<Vec<String>>;
+pub(super) type NamedCards = Vec<Vec<String>>;
 
 /// A shuffled deck whose symbols have names of random letters.
-fn named_deck(design: &str, random: &mut Random) -> NamedCards {
+pub(super) fn named_deck(design: &str, random: &mut Random) -> NamedCards {
     let seed = random.below(1 << 30) as u64;
     let deck =
         deal(&DealOptions { design: Some(design), seed, symbols: 2000, ..DealOptions::default() })
@@ -23,23 +23,23 @@ fn word(random: &mut Random) -> String {
     (0..8).map(|_| char::from(b'a' + random.below(26) as u8)).collect()
 }
 
-fn list(text: &str) -> CardList {
+pub(super) fn list(text: &str) -> CardList {
     CardList::from_table(&table::parse("list.csv", text.as_bytes()).unwrap()).unwrap()
 }
 
-fn checked(cards: &NamedCards) -> Report {
+pub(super) fn checked(cards: &NamedCards) -> Report {
     let text: String = cards.iter().map(|card| card.join(",") + "\n").collect();
     check(&list(&text), None, None).unwrap()
 }
 
-fn sorted(mut cards: NamedCards) -> NamedCards {
+pub(super) fn sorted(mut cards: NamedCards) -> NamedCards {
     cards.iter_mut().for_each(|card| card.sort());
     cards.sort();
     cards
 }
 
 /// Makes one mistake of this kind on a card, and gives the symbol that should be suggested.
-fn inject_mistake(
+pub(super) fn inject_mistake(
     kind: usize,
     cards: &mut NamedCards,
     card: usize,

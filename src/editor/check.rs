@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::project::Project;
 use super::steps::{Packing, Rendering};
 use super::{CheckRequest, Workspace, catch_panic, out_of_date};
-use crate::check::{CompletedDeck, CompletionStatus, Report};
+use crate::check::{CompletedDeck, Report};
 use crate::error::{Diagnostic, Error, Message, ProblemKind, Result, Setting, message};
 use crate::input::table;
 use crate::jobs::check::{CheckOptions, check};
@@ -61,9 +61,12 @@ pub struct CheckView {
     pub cards: usize,
     pub symbols: usize,
     pub rule_text: String,
-    pub completion: CompletionStatus,
+    /// The answer, in the command line's words.
+    pub heading: String,
+    pub explanation: Vec<String>,
     pub missing: Vec<Vec<String>>,
-    pub unique: bool,
+    /// Which of `missing` the retail box is sold without.
+    pub never_in_box: Vec<usize>,
     /// What a mistake's `line` counts: "line" or "column".
     pub unit: &'static str,
     pub mistakes: Vec<MistakeView>,
@@ -182,9 +185,10 @@ impl ListCheck {
             cards: report.cards,
             symbols: report.symbols,
             rule_text: report.rule.to_string(),
-            completion: report.completion,
+            heading: report.heading(),
+            explanation: report.explanation(),
             missing: report.missing.clone().unwrap_or_default(),
-            unique: report.unique == Some(true),
+            never_in_box: report.never_in_box.clone(),
             unit: report.unit,
             mistakes: mistakes
                 .map(|one| MistakeView { line: one.line, message: one.wording.clone() })

@@ -151,7 +151,7 @@ test("the retail list lacks two cards", async (t) => {
   const list = page.getByLabel("One card on each line");
   await list.fill(lines.with(line, lines[line].replace("cactus", "catcus")).join("\n"));
   await button("Check the list").click();
-  await sees(`Line ${line + 1}: “catcus” is probably “cactus”`);
+  await sees(`Line ${line + 1}: “catcus” and “cactus” are probably one symbol`);
   await button(`Line ${line + 1}`).click();
   await page.keyboard.insertText(lines[line]);
 

@@ -2,12 +2,14 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::ListLine;
-use super::free_form::{card_number, label_end};
+use super::free_form::{card_number, is_card_word, label_end};
+use super::{ListLine, most_lines, usual_length};
 use crate::names::name_key;
 
 /// With fewer cards than this, symbols often look like labels by chance.
-const MIN_CARDS_TO_JUDGE: usize = 7;
+pub(super) const MIN_CARDS_TO_JUDGE: usize = 7;
+const NUMBERS: &str = "the cards' numbers";
+const REMARKS: &str = "remarks";
 
 /// A column that may hold metadata.
 pub(super) struct MetadataColumn {
@@ -15,22 +17,62 @@ pub(super) struct MetadataColumn {
     /// Whether its contents alone show that. This decides when the cards agree equally well with it
     /// and without it.
     pub obvious: bool,
+    /// The cards must agree better by more than this without it.
+    pub least_gain: f64,
+    /// Whether chance could hardly make a column of symbols look so.
+    pub certain: bool,
 }
 
-/// The lines with one column emptied.
+fn holds_numbers(lines: &[ListLine], column: usize) -> bool {
+    most_lines(lines, |line| line.cells.get(column).is_some_and(|c| card_number(c).is_some()))
+}
+
+/// How often each name comes outside a column.
+fn names_elsewhere<'a>(lines: &[ListLine<'a>], column: usize) -> HashMap<&'a str, usize> {
+    let mut names = HashMap::new();
+    for (index, &cell) in lines.iter().flat_map(|line| line.cells.iter().enumerate()) {
+        if index != column && !cell.is_empty() {
+            *names.entry(cell).or_default() += 1;
+        }
+    }
+    names
+}
+
+/// The lines with one column emptied, except of symbols that have slipped into it, as they do on a
+/// line that lacks its number.
 pub(super) fn without<'a>(lines: &[ListLine<'a>], column: usize) -> Vec<ListLine<'a>> {
+    let elsewhere = names_elsewhere(lines, column);
+    let numbered = holds_numbers(lines, column);
+    let usual = usual_length(lines.iter().map(|line| line.cells.len()));
     let mut lines = lines.to_vec();
-    lines.iter_mut().filter_map(|line| line.cells.get_mut(column)).for_each(|cell| *cell = "");
-    lines.retain(|line| line.cells.iter().any(|cell| !cell.is_empty()));
+    for line in &mut lines {
+        let lacks_number = numbered && line.cells.len() < usual;
+        if let Some(cell) = line.cells.get_mut(column)
+            && (card_number(cell).is_some() || !lacks_number && !elsewhere.contains_key(cell))
+        {
+            *cell = "";
+        }
+    }
+    lines.retain(|line| !line.first_cell().is_empty());
     lines
 }
 
-pub(super) fn headed_as_remarks(titles: &[ListLine]) -> Vec<usize> {
-    let is_remark =
-        |cell: &str| ["note", "remark", "comment"].contains(&name_key(cell).trim_end_matches('s'));
+/// The columns that a header says are metadata, and what each holds.
+pub(super) fn headed_as_metadata(
+    titles: &[ListLine],
+    lines: &[ListLine],
+) -> Vec<(usize, &'static str)> {
     let header =
         titles.iter().find(|line| line.cells.len() > 2).map_or(&[][..], |line| &line.cells);
-    (0..header.len()).filter(|&column| is_remark(header[column])).take(3).collect()
+    let headed = header.iter().enumerate().filter_map(|(column, cell)| {
+        let key = name_key(cell);
+        if ["note", "remark", "comment"].contains(&key.trim_end_matches('s')) {
+            return Some((column, REMARKS));
+        }
+        let numbers = column == 0 && (is_card_word(&key) || key == "#") && holds_numbers(lines, 0);
+        numbers.then_some((column, NUMBERS))
+    });
+    headed.take(4).collect()
 }
 
 /// The first two and the last two of the columns that most lines fill.
@@ -54,22 +96,18 @@ pub(super) fn outer_columns(lines: &[ListLine]) -> Vec<usize> {
 pub(super) fn as_metadata(lines: &[ListLine], column: usize) -> Option<MetadataColumn> {
     let cells: Vec<&str> =
         lines.iter().filter_map(|line| line.cells.get(column).copied()).collect();
-    let mut elsewhere: HashMap<&str, usize> = HashMap::new();
-    for line in lines {
-        let others = line
-            .cells
-            .iter()
-            .enumerate()
-            .filter(|&(index, cell)| index != column && !cell.is_empty());
-        others.for_each(|(_, cell)| *elsewhere.entry(cell).or_default() += 1);
-    }
+    let elsewhere = names_elsewhere(lines, column);
     let count = lines.len();
     let distinct = HashSet::<&&str>::from_iter(&cells).len();
     let only_in_column = cells.iter().all(|cell| !elsewhere.contains_key(cell));
-    if distinct * 4 < count * 3 {
+    let few_cards = count < MIN_CARDS_TO_JUDGE;
+    // One wrong symbol can make one name come twice in a column, but no more.
+    if distinct * 4 < count * 3 && distinct + 1 < cells.len() {
         return only_in_column.then_some(MetadataColumn {
-            what: "remarks",
+            what: REMARKS,
             obvious: distinct == 1 && count.min(elsewhere.len()) >= MIN_CARDS_TO_JUDGE,
+            least_gain: 0.0,
+            certain: !few_cards,
         });
     }
     let numbers: Vec<usize> = cells.iter().filter_map(|cell| card_number(cell)).collect();
@@ -87,9 +125,18 @@ pub(super) fn as_metadata(lines: &[ListLine], column: usize) -> Option<MetadataC
         && distinct == count
         && count >= MIN_CARDS_TO_JUDGE
         && single_use * 2 < count;
-    let obvious = only_in_column && numbered || named;
-    (only_in_column || numbers.len() * 4 >= count * 3)
-        .then_some(MetadataColumn { what: "the cards' numbers", obvious })
+    let is_symbol = |cell: &&str| card_number(cell).is_some() && elsewhere.contains_key(cell);
+    let obvious = numbered && !cells.iter().any(is_symbol) || named;
+    let certain = numbered && (among_words || !few_cards);
+    // One card is in this fraction of the pairs, so a slip on it explains a gain of that much. The
+    // rest allows for rounding.
+    let one_slip = (2.0 + 0.5 / count as f64) / count as f64;
+    (only_in_column || numbers.len() * 4 >= count * 3).then_some(MetadataColumn {
+        what: NUMBERS,
+        obvious,
+        least_gain: if certain { 0.0 } else { one_slip },
+        certain,
+    })
 }
 
 /// Whether a list has labels or metadata, even though it breaks no rule as typed.

@@ -1,7 +1,9 @@
 //! A deck as a matrix, with a mark wherever a symbol is on a card.
 
+use std::ops::RangeInclusive;
+
 use super::free_form::{card_number, is_card_word};
-use super::{CardList, ListLine, most_lines, skipped_note};
+use super::{CardList, ListLine, most_lines, skipped_card_doubt, skipped_note, usual_length};
 use crate::error::{Error, ProblemKind, Result, message};
 use crate::names::name_key;
 
@@ -25,26 +27,38 @@ fn is_marked(line: &ListLine) -> bool {
     marks > others
 }
 
+/// Whether a line says yes more than once, as a card's row does.
+pub(super) fn has_marks(line: &ListLine) -> bool {
+    line.cells.iter().filter(|cell| mark(cell) == Some(true)).count() > 1
+}
+
+/// The lines from the first row to the last, or `None` if they are not a matrix.
+fn row_range(lines: &[ListLine]) -> Option<RangeInclusive<usize>> {
+    if !most_lines(lines, |line| is_marked(line) && has_marks(line)) {
+        return None;
+    }
+    let filled =
+        |line: &ListLine| line.cells.iter().skip(1).filter(|c| mark(c) != Some(false)).count();
+    let marked = || lines.iter().filter(|line| is_marked(line));
+    let usual = usual_length(marked().map(filled));
+    let width = marked().map(|line| line.cells.len()).max()?;
+    // A row with marks of another kind is kept, so that they are reported.
+    let is_row = |line: &ListLine| {
+        is_marked(line) || filled(line) == usual && (2..width - 1).contains(&usual)
+    };
+    Some(lines.iter().position(is_row)?..=lines.iter().rposition(is_row)?)
+}
+
 /// `None` if the lines are not a matrix.
 pub(super) fn read(name: &str, lines: &[ListLine]) -> Result<Option<CardList>> {
-    let yeses = |line: &ListLine| line.cells.iter().filter(|cell| mark(cell) == Some(true)).count();
-    let top = lines
-        .iter()
-        .position(is_marked)
-        .filter(|_| most_lines(lines, |line| is_marked(line) && yeses(line) > 1));
-    let Some(top) = top else { return Ok(None) };
-    let (above, mut rows) = lines.split_at(top);
-    let mut skipped: Vec<usize> = above.iter().map(|line| line.number).collect();
-    while let [others @ .., last] = rows
-        && !is_marked(last)
-    {
-        skipped.push(last.number);
-        rows = others;
-    }
+    let Some(range) = row_range(lines) else { return Ok(None) };
+    let (above, below) = (&lines[..*range.start()], &lines[range.end() + 1..]);
+    let rows = &lines[range];
 
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     let header = above.iter().rfind(|line| line.cells.len() * 2 > width);
-    skipped.retain(|&number| header.is_none_or(|header| header.number != number));
+    let is_skipped = |line: &&ListLine| header.is_none_or(|header| header.number != line.number);
+    let skipped = above.iter().chain(below).filter(is_skipped);
     let holds_marks = |column: usize| {
         most_lines(rows, |row| row.cells.get(column).is_none_or(|cell| mark(cell).is_some()))
     };
@@ -110,9 +124,10 @@ pub(super) fn read(name: &str, lines: &[ListLine]) -> Result<Option<CardList>> {
     };
     let (list, unit) = if transposed { (down, "column") } else { (across, "line") };
     let read_as = format!("read it as a matrix of marks, with a {unit} for each card");
-    let notes =
-        skipped_note("a title or a remark", &skipped).into_iter().chain([read_as]).collect();
-    Ok(Some(CardList { unit, notes, ..list }))
+    let doubts = Vec::from_iter(skipped_card_doubt(skipped.clone().filter(|line| has_marks(line))));
+    let skipped = skipped_note("a title or a remark", "line", skipped);
+    let notes = skipped.into_iter().chain([read_as]).collect();
+    Ok(Some(CardList { unit, notes, doubts, ..list }))
 }
 
 fn is_corner(cell: &str) -> bool {

@@ -2,13 +2,16 @@
 //!
 //! The look of a list alone is ambiguous, because `1`, `#1` and `card` are all valid names for a
 //! symbol. So where two interpretations are possible, the one under which the cards agree best is
-//! taken.
+//! taken. That never goes so far as to hide a mistake: no line that shares a symbol with the cards
+//! is taken for a title, and no column is skipped to fix a single card.
 
+mod arrangement;
 mod columns;
 mod free_form;
 mod matrix;
 #[cfg(test)]
 mod tests;
+mod titles;
 
 use std::collections::HashMap;
 
@@ -35,6 +38,8 @@ pub struct CardList {
     pub unit: &'static str,
     /// What was skipped.
     pub notes: Vec<String>,
+    /// What was skipped although it could belong to the deck.
+    pub doubts: Vec<String>,
 }
 
 /// A line that may be a card.
@@ -42,6 +47,12 @@ pub struct CardList {
 struct ListLine<'a> {
     number: usize,
     cells: Vec<&'a str>,
+}
+
+impl<'a> ListLine<'a> {
+    fn first_cell(&self) -> &'a str {
+        self.cells.iter().copied().find(|cell| !cell.is_empty()).unwrap_or("")
+    }
 }
 
 /// Cards as a CSV file that reads back as just these cards.
@@ -60,24 +71,34 @@ impl CardList {
             })
             .collect();
         let literal = Self::new(&lines, false);
-        let list = if literal.is_valid_as_typed() && !columns::has_obvious_metadata(&lines) {
+        let mut list = if literal.is_valid_as_typed() && !columns::has_obvious_metadata(&lines) {
             literal
         } else {
             drop(literal);
             Self::interpret(&table.name, lines)?
         };
+        // Another sheet, say, was never looked at, so it cannot be ruled out.
+        if !table.notes.is_empty() {
+            list.doubts.push("what was not read of the file could hold cards".into());
+        }
         let notes = [&table.notes[..], &list.notes].concat();
         Self { name: table.name.clone(), notes, ..list }.within_limits()
     }
 
-    fn interpret(name: &str, lines: Vec<ListLine>) -> Result<Self> {
-        let mut notes = Vec::new();
+    fn interpret(name: &str, mut lines: Vec<ListLine>) -> Result<Self> {
+        let comments = free_form::remove_comments(&mut lines);
+        let what = if comments.len() == 1 { "a comment" } else { "comments" };
+        let mut notes = Vec::from_iter(skipped_note(what, "line", &comments));
         let lines = free_form::split(lines, &mut notes);
-        let list = match matrix::read(name, &lines)? {
+        let mut list = match matrix::read(name, &lines)? {
             Some(list) => list,
-            None => free_form::read(lines),
+            None => arrangement::read(lines),
         };
-        Ok(Self { notes: [notes, list.notes.clone()].concat(), ..list })
+        list.notes.splice(..0, notes);
+        let uses = titles::SymbolUses::new(&list);
+        let like_cards = |line: &&ListLine| uses.could_be_card(line) || matrix::has_marks(line);
+        list.doubts.extend(skipped_card_doubt(comments.iter().filter(like_cards)));
+        Ok(list)
     }
 
     /// Takes each line for a card, and each of its cells for a symbol.
@@ -101,7 +122,8 @@ impl CardList {
             cards.push(symbols.collect());
         }
         let lines = lines.iter().map(|line| line.number).collect();
-        Self { name: String::new(), names, cards, lines, unit: "line", notes: Vec::new() }
+        let (notes, doubts) = Default::default();
+        Self { name: String::new(), names, cards, lines, unit: "line", notes, doubts }
     }
 
     /// The cards that each symbol is on.
@@ -119,7 +141,7 @@ impl CardList {
 
     /// The fraction of the pairs of cards that share the commonest number of symbols other than
     /// zero. In every design it is 1, whatever the rule.
-    fn agreement(&self) -> f64 {
+    pub fn agreement(&self) -> f64 {
         let holders = self.holders();
         let count = self.cards.len();
         let work =
@@ -182,8 +204,27 @@ fn most_lines<'a>(lines: &[ListLine<'a>], test: impl Fn(&ListLine<'a>) -> bool) 
     lines.iter().filter(|line| test(line)).count() * 2 > lines.len()
 }
 
-/// The note that lines were skipped.
-fn skipped_note(what: &str, lines: &[usize]) -> Option<String> {
-    (!lines.is_empty())
-        .then(|| format!("skipped {} as {what}", lines_numbered(lines.iter().copied())))
+/// The median of some lengths.
+fn usual_length(lengths: impl Iterator<Item = usize>) -> usize {
+    let mut lengths: Vec<usize> = lengths.collect();
+    lengths.sort_unstable();
+    lengths.get(lengths.len() / 2).copied().unwrap_or(0)
+}
+
+/// "lines 1 and 3", or `None` if there are none.
+fn places<'a>(unit: &str, lines: impl IntoIterator<Item = &'a ListLine<'a>>) -> Option<String> {
+    let numbers: Vec<usize> = lines.into_iter().map(|line| line.number).collect();
+    (!numbers.is_empty()).then(|| lines_numbered(numbers).replacen("line", unit, 1))
+}
+
+fn skipped_note<'a>(
+    what: &str,
+    unit: &str,
+    lines: impl IntoIterator<Item = &'a ListLine<'a>>,
+) -> Option<String> {
+    places(unit, lines).map(|places| format!("skipped {places} as {what}"))
+}
+
+fn skipped_card_doubt<'a>(lines: impl IntoIterator<Item = &'a ListLine<'a>>) -> Option<String> {
+    places("line", lines).map(|places| format!("what was skipped on {places} could be a card"))
 }

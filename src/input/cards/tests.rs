@@ -77,7 +77,7 @@ fn every_way_of_typing_a_list_gives_the_same_cards() {
                 if n % 2 == 0 { card.join(",").to_uppercase() } else { card.join(" , ") }
             }),
             format!(
-                "My cat and I typed this list out\n{}",
+                "My son and I typed this list out\n{}",
                 typed(&names, |_, card| hyphened(card))
             ),
             format!(
@@ -157,6 +157,32 @@ fn a_card_that_meets_no_other_is_kept_to_be_reported() {
         read(&typed(&NAMES, |n, card| if n == 6 { "a,b,c,d".into() } else { card.join(",") }))
             .unwrap();
     assert_eq!((list.cards.len(), list.notes.len()), (13, 0));
+}
+
+#[test]
+fn a_line_that_shares_a_symbol_is_a_card() {
+    let plain = typed(&NAMES, |_, card| card.join(","));
+    for text in [format!("cat,mine\n{plain}"), format!("{plain}cat\n")] {
+        assert_eq!(read(&text).unwrap().cards.len(), 14);
+    }
+}
+
+#[test]
+fn a_line_that_lacks_its_number_keeps_its_first_symbol() {
+    let label = |n: usize| if n == 5 { String::new() } else { format!("{n},") };
+    assert_reads_as(&NAMES, &typed(&NAMES, |n, card| label(n) + &card.join(",")));
+}
+
+#[test]
+fn a_row_of_other_marks_at_the_edge_of_a_matrix_is_reported() {
+    for odd in [1, 13] {
+        let rows = typed(&NAMES, |n, card| {
+            let yes = if n == odd { ",v" } else { ",x" };
+            n.to_string() + &NAMES.map(|name| if card.contains(&name) { yes } else { "," }).concat()
+        });
+        let error = read(&format!("card,{}\n{rows}", NAMES.join(","))).unwrap_err().to_string();
+        assert!(error.contains(&format!("line {} has `v`", odd + 1)), "{error}");
+    }
 }
 
 #[test]

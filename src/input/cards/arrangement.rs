@@ -1,0 +1,121 @@
+//! Finds where the cards stand among a list's cells: in lines, in columns, or a symbol to a line.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{CardList, ListLine, columns, skipped_note, titles};
+
+/// The interpretation under which the cards agree best. The simpler one wins a tie.
+pub(super) fn read(lines: Vec<ListLine>) -> CardList {
+    let mut best = read_lines(lines.clone());
+    // If a cyclic deck has a card in each column, its rows agree perfectly, because each holds
+    // every symbol.
+    let all_alike = best.cards.iter().all(|card| card.len() == best.names.len());
+    let mut agreement = if all_alike { 0.0 } else { best.agreement() };
+    if agreement < 0.5 {
+        for list in read_columns(&lines).into_iter().chain(group_by_label(&lines).map(read_lines)) {
+            let its_agreement = list.agreement();
+            if list.cards.len() > 3 && its_agreement > agreement.max(0.8) {
+                best = list;
+                agreement = its_agreement;
+            }
+        }
+    }
+    best
+}
+
+fn read_lines(lines: Vec<ListLine>) -> CardList {
+    read_cards(lines, "line", &|index| format!("column {}", index + 1))
+}
+
+fn read_columns(lines: &[ListLine]) -> Option<CardList> {
+    let width = lines.iter().map(|line| line.cells.len()).max()?;
+    let is_long = |line: &&ListLine| line.cells.len() * 2 > width;
+    let names: HashSet<&&str> = lines.iter().filter(is_long).flat_map(|line| &line.cells).collect();
+    let (rows, titles): (Vec<&ListLine>, Vec<&ListLine>) = lines.iter().partition(|line| {
+        is_long(line) || line.cells.iter().any(|cell| !cell.is_empty() && names.contains(cell))
+    });
+    // Mostly short lines are no table, and filling them out would take long.
+    if rows.iter().copied().filter(is_long).count() * 2 < rows.len() {
+        return None;
+    }
+    let column = |index: usize| ListLine {
+        number: index + 1,
+        cells: rows.iter().map(|row| row.cells.get(index).copied().unwrap_or("")).collect(),
+    };
+    let columns = (0..width).map(column).filter(|column| !column.first_cell().is_empty());
+    let mut list =
+        read_cards(columns.collect(), "column", &|index| format!("line {}", rows[index].number));
+    list.notes.insert(0, "took each column for a card".into());
+    list.notes.extend(skipped_note("a title or a remark", "line", titles));
+    Some(list)
+}
+
+/// Gathers lines that each give a card's label and one of its symbols.
+fn group_by_label<'a>(lines: &[ListLine<'a>]) -> Option<Vec<ListLine<'a>>> {
+    let mut cards = Vec::from_iter(lines.iter().take_while(|line| line.cells.len() == 1).cloned());
+    let mut by_label = HashMap::new();
+    for line in &lines[cards.len()..] {
+        let [label, symbol] = line.cells[..] else { return None };
+        let card = *by_label.entry(label).or_insert(cards.len());
+        match cards.get_mut(card) {
+            Some(card) => card.cells.push(symbol),
+            None => cards.push(ListLine { number: line.number, cells: vec![symbol] }),
+        }
+    }
+    Some(cards)
+}
+
+/// Takes each line for a card, less the titles and metadata. In the file, each of these lines is
+/// a `unit`, and `place` says where the cells with some index are.
+fn read_cards(
+    mut lines: Vec<ListLine>,
+    unit: &'static str,
+    place: &dyn Fn(usize) -> String,
+) -> CardList {
+    let mut titles = titles::remove(&mut lines);
+    let mut notes = Vec::new();
+    let mut doubts = Vec::new();
+    for (column, what) in columns::headed_as_metadata(&titles, &lines) {
+        lines = columns::without(&lines, column);
+        notes.push(format!("skipped {} as {what}", place(column)));
+    }
+    let mut list = with_best_case_folding(&lines);
+    let mut suspects = columns::outer_columns(&lines);
+    // The column whose removal helps most is removed first, because while it is there a column of
+    // real symbols can look like metadata.
+    loop {
+        let before = list.agreement();
+        let trials = suspects.iter().filter_map(|&column| {
+            let metadata = columns::as_metadata(&lines, column)?;
+            let mut rest = columns::without(&lines, column);
+            let titles = titles::remove(&mut rest);
+            let after = with_best_case_folding(&rest).agreement();
+            let better = after > (before + metadata.least_gain).max(0.5)
+                || after == before && metadata.obvious;
+            // A line that goes with the column may be why the rest agree.
+            let keeps_lines = rest.len() == lines.len();
+            (better && (metadata.certain || keeps_lines))
+                .then_some((after, column, metadata, rest, titles))
+        });
+        let best = trials.max_by(|a, b| a.0.total_cmp(&b.0));
+        let Some((_, column, metadata, rest, more_titles)) = best else { break };
+        suspects.retain(|&suspect| suspect != column);
+        notes.push(format!("skipped {} as {}", place(column), metadata.what));
+        if !metadata.certain && lines.len() < columns::MIN_CARDS_TO_JUDGE {
+            doubts.push(format!("{} was skipped, but could hold symbols", place(column)));
+        }
+        titles.extend(more_titles);
+        list = with_best_case_folding(&rest);
+        lines = rest;
+    }
+    let titles = skipped_note("a title, a header or a remark", unit, &titles);
+    CardList { unit, notes: titles.into_iter().chain(notes).collect(), doubts, ..list }
+}
+
+/// Letter case and hyphens count only where the cards agree better for it.
+fn with_best_case_folding(lines: &[ListLine]) -> CardList {
+    let folded = CardList::new(lines, true);
+    let exact = CardList::new(lines, false);
+    let differs = exact.names.len() > folded.names.len();
+    if differs && exact.agreement() > folded.agreement() + 0.01 { exact } else { folded }
+}
