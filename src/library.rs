@@ -96,5 +96,5 @@ pub fn make_in_memory(settings: &Settings, files: &Files) -> Result<MadeFiles> {
 /// If `list` is not a list of cards. A list that breaks its rule is no error: its report says
 /// where.
 pub fn check(name: &str, list: &[u8], options: &CheckOptions) -> Result<Report> {
-    jobs::check::check(&table::parse(name, list)?, options)
+    jobs::check::check(&table::parse_encoded(name, list, options.text_encoding()?)?, options)
 }

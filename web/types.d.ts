@@ -129,7 +129,7 @@ export type Rule = { match: number, shared: number, };
  * An option of any command. It displays as its flag, and serialises as its key in a project file,
  * which is also the name of its control on the page.
  */
-export type Setting = "another" | "back-offset" | "back-picture" | "bleed" | "box" | "calibrate" | "card-margin" | "card-thickness" | "cards" | "cut-contour" | "cut-file" | "cycle" | "deck" | "design" | "diameter" | "double" | "dpi" | "faces" | "fill" | "font" | "gap" | "header" | "json" | "keep" | "loop" | "map" | "match" | "no-backs" | "no-header" | "one-per-page" | "only" | "only-set" | "outline" | "output" | "page-margin" | "paper" | "per-card" | "port" | "print" | "random" | "remove" | "rim" | "rotation" | "save-list" | "seed" | "sets" | "shared" | "size" | "size-ratio" | "symbols" | "template" | "theme" | "tile" | "title";
+export type Setting = "another" | "back-offset" | "back-picture" | "bleed" | "box" | "calibrate" | "card-margin" | "card-thickness" | "cards" | "cut-contour" | "cut-file" | "cycle" | "deck" | "design" | "diameter" | "double" | "dpi" | "encoding" | "faces" | "fill" | "font" | "gap" | "header" | "json" | "keep" | "loop" | "map" | "match" | "no-backs" | "no-header" | "one-per-page" | "only" | "only-set" | "outline" | "output" | "page-margin" | "paper" | "per-card" | "port" | "print" | "random" | "remove" | "rim" | "rotation" | "save-list" | "seed" | "sets" | "shared" | "size" | "size-ratio" | "symbols" | "template" | "theme" | "tile" | "title";
 
 /**
  * What a symbol is known by, whatever it is renamed to.

@@ -14,7 +14,7 @@ use super::text::{FontChoice, Fonts, Typeface, word};
 use super::{bitmap, budget, svg};
 use crate::error::{Error, Message, Result, Warning, message};
 use crate::symbols::{Emoji, FaceSource, SymbolSource};
-use crate::world::World;
+use crate::world::{MemoryWorld, StoredFile, World};
 
 /// What the licence of the emoji art asks to be said wherever it is used.
 pub const EMOJI_CREDIT: &str = "Emoji: Twemoji © Twitter, Inc and other contributors, CC BY 4.0 \
@@ -108,6 +108,14 @@ impl SymbolRenderer {
             FaceSource::File { path, root, .. } => {
                 self.finish(self.file(world, path, root, crop, notes)?, &symbol.name, notes)?
             }
+            FaceSource::Embedded { bytes, .. } => {
+                // Alone in a world of its own, so that it can link to no file.
+                let path = Path::new("picture");
+                let mut alone = MemoryWorld::default();
+                alone.insert(path, StoredFile::new(bytes.clone(), bytes.len() as u64));
+                let picture = self.file(&alone, path, Path::new("."), crop, notes)?;
+                self.finish(picture, &symbol.name, notes)?
+            }
             FaceSource::BuiltIn(text) | FaceSource::Emoji(Emoji { svg: text, .. }) => {
                 let picture = svg::draw_built_in(text, crop, style)?;
                 self.finish(picture, &symbol.name, notes)?
@@ -160,7 +168,7 @@ impl SymbolRenderer {
 /// What messages call a face.
 fn label(symbol: &SymbolSource, source: &FaceSource) -> Message {
     match source {
-        FaceSource::File { label, .. } => label.clone(),
+        FaceSource::File { label, .. } | FaceSource::Embedded { label, .. } => label.clone(),
         FaceSource::Word { text, .. } => Message::text(super::text::quoted(text)),
         FaceSource::BuiltIn(_) | FaceSource::Emoji(_) => {
             Message::text(super::text::quoted(&symbol.name))

@@ -32,7 +32,7 @@ pub struct ListCheck {
 }
 
 enum CheckStage {
-    Read(Vec<u8>),
+    Read(Vec<u8>, CheckOptions),
     Render(Box<MissingWork>),
     Pack(Box<Packing>),
     /// With no cards if none is missing.
@@ -85,8 +85,16 @@ pub struct MistakeView {
 
 impl ListCheck {
     pub fn new(number: u64, request: CheckRequest, list: &[u8], project: &Project) -> Self {
+        let encoding = project.settings.encoding.clone();
+        let options = CheckOptions { encoding, ..CheckOptions::default() };
         let project = if request.own { project.clone() } else { Project::default() };
-        Self { number, request, project, report: None, stage: CheckStage::Read(list.to_vec()) }
+        Self {
+            number,
+            request,
+            project,
+            report: None,
+            stage: CheckStage::Read(list.to_vec(), options),
+        }
     }
 
     pub fn is_done(&self) -> bool {
@@ -106,9 +114,10 @@ impl ListCheck {
 
     fn next_stage(&mut self, stage: CheckStage, pipeline: &Pipeline) -> Result<CheckStage> {
         Ok(match stage {
-            CheckStage::Read(list) => {
-                let report =
-                    check(&table::parse(&self.request.name, &list)?, &CheckOptions::default())?;
+            CheckStage::Read(list, options) => {
+                let table =
+                    table::parse_encoded(&self.request.name, &list, options.text_encoding()?)?;
+                let report = check(&table, &options)?;
                 let whole = report.whole.clone();
                 self.report = Some(report);
                 whole.map_or(Ok(CheckStage::Done(Ok(None))), |whole| self.deal(pipeline, &whole))?

@@ -10,9 +10,10 @@ use super::file_names::sanitise_path;
 use super::project::{Project, SymbolId, paths};
 use super::{SourceReader, UploadRole, Workspace, archive, import};
 use crate::error::{Error, Message, ProblemKind, Result, message};
-use crate::input::table;
+use crate::input::{TextEncoding, table};
 use crate::names::name_key;
 use crate::settings::{Settings, deserialize, diagnose, project_text};
+use crate::symbols::is_camera_raw;
 use crate::symbols::{Theme, is_picture};
 
 const MAX_NAME_LENGTH: usize = 200;
@@ -91,11 +92,16 @@ pub fn upload(
         _ if is_picture(Path::new(name), bytes.get(..1024).unwrap_or(bytes)) => {
             import::picture(project, workspace, name, bytes)
         }
+        _ if is_camera_raw(Path::new(name)) => {
+            Ok(vec![message!("skipped camera raw files: {names}", names = vec![name])])
+        }
         UploadRole::InFolder => {
             Ok(vec![message!("skipped what is not a picture: {names}", names = vec![name])])
         }
         UploadRole::Symbols => {
-            let notes = import::list(project, workspace, &table::parse(name, bytes)?, None)?;
+            let encoding = TextEncoding::named(project.settings.encoding.as_deref())?;
+            let table = table::parse_encoded(name, bytes, encoding)?;
+            let notes = import::list(project, workspace, &table, None)?;
             validate(project, workspace).map(|()| notes)
         }
     }

@@ -22,10 +22,7 @@ pub fn picture(
     bytes: &[u8],
 ) -> Result<Vec<Message>> {
     let stored_path = art_path(name);
-    let is_same = |kept: Vec<u8>| kept == bytes;
-    if project.files.contains_key(&stored_path)
-        && workspace.world(project).read(stored_path.as_ref(), u64::MAX).is_ok_and(is_same)
-    {
+    if holds(project, workspace, &stored_path, bytes) {
         return Ok(vec![already_added(&[name])]);
     }
     let stem =
@@ -33,6 +30,21 @@ pub fn picture(
     let cell = project.add_file(&stored_path, workspace.store(bytes)?);
     project.add([SymbolRow::new(&stem, vec![cell])]);
     Ok(Vec::new())
+}
+
+fn holds(project: &Project, workspace: &Workspace, path: &str, bytes: &[u8]) -> bool {
+    project.files.get(path).is_some_and(|file| file.len == bytes.len() as u64)
+        && workspace.world(project).read(path.as_ref(), u64::MAX).is_ok_and(|kept| kept == bytes)
+}
+
+/// Where a project keeps a picture from a workbook, which has no file name of its own.
+pub fn embedded_path(symbol: &SymbolSource, bytes: &[u8]) -> String {
+    let extension = match image::guess_format(bytes) {
+        Ok(format) => format.extensions_str().first().copied().unwrap_or("png"),
+        Err(_) if bytes.trim_ascii_start().starts_with(b"<") => "svg",
+        Err(_) => "png",
+    };
+    art_path(&format!("{}.{extension}", symbol.name.replace(['/', '\\'], "-")))
 }
 
 fn already_added(names: &[&str]) -> Message {
@@ -64,16 +76,24 @@ pub fn list(
     header: Option<bool>,
 ) -> Result<Vec<Message>> {
     let found = symbols::list(&workspace.world(project), table, Path::new(ART), header)?;
-    let cell = |face: &FaceSource| match face {
-        FaceSource::File { path, .. } => {
-            Some(path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/"))
-        }
-        _ => text_of(face),
-    };
-    let row = |symbol: &SymbolSource| {
-        SymbolRow::new(&symbol.name, symbol.faces.iter().filter_map(cell).collect())
-    };
-    let rows: Vec<SymbolRow> = found.symbols.iter().map(row).collect();
+    let mut rows = Vec::new();
+    for symbol in &found.symbols {
+        let cell = |face: &FaceSource| match face {
+            FaceSource::File { path, .. } => {
+                Ok(path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/"))
+            }
+            FaceSource::Embedded { bytes, .. } => {
+                let path = embedded_path(symbol, bytes);
+                if holds(project, workspace, &path, bytes) {
+                    return Ok(path);
+                }
+                Ok(project.add_file(&path, workspace.store(bytes)?))
+            }
+            _ => Ok(text_of(face).unwrap_or_default()),
+        };
+        let cells = symbol.faces.iter().map(cell).collect::<Result<_>>()?;
+        rows.push(SymbolRow::new(&symbol.name, cells));
+    }
 
     let paired: HashSet<&String> =
         rows.iter().filter(|row| row.cells.len() > 1).flat_map(|row| &row.cells).collect();
@@ -103,6 +123,6 @@ pub fn text_of(face: &FaceSource) -> Option<String> {
     match face {
         FaceSource::Word { text, .. } => Some(text.clone()),
         FaceSource::Emoji(emoji) => Some(emoji.text.to_owned()),
-        FaceSource::File { .. } | FaceSource::BuiltIn(_) => None,
+        FaceSource::File { .. } | FaceSource::Embedded { .. } | FaceSource::BuiltIn(_) => None,
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::file_names::{art_path, sanitise_path};
-use super::import::text_of;
+use super::import::{embedded_path, text_of};
 use super::project::{self, MAX_BYTES, MAX_SYMBOLS, Project, SymbolRow};
 use super::{Storage, cannot_store};
 use crate::error::{Error, Result};
@@ -103,6 +103,10 @@ impl SourceReader {
                 FaceSource::File { path, root, .. } => {
                     let name = path.strip_prefix(root).unwrap_or(path).to_string_lossy();
                     Ok(project.add_file(&art_path(&name), self.copy(world, path)?))
+                }
+                FaceSource::Embedded { bytes, .. } => {
+                    let file = self.storage.store(&mut &bytes[..]).map_err(cannot_store)?;
+                    Ok(project.add_file(&embedded_path(symbol, bytes), file))
                 }
                 FaceSource::BuiltIn(svg) => {
                     let file = StoredFile::from(svg.as_bytes().to_vec());

@@ -7,6 +7,7 @@ use super::project::SymbolId;
 use super::view::SymbolStatus;
 use super::*;
 use crate::error::Setting;
+use crate::input::table::samples;
 use crate::library::{Files, make_in_memory};
 use crate::settings::Settings;
 
@@ -99,10 +100,16 @@ fn the_saved_project_makes_the_pdf_on_show() {
     let mut editor = Editor::with_words();
     editor.upload(UploadRole::Symbols, "gran.jpg", photo());
     editor.upload(UploadRole::Back, "back.jpg", photo());
+    let workbook = samples::xlsx_with_pictures(&[",disc", ""], &[("p", 0, 40), ("q", 50, 90)]);
+    editor.upload(UploadRole::Symbols, "shapes.xlsx", &workbook);
+    editor.upload(UploadRole::Symbols, "shapes.xlsx", &workbook);
+    editor.edit(json!({"settings": {"encoding": "windows-1252"}})).unwrap();
+    editor.upload(UploadRole::Symbols, "old.txt", b"caf\xE9");
+    assert!(editor.names().ends_with("goat gran disc picture A2 café"));
     editor.edit(json!({"words": "gran.jpg, mamie\n👍🏽, yes"})).unwrap();
     let ant = editor.id("ant");
     editor.edit(json!({"rename": {"id": ant, "to": "=1+1"}})).unwrap();
-    editor.edit(json!({"settings": {"keep": ["mamie", "yes"], "key": true}})).unwrap();
+    editor.edit(json!({"settings": {"keep": ["mamie", "yes", "disc"], "key": true}})).unwrap();
 
     let mut zip = zip::ZipArchive::new(Cursor::new(editor.file(Download::Project))).unwrap();
     let mut files = Files::new();
@@ -115,6 +122,7 @@ fn the_saved_project_makes_the_pdf_on_show() {
     let settings = Settings { source: Some("roundel.toml".into()), ..Settings::default() };
     let made = make_in_memory(&settings, &files).unwrap();
     assert!(made.contents[0] == editor.file(Download::Pdf));
+    assert_eq!(io::read_to_string(zip.by_name("art/disc.svg").unwrap()).unwrap(), samples::P);
     assert!(io::read_to_string(zip.by_name("symbols.csv").unwrap()).unwrap().contains("👍🏽,yes"));
 }
 

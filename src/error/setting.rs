@@ -28,6 +28,7 @@ pub enum Setting {
     Diameter,
     Double,
     Dpi,
+    Encoding,
     Faces,
     Fill,
     Font,

@@ -8,7 +8,7 @@ mod text;
 
 use std::path::Path;
 
-pub use text::read_text;
+pub use text::{TextEncoding, read_text};
 
 /// Whether a file's name ends in one of `extensions`, in any letter case.
 pub fn has_extension(path: impl AsRef<Path>, extensions: &[&str]) -> bool {

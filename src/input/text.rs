@@ -1,17 +1,91 @@
 //! From a file to its bytes, and from bytes to text.
 
+use std::io::Read;
 use std::path::Path;
 
-use crate::error::{Error, ProblemKind, Result, message};
+use encoding_rs::{Encoding, UTF_8};
+
+use crate::error::{Error, Message, ProblemKind, Result, Setting, message};
 use crate::world::World;
 
 /// The largest list, table or project file.
-const MAX_MEGABYTES: usize = 10;
-const MAX_BYTES: usize = MAX_MEGABYTES * 1_000_000;
+const MAX_MEGABYTES: u64 = 10;
+/// Room for a hundred photos straight from a phone.
+pub(super) const MAX_WORKBOOK_MEGABYTES: u64 = 500;
+
+/// The encoding that a text list is said to have. A byte order mark overrules it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TextEncoding(&'static Encoding);
+
+impl Default for TextEncoding {
+    fn default() -> Self {
+        Self(UTF_8)
+    }
+}
+
+impl TextEncoding {
+    /// By any name that a browser knows. With none, it is UTF-8.
+    pub fn named(name: Option<&str>) -> Result<Self> {
+        let Some(name) = name else { return Ok(Self::default()) };
+        Encoding::for_label_no_replacement(name.as_bytes()).map(Self).ok_or_else(|| {
+            Error::new(
+                ProblemKind::BadValue,
+                message!("{option}: `{name}` is not an encoding", option = Setting::Encoding, name),
+                "give one such as windows-1252, windows-1250, macintosh, shift_jis or utf-16le",
+            )
+        })
+    }
+
+    pub(super) fn decode(self, name: &str, bytes: &[u8]) -> Result<String> {
+        self.text_of(name, bytes).map_err(|cause| {
+            let hint = message!(
+                "save it as \"CSV UTF-8\" from a spreadsheet or as UTF-8 from a text editor, or \
+                 name its encoding with {option}, such as windows-1252",
+                option = Setting::Encoding
+            );
+            Error::new(ProblemKind::BadList, cause, hint)
+        })
+    }
+
+    fn text_of(self, name: &str, bytes: &[u8]) -> std::result::Result<String, Message> {
+        let (text, used, malformed) = self.0.decode(bytes);
+        match text.find(|c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER)) {
+            None => Ok(text.into_owned()),
+            Some(at) => Err(message!(
+                "{name} is not {encoding} text: line {line} is in another encoding, or is not \
+                 text at all",
+                name,
+                encoding = used.name(),
+                line = text[..at].matches('\n').count() + 1
+            )),
+        }
+    }
+
+    /// Most encodings accept any bytes, so one that was meant for another file would turn é into
+    /// Ã© with no error.
+    pub(super) fn doubt(self, name: &str, bytes: &[u8]) -> Option<Message> {
+        let is_used = self.0 != UTF_8 && Encoding::for_bom(bytes).is_none();
+        (is_used && !bytes.is_ascii() && str::from_utf8(bytes).is_ok()).then(|| {
+            message!(
+                "{name} was read as {encoding}, but may be UTF-8; if its letters are wrong, leave \
+                 out {option}",
+                name,
+                encoding = self.0.name(),
+                option = Setting::Encoding
+            )
+        })
+    }
+}
 
 /// A text file in UTF-8, or in UTF-16 with its byte order mark.
 pub fn read_text(world: &dyn World, path: &Path) -> Result<String> {
-    decode(&path.display().to_string(), &read_bytes(world, path)?)
+    let text =
+        TextEncoding::default().text_of(&path.display().to_string(), &read_bytes(world, path)?);
+    text.map_err(|cause| Error::new(ProblemKind::BadList, cause, "save it as UTF-8"))
+}
+
+pub(super) fn is_zip(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04")
 }
 
 pub(super) fn read_bytes(world: &dyn World, path: &Path) -> Result<Vec<u8>> {
@@ -22,41 +96,30 @@ pub(super) fn read_bytes(world: &dyn World, path: &Path) -> Result<Vec<u8>> {
             "name the file inside it",
         ));
     }
-    let bytes =
-        world.read(path, MAX_BYTES as u64 + 1).map_err(|cause| Error::unreadable(path, &cause))?;
-    check_size(&path.display().to_string(), &bytes)?;
+    let name = path.display().to_string();
+    let unreadable = |cause| Error::unreadable(path, &cause);
+    // It is opened once, because it may be a pipe. Its start says which limit holds.
+    let mut file = world.open(path).map_err(unreadable)?;
+    let mut bytes = Vec::new();
+    file.by_ref().take(4).read_to_end(&mut bytes).map_err(unreadable)?;
+    check_size(&name, &bytes, world.stat(path).map_or(0, |found| found.len))?;
+    file.take(max_megabytes(&bytes) * 1_000_000).read_to_end(&mut bytes).map_err(unreadable)?;
+    check_size(&name, &bytes, bytes.len() as u64)?;
     Ok(bytes)
 }
 
-pub(super) fn check_size(name: &str, bytes: &[u8]) -> Result<()> {
-    if bytes.len() > MAX_BYTES {
+fn max_megabytes(start: &[u8]) -> u64 {
+    if is_zip(start) { MAX_WORKBOOK_MEGABYTES } else { MAX_MEGABYTES }
+}
+
+pub(super) fn check_size(name: &str, start: &[u8], length: u64) -> Result<()> {
+    let limit = max_megabytes(start);
+    if length > limit * 1_000_000 {
         return Err(Error::new(
             ProblemKind::OverLimit,
-            message!(
-                "{name} is larger than {limit} MB, the most that a list may be",
-                name,
-                limit = MAX_MEGABYTES
-            ),
+            message!("{name} is larger than {limit} MB, the most that a list may be", name, limit),
             "check that it is the right file, or copy just the list into a new one",
         ));
     }
     Ok(())
-}
-
-pub(super) fn decode(name: &str, bytes: &[u8]) -> Result<String> {
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    let first_bad = text.find(|c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER));
-    match first_bad {
-        None => Ok(text.into_owned()),
-        Some(at) => Err(Error::new(
-            ProblemKind::BadList,
-            message!(
-                "{name} is not UTF-8 text: line {line} is in another encoding, or is not text at \
-                 all",
-                name,
-                line = text[..at].matches('\n').count() + 1
-            ),
-            "save it as \"CSV UTF-8\" from a spreadsheet, or as UTF-8 from a text editor",
-        )),
-    }
 }

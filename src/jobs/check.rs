@@ -2,6 +2,7 @@
 
 use crate::check::{self, Report};
 use crate::error::Result;
+use crate::input::TextEncoding;
 use crate::input::cards::CardList;
 use crate::input::table::Table;
 
@@ -13,6 +14,14 @@ pub struct CheckOptions {
     pub match_cards: Option<usize>,
     /// How many symbols those cards share: 1 in the classic game.
     pub shared: Option<usize>,
+    /// The encoding of a text list, such as `windows-1252`. It is never inferred: `None` is UTF-8.
+    pub encoding: Option<String>,
+}
+
+impl CheckOptions {
+    pub(crate) fn text_encoding(&self) -> Result<TextEncoding> {
+        TextEncoding::named(self.encoding.as_deref())
+    }
 }
 
 pub fn check(table: &Table, options: &CheckOptions) -> Result<Report> {

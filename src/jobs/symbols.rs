@@ -73,7 +73,9 @@ pub fn list(pipeline: &Pipeline, job: &Job) -> Result<Made<SymbolReport>> {
 impl ListedSymbol {
     fn new(symbol: &SymbolSource) -> Self {
         let face = |source: &FaceSource| match source {
-            FaceSource::File { label, .. } => label.to_string(),
+            FaceSource::File { label, .. } | FaceSource::Embedded { label, .. } => {
+                label.to_string()
+            }
             FaceSource::BuiltIn(_) => "built in".into(),
             FaceSource::Emoji(_) => "emoji".into(),
             FaceSource::Word { text, underline: false } => format!("\"{text}\""),

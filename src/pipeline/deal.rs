@@ -34,7 +34,7 @@ impl Pipeline<'_> {
         match &job.fixed_deck {
             Some(FixedDeck::Recorded(record)) => DeckSymbols::from_record(job, record, found),
             Some(FixedDeck::List(path)) => {
-                let list = CardList::from_table(&table::read(self.world, path)?)?;
+                let list = CardList::from_table(&table::read(self.world, path, job.encoding)?)?;
                 let mut dealt =
                     DeckSymbols::from_names(job, valid_deck(&list)?, &list.names, found)?;
                 dealt.notes.extend(list.notes.iter().map(Message::text));

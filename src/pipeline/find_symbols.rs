@@ -20,7 +20,9 @@ impl Pipeline<'_> {
                     message!("say where it is now with {symbols}", symbols = Setting::Symbols),
                 ));
             }
-            Source::Path { path, header } => symbols::read(self.world, path, *header)?,
+            Source::Path { path, header } => {
+                symbols::read(self.world, path, *header, job.encoding)?
+            }
             Source::Edited(found) => found.clone(),
             Source::Theme(theme) => built_in(symbols::theme(*theme)),
             Source::BuiltIn => built_in(symbols::built_in()),

@@ -11,6 +11,7 @@ use super::{CardNumbers, CutLine, Ink, Length, Record, Settings, SymbolSettings,
 use crate::art::ArtStyle;
 use crate::design::Faces;
 use crate::error::{Error, ProblemKind, Result, Setting, message};
+use crate::input::TextEncoding;
 use crate::layout::{Constraints, Effort};
 use crate::sheet::{Front, Outline, PrintSetup, Set, Stock};
 use crate::symbols::{SymbolSet, Theme};
@@ -35,6 +36,8 @@ pub struct Job {
     pub source: Source,
     /// What a project says of single symbols, by name.
     pub overrides: BTreeMap<String, SymbolSettings>,
+    /// That of a list of symbols or of cards.
+    pub encoding: TextEncoding,
     pub fill: bool,
     pub keep: Vec<String>,
 
@@ -202,6 +205,7 @@ impl Job {
         let job = Self {
             source: source(&settings),
             overrides: settings.symbol.clone().unwrap_or_default(),
+            encoding: TextEncoding::named(settings.encoding.as_deref())?,
             fill: on(settings.fill),
             keep: settings.keep.clone().unwrap_or_default(),
             design: settings.design.clone(),

@@ -184,6 +184,9 @@ settings! {
     /// The table's first row is a header; --no-header says that it is a symbol
     #[arg(long, help_heading = "Symbols")]
     pub header: bool,
+    /// The encoding of a text list, such as windows-1252 (default: UTF-8)
+    #[arg(long, value_name = "NAME", help_heading = "Symbols")]
+    pub encoding: String,
     /// The edge of a photo (default: rounded)
     #[arg(long, value_name = "EDGE", help_heading = "Symbols")]
     pub photo_edge: PhotoEdge,

@@ -93,6 +93,7 @@ fn subjects(symbol: &SymbolSource) -> Vec<String> {
     for face in &symbol.faces {
         let names = match face {
             FaceSource::BuiltIn(_) => continue,
+            FaceSource::Embedded { .. } => "".into(),
             FaceSource::Emoji(emoji) => emoji::name_for_fill(emoji).unwrap_or_default().into(),
             FaceSource::File { path, .. } => path.file_stem().unwrap_or_default().to_string_lossy(),
             FaceSource::Word { text, .. } => text.into(),

@@ -15,6 +15,10 @@ use crate::world::World;
 const SPREADSHEET_ERRORS: [&str; 8] =
     ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!"];
 
+/// Starts a cell that stands for a picture in a workbook. It does not show in a message, and tables
+/// drop it from what was typed, so no other cell can start with it.
+pub const EMBEDDED_MARK: char = '\u{2060}';
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum CellKind {
     Word,
@@ -25,7 +29,7 @@ pub enum CellKind {
 }
 
 pub fn kind(cell: &str) -> CellKind {
-    if has_picture_extension(Path::new(cell)) {
+    if cell.starts_with(EMBEDDED_MARK) || has_picture_extension(Path::new(cell)) {
         CellKind::Picture
     } else if emoji_art(cell).is_some() {
         CellKind::Emoji
@@ -44,20 +48,26 @@ pub struct CellReader<'a> {
     folder: PathBuf,
     /// The contents of each folder that was searched, by [`caseless`] name.
     contents: HashMap<PathBuf, HashMap<String, PathBuf>>,
+    /// The pictures of a workbook, by the cells that stand for them.
+    embedded: HashMap<String, FaceSource>,
 }
 
 impl<'a> CellReader<'a> {
-    pub fn new(world: &'a dyn World, folder: &Path) -> Self {
+    pub fn new(world: &'a dyn World, folder: &Path, embedded: HashMap<String, FaceSource>) -> Self {
         Self {
             world,
             root: world.resolve(folder).ok(),
             folder: folder.into(),
             contents: HashMap::new(),
+            embedded,
         }
     }
 
     /// `place` names the file and the line.
     pub fn read(&mut self, cell: &str, place: &str) -> Result<FaceSource> {
+        if let Some(face) = self.embedded.get(cell) {
+            return Ok(face.clone());
+        }
         if let Some(emoji) = Emoji::find(cell) {
             return Ok(FaceSource::Emoji(emoji));
         }
@@ -103,7 +113,7 @@ impl<'a> CellReader<'a> {
         let root = self.root.clone().ok_or_else(missing)?;
         let typed = PathBuf::from(cell.replace('\\', "/"));
         let mut path = self.folder.clone();
-        for part in typed.strip_prefix(&root).unwrap_or(&typed).components() {
+        for part in self.relative(&typed, &root).unwrap_or(typed).components() {
             match part {
                 Component::CurDir => {}
                 Component::Normal(name) if !name.to_string_lossy().ends_with(':') => {
@@ -125,6 +135,22 @@ impl<'a> CellReader<'a> {
         Ok(FaceSource::File { path, root: self.folder.clone(), label })
     }
 
+    /// An absolute path that leads into `root`, from there on. Comparing the two is not enough: it
+    /// may go through a link, and Windows puts `\\?\` before a resolved path.
+    fn relative(&self, typed: &Path, root: &Path) -> Option<PathBuf> {
+        if let Ok(inside) = typed.strip_prefix(root) {
+            return Some(inside.to_owned());
+        }
+        if !typed.has_root() || names_other_computer(typed, root) {
+            return None;
+        }
+        let folders: Vec<&Path> = typed.ancestors().skip(1).collect();
+        folders.into_iter().rev().find_map(|folder| {
+            let real = self.world.resolve(folder).ok()?;
+            Some(real.strip_prefix(root).ok()?.join(typed.strip_prefix(folder).ok()?))
+        })
+    }
+
     /// A list that works on Windows or a Mac works everywhere: case and accents' encoding may
     /// differ.
     fn find(&mut self, folder: PathBuf, name: &str) -> Option<PathBuf> {
@@ -142,6 +168,15 @@ impl<'a> CellReader<'a> {
         });
         contents.get(&caseless(name)).cloned()
     }
+}
+
+/// Windows would connect to the `server` of `//server/share` just to resolve it, so a list may name
+/// only the one that it is on.
+fn names_other_computer(typed: &Path, root: &Path) -> bool {
+    let typed = typed.to_string_lossy().to_lowercase();
+    let Some(rest) = typed.strip_prefix("//").or(typed.strip_prefix("/??/")) else { return false };
+    let server = rest.split('/').next().unwrap_or_default();
+    !root.to_string_lossy().to_lowercase().starts_with(&format!("\\\\?\\unc\\{server}\\"))
 }
 
 /// A no-break space between two words came with pasting. One in `1 000` or `oui !` is meant.

@@ -1,11 +1,11 @@
 //! The pictures in a folder and the folders inside it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use super::walk::{FoundFile, files, too_large};
 use super::{FaceSource, MADE_BY, MAX_SYMBOLS, SymbolSet, SymbolSource};
-use crate::error::{Error, Message, ProblemKind, Result, message};
+use crate::error::{Error, Message, ProblemKind, Result, Warning, message};
 use crate::names::caseless;
 use crate::world::World;
 
@@ -13,15 +13,22 @@ use crate::world::World;
 const PICTURE_EXTENSIONS: &str = "svg svgz png apng jpg jpeg jpe jfif webp gif bmp tif tiff heic \
                                   heif avif jxl psd xcf kra eps ai wmf emf";
 
+/// Many of these are TIFF files, in which a decoder would find only a thumbnail.
+const RAW_EXTENSIONS: &str = "dng cr2 cr3 crw nef nrw arw srf sr2 orf rw2 raf pef srw rwl 3fr erf \
+                              kdc dcr mrw x3f iiq mef mos";
+
 /// Every picture under `path`, in order of its path from there.
 pub fn folder(world: &dyn World, path: &Path) -> Result<SymbolSet> {
     let mut set = SymbolSet::default();
     let mut pictures = Vec::new();
     let mut sheets = Vec::new();
     let mut others = Vec::new();
+    let mut raws = Vec::new();
     for file in files(world, path, &mut set.warnings)? {
         let start = first_bytes(world, &file.path);
-        if !is_picture(&file.path, &start) {
+        if is_camera_raw(&file.path) {
+            raws.push(file.relative);
+        } else if !is_picture(&file.path, &start) {
             others.push(file.relative);
         } else if start.windows(MADE_BY.len()).any(|bytes| bytes == MADE_BY.as_bytes()) {
             sheets.push(file.relative);
@@ -32,9 +39,22 @@ pub fn folder(world: &dyn World, path: &Path) -> Result<SymbolSet> {
         }
     }
     if pictures.is_empty() {
-        return Err(no_pictures(path, &others, &sheets));
+        return Err(no_pictures(path, &others, &sheets, &raws));
     }
-    for (files, what) in [(sheets, "Roundel's own sheets"), (others, "what is not a picture")] {
+    let shots: HashSet<String> = pictures.iter().map(|file| shot_name(&file.relative)).collect();
+    let (raws, lone): (Vec<_>, Vec<_>) =
+        raws.into_iter().partition(|raw| shots.contains(&shot_name(raw)));
+    if !lone.is_empty() {
+        set.warnings.push(Warning::new(message!(
+            "skipped camera raw files that have no JPEG beside them: {lone}; export them as JPEG",
+            lone
+        )));
+    }
+    for (files, what) in [
+        (sheets, "Roundel's own sheets"),
+        (raws, "camera raw files"),
+        (others, "what is not a picture"),
+    ] {
         if !files.is_empty() {
             set.notes.push(message!("skipped {what}: {names}", what, names = files));
         }
@@ -57,6 +77,17 @@ pub fn has_picture_extension(path: &Path) -> bool {
     PICTURE_EXTENSIONS.split(' ').any(|known| extension.eq_ignore_ascii_case(known))
 }
 
+pub fn is_camera_raw(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    RAW_EXTENSIONS.split(' ').any(|known| extension.eq_ignore_ascii_case(known))
+}
+
+/// What a raw file and its JPEG have in common. Phones put more than an extension after the dot.
+fn shot_name(relative: &str) -> String {
+    let (folder, file) = relative.rsplit_once('/').unwrap_or(("", relative));
+    caseless(&format!("{folder}/{}", file.split('.').next().unwrap_or(file)))
+}
+
 pub fn is_picture(path: &Path, start: &[u8]) -> bool {
     let extension = path.extension().unwrap_or_default();
     let is_copy = ["bak", "tmp", "part", "crdownload"].iter().any(|end| extension == *end);
@@ -68,7 +99,8 @@ pub fn is_picture(path: &Path, start: &[u8]) -> bool {
     // byte.
     let is_bitmap = start.contains(&0) && image::guess_format(start).is_ok();
     let is_heif = matches!(start.get(4..11), Some(b"ftyphei" | b"ftypmif" | b"ftypavi"));
-    has_picture_extension(path) || (!is_copy && (is_svg || is_bitmap || is_heif))
+    has_picture_extension(path)
+        || (!is_copy && !is_camera_raw(path) && (is_svg || is_bitmap || is_heif))
 }
 
 /// For each picture, the shortest of its possible names that no other has.
@@ -106,7 +138,7 @@ fn possible_names((index, picture): (usize, &FoundFile)) -> Vec<String> {
     names
 }
 
-fn no_pictures(path: &Path, others: &[String], sheets: &[String]) -> Error {
+fn no_pictures(path: &Path, others: &[String], sheets: &[String], raws: &[String]) -> Error {
     let is_list = |name: &&String| {
         [".csv", ".tsv", ".txt", ".xlsx", ".ods"]
             .iter()
@@ -116,7 +148,11 @@ fn no_pictures(path: &Path, others: &[String], sheets: &[String]) -> Error {
     let or_list =
         or_list.map(|list| message!(", or name the list itself: {list}", list = path.join(list)));
     let hint = message!("put SVG, PNG or JPEG files in it, one for each symbol{or_list}", or_list);
-    let but = if sheets.is_empty() { "" } else { " but sheets that Roundel wrote" };
+    let but = match (sheets, raws) {
+        ([], []) => "",
+        (_, []) => " but sheets that Roundel wrote",
+        _ => " but camera raw files, which Roundel cannot read",
+    };
     Error::new(ProblemKind::NotFound, message!("{path} holds no pictures{but}", path, but), hint)
 }
 
@@ -171,9 +207,23 @@ mod tests {
     }
 
     #[test]
+    fn a_camera_raw_file_is_skipped_and_named() {
+        let tiff = "II*\0\x08\0\0\0";
+        let world =
+            MemoryWorld::of(&[("a/cat.DNG", tiff), ("a/cat.jpg", ""), ("a/b/dog.nef", tiff)]);
+        let set = folder(&world, "a".as_ref()).unwrap();
+        assert_eq!(Vec::from_iter(set.symbols.iter().map(|symbol| &symbol.name)), ["cat"]);
+        assert_eq!(set.notes[0].to_string(), "skipped camera raw files: cat.DNG");
+        assert!(set.warnings[0].message.contains("no JPEG beside them: b/dog.nef"));
+        assert!(folder(&world, "a/b".as_ref()).unwrap_err().to_string().contains("camera raw"));
+    }
+
+    #[test]
     fn the_wrong_source_is_pointed_to_the_right_one() {
         let source = MemoryWorld::of(&[("a/words.txt", "cat"), ("cat.png", "")]);
-        let error_for = |name| super::super::read(&source, Path::new(name), None).unwrap_err();
+        let error_for = |name| {
+            super::super::read(&source, Path::new(name), None, Default::default()).unwrap_err()
+        };
         assert!(error_for("a").problems()[0].hint.ends_with("words.txt"));
         assert!(error_for("cat.png").to_string().contains("is one picture"));
         assert!(error_for("gone").to_string().contains("does not exist"));

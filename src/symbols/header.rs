@@ -97,6 +97,15 @@ pub fn split<'a>(
     }
 }
 
+/// A row near the top that can only be a header.
+pub fn plain_header(rows: &[Row]) -> Option<&Row> {
+    let is_plain = |row: &&Row| match non_empty_cells(row).count() {
+        1 => names_list(row),
+        _ => names_columns(row),
+    };
+    rows.iter().take(MAX_HEADER_ROWS).find(is_plain)
+}
+
 enum FirstRow {
     Header,
     LikelyHeader,
@@ -171,7 +180,7 @@ fn column_titles(rows: &[&Row], header: Option<bool>) -> usize {
 
 /// How many rows stand above an empty one at the top, where the rows below have no such gaps.
 fn rows_above_gap(rows: &[&Row]) -> usize {
-    let gaps: Vec<bool> = rows.windows(2).map(|pair| pair[1].line > pair[0].line + 1).collect();
+    let gaps: Vec<bool> = rows.windows(2).map(|pair| pair[1].has_gap_after(pair[0])).collect();
     let above = gaps.iter().take(2).position(|&gap| gap).map_or(0, |at| at + 1);
     let below = gaps.get(above..above + MIN_SAMPLE_ROWS);
     if below.is_some_and(|gaps| !gaps.contains(&true)) { above } else { 0 }
@@ -225,7 +234,7 @@ pub fn non_empty_cells(row: &Row) -> impl Iterator<Item = &str> {
 }
 
 /// The start of a row, for messages.
-fn row_excerpt(row: &Row) -> String {
+pub fn row_excerpt(row: &Row) -> String {
     let text = non_empty_cells(row).collect::<Vec<_>>().join(", ").replace('\n', " ");
     match text.char_indices().nth(40) {
         Some((end, _)) => format!("{}…", &text[..end]),

@@ -14,13 +14,12 @@ mod walk;
 use std::path::Path;
 
 use crate::error::{Error, Message, ProblemKind, Result, Warning, message};
-use crate::input::folder_of;
-use crate::input::table;
+use crate::input::{TextEncoding, folder_of, table};
 use crate::world::World;
 
 pub use built_in::{Theme, built_in, fill, named, theme};
 pub use emoji::{Emoji, emoji_art};
-pub use folder::{has_picture_extension, is_picture};
+pub use folder::{has_picture_extension, is_camera_raw, is_picture};
 pub use list::list;
 pub use source::{Adjustments, FaceSource, SymbolSource};
 pub use underline::underline_ambiguous;
@@ -44,7 +43,12 @@ pub struct SymbolSet {
 }
 
 /// The symbols of a folder or a list. `header` says whether a list has one, if the user did.
-pub fn read(world: &dyn World, source: &Path, header: Option<bool>) -> Result<SymbolSet> {
+pub fn read(
+    world: &dyn World,
+    source: &Path,
+    header: Option<bool>,
+    encoding: TextEncoding,
+) -> Result<SymbolSet> {
     if world.is_folder(source) {
         return folder::folder(world, source);
     }
@@ -56,7 +60,7 @@ pub fn read(world: &dyn World, source: &Path, header: Option<bool>) -> Result<Sy
             message!("name the folder that holds them all, such as {beside}", beside),
         ));
     }
-    list(world, &table::read(world, source)?, beside, header)
+    list(world, &table::read(world, source, encoding)?, beside, header)
 }
 
 /// The values, or the first screenful of problems.

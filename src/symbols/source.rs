@@ -2,6 +2,7 @@
 
 use crate::error::Message;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::Emoji;
 
@@ -35,6 +36,11 @@ pub enum FaceSource {
         /// Linked pictures are read only from inside this folder.
         root: PathBuf,
         /// How messages name the file.
+        label: Message,
+    },
+    /// A picture that is stored in a workbook.
+    Embedded {
+        bytes: Arc<[u8]>,
         label: Message,
     },
     /// The SVG text of a built-in symbol.

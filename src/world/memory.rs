@@ -23,6 +23,12 @@ impl FileContent for Vec<u8> {
     }
 }
 
+impl FileContent for Arc<[u8]> {
+    fn open(&self) -> io::Result<Box<dyn Read + '_>> {
+        Ok(Box::new(&self[..]))
+    }
+}
+
 /// A file's content, without a name. Cloning is cheap.
 #[derive(Clone)]
 pub struct StoredFile {

@@ -66,7 +66,7 @@ impl CardList {
             drop(literal);
             Self::interpret(&table.name, lines)?
         };
-        let notes = [&table.notes[..], &list.notes].concat();
+        let notes = [&table.notes_without_pictures()?[..], &list.notes].concat();
         Self { name: table.name.clone(), notes, ..list }.within_limits()
     }
 

@@ -1,19 +1,34 @@
 //! Rows of cells, from a text file or a workbook. What the cells mean is the caller's business.
 
+mod address;
+mod anki;
+mod floating;
+mod html;
+mod numbers;
 mod ods;
+mod package;
+#[cfg(test)]
+pub mod samples;
+mod scripts;
 mod separated;
 #[cfg(test)]
 mod tests;
 mod workbook;
+mod worksheet;
+mod xlsx;
+mod xml;
 
 use std::path::Path;
+use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::text;
-use crate::error::{Error, ProblemKind, Result, message};
+use super::text::{self, TextEncoding};
+use crate::error::{Error, Message, ProblemKind, Result, message};
 use crate::world::World;
 
+pub use address::CellAddress;
+use address::column_letters;
 pub use separated::to_csv;
 
 const MAX_ROWS: usize = 50_000;
@@ -30,6 +45,21 @@ pub struct Table {
     pub rows: Vec<Row>,
     /// Choices made in reading it that the user should hear of, such as which sheet was taken.
     pub notes: Vec<String>,
+    /// What may have been read wrongly.
+    pub warnings: Vec<Message>,
+    /// In the order of their cells. `rows` holds only text.
+    pub pictures: Vec<CellPicture>,
+}
+
+/// A picture in or over a cell of a workbook.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CellPicture {
+    pub at: CellAddress,
+    /// As for a [`Row`].
+    pub hidden_above: usize,
+    pub bytes: Arc<[u8]>,
+    /// It lies over the cell, and so may be only a decoration.
+    pub is_floating: bool,
 }
 
 /// A row that holds something.
@@ -37,8 +67,18 @@ pub struct Table {
 pub struct Row {
     /// From 1, as an editor or a spreadsheet shows it.
     pub line: usize,
+    /// How many of the lines above were skipped as hidden. They leave no gap that the user sees.
+    pub hidden_above: usize,
     /// Trimmed and in NFC. Any but the last may be empty.
     pub cells: Vec<String>,
+}
+
+impl Row {
+    /// Whether an empty line shows between `above` and this row.
+    pub fn has_gap_after(&self, above: &Self) -> bool {
+        let shown = |row: &Self| row.line.saturating_sub(row.hidden_above);
+        shown(self).saturating_sub(shown(above)) > 1
+    }
 }
 
 impl Table {
@@ -50,33 +90,66 @@ impl Table {
                 builder.put(line, column, cell)?;
             }
         }
-        Ok(Self { name: name.to_owned(), rows: builder.rows, notes: Vec::new() })
+        Ok(Self { name: name.to_owned(), rows: builder.rows, ..Self::default() })
+    }
+
+    /// All that the user should hear of, from a reader that has no use for pictures.
+    pub fn notes_without_pictures(&self) -> Result<Vec<String>> {
+        let name = &self.name;
+        let cells: Vec<String> = self.pictures.iter().map(|found| found.at.to_string()).collect();
+        if self.pictures.iter().any(|picture| self.rows.is_empty() || !picture.is_floating) {
+            return Err(Error::new(
+                ProblemKind::BadList,
+                message!("{name} has pictures at {cells}, where names are needed", name, cells),
+                "type each symbol's name in the place of its picture",
+            ));
+        }
+        let skipped =
+            (!cells.is_empty()).then(|| message!("skipped the pictures over {cells}", cells));
+        let others = self.warnings.iter().chain(&skipped).map(Message::to_string);
+        Ok(self.notes.iter().cloned().chain(others).collect())
+    }
+
+    fn note(&mut self, note: Message) {
+        self.notes.push(note.to_string());
     }
 }
 
 /// Reads a text file, a CSV or a workbook.
-pub fn read(world: &dyn World, path: &Path) -> Result<Table> {
-    parse(&path.display().to_string(), &text::read_bytes(world, path)?)
+pub fn read(world: &dyn World, path: &Path, encoding: TextEncoding) -> Result<Table> {
+    parse_encoded(&path.display().to_string(), &text::read_bytes(world, path)?, encoding)
+}
+
+/// As [`parse_encoded`], for UTF-8.
+#[cfg(any(test, fuzzing))]
+pub fn parse(name: &str, bytes: &[u8]) -> Result<Table> {
+    parse_encoded(name, bytes, TextEncoding::default())
 }
 
 /// Reads a table whose kind is known by its content. Only one thing hangs on `name`: unless it ends
 /// in `.csv` or `.tsv`, a comma that most lines lack is part of a phrase.
-pub fn parse(name: &str, bytes: &[u8]) -> Result<Table> {
-    text::check_size(name, bytes)?;
-    if bytes.starts_with(b"PK\x03\x04") {
+pub fn parse_encoded(name: &str, bytes: &[u8], encoding: TextEncoding) -> Result<Table> {
+    text::check_size(name, bytes, bytes.len() as u64)?;
+    if text::is_zip(bytes) {
         return workbook::parse(name, bytes);
     }
     if let Some((_, kind)) = NOT_TABLES.iter().find(|(magic, _)| bytes.starts_with(magic)) {
         return Err(not_a_table(name, kind));
     }
     let is_named_as_table = super::has_extension(name, &["csv", "tsv"]);
-    parse_text(name, &text::decode(name, bytes)?, is_named_as_table)
+    let mut table = parse_text(name, &encoding.decode(name, bytes)?, is_named_as_table)?;
+    table.warnings.extend(encoding.doubt(name, bytes));
+    Ok(table)
 }
 
 /// Reads text. Where it `is_table`, a comma parts two cells however few of the lines have one.
 pub fn parse_text(name: &str, text: &str, is_table: bool) -> Result<Table> {
-    let rows = separated::parse(name, text, is_table)?;
-    Ok(Table { name: name.to_owned(), rows, notes: Vec::new() })
+    let text = text.replace("\r\n", "\n").replace(['\r', '\u{2028}'], "\n");
+    if text.lines().next().and_then(anki::directive).is_some() {
+        return anki::parse(name, &text);
+    }
+    let rows = separated::parse(name, &text, None, is_table)?;
+    Ok(Table { name: name.to_owned(), rows, ..Table::default() })
 }
 
 /// What people take for a list, by its first bytes.
@@ -104,24 +177,40 @@ struct TableBuilder<'a> {
     rows: Vec<Row>,
     cells: usize,
     bytes: usize,
+    /// Those of a workbook that hold something, whether or not it is read.
+    sheet_cells: usize,
 }
 
 impl<'a> TableBuilder<'a> {
     fn new(name: &'a str) -> Self {
-        Self { name, rows: Vec::new(), cells: 0, bytes: 0 }
+        Self { name, rows: Vec::new(), cells: 0, bytes: 0, sheet_cells: 0 }
     }
 
     /// Sets a cell, its `column` counted from 0. The cells of one line come together.
     fn put(&mut self, line: usize, column: usize, typed: &str) -> Result<()> {
-        self.bytes += typed.len();
-        self.within(self.bytes, MAX_TEXT_BYTES, "bytes of text")?;
+        self.count_text(typed.len())?;
+        self.set(line, column, typed)
+    }
+
+    fn count_text(&mut self, bytes: usize) -> Result<()> {
+        self.bytes += bytes;
+        self.within(self.bytes, MAX_TEXT_BYTES, "bytes of text")
+    }
+
+    fn count_sheet_cell(&mut self) -> Result<()> {
+        self.sheet_cells += 1;
+        self.within(self.sheet_cells, MAX_CELLS, "cells")
+    }
+
+    /// As [`Self::put`], for text that has been counted.
+    fn set(&mut self, line: usize, column: usize, typed: &str) -> Result<()> {
         let text = clean(typed);
         if text.is_empty() {
             return Ok(());
         }
         self.within(column.saturating_add(1), MAX_COLUMNS, "columns")?;
         if self.rows.last().is_none_or(|row| row.line != line) {
-            self.rows.push(Row { line, cells: Vec::new() });
+            self.rows.push(Row { line, hidden_above: 0, cells: Vec::new() });
         }
         if let Some(Row { cells, .. }) = self.rows.last_mut() {
             let added = (column + 1).saturating_sub(cells.len());

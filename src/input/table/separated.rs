@@ -1,6 +1,6 @@
 //! Reads and writes text whose cells are separated by commas, semicolons or tabs.
 
-use super::{Row, TableBuilder};
+use super::{Row, TableBuilder, anki};
 use crate::error::{Error, ProblemKind, Result, message};
 
 /// From the least likely inside a cell to the most likely.
@@ -8,10 +8,16 @@ const SEPARATORS: [u8; 3] = [b'\t', b';', b','];
 /// Text never holds this byte, so with it each line is one cell.
 const NO_SEPARATOR: u8 = 0;
 
-pub(super) fn parse(name: &str, text: &str, is_table: bool) -> Result<Vec<Row>> {
-    let text = text.replace("\r\n", "\n").replace(['\r', '\u{2028}'], "\n");
-    let (separator, text) =
-        declared_separator(&text).unwrap_or_else(|| (likely_separator(&text, is_table), &text));
+/// Reads text whose lines end in `\n`. Without a `separator`, it takes the likeliest.
+pub(super) fn parse(
+    name: &str,
+    text: &str,
+    separator: Option<u8>,
+    is_table: bool,
+) -> Result<Vec<Row>> {
+    let (separator, text) = (separator.map(|given| (given, text)))
+        .or_else(|| declared_separator(text))
+        .unwrap_or_else(|| (likely_separator(text, is_table), text));
     let text = normalise_quotes(name, text, char::from(separator))?;
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
@@ -164,12 +170,14 @@ fn needs_formula_escape(cell: &str) -> bool {
     cell.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '\t', '\r'])
 }
 
-/// CSV that opens right in a spreadsheet, and that [`super::parse`] reads back cell for cell.
+/// CSV that opens right in a spreadsheet, and that [`super::parse_encoded`] reads back cell for
+/// cell.
 pub fn to_csv(rows: &[Vec<String>]) -> Vec<u8> {
     // The `csv` crate's writer quotes only for its own separator, and a reader has to guess ours.
     let write = |cell: &str| {
         let cell = if needs_formula_escape(cell) { format!("'{cell}") } else { cell.to_owned() };
-        let plain = !cell.contains([',', ';', '\t', '"', '\n', '\r', '=']);
+        let plain = !cell.contains([',', ';', '\t', '"', '\n', '\r', '='])
+            && anki::directive(&cell).is_none();
         if plain { cell } else { quote(&cell) }
     };
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);

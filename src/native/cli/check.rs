@@ -60,7 +60,7 @@ impl TakesSettings for CheckArgs {
         options::PAGES,
         options::SHEETS,
         "shape diameter gap card-margin rotation size-ratio effort background rim",
-        "symbols seed title template cut-file",
+        "symbols seed title template cut-file encoding",
     ]);
 }
 
@@ -75,8 +75,12 @@ struct CheckJson<'a> {
 
 impl CheckArgs {
     pub fn run(self, terminal: &Terminal) -> Result<Outcome> {
-        let options = CheckOptions { match_cards: self.match_cards, shared: self.shared };
-        let report = check(&table::read(&Disk, &self.list)?, &options)?;
+        let options = CheckOptions {
+            match_cards: self.match_cards,
+            shared: self.shared,
+            encoding: self.options.0.encoding.clone(),
+        };
+        let report = check(&table::read(&Disk, &self.list, options.text_encoding()?)?, &options)?;
         let (files, warnings) = match (&self.print, &self.map) {
             (None, None) => Default::default(),
             _ => self.draw(&report, terminal)?,

@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use crate::settings::{Settings, off_switch};
 
 /// How symbols are found.
-pub const SOURCE: &str = "theme fill keep header";
+pub const SOURCE: &str = "theme fill keep header encoding";
 /// How symbols are drawn.
 pub const ART: &str = "captions font photo-edge keep-backdrops";
 /// How pages are printed, whatever is on them.

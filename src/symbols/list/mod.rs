@@ -1,5 +1,6 @@
 //! The symbols of a word list or table: a row is a symbol, and each cell is one of its faces.
 
+mod pictures;
 #[cfg(test)]
 mod tests;
 
@@ -8,7 +9,7 @@ use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::cell::CellReader;
+use super::cell::{CellReader, EMBEDDED_MARK};
 use super::header::{self, non_empty_cells, usual_width};
 use super::{MAX_SYMBOLS, SymbolSet, emoji, gather_limited, underline_ambiguous};
 use crate::error::{Error, Message, ProblemKind, Result, Warning, message};
@@ -21,6 +22,9 @@ use crate::world::World;
 /// One for each half that a symbol has in the largest set of dominoes.
 const MAX_FACES: usize = 20;
 
+/// A lone row of this many cells is enough for a deck, and too long to be meant as one symbol.
+const MIN_ONE_LINE_CELLS: usize = 7;
+
 /// Pictures are looked for in `folder`. `header` says whether there is one, if the user did.
 pub fn list(
     world: &dyn World,
@@ -31,14 +35,21 @@ pub fn list(
     let name = &table.name;
     let mut set = SymbolSet {
         notes: table.notes.iter().map(Message::text).collect(),
+        warnings: table.warnings.iter().cloned().map(Warning::new).collect(),
         ..SymbolSet::default()
     };
-    let (comments, rows): (Vec<&Row>, Vec<&Row>) = table.rows.iter().partition(|r| is_comment(r));
+    let (all_rows, embedded) = pictures::rows_with_pictures(table, &mut set);
+    let (comments, rows): (Vec<&Row>, Vec<&Row>) = all_rows.iter().partition(|r| is_comment(r));
     if !comments.is_empty() {
         set.notes.push(message!("skipped the comments on {lines}", lines = lines(&comments)));
     }
-    let (rows, header) = header::split(name, &rows, header, &mut set);
-    check_length(name, rows, table.rows.is_empty())?;
+    let one_line = split_one_line(&rows, header, &mut set);
+    let one_line: Vec<&Row> = one_line.iter().collect();
+    let (rows, header) = match one_line[..] {
+        [] => header::split(name, &rows, header, &mut set),
+        _ => (&one_line[..], None),
+    };
+    check_length(name, rows, all_rows.is_empty())?;
 
     let mut rows: Vec<Row> = rows.iter().map(|&row| row.clone()).collect();
     if let Some(header) = header {
@@ -48,7 +59,7 @@ pub fn list(
     let rows: Vec<&Row> = rows.iter().collect();
     note_ambiguities(name, &rows, &mut set);
 
-    let mut faces = CellReader::new(world, folder);
+    let mut faces = CellReader::new(world, folder, embedded);
     set.symbols = gather_limited(rows.iter().map(|row| symbol(name, row, &mut faces)))?;
     check_repeats(name, &rows, &set.symbols)?;
     make_names_distinct(&mut set.symbols);
@@ -64,8 +75,30 @@ fn is_comment(row: &Row) -> bool {
         .is_some_and(|cell| ["# ", "## ", "```"].iter().any(|s| cell.starts_with(s)))
 }
 
+/// A row for each cell of a list that is all on one line, under a title or not. Otherwise, none.
+fn split_one_line(rows: &[&Row], header: Option<bool>, set: &mut SymbolSet) -> Vec<Row> {
+    let (title, row) = match *rows {
+        [row] if header != Some(true) => (None, row),
+        [title, row] if header != Some(false) && non_empty_cells(title).count() == 1 => {
+            (Some(title), row)
+        }
+        _ => return Vec::new(),
+    };
+    if non_empty_cells(row).count() < MIN_ONE_LINE_CELLS {
+        return Vec::new();
+    }
+    set.notes.extend(title.map(|title| {
+        let text = header::row_excerpt(title);
+        message!("skipped the title on line {line} ({text})", line = title.line, text)
+    }));
+    set.notes.push(message!("read each item on line {line} as a symbol", line = row.line));
+    non_empty_cells(row).map(|cell| Row { cells: vec![cell.to_owned()], ..*row }).collect()
+}
+
 fn lines(rows: &[&Row]) -> String {
-    lines_numbered(rows.iter().map(|row| row.line))
+    let mut lines: Vec<usize> = rows.iter().map(|row| row.line).collect();
+    lines.dedup();
+    lines_numbered(lines)
 }
 
 fn check_length(name: &str, rows: &[&Row], is_empty: bool) -> Result<()> {
@@ -112,7 +145,11 @@ fn drop_metadata_columns(header: &Row, rows: &mut Vec<Row>, set: &mut SymbolSet)
 /// Takes `1. ` or `• ` off the rows, if every one of them starts so.
 fn drop_bullets(rows: &mut [Row], set: &mut SymbolSet) {
     let text_of = |row: &Row| {
-        let (mark, text) = row.cells.first()?.split_once(char::is_whitespace)?;
+        let (mark, text) = row
+            .cells
+            .iter()
+            .find(|cell| !cell.starts_with(EMBEDDED_MARK))?
+            .split_once(char::is_whitespace)?;
         let is_number = mark.strip_suffix(['.', ')']).is_some_and(|n| n.parse::<u16>().is_ok());
         let is_dash_or_star =
             matches!(mark, "-" | "*" | "–") && !text.starts_with(char::is_numeric);
@@ -121,7 +158,9 @@ fn drop_bullets(rows: &mut [Row], set: &mut SymbolSet) {
     let texts: Option<Vec<String>> = rows.iter().map(text_of).collect();
     if let Some(texts) = texts.filter(|texts| texts.len() > 1) {
         set.notes.push("skipped the bullet or number that starts each line".into());
-        for (cell, text) in rows.iter_mut().filter_map(|row| row.cells.first_mut()).zip(texts) {
+        let cells = (rows.iter_mut())
+            .filter_map(|row| row.cells.iter_mut().find(|cell| !cell.starts_with(EMBEDDED_MARK)));
+        for (cell, text) in cells.zip(texts) {
             *cell = text;
         }
     }
@@ -164,7 +203,7 @@ fn note_ambiguities(name: &str, rows: &[&Row], set: &mut SymbolSet) {
             lines = lines(&phrases)
         ));
     }
-    if rows.windows(2).any(|pair| pair[1].line > pair[0].line + 1) {
+    if rows.windows(2).any(|pair| pair[1].has_gap_after(pair[0])) {
         set.notes.push("skipped empty rows".into());
     }
     let counts_rows =
@@ -194,6 +233,7 @@ fn symbol(list: &str, row: &Row, reader: &mut CellReader) -> Result<SymbolSource
         FaceSource::File { path, .. } => {
             (1, path.file_stem().unwrap_or_default().to_string_lossy().nfc().collect())
         }
+        FaceSource::Embedded { .. } => (3, cell.replace(EMBEDDED_MARK, "")),
         _ => (2, emoji::name(cell).unwrap_or(cell).to_owned()),
     });
     let name = names.min_by_key(|(rank, _)| *rank).map(|(_, name)| name).unwrap_or_default();
@@ -202,24 +242,33 @@ fn symbol(list: &str, row: &Row, reader: &mut CellReader) -> Result<SymbolSource
 
 /// A face on two rows would let two cards share two symbols.
 fn check_repeats(name: &str, rows: &[&Row], symbols: &[SymbolSource]) -> Result<()> {
-    let mut first_lines: HashMap<FaceSource, usize> = HashMap::new();
-    let faces = rows.iter().zip(symbols).flat_map(|(row, symbol)| {
-        symbol.faces.iter().zip(non_empty_cells(row)).map(|(face, cell)| (row.line, face, cell))
+    let mut first_rows: HashMap<FaceSource, usize> = HashMap::new();
+    let faces = rows.iter().zip(symbols).enumerate().flat_map(|(index, (row, symbol))| {
+        symbol.faces.iter().zip(non_empty_cells(row)).map(move |(face, cell)| (index, face, cell))
     });
-    let checks = faces.map(|(line, face, cell)| {
-        let first = *first_lines.entry(comparison_key(face)).or_insert(line);
-        if first == line {
+    let checks = faces.map(|(index, face, cell)| {
+        let first = *first_rows.entry(comparison_key(face)).or_insert(index);
+        if first == index {
             return Ok(());
         }
+        let (first, line) = (rows[first].line, rows[index].line);
+        let what = match face {
+            FaceSource::Embedded { .. } => "the same picture".into(),
+            _ => message!("\"{cell}\"", cell),
+        };
         Err(Error::new(
             ProblemKind::DuplicateName,
-            message!(
-                "{name}: \"{cell}\" is on line {first} and again on line {line}",
-                name,
-                cell,
-                first,
-                line
-            ),
+            if first == line {
+                message!("{name}: {what} is twice on line {line}", name, what, line)
+            } else {
+                message!(
+                    "{name}: {what} is on line {first} and again on line {line}",
+                    name,
+                    what,
+                    first,
+                    line
+                )
+            },
             "change or remove one, or else players will find two matches where there should be one",
         ))
     });
@@ -228,8 +277,15 @@ fn check_repeats(name: &str, rows: &[&Row], symbols: &[SymbolSource]) -> Result<
 
 /// A key that is equal for faces that players would not tell apart.
 fn comparison_key(face: &FaceSource) -> FaceSource {
-    let FaceSource::Word { text, .. } = face else { return face.clone() };
-    FaceSource::Word { text: word_key(text), underline: false }
+    match face {
+        FaceSource::Word { text, .. } => {
+            FaceSource::Word { text: word_key(text), underline: false }
+        }
+        FaceSource::Embedded { bytes, .. } => {
+            FaceSource::Embedded { bytes: bytes.clone(), label: Message::default() }
+        }
+        _ => face.clone(),
+    }
 }
 
 /// Names are matched without regard to case, so `a` after `A` becomes `a (2)`.

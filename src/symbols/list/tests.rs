@@ -125,7 +125,8 @@ fn pictures_come_only_from_the_folder_of_the_list() {
     let read_cell = |cell: &str| {
         let mut world = world.clone();
         world.insert("/class/list.txt", cell.as_bytes().to_vec());
-        read(&world, "/class/list.txt".as_ref(), None).map_err(|error| error.to_string())
+        read(&world, "/class/list.txt".as_ref(), None, Default::default())
+            .map_err(|error| error.to_string())
     };
 
     let symbol = read_cell("Pets\\bébé.jpg").unwrap().symbols.remove(0);
@@ -138,11 +139,51 @@ fn pictures_come_only_from_the_folder_of_the_list() {
 }
 
 #[test]
+fn a_list_on_one_line_is_a_symbol_for_each_item() {
+    for top in ["", "My words\n"] {
+        assert_eq!(names(&format!("{top}face,,b, c,d,e,f,g,\n"), None), "face|b|c|d|e|f|g");
+    }
+    assert!(error_text("cat;b;c;d;e;f;Cat").contains("\"Cat\" is twice on line 1"));
+}
+
+fn from_workbook(rows: &[&str], pictures: &[(&str, u32, u32)]) -> Result<SymbolSet> {
+    let world = MemoryWorld::of(&[("a.xlsx", table::samples::xlsx_with_pictures(rows, pictures))]);
+    read(&world, "a.xlsx".as_ref(), None, Default::default())
+}
+
+#[test]
+fn a_picture_in_a_workbook_is_a_face_of_its_row() {
+    let rows = ["picture,word", ",cat", "🐕,dog", ""];
+    let set = from_workbook(&rows, &[("q", 0, 40), ("p", 50, 90), ("q", 150, 190)]).unwrap();
+    let found = set.symbols.iter().map(|symbol| (symbol.name.as_str(), symbol.faces.len()));
+    assert_eq!(Vec::from_iter(found), [("cat", 2), ("dog", 2), ("picture A4", 1)]);
+    let FaceSource::Embedded { bytes, label } = &set.symbols[0].faces[0] else { unreachable!() };
+    assert_eq!(&bytes[..], table::samples::P.as_bytes());
+    assert_eq!(label.to_string(), "the picture at A2 of a.xlsx");
+    assert!(set.warnings[0].message.contains("A1 is not in a row of the list"));
+
+    let twice = from_workbook(&["cat", "dog"], &[("p", 0, 40), ("p", 50, 90)]).unwrap_err();
+    assert!(twice.to_string().contains("the same picture is on line 1 and again on line 2"));
+}
+
+#[test]
+fn a_hidden_row_does_not_make_a_title_of_the_row_above() {
+    let set = from_workbook(&["Big cat", "~old", "dog", "cow", "hen", "pig"], &[]).unwrap();
+    assert_eq!((set.symbols.len(), set.notes.len()), (5, 1));
+}
+
+#[test]
 fn the_examples_read_cleanly() {
     let vocabulary = include_str!("../../../examples/vocabulary.csv");
     let arithmetic = include_str!("../../../examples/arithmetic.csv");
     for (text, symbols, faces) in [(vocabulary, 31, 2), (arithmetic, 21, 3)] {
-        let set = read(&MemoryWorld::of(&[("list.csv", text)]), "list.csv".as_ref(), None).unwrap();
+        let set = read(
+            &MemoryWorld::of(&[("list.csv", text)]),
+            "list.csv".as_ref(),
+            None,
+            Default::default(),
+        )
+        .unwrap();
         assert_eq!((set.symbols.len(), set.warnings.len()), (symbols, 0));
         assert!(set.symbols.iter().all(|symbol| symbol.faces.len() == faces));
     }

@@ -1,0 +1,97 @@
+//! Anki's exports of notes, whose first lines, such as `#separator:tab`, say how to read the rest.
+
+use super::{Table, TableBuilder, html, separated};
+use crate::error::{Result, message};
+
+const SEPARATORS: [(&str, u8); 6] = [
+    ("tab", b'\t'),
+    ("comma", b','),
+    ("semicolon", b';'),
+    ("space", b' '),
+    ("pipe", b'|'),
+    ("colon", b':'),
+];
+/// Each of these names a column that is about the note, and is no field of it.
+const COLUMN_KEYS: [&str; 4] = ["tags column", "deck column", "notetype column", "guid column"];
+const OTHER_KEYS: [&str; 8] =
+    ["separator", "html", "columns", "tags", "deck", "notetype", "if matches", "match scope"];
+
+/// The key and the value of a line such as `#html:true`.
+pub(super) fn directive(line: &str) -> Option<(&'static str, &str)> {
+    let (key, value) = line.strip_prefix('#')?.split_once(':')?;
+    let mut keys = COLUMN_KEYS.into_iter().chain(OTHER_KEYS);
+    Some((keys.find(|known| key.eq_ignore_ascii_case(known))?, value))
+}
+
+/// Reads text that starts with a [`directive`], and whose lines end in `\n`.
+pub(super) fn parse(name: &str, text: &str) -> Result<Table> {
+    let mut separator = None;
+    let mut is_html = false;
+    let mut skipped = [None; COLUMN_KEYS.len()];
+    let mut count = 0;
+    for (key, value) in text.split('\n').map_while(directive) {
+        count += 1;
+        // A spreadsheet that saves the file pads each line with separators.
+        let word = value.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
+        if key == "separator" {
+            let is_meant = |&&(known, byte): &&(&str, u8)| {
+                known == word || (word.is_empty() && value.as_bytes().first() == Some(&byte))
+            };
+            separator = SEPARATORS.iter().find(is_meant).map(|&(_, byte)| byte);
+        } else if key == "html" {
+            is_html = word == "true";
+        } else if let Some(kind) = COLUMN_KEYS.iter().position(|&known| known == key) {
+            skipped[kind] = word.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+        }
+    }
+    // The lines stay, empty, so that the others keep their numbers.
+    let body = "\n".repeat(count) + text.splitn(count + 1, '\n').nth(count).unwrap_or_default();
+
+    let mut builder = TableBuilder::new(name);
+    let mut has_sounds = false;
+    for row in separated::parse(name, &body, separator, true)? {
+        let fields = row.cells.iter().enumerate().filter(|&(at, _)| !skipped.contains(&Some(at)));
+        let mut cells = Vec::new();
+        let mut pictures = Vec::new();
+        for (_, field) in fields {
+            has_sounds |= field.contains("[sound:");
+            let field = replace_between(field, "[sound:", "]", |_| "");
+            let field = replace_between(&field, "{{c", "}}", cloze_answer);
+            let place = || message!("{name}, line {line}", name, line = row.line);
+            cells.push(match is_html {
+                true => html::plain_text(&field, &mut pictures, place)?,
+                false => field,
+            });
+        }
+        for (column, cell) in cells.iter().chain(&pictures).enumerate() {
+            builder.put(row.line, column, cell)?;
+        }
+    }
+    let mut table = Table { name: name.to_owned(), rows: builder.rows, ..Table::default() };
+    let columns = COLUMN_KEYS.iter().zip(skipped).filter_map(|(&key, at)| at.map(|_| key));
+    let others = [(is_html, "formatting"), (has_sounds, "sounds")];
+    let others = others.into_iter().filter_map(|(is_there, what)| is_there.then_some(what));
+    let parts: Vec<&str> = ["# lines"].into_iter().chain(columns).chain(others).collect();
+    table.note(message!("read it as an export from Anki, and skipped its {parts}", parts));
+    Ok(table)
+}
+
+/// The `Paris` of `{{c1::Paris::a city}}`.
+fn cloze_answer(cloze: &str) -> &str {
+    cloze.strip_suffix("}}").and_then(|inside| inside.split("::").nth(1)).unwrap_or(cloze)
+}
+
+/// Replaces each stretch from `open` to `close`, both included.
+fn replace_between(text: &str, open: &str, close: &str, change: fn(&str) -> &str) -> String {
+    let mut replaced = String::new();
+    let mut rest = text;
+    while let Some(start) = rest.find(open)
+        && let Some(length) = rest[start..].find(close)
+    {
+        let end = start + length + close.len();
+        replaced += &rest[..start];
+        replaced += change(&rest[start..end]);
+        rest = &rest[end..];
+    }
+    replaced + rest
+}

@@ -1,0 +1,115 @@
+//! The ZIP archive that a workbook is, kept within the limits on what it may unpack to.
+
+use std::collections::HashMap;
+use std::fmt::Display;
+use std::io::{self, Cursor, Read};
+use std::sync::Arc;
+
+use zip::ZipArchive;
+
+use crate::error::{Error, ProblemKind, Result, message};
+use crate::input::text::MAX_WORKBOOK_MEGABYTES;
+
+/// For everything but pictures.
+const MAX_TEXT_MEGABYTES: u64 = 30;
+
+pub struct WorkbookPackage<'a> {
+    /// What messages call the workbook.
+    pub name: &'a str,
+    archive: ZipArchive<Cursor<&'a [u8]>>,
+    /// The index of each part by its path in lower case, since programs differ in their capitals.
+    parts: HashMap<String, usize>,
+    /// One copy of each, however many cells show it.
+    pictures: HashMap<usize, Arc<[u8]>>,
+}
+
+pub fn damaged(name: &str, cause: impl Display) -> Error {
+    Error::new(
+        ProblemKind::BadList,
+        message!("{name} is a damaged spreadsheet: {cause}", name, cause = cause.to_string()),
+        "open it in a spreadsheet program, and save it again or as \"CSV UTF-8\"",
+    )
+}
+
+fn part_key(path: &str) -> String {
+    path.replace('\\', "/").to_lowercase()
+}
+
+fn is_picture(key: &str) -> bool {
+    key.split('/').any(|folder| matches!(folder, "media" | "pictures")) && !key.ends_with(".xml")
+}
+
+impl<'a> WorkbookPackage<'a> {
+    pub fn open(name: &'a str, bytes: &'a [u8]) -> Result<Self> {
+        let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|e| damaged(name, e))?;
+        let too_large = |limit: u64, what: &str, hint: &'static str| {
+            let message = message!(
+                "{name} unpacks to more than {limit} MB of {what}, the most that a spreadsheet may",
+                name,
+                limit,
+                what
+            );
+            Err(Error::new(ProblemKind::OverLimit, message, hint))
+        };
+        let mut parts = HashMap::new();
+        let mut text_left = MAX_TEXT_MEGABYTES * 1_000_000;
+        let mut picture_bytes = 0_u64;
+        for index in 0..archive.len() {
+            let part = archive.by_index(index).map_err(|cause| damaged(name, cause))?;
+            let key = part_key(&part.name().map_err(|cause| damaged(name, cause))?);
+            if is_picture(&key) {
+                picture_bytes = picture_bytes.saturating_add(part.size());
+            } else {
+                // A declared size can be false, and calamine would read on past it.
+                text_left -= io::copy(&mut part.take(text_left), &mut io::sink())
+                    .map_err(|cause| damaged(name, cause))?;
+            }
+            if text_left == 0 {
+                let hint = "save the sheet with the list as \"CSV UTF-8\"";
+                return too_large(MAX_TEXT_MEGABYTES, "text", hint);
+            }
+            if picture_bytes > MAX_WORKBOOK_MEGABYTES * 1_000_000 {
+                let hint = "compress its pictures, or keep them in a folder and list their names";
+                return too_large(MAX_WORKBOOK_MEGABYTES, "pictures", hint);
+            }
+            parts.insert(key, index);
+        }
+        Ok(Self { name, archive, parts, pictures: HashMap::new() })
+    }
+
+    pub fn has(&self, path: &str) -> bool {
+        self.parts.contains_key(&part_key(path))
+    }
+
+    /// The text of a part, which is empty if there is no such part.
+    pub fn text(&mut self, path: &str) -> Result<String> {
+        let key = part_key(path);
+        let Some(&index) = self.parts.get(&key) else { return Ok(String::new()) };
+        if is_picture(&key) {
+            return Err(damaged(self.name, format!("{path} is in the place of a picture")));
+        }
+        Ok(encoding_rs::UTF_8.decode(&self.bytes(index)?).0.into_owned())
+    }
+
+    pub fn picture(&mut self, path: &str) -> Result<Option<Arc<[u8]>>> {
+        let Some(&index) = self.parts.get(&part_key(path)) else { return Ok(None) };
+        if !self.pictures.contains_key(&index) {
+            let bytes = self.bytes(index)?;
+            self.pictures.insert(index, bytes.into());
+        }
+        Ok(self.pictures.get(&index).cloned())
+    }
+
+    fn bytes(&mut self, index: usize) -> Result<Vec<u8>> {
+        let name = self.name;
+        let part = self.archive.by_index(index).map_err(|cause| damaged(name, cause))?;
+        let declared = part.size();
+        let mut bytes = Vec::new();
+        let mut limited = part.take(declared.saturating_add(1));
+        limited.read_to_end(&mut bytes).map_err(|cause| damaged(name, cause))?;
+        if bytes.len() as u64 > declared {
+            return Err(damaged(name, "a part is longer than it declares"));
+        }
+        Ok(bytes)
+    }
+}

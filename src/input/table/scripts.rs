@@ -1,0 +1,72 @@
+//! Raised and lowered text, as the Unicode characters that look the same.
+
+use crate::error::{Error, Message, ProblemKind, Result, message};
+
+/// The plain characters, and each one's raised or lowered form.
+const RAISED: [&str; 2] = [
+    "0123456789+-−–=()abcdefghijklmnoprstuvwxyzABDEGHIJKLMNOPRTUVWβγδθφχ",
+    "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻᴬᴮᴰᴱᴳᴴᴵᴶᴷᴸᴹᴺᴼᴾᴿᵀᵁⱽᵂᵝᵞᵟᶿᵠᵡ",
+];
+const LOWERED: [&str; 2] =
+    ["0123456789+-−–=()aehijklmnoprstuvxβγρφχ", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓᵦᵧᵨᵩᵪ"];
+/// These stand high already.
+const HIGH_SIGNS: &str = "°ºª®™′″'’*";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum TextPosition {
+    #[default]
+    Normal,
+    Raised,
+    Lowered,
+}
+
+/// A piece of a cell's text.
+pub struct TextRun {
+    pub text: String,
+    /// `None` if it is that of the whole cell.
+    pub position: Option<TextPosition>,
+}
+
+impl TextPosition {
+    /// `text` as it looks in this position. An error starts with `place`.
+    pub fn apply(self, text: &str, place: impl Fn() -> Message) -> Result<String> {
+        let ([plain, moved], kept, how) = match self {
+            Self::Normal => return Ok(text.to_owned()),
+            Self::Raised => (RAISED, HIGH_SIGNS, "raised"),
+            Self::Lowered => (LOWERED, "", "lowered"),
+        };
+        let convert = |c: char| {
+            if c.is_whitespace() || moved.contains(c) || kept.contains(c) {
+                return Ok(c);
+            }
+            let found = plain.chars().zip(moved.chars()).find(|&(plain, _)| plain == c);
+            found.map(|(_, moved)| moved).ok_or_else(|| {
+                Error::new(
+                    ProblemKind::BadList,
+                    message!(
+                        "{place} has a {how} \"{character}\", which cannot be printed {how}",
+                        place = place(),
+                        how,
+                        character = c.to_string()
+                    ),
+                    "write it on the line, as in 2^(1/2), or use a picture of it",
+                )
+            })
+        };
+        text.chars().map(convert).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use unicode_normalization::UnicodeNormalization;
+
+    use super::*;
+
+    #[test]
+    fn each_form_is_the_one_that_unicode_gives() {
+        for [plain, moved] in [RAISED, LOWERED] {
+            assert_eq!(moved.nfkc().collect::<String>(), plain.replace(['-', '–'], "−"));
+        }
+    }
+}

@@ -1,0 +1,254 @@
+//! One sheet as it is shown, whatever its format: what is read, what is hidden, and what is wrong.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::floating::{FloatingObject, RowHeights};
+use super::package::WorkbookPackage;
+use super::scripts::{TextPosition, TextRun};
+use super::{CellAddress, CellPicture, Row, Table, TableBuilder, column_letters};
+use crate::error::{Error, Message, ProblemKind, Result, message};
+use crate::phrase::lines_numbered;
+
+const MAX_ERRORS: usize = 10;
+const MAX_PICTURES: usize = 5_000;
+
+pub enum CellContent<'a> {
+    Text(&'a str, TextPosition),
+    /// With the position of the cell as a whole.
+    Runs(&'a [TextRun], TextPosition),
+    /// Its path in the workbook.
+    Picture(&'a str),
+    /// A formula that fetches a picture, which the file does not hold.
+    LinkedPicture,
+    Date,
+    Error(&'a str),
+    Uncalculated,
+}
+
+/// Hidden rows or columns.
+#[derive(Default)]
+pub struct HiddenRanges {
+    /// The count of each range, by its start.
+    counts: BTreeMap<usize, usize>,
+    /// Those that hold something.
+    skipped: BTreeSet<usize>,
+}
+
+impl HiddenRanges {
+    pub fn add(&mut self, start: usize, count: usize) {
+        self.counts.insert(start, count);
+    }
+
+    /// Whether `index` is hidden. If so, it is remembered for the note.
+    fn skips(&mut self, index: usize) -> bool {
+        let last = self.counts.range(..=index).next_back();
+        let is_hidden = last.is_some_and(|(start, &count)| index - start < count);
+        if is_hidden {
+            self.skipped.insert(index);
+        }
+        is_hidden
+    }
+}
+
+pub struct Worksheet {
+    pub name: String,
+    pub is_hidden: bool,
+    pub rows: Vec<Row>,
+    pub hidden_lines: HiddenRanges,
+    pub hidden_columns: HiddenRanges,
+    pub heights: RowHeights,
+    pub floating: Vec<FloatingObject>,
+    /// The path in the workbook of each picture that is in a cell.
+    pictures: Vec<(CellAddress, String)>,
+    uncalculated: Vec<CellAddress>,
+    /// These matter only on the sheet that is read.
+    errors: Vec<Error>,
+}
+
+impl Worksheet {
+    pub fn new(name: &str, is_hidden: bool) -> Self {
+        Self {
+            name: name.to_owned(),
+            is_hidden,
+            rows: Vec::new(),
+            hidden_lines: HiddenRanges::default(),
+            hidden_columns: HiddenRanges::default(),
+            heights: RowHeights::new(15.0),
+            floating: Vec::new(),
+            pictures: Vec::new(),
+            uncalculated: Vec::new(),
+            errors: Vec::new(),
+        }
+    }
+
+    /// About how many rows hold something.
+    pub fn length(&self) -> usize {
+        let floating = self.floating.iter().filter(|object| !object.parts.is_empty()).count();
+        let text = self.rows.len() + self.errors.len();
+        text.max(self.uncalculated.len()).max(self.pictures.len() + floating)
+    }
+
+    pub fn hides_something(&self) -> bool {
+        self.is_hidden
+            || !self.hidden_lines.skipped.is_empty()
+            || !self.hidden_columns.skipped.is_empty()
+    }
+
+    fn skips(&mut self, at: CellAddress) -> bool {
+        self.hidden_lines.skips(at.line) || self.hidden_columns.skips(at.column)
+    }
+
+    /// Takes a cell that holds something. Its row or column must have been hidden by now.
+    pub fn put(
+        &mut self,
+        builder: &mut TableBuilder,
+        at: CellAddress,
+        content: &CellContent,
+    ) -> Result<()> {
+        builder.count_sheet_cell()?;
+        if self.skips(at) {
+            return Ok(());
+        }
+        let file = builder.name;
+        let place = || message!("{file}: cell {cell}", file, cell = at.to_string());
+        let refuse = |cause: Message, hint: &'static str| {
+            let message = message!("{place} {cause}", place = place(), cause);
+            Err(Error::new(ProblemKind::BadList, message, hint))
+        };
+        let text = match *content {
+            CellContent::Text(text, position) => {
+                builder.count_text(text.len())?;
+                position.apply(text, place)
+            }
+            CellContent::Runs(runs, usual) => {
+                builder.count_text(runs.iter().map(|run| run.text.len()).sum())?;
+                runs.iter()
+                    .map(|run| run.position.unwrap_or(usual).apply(&run.text, place))
+                    .collect()
+            }
+            CellContent::Picture(part) => {
+                builder.count_text(part.len())?;
+                self.pictures.push((at, part.to_owned()));
+                return Ok(());
+            }
+            CellContent::Uncalculated => {
+                self.uncalculated.push(at);
+                return Ok(());
+            }
+            CellContent::LinkedPicture => refuse(
+                "has a formula that fetches a picture, which Roundel cannot follow".into(),
+                "save the picture, and insert it over the cell",
+            ),
+            CellContent::Date => refuse(
+                "holds a date or a time, which is what a spreadsheet makes of 1/2 or 3-4".into(),
+                "format the cell as Text, and type it again",
+            ),
+            CellContent::Error(_) if self.errors.len() >= MAX_ERRORS => return Ok(()),
+            CellContent::Error(shown) => refuse(
+                message!("shows the error {shown}", shown),
+                "fix its formula, or type an apostrophe before text that starts with =, + or -",
+            ),
+        };
+        match text {
+            Ok(text) => return builder.set(at.line, at.column, &text),
+            Err(error) if self.errors.len() < MAX_ERRORS => self.errors.push(error),
+            Err(_) => {}
+        }
+        Ok(())
+    }
+
+    pub fn into_table(mut self, package: &mut WorkbookPackage) -> Result<Table> {
+        let name = package.name;
+        if !self.uncalculated.is_empty() {
+            self.errors.push(Error::new(
+                ProblemKind::BadList,
+                message!(
+                    "{name}: no value is saved for the formula in {cells}",
+                    name,
+                    cells = cell_names(&self.uncalculated)
+                ),
+                "open the file in a spreadsheet program, let it calculate, and save it",
+            ));
+        }
+        Error::gather(self.errors.drain(..).map(Err::<(), _>))?;
+        let mut table = Table { name: name.to_owned(), ..Table::default() };
+        self.add_pictures(package, &mut table)?;
+
+        let hidden: Vec<usize> = self.hidden_lines.skipped.into_iter().collect();
+        let hidden_above = |line: usize| hidden.partition_point(|&other| other < line);
+        table.rows = self.rows;
+        for row in &mut table.rows {
+            row.hidden_above = hidden_above(row.line);
+        }
+        for picture in &mut table.pictures {
+            picture.hidden_above = hidden_above(picture.at.line);
+        }
+        if !hidden.is_empty() {
+            let lines = lines_numbered(hidden);
+            table.note(message!("skipped the hidden rows on {lines}", lines));
+        }
+        let columns = Vec::from_iter(self.hidden_columns.skipped.into_iter().map(column_letters));
+        if !columns.is_empty() {
+            let noun = if columns.len() == 1 { "column" } else { "columns" };
+            table.note(message!("skipped the hidden {noun} {columns}", noun, columns));
+        }
+        Ok(table)
+    }
+
+    fn add_pictures(&mut self, package: &mut WorkbookPackage, table: &mut Table) -> Result<()> {
+        let [mut shapes, mut grouped, mut absent, mut across, mut altered] =
+            [const { Vec::new() }; 5];
+        let limits = TableBuilder::new(package.name);
+        limits.within(self.pictures.len() + self.floating.len(), MAX_PICTURES, "pictures")?;
+        let mut add = |at: CellAddress, part: &str, is_floating| -> Result<()> {
+            match package.picture(part)? {
+                Some(bytes) => {
+                    table.pictures.push(CellPicture { at, hidden_above: 0, bytes, is_floating });
+                }
+                None => absent.push(at),
+            }
+            Ok(())
+        };
+        for (at, part) in &self.pictures {
+            add(*at, part, false)?;
+        }
+        let lines: BTreeSet<usize> =
+            self.rows.iter().map(|row| row.line).chain(self.hidden_lines.skipped.clone()).collect();
+        for object in std::mem::take(&mut self.floating) {
+            let (line, is_unsure) = self.heights.line_of(&object, |line| lines.contains(&line));
+            let at = CellAddress { line, column: object.column };
+            match &object.parts[..] {
+                _ if self.skips(at) => {}
+                [] => shapes.push(at),
+                [part] => {
+                    add(at, part, true)?;
+                    across.extend(is_unsure.then_some(at));
+                    altered.extend(object.is_altered.then_some(at));
+                }
+                _ => grouped.push(at),
+            }
+        }
+        table.pictures.sort_by_key(|picture| picture.at);
+        if !shapes.is_empty() {
+            let cells = cell_names(&shapes);
+            table.note(message!("skipped the shapes, charts or text boxes over {cells}", cells));
+        }
+        for (cells, what) in [
+            (grouped, "is a group of several, and was skipped; ungroup it"),
+            (absent, "is only a link, and was skipped; insert the picture itself"),
+            (across, "lies across several rows, and was given to the first; fit it into its row"),
+            (altered, "is cropped or turned only in the sheet; change its file, and insert that"),
+        ] {
+            if !cells.is_empty() {
+                let (name, cells) = (&table.name, cell_names(&cells));
+                let warning = message!("{name}: the picture at {cells} {what}", name, cells, what);
+                table.warnings.push(warning);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn cell_names(cells: &[CellAddress]) -> Vec<String> {
+    cells.iter().map(CellAddress::to_string).collect()
+}

@@ -1,0 +1,72 @@
+//! Puts the pictures of a workbook into the rows of its list.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use crate::error::{Warning, message};
+use crate::input::table::{CellPicture, Row, Table};
+use crate::symbols::cell::EMBEDDED_MARK;
+use crate::symbols::{FaceSource, SymbolSet, header};
+
+/// The rows with a cell for each picture, and the face that each such cell stands for.
+pub fn rows_with_pictures(
+    table: &Table,
+    set: &mut SymbolSet,
+) -> (Vec<Row>, HashMap<String, FaceSource>) {
+    let mut faces = HashMap::new();
+    if table.pictures.is_empty() {
+        return (table.rows.clone(), faces);
+    }
+    let name = &table.name;
+    let is_decoration = decoration_test(table);
+    let mut rows: BTreeMap<usize, Row> =
+        table.rows.iter().map(|row| (row.line, row.clone())).collect();
+    let width = table.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let mut skipped = Vec::new();
+    let mut counts = HashMap::new();
+    for picture in &table.pictures {
+        let CellPicture { at, hidden_above, .. } = *picture;
+        let address = at.to_string();
+        if is_decoration(picture) {
+            skipped.push(address);
+            continue;
+        }
+        let count = counts.entry(at).and_modify(|count| *count += 1).or_insert(1_usize);
+        let address = if *count > 1 { format!("{address} ({count})") } else { address };
+        let cell = format!("{EMBEDDED_MARK}picture {address}");
+        let label = message!("the picture at {address} of {name}", address, name);
+        faces.insert(cell.clone(), FaceSource::Embedded { bytes: picture.bytes.clone(), label });
+
+        let new_row = || Row { line: at.line, hidden_above, cells: Vec::new() };
+        let cells = &mut rows.entry(at.line).or_insert_with(new_row).cells;
+        // Where its own cell is taken, it goes past every column that a header could name.
+        let is_free = at.column < width && cells.get(at.column).is_none_or(String::is_empty);
+        let column = if is_free { at.column } else { width.max(cells.len()) };
+        cells.resize(cells.len().max(column + 1), String::new());
+        cells[column] = cell;
+    }
+    if !skipped.is_empty() {
+        set.warnings.push(Warning::new(message!(
+            "{name}: the picture at {skipped} is not in a row of the list, and was skipped; move \
+             it into one to print it",
+            name,
+            skipped
+        )));
+    }
+    (rows.into_values().collect(), faces)
+}
+
+/// Tells a logo from a face. It floats at or above the header, or else outside the rows of a list
+/// that is mostly text.
+fn decoration_test(table: &Table) -> impl Fn(&CellPicture) -> bool {
+    let lines: HashSet<usize> = table.pictures.iter().map(|picture| picture.at.line).collect();
+    let has_bare_row = table.rows.iter().any(|row| !lines.contains(&row.line));
+    let header = header::plain_header(&table.rows).filter(|_| has_bare_row).map(|row| row.line);
+    let ends = table.rows.first().zip(table.rows.last()).map(|(a, b)| a.line..=b.line);
+    let text_lines = ends.filter(|_| 2 * lines.len() < table.rows.len());
+    move |picture| {
+        let line = picture.at.line;
+        picture.is_floating
+            && (header.is_some_and(|header| line <= header)
+                || text_lines.as_ref().is_some_and(|lines| !lines.contains(&line)))
+    }
+}
