@@ -30,6 +30,7 @@ pub enum Setting {
     Diameter,
     Double,
     Dpi,
+    Encoding,
     Faces,
     Fill,
     Font,

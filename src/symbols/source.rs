@@ -3,6 +3,7 @@
 use crate::error::Message;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -38,6 +39,11 @@ pub enum FaceSource {
         /// Linked pictures are read only from inside this folder.
         root: PathBuf,
         /// How messages name the file.
+        label: Message,
+    },
+    /// A picture that is stored in a workbook.
+    Embedded {
+        bytes: Arc<[u8]>,
         label: Message,
     },
     /// The SVG text of a built-in symbol.

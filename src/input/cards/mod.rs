@@ -77,11 +77,12 @@ impl CardList {
             drop(literal);
             Self::interpret(&table.name, lines)?
         };
+        let unread = table.notes_without_pictures()?;
         // Another sheet, say, was never looked at, so it cannot be ruled out.
-        if !table.notes.is_empty() {
+        if !unread.is_empty() {
             list.doubts.push("what was not read of the file could hold cards".into());
         }
-        let notes = [&table.notes[..], &list.notes].concat();
+        let notes = [&unread[..], &list.notes].concat();
         Self { name: table.name.clone(), notes, ..list }.within_limits()
     }
 
