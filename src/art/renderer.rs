@@ -1,6 +1,5 @@
 //! Renders each face of a symbol, in the style of the deck.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -11,7 +10,7 @@ use super::error::{ArtError, ArtResult};
 use super::file::{self, PictureFormat};
 use super::picture::{Face, Picture, Symbol};
 use super::text::{FontChoice, Fonts, Typeface, word};
-use super::{bitmap, budget, svg};
+use super::{bitmap, budget, panics, svg};
 use crate::error::{Error, Message, Result, Warning, message};
 use crate::symbols::{Emoji, FaceSource, SymbolSource};
 use crate::world::World;
@@ -76,12 +75,7 @@ impl SymbolRenderer {
         let faces = Error::gather(symbol.faces.iter().map(|source| {
             let label = label(symbol, source);
             let mut notes = Vec::new();
-            // One odd file must not bring down a server, whatever it does to a decoder.
-            let face =
-                catch_unwind(AssertUnwindSafe(|| self.face(world, symbol, source, &mut notes)))
-                    .unwrap_or_else(|_| {
-                        Err(ArtError::new("cannot be drawn", "export it as a PNG"))
-                    });
+            let face = panics::caught(|| self.face(world, symbol, source, &mut notes));
             let warn = |note: &Message| {
                 Warning::about(&[&symbol.name], message!("{label} {note}", label, note))
             };
@@ -103,10 +97,13 @@ impl SymbolRenderer {
         let crop = symbol.adjust.crop;
         let face = match source {
             FaceSource::Word { text, underline } => {
+                notes.extend(self.typeface.note_on_missing_letters(text));
                 word::draw(text, *underline, &self.typeface, style.grey)?
             }
             FaceSource::File { path, root, .. } => {
-                self.finish(self.file(world, path, root, crop, notes)?, &symbol.name, notes)?
+                let (picture, has_emoji) = self.file(world, path, root, crop, notes)?;
+ let face = self.finish(picture, &symbol.name, notes)?;
+ Face { emoji: face.emoji || has_emoji, ..face }
             }
             FaceSource::BuiltIn(text) | FaceSource::Emoji(Emoji { svg: text, .. }) => {
                 let picture = svg::draw_built_in(text, crop, style)?;
@@ -120,6 +117,7 @@ impl SymbolRenderer {
         })
     }
 
+    /// The picture, and whether it holds emoji art.
     fn file(
         &self,
         world: &dyn World,
@@ -127,7 +125,7 @@ impl SymbolRenderer {
         root: &Path,
         crop: Option<[f64; 4]>,
         notes: &mut Vec<Message>,
-    ) -> ArtResult<Picture> {
+    ) -> ArtResult<(Picture, bool)> {
         let _reservation = budget::FILES.reserve(file::length(world, path)?);
         let bytes = file::read(world, path)?;
         match file::detect_format(&bytes)? {
@@ -138,7 +136,7 @@ impl SymbolRenderer {
                 &self.style,
                 notes,
             ),
-            PictureFormat::Bitmap(format) => bitmap::draw(&bytes, format, crop, &self.style),
+            PictureFormat::Bitmap(format) => Ok((bitmap::draw(&bytes, format, crop, &self.style)?, false)),
         }
     }
 
@@ -151,6 +149,7 @@ impl SymbolRenderer {
             ));
         }
         if self.style.captions {
+            notes.extend(self.typeface.note_on_missing_letters(name));
             return word::caption(picture, name, &self.typeface, self.style.grey);
         }
         Ok(Face { picture: Arc::new(picture), emphasis: 1.0, emoji: false })

@@ -4,10 +4,12 @@
 use std::f64::consts::TAU;
 use std::sync::LazyLock;
 
+use color::{Oklab, OpaqueColor, Srgb};
 use kurbo::{Point, Vec2};
 use resvg::tiny_skia::Pixmap;
 
 use super::colour::grey_of;
+use super::crops::PhotoThumbnail;
 use crate::geometry::Silhouette;
 
 const RINGS: usize = 8;
@@ -18,6 +20,10 @@ const SAMPLES: usize = 3;
 const VALUES_PER_SECTOR: usize = RINGS * 3;
 /// Ink that is closer to white than this is hard to see on paper.
 const MIN_VISIBLE_INK: u8 = 44;
+/// Inks within this distance in Oklab go by one name, as two greens do. Hue and strength of colour
+/// count for more than lightness, by this factor.
+const MAX_SHADE_DISTANCE: f32 = 0.12;
+const HUE_WEIGHT: f32 = 1.5;
 
 static DIRECTIONS: LazyLock<Vec<Vec2>> = LazyLock::new(|| {
     let angle = |step: usize| TAU * step as f64 / (SECTORS * SAMPLES) as f64;
@@ -32,6 +38,9 @@ pub struct VisualSignature {
     rings: [u32; VALUES_PER_SECTOR],
     /// How far the cells are from their mean: how much there is to recognise.
     detail: u32,
+    /// The mean colour of a drawing's ink, in Oklab. `None` for a photo, and in grey.
+    shade: Option<[f32; 3]>,
+    pub photo: Option<PhotoThumbnail>,
     pub pale: bool,
 }
 
@@ -42,9 +51,9 @@ impl VisualSignature {
     }
 
     /// All photos have much the same outline, so only what lies inside it counts.
-    pub fn of_photo(pixmap: &Pixmap) -> Self {
+    pub fn of_photo(pixmap: &Pixmap, thumbnail: PhotoThumbnail) -> Self {
         let half = Point::new(f64::from(pixmap.width()) / 2.0, f64::from(pixmap.height()) / 2.0);
-        Self::within(pixmap, half, half.x.min(half.y))
+        Self { shade: None, photo: Some(thumbnail), ..Self::within(pixmap, half, half.x.min(half.y)) }
     }
 
     fn within(pixmap: &Pixmap, centre: Point, outer_radius: f64) -> Self {
@@ -57,6 +66,7 @@ impl VisualSignature {
         let mut sums = vec![0_u16; SECTORS * VALUES_PER_SECTOR];
         let mut inked = 0;
         let mut visible = 0;
+        let mut coverage = 0;
         for (turn, &direction) in DIRECTIONS.iter().enumerate() {
             for (step, &radius) in radii.iter().enumerate() {
                 let Point { x, y } = centre + direction * radius;
@@ -70,12 +80,17 @@ impl VisualSignature {
                     *sum += u16::from(value);
                 }
                 inked += 1;
+                coverage += u32::from(pixel.alpha());
                 // A strong yellow is light but easy to see, so the blue that it absorbs counts too.
                 visible += usize::from(grey_of(absorbed).max(absorbed[2] / 3) >= MIN_VISIBLE_INK);
             }
         }
         let cells = sums.iter().map(|sum| (sum / (SAMPLES * SAMPLES) as u16) as u8).collect();
-        Self::new(cells, visible * 50 < inked)
+        let signature = Self::new(cells, visible * 50 < inked);
+        let full = coverage.max(1) as f32 / (SAMPLES * SAMPLES) as f32;
+        let ink = signature.absorbed().map(|absorbed| 1.0 - absorbed as f32 / full);
+        let [lightness, a, b] = OpaqueColor::<Srgb>::new(ink).convert::<Oklab>().components;
+        Self { shade: Some([lightness, a * HUE_WEIGHT, b * HUE_WEIGHT]), ..signature }
     }
 
     fn new(cells: Vec<u8>, pale: bool) -> Self {
@@ -88,7 +103,38 @@ impl VisualSignature {
         });
         let deviation = |(&cell, &mean): (&u8, &u32)| mean.abs_diff(cell.into());
         let detail = cells.iter().zip(means.iter().cycle()).map(deviation).sum();
-        Self { cells, rings, detail, pale }
+        Self { cells, rings, detail, shade: None, photo: None, pale }
+    }
+
+    /// How much red, green and blue all the ink absorbs.
+    fn absorbed(&self) -> [u32; 3] {
+        std::array::from_fn(|channel| self.rings.iter().skip(channel).step_by(3).sum())
+    }
+
+    /// Whether the two are shades of one colour, and differ by at most `max_difference` otherwise.
+    pub fn is_other_shade_of(&self, other: &Self, max_difference: f64) -> bool {
+        let Some((own, others)) = self.shade.zip(other.shade) else { return false };
+        let squared: f32 = own.iter().zip(others).map(|(a, b)| (a - b) * (a - b)).sum();
+        if squared > MAX_SHADE_DISTANCE * MAX_SHADE_DISTANCE {
+            return false;
+        }
+        // Each channel is weakened to that of the other picture, where that is weaker.
+        let (own, others) = (self.absorbed(), other.absorbed());
+        let shares = |from: [u32; 3]| -> [f32; 3] {
+            std::array::from_fn(|at| own[at].min(others[at]) as f32 / from[at].max(1) as f32)
+        };
+        let (own, others) = (shares(own), shares(others));
+        // The rings rule out nearly every pair, without a look at the cells.
+        let rings = self.rings.iter().zip(other.rings).enumerate();
+        let lower_bound: f32 =
+            rings.map(|(at, (&a, b))| (a as f32 * own[at % 3] - b as f32 * others[at % 3]).abs()).sum();
+        f64::from(lower_bound) <= max_difference * f64::from(self.detail.max(other.detail))
+            && self.weakened(own).difference(&other.weakened(others), max_difference).is_some()
+    }
+
+    fn weakened(&self, shares: [f32; 3]) -> Self {
+        let cells = self.cells.iter().zip(shares.iter().cycle());
+        Self::new(cells.map(|(&cell, share)| (f32::from(cell) * share + 0.5) as u8).collect(), self.pale)
     }
 
     pub fn in_grey(&self) -> Self {

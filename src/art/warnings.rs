@@ -1,5 +1,6 @@
 //! Warnings about symbols that can be printed, but would make a poor game.
 
+use super::crops::cropped_copies;
 use super::picture::Symbol;
 use super::text::quoted;
 use super::visual_signature::VisualSignature;
@@ -9,6 +10,8 @@ use crate::phrase;
 /// Pictures that differ by less than this share of their detail are easily confused.
 const ALIKE_THRESHOLD: f64 = 0.2;
 const SAME_THRESHOLD: f64 = 0.02;
+/// The same for two shades of one colour, once the shade is set aside.
+const SHADE_THRESHOLD: f64 = 0.08;
 const MIN_DPI: f64 = 150.0;
 const MIN_POINTS: f64 = 7.0;
 /// Beyond this many warnings of a kind, the rest are combined into one.
@@ -29,7 +32,9 @@ pub fn look_alikes(symbols: &[Symbol], grey: bool) -> Vec<Warning> {
     let mut groups: Vec<(&VisualSignature, Vec<usize>, f64)> = Vec::new();
     for (number, signature) in &signatures {
         let found = groups.iter_mut().find_map(|(representative, members, max_difference)| {
-            let difference = representative.difference(signature, ALIKE_THRESHOLD)?;
+            let difference = representative.difference(signature, ALIKE_THRESHOLD).or_else(|| {
+ representative.is_other_shade_of(signature, SHADE_THRESHOLD).then_some(ALIKE_THRESHOLD)
+})?;
             (!members.contains(number)).then_some((members, max_difference, difference))
         });
         match found {
@@ -40,8 +45,16 @@ pub fn look_alikes(symbols: &[Symbol], grey: bool) -> Vec<Warning> {
             None => groups.push((signature, vec![*number], 0.0)),
         }
     }
-    groups.retain(|(_, members, _)| members.len() > 1);
-    groups.sort_by(|a, b| a.2.total_cmp(&b.2));
+    let mut groups: Vec<(Vec<usize>, f64)> = (groups.into_iter())
+        .map(|(_, members, max_difference)| (members, max_difference))
+        .filter(|(members, _)| members.len() > 1)
+        .collect();
+    for pair in cropped_copies(symbols) {
+        if !groups.iter().any(|(members, _)| pair.iter().all(|number| members.contains(number))) {
+            groups.push((pair.to_vec(), ALIKE_THRESHOLD));
+        }
+    }
+    groups.sort_by(|a, b| a.1.total_cmp(&b.1));
 
     let names = |members: &[usize]| -> Vec<&str> {
         members.iter().map(|&number| symbols[number].name.as_str()).collect()
@@ -49,7 +62,7 @@ pub fn look_alikes(symbols: &[Symbol], grey: bool) -> Vec<Warning> {
     let ink = if grey { " in grey" } else { "" };
     let (first, rest) = groups.split_at(groups.len().min(MAX_WARNINGS));
     let mut warnings = Vec::new();
-    for (_, members, max_difference) in first {
+    for (members, max_difference) in first {
         let names = names(members);
         let how =
             if *max_difference <= SAME_THRESHOLD { "are the same picture" } else { "look alike" };
@@ -61,7 +74,7 @@ pub fn look_alikes(symbols: &[Symbol], grey: bool) -> Vec<Warning> {
         );
         warnings.push(Warning::about(&names, message));
     }
-    let names: Vec<&str> = rest.iter().flat_map(|(_, members, _)| names(members)).collect();
+    let names: Vec<&str> = rest.iter().flat_map(|(members, _)| names(members)).collect();
     if !names.is_empty() {
         let message =
             message!("{names} also have look-alikes{ink} among them", names = listed(&names), ink);

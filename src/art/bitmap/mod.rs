@@ -9,6 +9,7 @@ use image::{ImageFormat, RgbaImage};
 use kurbo::{Affine, Rect, Size};
 use resvg::tiny_skia::{IntSize, Pixmap};
 
+use super::crops::PhotoThumbnail;
 use super::error::{ArtError, ArtResult};
 use super::markup::{clipped, cropped, tree_of};
 use super::picture::Picture;
@@ -88,7 +89,8 @@ fn to_picture(
         cutout::remove_background(&mut image, &background, to_thumbnail);
         (part, embed::cut_out(image, style.grey)?)
     } else {
-        signature = to_pixmap(&thumbnail).as_ref().map(VisualSignature::of_photo);
+        let small = PhotoThumbnail::of(&thumbnail);
+ signature = to_pixmap(&thumbnail).map(|pixmap| VisualSignature::of_photo(&pixmap, small));
         photo(original, whole, style)?
     };
     let picture = Picture::of(tree_of(view, &body)?).ok_or_else(ArtError::blank)?;

@@ -124,7 +124,7 @@ fn passes(step: &Kind, pixels_per_unit: f64) -> f64 {
             let reach = f64::from(grow.radius_x().get()) * f64::from(grow.radius_y().get());
             reach * pixels_per_unit * pixels_per_unit / 2.0
         }
-        Kind::GaussianBlur(_) | Kind::DropShadow(_) => 6.0,
+        Kind::GaussianBlur(_) | Kind::DropShadow(_) => 60.0,
         _ => 1.0,
     }
 }

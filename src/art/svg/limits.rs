@@ -6,7 +6,6 @@ use roxmltree::Node;
 use svgtypes::{PathParser, PointsParser};
 
 use super::links::{Links, is_svg};
-use super::styles::{MAX_STEPS, too_many_styles};
 use crate::art::error::{ArtError, ArtResult};
 use crate::error::{Message, message};
 
@@ -46,7 +45,7 @@ pub fn too_many_segments() -> ArtError {
     ))
 }
 
-fn too_deep() -> ArtError {
+pub fn too_deep() -> ArtError {
     limit_error(message!(
         "nests groups or references past the limit of {limit} deep, or in a loop",
         limit = MAX_DEPTH
@@ -118,7 +117,6 @@ pub struct ExpandedSize {
     depth: usize,
     elements: u64,
     segments: u64,
-    style_steps: u64,
     bytes: u64,
 }
 
@@ -132,16 +130,12 @@ impl ExpandedSize {
         let add = |sum: &mut u64, more: u64| *sum = sum.saturating_add(more.saturating_mul(copies));
         add(&mut self.elements, other.elements);
         add(&mut self.segments, other.segments);
-        add(&mut self.style_steps, other.style_steps);
         add(&mut self.bytes, other.bytes);
         if self.elements > MAX_ELEMENTS {
             return Err(too_many_elements());
         }
         if self.segments > MAX_SEGMENTS {
             return Err(too_many_segments());
-        }
-        if self.style_steps > MAX_STEPS {
-            return Err(too_many_styles());
         }
         // A picture that fills a shape is counted where it is defined, in its pattern, and there.
         if self.bytes > 4 * MAX_BYTES as u64 {
@@ -184,7 +178,6 @@ fn expanded_size(
         depth: 0,
         elements: 1,
         segments,
-        style_steps: links.style_steps(node),
         bytes,
     };
     let holds_letters = matches!(node.tag_name().name(), "text" | "tspan" | "textPath" | "a");

@@ -1,16 +1,13 @@
-//! The references from each element to paints, clips and copies, whether by attribute or by style.
+//! The references from each element to paints, clips and copies in an SVG's plain form.
 
 use std::collections::HashMap;
 
 use roxmltree::{Document, Node, NodeId};
 
-use super::styles::Styles;
-use crate::art::error::ArtResult;
-
-const SVG: &str = "http://www.w3.org/2000/svg";
-const INHERITED: [&str; 6] =
-    ["fill", "stroke", "marker", "marker-start", "marker-mid", "marker-end"];
-const NOT_INHERITED: [&str; 5] = ["href", "clip-path", "mask", "filter", "stop-color"];
+pub const SVG: &str = "http://www.w3.org/2000/svg";
+const INHERITED: [&str; 5] =
+    ["fill", "stroke", "marker-start", "marker-mid", "marker-end"];
+const NOT_INHERITED: [&str; 4] = ["href", "clip-path", "mask", "filter"];
 const SHAPES: [&str; 10] =
     ["path", "polyline", "polygon", "line", "rect", "circle", "ellipse", "text", "tspan", "use"];
 
@@ -21,41 +18,30 @@ pub fn is_svg(node: Node) -> bool {
 #[derive(Default)]
 pub struct Links<'a> {
     by_id: HashMap<&'a str, Node<'a, 'a>>,
-    /// The properties that can hold a reference, lowest precedence first.
+    /// The properties that can hold a reference.
     declared: HashMap<NodeId, Vec<(&'a str, &'a str)>>,
-    style_steps: HashMap<NodeId, u64>,
     longest_shape: usize,
 }
 
 impl<'a> Links<'a> {
-    pub fn of(document: &'a Document<'a>) -> ArtResult<Self> {
-        let elements: Vec<Node> = document.descendants().filter(|&node| is_svg(node)).collect();
-        let styles = Styles::of(&elements)?;
+    pub fn of(document: &'a Document<'a>) -> Self {
         let mut links = Self::default();
         for node in document.descendants() {
             if let Some(id) = node.attribute("id") {
                 links.by_id.entry(id).or_insert(node);
             }
         }
-        for node in elements {
-            let (styled, steps) = styles.of_node(node)?;
-            links.style_steps.insert(node.id(), steps);
-            let declared =
-                (node.attributes().map(|attribute| (attribute.name(), attribute.value())))
-                    .chain(styled.iter().map(|style| (style.name, style.value)))
+        for node in document.descendants().filter(|&node| is_svg(node)) {
+ let declared = (node.attributes().map(|attribute| (attribute.name(), attribute.value())))
                     .filter(|(name, _)| INHERITED.contains(name) || NOT_INHERITED.contains(name));
             links.declared.insert(node.id(), declared.collect());
             links.longest_shape = links.longest_shape.max(shape_length(node));
         }
-        Ok(links)
+        links
     }
 
     pub fn declared(&self, node: Node) -> &[(&'a str, &'a str)] {
         self.declared.get(&node.id()).map_or(&[], Vec::as_slice)
-    }
-
-    pub fn style_steps(&self, node: Node) -> u64 {
-        self.style_steps.get(&node.id()).copied().unwrap_or_default()
     }
 
     pub fn target(&self, id: &str) -> Option<Node<'a, 'a>> {
@@ -85,8 +71,8 @@ impl<'a> Links<'a> {
                 let copies = match (name, target.tag_name().name()) {
                     // A gradient is made once, however often it is used.
                     (_, "linearGradient" | "radialGradient") => 0,
-                    ("marker" | "marker-mid", _) if tag == "use" => self.longest_shape / 4 + 1,
-                    ("marker" | "marker-mid", _) => shape_length(node) / 4 + 4,
+                    ("marker-mid", _) if tag == "use" => self.longest_shape / 4 + 1,
+                    ("marker-mid", _) => shape_length(node) / 4 + 4,
                     _ => 1,
                 };
                 followed.push((target, copies as u64));

@@ -7,14 +7,14 @@ use crate::art::error::ArtError;
 use crate::art::text::quoted;
 use crate::error::{Message, message};
 
-const MAX_NOTES: usize = 4;
-const PNG_HINT: &str = "export it as a PNG";
+pub const MAX_NOTES: usize = 4;
+pub const PNG_HINT: &str = "export it as a PNG";
 
 /// The tags that are drawn, and those that draw nothing in any viewer. Filter primitives all start
 /// with "fe".
 const SUPPORTED_TAGS: &str = "a circle clipPath defs ellipse filter g image line linearGradient \
                               marker mask path pattern polygon polyline radialGradient rect stop \
-                              style svg switch symbol text textPath tref tspan use";
+                              svg switch symbol text textPath tref tspan use";
 const INVISIBLE_TAGS: &str = "title desc metadata view cursor color-profile font font-face mpath";
 
 /// Reports the losses in `node` and its descendants. Their depth must have been checked, as this
@@ -29,7 +29,7 @@ pub fn find(node: Node, links: &Links, report: &mut impl FnMut(ArtError)) {
         return unsupported_element(node).into_iter().for_each(report);
     }
     for &(name, value) in links.declared(node).iter().filter(|_| tag != "a") {
-        if let Some(loss) = unusable_property(tag, name, value, links) {
+        if let Some(loss) = broken_reference(tag, name, value, links) {
             report(loss);
         }
     }
@@ -39,9 +39,6 @@ pub fn find(node: Node, links: &Links, report: &mut impl FnMut(ArtError)) {
             "has a path with a mistake in it, which is drawn only up to there",
             "save it again from the program that made it",
         ));
-    }
-    if tag == "style" && node.text().is_some_and(|text| text.contains("@import")) {
-        report(ArtError::new("imports a style sheet, which is not read", PNG_HINT));
     }
     for child in node.children() {
         find(child, links, report);
@@ -63,10 +60,7 @@ fn unsupported_element(node: Node) -> Option<ArtError> {
             ArtError::new("has HTML in a <foreignObject>, which is left out", PNG_HINT)
         }
         "script" => ArtError::new("has a script, which is not run", "check how it looks"),
-        "animate" | "animateColor" | "animateMotion" | "animateTransform" | "set" => ArtError::new(
-            "is animated, and is drawn as it is before it moves",
-            "check how it looks",
-        ),
+        "animate" | "animateColor" | "animateMotion" | "animateTransform" | "set" => animated(),
         tag => {
             let tag: String = tag.chars().take(40).collect();
             ArtError::new(message!("has a <{tag}>, which is left out", tag), PNG_HINT)
@@ -78,28 +72,24 @@ fn has_letters(text: &str) -> bool {
     !text.trim().is_empty()
 }
 
-fn unusable_property(tag: &str, name: &str, value: &str, links: &Links) -> Option<ArtError> {
+fn broken_reference(tag: &str, name: &str, value: &str, links: &Links) -> Option<ArtError> {
     let missing = ids(name, value).find(|id| links.target(id).is_none());
     let elsewhere = match name {
         "href" => tag == "use" && !value.trim().starts_with('#'),
         _ => value.contains("url(") && ids(name, value).next().is_none(),
     };
-    if missing.is_some() || elsewhere {
-        return Some(ArtError::new(
-            message!(
-                "refers to {target}, which is not in the file",
-                target = quoted(missing.unwrap_or(value))
-            ),
-            "save it again as a plain SVG, or as a PNG",
-        ));
-    }
-    let is_paint = matches!(name, "fill" | "stroke" | "stop-color");
-    (is_paint && has_letters(value) && svgtypes::Paint::from_str(value).is_err()).then(|| {
-        ArtError::new(
-            message!("has the colour {value}, which cannot be read", value = quoted(value)),
-            "write it as a name or as #rrggbb",
-        )
-    })
+    (missing.is_some() || elsewhere).then(|| not_in_file(missing.unwrap_or(value)))
+}
+
+pub fn not_in_file(target: &str) -> ArtError {
+    ArtError::new(
+        message!("refers to {target}, which is not in the file", target = quoted(target)),
+        "save it again as a plain SVG, or as a PNG",
+    )
+}
+
+pub fn animated() -> ArtError {
+    ArtError::new("is animated, and is drawn as it is before it moves", "check how it looks")
 }
 
 /// The losses as messages, each of which continues a warning that starts with the file's name.

@@ -2,11 +2,14 @@
 
 mod backdrop;
 mod cost;
+mod css;
+mod dots;
+mod emoji;
 mod limits;
 mod links;
 mod losses;
+mod plain;
 mod read;
-mod styles;
 mod text;
 
 use kurbo::{Point, Rect};
@@ -21,22 +24,23 @@ use crate::error::{Message, message};
 pub use read::SvgContext;
 use read::SvgReader;
 
-/// Draws a user's file. What it loses on the way is added to `notes`.
+/// Draws a user's file, and says whether it holds emoji art. What it loses on the way is added to `notes`.
 pub fn draw(
     bytes: &[u8],
     context: SvgContext,
     crop: Option<[f64; 4]>,
     style: &ArtStyle,
     notes: &mut Vec<Message>,
-) -> ArtResult<Picture> {
+) -> ArtResult<(Picture, bool)> {
     let reader = SvgReader::new(context, style.pixels());
     let (tree, page) = reader.read(bytes)?;
+    let has_emoji = reader.has_emoji();
     let losses = reader.finish()?;
     let picture = normalise(tree, markup::cropped(page, crop)?, style)?;
     match (picture, losses.first()) {
         (Some(picture), _) => {
             notes.extend(losses::summary(&losses));
-            Ok(picture)
+            Ok((picture, has_emoji))
         }
         (None, Some(loss)) => Err(ArtError::new(
             message!("draws nothing: it {cause}", cause = loss.cause),
@@ -158,6 +162,7 @@ impl TreeContent {
                 Node::Text(_) => self.rewrite = true,
                 Node::Image(image) => self.scan_image(image, scale),
                 Node::Path(path) => {
+                    self.needs_rasterising |= dots::has_square_dots(path);
                     for pattern in cost::patterns(path) {
                         self.scan_at(pattern.root(), scale * cost::scale(pattern.transform()));
                     }

@@ -11,8 +11,9 @@ use sha2::{Digest, Sha256};
 use usvg::{ImageHrefResolver, ImageKind, Tree};
 
 use super::limits::{self, ExpandedSize, MAX_BYTES, MAX_DEPTH, MAX_ELEMENTS};
-use super::links::Links;
-use super::{losses, text};
+use super::links::{Links, is_svg};
+use super::emoji::EmojiFont;
+use super::{losses, plain, text};
 use crate::art::error::{ArtError, ArtResult};
 use crate::art::file::{self, PictureFormat};
 use crate::art::text::{Fonts, fonts, quoted};
@@ -49,6 +50,7 @@ struct ReadState {
     size: ExpandedSize,
     pictures: usize,
     pixels: u64,
+    has_emoji: bool,
     bitmaps: HashMap<[u8; 32], ImageKind>,
 }
 
@@ -62,6 +64,11 @@ impl<'a> SvgReader<'a> {
     pub fn read(&self, bytes: &[u8]) -> ArtResult<(Tree, Rect)> {
         self.parse(bytes, false)
     }
+
+    /// Whether what was read holds emoji art.
+    pub fn has_emoji(&self) -> bool {
+ self.state().has_emoji
+ }
 
     /// What could not be drawn.
     pub fn finish(self) -> ArtResult<Vec<ArtError>> {
@@ -85,41 +92,26 @@ impl<'a> SvgReader<'a> {
     }
 
     fn parse(&self, bytes: &[u8], nested: bool) -> ArtResult<(Tree, Rect)> {
-        let bytes = unzipped(bytes)?;
-        let leading_text = file::leading_text(&bytes);
-        if leading_text.starts_with("<!doctype html") || leading_text.starts_with("<html") {
-            return Err(web_page());
-        }
-        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
-        limits::check_text(&text)?;
-        let options = roxmltree::ParsingOptions {
-            allow_dtd: true,
-            nodes_limit: 4 * MAX_ELEMENTS as u32,
-            ..Default::default()
+        let record_loss = |loss| self.record_loss(loss);
+        let mut emoji = EmojiFont::new(self.context.fonts);
+        // The original is dropped here, so that a large file is not held twice while it is drawn.
+        let (text, is_malformed) = {
+            let bytes = unzipped(bytes)?;
+            let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+            let original = checked_document(&text, &file::leading_text(&bytes))?;
+            (plain::write(original.root_element(), &mut emoji, &record_loss)?, is_malformed)
         };
-        let document = roxmltree::Document::parse_with_options(text.trim_start(), options)
-            .map_err(|cause| match cause {
-                roxmltree::Error::NodesLimitReached => limits::too_many_elements(),
-                _ if leading_text.contains("<html") => web_page(),
-                _ => broken(cause),
-            })?;
+        let document = xml(&text).map_err(broken)?;
         let root = document.root_element();
-        match root.tag_name().name() {
-            "svg" => {}
-            "html" => return Err(web_page()),
-            _ => return Err(broken("it has no <svg> element at the top")),
-        }
-        limits::check_nesting(root)?;
-        let links = Links::of(&document)?;
+        let links = Links::of(&document);
         let size = limits::measure(root, &links, if nested { MAX_DEPTH / 2 } else { 0 })?;
         self.state().size.add(size, 1)?;
-        let record_loss = |loss| self.record_loss(loss);
         losses::find(root, &links, &mut |loss| record_loss(loss));
 
         let options = usvg::Options {
             font_family: fonts::BUILT_IN_FAMILY.to_owned(),
             font_size: 16.0,
-            fontdb: Arc::clone(&fonts::BUILT_IN),
+            fontdb: emoji.added_to(&fonts::BUILT_IN)?,
             font_resolver: text::resolver(self.context.fonts, &record_loss),
             image_href_resolver: ImageHrefResolver {
                 resolve_data: Box::new(|_, data, _| {
@@ -136,6 +128,10 @@ impl<'a> SvgReader<'a> {
             ..Default::default()
         };
         let tree = Tree::from_xmltree(&document, &options).map_err(broken)?;
+        self.state().has_emoji |= emoji.is_used() && tree.has_text_nodes();
+        if text::has_empty_boxes(tree.root()) {
+            record_loss(text::empty_boxes());
+        }
         if is_malformed && tree.has_text_nodes() {
             record_loss(ArtError::new(
                 "is not in UTF-8, so letters may be wrong",
@@ -215,6 +211,36 @@ impl<'a> SvgReader<'a> {
             _ => Err(ArtError::new("is not in the source folder", HINT)),
         }
     }
+}
+
+fn xml(text: &str) -> Result<roxmltree::Document<'_>, roxmltree::Error> {
+    let options = roxmltree::ParsingOptions {
+        allow_dtd: true,
+        nodes_limit: 4 * MAX_ELEMENTS as u32,
+        ..Default::default()
+    };
+    roxmltree::Document::parse_with_options(text.trim_start(), options)
+}
+
+/// The XML of a user's file, if it is an SVG that is safe to walk through.
+fn checked_document<'t>(text: &'t str, leading_text: &str) -> ArtResult<roxmltree::Document<'t>> {
+    if leading_text.starts_with("<!doctype html") || leading_text.starts_with("<html") {
+        return Err(web_page());
+    }
+    limits::check_text(text)?;
+    let document = xml(text).map_err(|cause| match cause {
+        roxmltree::Error::NodesLimitReached => limits::too_many_elements(),
+        _ if leading_text.contains("<html") => web_page(),
+        _ => broken(cause),
+    })?;
+    let root = document.root_element();
+    match root.tag_name().name() {
+        "svg" if is_svg(root) => {}
+        "html" => return Err(web_page()),
+        _ => return Err(broken("it has no <svg> element at the top")),
+    }
+    limits::check_nesting(root)?;
+    Ok(document)
 }
 
 fn unzipped(bytes: &[u8]) -> ArtResult<Cow<'_, [u8]>> {

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use usvg::fontdb::{self, Database, FaceInfo, ID};
-use usvg::{FontFamily, FontResolver};
+use usvg::{FontFamily, FontResolver, Group, Node};
 
+use super::emoji;
 use crate::art::error::ArtError;
 use crate::art::text::fonts::{self, BUILT_IN_FAMILY};
 use crate::art::text::{Fonts, Weight, quoted};
@@ -19,6 +20,9 @@ pub fn resolver<'a>(
     FontResolver {
         select_font: Box::new(move |font, database| select(fonts, font, database, record_loss)),
         select_fallback: Box::new(move |c, tried, database| {
+            if let Some(id) = emoji_font(database).filter(|_| emoji::stands_for_emoji(c)) {
+ return Some(id).filter(|id| !tried.contains(id));
+ }
             let grapheme = c.to_string();
             let bold =
                 tried.first().and_then(|&id| database.face(id)).is_some_and(|f| f.weight.0 > 550);
@@ -52,6 +56,9 @@ fn select(
     let mut missing = None;
     for family in font.families() {
         let FontFamily::Named(name) = family else { break };
+        if name == emoji::FAMILY {
+ return emoji_font(database);
+ }
         if name.eq_ignore_ascii_case(BUILT_IN_FAMILY) {
             break;
         }
@@ -69,6 +76,26 @@ fn select(
         record_loss(ArtError::new(cause, TO_PATHS));
     }
     built_in(database, font.weight(), italic)
+}
+
+fn emoji_font(database: &Database) -> Option<ID> {
+    database.faces().find(|face| face.post_script_name == emoji::FAMILY).map(|face| face.id)
+}
+
+/// usvg gives up on a fallback font that joins letters differently, and leaves boxes.
+pub fn has_empty_boxes(group: &Group) -> bool {
+    group.children().iter().any(|node| match node {
+        Node::Group(inner) => has_empty_boxes(inner),
+        Node::Text(text) => {
+            let mut glyphs = text.layouted().iter().flat_map(|span| &span.positioned_glyphs);
+            glyphs.any(|glyph| glyph.id.0 == 0)
+        }
+        _ => false,
+    })
+}
+
+pub fn empty_boxes() -> ArtError {
+    ArtError::new("has letters that are drawn as empty boxes", "turn the text into paths")
 }
 
 fn built_in(database: &Database, weight: u16, italic: bool) -> Option<ID> {

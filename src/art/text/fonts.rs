@@ -1,15 +1,17 @@
 //! Which font draws which character. The system's fonts are not looked at until one is needed.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, Mutex};
 
 use rustybuzz::ttf_parser::{self, Tag};
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
 use usvg::fontdb::{self, Database, FaceInfo, ID, Source};
 
 use super::Lettering;
 use crate::art::file;
-use crate::error::{Error, ProblemKind, Result, Setting, message};
+use crate::error::{Error, Message, ProblemKind, Result, Setting, message};
 use crate::lock::lock;
 use crate::symbols;
 use crate::world::{InstalledFonts, World};
@@ -210,6 +212,24 @@ impl Typeface {
         let known = self.fonts.iter().chain(previous).find(|font| font.has(grapheme)).cloned();
         known.or_else(|| {
             Some(Font::new(self.installed.fallback(grapheme, self.weight)?, self.weight))
+        })
+    }
+
+    /// The rest of a warning, if the user chose a font that cannot set all of `text`.
+    pub fn note_on_missing_letters(&self, text: &str) -> Option<Message> {
+        let [chosen, _built_in] = self.fonts.as_slice() else { return None };
+        let text: String = text.nfc().take(symbols::MAX_CHARACTERS).collect();
+        let mut seen = HashSet::new();
+        let missing: String = (text.graphemes(true))
+            .filter(|grapheme| !grapheme.trim().is_empty() && seen.insert(*grapheme))
+            .filter(|grapheme| !chosen.has(grapheme) && self.emoji(grapheme).is_none())
+            .collect();
+        (!missing.is_empty()).then(|| {
+            message!(
+                "has letters that {font} lacks ({letters}), so another font stands in; choose a font that has them",
+                font = Setting::Font,
+                letters = super::quoted(&missing)
+            )
         })
     }
 

@@ -75,6 +75,7 @@ const INTERRUPTED: i32 = 130;
 /// Runs the `roundel` program on the process's arguments.
 pub fn run_command_line() -> ExitCode {
     let arguments = Arguments::parse();
+    crate::art::hide_caught_panics();
     // Without the handler an interrupt still ends the program, only less tidily.
     let _ = ctrlc::set_handler(|| super::transaction::abandon_and_exit(INTERRUPTED));
     let terminal = Terminal::new(arguments.quiet);
