@@ -37,14 +37,17 @@ impl PhotoThumbnail {
         let wanted = GreySums::of(&part.0).cells(0, 0, part_width, part_height);
         let sums = GreySums::of(&self.0);
         let largest = (width / part_width).min(height / part_height);
-        std::iter::successors(Some(largest), |scale| Some(scale * SHRINK)).take(SIZES).any(|scale| {
-            let (across, down) = (part_width * scale, part_height * scale);
-            (0..=(height - down) as usize).any(|top| {
-                (0..=(width - across) as usize).any(|left| {
-                    correlation(&wanted, &sums.cells(left, top, across, down)) >= MIN_CORRELATION
+        std::iter::successors(Some(largest), |scale| Some(scale * SHRINK)).take(SIZES).any(
+            |scale| {
+                let (across, down) = (part_width * scale, part_height * scale);
+                (0..=(height - down) as usize).any(|top| {
+                    (0..=(width - across) as usize).any(|left| {
+                        correlation(&wanted, &sums.cells(left, top, across, down))
+                            >= MIN_CORRELATION
+                    })
                 })
-            })
-        })
+            },
+        )
     }
 }
 
@@ -60,8 +63,10 @@ pub fn cropped_copies(symbols: &[Symbol]) -> Vec<[usize; 2]> {
     let original_of = |copy: usize| {
         let (name, part) = (&symbols[copy].name, photo(copy)?);
         let unedited = name.replacen("IMG_E", "IMG_", 1).replacen("IMG E", "IMG ", 1);
-        let starts = name.rmatch_indices(|c: char| !c.is_alphanumeric()).map(|(end, _)| &name[..end]);
-        let mut originals = starts.chain([&*unedited]).filter_map(|name| by_name.get(name).copied());
+        let starts =
+            name.rmatch_indices(|c: char| !c.is_alphanumeric()).map(|(end, _)| &name[..end]);
+        let mut originals =
+            starts.chain([&*unedited]).filter_map(|name| by_name.get(name).copied());
         originals.find(|&original| {
             original != copy && photo(original).is_some_and(|it| it.holds(part) || part.holds(it))
         })

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use super::error::{ArtError, ArtResult};
+use super::error::ArtResult;
 use super::file::{self, PictureFormat};
 use super::picture::{Face, Picture, Symbol};
 use super::text::{FontChoice, Fonts, Typeface, word};
@@ -102,8 +102,8 @@ impl SymbolRenderer {
             }
             FaceSource::File { path, root, .. } => {
                 let (picture, has_emoji) = self.file(world, path, root, crop, notes)?;
- let face = self.finish(picture, &symbol.name, notes)?;
- Face { emoji: face.emoji || has_emoji, ..face }
+                let face = self.finish(picture, &symbol.name, notes)?;
+                Face { emoji: face.emoji || has_emoji, ..face }
             }
             FaceSource::BuiltIn(text) | FaceSource::Emoji(Emoji { svg: text, .. }) => {
                 let picture = svg::draw_built_in(text, crop, style)?;
@@ -136,7 +136,9 @@ impl SymbolRenderer {
                 &self.style,
                 notes,
             ),
-            PictureFormat::Bitmap(format) => Ok((bitmap::draw(&bytes, format, crop, &self.style)?, false)),
+            PictureFormat::Bitmap(format) => {
+                Ok((bitmap::draw(&bytes, format, crop, &self.style)?, false))
+            }
         }
     }
 

@@ -53,7 +53,11 @@ impl VisualSignature {
     /// All photos have much the same outline, so only what lies inside it counts.
     pub fn of_photo(pixmap: &Pixmap, thumbnail: PhotoThumbnail) -> Self {
         let half = Point::new(f64::from(pixmap.width()) / 2.0, f64::from(pixmap.height()) / 2.0);
-        Self { shade: None, photo: Some(thumbnail), ..Self::within(pixmap, half, half.x.min(half.y)) }
+        Self {
+            shade: None,
+            photo: Some(thumbnail),
+            ..Self::within(pixmap, half, half.x.min(half.y))
+        }
     }
 
     fn within(pixmap: &Pixmap, centre: Point, outer_radius: f64) -> Self {
@@ -126,15 +130,19 @@ impl VisualSignature {
         let (own, others) = (shares(own), shares(others));
         // The rings rule out nearly every pair, without a look at the cells.
         let rings = self.rings.iter().zip(other.rings).enumerate();
-        let lower_bound: f32 =
-            rings.map(|(at, (&a, b))| (a as f32 * own[at % 3] - b as f32 * others[at % 3]).abs()).sum();
+        let lower_bound: f32 = rings
+            .map(|(at, (&a, b))| (a as f32 * own[at % 3] - b as f32 * others[at % 3]).abs())
+            .sum();
         f64::from(lower_bound) <= max_difference * f64::from(self.detail.max(other.detail))
             && self.weakened(own).difference(&other.weakened(others), max_difference).is_some()
     }
 
     fn weakened(&self, shares: [f32; 3]) -> Self {
         let cells = self.cells.iter().zip(shares.iter().cycle());
-        Self::new(cells.map(|(&cell, share)| (f32::from(cell) * share + 0.5) as u8).collect(), self.pale)
+        Self::new(
+            cells.map(|(&cell, share)| (f32::from(cell) * share + 0.5) as u8).collect(),
+            self.pale,
+        )
     }
 
     pub fn in_grey(&self) -> Self {

@@ -32,9 +32,12 @@ pub fn look_alikes(symbols: &[Symbol], grey: bool) -> Vec<Warning> {
     let mut groups: Vec<(&VisualSignature, Vec<usize>, f64)> = Vec::new();
     for (number, signature) in &signatures {
         let found = groups.iter_mut().find_map(|(representative, members, max_difference)| {
-            let difference = representative.difference(signature, ALIKE_THRESHOLD).or_else(|| {
- representative.is_other_shade_of(signature, SHADE_THRESHOLD).then_some(ALIKE_THRESHOLD)
-})?;
+            let difference =
+                representative.difference(signature, ALIKE_THRESHOLD).or_else(|| {
+                    representative
+                        .is_other_shade_of(signature, SHADE_THRESHOLD)
+                        .then_some(ALIKE_THRESHOLD)
+                })?;
             (!members.contains(number)).then_some((members, max_difference, difference))
         });
         match found {

@@ -90,7 +90,7 @@ fn to_picture(
         (part, embed::cut_out(image, style.grey)?)
     } else {
         let small = PhotoThumbnail::of(&thumbnail);
- signature = to_pixmap(&thumbnail).map(|pixmap| VisualSignature::of_photo(&pixmap, small));
+        signature = to_pixmap(&thumbnail).map(|pixmap| VisualSignature::of_photo(&pixmap, small));
         photo(original, whole, style)?
     };
     let picture = Picture::of(tree_of(view, &body)?).ok_or_else(ArtError::blank)?;

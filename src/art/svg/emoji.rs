@@ -13,7 +13,8 @@ use crate::art::picture::canvas;
 use crate::art::text::{Fonts, Typeface, Weight};
 
 pub const FAMILY: &str = "Roundel Emoji";
-/// Each emoji becomes one character for private use, from this one on, so no font joins or splits it.
+/// Each emoji becomes one character for private use, from this one on, so no font joins or splits
+/// it.
 const FIRST_CHARACTER: u32 = 0xf_0000;
 /// In font units, and like those of the emoji fonts that browsers use.
 const EM: u16 = 1000;

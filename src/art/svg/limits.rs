@@ -16,6 +16,8 @@ pub const MAX_ELEMENTS: u64 = 100_000;
 pub const MAX_DEPTH: usize = 100;
 /// Lines and curves, and the dashes along them.
 pub const MAX_SEGMENTS: u64 = 1_000_000;
+/// Each byte of a text counts as this many elements.
+pub const ELEMENTS_PER_LETTER: u64 = 10;
 /// usvg's writer takes twice as long for each mask within a mask.
 const DEPTH_PER_MASK: usize = 8;
 const MAX_ATTRIBUTES: usize = 1_000_000;
@@ -174,19 +176,17 @@ fn expanded_size(
     }
     let bytes = node.attributes().map(|attribute| attribute.value().len() as u64).sum();
     let segments = segments(node) as u64;
-    let mut total = ExpandedSize {
-        depth: 0,
-        elements: 1,
-        segments,
-        bytes,
-    };
+    let mut total = ExpandedSize { depth: 0, elements: 1, segments, bytes };
     let holds_letters = matches!(node.tag_name().name(), "text" | "tspan" | "textPath" | "a");
     for child in node.children() {
         if is_svg(child) {
             total.add(expanded_size(child, links, depth + 1, cache)?, 1)?;
         } else if holds_letters {
             let letters = child.text().unwrap_or_default().trim().len() as u64;
-            total.add(ExpandedSize { elements: 10, ..ExpandedSize::default() }, letters)?;
+            total.add(
+                ExpandedSize { elements: ELEMENTS_PER_LETTER, ..ExpandedSize::default() },
+                letters,
+            )?;
         }
     }
     for (target, copies) in links.followed_from(node) {

@@ -5,8 +5,7 @@ use std::collections::HashMap;
 use roxmltree::{Document, Node, NodeId};
 
 pub const SVG: &str = "http://www.w3.org/2000/svg";
-const INHERITED: [&str; 5] =
-    ["fill", "stroke", "marker-start", "marker-mid", "marker-end"];
+const INHERITED: [&str; 5] = ["fill", "stroke", "marker-start", "marker-mid", "marker-end"];
 const NOT_INHERITED: [&str; 4] = ["href", "clip-path", "mask", "filter"];
 const SHAPES: [&str; 10] =
     ["path", "polyline", "polygon", "line", "rect", "circle", "ellipse", "text", "tspan", "use"];
@@ -32,7 +31,8 @@ impl<'a> Links<'a> {
             }
         }
         for node in document.descendants().filter(|&node| is_svg(node)) {
- let declared = (node.attributes().map(|attribute| (attribute.name(), attribute.value())))
+            let declared =
+                (node.attributes().map(|attribute| (attribute.name(), attribute.value())))
                     .filter(|(name, _)| INHERITED.contains(name) || NOT_INHERITED.contains(name));
             links.declared.insert(node.id(), declared.collect());
             links.longest_shape = links.longest_shape.max(shape_length(node));

@@ -24,7 +24,8 @@ use crate::error::{Message, message};
 pub use read::SvgContext;
 use read::SvgReader;
 
-/// Draws a user's file, and says whether it holds emoji art. What it loses on the way is added to `notes`.
+/// Draws a user's file, and says whether it holds emoji art. What it loses on the way is added to
+/// `notes`.
 pub fn draw(
     bytes: &[u8],
     context: SvgContext,

@@ -10,9 +10,9 @@ use unicode_bidi::{BidiClass, bidi_class};
 
 use super::css::{self, Cascade, PropertyValues, SheetReader, VariableScope};
 use super::emoji::{self, EmojiFont};
-use super::limits::{self, MAX_BYTES, MAX_DEPTH, MAX_ELEMENTS};
+use super::limits::{self, ELEMENTS_PER_LETTER, MAX_BYTES, MAX_DEPTH, MAX_ELEMENTS};
 use super::links::{SVG, is_svg};
-use super::losses::{self, PNG_HINT};
+use super::losses;
 use crate::art::error::{ArtError, ArtResult};
 
 const XLINK: &str = "http://www.w3.org/1999/xlink";
@@ -74,8 +74,13 @@ pub fn write<'a>(
 }
 
 impl<'a> PlainWriter<'a, '_, '_> {
-    fn element(&mut self, node: Node<'a, 'a>, outer: &Surroundings, id: Option<&str>) -> ArtResult<()> {
-        self.check_limits(outer)?;
+    fn element(
+        &mut self,
+        node: Node<'a, 'a>,
+        outer: &Surroundings,
+        id: Option<&str>,
+    ) -> ArtResult<()> {
+        self.count(1, outer)?;
         let tag = node.tag_name().name();
         let (mut values, inner) = self.style(node, outer)?;
         let is_root = outer.depth == 0;
@@ -105,7 +110,7 @@ impl<'a> PlainWriter<'a, '_, '_> {
             if is_svg(child) && child.tag_name().name() != "style" {
                 self.element(child, &inner, None)?;
             } else if child.is_text() {
-                self.letters(child.text().unwrap_or_default(), &inner);
+                self.letters(child.text().unwrap_or_default(), &inner)?;
             }
         }
         if is_root {
@@ -115,8 +120,8 @@ impl<'a> PlainWriter<'a, '_, '_> {
         Ok(())
     }
 
-    fn check_limits(&mut self, outer: &Surroundings) -> ArtResult<()> {
-        self.elements += 1;
+    fn count(&mut self, elements: u64, outer: &Surroundings) -> ArtResult<()> {
+        self.elements += elements;
         if self.elements > MAX_ELEMENTS {
             return Err(limits::too_many_elements());
         }
@@ -141,10 +146,10 @@ impl<'a> PlainWriter<'a, '_, '_> {
                 found.push(loss);
             }
         };
-        let (mut values, variables) =
+        let (values, variables) =
             self.cascade.of(node, &outer.variables, outer.is_definition, &note)?;
         let is = |name: &str, words: &[&str], inherited: bool| {
-            let own = value(&values, name).filter(|&value| value != "inherit");
+            let own = css::value(&values, name).filter(|&value| value != "inherit");
             own.map_or(inherited, |value| words.contains(&value))
         };
         let inner = Surroundings {
@@ -156,11 +161,11 @@ impl<'a> PlainWriter<'a, '_, '_> {
             is_stroked: !is("stroke", &["none"], !outer.is_stroked),
             is_invisible: is("visibility", &["hidden", "collapse"], outer.is_invisible),
             is_left_out: outer.is_left_out || is("display", &["none"], false),
-            is_definition: outer.is_definition || (!outer.is_copy && matches!(tag, "defs" | "symbol")),
+            is_definition: outer.is_definition
+                || (!outer.is_copy && matches!(tag, "defs" | "symbol")),
             is_text: tag == "text" || (outer.is_text && matches!(tag, "tspan" | "textPath" | "a")),
         };
-        join_transforms(&mut values);
-        drawn_differently(node, &values, &inner).into_iter().for_each(note);
+        css::drawn_differently(node, &values, inner.is_stroked).into_iter().for_each(note);
         found.into_inner().into_iter().filter(|_| !inner.is_left_out).for_each(self.report);
         Ok((values, inner))
     }
@@ -213,10 +218,12 @@ impl<'a> PlainWriter<'a, '_, '_> {
         self.text.extend([" ", name, "=\"", &escaped(value), "\""]);
     }
 
-    fn letters(&mut self, text: &str, inner: &Surroundings) {
+    fn letters(&mut self, text: &str, inner: &Surroundings) -> ArtResult<()> {
         if !inner.is_text || text.is_ascii() {
-            return self.text.push_str(&escaped(text));
+            self.text.push_str(&escaped(text));
+            return Ok(());
         }
+        self.count(ELEMENTS_PER_LETTER * text.trim().len() as u64, inner)?;
         // usvg would paint a colour glyph even where it is hidden.
         let hiding = if inner.is_invisible { r#" display="none""# } else { "" };
         for (run, is_emoji) in self.emoji.runs(text) {
@@ -227,46 +234,7 @@ impl<'a> PlainWriter<'a, '_, '_> {
                 self.text.push_str(&escaped(&run));
             }
         }
-    }
-}
-
-fn value<'v>(values: &'v PropertyValues, name: &str) -> Option<&'v str> {
-    values.get(name)?.as_deref()
-}
-
-/// Puts `translate`, `rotate` and `scale` into `transform`, in the order in which CSS applies them.
-fn join_transforms(values: &mut PropertyValues) {
-    let parts = ["translate", "rotate", "scale", "transform"].map(|name| values.remove(name));
-    let joined = parts.into_iter().flatten().flatten().reduce(|all, next| all + " " + next);
-    if let Some(joined) = joined.filter(|joined| !joined.trim().is_empty()) {
-        values.insert("transform".into(), Some(joined));
-    }
-}
-
-/// What is read, but which usvg does not draw as a browser does on this element.
-fn drawn_differently(node: Node, values: &PropertyValues, inner: &Surroundings) -> Option<ArtError> {
-    if inner.is_stroked && value(values, "vector-effect") == Some("non-scaling-stroke") {
-        return Some(ArtError::new(
-            "has a non-scaling stroke, which is scaled with the drawing, so it may be too thick or \
-             too thin",
-            "turn the strokes into paths, or export it as a PNG",
-        ));
-    }
-    if node.has_attribute("pathLength") && value(values, "stroke-dasharray").is_some_and(|d| d != "none") {
-        return Some(ArtError::new("has dashes set by pathLength, which is ignored", PNG_HINT));
-    }
-    let transform = value(values, "transform")?;
-    let matrix: svgtypes::Transform = transform.parse().ok()?;
-    let only_moves = [matrix.a, matrix.b, matrix.c, matrix.d] == [1.0, 0.0, 0.0, 1.0];
-    let frame = value(values, "transform-box").filter(|&frame| frame != "view-box");
-    match frame {
-        _ if only_moves => None,
-        Some(frame) => Some(css::unsupported(&format!("transform-box: {frame}"))),
-        None if inner.depth == 1 => Some(ArtError::new(
-            "has a transform on its outer <svg>, which a browser applies about another point",
-            "move the transform to a group, or export it as a PNG",
-        )),
-        None => None,
+        Ok(())
     }
 }
 

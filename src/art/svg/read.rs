@@ -10,9 +10,9 @@ use kurbo::Rect;
 use sha2::{Digest, Sha256};
 use usvg::{ImageHrefResolver, ImageKind, Tree};
 
+use super::emoji::EmojiFont;
 use super::limits::{self, ExpandedSize, MAX_BYTES, MAX_DEPTH, MAX_ELEMENTS};
 use super::links::{Links, is_svg};
-use super::emoji::EmojiFont;
 use super::{losses, plain, text};
 use crate::art::error::{ArtError, ArtResult};
 use crate::art::file::{self, PictureFormat};
@@ -67,8 +67,8 @@ impl<'a> SvgReader<'a> {
 
     /// Whether what was read holds emoji art.
     pub fn has_emoji(&self) -> bool {
- self.state().has_emoji
- }
+        self.state().has_emoji
+    }
 
     /// What could not be drawn.
     pub fn finish(self) -> ArtResult<Vec<ArtError>> {

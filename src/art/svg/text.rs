@@ -21,8 +21,8 @@ pub fn resolver<'a>(
         select_font: Box::new(move |font, database| select(fonts, font, database, record_loss)),
         select_fallback: Box::new(move |c, tried, database| {
             if let Some(id) = emoji_font(database).filter(|_| emoji::stands_for_emoji(c)) {
- return Some(id).filter(|id| !tried.contains(id));
- }
+                return Some(id).filter(|id| !tried.contains(id));
+            }
             let grapheme = c.to_string();
             let bold =
                 tried.first().and_then(|&id| database.face(id)).is_some_and(|f| f.weight.0 > 550);
@@ -57,8 +57,8 @@ fn select(
     for family in font.families() {
         let FontFamily::Named(name) = family else { break };
         if name == emoji::FAMILY {
- return emoji_font(database);
- }
+            return emoji_font(database);
+        }
         if name.eq_ignore_ascii_case(BUILT_IN_FAMILY) {
             break;
         }

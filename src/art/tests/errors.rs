@@ -196,3 +196,27 @@ fn damage_anywhere_in_a_file_never_panics() {
         }
     }
 }
+
+#[test]
+fn variables_cannot_blow_a_file_up() {
+    let tenfold = |n: usize| format!("--v{}:{};", n + 1, format!("var(--v{n})").repeat(10));
+    let variables =
+        format!("--v0:{};", "x".repeat(999)) + &(0..12).map(tenfold).collect::<String>();
+    assert_refused(svg(&format!(r#"<g style="{variables}fill:var(--v12)"/>"#)), "variables");
+
+    let doubling = r##"<g id="THIS" style="--a:1"><use href="#LAST"/><use href="#LAST"/></g>"##;
+    assert_refused(chain(25, doubling, ""), "limit of 100000 elements");
+    assert_refused(svg(r##"<g id="a" style="--a:1"><use href="#a"/></g>"##), "in a loop");
+
+    for function in ["var(--a,", "light-dark(", "color-mix(in srgb,red,"] {
+        let nested = format!(r#"<path stroke="{}" d="{ELL}"/>"#, function.repeat(5000));
+        assert_warns(&attempt(svg(&nested)).unwrap(), "cannot be read");
+    }
+}
+
+#[test]
+fn many_large_blurs_are_refused() {
+    let blurred = r#"<circle cx="50" cy="50" r="40" filter="url(#f)"/>"#.repeat(100);
+    let filter = r#"<filter id="f"><feGaussianBlur stdDeviation="1"/></filter>"#;
+    assert_refused(svg(&format!("{filter}{blurred}")), "in good time");
+}

@@ -2,6 +2,7 @@
 
 mod bitmaps;
 mod errors;
+mod styles;
 mod svgs;
 mod warnings;
 mod words;

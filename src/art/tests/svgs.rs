@@ -188,3 +188,36 @@ fn a_link_is_followed_only_inside_the_source_folder() {
     }
     assert!(linking("sample.pic").unwrap_err().to_string().contains("an SVG within"));
 }
+
+#[test]
+fn emoji_in_text_are_drawn_in_colour_and_credited() {
+    let text = |words: &str| draw(svg(&format!(r#"<text y="50" font-size="20">{words}</text>"#)));
+    for (words, across) in [("🟥", 0.5), ("fish 🟥", 0.9), ("🟥 fish", 0.1), ("🟥👩‍🚀", 0.2)]
+    {
+        let symbol = text(words);
+        assert_eq!(symbol.warnings, [], "{words}");
+        assert_near(colour_at(&symbol, across, 0.5), [221, 46, 68, 255]);
+        assert!(symbol.faces[0].emoji && is_vector(&symbol));
+    }
+    assert!(!text("© é").faces[0].emoji);
+}
+
+#[test]
+fn square_dots_become_a_bitmap_since_pdf_viewers_may_drop_them() {
+    let line = |cap: &str, rest: &str| {
+        draw(svg(&format!(
+            r#"<path stroke="red" stroke-width="9" stroke-linecap="{cap}" {rest}/>"#
+        )))
+    };
+    for dots in [r#"d="M9 9h80" stroke-dasharray="0 20""#, r#"d="M9 9h0M9 30h50""#] {
+        assert!(!is_vector(&line("square", dots)));
+        assert!(is_vector(&line("round", dots)));
+    }
+    assert!(is_vector(&line("square", r#"d="M9 9h0h80" stroke-dasharray="5 20""#)));
+}
+
+#[test]
+fn right_to_left_text_is_drawn_even_without_kerning() {
+    let symbol = draw(svg(r#"<text y="50" style="font-kerning:none">a אבג דה b</text>"#));
+    assert!(picture(&symbol).size.width > picture(&symbol).size.height);
+}

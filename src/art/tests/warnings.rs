@@ -78,3 +78,34 @@ fn a_bitmap_is_named_under_150_dpi_and_a_word_under_7_points() {
     let warnings = print_warnings(&many.iter().map(|word| (word, 0, 1.0, 1.0)).collect::<Vec<_>>());
     assert_eq!((warnings.len(), warnings[0].symbols.len()), (1, 20));
 }
+
+#[test]
+fn one_shape_in_two_shades_of_a_colour_looks_alike() {
+    let ell = |colour: &str| named(colour, &ell_svg().replace("#c81e1e", colour));
+    let disc = named("disc", r##"<circle cx="50" cy="50" r="40" fill="#4caf50"/>"##);
+    let symbols = [ell("#4caf50"), ell("#f4900c"), ell("#fdcb58"), disc, ell("#8bc34a")];
+    let warnings = look_alikes(&symbols, false);
+    assert_eq!(warnings.len(), 1, "{warnings:?}");
+    assert!(warnings[0].message.starts_with(r##""#4caf50" and "#8bc34a" look alike"##));
+}
+
+#[test]
+fn a_photo_and_its_cropped_copy_look_alike() {
+    let scene = |seed: u64| {
+        let mut random = crate::random::Random::new(seed, "scene", 0);
+        let patches = RgbaImage::from_fn(12, 9, |_, _| {
+            Rgba([random.below(200) as u8, random.below(200) as u8, 90, 255])
+        });
+        image::imageops::resize(&patches, 240, 180, image::imageops::FilterType::Triangle)
+    };
+    let cropped = |seed| image::imageops::crop_imm(&scene(seed), 70, 20, 130, 140).to_image();
+    let photo = |name: &str, image: RgbaImage| Symbol {
+        name: name.into(),
+        ..draw(encoded(image, ImageFormat::Bmp))
+    };
+    let symbols =
+        [photo("dog", scene(1)), photo("dog-2", cropped(2)), photo("dog-edited", cropped(1))];
+    let warnings = look_alikes(&symbols, false);
+    assert_eq!(warnings.len(), 1, "{warnings:?}");
+    assert_eq!(warnings[0].symbols, ["dog", "dog-edited"]);
+}

@@ -140,3 +140,19 @@ fn colours_are_read_as_css_writes_them() {
     assert_eq!(["transparent", "reddish"].map(colour), [None, None]);
     assert_eq!([[0; 3], [255; 3], [255, 0, 0]].map(grey_of), [0, 255, 76]);
 }
+
+#[test]
+fn a_chosen_font_that_lacks_letters_is_named() {
+    // A font whose table of characters cannot be found has no letters.
+    let mut empty = notosans::REGULAR_TTF.to_vec();
+    let table = empty.windows(4).position(|tag| tag == b"cmap").unwrap();
+    empty[table + 3] = b'q';
+    let world = MemoryWorld::of(&[("full.ttf", notosans::REGULAR_TTF), ("empty.ttf", &empty)]);
+    let word = FaceSource::Word { text: "noon 🍎".into(), underline: false };
+    let with = |font: &str| {
+        let style = ArtStyle { font: Some(FontChoice::File(font.into())), ..style() };
+        render(&world, style, &SymbolSource::new("noon", word.clone())).unwrap()
+    };
+    assert_warns(&with("empty.ttf"), r#"lacks ("no")"#);
+    assert_eq!(with("full.ttf").warnings, []);
+}

@@ -226,7 +226,8 @@ impl Typeface {
             .collect();
         (!missing.is_empty()).then(|| {
             message!(
-                "has letters that {font} lacks ({letters}), so another font stands in; choose a font that has them",
+                "has letters that {font} lacks ({letters}), so another font stands in; choose a \
+                 font that has them",
                 font = Setting::Font,
                 letters = super::quoted(&missing)
             )

@@ -8,19 +8,21 @@ use roxmltree::Node;
 use simplecss::Selector;
 use svgtypes::FontShorthand;
 
+use super::differences::report_unread;
+use super::lower_case;
 use super::properties::{self, PropertyKind};
 use super::selector::StyledElement;
 use super::sheet::{self, CssDeclaration, CssRule};
 use super::steps::StyleSteps;
 use super::variables::{VariableScope, has_variable};
-use super::{lower_case, unsupported};
 use crate::art::error::{ArtError, ArtResult};
-use crate::art::svg::losses;
-use crate::art::text::quoted;
-use crate::error::message;
 
 /// The values of an element's properties, by name. `None` is a property that is left unset.
 pub type PropertyValues<'a> = BTreeMap<Cow<'a, str>, Option<Cow<'a, str>>>;
+
+pub fn value<'v>(values: &'v PropertyValues, name: &str) -> Option<&'v str> {
+    values.get(name)?.as_deref()
+}
 
 pub struct Cascade<'a> {
     /// Each selector with its length, lowest precedence first.
@@ -49,6 +51,9 @@ impl<'a> Cascade<'a> {
         is_definition: bool,
         report: &dyn Fn(ArtError),
     ) -> ArtResult<(PropertyValues<'a>, Rc<VariableScope>)> {
+        // An element is read again for each copy of it.
+        let bytes: usize = node.attributes().map(|attribute| attribute.value().len() + 8).sum();
+        self.steps.spend(bytes / 16 + node.children().count());
         let declarations = self.declarations(node, report)?;
         let scope = scope(&declarations, outer);
         let tag = node.tag_name().name();
@@ -85,6 +90,7 @@ impl<'a> Cascade<'a> {
             set(&mut values, name, value);
         }
         self.steps.check()?;
+        join_transforms(&mut values);
         Ok((values, scope))
     }
 
@@ -118,7 +124,11 @@ fn scope(declarations: &[CssDeclaration], outer: &Rc<VariableScope>) -> Rc<Varia
         .filter(|one| one.name.starts_with("--") && !matches!(one.value, "inherit" | "unset"))
         .map(|variable| (variable.name.to_string(), variable.value.to_owned()))
         .collect();
-    if own.is_empty() { outer.clone() } else { Rc::new(VariableScope { own, outer: Some(outer.clone()) }) }
+    if own.is_empty() {
+        outer.clone()
+    } else {
+        Rc::new(VariableScope { own, outer: Some(outer.clone()) })
+    }
 }
 
 /// `None` if the value cannot be read, and `Some(None)` if it unsets the property.
@@ -141,6 +151,7 @@ fn set<'a>(values: &mut PropertyValues<'a>, name: Cow<'a, str>, value: Option<Co
     };
     match &*name {
         "background" => set_part("background-color", value.as_deref()),
+        "text-decoration-line" => set_part("text-decoration", value.as_deref()),
         "marker" => {
             for name in ["marker-start", "marker-mid", "marker-end"] {
                 set_part(name, value.as_deref());
@@ -162,21 +173,11 @@ fn set<'a>(values: &mut PropertyValues<'a>, name: Cow<'a, str>, value: Option<Co
     }
 }
 
-fn report_unread(name: &str, value: &str, report: &dyn Fn(ArtError)) {
-    // Some editors write "null" for what is unset, and a browser skips it too.
-    if matches!(value, "null" | "undefined") {
-        return;
-    }
-    match properties::kind(name) {
-        Some(PropertyKind::Keyword(_)) => {}
-        Some(PropertyKind::Paint | PropertyKind::Link) if value.starts_with("url(") => {
-            report(losses::not_in_file(value));
-        }
-        Some(PropertyKind::Paint | PropertyKind::Colour) => report(ArtError::new(
-            message!("has the colour {value}, which cannot be read", value = quoted(value)),
-            "write it as a name or as #rrggbb",
-        )),
-        _ if name.starts_with("animation") => report(losses::animated()),
-        _ => report(unsupported(&format!("{name}: {value}"))),
+/// Puts `translate`, `rotate` and `scale` into `transform`, in the order in which CSS applies them.
+fn join_transforms(values: &mut PropertyValues) {
+    let parts = ["translate", "rotate", "scale", "transform"].map(|name| values.remove(name));
+    let joined = parts.into_iter().flatten().flatten().reduce(|all, next| all + " " + next);
+    if let Some(joined) = joined.filter(|joined| !joined.trim().is_empty()) {
+        values.insert("transform".into(), Some(joined));
     }
 }

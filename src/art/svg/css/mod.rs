@@ -3,6 +3,7 @@
 
 mod cascade;
 mod colours;
+mod differences;
 mod properties;
 mod selector;
 mod sheet;
@@ -13,24 +14,11 @@ mod variables;
 
 use std::borrow::Cow;
 
-use super::losses::PNG_HINT;
-use crate::art::error::ArtError;
-use crate::art::text::quoted;
-use crate::error::message;
-pub use cascade::{Cascade, PropertyValues};
+pub use cascade::{Cascade, PropertyValues, value};
+pub use differences::drawn_differently;
 pub use properties::{is_attribute, is_only_css};
 pub use sheet::SheetReader;
 pub use variables::VariableScope;
-
-pub fn unsupported(style: &str) -> ArtError {
-    ArtError::new(
-        message!(
-            "has the style {style}, which is ignored, so it may look different from in a browser",
-            style = quoted(style)
-        ),
-        PNG_HINT,
-    )
-}
 
 fn among(words: &str, word: &str) -> bool {
     words.split(' ').any(|known| known == word)

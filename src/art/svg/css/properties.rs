@@ -38,13 +38,15 @@ pub fn kind(name: &str) -> Option<PropertyKind> {
         "color" | "stop-color" | "flood-color" | "lighting-color" | "background"
         | "background-color" => Kind::Colour,
         "filter" => Kind::Filter,
-        "clip-path" | "mask" | "marker" | "marker-start" | "marker-mid" | "marker-end" => Kind::Link,
+        "clip-path" | "mask" | "marker" | "marker-start" | "marker-mid" | "marker-end" => {
+            Kind::Link
+        }
         "opacity" | "fill-opacity" | "stroke-opacity" | "stop-opacity" | "flood-opacity"
         | "stroke-width" | "stroke-dashoffset" | "stroke-miterlimit" => Kind::Length(""),
         "letter-spacing" | "word-spacing" => Kind::Length("normal"),
-        "font-size" => Kind::Length(
-            "xx-small x-small small medium large x-large xx-large smaller larger",
-        ),
+        "font-size" => {
+            Kind::Length("xx-small x-small small medium large x-large xx-large smaller larger")
+        }
         "stroke-dasharray" => Kind::Lengths,
         "fill-rule" | "clip-rule" => Kind::Keyword("nonzero evenodd"),
         "stroke-linecap" => Kind::Keyword("butt round square"),
@@ -54,17 +56,37 @@ pub fn kind(name: &str) -> Option<PropertyKind> {
         "transform" | "translate" | "rotate" | "scale" => Kind::Transform,
         "transform-origin" => Kind::Origin,
         "x" | "y" | "cx" | "cy" | "r" | "rx" | "ry" | "width" | "height" | "d" => Kind::Geometry,
-        "alignment-baseline" | "baseline-shift" | "color-interpolation"
-        | "color-interpolation-filters" | "display" | "dominant-baseline" | "font"
-        | "font-family" | "font-kerning" | "font-optical-sizing" | "font-stretch" | "font-style"
-        | "font-variant" | "font-variation-settings" | "font-weight" | "image-rendering"
-        | "isolation" | "mask-type" | "mix-blend-mode" | "overflow" | "paint-order"
-        | "shape-rendering" | "text-decoration" | "text-rendering" | "transform-box"
-        | "vector-effect" | "writing-mode" => Kind::Unchecked,
-        "animation" | "animation-name" | "mask-image" | "-webkit-mask" | "-webkit-mask-image"
-        | "-webkit-clip-path" | "-webkit-filter" | "-webkit-transform" | "offset" | "offset-path"
-        | "background-image" | "text-shadow" | "text-transform" | "text-decoration-line"
-        | "box-shadow" | "outline" | "border-radius" | "all" => Kind::Ignored("none 0 0px"),
+        "alignment-baseline"
+        | "baseline-shift"
+        | "color-interpolation"
+        | "color-interpolation-filters"
+        | "display"
+        | "dominant-baseline"
+        | "font"
+        | "font-family"
+        | "font-kerning"
+        | "font-optical-sizing"
+        | "font-stretch"
+        | "font-style"
+        | "font-variant"
+        | "font-variation-settings"
+        | "font-weight"
+        | "image-rendering"
+        | "isolation"
+        | "mask-type"
+        | "mix-blend-mode"
+        | "overflow"
+        | "paint-order"
+        | "shape-rendering"
+        | "text-decoration"
+        | "text-rendering"
+        | "transform-box"
+        | "text-decoration-line"
+        | "vector-effect"
+        | "writing-mode" => Kind::Unchecked,
+        "animation" | "animation-name" | "mask-image" | "offset-path" | "background-image"
+        | "text-shadow" | "text-transform" | "text-stroke" | "text-stroke-width" | "box-shadow"
+        | "outline" | "border-radius" | "all" => Kind::Ignored("none 0 0px"),
         "font-feature-settings" | "font-variant-caps" | "zoom" => Kind::Ignored("normal 1"),
         "direction" => Kind::Ignored("ltr"),
         _ => return None,
@@ -114,7 +136,9 @@ pub fn read<'v>(name: &str, value: &'v str, is_css: bool) -> Option<Cow<'v, str>
             with_colours(&|text| FilterValueListParser::from(text).all(|step| step.is_ok()))
         }
         PropertyKind::Link => kept(FuncIRI::from_str(value).is_ok()),
-        PropertyKind::Length(words) => kept(value.parse::<Length>().is_ok()).or_else(|| keyword(words)),
+        PropertyKind::Length(words) => {
+            kept(value.parse::<Length>().is_ok()).or_else(|| keyword(words))
+        }
         PropertyKind::Lengths => kept(LengthListParser::from(value).all(|length| length.is_ok())),
         PropertyKind::Keyword(words) | PropertyKind::Ignored(words) => keyword(words),
         PropertyKind::Transform if is_none => Some("".into()),
@@ -157,7 +181,10 @@ pub fn is_attribute(name: &str) -> bool {
         None | Some(PropertyKind::Geometry) => false,
         Some(PropertyKind::Ignored(_)) => name == "direction",
         Some(PropertyKind::Transform) => name == "transform",
-        _ => !is_only_css(name) && !matches!(name, "font" | "marker" | "background"),
+        _ => {
+            !is_only_css(name)
+                && !matches!(name, "font" | "marker" | "background" | "text-decoration-line")
+        }
     }
 }
 

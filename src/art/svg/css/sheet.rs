@@ -5,9 +5,10 @@ use std::borrow::Cow;
 use cssparser::Token;
 use roxmltree::Node;
 
+use super::differences::unsupported;
 use super::steps::too_many_styles;
 use super::tokens::{MAX_NESTING, comma_separated, items};
-use super::{properties, selector, unsupported};
+use super::{properties, selector};
 use crate::art::error::{ArtError, ArtResult};
 use crate::art::svg::limits::MAX_DEPTH;
 use crate::art::svg::losses::PNG_HINT;
@@ -65,8 +66,12 @@ impl<'a, 'r> SheetReader<'a, 'r> {
             match item.token {
                 Token::Semicolon if head.starts_with("@import") => (self.report)(imported()),
                 Token::Semicolon if head.starts_with('@') => {}
-                Token::CurlyBracketBlock if !head.starts_with('@') => self.add(head, item.inside)?,
-                Token::CurlyBracketBlock if self.applies(head) => self.read(item.inside, depth + 1)?,
+                Token::CurlyBracketBlock if !head.starts_with('@') => {
+                    self.add(head, item.inside)?
+                }
+                Token::CurlyBracketBlock if self.applies(head) => {
+                    self.read(item.inside, depth + 1)?
+                }
                 Token::CurlyBracketBlock => {}
                 _ => continue,
             }
@@ -176,7 +181,8 @@ pub fn declarations<'a>(
         }
         let Some((start, end)) = value.filter(|_| colon.is_some()) else { continue };
         let is_variable = first.text.starts_with("--");
-        let name = if is_variable { first.text.into() } else { super::lower_case(first.text) };
+        let name = first.text.strip_prefix("-webkit-").unwrap_or(first.text);
+        let name = if is_variable { name.into() } else { super::lower_case(name) };
         if is_variable || properties::kind(&name).is_some() {
             found.push(CssDeclaration { name, value: &block[start..end], important });
         }

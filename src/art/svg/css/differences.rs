@@ -1,0 +1,77 @@
+//! Warnings of styles that a browser may draw differently.
+
+use roxmltree::Node;
+
+use super::cascade::{PropertyValues, value};
+use super::properties::{self, PropertyKind};
+use crate::art::error::ArtError;
+use crate::art::svg::losses::{self, PNG_HINT};
+use crate::art::text::quoted;
+use crate::error::message;
+
+pub fn unsupported(style: &str) -> ArtError {
+    ArtError::new(
+        message!(
+            "has the style {style}, which is ignored, so it may look different from in a browser",
+            style = quoted(style)
+        ),
+        PNG_HINT,
+    )
+}
+
+pub fn report_unread(name: &str, value: &str, report: &dyn Fn(ArtError)) {
+    // Some editors write "null" for what is unset, and a browser skips it too.
+    if matches!(value, "null" | "undefined") {
+        return;
+    }
+    match properties::kind(name) {
+        Some(PropertyKind::Keyword(_)) => {}
+        Some(PropertyKind::Paint | PropertyKind::Link) if value.starts_with("url(") => {
+            report(losses::not_in_file(value));
+        }
+        Some(PropertyKind::Paint | PropertyKind::Colour) => report(ArtError::new(
+            message!("has the colour {value}, which cannot be read", value = quoted(value)),
+            "write it as a name or as #rrggbb",
+        )),
+        _ if name.starts_with("animation") => report(losses::animated()),
+        _ => report(unsupported(&format!("{name}: {value}"))),
+    }
+}
+
+/// What is read, but which usvg does not draw as a browser does on this element.
+pub fn drawn_differently(
+    node: Node,
+    values: &PropertyValues,
+    is_stroked: bool,
+) -> Option<ArtError> {
+    if is_stroked && value(values, "vector-effect") == Some("non-scaling-stroke") {
+        return Some(ArtError::new(
+            "has a non-scaling stroke, which is scaled with the drawing, so it may be too thick \
+             or too thin",
+            "turn the strokes into paths, or export it as a PNG",
+        ));
+    }
+    let is_dashed = value(values, "stroke-dasharray").is_some_and(|dashes| dashes != "none");
+    if is_dashed && node.has_attribute("pathLength") {
+        return Some(ArtError::new("has dashes set by pathLength, which is ignored", PNG_HINT));
+    }
+    let computed = node.attributes().find(|attribute| {
+        attribute.value().ends_with(')')
+            && properties::kind(attribute.name()) == Some(PropertyKind::Geometry)
+    });
+    if let Some(attribute) = computed {
+        return Some(unsupported(&format!("{}: {}", attribute.name(), attribute.value())));
+    }
+    let frame = value(values, "transform-box").filter(|&frame| frame != "view-box");
+    let is_root = node.parent_element().is_none();
+    let transform = value(values, "transform").filter(|_| is_root || frame.is_some())?;
+    let svgtypes::Transform { a, b, c, d, .. } = transform.parse().ok()?;
+    // A plain move is the same about any point.
+    ([a, b, c, d] != [1.0, 0.0, 0.0, 1.0]).then(|| match frame {
+        Some(frame) => unsupported(&format!("transform-box: {frame}")),
+        None => ArtError::new(
+            "has a transform on its outer <svg>, which a browser applies about another point",
+            "move the transform to a group, or export it as a PNG",
+        ),
+    })
+}
