@@ -224,3 +224,13 @@ fn what_would_spoil_the_game_is_named_and_the_deck_is_still_made() {
     }
     assert!(sandbox.path("deck.pdf").exists());
 }
+
+#[test]
+fn arabic_without_kerning_is_read_with_no_panic_on_the_terminal() {
+    let sandbox = Sandbox::new();
+    // It takes a font with an old `kern` table. Where this one is missing, another stands in.
+    let style = "font:9px DejaVu Sans;font-kerning:none";
+    sandbox.write("art/sign.svg", svg(&format!("<text y='50' style='{style}'>هذا رسم</text>")));
+    let said = sandbox.ok("symbols art");
+    assert!(said.contains("sign") && !said.contains("panicked"), "{said}");
+}

@@ -27,3 +27,16 @@ pub fn hide_caught_panics() {
         }
     }));
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_becomes_an_error_and_is_hidden_only_meanwhile() {
+        assert!(caught(|| Ok(IS_CATCHING.get())).unwrap());
+        let error = caught::<()>(|| panic!("in a decoder")).unwrap_err();
+        assert_eq!(error.cause.to_string(), "cannot be drawn");
+        assert!(!IS_CATCHING.get());
+    }
+}

@@ -93,7 +93,7 @@ impl<'a> PlainWriter<'a, '_, '_> {
         }
         self.link(node, &inner);
         if self.has_right_to_left_text {
-            // Shaping such text without kerning panics.
+            // Without kerning, rustybuzz leaves such text reversed in some fonts, and usvg panics.
             values.extend([("font-kerning".into(), None), ("kerning".into(), None)]);
         }
         for attribute in node.attributes() {

@@ -215,9 +215,3 @@ fn square_dots_become_a_bitmap_since_pdf_viewers_may_drop_them() {
     }
     assert!(is_vector(&line("square", r#"d="M9 9h0h80" stroke-dasharray="5 20""#)));
 }
-
-#[test]
-fn right_to_left_text_is_drawn_even_without_kerning() {
-    let symbol = draw(svg(r#"<text y="50" style="font-kerning:none">a אבג דה b</text>"#));
-    assert!(picture(&symbol).size.width > picture(&symbol).size.height);
-}

@@ -14,6 +14,7 @@ use crate::art::svg::limits::MAX_DEPTH;
 use crate::art::svg::losses::PNG_HINT;
 
 const MAX_RULES: usize = 10_000;
+const MAX_SELECTOR_BYTES: usize = 10_000;
 const MAX_DECLARATIONS_PER_BLOCK: usize = 30_000;
 /// Each of a rule's selectors counts its declarations again.
 const MAX_DECLARATIONS: usize = 200_000;
@@ -135,6 +136,7 @@ impl<'a, 'r> SheetReader<'a, 'r> {
             // Matching recurses once for each sibling that a selector names.
             if self.rules.len() >= MAX_RULES
                 || self.declarations > MAX_DECLARATIONS
+                || text.len() > MAX_SELECTOR_BYTES
                 || text.matches('+').count() > MAX_DEPTH
             {
                 return Err(too_many_styles());
