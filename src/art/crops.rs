@@ -65,11 +65,9 @@ pub fn cropped_copies(symbols: &[Symbol]) -> Vec<[usize; 2]> {
         let unedited = name.replacen("IMG_E", "IMG_", 1).replacen("IMG E", "IMG ", 1);
         let starts =
             name.rmatch_indices(|c: char| !c.is_alphanumeric()).map(|(end, _)| &name[..end]);
-        let mut originals =
-            starts.chain([&*unedited]).filter_map(|name| by_name.get(name).copied());
-        originals.find(|&original| {
-            original != copy && photo(original).is_some_and(|it| it.holds(part) || part.holds(it))
-        })
+        let others = starts.chain([&*unedited]).filter(|other| *other != name.as_str());
+        let mut originals = others.filter_map(|other| by_name.get(other).copied());
+        originals.find(|&other| photo(other).is_some_and(|it| it.holds(part) || part.holds(it)))
     };
     (0..symbols.len()).filter_map(|copy| Some([original_of(copy)?, copy])).collect()
 }
