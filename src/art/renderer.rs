@@ -1,17 +1,16 @@
 //! Renders each face of a symbol, in the style of the deck.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::sync::Arc;
 
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use super::error::{ArtError, ArtResult};
+use super::error::ArtResult;
 use super::file::{self, PictureFormat};
 use super::picture::{Face, Picture, Symbol};
 use super::text::{FontChoice, Fonts, Typeface, word};
-use super::{bitmap, budget, svg};
+use super::{bitmap, budget, panics, svg};
 use crate::error::{Error, Message, Result, Warning, message};
 use crate::symbols::{Emoji, FaceSource, SymbolSource};
 use crate::world::{MemoryWorld, StoredFile, World};
@@ -76,12 +75,7 @@ impl SymbolRenderer {
         let faces = Error::gather(symbol.faces.iter().map(|source| {
             let label = label(symbol, source);
             let mut notes = Vec::new();
-            // One odd file must not bring down a server, whatever it does to a decoder.
-            let face =
-                catch_unwind(AssertUnwindSafe(|| self.face(world, symbol, source, &mut notes)))
-                    .unwrap_or_else(|_| {
-                        Err(ArtError::new("cannot be drawn", "export it as a PNG"))
-                    });
+            let face = panics::caught(|| self.face(world, symbol, source, &mut notes));
             let warn = |note: &Message| {
                 Warning::about(&[&symbol.name], message!("{label} {note}", label, note))
             };
@@ -109,10 +103,13 @@ impl SymbolRenderer {
         let crop = symbol.adjust.crop;
         let face = match source {
             FaceSource::Word { text, underline } => {
+                notes.extend(self.typeface.note_on_missing_letters(text));
                 word::draw(text, *underline, &self.typeface, style.grey)?
             }
             FaceSource::File { path, root, .. } => {
-                self.finish(self.file(world, path, root, crop, notes)?, &symbol.name, notes)?
+                let (picture, has_emoji) = self.file(world, path, root, crop, notes)?;
+                let face = self.finish(picture, &symbol.name, notes)?;
+                Face { emoji: face.emoji || has_emoji, ..face }
             }
             FaceSource::Embedded { bytes, .. } => {
                 // Alone in a world of its own, so that it can link to no file.
@@ -134,6 +131,7 @@ impl SymbolRenderer {
         })
     }
 
+    /// The picture, and whether it holds emoji art.
     fn file(
         &self,
         world: &dyn World,
@@ -141,7 +139,7 @@ impl SymbolRenderer {
         root: &Path,
         crop: Option<[f64; 4]>,
         notes: &mut Vec<Message>,
-    ) -> ArtResult<Picture> {
+    ) -> ArtResult<(Picture, bool)> {
         let _reservation = budget::FILES.reserve(file::length(world, path)?);
         let bytes = file::read(world, path)?;
         match file::detect_format(&bytes)? {
@@ -152,7 +150,9 @@ impl SymbolRenderer {
                 &self.style,
                 notes,
             ),
-            PictureFormat::Bitmap(format) => bitmap::draw(&bytes, format, crop, &self.style),
+            PictureFormat::Bitmap(format) => {
+                Ok((bitmap::draw(&bytes, format, crop, &self.style)?, false))
+            }
         }
     }
 
@@ -165,6 +165,7 @@ impl SymbolRenderer {
             ));
         }
         if self.style.captions {
+            notes.extend(self.typeface.note_on_missing_letters(name));
             return word::caption(picture, name, &self.typeface, self.style.grey);
         }
         Ok(Face { picture: Arc::new(picture), emphasis: 1.0, emoji: false })

@@ -65,6 +65,9 @@ pub(super) fn recorded_symbols(
                 let found = built_in.iter().find(|symbol| symbol.faces.contains(face));
                 RecordedFace::BuiltIn(found.map(|symbol| symbol.name.clone()).unwrap_or_default())
             }
+            FaceSource::Embedded { bytes, .. } => {
+                RecordedFace::Picture { path: None, digest: Digest::of(bytes) }
+            }
             FaceSource::File { path, root, .. } => {
                 let inside = path.strip_prefix(root).unwrap_or(path);
                 let parts: Vec<_> = inside.iter().map(|part| part.to_string_lossy()).collect();

@@ -74,8 +74,8 @@ impl Pipeline<'_> {
             None => return Ok(found),
         };
         let hint = message!(
-            "{print_again}; or give the new place with {option}. For a deck from the page, \
-             unpack the ZIP from Save project and give its folder",
+            "{print_again}; or give the new place with {option}. For a deck from the page, unpack \
+             the ZIP from Save project and give its folder",
             print_again = print_again(job, record),
             option
         );
@@ -227,7 +227,7 @@ impl<'a> PictureFinder<'a> {
         })
     }
 
-    /// Every picture under the folder that is as long as a recorded one.
+    /// The pictures in the list, and those under the folder that are as long as a recorded one.
     fn index(&self) -> HashMap<Digest, FaceSource> {
         let recorded = self.art.symbols.iter().flat_map(RecordedSymbol::pictures);
         let lengths: HashSet<u64> = recorded.map(|(_, digest)| digest.file_len()).collect();
@@ -237,14 +237,20 @@ impl<'a> PictureFinder<'a> {
         let could_match =
             |path: &PathBuf| self.world.stat(path).is_ok_and(|found| lengths.contains(&found.len));
         let paths = files.into_iter().map(|file| file.path).filter(could_match);
-        paths
-            .filter_map(|path| Some((Digest::of_file(self.world, &path)?, self.face(path))))
-            .collect()
+        let in_files =
+            paths.filter_map(|path| Some((Digest::of_file(self.world, &path)?, self.face(path))));
+        let faces = self.symbols().iter().flat_map(|symbol| &symbol.faces);
+        let in_list = faces.filter_map(|face| match face {
+            FaceSource::Embedded { bytes, .. } => Some((Digest::of(bytes), face.clone())),
+            _ => None,
+        });
+        in_files.chain(in_list).collect()
     }
 
     fn symbols(&self) -> &[SymbolSource] {
         self.symbols.get_or_init(|| {
-            let found = symbols::read(self.world, &self.source, self.job.layered.header);
+            let found =
+                symbols::read(self.world, &self.source, self.job.layered.header, self.job.encoding);
             found.map(|found| found.symbols).unwrap_or_default()
         })
     }

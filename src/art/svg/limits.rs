@@ -6,7 +6,6 @@ use roxmltree::Node;
 use svgtypes::{PathParser, PointsParser};
 
 use super::links::{Links, is_svg};
-use super::styles::{MAX_STEPS, too_many_styles};
 use crate::art::error::{ArtError, ArtResult};
 use crate::error::{Message, message};
 
@@ -17,6 +16,8 @@ pub const MAX_ELEMENTS: u64 = 100_000;
 pub const MAX_DEPTH: usize = 100;
 /// Lines and curves, and the dashes along them.
 pub const MAX_SEGMENTS: u64 = 1_000_000;
+/// Each byte of a text counts as this many elements.
+pub const ELEMENTS_PER_LETTER: u64 = 10;
 /// usvg's writer takes twice as long for each mask within a mask.
 const DEPTH_PER_MASK: usize = 8;
 const MAX_ATTRIBUTES: usize = 1_000_000;
@@ -46,7 +47,7 @@ pub fn too_many_segments() -> ArtError {
     ))
 }
 
-fn too_deep() -> ArtError {
+pub fn too_deep() -> ArtError {
     limit_error(message!(
         "nests groups or references past the limit of {limit} deep, or in a loop",
         limit = MAX_DEPTH
@@ -118,7 +119,6 @@ pub struct ExpandedSize {
     depth: usize,
     elements: u64,
     segments: u64,
-    style_steps: u64,
     bytes: u64,
 }
 
@@ -132,16 +132,12 @@ impl ExpandedSize {
         let add = |sum: &mut u64, more: u64| *sum = sum.saturating_add(more.saturating_mul(copies));
         add(&mut self.elements, other.elements);
         add(&mut self.segments, other.segments);
-        add(&mut self.style_steps, other.style_steps);
         add(&mut self.bytes, other.bytes);
         if self.elements > MAX_ELEMENTS {
             return Err(too_many_elements());
         }
         if self.segments > MAX_SEGMENTS {
             return Err(too_many_segments());
-        }
-        if self.style_steps > MAX_STEPS {
-            return Err(too_many_styles());
         }
         // A picture that fills a shape is counted where it is defined, in its pattern, and there.
         if self.bytes > 4 * MAX_BYTES as u64 {
@@ -180,20 +176,17 @@ fn expanded_size(
     }
     let bytes = node.attributes().map(|attribute| attribute.value().len() as u64).sum();
     let segments = segments(node) as u64;
-    let mut total = ExpandedSize {
-        depth: 0,
-        elements: 1,
-        segments,
-        style_steps: links.style_steps(node),
-        bytes,
-    };
+    let mut total = ExpandedSize { depth: 0, elements: 1, segments, bytes };
     let holds_letters = matches!(node.tag_name().name(), "text" | "tspan" | "textPath" | "a");
     for child in node.children() {
         if is_svg(child) {
             total.add(expanded_size(child, links, depth + 1, cache)?, 1)?;
         } else if holds_letters {
             let letters = child.text().unwrap_or_default().trim().len() as u64;
-            total.add(ExpandedSize { elements: 10, ..ExpandedSize::default() }, letters)?;
+            total.add(
+                ExpandedSize { elements: ELEMENTS_PER_LETTER, ..ExpandedSize::default() },
+                letters,
+            )?;
         }
     }
     for (target, copies) in links.followed_from(node) {

@@ -77,6 +77,7 @@ const BAD_INPUT: u8 = 2;
 /// Runs the `roundel` program on the process's arguments.
 pub fn run_command_line() -> ExitCode {
     let arguments = Arguments::parse();
+    crate::art::hide_caught_panics();
     super::signals::handle();
     let terminal = Terminal::new(arguments.quiet);
     match run(arguments.command, &terminal) {
