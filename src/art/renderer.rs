@@ -106,18 +106,13 @@ impl SymbolRenderer {
                 notes.extend(self.typeface.note_on_missing_letters(text));
                 word::draw(text, *underline, &self.typeface, style.grey)?
             }
-            FaceSource::File { path, root, .. } => {
-                let (picture, has_emoji) = self.file(world, path, root, crop, notes)?;
-                let face = self.finish(picture, &symbol.name, notes)?;
-                Face { emoji: face.emoji || has_emoji, ..face }
-            }
+            FaceSource::File { path, root, .. } => self.file(world, path, root, symbol, notes)?,
             FaceSource::Embedded { bytes, .. } => {
                 // Alone in a world of its own, so that it can link to no file.
                 let path = Path::new("picture");
                 let mut alone = MemoryWorld::default();
                 alone.insert(path, StoredFile::new(bytes.clone(), bytes.len() as u64));
-                let picture = self.file(&alone, path, Path::new("."), crop, notes)?;
-                self.finish(picture, &symbol.name, notes)?
+                self.file(&alone, path, Path::new("."), symbol, notes)?
             }
             FaceSource::BuiltIn(text) | FaceSource::Emoji(Emoji { svg: text, .. }) => {
                 let picture = svg::draw_built_in(text, crop, style)?;
@@ -131,29 +126,26 @@ impl SymbolRenderer {
         })
     }
 
-    /// The picture, and whether it holds emoji art.
     fn file(
         &self,
         world: &dyn World,
         path: &Path,
         root: &Path,
-        crop: Option<[f64; 4]>,
+        symbol: &SymbolSource,
         notes: &mut Vec<Message>,
-    ) -> ArtResult<(Picture, bool)> {
+    ) -> ArtResult<Face> {
+        let (crop, style) = (symbol.adjust.crop, &self.style);
         let _reservation = budget::FILES.reserve(file::length(world, path)?);
         let bytes = file::read(world, path)?;
-        match file::detect_format(&bytes)? {
-            PictureFormat::Svg => svg::draw(
-                &bytes,
-                svg::SvgContext { world, fonts: &self.fonts, path, root },
-                crop,
-                &self.style,
-                notes,
-            ),
-            PictureFormat::Bitmap(format) => {
-                Ok((bitmap::draw(&bytes, format, crop, &self.style)?, false))
+        let (picture, has_emoji) = match file::detect_format(&bytes)? {
+            PictureFormat::Svg => {
+                let context = svg::SvgContext { world, fonts: &self.fonts, path, root };
+                svg::draw(&bytes, context, crop, style, notes)?
             }
-        }
+            PictureFormat::Bitmap(format) => (bitmap::draw(&bytes, format, crop, style)?, false),
+        };
+        let face = self.finish(picture, &symbol.name, notes)?;
+        Ok(Face { emoji: face.emoji || has_emoji, ..face })
     }
 
     fn finish(&self, picture: Picture, name: &str, notes: &mut Vec<Message>) -> ArtResult<Face> {
