@@ -21,7 +21,6 @@ pub fn explain(list: &CardList, repair: &Repair) -> (Vec<Mistake>, bool) {
         repair,
         holders: transpose(&repair.cards),
         mistakes: Vec::new(),
-        unfixable: Vec::new(),
         certain: repair.remaining.is_empty() && repair.cards.len() >= repair.rule.cards,
     };
     explainer.holders.resize(list.names.len(), Vec::new());
@@ -51,7 +50,7 @@ pub fn explain(list: &CardList, repair: &Repair) -> (Vec<Mistake>, bool) {
     if !explainer.certain {
         explainer.add_evidence(&typed);
     }
-    explainer.report_unexplained();
+    explainer.report_unexplained(&changed);
     (explainer.mistakes, explainer.certain)
 }
 
@@ -70,8 +69,6 @@ struct Explainer<'a> {
     /// The repaired cards that each symbol is on.
     holders: Vec<Vec<usize>>,
     mistakes: Vec<Mistake>,
-    /// The cards of the list that are too wrong to fix.
-    unfixable: Vec<usize>,
     certain: bool,
 }
 
@@ -122,7 +119,6 @@ impl Explainer<'_> {
         });
         if wrong.len().max(right.len()) > (per_card / 2).max(1) {
             self.certain = false;
-            self.unfixable.push(card);
             let size = counted(list.cards[card].len(), "symbol");
             let message = message!(
                 "this card of {size} is far from any that would fit the others{advice}",
@@ -254,12 +250,12 @@ impl Explainer<'_> {
     }
 
     /// Attributes the breaches that no repair fixes to as few cards as possible.
-    fn report_unexplained(&mut self) {
+    fn report_unexplained(&mut self, reported_lines: &BTreeSet<usize>) {
         let repair = self.repair;
         let mut remaining = Vec::from_iter(&self.repair.remaining);
-        remaining.retain(|breach| {
-            !breach.cards.iter().any(|&c| self.unfixable.contains(&repair.origins[c]))
-        });
+        // A breach with a repaired card may come from the repair, and be untrue of the list.
+        let is_reported = |&c: &usize| reported_lines.contains(&self.list.lines[repair.origins[c]]);
+        remaining.retain(|breach| !breach.cards.iter().any(is_reported));
         for _ in 0..MAX_UNEXPLAINED {
             let mut counts = BTreeMap::new();
             remaining

@@ -21,7 +21,7 @@ pub(super) fn remove<'a>(lines: &mut Vec<ListLine<'a>>) -> Vec<ListLine<'a>> {
     let cards: Vec<ListLine> =
         lines.iter().zip(&linked).filter(|pair| *pair.1).map(|pair| pair.0.clone()).collect();
     let top = linked.iter().position(|&linked| linked).unwrap_or(0);
-    if cards.len() < 2 || cards.len() * 2 < lines.len() - top {
+    if cards.len() < 2 || (cards.len() - 1) * 2 < lines.len() - top {
         return titles;
     }
     let cards = CardList::new(&cards, true);
