@@ -59,8 +59,8 @@ impl SourceWatcher {
             // following, so in both cases the next look comes soon.
             let is_settled = is_following && folders == watched;
             watched = folders;
-            if events.recv_timeout(if is_settled { POLL_INTERVAL } else { SETTLE_TIME }).is_ok() {
-                std::thread::sleep(SETTLE_TIME);
+            if events.recv_timeout(if is_settled { POLL_INTERVAL } else { DEBOUNCE_TIME }).is_ok() {
+                std::thread::sleep(DEBOUNCE_TIME);
                 events.try_iter().for_each(drop);
             }
         }
