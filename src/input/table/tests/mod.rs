@@ -98,10 +98,12 @@ fn an_encoding_is_used_only_where_it_is_named() {
 
 #[test]
 fn an_anki_export_is_read_as_its_first_lines_direct() {
-    let text = "#separator:tab\n#html:true\n#deck column:1\n#tags column:4\nA\tcat, \
-                tom\t<b>gato</b>&nbsp;[sound:a.mp3]\tunit1\nA\t{{c1::2<sup>3</sup>::power}}\\
-                t<div>3 < 9</div><div>s&iacute;</div>\tunit1\nA\t\"<img src=\"\"a \
-                b.jpg\"\">\"\tH<SUB>2</SUB>O<style>p{}</style>\t";
+    let text = concat!(
+        "#separator:tab\n#html:true\n#deck column:1\n#tags column:4\n",
+        "A\tcat, tom\t<b>gato</b>&nbsp;[sound:a.mp3]\tunit1\n",
+        "A\t{{c1::2<sup>3</sup>::power}}\t<div>3 < 9</div><div>s&iacute;</div>\tunit1\n",
+        "A\t\"<img src=\"\"a b.jpg\"\">\"\tH<SUB>2</SUB>O<style>p{}</style>\t",
+    );
     assert_eq!(rows("x.txt", text), ["5: cat, tom|gato", "6: 2³|3 < 9 sí", "7: |H₂O|a b.jpg"]);
     let note = &parse("x", text.as_bytes()).unwrap().notes[0];
     assert!(note.ends_with("tags column, deck column, formatting and sounds"), "{note}");

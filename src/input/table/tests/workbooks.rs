@@ -163,7 +163,7 @@ fn a_picture_over_cells_belongs_to_the_row_that_holds_most_of_it() {
     let table = parse("x", &book).unwrap();
     assert!(table.warnings[0].to_string().contains("A4 is only a link"));
     assert!(table.warnings[1].to_string().contains("A1 lies across several rows"));
-    assert_eq!(table.notes_without_pictures().unwrap()[2], "skipped the pictures over A1");
+    assert_eq!(table.notes_without_pictures().unwrap()[3], "skipped the pictures over A1");
 
     let frame = |name: &str, y: &str| {
         format!(
