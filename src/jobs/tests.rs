@@ -111,6 +111,22 @@ fn a_folder_that_cannot_be_written_to_is_refused_before_any_card_is_packed() {
 }
 
 #[test]
+fn a_workbooks_pictures_are_found_again_for_a_reprint_or_named_as_changed() {
+    let rows = [",ant", ",bee", "cow", "deer", "eel", "fox", "goat"];
+    let workbook =
+        |rows: &[&str]| table::samples::xlsx_with_pictures(rows, &[("p", 0, 40), ("q", 50, 90)]);
+    let mut world = MemoryWorld::of(&[("a.xlsx", workbook(&rows))]);
+    let pdf = |world: &MemoryWorld, settings| make(world, settings)?.outputs[0].first_file();
+    let old = pdf(&world, json!({"source": "a.xlsx", "output": "old.pdf"})).unwrap();
+    world.insert("old.pdf", old.clone());
+    world.insert("a.xlsx", workbook(&[",aunt", ",wasp"]));
+    assert!(pdf(&world, json!({"source": "old.pdf"})).unwrap() == old);
+    world.insert("a.xlsx", table::samples::xlsx_with_pictures(&rows, &[("q", 0, 40)]));
+    let error = pdf(&world, json!({"source": "old.pdf"})).unwrap_err();
+    assert!(error.to_string().contains("changed since old.pdf was made: ant"), "{error}");
+}
+
+#[test]
 fn a_page_is_encoded_only_when_it_is_asked_for() {
     let settings = json!({"per-card": 3, "sets": 30, "one-per-page": true, "output": "a.svg"});
     let outputs = make(&world(), settings).unwrap().outputs;
