@@ -45,7 +45,7 @@ fn slip(kind: usize, cards: &mut NamedCards, card: usize, random: &mut Random) {
         }
         7 => {
             let next = cards[card].remove(place);
-            cards[card][place - 1] += &[" ", ""][random.below(2)].to_owned();
+            cards[card][place - 1] += [" ", ""][random.below(2)];
             cards[card][place - 1] += &next;
         }
         8 => {

@@ -152,7 +152,7 @@ impl Editor {
             Request::Redo => self.history.redo().map(|()| Vec::new())?,
             Request::Check(request) => return Ok(self.start_check(request, body)),
             Request::CheckResult(number) => {
-                return Ok(Response::Checked(self.checked(number)?.view()?));
+                return Ok(Response::Checked(Box::new(self.checked(number)?.view()?)));
             }
             Request::Choices => return Ok(Response::Choices(view::Choices::new()?)),
             Request::Shared(cards) => return Ok(Response::Rings(self.rings(&cards)?)),

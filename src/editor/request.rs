@@ -68,7 +68,7 @@ pub enum Response {
     Changed(Changed),
     /// The number of the check.
     CheckStarted(u64),
-    Checked(CheckView),
+    Checked(Box<CheckView>),
     Choices(Choices),
     /// For each card, the rings on it.
     Rings(Vec<Vec<Ring>>),
