@@ -80,7 +80,7 @@ impl CardList {
         let unread = table.notes_without_pictures()?;
         // Another sheet, say, was never looked at, so it cannot be ruled out.
         if !unread.is_empty() {
-            list.doubts.push("what was not read of the file could hold cards".into());
+            list.doubts.push("part of the file was skipped, or may have been misread".into());
         }
         let notes = [&unread[..], &list.notes].concat();
         Self { name: table.name.clone(), notes, ..list }.within_limits()

@@ -10,4 +10,6 @@ pub const NOTICES: &str = concat!(
     include_str!("../../../licences/twemoji.txt"),
     "\n\n",
     include_str!("../../../licences/noto-sans.txt"),
+    "\n\n",
+    include_str!("../../../licences/crates.txt"),
 );
