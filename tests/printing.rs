@@ -322,19 +322,27 @@ fn settings_that_would_spoil_a_stock_are_warned_of() {
         sandbox.json(&format!("{SMALL} --only 1 --template {options}"))["warnings"].to_string()
     };
     for (options, expected) in [
-        ("avery-5294 --shape square", "--shape differs"),
-        ("endisch-6500085x --paper legal", "--paper differs"),
+        ("avery-5294 --shape square", "--shape overrides"),
+        ("endisch-6500085x --paper legal", "--paper overrides"),
         ("avery-5294 --backs", "backing paper"),
         ("avery-5295 --diameter 85mm", "larger than the labels"),
-        ("game-crafter-circle --diameter 3in", "--diameter differs"),
-        ("cricut-a4 --paper a4", "--paper differs"),
-        ("print-shop --key --rules", "full sheet"),
+        ("game-crafter-circle --diameter 3in", "--diameter overrides"),
+        ("cricut-a4 --paper a4", "--paper overrides"),
+        ("print-shop --key --rules", "print shop may refuse"),
+        ("avery-5294 --rules", "sheet of labels"),
+        ("game-crafter-circle --dpi 150", "--dpi overrides"),
+        ("cricut-letter --no-transparent", "--no-transparent overrides"),
+        ("cricut-letter", "ends in .png"),
         ("avery-5195", "address label"),
         ("avery-5194", "avery-5294"),
     ] {
         assert!(warnings(options).contains(expected), "{options}: {}", warnings(options));
     }
-    for options in ["avery-5294 --diameter 60mm --paper letter", "cricut-small", "print-shop"] {
+    for options in [
+        "avery-5294 --diameter 60mm --paper letter",
+        "cricut-small --dpi 20 -o a.png",
+        "print-shop",
+    ] {
         assert_eq!(warnings(options), "[]", "{options}");
     }
     let listed = sandbox.ok("templates");

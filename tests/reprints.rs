@@ -132,7 +132,7 @@ fn a_changed_back_or_linked_picture_is_refused() {
     sandbox.write("art/inner.svg", square("red"));
     sandbox.write("back.svg", square("red"));
     let old = print(&sandbox, "art/list.txt --back-picture back.svg");
-    for (file, named) in [("art/inner.svg", "link links to"), ("back.svg", "back.svg")] {
+    for (file, named) in [("art/inner.svg", "link links to"), ("back.svg", "--back-picture")] {
         sandbox.write(file, square("tan"));
         sandbox.refuses(REPRINT, &["changed", named]);
         sandbox.write(file, square("red"));
@@ -150,6 +150,11 @@ fn with_the_pictures_gone_the_page_of_the_card_is_named() {
         &format!("{REPRINT} --only 8"),
         &["pages 3 and 4 of deck.pdf", "card 8", "Save project"],
     );
+    sandbox.shapes("art", 7);
+    print(&sandbox, "art --sets 3");
+    fs::remove_dir_all(sandbox.path("art")).unwrap();
+    sandbox.refuses(&format!("{REPRINT} --only 5"), &["pages 5, 12 and 19 of"]);
+    sandbox.refuses(&format!("{REPRINT} --only 5 --only-set b"), &["page 12 of"]);
 }
 
 #[test]
@@ -179,6 +184,24 @@ fn spare_cards_that_replace_a_whole_deck_say_how_to_get_it_back() {
     sandbox.ok(said.split('`').nth(1).unwrap().trim_start_matches("roundel"));
     assert!(sandbox.pdf("whole.pdf", DPI) == old);
     assert!(!sandbox.ok("make --per-card 3 --effort draft --only 3").contains("held"));
+
+    print(&sandbox, "--per-card 3");
+    let said = sandbox.ok("make --per-card 3 --effort draft --diameter 60mm --only 2");
+    assert!(said.contains("held 7 cards") && !said.contains("brings back"), "{said}");
+}
+
+#[test]
+fn an_option_that_changes_the_look_of_a_reprint_is_warned_of() {
+    let sandbox = Sandbox::new();
+    print(&sandbox, "--per-card 3");
+    let warns =
+        |options: &str| sandbox.ok(&format!("{REPRINT} --only 1 {options}")).contains("look");
+    for options in ["--diameter 70mm", "--gap 4mm", "--captions", "--rim red", "--ink grey"] {
+        assert!(warns(options), "{options}");
+    }
+    for options in ["", "--diameter 85mm", "--no-one-per-page --paper letter", "--dpi 600"] {
+        assert!(!warns(options), "{options}");
+    }
 }
 
 #[test]
@@ -186,6 +209,7 @@ fn a_record_of_format_1_says_that_the_art_was_not_checked() {
     let sandbox = Sandbox::new();
     sandbox.write("deck.pdf", fs::read(project_file("tests/release/files/built-in.pdf")).unwrap());
     assert!(sandbox.ok(&format!("{REPRINT} --only 1")).contains("could not be checked"));
+    assert!(sandbox.ok("make spare.pdf --only 2 -o again.pdf").contains("could not be checked"));
 }
 
 #[test]

@@ -132,7 +132,7 @@ export type Rule = { match: number, shared: number, };
  * An option of any command. It displays as its flag, and serialises as its key in a project file,
  * which is also the name of its control on the page.
  */
-export type Setting = "accept-changes" | "another" | "back-offset" | "back-picture" | "backs" | "bleed" | "box" | "calibrate" | "card-margin" | "card-thickness" | "cards" | "cut-contour" | "cut-file" | "cycle" | "deck" | "design" | "diameter" | "double" | "dpi" | "encoding" | "faces" | "fill" | "font" | "gap" | "header" | "json" | "keep" | "key" | "loop" | "map" | "match" | "no-backs" | "no-header" | "one-back" | "one-per-page" | "only" | "only-set" | "orientation" | "outline" | "output" | "page-margin" | "paper" | "per-card" | "port" | "print" | "random" | "remove" | "rim" | "rotation" | "rules" | "save-list" | "seed" | "sets" | "shape" | "shared" | "size" | "size-ratio" | "symbols" | "template" | "theme" | "tile" | "title";
+export type Setting = "accept-changes" | "another" | "back-offset" | "back-picture" | "backs" | "bleed" | "box" | "calibrate" | "card-margin" | "card-thickness" | "cards" | "cut-contour" | "cut-file" | "cycle" | "deck" | "design" | "diameter" | "double" | "dpi" | "encoding" | "faces" | "fill" | "font" | "gap" | "header" | "json" | "keep" | "key" | "loop" | "map" | "match" | "no-backs" | "no-header" | "no-transparent" | "one-back" | "one-per-page" | "only" | "only-set" | "orientation" | "outline" | "output" | "page-margin" | "paper" | "per-card" | "port" | "print" | "random" | "remove" | "rim" | "rotation" | "rules" | "save-list" | "seed" | "sets" | "shape" | "shared" | "size" | "size-ratio" | "symbols" | "template" | "theme" | "tile" | "title";
 
 /**
  * What a symbol is known by, whatever it is renamed to.

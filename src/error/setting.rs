@@ -44,6 +44,7 @@ pub enum Setting {
     Match,
     NoBacks,
     NoHeader,
+    NoTransparent,
     OneBack,
     OnePerPage,
     Only,

@@ -145,11 +145,16 @@ impl DeckSymbols {
 
     /// The deck of an earlier PDF.
     fn from_record(job: &Job, record: &Record, found: SymbolSet) -> Result<Self> {
-        if record.art.is_none() {
-            return Self::from_record_of_names(job, record, found);
-        }
+        let Some(art) = &record.art else { return Self::from_record_of_names(job, record, found) };
         let deck = printable(record.deck())?;
-        let SymbolSet { symbols, notes, warnings } = found;
+        let SymbolSet { symbols, mut notes, warnings } = found;
+        if art.unchecked {
+            notes.push(message!(
+                "{pdf} was reprinted from a PDF of an earlier Roundel, and its art could not be \
+                 checked against that deck; compare the new cards with the old",
+                pdf = record.pdf
+            ));
+        }
         Ok(Self {
             design: record.design.clone(),
             deck,

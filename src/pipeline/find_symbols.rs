@@ -21,7 +21,11 @@ impl Pipeline<'_> {
                 return Err(Error::new(
                     ProblemKind::NotFound,
                     message!("the art of this deck is no longer at {path}", path),
-                    message!("say where it is now with {symbols}", symbols = Setting::Symbols),
+                    message!(
+                        "say where it is now with {symbols}, or print the card's page of the old \
+                         PDF again",
+                        symbols = Setting::Symbols
+                    ),
                 ));
             }
             Source::Path { path, header } => {

@@ -33,6 +33,9 @@ impl Pipeline<'_> {
         };
         let font = job.style.font.clone().and_then(FontChoice::file);
         let art = RecordedArt {
+            unchecked: job
+                .record()
+                .is_some_and(|old| old.art.as_ref().is_none_or(|art| art.unchecked)),
             symbols,
             list,
             font: font.and_then(|path| Digest::of_file(self.world, &path)),

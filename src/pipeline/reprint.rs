@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::record::recorded_symbols;
 use super::{Pipeline, PreparedDeck};
-use crate::art::FontChoice;
+use crate::art::{ArtStyle, FontChoice};
 use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, message};
 use crate::input::folder_of;
 use crate::names::name_key;
@@ -52,81 +52,126 @@ impl Pipeline<'_> {
             }
             found.push(SymbolSource { name: name.clone(), faces, adjust: symbol.adjust });
         }
-        let font = job.style.font.clone().and_then(FontChoice::file);
-        let back = job.back_picture.clone().filter(|_| job.has_backs);
-        let files = [(Setting::Font, font), (Setting::BackPicture, back)];
-        let lost_file = files.iter().find_map(|(option, path)| {
-            Some((option, path.as_ref().filter(|path| !self.world.exists(path))?))
-        });
-        let (message, option) = match lost_file {
-            _ if !gone.is_empty() => (
+        if !gone.is_empty() {
+            return Err(Error::new(
+                ProblemKind::NotFound,
                 message!(
                     "{pdf} was made with pictures that are not in {folder}: {names}",
                     pdf = record.pdf,
                     folder = finder.folder,
                     names = gone
                 ),
-                Setting::Symbols,
-            ),
-            Some((&option, path)) => {
-                (message!("{option} {path} does not exist", option, path), option)
-            }
-            None => return Ok(found),
-        };
-        let hint = message!(
-            "{print_again}; or give the new place with {option}. For a deck from the page, unpack \
-             the ZIP from Save project and give its folder",
-            print_again = print_again(job, record),
-            option
-        );
-        Err(Error::new(ProblemKind::NotFound, message, hint))
+                message!(
+                    "{print_again}; or give their folder with {symbols}. For a deck from the \
+                     page, unpack the ZIP from Save project and give its folder",
+                    print_again = print_again(job, record),
+                    symbols = Setting::Symbols
+                ),
+            ));
+        }
+        match font_and_back(job, record, art).find(|(_, path, _)| !self.world.exists(path)) {
+            Some((option, path, _)) => Err(Error::new(
+                ProblemKind::NotFound,
+                message!("{pdf} was made with {path}, which is not there", pdf = record.pdf, path),
+                message!(
+                    "{print_again}; or give the file with {option}",
+                    print_again = print_again(job, record),
+                    option
+                ),
+            )),
+            None => Ok(found),
+        }
     }
 
     /// Refuses a reprint whose pictures, font or back are not the ones that were printed, unless
-    /// the user has accepted that. Then it is a warning.
-    pub(super) fn check_unchanged(&self, deck: &PreparedDeck) -> Result<Option<Warning>> {
+    /// the user has accepted that. Then it is a warning, as are options that change the look.
+    pub(super) fn check_unchanged(&self, deck: &PreparedDeck) -> Result<Vec<Warning>> {
         let job = &deck.job;
-        let Some((record, art)) =
-            job.record().and_then(|record| Some((record, record.art.as_ref()?)))
-        else {
-            return Ok(None);
+        let Some(record @ Record { art: Some(art), .. }) = job.record() else {
+            return Ok(Vec::new());
         };
+        let mut warnings = Vec::new();
+        if !self.has_recorded_look(job, record) {
+            warnings.push(Warning::new(message!(
+                "these options change the cards' look, so the cards have the same symbols as in \
+                 {pdf}, but will stand out among the old ones; leave them out for the same cards",
+                pdf = record.pdf
+            )));
+        }
         let now = recorded_symbols(&deck.dealt.symbols, &deck.symbols);
         let folder = PictureFinder::new(self.world, job, art).folder;
-        let mut changed: Vec<String> = Vec::new();
+        let mut changed: Vec<(Setting, String)> = Vec::new();
         for ((then, now), name) in art.symbols.iter().zip(&now).zip(&record.names) {
-            changed.extend(changed_pictures(then, now, name, &folder));
+            let names = changed_pictures(then, now, name, &folder);
+            changed.extend(names.into_iter().map(|name| (Setting::Symbols, name)));
         }
-        let font = job.style.font.clone().and_then(FontChoice::file);
-        let back = job.back_picture.clone().filter(|_| job.has_backs);
-        // A font or a back that the user names for this run is meant to be another.
-        let font = font.filter(|_| job.layered.font == record.settings.font);
-        let back = back.filter(|_| job.back_picture == record.settings.back_picture);
-        for (path, digest) in
-            [font.zip(art.font.as_ref()), back.zip(art.back.as_ref())].into_iter().flatten()
-        {
+        for (option, path, digest) in font_and_back(job, record, art) {
             if !digest.is_of_file(self.world, &path) {
-                changed.push(path.display().to_string());
+                changed.push((option, path.display().to_string()));
             }
         }
-        if changed.is_empty() {
-            return Ok(None);
-        }
-        let message =
-            message!("changed since {pdf} was made: {names}", pdf = record.pdf, names = changed);
+        let Some(&(option, _)) = changed.first() else { return Ok(warnings) };
+        let names: Vec<String> = changed.into_iter().map(|(_, name)| name).collect();
+        let message = message!("changed since {pdf} was made: {names}", pdf = record.pdf, names);
         if job.accept_changes {
             let warning = message!("{message}; the new cards may not match the old ones", message);
-            return Ok(Some(Warning::new(warning)));
+            warnings.push(Warning::new(warning));
+            return Ok(warnings);
         }
         let hint = message!(
-            "{print_again}; or put the old files back, or give their folder with {symbols}; \
+            "{print_again}; or put the old files back, or say where they are with {option}; \
              {accept} prints with the new ones",
             print_again = print_again(job, record),
-            symbols = Setting::Symbols,
+            option,
             accept = Setting::AcceptChanges
         );
         Err(Error::new(ProblemKind::Conflict, message, hint))
     }
+
+    /// Whether the whole of `deck` has the very cards of the record, in as many sets.
+    pub fn is_recorded_deck(&self, deck: &PreparedDeck, record: &Record) -> bool {
+        let PreparedDeck { job, dealt, symbols, .. } = deck;
+        let has_same_art =
+            |art: &RecordedArt| art.symbols == recorded_symbols(&dealt.symbols, symbols);
+        record.deck() == dealt.deck
+            && record.names == dealt.names()
+            && record.art.as_ref().is_some_and(has_same_art)
+            && record.settings.sets == job.layered.sets
+            && record.settings.faces == job.layered.faces
+            && self.has_recorded_look(job, record)
+    }
+
+    /// Whether the job's settings draw the fronts of the cards as the record's did.
+    fn has_recorded_look(&self, job: &Job, record: &Record) -> bool {
+        let Ok(old) = Job::of_record(self.world, record) else { return false };
+        let style = |job: &Job| ArtStyle { dpi: 0.0, font: None, ..job.style.clone() };
+        let font = job.style.font.clone().and_then(FontChoice::file);
+        let is_recorded_font =
+            |(path, digest): (PathBuf, &Digest)| digest.is_of_file(self.world, &path);
+        let has_same_font = job.style.font == old.style.font
+            || font
+                .zip(record.art.as_ref().and_then(|art| art.font.as_ref()))
+                .is_some_and(is_recorded_font);
+        has_same_font
+            && job.constraints == old.constraints
+            && style(job) == style(&old)
+            && (job.front.background, job.front.rim) == (old.front.background, old.front.rim)
+    }
+}
+
+/// The record's font and back that the job uses, each with its option. One that the user names for
+/// this run is meant to be another, and is left out.
+fn font_and_back<'a>(
+    job: &Job,
+    record: &Record,
+    art: &'a RecordedArt,
+) -> impl Iterator<Item = (Setting, PathBuf, &'a Digest)> {
+    let font = job.style.font.clone().and_then(FontChoice::file);
+    let font = font.filter(|_| job.layered.font == record.settings.font);
+    let is_recorded_back = job.has_backs && job.back_picture == record.settings.back_picture;
+    let back = job.back_picture.clone().filter(|_| is_recorded_back);
+    let files = [(Setting::Font, font, &art.font), (Setting::BackPicture, back, &art.back)];
+    files.into_iter().filter_map(|(option, path, digest)| Some((option, path?, digest.as_ref()?)))
 }
 
 /// What messages call each picture of a symbol that is not as it was.
@@ -152,11 +197,22 @@ fn changed_pictures(
 fn print_again(job: &Job, record: &Record) -> Message {
     let pdf = &record.pdf;
     let pages_of = |cards: &[usize]| -> Option<BTreeSet<usize>> {
-        // With several sets wanted, any of them has the card.
-        let set = job.sets.first().copied().flatten().filter(|_| job.sets.len() == 1);
-        let pages =
-            cards.iter().map(|&card| record.printed.as_ref()?.pages_of(card, set.map(|set| set.0)));
-        Some(pages.collect::<Option<Vec<_>>>()?.into_iter().flatten().collect())
+        let printed = record.printed.as_ref()?;
+        let pages_of_card = |&card: &usize| {
+            let sets = job.sets.iter().map(|set| set.map_or(0, |set| set.0));
+            let pages: Vec<usize> =
+                sets.filter_map(|set| printed.pages_of(card, set)).flatten().collect();
+            (!pages.is_empty()).then_some(pages)
+        };
+        Some(
+            cards
+                .iter()
+                .map(pages_of_card)
+                .collect::<Option<Vec<_>>>()?
+                .into_iter()
+                .flatten()
+                .collect(),
+        )
     };
     let cards = job.only.as_ref().and_then(|only| only.among(record.deck().cards.len()).ok());
     match cards.as_ref().map(|cards| (cards, pages_of(cards))) {

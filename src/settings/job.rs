@@ -189,6 +189,13 @@ impl Job {
         Self::new(world, &Settings::default(), Layered::of_project(world, project)?, JobKind::Deck)
     }
 
+    /// The job that made a PDF, as far as its record tells.
+    pub fn of_record(world: &dyn World, record: &Record) -> Result<Self> {
+        let settings = record.settings.clone();
+        let layers = Layered { settings, record: None, file: None, template: None };
+        Self::new(world, &Settings::default(), layers, JobKind::Deck)
+    }
+
     fn new(world: &dyn World, asked: &Settings, layers: Layered, kind: JobKind) -> Result<Self> {
         let Layered { mut settings, record, file, template } = layers;
         match kind {

@@ -29,11 +29,16 @@ pub fn warnings(job: &Job, template: Option<&Template>) -> Vec<Warning> {
             ));
         }
     }
-    if job.setup.stock == Stock::OnePerPage && (job.key || job.rules) {
+    let harm = match job.setup.stock {
+        Stock::OnePerPage => Some("a file of one card a page, which a print shop may refuse"),
+        Stock::Labels(..) => Some("the end of the file, which would use up a sheet of labels"),
+        Stock::Plain => None,
+    };
+    if let Some(harm) = harm.filter(|_| job.key || job.rules) {
         warnings.push(message!(
-            "{extra} adds a full sheet to a file of one card a page, which a print shop may \
-             refuse or print as a card; make it in a run of its own, with {only} 1",
+            "{extra} adds a full sheet to {harm}; make it in a run of its own, with {only} 1",
             extra = if job.key { Setting::Key } else { Setting::Rules },
+            harm,
             only = Setting::Only
         ));
     }
@@ -59,13 +64,16 @@ fn overridden(job: &Job, template: &Template) -> Vec<Message> {
         ),
         (Setting::Diameter, has_die && now.diameter != own.diameter),
         (Setting::Bleed, has_die && now.bleed != own.bleed),
+        (Setting::Dpi, has_die && own.dpi.is_some() && now.dpi != own.dpi),
+        (Setting::NoTransparent, has_area && now.transparent != own.transparent && !has_labels),
     ];
     let warn = |(option, _): (Setting, bool)| {
         message!(
-            "{option} differs from that of the template {name}, so the cards will not fit what it \
-             is for; leave it as the template has it",
+            "{option} overrides the template {name} ({description}), so the cards will not fit \
+             what it is for; leave that as the template has it",
             option,
-            name = template.name
+            name = template.name,
+            description = template.description
         )
     };
     changes.into_iter().filter(|change| change.1).map(warn).collect()

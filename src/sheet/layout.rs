@@ -157,7 +157,8 @@ impl SheetLayout {
             return refuse(
                 "runs off the paper",
                 message!(
-                    "check {paper} and {diameter}, and the grid's rows and columns",
+                    "check {paper}, {orientation} and {diameter}, and the grid's rows and columns",
+                    orientation = Setting::Orientation,
                     paper = Setting::Paper,
                     diameter = Setting::Diameter
                 ),

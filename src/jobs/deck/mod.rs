@@ -61,6 +61,14 @@ pub(super) fn print_cards(
 
     let packed = deck.pack(wanted, pipeline.progress)?;
     let mut summary = Summary::new(deck, &packed)?;
+    if is_pdf && job.is_for_cutter() {
+        summary.warnings.push(Warning::new(message!(
+            "a cutter's software traces a picture with a clear ground, and {output} is a PDF; \
+             give {option} a name that ends in .png",
+            output,
+            option
+        )));
+    }
     let one_back = Setting::OneBack;
     if is_pdf && job.one_back {
         let message = message!(
@@ -121,17 +129,18 @@ fn replaced_deck(pipeline: &Pipeline, deck: &PreparedDeck, summary: &Summary) ->
     let whole = old.deck().cards.len() * old.settings.sets.unwrap_or(1).min(usize::from(u16::MAX));
     let before = old.printed.as_ref().map_or(whole, |old| old.cards.len() * old.sets.len());
     let now = summary.cards * summary.sets;
-    let way_back =
-        if job.has_record && old.deck() == deck.dealt.deck && old.names == deck.dealt.names() {
-            message!(
-                "`roundel make \"{pdf}\" {output} whole.pdf` brings back the whole deck",
-                pdf,
-                output = Setting::Output
-            )
-        } else {
-            "run the command that made it again to bring it back".into()
-        };
-    (before > now).then(|| {
+    let way_back = if job.has_record && pipeline.is_recorded_deck(deck, &old) {
+        message!(
+            "`roundel make \"{pdf}\" {output} whole.pdf` brings back the whole deck",
+            pdf,
+            output = Setting::Output
+        )
+    } else {
+        "run the command that made it again to bring it back".into()
+    };
+    let was_whole =
+        old.printed.as_ref().is_none_or(|printed| printed.cards.len() == old.deck().cards.len());
+    (was_whole && before > now).then(|| {
         Warning::new(message!(
             "{pdf} held {before}, and has been replaced by {now}; {way_back}",
             pdf,

@@ -18,9 +18,12 @@ pub struct RecordedArt {
     pub font: Option<Digest>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub back: Option<Digest>,
+    /// Whether the art was found by the names in a record of format 1, and so was never checked.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unchecked: bool,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RecordedSymbol {
     pub faces: Vec<RecordedFace>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -30,7 +33,7 @@ pub struct RecordedSymbol {
     pub links: Vec<Digest>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum RecordedFace {
     Word {

@@ -54,10 +54,9 @@ pub struct PrintedCards {
 }
 
 impl PrintedCards {
-    /// The pages, from 1, that hold the front and any back of a card. With no `set`, it is the
-    /// first that was printed.
-    pub fn pages_of(&self, card: usize, set: Option<usize>) -> Option<Vec<usize>> {
-        let set = set.map_or(Some(0), |set| self.sets.iter().position(|&other| other == set))?;
+    /// The pages, from 1, that hold the front and any back of a card of a set.
+    pub fn pages_of(&self, card: usize, set: usize) -> Option<Vec<usize>> {
+        let set = self.sets.iter().position(|&other| other == set)?;
         let place = set * self.cards.len() + self.cards.iter().position(|&other| other == card)?;
         let sheet = place.checked_div(self.per_sheet)?;
         Some(if self.has_backs { vec![2 * sheet + 1, 2 * sheet + 2] } else { vec![sheet + 1] })
