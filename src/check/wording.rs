@@ -30,8 +30,11 @@ impl Report {
     pub(crate) fn explanation(&self) -> Vec<String> {
         let repairs = "The answer rests on these fixes, so compare them with the cards.";
         let doubts = self.doubts.iter().map(|doubt| format!("The answer is in doubt: {doubt}."));
-        let sentences = [self.rests_on_repairs.then_some(repairs), self.certainty(), self.retail()];
-        doubts.chain(sentences.into_iter().flatten().map(str::to_owned)).collect()
+        let sentences = [self.rests_on_repairs.then_some(repairs), self.certainty()];
+        doubts
+            .chain(sentences.into_iter().flatten().map(str::to_owned))
+            .chain(self.retail())
+            .collect()
     }
 
     fn missing_count(&self) -> usize {
@@ -57,17 +60,22 @@ impl Report {
         })
     }
 
-    fn retail(&self) -> Option<&'static str> {
+    fn retail(&self) -> Option<String> {
+        let matches = "Your list matches the retail box, which leaves out two cards";
         Some(match (self.never_in_box.len(), self.missing_count()) {
             (0, 2..) if self.design.as_deref() == Some(RETAIL_DESIGN) => {
                 "A retail box has 55 of the 57 cards. If yours is one, two of its missing cards \
                  were never in it."
+                    .into()
             }
             (0, _) => return None,
-            (unsold, missing) if unsold == missing => {
-                "Your list matches the retail box, which leaves out two cards. You have lost none."
+            (unsold, missing) if unsold >= missing => format!("{matches}. You have lost none."),
+            (unsold, missing) => {
+                format!(
+                    "{matches}, as marked. You have lost {}.",
+                    counted(missing - unsold, "card")
+                )
             }
-            _ => "Your list matches the retail box, which leaves out two cards, as marked.",
         })
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{CardList, ListLine, columns, skipped_note, titles};
+use super::{CardList, ListLine, columns, skipped_card_doubt, skipped_note, titles, usual_length};
 
 /// The interpretation under which the cards agree best. The simpler one wins a tie.
 pub(super) fn read(lines: Vec<ListLine>) -> CardList {
@@ -108,6 +108,9 @@ fn read_cards(
         list = with_best_case_folding(&rest);
         lines = rest;
     }
+    let per_card = usual_length(list.cards.iter().map(Vec::len));
+    let like_cards = titles.iter().filter(|title| titles::is_like_a_card(title, per_card));
+    doubts.extend(skipped_card_doubt(unit, like_cards));
     let titles = skipped_note("a title, a header or a remark", unit, &titles);
     CardList { unit, notes: titles.into_iter().chain(notes).collect(), doubts, ..list }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::free_form::{card_number, is_card_word, label_end};
+use super::free_form::{card_number, heads_numbers, label_end};
 use super::{ListLine, most_lines, usual_length};
 use crate::names::name_key;
 
@@ -69,7 +69,7 @@ pub(super) fn headed_as_metadata(
         if ["note", "remark", "comment"].contains(&key.trim_end_matches('s')) {
             return Some((column, REMARKS));
         }
-        let numbers = column == 0 && (is_card_word(&key) || key == "#") && holds_numbers(lines, 0);
+        let numbers = column == 0 && heads_numbers(cell) && holds_numbers(lines, 0);
         numbers.then_some((column, NUMBERS))
     });
     headed.take(4).collect()

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::{ListLine, most_lines, places};
+use super::titles::MAX_NAME_WORDS;
+use super::{ListLine, most_lines, places, prose, usual_length};
 
 const SEPARATORS: [char; 4] = ['|', ',', ';', '\t'];
 
@@ -17,6 +18,15 @@ pub(super) fn card_number(cell: &str) -> Option<usize> {
 
 pub(super) fn is_card_word(word: &str) -> bool {
     ["card", "cards", "carte", "karte", "carta", "kaart", "karta", "kort"].contains(&word)
+}
+
+/// Whether a cell is like `Card`, `No.` or `#`, which head a column of the cards' numbers.
+pub(super) fn heads_numbers(cell: &str) -> bool {
+    let cell = cell.to_lowercase();
+    let mut words = cell.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let is_word =
+        |word: &str| is_card_word(word) || ["no", "nr", "num", "number", "id"].contains(&word);
+    (cell == "#" || cell.contains(char::is_alphabetic)) && words.all(is_word)
 }
 
 /// Where a label such as `Card 7:` ends, in a cell that goes on with a symbol.
@@ -53,14 +63,16 @@ pub(super) fn split<'a>(
     notes: &mut Vec<String>,
 ) -> Vec<ListLine<'a>> {
     lines.iter_mut().for_each(drop_trailing_comment);
+    notes.extend(prose::remove_headings(&mut lines));
+    prose::trim_punctuation(&mut lines);
 
     let labelled = most_lines(&lines, |line| label_end(line.first_cell()).is_some());
     let bracketed =
         most_lines(&lines, |line| line.cells.last().is_some_and(|cell| cell.ends_with([']', '}'])));
-    let undivided = most_lines(&lines, |line| line.cells.len() == 1);
-    let separator = SEPARATORS
-        .into_iter()
-        .find(|&mark| most_lines(&lines, |line| line.first_cell().contains(mark)));
+    let undivided = most_lines(&lines, |line| undivided_text(line).is_some());
+    let separator = SEPARATORS.into_iter().find(|&mark| {
+        most_lines(&lines, |line| undivided_text(line).unwrap_or(line.first_cell()).contains(mark))
+    });
     for line in &mut lines {
         if let Some(end) = label_end(line.first_cell()).filter(|_| labelled) {
             let rest = line.first_cell()[end..].trim();
@@ -80,7 +92,8 @@ pub(super) fn split<'a>(
                 .for_each(|cell| *cell = cell.trim_matches(['[', ']', '{', '}', '\'', '"', ' ']));
         }
     }
-    if labelled {
+    prose::split_at_and(&mut lines);
+    if labelled || prose::remove_spaced_labels(&mut lines) {
         notes.push("took the number that starts each line for the card's, not for a symbol".into());
     }
     lines.retain(|line| !line.first_cell().is_empty());
@@ -88,13 +101,24 @@ pub(super) fn split<'a>(
     lines
 }
 
+/// The cell that holds all of a line's symbols, if one does. A card's number may stand before it.
+fn undivided_text<'a>(line: &ListLine<'a>) -> Option<&'a str> {
+    match line.cells[..] {
+        [text] => Some(text),
+        [label, text] if card_number(label).is_some() && text.contains(SEPARATORS) => Some(text),
+        _ => None,
+    }
+}
+
 /// Divides the lines that have another separator than the rest, and returns a note on them.
 fn split_odd_lines(lines: &mut [ListLine]) -> Option<String> {
     let names: HashSet<&str> = lines.iter().flat_map(|line| &line.cells).copied().collect();
+    let usual = usual_length(lines.iter().map(|line| line.cells.len()));
     let mut odd = Vec::new();
     for line in lines {
         let [text] = line.cells[..] else { continue };
-        let cells: Vec<&str> = text.split(SEPARATORS).map(str::trim).collect();
+        let spaced = names_in(text, &names).filter(|cells| cells.len() == usual && usual > 2);
+        let cells = spaced.unwrap_or_else(|| text.split(SEPARATORS).map(str::trim).collect());
         let known = cells.iter().filter(|cell| !cell.is_empty() && names.contains(*cell)).count();
         if known > (cells.len() / 2).max(1) {
             line.cells = cells;
@@ -102,6 +126,19 @@ fn split_odd_lines(lines: &mut [ListLine]) -> Option<String> {
         }
     }
     places("line", odd).map(|places| format!("read {places} with another separator than the rest"))
+}
+
+/// `text` as several of the `names` with spaces between them, if it is nothing else.
+fn names_in<'a>(text: &'a str, names: &HashSet<&str>) -> Option<Vec<&'a str>> {
+    let (mut rest, mut found) = (text, Vec::new());
+    while !rest.is_empty() {
+        let ends =
+            rest.match_indices(' ').map(|(at, _)| at).chain([rest.len()]).take(MAX_NAME_WORDS);
+        let end = ends.filter(|&end| end < text.len() && names.contains(&rest[..end])).last()?;
+        found.push(&rest[..end]);
+        rest = rest[end..].trim_start();
+    }
+    Some(found)
 }
 
 /// Drops a remark at the end of a line, such as `# the torn one`.

@@ -124,7 +124,8 @@ pub(super) fn read(name: &str, lines: &[ListLine]) -> Result<Option<CardList>> {
     };
     let (list, unit) = if transposed { (down, "column") } else { (across, "line") };
     let read_as = format!("read it as a matrix of marks, with a {unit} for each card");
-    let doubts = Vec::from_iter(skipped_card_doubt(skipped.clone().filter(|line| has_marks(line))));
+    let doubts =
+        Vec::from_iter(skipped_card_doubt("line", skipped.clone().filter(|line| has_marks(line))));
     let skipped = skipped_note("a title or a remark", "line", skipped);
     let notes = skipped.into_iter().chain([read_as]).collect();
     Ok(Some(CardList { unit, notes, doubts, ..list }))

@@ -9,6 +9,7 @@ mod arrangement;
 mod columns;
 mod free_form;
 mod matrix;
+mod prose;
 #[cfg(test)]
 mod tests;
 mod titles;
@@ -98,7 +99,7 @@ impl CardList {
         list.notes.splice(..0, notes);
         let uses = titles::SymbolUses::new(&list);
         let like_cards = |line: &&ListLine| uses.could_be_card(line) || matrix::has_marks(line);
-        list.doubts.extend(skipped_card_doubt(comments.iter().filter(like_cards)));
+        list.doubts.extend(skipped_card_doubt("line", comments.iter().filter(like_cards)));
         Ok(list)
     }
 
@@ -226,6 +227,9 @@ fn skipped_note<'a>(
     places(unit, lines).map(|places| format!("skipped {places} as {what}"))
 }
 
-fn skipped_card_doubt<'a>(lines: impl IntoIterator<Item = &'a ListLine<'a>>) -> Option<String> {
-    places("line", lines).map(|places| format!("what was skipped on {places} could be a card"))
+fn skipped_card_doubt<'a>(
+    unit: &str,
+    lines: impl IntoIterator<Item = &'a ListLine<'a>>,
+) -> Option<String> {
+    places(unit, lines).map(|places| format!("what was skipped on {places} could be a card"))
 }

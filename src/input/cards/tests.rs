@@ -96,6 +96,51 @@ fn every_way_of_typing_a_list_gives_the_same_cards() {
 }
 
 #[test]
+fn a_list_that_is_written_like_a_document_gives_the_same_cards() {
+    let digits: Vec<String> = (1..=13).map(|number| number.to_string()).collect();
+    for names in [NAMES.to_vec(), digits.iter().map(String::as_str).collect()] {
+        for form in [
+            "Card N\nA, B, C, D",
+            "Card N:\nA, B, C, D\n",
+            "- A, B, C, D",
+            "• A, B, C, D.",
+            "A, B, C and D",
+            "N. A, B, C, and D.",
+            "N A, B, C, D",
+            "#N A, B, C, D",
+            "Card N - A, B, C, D",
+            "N\tA, B, C, D",
+        ] {
+            let line = |number: usize, card: Vec<&str>| {
+                let part = |c: char| match "ABCD".find(c) {
+                    Some(place) => card[place].to_owned(),
+                    None if c == 'N' => number.to_string(),
+                    None => c.to_string(),
+                };
+                form.replace("Card", "card").chars().map(part).collect()
+            };
+            assert_reads_as(&names, &typed(&names, line));
+        }
+        let numbered = typed(&names, |number, card| format!("{number},{}", card.join(",")));
+        for header in ["No.", "#", "ID", "Card number"] {
+            assert_reads_as(&names, &format!("{header},1,2,3,4\n{numbered}"));
+        }
+        let no_commas = |number, card: Vec<&str>| card.join(if number == 2 { " " } else { "," });
+        assert_reads_as(&names, &typed(&names, no_commas));
+    }
+}
+
+#[test]
+fn a_skipped_first_line_that_could_be_a_card_is_a_doubt() {
+    let cards = typed(&NAMES, |_, card| card.join(","));
+    let doubts = |first: &str| read(&format!("{first}\n{cards}")).unwrap().doubts;
+    assert_eq!(doubts("lion,tiger,bear,wolf"), ["what was skipped on line 1 could be a card"]);
+    assert!(
+        doubts("Symbol 1,Symbol 2,Symbol 3,Symbol 4").is_empty() && doubts("My box").is_empty()
+    );
+}
+
+#[test]
 fn a_matrix_is_read_either_way_round() {
     let row = |yes: &'static str, no: &'static str, on: &dyn Fn(usize) -> bool| {
         Vec::from_iter((0..13).map(|index| if on(index) { yes } else { no })).join(",")

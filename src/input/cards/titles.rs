@@ -3,14 +3,14 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::free_form::{card_number, is_card_word};
+use super::free_form::{card_number, heads_numbers};
 use super::{CardList, ListLine, usual_length};
 use crate::names::name_key;
 
 /// More lines than this, each as long as a card, are not a header.
 const MAX_HEADER_LINES: usize = 2;
 /// Longer names are not looked for inside other text.
-const MAX_NAME_WORDS: usize = 4;
+pub(super) const MAX_NAME_WORDS: usize = 4;
 
 /// Removes the lines that cannot be cards, and returns them. Apart from a header that numbers the
 /// columns, none of them shares a symbol with a card.
@@ -51,6 +51,13 @@ pub(super) fn remove<'a>(lines: &mut Vec<ListLine<'a>>) -> Vec<ListLine<'a>> {
     titles
 }
 
+/// Whether a title has as many names as a card, and is not plainly a header, like `Symbol 1`.
+pub(super) fn is_like_a_card(title: &ListLine, per_card: usize) -> bool {
+    let names: HashSet<&&str> = title.cells.iter().filter(|cell| !cell.is_empty()).collect();
+    let numbered = names.iter().filter(|name| name.ends_with(|c: char| c.is_ascii_digit()));
+    names.len() == per_card && numbered.count() * 2 < per_card
+}
+
 /// Removes a header such as `Card, 1, 2, 3`, whose numbers may also be names of symbols.
 fn remove_column_numbers<'a>(lines: &mut Vec<ListLine<'a>>) -> Vec<ListLine<'a>> {
     let labels = Vec::from_iter(lines.iter().filter_map(|line| card_number(line.cells.first()?)));
@@ -58,7 +65,7 @@ fn remove_column_numbers<'a>(lines: &mut Vec<ListLine<'a>>) -> Vec<ListLine<'a>>
     let is_header = |line: &mut ListLine| {
         line.cells.len() > 3
             && line.cells[1..].iter().zip(1..).all(|(cell, number)| cell.parse() == Ok(number))
-            && (line.cells[0].is_empty() && numbered || is_card_word(&name_key(line.cells[0])))
+            && (line.cells[0].is_empty() && numbered || heads_numbers(line.cells[0]))
     };
     lines.extract_if(.., is_header).collect()
 }
