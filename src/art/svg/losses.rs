@@ -55,7 +55,12 @@ fn unsupported_element(node: Node) -> Option<ArtError> {
             "has flowed text, which only Inkscape can draw",
             "select the text in Inkscape, choose Text > Convert to Text, and save it again",
         ),
-        "foreignObject" if has_fallback => return None,
+        "foreignObject" if has_fallback && !has_text() => return None,
+        "foreignObject" if has_fallback => ArtError::new(
+            "has a label in HTML, as draw.io writes them, whose plain copy is drawn and may be \
+             cut short",
+            "check how it looks, or export it as a PNG",
+        ),
         "foreignObject" => {
             ArtError::new("has HTML in a <foreignObject>, which is left out", PNG_HINT)
         }

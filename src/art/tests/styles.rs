@@ -107,6 +107,9 @@ fn css_that_is_not_drawn_is_named() {
         ("", r#"pathLength="1" stroke-dasharray=".5""#, "pathLength"),
         (".a{mask-image:linear-gradient(red,blue)}", "", "mask-image"),
         (".a{animation:spin 1s}", "", "animated"),
+        (":root{color-scheme:dark}", "", "color-scheme"),
+        (".a{font-variant:small-caps}", "", "small-caps"),
+        (".a{filter:drop-shadow(1px 1px #803010)}", "", "drawn lighter"),
         ("path:not(.b){fill:red}", "", ":not(.b)"),
         ("svg{.a{fill:red}}", "", ".a{fill:red}"),
         ("@media (min-width:9px){.a{fill:red}}", "", "min-width"),
@@ -115,7 +118,8 @@ fn css_that_is_not_drawn_is_named() {
         assert_warns(&styled(sheet, attributes), named);
     }
     let harmless = r#"vector-effect="non-scaling-stroke" style="fill:#c81e1e;cursor:pointer;
-        text-transform:none;-inkscape-font-specification:'A, B';enable-background:new""#;
+        text-transform:none;color-scheme:light dark;
+        -inkscape-font-specification:'A, B';enable-background:new""#;
     assert_quiet_ell(&styled("a:not(.b){cursor:pointer}", harmless));
 }
 

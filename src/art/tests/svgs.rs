@@ -146,6 +146,8 @@ fn whatever_is_not_drawn_is_named() {
     for (extra, named) in [
         ("<flowRoot><flowPara>cat</flowPara></flowRoot>", "flowed text"),
         ("<foreignObject/>", "<foreignObject>"),
+        ("<switch><foreignObject>Long label</foreignObject><g/></switch>", "cut short"),
+        ("<linearGradient color-interpolation='linearRGB'/>", "linearRGB"),
         ("<meshgradient/>", "<meshgradient>"),
         ("<script/>", "script"),
         (r##"<use href="#gone"/>"##, r#""gone""#),

@@ -2,7 +2,9 @@
 
 use super::{Table, TableBuilder, html, separated};
 use crate::error::{Result, message};
+use crate::phrase::lines_numbered;
 
+const FORMULA_STARTS: [&str; 5] = ["\\(", "\\[", "[latex]", "[$]", "[$$]"];
 const SEPARATORS: [(&str, u8); 6] = [
     ("tab", b'\t'),
     ("comma", b','),
@@ -49,12 +51,16 @@ pub(super) fn parse(name: &str, text: &str) -> Result<Table> {
 
     let mut builder = TableBuilder::new(name);
     let mut has_sounds = false;
+    let mut formulas = Vec::new();
     for row in separated::parse(name, &body, separator, true)? {
         let fields = row.cells.iter().enumerate().filter(|&(at, _)| !skipped.contains(&Some(at)));
         let mut cells = Vec::new();
         let mut pictures = Vec::new();
         for (_, field) in fields {
             has_sounds |= field.contains("[sound:");
+            if FORMULA_STARTS.iter().any(|start| field.contains(start)) {
+                formulas.push(row.line);
+            }
             let field = replace_between(field, "[sound:", "]", |_| "");
             let field = replace_between(&field, "{{c", "}}", cloze_answer);
             let place = || message!("{name}, line {line}", name, line = row.line);
@@ -68,6 +74,15 @@ pub(super) fn parse(name: &str, text: &str) -> Result<Table> {
         }
     }
     let mut table = Table { name: name.to_owned(), rows: builder.rows, ..Table::default() };
+    formulas.dedup();
+    if !formulas.is_empty() {
+        table.warnings.push(message!(
+            "{name}, {lines}: a MathJax or LaTeX formula prints as its code; type it with plain \
+             signs, as in x³, or use a picture of it",
+            name,
+            lines = lines_numbered(formulas)
+        ));
+    }
     let columns = COLUMN_KEYS.iter().zip(skipped).filter_map(|(&key, at)| at.map(|_| key));
     let others = [(is_html, "formatting"), (has_sounds, "sounds")];
     let others = others.into_iter().filter_map(|(is_there, what)| is_there.then_some(what));

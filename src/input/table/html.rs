@@ -20,12 +20,14 @@ pub fn plain_text(
     let mut text = String::new();
     let mut position = TextPosition::Normal;
     let mut is_shown = true;
+    // The position outside each span that is open.
+    let mut spans = Vec::new();
     let mut rest = html;
     while !rest.is_empty() {
         let (before, tag, after) = split_at_tag(rest).unwrap_or((rest, "", ""));
         rest = after;
         if is_shown {
-            text += &position.apply(&decode_html_entities(before), &place)?;
+            position.append(&mut text, &decode_html_entities(before), &place)?;
         }
         let closes = tag.starts_with('/');
         let mut words = tag.trim_start_matches('/').split(|c: char| !c.is_ascii_alphanumeric());
@@ -33,6 +35,11 @@ pub fn plain_text(
             "sup" | "sub" if closes => position = TextPosition::Normal,
             "sup" => position = TextPosition::Raised,
             "sub" => position = TextPosition::Lowered,
+            "span" if closes => position = spans.pop().unwrap_or(position),
+            "span" => {
+                spans.push(position);
+                position = styled_position(tag).unwrap_or(position);
+            }
             "img" if !closes => pictures.extend(source(tag)),
             name if UNSHOWN.contains(&name) => is_shown = closes,
             name if BLOCKS.contains(&name) => text.push(' '),
@@ -50,6 +57,13 @@ fn split_at_tag(html: &str) -> Option<(&str, &str, &str)> {
     let inside = &html[start + 1..];
     let (tag, after) = inside.split_once(if inside.starts_with("!--") { "-->" } else { ">" })?;
     Some((&html[..start], tag, after))
+}
+
+/// Text that is pasted from a word processor is raised or lowered by its style.
+fn styled_position(tag: &str) -> Option<TextPosition> {
+    let value = tag.split_once("vertical-align")?.1.trim_start_matches([':', ' ']);
+    let positions = [("super", TextPosition::Raised), ("sub", TextPosition::Lowered)];
+    positions.into_iter().find_map(|(word, position)| value.starts_with(word).then_some(position))
 }
 
 fn source(tag: &str) -> Option<String> {

@@ -9,6 +9,9 @@ const RAISED: [&str; 2] = [
 ];
 const LOWERED: [&str; 2] =
     ["0123456789+-−–=()aehijklmnoprstuvxβγρφχ", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓᵦᵧᵨᵩᵪ"];
+/// In `1st` and `XIXème` these mean the same on the line, where they are also easier to read.
+const ORDINAL_ENDINGS: [&str; 12] =
+    ["st", "nd", "rd", "th", "er", "ers", "re", "res", "ère", "ème", "eme", "nde"];
 /// These stand high already.
 const HIGH_SIGNS: &str = "°ºª®™′″'’*";
 
@@ -28,6 +31,16 @@ pub struct TextRun {
 }
 
 impl TextPosition {
+    /// Adds `piece` to `text`, as it looks in this position. An error starts with `place`.
+    pub fn append(self, text: &mut String, piece: &str, place: impl Fn() -> Message) -> Result<()> {
+        let follows_number = text.ends_with(|c: char| c.is_ascii_digit() || "IVX".contains(c));
+        let is_ordinal =
+            self == Self::Raised && follows_number && ORDINAL_ENDINGS.contains(&piece.trim_end());
+        let position = if is_ordinal { Self::Normal } else { self };
+        text.push_str(&position.apply(piece, place)?);
+        Ok(())
+    }
+
     /// `text` as it looks in this position. An error starts with `place`.
     pub fn apply(self, text: &str, place: impl Fn() -> Message) -> Result<String> {
         let ([plain, moved], kept, how) = match self {
@@ -49,7 +62,8 @@ impl TextPosition {
                         how,
                         character = c.to_string()
                     ),
-                    "write it on the line, as in 2^(1/2), or use a picture of it",
+                    "untick Superscript or Subscript for it, and write a power as 2^(1/2); or use \
+                     a picture",
                 )
             })
         };

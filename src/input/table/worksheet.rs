@@ -122,9 +122,9 @@ impl Worksheet {
             }
             CellContent::Runs(runs, usual) => {
                 builder.count_text(runs.iter().map(|run| run.text.len()).sum())?;
-                runs.iter()
-                    .map(|run| run.position.unwrap_or(usual).apply(&run.text, place))
-                    .collect()
+                runs.iter().try_fold(String::new(), |mut text, run| {
+                    run.position.unwrap_or(usual).append(&mut text, &run.text, place).map(|()| text)
+                })
             }
             CellContent::Picture(part) => {
                 builder.count_text(part.len())?;

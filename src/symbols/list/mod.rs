@@ -92,7 +92,27 @@ fn split_one_line(rows: &[&Row], header: Option<bool>, set: &mut SymbolSet) -> V
         message!("skipped the title on line {line} ({text})", line = title.line, text)
     }));
     set.notes.push(message!("read each item on line {line} as a symbol", line = row.line));
-    non_empty_cells(row).map(|cell| Row { cells: vec![cell.to_owned()], ..*row }).collect()
+    let mut items: Vec<&str> = non_empty_cells(row).collect();
+    // The line may be a sentence: `Week 3: cat, dog, and hen.`
+    let has_one =
+        |items: &[&str], mark: &str| items.iter().filter(|item| item.contains(mark)).count() == 1;
+    let (has_one_colon, has_one_stop) = (has_one(&items, ": "), has_one(&items, "."));
+    if let [first, .., last] = &mut items[..] {
+        if let Some((text, item)) = first.split_once(": ").filter(|_| has_one_colon) {
+            set.notes.push(message!(
+                "skipped the title on line {line} ({text})",
+                line = row.line,
+                text
+            ));
+            *first = item.trim_start();
+        }
+        *last = last.strip_prefix("and ").unwrap_or(last);
+        *last = last
+            .strip_suffix('.')
+            .filter(|item| has_one_stop && item.ends_with(char::is_alphanumeric))
+            .unwrap_or(last);
+    }
+    items.into_iter().map(|item| Row { cells: vec![item.to_owned()], ..*row }).collect()
 }
 
 fn lines(rows: &[&Row]) -> String {
@@ -176,7 +196,7 @@ fn note_ambiguities(name: &str, rows: &[&Row], set: &mut SymbolSet) {
         (
             rows_where(&|row| non_empty_cells(row).count() > usual),
             "more",
-            "put quotes around a phrase with a comma",
+            "put quotes around a phrase with a comma, or take out a stray cell or picture",
         ),
         (
             rows_where(&|row| non_empty_cells(row).count() < usual),

@@ -143,6 +143,7 @@ fn a_list_on_one_line_is_a_symbol_for_each_item() {
     for top in ["", "My words\n"] {
         assert_eq!(names(&format!("{top}face,,b, c,d,e,f,g,\n"), None), "face|b|c|d|e|f|g");
     }
+    assert_eq!(names("Week 3: face, b, c, d, e, f, and g.", None), "face|b|c|d|e|f|g");
     assert!(error_text("cat;b;c;d;e;f;Cat").contains("\"Cat\" is twice on line 1"));
 }
 

@@ -1,6 +1,7 @@
 //! Warnings of styles that a browser may draw differently.
 
 use roxmltree::Node;
+use svgtypes::{FilterValue, FilterValueListParser};
 
 use super::cascade::{PropertyValues, value};
 use super::properties::{self, PropertyKind};
@@ -38,6 +39,16 @@ pub fn report_unread(name: &str, value: &str, report: &dyn Fn(ArtError)) {
     }
 }
 
+/// resvg takes the colour of such a shadow for linear light, which leaves only 0 and 255 the same.
+fn has_coloured_shadow(filter: &str) -> bool {
+    FilterValueListParser::from(filter).any(|step| match step {
+        Ok(FilterValue::DropShadow { color: Some(colour), .. }) => {
+            [colour.red, colour.green, colour.blue].iter().any(|part| (1..255).contains(part))
+        }
+        _ => false,
+    })
+}
+
 /// What is read, but which usvg does not draw as a browser does on this element.
 pub fn drawn_differently(
     node: Node,
@@ -54,6 +65,27 @@ pub fn drawn_differently(
     let is_dashed = value(values, "stroke-dasharray").is_some_and(|dashes| dashes != "none");
     if is_dashed && node.has_attribute("pathLength") {
         return Some(ArtError::new("has dashes set by pathLength, which is ignored", PNG_HINT));
+    }
+    let tag = node.tag_name().name();
+    let changes_nothing_in_usvg = |name: &str, value: &str| match name {
+        "color-scheme" => value.contains("dark") && !value.contains("light"),
+        "color-interpolation" => {
+            tag.ends_with("Gradient") && value.eq_ignore_ascii_case("linearRGB")
+        }
+        _ => value.contains("caps"),
+    };
+    for name in ["color-scheme", "color-interpolation", "font-variant"] {
+        if let Some(value) =
+            value(values, name).filter(|value| changes_nothing_in_usvg(name, value))
+        {
+            return Some(unsupported(&format!("{name}: {value}")));
+        }
+    }
+    if value(values, "filter").is_some_and(has_coloured_shadow) {
+        return Some(ArtError::new(
+            "has a coloured drop-shadow(), which is drawn lighter than in a browser",
+            PNG_HINT,
+        ));
     }
     let computed = node.attributes().find(|attribute| {
         attribute.value().ends_with(')')

@@ -60,6 +60,7 @@ pub fn kind(name: &str) -> Option<PropertyKind> {
         | "baseline-shift"
         | "color-interpolation"
         | "color-interpolation-filters"
+        | "color-scheme"
         | "display"
         | "dominant-baseline"
         | "font"

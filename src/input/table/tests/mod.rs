@@ -108,6 +108,11 @@ fn an_anki_export_is_read_as_its_first_lines_direct() {
     let note = &parse("x", text.as_bytes()).unwrap().notes[0];
     assert!(note.ends_with("tags column, deck column, formatting and sounds"), "{note}");
     assert_eq!(rows("x", "#separator:Pipe\r\n#html:false\r\n<b>|a,b"), ["3: <b>|a,b"]);
+    let styled = "#html:true\nCO<span style='vertical-align: \
+                  sub'><span>2</span>2</span>!\t1<sup>ère</sup>\te<sup>st</sup>";
+    assert_eq!(rows("x", styled), ["2: CO₂₂!|1ère|eˢᵗ"]);
+    let warnings = parse("x", b"#html:true\n\\(x^3\\)").unwrap().warnings;
+    assert!(warnings[0].to_string().contains("line 2: a MathJax"));
     assert!(error_message("x", "#html:true\n2<sup>?</sup>").contains("line 2 has a raised"));
     assert_eq!(rows("x", to_csv(&[vec!["#html:true".into()]])), ["1: #html:true"]);
 }

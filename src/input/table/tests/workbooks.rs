@@ -75,6 +75,7 @@ fn raised_and_lowered_text_keeps_its_place() {
         xlsx_with(&cells, &[("xl/sharedStrings.xml", &strings)])
     };
     assert_eq!(rows("x", book("n+3")), ["1: 2ⁿ⁺³|¹⁴C|H₂O"]);
+    assert_eq!(rows("x", book("ème")), ["1: 2ème|¹⁴C|H₂O"]);
     assert!(error_message("x", book("1/2")).contains("cell A1 has a raised \"/\""));
 
     let style = |name: &str, position: &str| {
