@@ -53,7 +53,8 @@ fn slip(kind: usize, cards: &mut NamedCards, card: usize, random: &mut Random) {
             cards.insert(card + 1, rest);
         }
         9 => cards.insert(random.below(cards.len() + 1), cards[card].clone()),
-        _ => cards[card] = vec![cards[card].join([". ", " ", "/"][random.below(3)])],
+        // Spaces alone are a separator that is read, and so break no rule.
+        _ => cards[card] = vec![cards[card].join([". ", " - ", "/"][random.below(3)])],
     }
 }
 
