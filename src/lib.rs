@@ -16,7 +16,7 @@
 
 // The methods and types that `clippy.toml` lists touch the machine, which only `native` may do.
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
-// Only `native` calls the editor and the smaller jobs.
+// Only `native` calls all of the jobs.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 mod art;
@@ -44,6 +44,8 @@ mod world;
 
 #[cfg(not(target_family = "wasm"))]
 mod native;
+#[cfg(worker)]
+mod worker;
 
 #[cfg(fuzzing)]
 #[doc(hidden)]

@@ -146,6 +146,7 @@ mod faults {
         let sandbox = Sandbox::new();
         let mut child = Command::new("nohup")
             .args([env!("CARGO_BIN_EXE_roundel"), "serve", "--no-open"])
+            .envs(["XDG_DATA_HOME", "HOME"].map(|name| (name, sandbox.path("."))))
             .current_dir(sandbox.path("."))
             .stdout(std::process::Stdio::piped())
             .stderr(std::process::Stdio::null())

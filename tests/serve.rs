@@ -17,7 +17,7 @@ const WORDS: &str = "ant\nbee\ncow\ndeer\neel\nfox\ngoat";
 const SQUARE: &str = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><path d='M1 \
                       1h7v7H1z' fill='red'/></svg>";
 
-/// The running program, whose temporary folder is `tmp` in the sandbox.
+/// The running program, which keeps its work under `tmp` in the sandbox.
 struct Server<'a> {
     sandbox: &'a Sandbox,
     child: Child,
@@ -56,7 +56,7 @@ impl Answer {
         let text: String =
             problems.iter().map(|p| worded(&p["message"]) + &worded(&p["hint"])).collect();
         assert!(self.status == status && text.contains(words), "{}: {text}", self.status);
-        assert!(!text.contains("roundel-"), "it names the store: {text}");
+        assert!(!text.contains("page.1"), "it names the store: {text}");
     }
 }
 
@@ -64,7 +64,7 @@ impl<'a> Server<'a> {
     fn start(sandbox: &'a Sandbox, source: &str) -> Self {
         std::fs::create_dir_all(sandbox.path("tmp")).unwrap();
         let mut command = sandbox.command(&format!("serve --no-open {source}"));
-        command.envs(["TMPDIR", "TMP"].map(|name| (name, sandbox.path("tmp"))));
+        command.envs(["XDG_DATA_HOME", "HOME", "APPDATA"].map(|name| (name, sandbox.path("tmp"))));
         let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
         let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let host = line.split('/').nth(2).unwrap().to_owned();
@@ -96,13 +96,25 @@ impl<'a> Server<'a> {
         Answer::read(stream)
     }
 
+    fn ask(&self, request: Value) -> Answer {
+        self.post("request", request.to_string().as_bytes())
+    }
+
     fn edit(&self, edit: Value) -> Answer {
-        self.post("edit", edit.to_string().as_bytes())
+        self.ask(json!({"edit": {"edit": edit}}))
+    }
+
+    fn picture(&self, picture: Value) -> Answer {
+        self.ask(json!({ "picture": picture }))
+    }
+
+    fn store(&self, name: &str, bytes: impl AsRef<[u8]>) -> Value {
+        let name = utf8_percent_encode(name, NON_ALPHANUMERIC);
+        self.post(&format!("file?name={name}"), bytes.as_ref()).json()
     }
 
     fn upload(&self, role: &str, name: &str, bytes: impl AsRef<[u8]>) -> Answer {
-        let name = utf8_percent_encode(name, NON_ALPHANUMERIC);
-        self.post(&format!("upload?role={role}&name={name}"), bytes.as_ref())
+        self.ask(json!({"upload": {"role": role, "name": name, "file": self.store(name, bytes)}}))
     }
 
     /// The first state that passes `test`. None on the way may name the store.
@@ -110,7 +122,7 @@ impl<'a> Server<'a> {
     fn when(&self, test: impl Fn(&Value) -> bool) -> Value {
         let mut state = self.get("/api/state").json();
         loop {
-            assert!(!state.to_string().contains("roundel-"), "{state}");
+            assert!(!state.to_string().contains("page.1"), "{state}");
             if test(&state) {
                 return state;
             }
@@ -131,7 +143,7 @@ impl<'a> Server<'a> {
     }
 
     fn download(&self, file: &str) -> Answer {
-        self.get(&format!("/api/download/{}/{file}", self.settled()["revision"]))
+        self.ask(json!({"download": {"shown": self.settled()["state"], "file": file}}))
     }
 
     /// Checks that the saved project makes the PDF on show, both by `make` and when opened again.
@@ -194,27 +206,33 @@ fn it_starts_with_the_deck_that_make_makes() {
     let sandbox = Sandbox::new();
     let server = Server::start(&sandbox, "");
     assert_eq!(server.when(|state| state["deck"].is_object())["deck"]["count"], 57);
-    let overtaken = server.edit(json!({"settings": {"effort": "best"}})).json()["revision"].clone();
+    server.edit(json!({"settings": {"effort": "best"}})).ok();
+    let overtaken = server.get("/api/state").json()["state"].clone();
     server.edit(json!({"settings": {"effort": null, "per-card": 3}})).ok();
-    server.get(&format!("/api/download/{overtaken}/deck.pdf")).refused(422, "the cards changed");
+    server
+        .ask(json!({"download": {"shown": overtaken, "file": "deck.pdf"}}))
+        .refused(422, "the cards changed");
     sandbox.ok("make --per-card 3");
     assert!(server.download("deck.pdf").ok() == sandbox.read("deck.pdf"));
 
     server.edit(json!({"settings": {"dpi": 40, "backs": true}})).ok();
-    sandbox.ok("make --per-card 3 --dpi 40 --backs -o deck.png --box box.pdf");
+    sandbox.ok("make --per-card 3 --dpi 40 --backs -o deck.png --box box.pdf --cut-file cut.svg");
+    sandbox.ok("make --per-card 3 --backs --calibrate");
     let pngs = zip::ZipArchive::new(Cursor::new(server.download("deck-png.zip").ok()));
     pngs.unwrap().extract(sandbox.path("pngs")).unwrap();
     assert_eq!(sandbox.files("pngs").len(), 4);
     assert!(sandbox.read("pngs/deck-04.png") == sandbox.read("deck-04.png"));
-    assert!(server.download("box.pdf").ok() == sandbox.read("box.pdf"));
-    for picture in ["card/6", "back/0", "page/3"] {
-        image::load_from_memory(&server.get(&format!("/api/picture/{picture}")).ok()).unwrap();
+    for file in ["box.pdf", "cut.svg", "calibration.pdf"] {
+        assert!(server.download(file).ok() == sandbox.read(file), "{file}");
     }
-    server.get("/api/picture/card/7").refused(404, "no such thing");
+    for picture in [json!({"card": {"place": 6}}), json!("back"), json!({"page": {"place": 3}})] {
+        image::load_from_memory(&server.picture(picture).ok()).unwrap();
+    }
+    server.picture(json!({"card": {"place": 7}})).refused(422, "no such thing");
 }
 
 #[test]
-fn picked_cards_have_a_ring_on_what_they_share() {
+fn what_picked_cards_share_is_drawn_alone_where_it_lies() {
     let sandbox = Sandbox::new();
     sandbox.shapes("art", 7);
     let server = Server::start(&sandbox, "art");
@@ -223,17 +241,18 @@ fn picked_cards_have_a_ring_on_what_they_share() {
     let shared = on(2).iter().find(|symbol| on(5).contains(symbol)).unwrap().as_u64().unwrap();
     let colour =
         common::colour(deck["names"][shared as usize].as_str().unwrap()[1..].parse().unwrap());
-    let rings: Vec<[Value; 1]> =
-        serde_json::from_value(server.get("/api/shared/2,5").json()).unwrap();
-    for (card, [ring]) in [(2, &rings[0]), (5, &rings[1])] {
-        let [x, y] = ["x", "y"].map(|axis| ring[axis].as_f64().unwrap());
-        let png = image::load_from_memory(&server.get(&format!("/api/picture/card/{card}")).ok())
-            .unwrap()
-            .to_rgb8();
-        let side = f64::from(png.width());
-        assert_eq!(png.get_pixel((x * side) as u32, (y * side) as u32).0, colour);
+    let pixels = |picture: Value| {
+        image::load_from_memory(&server.picture(picture).ok()).unwrap().into_rgba8()
+    };
+    for place in [2, 5] {
+        let alone = pixels(json!({"shared": {"place": place, "among": [2, 5]}}));
+        let card = pixels(json!({"card": {"place": place}}));
+        let solid = alone.pixels().zip(card.pixels()).filter(|(alone, _)| alone[3] == 255);
+        let solid = Vec::from_iter(solid);
+        assert!(solid.len() > 1000);
+        assert!(solid.iter().all(|(alone, card)| alone == card && alone.0[..3] == colour));
     }
-    server.get("/api/shared/2,99").refused(404, "no such thing");
+    server.picture(json!({"shared": {"place": 2, "among": [2, 99]}})).refused(422, "no such");
 }
 
 #[test]
@@ -255,7 +274,7 @@ fn mixed_renamed_and_removed_symbols_survive_the_round_trip() {
 
     let state = server.settled();
     let expected =
-        "cut short|Gran \"Jo\"|le chat|le carré|=2+2|yes, please|A|a (2)|red apple|bicycle|cactus";
+        "cut short|le carré|Gran \"Jo\"|le chat|=2+2|yes, please|A|a (2)|red apple|bicycle|cactus";
     assert_eq!(names(&state).join("|"), expected);
     let broken = &state["symbols"][0];
     assert_eq!(broken["status"], "broken");
@@ -264,6 +283,7 @@ fn mixed_renamed_and_removed_symbols_survive_the_round_trip() {
         json!([state["own"], state["deck"]["count"], state["symbols"][10]["status"]]),
         json!([10, 7, "used"])
     );
+    server.edit(json!({"remove": broken["id"]})).ok();
     server.makes_a_round_trip();
 }
 
@@ -278,11 +298,11 @@ fn a_built_in_set_can_be_changed_and_the_change_undone() {
         server.edit(json!({"remove": before["symbols"][0]["id"]})).ok();
         assert_eq!(names(&server.settled())[0], names(&before)[1]);
         server.makes_a_round_trip();
-        server.post("undo", b"").ok();
+        server.ask(json!("undo")).ok();
         assert_eq!(names(&server.settled()), names(&before));
     }
-    server.post("redo", b"").ok();
-    server.post("redo", b"").refused(422, "nothing to redo");
+    server.ask(json!("redo")).ok();
+    server.ask(json!("redo")).refused(422, "nothing to redo");
 }
 
 #[test]
@@ -329,6 +349,7 @@ fn photos_are_prepared_again_for_another_size_of_card() {
     let large = server.settled();
     assert_eq!(names(&large)[..2], ["empty", "gran"]);
     assert_ne!(large["symbols"][1]["picture"], small["symbols"][1]["picture"]);
+    server.edit(json!({"remove": server.id("empty")})).ok();
     server.makes_a_round_trip();
 }
 
@@ -355,6 +376,7 @@ fn it_follows_a_source_and_never_changes_it() {
         json!([state["symbols"][0]["status"], state["settings"]["paper"]]),
         json!(["broken", "a5"])
     );
+    server.edit(json!({"remove": server.id("s03")})).ok();
     server.makes_a_round_trip();
 
     sandbox.write("roundel.toml", "shape = ");
@@ -365,18 +387,22 @@ fn it_follows_a_source_and_never_changes_it() {
 fn a_list_gets_its_mistakes_and_its_missing_cards() {
     let sandbox = Sandbox::new();
     let server = Server::start(&sandbox, "");
-    let list = "sun,cat,key\nsun,tree,moon\nsun,car,cactus\ncat,tree,car\ncat,moon,cactus\nkey,\
-                tree,catcus";
-    let checked = server.post("check?name=list&diameter=60mm", list.as_bytes()).json();
-    assert_eq!(checked["mistakes"][0]["line"], 6);
-    assert_eq!(checked["missing"], json!([["car", "key", "moon"]]));
-    image::load_from_memory(&server.get("/api/picture/missing/0").ok()).unwrap();
-    sandbox.write(
-        "missing.pdf",
-        server.get(&format!("/api/download/{}/missing.pdf", checked["number"])).ok(),
+    let check = |list: &str| {
+        let file = server.store("list", list);
+        let task = json!({"name": "list", "file": file, "typed": true, "diameter": "60mm",
+            "paper": "a4", "own": false});
+        server.ask(json!({"run": {"check": task}})).json()
+    };
+    let checked = check(
+        "sun,cat,key\nsun,tree,moon\nsun,car,cactus\ncat,tree,car\ncat,moon,cactus\n\
+         key,tree,catcus",
     );
+    assert_eq!(checked["check"]["mistakes"][0]["line"], 6);
+    assert_eq!(checked["check"]["missing"], json!([["car", "key", "moon"]]));
+    let pdf = server.ask(json!({"download": {"shown": checked["id"], "file": "task.pdf"}}));
+    sandbox.write("missing.pdf", pdf.ok());
     assert_eq!(sandbox.pdf("missing.pdf", 20.0).len(), 1);
-    server.post("check?name=list", b"").refused(422, "it is empty");
+    assert!(worded(&check("")["problems"][0]["message"]).contains("it is empty"));
 }
 
 #[test]
@@ -396,7 +422,7 @@ fn it_answers_only_its_own_page() {
         format!("Host: {host}\r\nSec-Fetch-Site: cross-site"),
     ] {
         ask("GET /api/state", &headers).refused(403, "only its own page");
-        ask("POST /api/undo", &headers).refused(403, "only its own page");
+        ask("POST /api/request", &headers).refused(403, "only its own page");
     }
     ask("GET /api/state", &format!("Host: localhost:{port}\r\nOrigin: http://localhost:{port}"))
         .ok();
@@ -444,6 +470,8 @@ fn no_request_or_project_can_name_a_file() {
         let project = zipped(&[("roundel.toml", "source = 'a.csv'"), ("a.csv", &cell)]);
         server.upload("project", "p.zip", project).refused(422, "outside");
     }
+    let outside = json!({"upload": {"role": "symbols", "name": "a.svg", "file": "../../private"}});
+    server.ask(outside).refused(422, "not the key of a file");
     assert_eq!(names(&server.settled()), ["escaped"]);
     for path in ["/private.svg", "/../private.svg", "/..%2Fprivate.svg", "/art/escaped.svg"] {
         assert_eq!(server.get(path).status, 404, "{path}");
@@ -476,7 +504,7 @@ fn a_zip_can_neither_escape_nor_balloon() {
     let many: Vec<String> = (0..5001).map(|number| format!("{number}.svg")).collect();
     open(zipped(&many.iter().map(|name| (name.as_str(), "")).collect::<Vec<_>>()))
         .refused(422, "more than 5000 files");
-    open(b"no zip".to_vec()).refused(422, "cannot unpack p.zip");
+    open(b"no zip".to_vec()).refused(422, "cannot unpack p.zip: it is not a ZIP file");
 
     open(zipped(&[("pictures/square.svg", SQUARE)])).ok();
     assert_eq!(names(&server.settled()), ["square"]);
@@ -493,7 +521,7 @@ fn an_svg_comes_back_only_as_pixels_and_a_name_only_as_text() {
     server.edit(json!({"rename": {"id": server.id("a"), "to": name}})).ok();
     let state = server.settled();
     assert_eq!(names(&state), [name]);
-    let picture = server.get(&format!("/api/picture/symbol/{}", state["symbols"][0]["picture"]));
+    let picture = server.picture(json!({"symbol": state["symbols"][0]["picture"]}));
     assert!(picture.body.starts_with(b"\x89PNG"));
     for (answer, kind) in [
         (picture, "image/png"),
@@ -512,12 +540,7 @@ fn an_svg_comes_back_only_as_pixels_and_a_name_only_as_text() {
 fn each_limit_is_stated_when_it_is_passed() {
     let sandbox = Sandbox::new();
     let server = Server::start(&sandbox, "");
-    for (route, megabytes) in [
-        ("edit", 10),
-        ("check?name=a", 10),
-        ("upload?role=symbols&name=a", 100),
-        ("upload?role=project&name=a", 1010),
-    ] {
+    for (route, megabytes) in [("request", 10), ("file?name=a", 100), ("file?name=a.zip", 1010)] {
         Answer::read(server.promise(route, megabytes * 1_000_000 + 1))
             .refused(413, &format!("{megabytes} MB"));
     }
@@ -527,32 +550,43 @@ fn each_limit_is_stated_when_it_is_passed() {
     // The server says "100 Continue" once a request has its turn and its body is awaited.
     let hold = |_| {
         let headers = format!("Host: {}\r\nContent-Length: 2\r\nExpect: 100-continue", server.host);
-        let mut stream = server.begin("POST /api/edit", &headers);
+        let mut stream = server.begin("POST /api/file?name=a", &headers);
         stream.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).unwrap();
         stream
     };
     let held: Vec<TcpStream> = (0..4).map(hold).collect();
-    server.post("undo", b"").refused(503, "busy with 4 jobs");
+    server.post("file?name=a", b"").refused(503, "busy with 4 uploads");
     for mut stream in held {
         stream.write_all(b"{}").unwrap();
-        Answer::read(stream).refused(422, "not understood");
+        Answer::read(stream).ok();
     }
-    server.edit(json!({"words": WORDS})).ok();
+    server.store("a", "");
 }
 
 #[test]
-#[cfg(unix)]
-fn the_store_is_private_and_goes_on_an_interrupt() {
+#[cfg(target_os = "linux")]
+fn the_work_is_private_outlasts_the_server_and_can_be_erased() {
     use std::os::unix::fs::PermissionsExt;
 
     let sandbox = Sandbox::new();
-    let mut server = Server::start(&sandbox, "");
+    let server = Server::start(&sandbox, "");
     server.upload("symbols", "gran.jpg", photo()).ok();
-    server.settled();
-    let store = sandbox.path("tmp").join(&sandbox.files("tmp")[0]);
-    assert_eq!(store.metadata().unwrap().permissions().mode() & 0o777, 0o700);
-    let interrupt = format!("kill -INT {}", server.child.id());
-    std::process::Command::new("sh").args(["-c", &interrupt]).status().unwrap();
-    assert_eq!(server.child.wait().unwrap().code(), Some(130));
-    assert!(sandbox.files("tmp").is_empty());
+    server.edit(json!({ "words": WORDS })).ok();
+    let beside = Server::start(&sandbox, "");
+    assert_eq!(beside.settled()["own"], 0, "a second server has work of its own");
+    drop((server, beside));
+
+    let folder = "tmp/roundel/page.1";
+    assert_eq!(sandbox.path(folder).metadata().unwrap().permissions().mode() & 0o777, 0o700);
+    let server = Server::start(&sandbox, "");
+    assert_eq!(names(&server.settled())[..2], ["gran", "ant"]);
+    server.ask(json!("erase")).ok();
+    let is_photo = |name: &String| sandbox.read(&format!("{folder}/{name}")) == photo();
+    assert!(!sandbox.files(folder).iter().any(is_photo));
+    drop(server);
+
+    sandbox.write(&format!("{folder}/index.json"), r#"{"format": 99}"#);
+    let mut again = sandbox.command("serve --no-open");
+    let refused = again.env("XDG_DATA_HOME", sandbox.path("tmp")).output().unwrap();
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("from a later Roundel"));
 }

@@ -8,8 +8,9 @@ use std::sync::{Arc, Mutex};
 
 use super::{ArtStyle, FontChoice, Fonts, Symbol, SymbolRenderer};
 use crate::error::Result;
+use crate::input::has_extension;
 use crate::lock::lock;
-use crate::symbols::SymbolSource;
+use crate::symbols::{FaceSource, SymbolSource};
 use crate::world::{Digest, FolderEntry, InstalledFonts, Metadata, World};
 
 /// A symbol is dropped after so many calls of [`SymbolCache::age`] with no use of it between them.
@@ -29,6 +30,7 @@ pub struct SymbolCache {
     next_id: AtomicU64,
 }
 
+#[derive(Clone)]
 struct CacheEntry {
     source: SymbolSource,
     style: ArtStyle,
@@ -41,6 +43,22 @@ struct CacheEntry {
 impl SymbolCache {
     pub fn new(installed: InstalledFonts) -> Self {
         Self { fonts: Fonts::new(installed), entries: Mutex::default(), next_id: AtomicU64::new(0) }
+    }
+
+    /// A cache for other fonts. It starts with the photos of this one, which are slow to decode
+    /// and have no letters.
+    pub fn with_other_fonts(&self, installed: InstalledFonts) -> Self {
+        let is_bitmap = |face: &FaceSource| match face {
+            FaceSource::File { path, .. } => has_extension(path, &["jpg", "jpeg", "png"]),
+            _ => false,
+        };
+        let mut entries = lock(&self.entries).clone();
+        for entries in entries.values_mut() {
+            entries
+                .retain(|entry| !entry.style.captions && entry.source.faces.iter().all(is_bitmap));
+        }
+        let next_id = self.next_id.load(Ordering::Relaxed).into();
+        Self { fonts: Fonts::new(installed), entries: entries.into(), next_id }
     }
 
     pub fn get_or_render(

@@ -7,9 +7,9 @@ use image::ImageFormat;
 
 use super::error::{ArtError, ArtResult};
 use crate::error::message;
-use crate::world::{PathKind, World};
+use crate::world::{IN_BROWSER, PathKind, World};
 
-pub const MAX_BYTES: u64 = 100_000_000;
+pub const MAX_BYTES: u64 = if IN_BROWSER { 50_000_000 } else { 100_000_000 };
 
 pub enum PictureFormat {
     Svg,

@@ -19,7 +19,10 @@ mod warnings;
 
 pub use cache::{RenderedSymbol, SymbolCache};
 pub use colour::{colour, grey_of};
+pub use file::MAX_BYTES as MAX_FILE_BYTES;
 pub use panics::hide_caught_panics;
+#[cfg(worker)]
+pub use panics::watch_drawing;
 pub use picture::{Face, Picture, Symbol};
 pub use renderer::{ArtStyle, EMOJI_CREDIT, PhotoEdge, SymbolRenderer};
 pub use text::{FontChoice, Fonts, Lettering, Weight, has_emoji};

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::OnceLock;
 
 use super::error::{ArtError, ArtResult};
 
@@ -9,8 +10,34 @@ thread_local! {
     static IS_CATCHING: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Runs `draw`, and turns a panic in it into an error.
-pub fn caught<T>(draw: impl FnOnce() -> ArtResult<T>) -> ArtResult<T> {
+/// Told of each face before it is drawn, and after. The first says whether it may be drawn.
+type DrawingWatch = (fn(&str) -> bool, fn());
+
+static WATCH: OnceLock<DrawingWatch> = OnceLock::new();
+
+/// In a browser a panic cannot be caught, and ends the worker. So the page must know beforehand
+/// which face is in hand, to keep the next worker from drawing it.
+#[cfg(worker)]
+pub fn watch_drawing(begin: fn(&str) -> bool, end: fn()) {
+    WATCH.get_or_init(|| (begin, end));
+}
+
+/// Runs `draw`, and turns a panic in it into an error. `face` tells this face from any other.
+pub fn caught<T>(
+    face: impl FnOnce() -> String,
+    draw: impl FnOnce() -> ArtResult<T>,
+) -> ArtResult<T> {
+    if let Some((begin, end)) = WATCH.get() {
+        if !begin(&face()) {
+            return Err(ArtError::new(
+                "made the browser stop when it was drawn, and is left out",
+                "export a smaller copy as PNG or JPEG, or reload the page to try it again",
+            ));
+        }
+        let result = draw();
+        end();
+        return result;
+    }
     let was_catching = IS_CATCHING.replace(true);
     let result = panic::catch_unwind(AssertUnwindSafe(draw));
     IS_CATCHING.set(was_catching);
@@ -34,8 +61,8 @@ mod tests {
 
     #[test]
     fn a_panic_becomes_an_error_and_is_hidden_only_meanwhile() {
-        assert!(caught(|| Ok(IS_CATCHING.get())).unwrap());
-        let error = caught::<()>(|| panic!("in a decoder")).unwrap_err();
+        assert!(caught(String::new, || Ok(IS_CATCHING.get())).unwrap());
+        let error = caught::<()>(String::new, || panic!("in a decoder")).unwrap_err();
         assert_eq!(error.cause.to_string(), "cannot be drawn");
         assert!(!IS_CATCHING.get());
     }

@@ -75,7 +75,14 @@ impl SymbolRenderer {
         let faces = Error::gather(symbol.faces.iter().map(|source| {
             let label = label(symbol, source);
             let mut notes = Vec::new();
-            let face = panics::caught(|| self.face(world, symbol, source, &mut notes));
+            // With its length, so that another file of the same name gets its own try.
+            let identity = || match source {
+                FaceSource::File { path, .. } => {
+                    format!("{label} {}", file::length(world, path).unwrap_or(0))
+                }
+                _ => label.to_string(),
+            };
+            let face = panics::caught(identity, || self.face(world, symbol, source, &mut notes));
             let warn = |note: &Message| {
                 Warning::about(&[&symbol.name], message!("{label} {note}", label, note))
             };

@@ -77,7 +77,7 @@ pub fn embed(
     found: &mut OnEmbedding,
 ) -> SearchResult {
     let mut random = Random::new(0, "embedding", 0);
-    let tags = part.cards.iter().map(|_| random.below(usize::MAX) as u64).collect();
+    let tags = part.cards.iter().map(|_| random.bits()).collect();
     let image = vec![0; part.cards.len()];
     Pairing {
         part: PairingState::new(part),

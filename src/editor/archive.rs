@@ -2,65 +2,64 @@
 //! settings.
 
 use std::collections::BTreeMap;
-use std::fmt::Display;
-use std::io::{self, Cursor, Read};
-use std::path::{Path, PathBuf};
+use std::io::{self, Cursor, Read, Seek, SeekFrom, Write};
+use std::path::Path;
 
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
+use super::SourceReader;
 use super::file_names::stays_inside;
 use super::project::{MAX_BYTES, PROJECT_FILE, Project, paths};
-use super::{SourceReader, Workspace};
-use crate::error::{Error, ProblemKind, Result, message};
+use super::request::cannot_make;
+use super::store::FileKey;
+use super::upload::{max_megabytes, too_large_a_file};
+use super::workspace::Workspace;
+use crate::error::{Error, Message, ProblemKind, Result, message};
 use crate::input::read_text;
 use crate::settings::parse_project;
-use crate::world::{MemoryWorld, StoredFile};
+use crate::world::StoredFile;
 
 const MAX_ENTRIES: usize = 5000;
 
-/// The project in a ZIP. One with no project file is taken for a folder of pictures.
-pub fn open(workspace: &Workspace, name: &str, bytes: &[u8]) -> Result<Project> {
-    let files = unpack(workspace, name, bytes)?;
-    let projects = files.iter().map(|(path, _)| path).filter(|path| path.ends_with(PROJECT_FILE));
-    let project = projects.min_by_key(|path| path.components().count());
-    // The folder that is read becomes the working folder, or takes the ZIP's name, since that is
-    // how messages will speak of the files.
-    let (folder, source) = match project.and_then(|project| project.parent()) {
-        Some(top) => (top, PathBuf::from(PROJECT_FILE)),
-        None => (Path::new(""), PathBuf::from("the project")),
+/// The files of a ZIP, by their paths in it.
+pub type Unpacked = BTreeMap<String, FileKey>;
+
+/// The project among the files of the ZIP called `name`, if they hold one.
+pub fn project(workspace: &Workspace, name: &str, files: &Unpacked) -> Result<Option<Project>> {
+    let is_project = |path: &&String| Path::new(path).ends_with(PROJECT_FILE);
+    let topmost = files.keys().filter(is_project).min_by_key(|path| path.split('/').count());
+    let Some(folder) = topmost.and_then(|path| path.strip_suffix(PROJECT_FILE)) else {
+        return Ok(None);
     };
-    let mut world = MemoryWorld::with_fonts(workspace.fonts.clone());
-    for (path, file) in &files {
-        match path.strip_prefix(folder) {
-            Ok(inside) if project.is_some() => world.insert(inside, file.clone()),
-            Ok(inside) => world.insert(source.join(inside), file.clone()),
-            Err(_) => {}
-        }
+    // Its folder becomes the working folder, since that is how messages will speak of the files.
+    let inside = |(path, key): (&String, &FileKey)| {
+        Some((path.strip_prefix(folder)?.to_owned(), key.clone()))
+    };
+    let world = workspace.world_of(&files.iter().filter_map(inside).collect::<Unpacked>());
+    let source = Path::new(PROJECT_FILE);
+    let settings = parse_project(PROJECT_FILE, &read_text(&world, source)?)?;
+    if let Some(path) = paths(&settings).iter().find(|path| !stays_inside(path)) {
+        return Err(Error::new(
+            ProblemKind::BadProject,
+            message!(
+                "{file} names {path}, which is outside {name}",
+                file = PROJECT_FILE,
+                path,
+                name
+            ),
+            "put that file in the ZIP, and name it by its place there",
+        ));
     }
-    if project.is_some() {
-        let settings = parse_project(PROJECT_FILE, &read_text(&world, &source)?)?;
-        if let Some(path) = paths(&settings).iter().find(|path| !stays_inside(path)) {
-            return Err(Error::new(
-                ProblemKind::BadProject,
-                message!(
-                    "{file} names {path}, which is outside {name}",
-                    file = PROJECT_FILE,
-                    path,
-                    name
-                ),
-                "put the file in the ZIP beside it, or run `roundel serve` on the project itself",
-            ));
-        }
-    }
-    SourceReader::new(workspace.storage.clone()).read(&world, &source)
+    SourceReader::new(workspace.store.clone()).read(&world, source).map(Some)
 }
 
-fn unpack(workspace: &Workspace, name: &str, bytes: &[u8]) -> Result<Vec<(PathBuf, StoredFile)>> {
-    let damaged = |cause: &dyn Display| {
-        let message = message!("cannot unpack {name}: {cause}", name, cause = cause.to_string());
-        Error::new(ProblemKind::BadProject, message, "choose a ZIP that Save project made")
+pub fn unpack(workspace: &Workspace, name: &str, file: &FileKey) -> Result<Unpacked> {
+    let refuse = |cause: Message| {
+        let message = message!("cannot unpack {name}: {cause}", name, cause);
+        Error::new(ProblemKind::BadProject, message, "download, copy or save it again")
     };
+    let damaged = |_| refuse("it is not a ZIP file, or is cut short or locked".into());
     let too_large = |limit: u64, unit: &str| {
         Error::new(
             ProblemKind::OverLimit,
@@ -70,60 +69,64 @@ fn unpack(workspace: &Workspace, name: &str, bytes: &[u8]) -> Result<Vec<(PathBu
                 limit,
                 unit
             ),
-            "unpack it yourself, and run `roundel serve` on what it holds",
+            "unpack it yourself, and add just the pictures for the game",
         )
     };
-    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|cause| damaged(&cause))?;
+    let mut zip = ZipArchive::new(workspace.store.open(file)?).map_err(damaged)?;
     if zip.len() > MAX_ENTRIES {
         return Err(too_large(MAX_ENTRIES as u64, "files"));
     }
     let mut total: u64 = 0;
     for index in 0..zip.len() {
-        let entry = zip.by_index_raw(index).map_err(|cause| damaged(&cause))?;
-        total = total.saturating_add(entry.size());
+        total = total.saturating_add(zip.by_index_raw(index).map_err(damaged)?.size());
     }
     if total > MAX_BYTES {
         return Err(too_large(MAX_BYTES / 1_000_000, "MB"));
     }
-    let mut files = Vec::new();
+    let mut files = Unpacked::new();
     for index in 0..zip.len() {
-        let entry = zip.by_index(index).map_err(|cause| damaged(&cause))?;
-        let inside = entry.name().map_err(|cause| damaged(&cause))?.replace('\\', "/");
+        let entry = zip.by_index(index).map_err(damaged)?;
+        let inside = entry.name().map_err(damaged)?.replace('\\', "/");
         if !stays_inside(&inside) || entry.is_symlink() {
-            return Err(damaged(&format!("{inside} leads outside it")));
+            return Err(refuse(message!("{inside} leads outside it", inside)));
         }
         if inside.ends_with('/') {
             continue;
         }
+        // Each is read whole, so it has the limit of a single file even if it is a ZIP.
+        let (claimed, limit) = (entry.size(), max_megabytes(""));
+        if claimed > limit * 1_000_000 {
+            return Err(too_large_a_file(&format!("{inside} in {name}"), limit));
+        }
         // A declared size may be false, so no entry is read more than one byte past it.
-        let claimed = entry.size();
-        let stored = workspace.storage.store(&mut entry.take(claimed + 1)).and_then(|file| {
-            if file.len == claimed { Ok(file) } else { Err(io::ErrorKind::InvalidData.into()) }
-        });
-        let file = stored.map_err(|cause| damaged(&format!("{inside}: {}", cause.kind())))?;
-        files.push((inside.into(), file));
+        let mut bytes = Vec::new();
+        if entry.take(claimed + 1).read_to_end(&mut bytes).ok() != usize::try_from(claimed).ok() {
+            return Err(refuse(message!("{inside} is damaged", inside)));
+        }
+        files.insert(inside, workspace.store.put(&bytes)?);
     }
     Ok(files)
 }
 
-pub fn save(files: &BTreeMap<String, StoredFile>) -> Result<Vec<u8>> {
-    let mut zip = ZipBuilder::default();
+pub fn save(files: &BTreeMap<String, StoredFile>, out: &mut dyn Write) -> Result<()> {
+    let mut zip = ZipBuilder::new(out);
     for (name, file) in files {
         zip.add(name, file.open())?;
     }
     zip.finish()
 }
 
-/// A ZIP in memory. Pictures are compressed already, so it compresses nothing.
-pub struct ZipBuilder(ZipWriter<Cursor<Vec<u8>>>);
+/// Writes a ZIP, holding one file of it in memory at a time. Pictures are compressed already, so
+/// it compresses nothing.
+pub struct ZipBuilder<'a>(ZipWriter<EntryBuffer<'a>>);
 
-impl Default for ZipBuilder {
-    fn default() -> Self {
-        Self(ZipWriter::new(Cursor::new(Vec::new())))
+impl<'a> ZipBuilder<'a> {
+    pub fn new(out: &'a mut dyn Write) -> Self {
+        let mut zip = ZipWriter::new(EntryBuffer { out, passed_on: 0, entry: Cursor::default() });
+        zip.set_flush_on_finish_file(true);
+        Self(zip)
     }
-}
 
-impl ZipBuilder {
     pub fn add(&mut self, name: &str, content: io::Result<impl Read>) -> Result<()> {
         let options = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
         self.0.start_file(name, options).map_err(cannot_make)?;
@@ -131,12 +134,45 @@ impl ZipBuilder {
         Ok(())
     }
 
-    pub fn finish(self) -> Result<Vec<u8>> {
-        Ok(self.0.finish().map_err(cannot_make)?.into_inner())
+    pub fn finish(self) -> Result<()> {
+        self.0.finish().map_err(cannot_make)?.flush().map_err(cannot_make)
     }
 }
 
-fn cannot_make(cause: impl Display) -> Error {
-    let message = message!("the file cannot be made: {cause}", cause = cause.to_string());
-    Error::new(ProblemKind::Unwritable, message, "try again with a smaller deck")
+/// Holds an entry until the ZIP's writer has gone back to put its size in front of it. A ZIP that
+/// is streamed has the size behind, and Java's stream reader takes that only if it is compressed.
+struct EntryBuffer<'a> {
+    out: &'a mut dyn Write,
+    passed_on: u64,
+    entry: Cursor<Vec<u8>>,
+}
+
+impl Write for EntryBuffer<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.entry.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let entry = std::mem::take(&mut self.entry).into_inner();
+        self.passed_on += entry.len() as u64;
+        self.out.write_all(&entry)
+    }
+}
+
+impl Read for EntryBuffer<'_> {
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        self.entry.read(bytes)
+    }
+}
+
+impl Seek for EntryBuffer<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        let to = match to {
+            SeekFrom::Start(place) => SeekFrom::Start(
+                place.checked_sub(self.passed_on).ok_or(io::ErrorKind::NotSeekable)?,
+            ),
+            relative => relative,
+        };
+        Ok(self.entry.seek(to)? + self.passed_on)
+    }
 }

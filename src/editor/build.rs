@@ -4,13 +4,14 @@ use std::collections::{HashMap, HashSet};
 use std::path::Path;
 use std::sync::Arc;
 
+use super::Status;
 use super::project::{Project, SymbolId};
 use super::steps::{Packing, Rendering};
-use super::view::{ProgressView, SymbolStatus};
-use super::{Status, Workspace};
+use super::view::{FaceView, ProgressView, SymbolStatus};
+use super::workspace::Workspace;
 use crate::art::{ArtStyle, RenderedSymbol};
 use crate::design::Faces;
-use crate::error::{Error, Result, Warning};
+use crate::error::{Error, ProblemKind, Result, Warning};
 use crate::input::has_extension;
 use crate::layout::Constraints;
 use crate::page::Document;
@@ -45,6 +46,7 @@ pub struct Tile {
     pub id: Option<SymbolId>,
     pub name: String,
     pub status: SymbolStatus,
+    pub faces: Vec<FaceView>,
     pub rendered: Arc<RenderedSymbol>,
 }
 
@@ -138,14 +140,26 @@ impl Build {
     }
 
     fn deal(&self, pipeline: &Pipeline, output: &mut BuildOutput) -> Result<BuildStage> {
-        let job = self.project.job(pipeline.world, &broken_ids(&self.broken))?;
+        let project = self.project.without(&broken_ids(&self.broken));
+        if project.rows.is_empty() && !self.broken.is_empty() {
+            output.tiles = self.in_list_order(Vec::new());
+            output.tiles_revision = self.revision;
+            output.in_effect = Some(in_effect(&self.project.job(pipeline.world)?));
+            return Err(nothing_drawn());
+        }
+        let job = project.job(pipeline.world)?;
         let found = pipeline.find_symbols(&job)?;
-        let dealt = pipeline.deal(&job, found.clone());
+        let mut dealt = pipeline.deal(&job, found.clone());
         let (sources, per_card) = match &dealt {
             Ok(dealt) => (dealt.to_render(&job).to_vec(), dealt.deck.per_card()),
             Err(_) => (found.symbols, FALLBACK_PER_CARD),
         };
-        let style = job.card_style(per_card);
+        let mut style = job.card_style(per_card);
+        if let Err(bad_font) = pipeline.renderer(style.clone()) {
+            // The list must show this project's symbols, even though they make no deck.
+            dealt = Err(bad_font);
+            style.font = None;
+        }
         let earlier = at_another_size(pipeline, &sources, &style);
         let mut rendering = Rendering::new(pipeline, style, sources)?;
         match (earlier, &dealt) {
@@ -197,9 +211,7 @@ impl Build {
         let DealtProject { job, dealt, rendering } = *project;
         output.tiles = self.in_list_order(tiles);
         output.tiles_revision = self.revision;
-        // The page shows a file by its name alone.
-        let file_name = |path: std::path::PathBuf| path.file_name().unwrap_or_default().into();
-        output.in_effect = Some(job.in_effect().with_paths(file_name));
+        output.in_effect = Some(in_effect(&job));
 
         let deck = PreparedDeck::new(job, dealt?, all_symbols(&rendering.rendered)?)?;
         let wanted = deck.wanted()?;
@@ -227,8 +239,6 @@ impl Build {
         let tile =
             |(number, (source, rendered)): (usize, (&SymbolSource, &Arc<RenderedSymbol>))| {
                 let status = match dealt {
-                    // All of the user's symbols are broken, so built-in ones stand in.
-                    _ if !job.source.is_own() && !rows.is_empty() => SymbolStatus::Added,
                     Ok(dealt) if dealt.borrowed.contains(&number) => SymbolStatus::Added,
                     _ if job.source.is_own() && rendered.symbol.is_err() => SymbolStatus::Broken,
                     Ok(dealt) if number >= dealt.deck.symbols => SymbolStatus::LeftOut,
@@ -240,7 +250,8 @@ impl Build {
                     _ if rows.is_empty() => Some(SymbolId::ReadyMade(name.clone())),
                     _ => ids.get(&name).map(|&id| id.clone()),
                 };
-                Tile { id, name, status, rendered: rendered.clone() }
+                let faces = source.faces.iter().map(FaceView::new).collect();
+                Tile { id, name, status, faces, rendered: rendered.clone() }
             };
         rendering.sources.iter().zip(&rendering.rendered).enumerate().map(tile).collect()
     }
@@ -299,6 +310,16 @@ impl Build {
             print: None,
         }
     }
+}
+
+/// The page shows a file by its name alone.
+fn in_effect(job: &Job) -> Settings {
+    job.in_effect().with_paths(|path| path.file_name().unwrap_or_default().into())
+}
+
+pub fn nothing_drawn() -> Error {
+    let hint = "each of them says why, in the list of symbols";
+    Error::new(ProblemKind::TooFewSymbols, "none of your symbols can be drawn", hint)
 }
 
 pub fn broken_ids(tiles: &[Tile]) -> HashSet<SymbolId> {

@@ -1,20 +1,19 @@
 //! The files that the page hands over. Each is made from what the page was showing.
 
-use std::collections::HashSet;
 use std::path::Path;
 
 use serde::Deserialize;
 
 use super::archive::{self, ZipBuilder};
-use super::build::broken_ids;
-use super::{Deferred, Editor, out_of_date};
+use super::request::Deferred;
+use super::{Editor, Request, Response, out_of_date};
 use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::export::{Naming, Output};
-use crate::jobs::deck::paged;
+use crate::jobs::deck::{calibration_pages, cut_file, paged};
 use crate::page::Document;
 use crate::progress::NoProgress;
 
-/// The ZIP is made in memory.
+/// The browser holds the whole ZIP until it is saved.
 const MAX_PNGS: usize = 200;
 const ZIP: &str = "application/zip";
 
@@ -27,48 +26,65 @@ pub enum Download {
     Pngs,
     #[serde(rename = "box.pdf")]
     Box,
+    #[serde(rename = "cut.svg")]
+    CutFile,
+    #[serde(rename = "calibration.pdf")]
+    Calibration,
     #[serde(rename = "project.zip")]
     Project,
-    #[serde(rename = "missing.pdf")]
-    Missing,
+    /// The pages of a task.
+    #[serde(rename = "task.pdf")]
+    Task,
 }
 
 impl Editor {
-    /// `shown` is the revision that the page shows, or the number of its check.
-    pub(super) fn download(&self, file: Download, shown: u64) -> Result<Deferred> {
-        if file != Download::Missing && (shown != self.revision || self.build.is_some()) {
-            return Err(out_of_date());
-        }
-        let project = self.history.current();
-        let output = &self.output;
-        let world = self.workspace.world(project);
-        let no_deck = || output.error.clone().unwrap_or_else(out_of_date);
-        let preview = output.preview.as_ref().ok_or_else(no_deck);
-        let document = || Ok(preview.clone()?.print.as_ref().ok_or_else(no_deck)?.document.clone());
+    /// `shown` is the `state` of the view that the page shows, or the id of its task.
+    pub(super) fn download(&self, file: Download, shown: String) -> Result<Response> {
+        let deferred = match file {
+            Download::Task => {
+                let document = self.tasks.get(&shown).and_then(|task| task.document.clone());
+                pdf(document.ok_or_else(out_of_date)?)?
+            }
+            _ if shown != self.history.current.key.as_str() => return Err(out_of_date()),
+            // It is saved whole, with the symbols that cannot be drawn, and with no deck at all.
+            Download::Project => {
+                let files = self.project().saved_files(&self.workspace)?;
+                Deferred::new(ZIP, move |out| archive::save(&files, out))
+            }
+            _ if self.build.is_some() => {
+                return Ok(Response::Later(Box::new(Request::Download { shown, file })));
+            }
+            _ => self.deck_file(file)?,
+        };
+        Ok(Response::File(deferred))
+    }
+
+    fn deck_file(&self, file: Download) -> Result<Deferred> {
+        let no_deck = || self.output.error.clone().unwrap_or_else(out_of_date);
+        let preview = self.output.preview.as_ref().ok_or_else(no_deck)?;
+        let document = &preview.print.as_ref().ok_or_else(no_deck)?.document;
+        let deck = &preview.deck;
+        let world = self.workspace.world(self.project());
+        let pipeline = self.workspace.pipeline(&world);
         match file {
-            Download::Pdf => pdf(document()?),
             Download::Pngs => {
-                let (document, preview) = (document()?, preview?);
-                let (document, naming) = paged(&preview.deck, &preview.packed, document)?;
+                let (document, naming) = paged(deck, &preview.packed, document.clone())?;
                 pngs(document, naming)
             }
-            Download::Box => pdf(self.workspace.pipeline(&world).boxes(&preview?.deck)?),
-            Download::Missing => {
-                pdf(self.checked(shown)?.missing_cards().ok_or_else(out_of_date)?.document.clone())
+            Download::Box => pdf(pipeline.boxes(deck)?),
+            Download::CutFile => {
+                let bytes = cut_file(deck, preview.packed.len())?;
+                Ok(Deferred::whole("image/svg+xml", || Ok(bytes)))
             }
-            Download::Project => {
-                let is_current = output.tiles_revision == self.revision;
-                let broken = if is_current { broken_ids(&output.tiles) } else { HashSet::new() };
-                let files = project.saved_files(&world, &broken)?;
-                Ok(Deferred::new(ZIP, move || archive::save(&files)))
-            }
+            Download::Calibration => pdf(calibration_pages(&pipeline, deck)?),
+            Download::Pdf | Download::Project | Download::Task => pdf(document.clone()),
         }
     }
 }
 
 fn pdf(document: Document) -> Result<Deferred> {
     let output = Output::pages(Setting::Output, Path::new("deck.pdf"), document, Naming::Plain)?;
-    Ok(Deferred::new("application/pdf", move || output.first_file()))
+    Ok(Deferred::whole("application/pdf", move || output.first_file()))
 }
 
 fn pngs(document: Document, naming: Naming) -> Result<Deferred> {
@@ -85,8 +101,8 @@ fn pngs(document: Document, naming: Naming) -> Result<Deferred> {
         ));
     }
     let output = Output::pages(Setting::Output, Path::new("deck.png"), document, naming)?;
-    Ok(Deferred::new(ZIP, move || {
-        let mut zip = ZipBuilder::default();
+    Ok(Deferred::new(ZIP, move |out| {
+        let mut zip = ZipBuilder::new(out);
         for (name, bytes) in
             output.files.iter().zip(output.encode(&NoProgress, |file| file.to_bytes()))
         {

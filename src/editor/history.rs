@@ -1,61 +1,121 @@
-//! The project, with the states that Undo and Redo lead to.
+//! The project, the states that Undo and Redo lead to, and the decks that came before it.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::project::{MAX_BYTES, Project};
+use super::store::{FileKey, FileStore};
 use crate::error::{Error, ProblemKind, Result, message};
 
-const MAX_STEPS: usize = 200;
+const MAX_STEPS: usize = 100;
 
-#[derive(Default)]
+/// A project as it once was. It is a stored file too, so a step of the history is saved only once.
+#[derive(Clone)]
+pub struct ProjectState {
+    pub key: FileKey,
+    pub project: Arc<Project>,
+}
+
+impl ProjectState {
+    pub fn store(store: &FileStore, project: Project) -> Result<Self> {
+        let json = serde_json::to_vec(&project).map_err(damaged)?;
+        Ok(Self { key: store.put(&json)?, project: Arc::new(project) })
+    }
+
+    pub fn load(store: &FileStore, key: &FileKey) -> Result<Self> {
+        let project: Project =
+            serde_json::from_slice(&store.read(key, u64::MAX)?).map_err(damaged)?;
+        project.reserve_ids();
+        Ok(Self { key: key.clone(), project: Arc::new(project) })
+    }
+
+    /// Every stored file that it needs.
+    pub fn keys(&self) -> impl Iterator<Item = &FileKey> {
+        let base = self.project.source.as_ref().and_then(|source| source.base.as_ref());
+        self.project.files.values().chain(base).chain([&self.key])
+    }
+}
+
+pub fn damaged(cause: serde_json::Error) -> Error {
+    Error::new(
+        ProblemKind::BadProject,
+        message!("the work that was kept here is damaged: {cause}", cause = cause.to_string()),
+        "open a saved project, or erase everything and start again",
+    )
+}
+
 pub struct History {
-    current: Arc<Project>,
-    /// Oldest first, each with the bytes of the files that the next state no longer has.
-    past: VecDeque<(Arc<Project>, u64)>,
+    pub current: ProjectState,
+    /// Oldest first.
+    pub past: Vec<ProjectState>,
     /// What was undone, the latest last.
-    undone: Vec<Arc<Project>>,
+    pub undone: Vec<ProjectState>,
+    /// Each deck that was left for another, as it was left. The latest is first.
+    pub earlier: Vec<ProjectState>,
+    /// The group of the latest change. Further changes of that group are part of the same step.
+    group: Option<String>,
 }
 
 impl History {
-    pub fn current(&self) -> &Arc<Project> {
-        &self.current
+    pub fn new(current: ProjectState) -> Self {
+        Self { current, past: Vec::new(), undone: Vec::new(), earlier: Vec::new(), group: None }
     }
 
-    pub fn push(&mut self, project: Project) {
+    pub fn push(&mut self, next: ProjectState, group: Option<String>) {
+        if next.key == self.current.key {
+            return;
+        }
+        let is_same_deck = next.project.deck_id == self.current.project.deck_id;
+        let is_same_step = is_same_deck && group.is_some() && group == self.group;
+        let before = self.move_to(next);
+        self.past.extend((!is_same_step).then_some(before));
+        self.group = group;
         self.undone.clear();
-        self.advance(Arc::new(project));
-    }
-
-    /// Starts again from `project`, with nothing to undo.
-    pub fn reset(&mut self, project: Project) {
-        *self = Self { current: Arc::new(project), ..Self::default() };
+        self.drop_oldest();
     }
 
     pub fn undo(&mut self) -> Result<()> {
-        let (before, _) = self.past.pop_back().ok_or_else(|| nothing_to("undo"))?;
-        self.undone.push(std::mem::replace(&mut self.current, before));
+        let before = self.past.pop().ok_or_else(|| nothing_to("undo"))?;
+        let left = self.move_to(before);
+        self.undone.push(left);
         Ok(())
     }
 
     pub fn redo(&mut self) -> Result<()> {
         let next = self.undone.pop().ok_or_else(|| nothing_to("redo"))?;
-        self.advance(next);
+        let left = self.move_to(next);
+        self.past.push(left);
         Ok(())
     }
 
-    /// Old states keep their files alive, so the oldest go when those outgrow a whole project.
-    fn advance(&mut self, next: Arc<Project>) {
-        let kept: HashSet<u64> = next.files.values().map(|file| file.id).collect();
-        let before = std::mem::replace(&mut self.current, next);
-        let dropped = before.files.values().filter(|file| !kept.contains(&file.id));
-        let bytes = dropped.map(|file| file.len).sum();
-        self.past.push_back((before, bytes));
-        while self.past.len() > MAX_STEPS
-            || self.past.iter().map(|(_, bytes)| bytes).sum::<u64>() > MAX_BYTES
-        {
-            self.past.pop_front();
+    pub fn states(&self) -> impl Iterator<Item = &ProjectState> {
+        self.past.iter().chain(&self.undone).chain(&self.earlier).chain([&self.current])
+    }
+
+    /// Returns the state that was current. Whichever way a deck is left, it stays within reach.
+    fn move_to(&mut self, next: ProjectState) -> ProjectState {
+        self.group = None;
+        let left = std::mem::replace(&mut self.current, next);
+        let deck_id = self.current.project.deck_id;
+        self.earlier.retain(|state| state.project.deck_id != deck_id);
+        if left.project.deck_id != deck_id && left.project.holds_work() {
+            self.earlier.insert(0, left.clone());
         }
+        left
+    }
+
+    /// Old states keep their files alive, so the oldest go when those outgrow a whole project.
+    fn drop_oldest(&mut self) {
+        let mut seen: HashSet<&FileKey> =
+            self.earlier.iter().chain([&self.current]).flat_map(ProjectState::keys).collect();
+        let mut bytes = 0;
+        let kept = self.past.iter().rev().take(MAX_STEPS).take_while(|state| {
+            let only_here = state.project.files.values().filter(|key| seen.insert(key));
+            bytes += only_here.map(FileKey::file_len).sum::<u64>();
+            bytes <= MAX_BYTES
+        });
+        let dropped = self.past.len() - kept.count();
+        self.past.drain(..dropped);
     }
 }
 
@@ -67,23 +127,22 @@ fn nothing_to(action: &str) -> Error {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::world::StoredFile;
 
-    fn undoes(mut history: History) -> usize {
+    /// The states of one deck, each with a file of its own that is `len` bytes long.
+    fn undoes(states: usize, len: u64) -> usize {
+        let state = |number: usize| {
+            let key = FileKey::try_from(format!("{len}-{number}")).unwrap();
+            let files = [("a".into(), key.clone())].into();
+            ProjectState { key, project: Arc::new(Project { files, ..Project::default() }) }
+        };
+        let mut history = History::new(state(0));
+        (1..=states).for_each(|number| history.push(state(number), None));
         std::iter::from_fn(|| history.undo().ok()).count()
     }
 
     #[test]
     fn the_oldest_states_go_when_there_are_too_many_or_their_files_are_too_large() {
-        let mut many = History::default();
-        (0..MAX_STEPS + 5).for_each(|_| many.push(Project::default()));
-        assert_eq!(undoes(many), MAX_STEPS);
-
-        let mut large = History::default();
-        for _ in 0..5 {
-            let file = StoredFile::new(Vec::new(), MAX_BYTES / 2);
-            large.push(Project { files: [("a".into(), file)].into(), ..Project::default() });
-        }
-        assert_eq!(undoes(large), 2);
+        assert_eq!(undoes(MAX_STEPS + 5, 1), MAX_STEPS);
+        assert_eq!(undoes(5, MAX_BYTES / 2), 2);
     }
 }

@@ -1,40 +1,69 @@
 //! Adds pictures, typed words and lists to a project.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::Path;
 
+use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::Workspace;
+use super::faces::{face_is_taken, set_cells};
 use super::file_names::{ART, art_path};
-use super::project::{Project, SymbolRow};
+use super::pairing::PictureNames;
+use super::project::{Project, SymbolId, SymbolRow, without_number};
+use super::store::FileKey;
+use super::workspace::Workspace;
 use crate::error::{Message, Result, message};
 use crate::input::table::{self, Table};
-use crate::names::word_key;
-use crate::symbols::{self, FaceSource, SymbolSource, emoji_art};
-use crate::world::World;
+use crate::names::{caseless, word_key};
+use crate::symbols::{self, FaceSource, MAX_CHARACTERS, SymbolSource, emoji_art};
 
-/// Adds a picture as a symbol. Returns notes for the user.
+/// Fewer typed lines than this are too few to tell a header from a symbol.
+const MIN_ROWS_UNDER_HEADER: usize = 3;
+
+/// Adds a picture as a symbol, or puts it in the place of a `broken` one of the same name.
+/// Returns notes for the user.
 pub fn picture(
     project: &mut Project,
-    workspace: &Workspace,
     name: &str,
-    bytes: &[u8],
-) -> Result<Vec<Message>> {
+    file: &FileKey,
+    broken: &HashSet<SymbolId>,
+) -> Vec<Message> {
+    let stem = stem_of(name);
     let stored_path = art_path(name);
-    if holds(project, workspace, &stored_path, bytes) {
-        return Ok(vec![already_added(&[name])]);
+    let is_namesake = |row: &SymbolRow, cell: &String| {
+        caseless(without_number(&row.name)) == caseless(&stem)
+            || caseless(&stem_of(cell)) == caseless(&stem_of(&stored_path))
+    };
+    let mut replaced = None;
+    for (index, row) in project.rows.iter().enumerate() {
+        for (face, cell) in row.cells.iter().enumerate() {
+            match project.files.get(cell) {
+                Some(kept) if kept == file && is_namesake(row, cell) => {
+                    return vec![already_added(&[name])];
+                }
+                Some(_) if broken.contains(&row.id) && is_namesake(row, cell) => {
+                    replaced = Some((index, face));
+                }
+                _ => {}
+            }
+        }
     }
-    let stem =
-        Path::new(&stored_path).file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let cell = project.add_file(&stored_path, workspace.store(bytes)?);
+    if let Some((index, face)) = replaced {
+        project.files.remove(&project.rows[index].cells[face]);
+        project.rows[index].cells[face] = project.add_file(&stored_path, file.clone());
+        return vec![message!("in place of what could not be drawn: {names}", names = vec![name])];
+    }
+    let cell = project.add_file(&stored_path, file.clone());
     project.add([SymbolRow::new(&stem, vec![cell])]);
-    Ok(Vec::new())
+    Vec::new()
 }
 
-fn holds(project: &Project, workspace: &Workspace, path: &str, bytes: &[u8]) -> bool {
-    project.files.get(path).is_some_and(|file| file.len == bytes.len() as u64)
-        && workspace.world(project).read(path.as_ref(), u64::MAX).is_ok_and(|kept| kept == bytes)
+/// A file's name as a symbol's: without its folders and its ending.
+fn stem_of(name: &str) -> String {
+    let file = Path::new(name.rsplit(['/', '\\']).next().unwrap_or(name));
+    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+    let stem: String = stem.trim().nfc().filter(|c| !c.is_control()).take(MAX_CHARACTERS).collect();
+    if stem.is_empty() { "picture".into() } else { stem }
 }
 
 /// Where a project keeps a picture from a workbook, which has no file name of its own.
@@ -51,8 +80,9 @@ fn already_added(names: &[&str]) -> Message {
     message!("here already, so not added again: {names}", names)
 }
 
-/// Typed text as a list. Emoji are pasted in a run, so a line of several different ones is split.
-pub fn typed(text: &str) -> Result<Table> {
+/// Adds the rows of typed or pasted text.
+pub fn typed(project: &mut Project, workspace: &Workspace, text: &str) -> Result<Vec<Message>> {
+    // Emoji are pasted in a run, so a line of several different ones is split.
     let split = |line: &str| {
         let graphemes: Vec<&str> =
             line.graphemes(true).filter(|grapheme| !grapheme.trim().is_empty()).collect();
@@ -61,15 +91,36 @@ pub fn typed(text: &str) -> Result<Table> {
             && graphemes.iter().collect::<HashSet<_>>().len() == graphemes.len();
         if is_run { graphemes.join("\n") } else { line.to_owned() }
     };
-    table::parse_text(
-        "what you typed",
-        &text.lines().map(split).collect::<Vec<_>>().join("\n"),
-        true,
-    )
+    let text = text.lines().map(split).collect::<Vec<_>>().join("\n");
+    let table = table::parse_text("what you typed", &text, true)?;
+    let is_table = table.rows.iter().any(|row| row.cells.len() > 1);
+    let may_have_header = match table.rows.len() {
+        0 | 1 => false,
+        ..=MIN_ROWS_UNDER_HEADER => is_table && symbols::plain_header(&table.rows).is_some(),
+        _ => is_table || symbols::plain_header(&table.rows[..1]).is_some(),
+    };
+    let table = PictureNames::new(project).resolve(&table, true);
+    let header = if may_have_header { None } else { Some(false) };
+    let mut notes = add_rows(project, workspace, &table, header)?;
+    if let [row] = &table.rows[..]
+        && (3..symbols::MIN_ONE_LINE_CELLS).contains(&row.cells.len())
+    {
+        notes.push(message!(
+            "that is one symbol with {count} faces. For separate symbols, undo it and put each \
+             on a line of its own",
+            count = row.cells.len()
+        ));
+    }
+    Ok(notes)
 }
 
-/// Adds the rows of a list. One that names a picture takes over from that picture's own symbol.
-pub fn list(
+/// Adds the rows of a file.
+pub fn list(project: &mut Project, workspace: &Workspace, table: &Table) -> Result<Vec<Message>> {
+    let table = PictureNames::new(project).resolve(table, false);
+    add_rows(project, workspace, &table, None)
+}
+
+fn add_rows(
     project: &mut Project,
     workspace: &Workspace,
     table: &Table,
@@ -83,39 +134,64 @@ pub fn list(
                 Ok(path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/"))
             }
             FaceSource::Embedded { bytes, .. } => {
-                let path = embedded_path(symbol, bytes);
-                if holds(project, workspace, &path, bytes) {
-                    return Ok(path);
-                }
-                Ok(project.add_file(&path, workspace.store(bytes)?))
+                let (path, file) = (embedded_path(symbol, bytes), workspace.store.put(bytes)?);
+                let is_here = project.files.get(&path) == Some(&file);
+                Ok(if is_here { path } else { project.add_file(&path, file) })
             }
             _ => Ok(text_of(face).unwrap_or_default()),
         };
         let cells = symbol.faces.iter().map(cell).collect::<Result<_>>()?;
         rows.push(SymbolRow::new(&symbol.name, cells));
     }
-
-    let paired: HashSet<&String> =
-        rows.iter().filter(|row| row.cells.len() > 1).flat_map(|row| &row.cells).collect();
-    for index in (0..project.rows.len()).rev() {
-        if matches!(&project.rows[index].cells[..], [only] if paired.contains(only)) {
-            project.remove(index);
-        }
-    }
-    let known: HashSet<String> =
-        project.rows.iter().flat_map(|row| &row.cells).map(|cell| word_key(cell)).collect();
-    let (repeats, new): (Vec<SymbolRow>, Vec<SymbolRow>) = rows
-        .into_iter()
-        .partition(|row| row.cells.iter().any(|cell| known.contains(&word_key(cell))));
-    project.add(new);
-
+    let repeats = join(project, rows)?;
     let mut notes: Vec<Message> =
         found.warnings.into_iter().map(|warning| warning.wording).collect();
     notes.extend(found.notes);
     if !repeats.is_empty() {
-        notes.push(already_added(&repeats.iter().map(|row| row.name.as_str()).collect::<Vec<_>>()));
+        notes.push(already_added(&repeats.iter().map(String::as_str).collect::<Vec<_>>()));
     }
     Ok(notes)
+}
+
+/// Adds `rows`, so that no face is on two symbols. A row that holds all the faces of symbols that
+/// are here makes them one. Returns the names of the rows that bring nothing new.
+fn join(project: &mut Project, rows: Vec<SymbolRow>) -> Result<Vec<String>> {
+    let keys = |row: &SymbolRow| row.cells.iter().map(|cell| word_key(cell)).collect();
+    let old: Vec<HashSet<String>> = project.rows.iter().map(keys).collect();
+    let owners: HashMap<&String, usize> = (old.iter().enumerate())
+        .flat_map(|(index, keys)| keys.iter().map(move |key| (key, index)))
+        .collect();
+    let (mut new, mut repeats, mut merged) = (Vec::new(), Vec::new(), BTreeSet::new());
+    for row in rows {
+        let own: HashSet<String> = keys(&row);
+        let owner_of = |cell: &String| owners.get(&word_key(cell)).copied();
+        let mut held: Vec<usize> = row.cells.iter().filter_map(owner_of).collect();
+        // A picture's symbol is the one that stays, since it may be cropped or followed.
+        held.sort_by_key(|&index| (project.picture_of(&project.rows[index]).is_none(), index));
+        held.dedup();
+        let Some((&first, others)) = held.split_first() else {
+            new.push(row);
+            continue;
+        };
+        if own.is_subset(&old[first]) {
+            repeats.push(row.name);
+            continue;
+        }
+        if let Some(&owner) = held.iter().find(|&&index| !old[index].is_subset(&own)) {
+            let cell = row.cells.iter().find(|cell| owner_of(cell) == Some(owner));
+            let face = cell.map_or("", |cell| cell.trim_start_matches(&format!("{ART}/")));
+            return Err(face_is_taken(face, &project.rows[owner].name));
+        }
+        for &other in others {
+            // Its name is then free for the symbol that takes it over.
+            project.rows[other].name.clear();
+        }
+        merged.extend(others.iter().copied());
+        set_cells(project, first, row.cells);
+    }
+    merged.into_iter().rev().for_each(|index| project.remove(index));
+    project.add(new);
+    Ok(repeats)
 }
 
 /// The cell that stands for a word or an emoji.

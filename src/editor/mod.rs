@@ -1,56 +1,61 @@
 //! The page's model: a project, its edits and their history, and the view of what it makes.
 //!
-//! It has no thread, clock, socket or disk. Whoever drives it passes on each request of the page
-//! with [`Editor::handle`], calls [`Editor::step`] while there is no request, and sends the page
-//! [`Editor::view`]. A step is a few symbols or cards, so a new edit never waits long.
+//! It has no thread, clock, socket or disk. Its driver is `native::serve` or `worker`. The driver
+//! passes on each request of the page with [`Editor::handle`], calls [`Editor::step`] while there
+//! is no request, sends the page [`Editor::view`], and keeps [`Editor::take_unsaved`]. A step is a
+//! few symbols or cards, so a new edit never waits long.
 
 mod archive;
 mod build;
-mod check;
 mod downloads;
+mod drafts;
 mod edit;
+mod faces;
 mod file_names;
+mod following;
 mod history;
 mod import;
-mod merge;
+mod options;
+mod pairing;
 mod pictures;
 mod project;
 mod request;
+mod saved;
 mod source;
 mod steps;
+mod store;
+mod tasks;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
 mod typescript;
+mod upload;
 mod view;
+mod workspace;
 
-use std::io::{self, Read};
+use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-pub use downloads::Download;
-pub use edit::Edit;
-pub use pictures::PictureKind;
-pub use project::MAX_BYTES;
-pub use request::{CheckRequest, Deferred, Request, Response, UploadRole};
+use downloads::Download;
+use pictures::PictureRequest;
+pub use project::Project;
+pub use request::{Request, Response};
+pub use saved::SavedWork;
 pub use source::{Snapshot, SourceReader, snapshot};
+pub use store::{FileKey, FileStore, SeekableFile, Storage, cannot_store};
+pub use upload::{max_megabytes, too_large_a_file};
 pub use view::View;
 
-use crate::art::SymbolCache;
-use crate::error::{Error, Message, ProblemKind, Result, message};
-use crate::pipeline::Pipeline;
-use crate::progress::NoProgress;
-use crate::world::{InstalledFonts, MemoryWorld, StoredFile};
+use crate::error::{Error, Message, ProblemKind, Result};
+use crate::settings::Paper;
+use crate::world::InstalledFonts;
 use build::{Build, BuildOutput};
-use check::ListCheck;
-use history::History;
-use project::{FollowedSource, Project};
+use drafts::Drafts;
+use history::{History, ProjectState};
 use request::Changed;
-
-/// Where the bytes of a project's files are kept. A project may be larger than memory allows.
-pub trait Storage: Send + Sync {
-    fn store(&self, content: &mut dyn Read) -> io::Result<StoredFile>;
-}
+use tasks::Tasks;
+use workspace::Workspace;
 
 /// Whether [`Editor::step`] has more to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +67,12 @@ pub enum Status {
 pub struct Editor {
     workspace: Workspace,
     history: History,
+    drafts: Drafts,
+    /// By name. They serve every deck, as fonts that are installed on a computer do.
+    added_fonts: BTreeMap<String, FileKey>,
+    is_unsaved: bool,
+    /// Why the driver could not keep the work.
+    saving_error: Option<Error>,
     /// Counts the changes to the project.
     revision: u64,
     /// Counts the changes to the view.
@@ -69,122 +80,90 @@ pub struct Editor {
     /// The work on this revision, until it ends.
     build: Option<Build>,
     output: BuildOutput,
-    /// The list that was given last.
-    check: Option<ListCheck>,
-    /// The followed source as it was last read, to tell its changes from those made on the page.
-    last_source: Project,
+    tasks: Tasks,
+    /// The followed source as it was last read.
+    latest_source: Option<ProjectState>,
     /// Why the followed source cannot be read just now.
     source_error: Option<Error>,
 }
 
-/// What outlasts every change to the project.
-struct Workspace {
-    storage: Arc<dyn Storage>,
-    fonts: InstalledFonts,
-    cache: Arc<SymbolCache>,
-}
-
-impl Workspace {
-    /// The project's files and nothing else, so that no setting can name a file on the machine.
-    fn world(&self, project: &Project) -> MemoryWorld {
-        let mut world = MemoryWorld::with_fonts(self.fonts.clone());
-        for (name, file) in &project.files {
-            world.insert(name, file.clone());
-        }
-        world
-    }
-
-    /// Steps are short, so they report no progress from within.
-    fn pipeline<'a>(&self, world: &'a MemoryWorld) -> Pipeline<'a> {
-        Pipeline { world, progress: &NoProgress, cache: self.cache.clone() }
-    }
-
-    fn store(&self, mut bytes: &[u8]) -> Result<StoredFile> {
-        self.storage.store(&mut bytes).map_err(cannot_store)
-    }
-}
-
-pub fn cannot_store(cause: io::Error) -> Error {
-    Error::new(
-        ProblemKind::Unwritable,
-        message!("cannot keep a copy of the files: {cause}", cause = cause.kind().to_string()),
-        "make room on the disk, and start Roundel again",
-    )
+fn cannot_be_made() -> Error {
+    let hint = "undo the last change, or shuffle";
+    Error::new(ProblemKind::Internal, "this deck cannot be made", hint)
 }
 
 /// Turns a panic into an error, so that one bad deck does not lose the project.
 fn catch_panic<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| {
-        let hint = "undo the last change, or shuffle";
-        Err(Error::new(ProblemKind::Internal, "this deck cannot be made", hint))
-    })
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(cannot_be_made()))
 }
 
 impl Editor {
     /// Starts with the built-in symbols.
-    pub fn new(storage: Arc<dyn Storage>, fonts: InstalledFonts) -> Self {
-        let cache = Arc::new(SymbolCache::new(fonts.clone()));
+    pub fn new(store: Arc<FileStore>, fonts: InstalledFonts) -> Result<Self> {
         let mut editor = Self {
-            workspace: Workspace { storage, fonts, cache },
-            history: History::default(),
+            history: History::new(ProjectState::store(&store, Project::default())?),
+            workspace: Workspace::new(store, fonts),
+            drafts: Drafts::default(),
+            added_fonts: BTreeMap::new(),
+            is_unsaved: false,
+            saving_error: None,
             revision: 0,
             version: 0,
             build: None,
             output: BuildOutput::default(),
-            check: None,
-            last_source: Project::default(),
+            tasks: Tasks::default(),
+            latest_source: None,
             source_error: None,
         };
         editor.start_revision();
-        editor
+        Ok(editor)
     }
 
-    /// `body` is the file or the list that comes with the request. A request that is refused
-    /// changes nothing.
-    pub fn handle(&mut self, request: Request, body: &[u8]) -> Result<Response> {
-        let notes = match request {
-            Request::Edit(edit) => {
-                self.change(|project, workspace| edit.apply(project, workspace))?
+    /// A request that is refused changes nothing.
+    pub fn handle(&mut self, request: Request) -> Result<Response> {
+        let before = self.history.current.key.clone();
+        let mut notes = Vec::new();
+        match request {
+            Request::Start { paper } => return self.start(paper),
+            Request::Drafts => return Ok(Response::Drafts(self.drafts.clone())),
+            Request::Run(task) => return self.run(task),
+            Request::TaskResult(id) => return self.task_result(id),
+            Request::Picture(picture) => return self.picture(picture).map(Response::File),
+            Request::Download { shown, file } => return self.download(file, shown),
+            Request::GiveUp => self.end_build(Some(cannot_be_made())),
+            Request::Edit { edit, group } => {
+                notes = self.change(group, |project, editor| edit.apply(project, editor))?;
             }
-            Request::Upload { name, role } => self
-                .change(|project, workspace| edit::upload(project, workspace, role, &name, body))?,
-            Request::Undo => self.history.undo().map(|()| Vec::new())?,
-            Request::Redo => self.history.redo().map(|()| Vec::new())?,
-            Request::Check(request) => return Ok(self.start_check(request, body)),
-            Request::CheckResult(number) => {
-                return Ok(Response::Checked(Box::new(self.checked(number)?.view()?)));
+            Request::Upload(upload) => {
+                let group = upload.group.clone();
+                notes = self.change(group, |project, editor| upload.apply(project, editor))?;
             }
-            Request::Choices => return Ok(Response::Choices(view::Choices::new()?)),
-            Request::Shared(cards) => return Ok(Response::Rings(self.rings(&cards)?)),
-            Request::Picture { kind, number } => {
-                return Ok(Response::File(self.picture(kind, number)?));
-            }
-            Request::Download { shown, file } => {
-                return Ok(Response::File(self.download(file, shown)?));
-            }
-        };
-        self.start_revision();
-        Ok(Response::Changed(Changed { revision: self.revision, notes }))
+            Request::Undo => self.history.undo()?,
+            Request::Redo => self.history.redo()?,
+            Request::Forget(id) => self.history.earlier.retain(|old| old.project.deck_id != id),
+            Request::Erase => self.erase()?,
+            Request::AddFont { name, file } => self.add_font(name, file)?,
+            Request::Draft { field, text } => self.drafts.set(field, text)?,
+        }
+        self.after_change(&before);
+        Ok(Response::Changed(Changed { version: self.version, notes }))
     }
 
-    /// Does a little of the work that the requests have left. A list to check goes first, since
-    /// someone is waiting for its answer.
+    /// Does a little of the work that the requests have left. A task goes first, since someone is
+    /// waiting for its answer.
     pub fn step(&mut self) -> Status {
-        if let Some(check) = self.check.as_mut().filter(|check| !check.is_done()) {
-            check.step(&self.workspace);
+        if self.tasks.is_working() {
+            self.tasks.step(&self.workspace);
         } else if let Some(build) = &mut self.build {
             let outcome = catch_panic(|| build.step(&self.workspace, &mut self.output));
             if !matches!(outcome, Ok(Status::Working)) {
-                self.output.finish(outcome.err());
-                self.workspace.cache.age();
-                self.build = None;
+                self.end_build(outcome.err());
             }
         } else {
             return Status::Idle;
         }
         self.version += 1;
-        let is_checking = self.check.as_ref().is_some_and(|check| !check.is_done());
-        if is_checking || self.build.is_some() { Status::Working } else { Status::Idle }
+        if self.tasks.is_working() || self.build.is_some() { Status::Working } else { Status::Idle }
     }
 
     /// Changes whenever [`Self::view`] does.
@@ -192,42 +171,50 @@ impl Editor {
         self.version
     }
 
-    /// Makes `source`, which was read from `name`, the project, and keeps up with its changes.
-    pub fn follow(&mut self, name: String, source: Project) -> Result<()> {
-        let followed = Some(FollowedSource { name, ..FollowedSource::default() });
-        self.history.reset(Project { source: followed, ..Project::default() });
-        self.merge_source(source)
+    /// Says whether the driver could keep the work, so that the page can tell the user.
+    pub fn set_saving_error(&mut self, error: Option<Error>) {
+        self.version += u64::from(error != self.saving_error);
+        self.saving_error = error;
     }
 
-    /// Takes in the followed source as it is now, or why it cannot be read.
-    pub fn source_changed(&mut self, source: Result<Project>) {
-        if self.history.current().source.is_some() {
-            self.source_error = source.and_then(|source| self.merge_source(source)).err();
-            self.version += 1;
+    fn project(&self) -> &Arc<Project> {
+        &self.history.current.project
+    }
+
+    fn start(&mut self, paper: Option<Paper>) -> Result<Response> {
+        let project = self.project();
+        let has_begun = self.history.states().count() > 1 || project.holds_work();
+        if !has_begun && paper.is_some() && project.settings.paper.is_none() {
+            let project = Project::new(paper);
+            self.history.current = ProjectState::store(&self.workspace.store, project)?;
+            self.start_revision();
         }
-    }
-
-    fn merge_source(&mut self, source: Project) -> Result<()> {
-        let mut project = Project::clone(self.history.current());
-        merge::merge(&mut project, &self.last_source, &source)?;
-        edit::validate(&mut project, &self.workspace)?;
-        // An earlier state would bring back files as they no longer are.
-        self.history.reset(project);
-        self.last_source = source;
-        self.start_revision();
-        Ok(())
+        view::Choices::new().map(Response::Choices)
     }
 
     /// Applies a change to a copy of the project, so that one that fails leaves no trace.
     fn change(
         &mut self,
-        apply: impl FnOnce(&mut Project, &Workspace) -> Result<Vec<Message>>,
+        group: Option<String>,
+        apply: impl FnOnce(&mut Project, &Self) -> Result<Vec<Message>>,
     ) -> Result<Vec<Message>> {
-        let mut project = Project::clone(self.history.current());
-        let notes = apply(&mut project, &self.workspace)?;
+        let mut project = Project::clone(self.project());
+        let notes = apply(&mut project, self)?;
         project.prune_and_check_limits()?;
-        self.history.push(project);
+        self.history.push(ProjectState::store(&self.workspace.store, project)?, group);
         Ok(notes)
+    }
+
+    /// `before` is the key that the project had.
+    fn after_change(&mut self, before: &FileKey) {
+        if let Err(error) = self.catch_up_with_source() {
+            self.source_error = Some(error);
+        }
+        self.is_unsaved = true;
+        self.version += 1;
+        if self.history.current.key != *before {
+            self.start_revision();
+        }
     }
 
     /// Gives up the work on the revision before.
@@ -235,19 +222,42 @@ impl Editor {
         self.revision += 1;
         self.version += 1;
         self.output.progress = None;
-        self.build = Some(Build::new(self.revision, self.history.current().clone()));
+        self.build = Some(Build::new(self.revision, self.project().clone()));
     }
 
-    fn start_check(&mut self, request: CheckRequest, list: &[u8]) -> Response {
-        let number = self.check.as_ref().map_or(1, |earlier| earlier.number + 1);
-        self.check = Some(ListCheck::new(number, request, list, self.history.current()));
-        self.version += 1;
-        Response::CheckStarted(number)
+    fn end_build(&mut self, error: Option<Error>) {
+        self.output.finish(error);
+        self.workspace.cache.age();
+        self.build = None;
     }
 
-    /// The check with this number, unless a later one has taken its place.
-    fn checked(&self, number: u64) -> Result<&ListCheck> {
-        self.check.as_ref().filter(|check| check.number == number).ok_or_else(out_of_date)
+    fn erase(&mut self) -> Result<()> {
+        let store = self.workspace.store.clone();
+        let project = Project::new(self.project().plain_paper());
+        self.history = History::new(ProjectState::store(&store, project)?);
+        self.workspace = Workspace::new(store, self.workspace.system_fonts.clone());
+        self.drafts = Drafts::default();
+        self.added_fonts.clear();
+        self.output = BuildOutput::default();
+        self.tasks = Tasks::default();
+        self.latest_source = None;
+        Ok(())
+    }
+
+    fn add_font(&mut self, name: String, file: FileKey) -> Result<()> {
+        self.workspace.check_font(&name, &file)?;
+        let mut fonts = self.added_fonts.clone();
+        fonts.insert(name, file);
+        if fonts != self.added_fonts {
+            self.set_fonts(fonts);
+            self.start_revision();
+        }
+        Ok(())
+    }
+
+    fn set_fonts(&mut self, fonts: BTreeMap<String, FileKey>) {
+        self.workspace.set_added_fonts(fonts.values().cloned().collect());
+        self.added_fonts = fonts;
     }
 }
 

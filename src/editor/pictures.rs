@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use kurbo::{Affine, Ellipse, Rect};
+use kurbo::{Affine, Rect};
 use serde::Deserialize;
 
-use super::request::Ring;
-use super::{Deferred, Editor, not_found};
-use crate::art::Symbol;
+use super::request::Deferred;
+use super::{Editor, not_found};
+use crate::art::Face;
 use crate::error::{Result, Setting};
 use crate::export::{Naming, Output};
 use crate::page::{Document, Item, Page, WHITE};
@@ -15,15 +15,31 @@ use crate::pipeline::PackedCard;
 use crate::settings::Job;
 use crate::sheet::Side;
 
-#[derive(Clone, Copy, Deserialize)]
+/// A `symbol` is the picture id of one in the view. A `place` counts from 0, among the cards or
+/// the pages of a `task`, or else of the deck.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-pub enum PictureKind {
-    Symbol,
-    Card,
+pub enum PictureRequest {
+    Symbol(u64),
+    Face {
+        symbol: u64,
+        face: usize,
+    },
+    Card {
+        task: Option<String>,
+        place: usize,
+    },
+    /// Just the symbols that the card shares with those at the places `among`.
+    Shared {
+        place: usize,
+        among: Vec<usize>,
+    },
     Back,
-    Page,
-    /// A card that a checked list lacks.
-    Missing,
+    Page {
+        task: Option<String>,
+        place: usize,
+    },
 }
 
 const SYMBOL_PIXELS: f64 = 144.0;
@@ -33,36 +49,55 @@ const PAGE_PIXELS: f64 = 1100.0;
 const MAX_FACES_SHOWN: usize = 4;
 
 impl Editor {
-    /// `number` is a symbol's picture id in the view. For the other kinds it is an index from 0.
-    pub(super) fn picture(&self, kind: PictureKind, number: usize) -> Result<Deferred> {
-        let document = self.find_picture(kind, number).ok_or_else(not_found)?;
+    pub(super) fn picture(&self, request: PictureRequest) -> Result<Deferred> {
+        let document = self.find_picture(request).ok_or_else(not_found)?;
         let output =
             Output::pages(Setting::Output, Path::new("picture.png"), document, Naming::Plain)?;
-        Ok(Deferred::new("image/png", move || output.first_file()))
+        Ok(Deferred::whole("image/png", move || output.first_file()))
     }
 
-    fn find_picture(&self, kind: PictureKind, number: usize) -> Option<Document> {
+    fn find_picture(&self, request: PictureRequest) -> Option<Document> {
         let preview = self.output.preview.as_ref();
-        match kind {
-            PictureKind::Symbol => {
-                let tile =
-                    self.output.tiles.iter().find(|tile| tile.rendered.id == number as u64)?;
-                Some(faces(tile.rendered.symbol.as_ref().ok()?))
+        let faces_of = |id: u64| {
+            let tile = self.output.tiles.iter().find(|tile| tile.rendered.id == id)?;
+            Some(&tile.rendered.symbol.as_ref().ok()?.faces)
+        };
+        match request {
+            PictureRequest::Symbol(id) => Some(faces(faces_of(id)?)),
+            PictureRequest::Face { symbol, face } => {
+                Some(faces(faces_of(symbol)?.get(face..=face)?))
             }
-            PictureKind::Card => self.front(&preview?.deck.job, preview?.packed.get(number)?),
-            PictureKind::Back => {
+            PictureRequest::Card { task: None, place } => {
+                self.front(&preview?.deck.job, preview?.packed.get(place)?)
+            }
+            PictureRequest::Card { task: Some(id), place } => {
+                let (deck, packed) = self.tasks.get(&id)?.cards.as_ref()?;
+                self.front(&deck.job, packed.get(place)?)
+            }
+            PictureRequest::Shared { place, among } => {
+                let (deck, packed) = (&preview?.deck, &preview?.packed);
+                let cards = among.iter().map(|&other| Some(packed.get(other)?.index));
+                let shared =
+                    deck.shared_drawing(packed.get(place)?, &cards.collect::<Option<Vec<_>>>()?);
+                Some(framed(
+                    shared,
+                    deck.job.front.outline.bounds(),
+                    CARD_PIXELS,
+                    deck.job.style.grey,
+                ))
+            }
+            PictureRequest::Back => {
                 Some(side(&preview?.deck.job, preview?.print.as_ref()?.back.as_ref()?))
             }
-            PictureKind::Page => {
-                let document = &preview?.print.as_ref()?.document;
-                let page = document.pages.get(number)?;
+            PictureRequest::Page { task, place } => {
+                let document = match task {
+                    Some(id) => self.tasks.get(&id)?.document.as_ref()?,
+                    None => &preview?.print.as_ref()?.document,
+                };
+                let page = document.pages.get(place)?;
                 let paper = page.size.to_rect();
                 let item = Item::group([Item::fill(paper, WHITE), page.flattened()]);
                 Some(framed(item, paper, PAGE_PIXELS, document.grey))
-            }
-            PictureKind::Missing => {
-                let cards = self.check.as_ref()?.missing_cards()?;
-                self.front(&cards.deck.job, cards.packed.get(number)?)
             }
         }
     }
@@ -74,29 +109,11 @@ impl Editor {
         let front = job.front.side(fonts, &card.drawing, card.index + 1).ok()?;
         Some(side(job, &front.marked(mark.as_ref())))
     }
-
-    /// Where each symbol that all of the cards at `places` share lies on each of them.
-    pub(super) fn rings(&self, places: &[usize]) -> Result<Vec<Vec<Ring>>> {
-        let preview = self.output.preview.as_ref().ok_or_else(not_found)?;
-        let cards = places.iter().map(|&place| preview.packed.get(place).ok_or_else(not_found));
-        let cards: Vec<&PackedCard> = cards.collect::<Result<_>>()?;
-        let indices: Vec<usize> = cards.iter().map(|card| card.index).collect();
-        let size = preview.deck.job.front.outline.size();
-        let ring = |ellipse: Ellipse| Ring {
-            x: ellipse.center().x / size.width + 0.5,
-            y: ellipse.center().y / size.height + 0.5,
-            radius: ellipse.radii().x.max(ellipse.radii().y) / size.width,
-        };
-        let on = |card: &&PackedCard| {
-            preview.deck.shared(card, &indices).into_iter().map(ring).collect()
-        };
-        Ok(cards.iter().map(on).collect())
-    }
 }
 
 /// A symbol's faces, one above the other.
-fn faces(symbol: &Symbol) -> Document {
-    let faces = symbol.faces.get(..MAX_FACES_SHOWN).unwrap_or(&symbol.faces);
+fn faces(faces: &[Face]) -> Document {
+    let faces = faces.get(..MAX_FACES_SHOWN).unwrap_or(faces);
     let frame = Rect::new(0.0, 0.0, 4.0, 3.0);
     let height = frame.height() / faces.len() as f64;
     let placed = faces.iter().zip(0..).map(|(face, row)| {

@@ -1,4 +1,6 @@
-//! The project being edited: settings, symbols and files. Cloning is cheap, so undo keeps copies.
+//! The project being edited: settings, symbols and the keys of its files.
+//!
+//! Its JSON is part of the format of `saved.rs`, so a field that is added needs a default.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::Path;
@@ -7,10 +9,12 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use serde::{Deserialize, Serialize};
 
 use super::file_names::ART;
+use super::store::FileKey;
+use super::workspace::Workspace;
 use crate::error::{Error, Message, ProblemKind, Result, message};
 use crate::input::table::{self, Table};
 use crate::names::{caseless, name_key};
-use crate::settings::{Job, Settings, Source, SymbolSettings, project_text};
+use crate::settings::{Job, Paper, Settings, Source, SymbolSettings, project_text};
 use crate::symbols::{self, FaceSource, SymbolSet};
 use crate::world::{StoredFile, World};
 
@@ -21,14 +25,19 @@ pub const PROJECT_FILE: &str = "roundel.toml";
 /// The list of symbols in a saved project.
 const LIST_FILE: &str = "symbols.csv";
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Project {
+    /// The same in every state of one deck.
+    pub(super) deck_id: u64,
     /// It has no `source`, and its other paths are names among `files`.
     pub(super) settings: Settings,
+    /// The user's own values of the settings that the template now decides.
+    pub(super) before_template: Settings,
     /// With none, the deck is made of the theme or the built-in symbols.
     pub(super) rows: Vec<SymbolRow>,
     /// By their paths within the project, with `/`.
-    pub(super) files: BTreeMap<String, StoredFile>,
+    pub(super) files: BTreeMap<String, FileKey>,
     pub(super) source: Option<FollowedSource>,
 }
 
@@ -44,10 +53,14 @@ pub enum SymbolId {
 }
 
 /// One of the user's symbols, which is a row of the project's list.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct SymbolRow {
     pub id: SymbolId,
     pub name: String,
+    /// Whether the user chose the name, so that it stays when a word is added.
+    pub is_renamed: bool,
+    /// Higher for one that was swapped in later, and 0 for one that never was.
+    pub swapped_in: u64,
     /// Each is a word, an emoji, or a name among the project's `files`.
     pub cells: Vec<String>,
     pub adjust: SymbolSettings,
@@ -56,20 +69,42 @@ pub struct SymbolRow {
 }
 
 /// The source on disk that a project follows.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct FollowedSource {
     pub name: String,
+    /// The source as it was when it was last merged, to tell its changes from the page's.
+    pub base: Option<FileKey>,
     /// The symbols of it that were removed on the page.
     pub removed: BTreeSet<String>,
 }
 
+static NEXT_ID: AtomicU64 = AtomicU64::new(1);
+
+/// Larger than any that was given before.
+fn next_id() -> u64 {
+    NEXT_ID.fetch_add(1, Ordering::Relaxed)
+}
+
+/// `cat` for `cat (2)`, which is how a name that is taken is numbered.
+pub fn without_number(name: &str) -> &str {
+    let parts = name.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("));
+    parts.filter(|(_, number)| number.parse::<u32>().is_ok()).map_or(name, |(plain, _)| plain)
+}
+
+/// `name`, with a number if it is among the `taken`, which it then joins.
+fn free_name(name: &str, taken: &mut HashSet<String>) -> String {
+    let numbered = (2..).map(|number| format!("{name} ({number})"));
+    let mut names = std::iter::once(name.to_owned()).chain(numbered);
+    names.find(|name| taken.insert(name_key(name))).unwrap_or_default()
+}
+
 impl SymbolRow {
     pub fn new(name: &str, cells: Vec<String>) -> Self {
-        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
-        let id = SymbolId::Own(NEXT_ID.fetch_add(1, Ordering::Relaxed));
         Self {
-            id,
+            id: SymbolId::Own(next_id()),
             name: name.to_owned(),
+            is_renamed: false,
+            swapped_in: 0,
             cells,
             adjust: SymbolSettings::default(),
             in_source: None,
@@ -78,21 +113,79 @@ impl SymbolRow {
 }
 
 impl Project {
-    /// Adds symbols at the end, numbering any whose name is taken.
+    /// Another deck, of the built-in symbols.
+    pub fn new(paper: Option<Paper>) -> Self {
+        let settings = Settings { paper, ..Settings::default() };
+        Self { deck_id: next_id(), settings, ..Self::default() }
+    }
+
+    /// Keeps the ids of a project that was saved earlier from being given again.
+    pub fn reserve_ids(&self) {
+        let own = self.rows.iter().map(|row| match row.id {
+            SymbolId::Own(id) => id.max(row.swapped_in),
+            SymbolId::ReadyMade(_) => row.swapped_in,
+        });
+        NEXT_ID.fetch_max(own.fold(self.deck_id, u64::max).saturating_add(1), Ordering::Relaxed);
+    }
+
+    /// Whether there is more to it than a choice of paper.
+    pub fn holds_work(&self) -> bool {
+        let settings = Settings { paper: None, ..self.settings.clone() };
+        !self.rows.is_empty() || self.source.is_some() || settings != Settings::default()
+    }
+
+    /// The paper that the user chose, whatever a template has put in its place.
+    pub fn plain_paper(&self) -> Option<Paper> {
+        self.before_template.paper.or(self.settings.paper)
+    }
+
+    /// The path of the row's first picture.
+    pub fn picture_of<'a>(&self, row: &'a SymbolRow) -> Option<&'a String> {
+        row.cells.iter().find(|cell| self.files.contains_key(*cell))
+    }
+
+    /// Adds symbols, numbering any whose name is taken. A deck takes its symbols from the top, so
+    /// they go after the user's own and before those of a ready-made set.
     pub fn add(&mut self, rows: impl IntoIterator<Item = SymbolRow>) {
         let mut taken: HashSet<String> = self.rows.iter().map(|row| name_key(&row.name)).collect();
-        for mut row in rows {
-            let name = row.name.clone();
-            let mut number = 1;
-            while !taken.insert(name_key(&row.name)) {
-                number += 1;
-                row.name = format!("{name} ({number})");
-            }
-            self.rows.push(row);
+        let named = |row: SymbolRow| SymbolRow { name: free_name(&row.name, &mut taken), ..row };
+        let rows: Vec<SymbolRow> = rows.into_iter().map(named).collect();
+        if !rows.is_empty() {
             // The settings of a theme's symbols do not hold for the user's own.
             self.settings.theme = None;
             self.settings.symbol = None;
         }
+        let last_own = self.rows.iter().rposition(|row| matches!(row.id, SymbolId::Own(_)));
+        let place = last_own.map_or(0, |last| last + 1);
+        self.rows.splice(place..place, rows);
+    }
+
+    /// Gives the row this name, with a number if it is taken.
+    pub fn set_name(&mut self, index: usize, name: &str) {
+        let before = std::mem::take(&mut self.rows[index].name);
+        let name = free_name(name, &mut self.rows.iter().map(|row| name_key(&row.name)).collect());
+        for kept in self.settings.keep.iter_mut().flatten().filter(|kept| **kept == before) {
+            kept.clone_from(&name);
+        }
+        self.rows[index].name = name;
+    }
+
+    /// Moves the row to the top, where a deck of any size takes it.
+    pub fn swap_in(&mut self, index: usize) {
+        self.rows[index].swapped_in = next_id();
+        self.rows[..=index].rotate_right(1);
+    }
+
+    /// Turns the `keep` of an opened project into an order, which no size of deck can refuse.
+    pub fn put_kept_first(&mut self) {
+        let Some(keep) = self.settings.keep.take_if(|_| !self.rows.is_empty()) else { return };
+        let names = keep.iter().flat_map(|names| names.split(',').chain([names.as_str()]));
+        let kept: HashSet<String> = names.map(name_key).collect();
+        let swapped_in = next_id();
+        for row in self.rows.iter_mut().filter(|row| kept.contains(&name_key(&row.name))) {
+            row.swapped_in = swapped_in;
+        }
+        self.rows.sort_by_key(|row| std::cmp::Reverse(row.swapped_in));
     }
 
     /// Takes out a row, so that it stays out when its followed source changes.
@@ -104,7 +197,7 @@ impl Project {
     }
 
     /// Keeps a file under `name`, or under a numbered name if a file or a folder has that one.
-    pub fn add_file(&mut self, name: &str, file: StoredFile) -> String {
+    pub fn add_file(&mut self, name: &str, file: FileKey) -> String {
         let inside =
             |outer: &str, inner: &str| format!("{inner}/").starts_with(&format!("{outer}/"));
         // Some file systems are case-insensitive.
@@ -136,48 +229,63 @@ impl Project {
         if self.rows.len() > MAX_SYMBOLS {
             return Err(too_many());
         }
-        if self.files.values().map(|file| file.len).sum::<u64>() > MAX_BYTES {
+        if self.files.values().map(FileKey::file_len).sum::<u64>() > MAX_BYTES {
             return Err(too_large());
         }
         Ok(())
     }
 
+    /// Refuses a project that could not be saved, or whose settings or list `make` would refuse.
+    pub fn validate(&mut self, workspace: &Workspace) -> Result<()> {
+        self.prune_and_check_limits()?;
+        project_text(&self.settings)?;
+        let world = workspace.world(self);
+        workspace.pipeline(&world).find_symbols(&self.job(&world)?).map(drop)
+    }
+
     /// The job that `roundel make` would resolve from the saved project, so that both give the
-    /// same PDF. `world` holds the project's files. The `broken` symbols are left out.
-    pub fn job(&self, world: &dyn World, broken: &HashSet<SymbolId>) -> Result<Job> {
-        let rows = self.rows_without(broken);
-        if rows.is_empty() {
-            return Job::of_project(world, self.settings.clone());
+    /// same PDF. `world` holds the project's files.
+    pub fn job(&self, world: &dyn World) -> Result<Job> {
+        if self.rows.is_empty() {
+            return Job::of_project(world, self.settings_in_use());
         }
-        let found = symbols_of(world, &rows)?;
-        let job = Job::of_project(world, self.settings_for(&rows, &found))?;
+        let found = symbols_of(world, &self.rows)?;
+        let job = Job::of_project(world, self.settings_for(&found))?;
         Ok(Job { source: Source::Edited(found), ..job })
     }
 
+    /// The project less the symbols that cannot be drawn, which is the one on show.
+    pub fn without(&self, broken: &HashSet<SymbolId>) -> Self {
+        let mut project = self.clone();
+        project.rows.retain(|row| !broken.contains(&row.id));
+        project
+    }
+
     /// Every file of the saved project, by name.
-    pub fn saved_files(
-        &self,
-        world: &dyn World,
-        broken: &HashSet<SymbolId>,
-    ) -> Result<BTreeMap<String, StoredFile>> {
-        let rows = self.rows_without(broken);
-        let mut files = self.files.clone();
-        let mut settings = self.settings.clone();
-        if !rows.is_empty() {
-            settings = self.settings_for(&rows, &symbols_of(world, &rows)?);
-            files.insert(LIST_FILE.into(), table::to_csv(&cells_of(&rows)).into());
+    pub fn saved_files(&self, workspace: &Workspace) -> Result<BTreeMap<String, StoredFile>> {
+        let stored = |(name, key): (&String, &FileKey)| (name.clone(), workspace.store.file(key));
+        let mut files: BTreeMap<String, StoredFile> = self.files.iter().map(stored).collect();
+        let mut settings = self.settings_in_use();
+        if !self.rows.is_empty() {
+            settings = self.settings_for(&symbols_of(&workspace.world(self), &self.rows)?);
+            files.insert(LIST_FILE.into(), table::to_csv(&cells_of(&self.rows)).into());
         }
         files.insert(PROJECT_FILE.into(), project_text(&settings)?.into_bytes().into());
         Ok(files)
     }
 
-    fn rows_without(&self, broken: &HashSet<SymbolId>) -> Vec<&SymbolRow> {
-        self.rows.iter().filter(|row| !broken.contains(&row.id)).collect()
+    /// The project keeps what is set for backs while they are off, so that it comes back with them.
+    fn settings_in_use(&self) -> Settings {
+        match self.settings.backs {
+            Some(false) => Settings { back_picture: None, one_back: None, ..self.settings.clone() },
+            _ => self.settings.clone(),
+        }
     }
 
-    /// The settings that turn the symbols of a list, with the names that it gives them, into
-    /// `rows`.
-    fn settings_for(&self, rows: &[&SymbolRow], found: &SymbolSet) -> Settings {
+    /// The settings that turn the symbols of a list, with the names that it gives them, into the
+    /// rows.
+    fn settings_for(&self, found: &SymbolSet) -> Settings {
+        let rows = &self.rows;
         let mut overrides = BTreeMap::new();
         for (symbol, row) in found.symbols.iter().zip(rows) {
             let name = (symbol.name != row.name).then(|| row.name.clone());
@@ -199,25 +307,26 @@ impl Project {
             header: Some(false),
             keep,
             symbol: Some(overrides).filter(|overrides| !overrides.is_empty()),
-            ..self.settings.clone()
+            ..self.settings_in_use()
         }
     }
 }
 
-fn cells_of(rows: &[&SymbolRow]) -> Vec<Vec<String>> {
+fn cells_of(rows: &[SymbolRow]) -> Vec<Vec<String>> {
     rows.iter().map(|row| row.cells.clone()).collect()
 }
 
 /// The symbols of a list of these rows. Its notes and warnings are dropped, since they speak of
 /// lines that the user has never seen.
-fn symbols_of(world: &dyn World, rows: &[&SymbolRow]) -> Result<SymbolSet> {
+fn symbols_of(world: &dyn World, rows: &[SymbolRow]) -> Result<SymbolSet> {
     let table = Table::of_cells(Source::EDITED, &cells_of(rows))?;
     let mut symbols = symbols::list(world, &table, Path::new("."), Some(false))?.symbols;
     if symbols.len() != rows.len() {
         return Err(Error::new(
             ProblemKind::BadValue,
-            "a word that starts with # would be taken for a comment",
-            "take out the space after the #",
+            "a list of these symbols would be misread",
+            "take out any space after a # that starts a word, and add a second symbol before \
+             giving the first more than six faces",
         ));
     }
     for face in symbols.iter_mut().flat_map(|symbol| &mut symbol.faces) {
@@ -247,7 +356,7 @@ pub fn too_large() -> Error {
             "that makes more than {limit} MB of files, the most that the page holds",
             limit = MAX_BYTES / 1_000_000
         ),
-        "use smaller copies of the pictures, or `roundel make` on their folder",
+        "use smaller copies of the pictures",
     )
 }
 

@@ -1,114 +1,129 @@
-//! What the page can ask of the editor, and what it is answered.
+//! What the page can ask of the editor, and what it is answered. Both travel as JSON.
+//!
+//! A file does not travel in a request. The driver stores it first, and the request has its key.
+
+use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
 
-use super::check::CheckView;
+use super::drafts::Drafts;
 use super::edit::Edit;
+use super::store::FileKey;
+use super::tasks::{Task, TaskView};
+use super::upload::Upload;
 use super::view::Choices;
-use super::{Download, PictureKind};
-use crate::error::{Message, Result};
+use super::{Download, PictureRequest};
+use crate::error::{Error, Message, ProblemKind, Result, message};
 use crate::settings::Paper;
 
-pub enum Request {
-    Edit(Edit),
-    /// A file, which is the request's body.
-    Upload {
-        name: String,
-        role: UploadRole,
-    },
-    Undo,
-    Redo,
-    /// Starts to check the list that is the request's body.
-    Check(CheckRequest),
-    /// The answer of a check, once the view says that it is done.
-    CheckResult(u64),
-    Choices,
-    /// Where the symbols lie that these cards share. They are places in the preview.
-    Shared(Vec<usize>),
-    Picture {
-        kind: PictureKind,
-        number: usize,
-    },
-    /// `shown` is the revision that the page shows, or the number of its check.
-    Download {
-        shown: u64,
-        file: Download,
-    },
-}
-
-/// What an uploaded file is meant for.
-#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-pub enum UploadRole {
-    /// A picture or a list.
-    Symbols,
-    /// One of the files of a folder, which is skipped unless it is a picture.
-    InFolder,
-    Back,
-    /// A ZIP that takes the place of the project.
-    Project,
+pub enum Request {
+    /// A page has opened. `paper` is the usual one in its region, for work that has not begun.
+    Start {
+        #[cfg_attr(test, ts(type = "string | null"))]
+        paper: Option<Paper>,
+    },
+    /// Changes with the same `group` are one step for Undo, as a slider's are while it moves.
+    Edit {
+        edit: Edit,
+        group: Option<String>,
+    },
+    Upload(Upload),
+    Undo,
+    Redo,
+    /// Takes a deck off the list of earlier ones.
+    Forget(u64),
+    /// Forgets all decks, their history, the fonts and the drafts.
+    Erase,
+    /// A font for the letters that the built-in one lacks, in every deck.
+    AddFont {
+        name: String,
+        file: FileKey,
+    },
+    Draft {
+        field: String,
+        text: String,
+    },
+    Drafts,
+    /// Is answered once the task is done.
+    Run(Task),
+    TaskResult(String),
+    Picture(PictureRequest),
+    /// `shown` is the `state` of the view that the page shows, or the id of a task.
+    Download {
+        shown: String,
+        file: Download,
+    },
+    /// Ends the work on a deck that has crashed the driver.
+    GiveUp,
 }
 
-/// How to read a list of cards, and how to draw its missing ones.
-#[derive(Clone, Default, Deserialize)]
-pub struct CheckRequest {
-    pub name: String,
-    /// As typed, so that a typo in it spoils only the drawing.
-    pub diameter: Option<String>,
-    pub paper: Option<Paper>,
-    /// With the project's symbols, as `--symbols` would.
-    #[serde(default)]
-    pub own: bool,
+impl Request {
+    pub fn parse(json: &[u8]) -> Result<Self> {
+        serde_json::from_slice(json).map_err(|cause| {
+            let cause = cause.to_string();
+            let message = message!("the request is not understood: {cause}", cause);
+            Error::new(ProblemKind::BadRequest, message, "reload the page")
+        })
+    }
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Response {
-    Changed(Changed),
-    /// The number of the check.
-    CheckStarted(u64),
-    Checked(Box<CheckView>),
     Choices(Choices),
-    /// For each card, the rings on it.
-    Rings(Vec<Vec<Ring>>),
+    Changed(Changed),
+    Drafts(Drafts),
+    Task(Box<TaskView>),
     #[serde(skip)]
     File(Deferred),
+    /// The driver is to hand in this request after each step, until it gets another answer.
+    #[serde(skip)]
+    Later(Box<Request>),
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Changed {
-    pub revision: u64,
+    /// Of the first view that shows the change.
+    pub version: u64,
     /// Notes about the change, to show to the user.
     pub notes: Vec<Message>,
 }
 
-/// A circle around a symbol, in shares of the card's picture. The radius is a share of its width.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Ring {
-    pub x: f64,
-    pub y: f64,
-    pub radius: f64,
-}
+type Encode = Box<dyn FnOnce(&mut dyn Write) -> Result<()> + Send>;
 
 /// A file that is yet to be encoded. That is slow and needs nothing more of the editor, so a
 /// driver with threads can do it while the editor goes on.
 pub struct Deferred {
     pub media_type: &'static str,
-    encode: Box<dyn FnOnce() -> Result<Vec<u8>> + Send>,
+    encode: Encode,
 }
 
 impl Deferred {
     pub(super) fn new(
         media_type: &'static str,
-        encode: impl FnOnce() -> Result<Vec<u8>> + Send + 'static,
+        encode: impl FnOnce(&mut dyn Write) -> Result<()> + Send + 'static,
     ) -> Self {
         Self { media_type, encode: Box::new(encode) }
     }
 
-    pub fn encode(self) -> Result<Vec<u8>> {
-        (self.encode)()
+    /// For a file that is made whole before any of it is written.
+    pub(super) fn whole(
+        media_type: &'static str,
+        encode: impl FnOnce() -> Result<Vec<u8>> + Send + 'static,
+    ) -> Self {
+        Self::new(media_type, |out| out.write_all(&encode()?).map_err(cannot_make))
     }
+
+    pub fn write(self, out: &mut dyn Write) -> Result<()> {
+        (self.encode)(out)
+    }
+}
+
+pub(super) fn cannot_make(cause: impl Into<io::Error>) -> Error {
+    let message = message!("the file cannot be made: {cause}", cause = cause.into());
+    Error::new(ProblemKind::Unwritable, message, "try again with a smaller deck")
 }

@@ -7,14 +7,14 @@ use std::sync::Arc;
 use super::file_names::{ART, art_path, sanitise_path};
 use super::import::{embedded_path, text_of};
 use super::project::{self, MAX_BYTES, MAX_SYMBOLS, Project, SymbolRow};
-use super::{Storage, cannot_store};
+use super::store::{FileKey, FileStore};
 use crate::error::{Error, Result};
 use crate::input::has_extension;
 use crate::pipeline::{Pipeline, files_read};
 use crate::progress::NoProgress;
 use crate::settings::{Job, JobKind, Settings, SymbolSettings, read_project};
 use crate::symbols::{Adjustments, FaceSource, SymbolSource};
-use crate::world::{Metadata, StoredFile, World};
+use crate::world::{Metadata, World};
 
 /// Each file that a deck is made from, and its state. If these are unchanged, so is the deck.
 pub type Snapshot = Vec<(PathBuf, Option<Metadata>)>;
@@ -38,15 +38,15 @@ fn own_symbols(world: &dyn World, source: &Path) -> Result<(Job, Vec<SymbolSourc
     Ok((job, symbols))
 }
 
-/// Copies each file only once while it stays the same, so that its picture stays in the cache.
+/// Copies each file only once while it stays the same.
 pub struct SourceReader {
-    storage: Arc<dyn Storage>,
-    copies: HashMap<PathBuf, (Option<Metadata>, StoredFile)>,
+    store: Arc<FileStore>,
+    copies: HashMap<PathBuf, (Option<Metadata>, FileKey)>,
 }
 
 impl SourceReader {
-    pub fn new(storage: Arc<dyn Storage>) -> Self {
-        Self { storage, copies: HashMap::new() }
+    pub fn new(store: Arc<FileStore>) -> Self {
+        Self { store, copies: HashMap::new() }
     }
 
     pub fn read(&mut self, world: &dyn World, source: &Path) -> Result<Project> {
@@ -69,7 +69,7 @@ impl SourceReader {
             None if is_project => read_project(world, source)?,
             _ => Settings { template: None, ..job.layered },
         };
-        let mut project = Project::default();
+        let mut project = Project::new(None);
         let mut attach = |folder: &str, path: Option<PathBuf>| -> Result<Option<String>> {
             let Some(path) = path else { return Ok(None) };
             let name = sanitise_path(&path.file_name().unwrap_or_default().to_string_lossy());
@@ -108,11 +108,11 @@ impl SourceReader {
                     Ok(project.add_file(&art_path(&name), self.copy(world, path)?))
                 }
                 FaceSource::Embedded { bytes, .. } => {
-                    let file = self.storage.store(&mut &bytes[..]).map_err(cannot_store)?;
+                    let file = self.store.put(bytes)?;
                     Ok(project.add_file(&embedded_path(symbol, bytes), file))
                 }
                 FaceSource::BuiltIn(svg) => {
-                    let file = StoredFile::from(svg.as_bytes().to_vec());
+                    let file = self.store.put(svg.as_bytes())?;
                     Ok(project.add_file(&art_path(&format!("{}.svg", symbol.name)), file))
                 }
                 _ => Ok(text_of(face).unwrap_or_default()),
@@ -126,13 +126,13 @@ impl SourceReader {
         Ok(rows)
     }
 
-    fn copy(&mut self, world: &dyn World, path: &Path) -> Result<StoredFile> {
+    fn copy(&mut self, world: &dyn World, path: &Path) -> Result<FileKey> {
         if let Some((_, copy)) = self.copies.get(path) {
             return Ok(copy.clone());
         }
         let before = world.stat(path).ok();
-        let mut content = world.open(path).map_err(|cause| Error::unreadable(path, &cause))?;
-        let copy = self.storage.store(&mut content).map_err(cannot_store)?;
+        let bytes = world.read(path, MAX_BYTES).map_err(|cause| Error::unreadable(path, &cause))?;
+        let copy = self.store.put(&bytes)?;
         self.copies.insert(path.to_owned(), (before, copy.clone()));
         Ok(copy)
     }

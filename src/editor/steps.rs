@@ -39,8 +39,8 @@ impl Rendering {
         let is_new = |index: &usize| {
             pipeline.cache.get(pipeline.world, &rest[*index], self.renderer.style()).is_none()
         };
-        // Symbols differ much in cost, so each thread gets two, to even that out.
-        let end = (0..rest.len()).filter(is_new).nth(2 * step_size()).unwrap_or(rest.len());
+        // Symbols differ much in cost, so where threads share them each gets about two.
+        let end = (0..rest.len()).filter(is_new).nth(2 * step_size() - 1).unwrap_or(rest.len());
         self.rendered.extend(pipeline.render(&self.renderer, &rest[..end])?);
         Ok(ProgressView { stage: RENDERING, done: self.rendered.len(), total: self.sources.len() })
     }

@@ -1,13 +1,14 @@
-//! Generates `web/types.d.ts`, so that the page's type checker knows what the editor sends.
+//! Generates `web/page/types.d.ts`, so that the page's type checker knows what the editor sends.
 
 use std::collections::BTreeMap;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::check::CheckView;
-use super::request::{Changed, Ring};
+use super::drafts::Drafts;
+use super::request::Changed;
+use super::tasks::TaskView;
 use super::view::Choices;
-use super::{Download, Edit, UploadRole, View};
+use super::{Request, SavedWork, View};
 
 const HEADER: &str = "\
 // Generated from the Rust types by `UPDATE_TYPES=1 cargo test --lib typescript`. Do not edit.
@@ -41,13 +42,11 @@ fn the_types_of_the_page_are_up_to_date() {
     // The page reads counts from JSON, as numbers.
     let config = Config::new().with_large_int("number");
     let mut all = Declarations { config, by_name: BTreeMap::new() };
-    <(View, Changed, CheckView, Choices, Ring, Edit, UploadRole, Download)>::visit_generics(
-        &mut all,
-    );
+    <(View, Changed, TaskView, Choices, Drafts, Request, SavedWork)>::visit_generics(&mut all);
     let text = all.by_name.into_values().fold(HEADER.to_owned(), |text, next| text + &next);
     let text: String = text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
 
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/web/types.d.ts");
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/web/page/types.d.ts");
     if std::env::var_os("UPDATE_TYPES").is_some() {
         std::fs::write(path, &text).unwrap();
     }

@@ -1,14 +1,18 @@
-//! What the page is told. `web/types.d.ts` is generated from these types.
+//! What the page is told. `web/page/types.d.ts` is generated from these types.
 
 use serde::Serialize;
 
 use super::Editor;
 use super::build::{Preview, Print, Tile};
+use super::history::ProjectState;
+use super::import::text_of;
 use super::project::SymbolId;
+use super::upload::max_megabytes;
 use crate::design::{self, Design, NextDeck, Rule, next_deck};
 use crate::error::{Diagnostic, Error, Message, Result, Warning};
-use crate::pipeline::PackedCard;
+use crate::pipeline::{PackedCard, PreparedDeck};
 use crate::settings::{Settings, Template};
+use crate::symbols::FaceSource;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -18,12 +22,27 @@ pub struct View {
     pub version: u64,
     /// Counts the changes to the project.
     pub revision: u64,
+    /// Names the project as it is now, for a download to say what it must be of.
+    pub state: String,
+    /// The same until another deck is begun or opened.
+    pub deck_id: u64,
+    /// Whether it is more than the deck that the page starts with.
+    pub holds_work: bool,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub earlier: Vec<EarlierDeckView>,
+    /// The names of the fonts that were added.
+    pub fonts: Vec<String>,
+    /// Why the work is not being kept.
+    pub saving_problems: Vec<Diagnostic>,
     /// Whether the deck of this revision is still being made.
     pub busy: bool,
     pub progress: Option<ProgressView>,
     /// As they were chosen.
     #[cfg_attr(test, ts(type = "Settings"))]
     pub settings: Settings,
+    /// The paper that the user chose, whatever a template has put in its place.
+    pub plain_paper: String,
     /// With the template and the defaults.
     #[cfg_attr(test, ts(type = "Settings | null"))]
     pub in_effect: Option<Settings>,
@@ -39,8 +58,28 @@ pub struct View {
     /// Why there is no deck.
     pub problems: Vec<Diagnostic>,
     pub deck: Option<DeckView>,
-    /// The number of the list that is being checked.
-    pub checking: Option<u64>,
+    pub task_progress: Option<ProgressView>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct EarlierDeckView {
+    pub id: u64,
+    pub title: Option<String>,
+    /// How many symbols it has, or 0 for a ready-made set.
+    pub count: usize,
+    /// Those of the first few.
+    pub names: Vec<String>,
+}
+
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum FaceView {
+    /// A word or an emoji.
+    Text(String),
+    /// With its file's name, unless it is built in.
+    Picture(Option<String>),
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -60,6 +99,7 @@ pub struct SymbolView {
     pub status: SymbolStatus,
     /// The number by which to ask for its picture.
     pub picture: u64,
+    pub faces: Vec<FaceView>,
     pub problems: Vec<Diagnostic>,
 }
 
@@ -94,7 +134,7 @@ pub struct DeckView {
     pub print: Option<PrintView>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CardView {
     /// From 1.
@@ -122,19 +162,27 @@ pub struct WarningView {
     pub symbols: Vec<String>,
 }
 
-/// What the page's lists offer.
+/// What the page's lists offer, and the largest files that it may send.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Choices {
     pub designs: Vec<Design>,
     pub templates: Vec<Template>,
+    pub file_megabytes: u64,
+    pub zip_megabytes: u64,
 }
 
 impl Choices {
     pub fn new() -> Result<Self> {
         let mut designs = design::catalogue();
         designs.retain(|design| design.printable);
-        Ok(Self { designs, templates: Template::built_in()? })
+        Ok(Self {
+            designs,
+            templates: Template::built_in()?,
+            file_megabytes: max_megabytes(""),
+            zip_megabytes: max_megabytes("a.zip"),
+        })
     }
 }
 
@@ -144,7 +192,8 @@ fn problems(error: Option<&Error>) -> Vec<Diagnostic> {
 
 impl Editor {
     pub fn view(&self) -> View {
-        let project = self.history.current();
+        let project = self.project();
+        let history = &self.history;
         let output = &self.output;
         let broken = output.tiles.iter().filter(|tile| tile.status == SymbolStatus::Broken);
         let own = project.rows.len().saturating_sub(broken.count());
@@ -152,6 +201,15 @@ impl Editor {
         View {
             version: self.version,
             revision: self.revision,
+            state: history.current.key.as_str().to_owned(),
+            deck_id: project.deck_id,
+            plain_paper: project.plain_paper().unwrap_or_default().to_string(),
+            holds_work: project.holds_work(),
+            can_undo: !history.past.is_empty(),
+            can_redo: !history.undone.is_empty(),
+            earlier: history.earlier.iter().map(EarlierDeckView::new).collect(),
+            fonts: self.added_fonts.keys().cloned().collect(),
+            saving_problems: problems(self.saving_error.as_ref()),
             busy: self.build.is_some(),
             progress: output.progress,
             settings: project.settings.clone(),
@@ -164,11 +222,7 @@ impl Editor {
             symbols_are_old: output.tiles_revision != self.revision,
             problems: problems(output.error.as_ref()),
             deck: output.preview.as_deref().map(DeckView::new),
-            checking: self
-                .check
-                .as_ref()
-                .filter(|check| !check.is_done())
-                .map(|check| check.number),
+            task_progress: self.tasks.progress,
         }
     }
 }
@@ -180,8 +234,36 @@ impl SymbolView {
             name: tile.name.clone(),
             status: tile.status,
             picture: tile.rendered.id,
+            faces: tile.faces.clone(),
             problems: problems(tile.rendered.symbol.as_ref().err()),
         }
+    }
+}
+
+impl FaceView {
+    pub fn new(face: &FaceSource) -> Self {
+        match face {
+            FaceSource::File { label, .. } => Self::Picture(Some(label.to_string())),
+            _ => text_of(face).map_or(Self::Picture(None), Self::Text),
+        }
+    }
+}
+
+impl EarlierDeckView {
+    fn new(ProjectState { project, .. }: &ProjectState) -> Self {
+        const NAMES_SHOWN: usize = 4;
+        Self {
+            id: project.deck_id,
+            title: project.settings.title.clone(),
+            count: project.rows.len(),
+            names: project.rows.iter().take(NAMES_SHOWN).map(|row| row.name.clone()).collect(),
+        }
+    }
+}
+
+impl CardView {
+    pub fn new(deck: &PreparedDeck, card: &PackedCard) -> Self {
+        Self { number: card.index + 1, symbols: deck.dealt.deck.cards[card.index].clone() }
     }
 }
 
@@ -189,10 +271,6 @@ impl DeckView {
     fn new(preview: &Preview) -> Self {
         let dealt = &preview.deck.dealt;
         let deck = &preview.deck.dealt.deck;
-        let card = |card: &PackedCard| CardView {
-            number: card.index + 1,
-            symbols: deck.cards[card.index].clone(),
-        };
         let warning = |warning: &Warning| WarningView {
             message: warning.wording.clone(),
             symbols: warning.symbols.clone(),
@@ -213,7 +291,7 @@ impl DeckView {
             per_card: deck.per_card(),
             names: dealt.names(),
             count: preview.count,
-            cards: preview.packed.iter().map(card).collect(),
+            cards: preview.packed.iter().map(|card| CardView::new(&preview.deck, card)).collect(),
             print: preview.print.as_ref().map(print),
         }
     }

@@ -87,6 +87,10 @@ impl Output {
         OutputFile { path: &self.path, content: &self.content, page: 0 }.to_bytes()
     }
 
+    pub fn into_document(self) -> Option<Document> {
+        if let OutputContent::Pages(document, _) = self.content { Some(document) } else { None }
+    }
+
     /// Whether each page is a file of its own.
     pub fn is_paged(&self) -> bool {
         matches!(self.content, OutputContent::Pages(_, Format::Png | Format::Svg))

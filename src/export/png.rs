@@ -10,9 +10,10 @@ use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::page::Rgb;
 use crate::page::{Item, Page};
 use crate::symbols::MADE_BY;
+use crate::world::IN_BROWSER;
 
-/// A4 at 1200 dpi is 139 million.
-const MAX_PIXELS: f64 = 150e6;
+/// A4 is 35 million at 600 dpi, and 139 million at 1200.
+const MAX_PIXELS: f64 = if IN_BROWSER { 40e6 } else { 150e6 };
 /// Pages are drawn side by side only while their pixels together stay under this.
 const MAX_PARALLEL_PIXELS: f64 = 36e6;
 const MM_PER_INCH: f64 = 25.4;

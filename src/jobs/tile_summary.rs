@@ -3,10 +3,10 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::paths_as_text;
-use crate::error::Warning;
+use crate::error::{Message, Warning};
 use crate::phrase::{sentence, written};
 
 /// What a job of tiles made. It displays as the command line's summary, and serialises as its JSON.
@@ -19,17 +19,22 @@ pub struct TileSummary {
     pub sheets: usize,
     #[serde(serialize_with = "paths_as_text")]
     pub files: Vec<PathBuf>,
-    pub notes: Vec<String>,
+    #[serde(serialize_with = "as_text")]
+    pub notes: Vec<Message>,
     pub warnings: Vec<Warning>,
     /// What the files hold, for the summary's last line.
     #[serde(skip)]
     pub contents: String,
 }
 
+fn as_text<S: Serializer>(notes: &[Message], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(notes.iter().map(Message::to_string))
+}
+
 impl fmt::Display for TileSummary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for note in &self.notes {
-            writeln!(f, "{}", sentence(note))?;
+            writeln!(f, "{}", sentence(&note.to_string()))?;
         }
         write!(f, "Wrote {}: {}. Print at true size (100%).", written(&self.files), self.contents)
     }

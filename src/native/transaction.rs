@@ -24,14 +24,9 @@ static TEMPORARY: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 pub fn abandon_and_exit(status: i32) -> ! {
     let temporary = lock(&TEMPORARY);
     for path in temporary.iter() {
-        let _ = if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) };
+        let _ = fs::remove_file(path);
     }
     std::process::exit(status)
-}
-
-/// Has `abandon_and_exit` remove a temporary folder too, with all that is in it.
-pub fn remove_on_interrupt(folder: &Path) {
-    lock(&TEMPORARY).insert(folder.to_owned());
 }
 
 fn unwritable(path: &Path, cause: &io::Error) -> Error {

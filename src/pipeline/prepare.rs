@@ -142,30 +142,44 @@ impl PreparedDeck {
         progress: &dyn Progress,
     ) -> Result<Vec<PackedCard>> {
         let laid_out = packer.pack(wanted, progress)?;
-        let placed = |placement: &Placement| {
-            Item::Picture(self.face(placement.piece).picture.clone()).moved(placement.transform)
-        };
         let card = |(&index, placements): (&usize, Vec<Placement>)| PackedCard {
             index,
-            drawing: Item::group(placements.iter().map(placed)),
+            drawing: Item::group(placements.iter().map(|placement| self.placed(placement))),
             placements,
         };
         Ok(wanted.iter().zip(laid_out).map(card).collect())
     }
 
+    /// The symbols of `card` that are on all of `cards`.
+    fn shared_placements<'a>(
+        &'a self,
+        card: &'a PackedCard,
+        cards: &'a [usize],
+    ) -> impl Iterator<Item = &'a Placement> {
+        let deck = &self.dealt.deck.cards;
+        card.placements.iter().filter(|placement| {
+            cards.iter().all(|&other| deck[other].contains(&self.pieces[placement.piece].0))
+        })
+    }
+
+    fn placed(&self, placement: &Placement) -> Item {
+        Item::Picture(self.face(placement.piece).picture.clone()).moved(placement.transform)
+    }
+
+    /// The drawing of `card` with only the symbols that are on all of `cards`.
+    pub fn shared_drawing(&self, card: &PackedCard, cards: &[usize]) -> Item {
+        Item::group(self.shared_placements(card, cards).map(|placement| self.placed(placement)))
+    }
+
     /// A ring around each symbol of `card` that is on all of `cards`.
     pub fn shared(&self, card: &PackedCard, cards: &[usize]) -> Vec<Ellipse> {
-        let deck = &self.dealt.deck.cards;
-        let is_shared = |placement: &&Placement| {
-            cards.iter().all(|&other| deck[other].contains(&self.pieces[placement.piece].0))
-        };
         let ring = |placement: &Placement| {
             let size = self.face(placement.piece).picture.size;
             let stretch =
                 Affine::scale_non_uniform(size.width * 0.5 + 0.1, size.height * 0.5 + 0.1);
             Ellipse::from_affine(placement.transform * stretch)
         };
-        card.placements.iter().filter(is_shared).map(ring).collect()
+        self.shared_placements(card, cards).map(ring).collect()
     }
 
     /// Whatever would spoil the game with these cards.

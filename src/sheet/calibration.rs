@@ -52,7 +52,7 @@ pub fn calibration(fonts: &Fonts, setup: &PrintSetup, page: Size) -> Result<Vec<
         fonts,
         "Back",
         "On each scale, find the short line that the front's long line runs through. Give the two \
-         numbers as --back-offset X,Y.",
+         numbers as --back-offset X,Y, or under \"Move backs\" in the browser.",
         corner,
         half - 15.0,
     )?];

@@ -1,5 +1,6 @@
 //! Knows a file by its content, whatever it is called.
 
+use std::fmt;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -12,10 +13,32 @@ use super::World;
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Digest(u64, String);
 
+impl fmt::Display for Digest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.0, self.1)
+    }
+}
+
 impl Digest {
     pub fn of(bytes: &[u8]) -> Self {
-        let hash = Sha256::digest(bytes);
-        Self(bytes.len() as u64, hash.iter().take(16).map(|byte| format!("{byte:02x}")).collect())
+        Self::new(bytes.len() as u64, &Sha256::digest(bytes))
+    }
+
+    /// For a file that may be larger than memory allows.
+    #[cfg(worker)]
+    pub fn of_stream(mut content: impl std::io::BufRead) -> std::io::Result<Self> {
+        let (mut hash, mut len) = (Sha256::new(), 0);
+        while let part @ [_, ..] = content.fill_buf()? {
+            hash.update(part);
+            let count = part.len();
+            content.consume(count);
+            len += count as u64;
+        }
+        Ok(Self::new(len, &hash.finalize()))
+    }
+
+    fn new(len: u64, hash: &[u8]) -> Self {
+        Self(len, hash.iter().take(16).map(|byte| format!("{byte:02x}")).collect())
     }
 
     /// `None` if the file cannot be read.

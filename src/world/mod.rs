@@ -13,6 +13,10 @@ use crate::error::{Result, Setting};
 pub use digest::Digest;
 pub use memory::{FileContent, MemoryWorld, StoredFile};
 
+/// Whether this is the build for a browser. A phone's gives it far less memory than a program
+/// gets, so some limits are lower there.
+pub const IN_BROWSER: bool = cfg!(target_family = "wasm");
+
 /// Files and fonts. `native::Disk` is the machine's own, and [`MemoryWorld`] needs no machine.
 pub trait World: Sync {
     /// What is at `path`, with links followed.
@@ -79,11 +83,13 @@ pub struct FolderEntry {
 /// The fonts that can be used besides the built-in one. Finding them is slow, and most decks need
 /// none, so that waits for the first use.
 #[derive(Clone)]
-pub struct InstalledFonts(Arc<LazyLock<Database>>);
+pub struct InstalledFonts(Arc<LazyLock<Database, FindFonts>>);
+
+type FindFonts = Box<dyn FnOnce() -> Database + Send>;
 
 impl InstalledFonts {
-    pub fn new(find: fn() -> Database) -> Self {
-        Self(Arc::new(LazyLock::new(find)))
+    pub fn new(find: impl FnOnce() -> Database + Send + 'static) -> Self {
+        Self(Arc::new(LazyLock::new(Box::new(find))))
     }
 
     pub fn database(&self) -> &Database {

@@ -9,8 +9,8 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error", "no-eval": "error" } },
   {
-    files: ["web/*.js"],
-    languageOptions: { globals: globals.browser },
+    files: ["web/*/*.js"],
+    languageOptions: { globals: { ...globals.browser, FileReaderSync: "readonly" } },
     rules: {
       "no-restricted-syntax": [
         "error",
@@ -22,7 +22,7 @@ export default [
     },
   },
   {
-    files: ["tests/browser/*.js"],
+    files: ["web/*.js", "tests/browser/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -1,46 +1,196 @@
-// Starts the program and a browser, for the tests.
+// Starts the program and a browser, and opens the page on either back end.
 
+import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { join, resolve } from "node:path";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
 
 import { chromium } from "playwright-core";
 
 export const ROOT = resolve(import.meta.dirname, "../..");
-const PROGRAM = join(resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target"), "debug/roundel");
+export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
+export const FILE = pathToFileURL(join(ROOT, "dist/roundel.html")).href;
+const PROGRAM = join(TARGET, "debug/roundel");
 
-/** Runs a command of the program in `cwd`, and gives what it prints. */
-export const roundel = (cwd, line) =>
-  execFileSync(PROGRAM, line.split(" "), { cwd, encoding: "utf8", stdio: "pipe" });
+export const which = (...names) =>
+  execFileSync("sh", ["-c", names.map((name) => `command -v ${name}`).join(" || ")], {
+    encoding: "utf8",
+  }).trim();
 
-export async function serve() {
-  const server = spawn(PROGRAM, ["serve", "--no-open"], {
+const CHROMIUM = {
+  executablePath: which("chromium"),
+  args: [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+  ],
+};
+export const launch = () => chromium.launch(CHROMIUM);
+export const launchWithProfile = (folder, options) =>
+  chromium.launchPersistentContext(folder, { ...CHROMIUM, ...options });
+
+/** A folder for one test, with the means to fill it and to run the program in it. */
+export function sandbox() {
+  const folder = mkdtempSync(join(tmpdir(), "roundel-test-"));
+  return {
+    folder,
+    read: (name) => readFileSync(join(folder, name)),
+    write: (files) =>
+      Object.entries(files).map(([name, content]) => {
+        mkdirSync(dirname(join(folder, name)), { recursive: true });
+        writeFileSync(join(folder, name), content);
+        return join(folder, name);
+      }),
+    roundel: (line) =>
+      execFileSync(PROGRAM, line.split(" "), { cwd: folder, encoding: "utf8", stdio: "pipe" }),
+    remove: () => rmSync(folder, { recursive: true, maxRetries: 5 }),
+  };
+}
+
+/** The server keeps its work in `folder`. */
+export async function serve(folder, source = []) {
+  const server = spawn(PROGRAM, ["serve", "--no-open", ...source], {
+    cwd: folder,
+    env: { ...process.env, HOME: folder, XDG_DATA_HOME: folder },
     stdio: ["ignore", "pipe", "inherit"],
   });
   const [line] = await once(createInterface(server.stdout), "line");
-  return { address: line.split(" ").at(-1), stop: () => server.kill("SIGINT") };
+  const stopped = once(server, "exit");
+  return { address: line.split(" ").at(-1), stop: () => (server.kill("SIGINT"), stopped) };
 }
 
-export const launch = () =>
-  chromium.launch({
-    executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-    args: [
-      "--disable-gpu",
-      "--disable-quic",
-      "--disable-background-networking",
-      "--disable-component-update",
-      "--disable-sync",
-    ],
+/** What a user can do on one tab. */
+export function user(page, box) {
+  const visible = (locator) => locator.filter({ visible: true });
+  const button = (name) => page.getByRole("button", { name, exact: typeof name === "string" });
+  const field = (name) => visible(page.getByLabel(name, { exact: true })).first();
+  const choose = async (name, files) => {
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(name).click()]);
+    await chooser.setFiles(typeof files === "string" ? files : box.write(files));
+  };
+  return {
+    page,
+    button,
+    field,
+    choose,
+    sees: (text) => visible(page.getByText(text)).first().waitFor(),
+    seesNo: (text) => visible(page.getByText(text)).first().waitFor({ state: "detached" }),
+    goTo: (name) => page.getByRole("navigation").getByRole("link", { name }).click(),
+    unfold: (name) => page.locator("summary", { hasText: name }).click(),
+    async enter(name, text) {
+      await field(name).fill(text);
+      await field(name).press("Enter");
+    },
+    async type(words) {
+      await field("Or type words and emoji").fill(words);
+      await button("Add").click();
+    },
+    /** Waits until the list of symbols is just so, and the deck is made. */
+    async has(names) {
+      const now = () =>
+        page.evaluate(() =>
+          document.querySelector("#preview").ariaBusy === "true"
+            ? null
+            : [...document.querySelectorAll("#tiles input")].map((one) => one.value).join(" "),
+        );
+      await eventually(async () => assert.equal(await now(), names));
+    },
+    async download(name) {
+      const [file] = await Promise.all([page.waitForEvent("download"), button(name).click()]);
+      await file.saveAs(join(box.folder, file.suggestedFilename()));
+      return box.read(file.suggestedFilename());
+    },
+    /** Through the browser's own drag and drop, with files that lie on the disk. */
+    async drop(files) {
+      await page.locator("main:not([inert])").first().waitFor({ state: "attached" });
+      const paths = Array.isArray(files) ? files : box.write(files);
+      const session = await page.context().newCDPSession(page);
+      const data = { items: [], files: paths, dragOperationsMask: 1 };
+      for (const type of ["dragEnter", "dragOver", "drop"])
+        await session.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+    },
+  };
+}
+
+const PATIENCE_MS = 60_000;
+
+/** Runs `check` until it passes. */
+export async function eventually(check) {
+  for (const end = Date.now() + PATIENCE_MS; ;) {
+    try {
+      return await check();
+    } catch (failure) {
+      if (Date.now() > end) throw failure;
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+  }
+}
+
+export const CONTEXT = { viewport: { width: 1280, height: 800 }, locale: "en-GB" };
+let browser;
+
+/**
+ * Opens the page in a browser of its own. The test fails if a script throws, a dialog shows, or
+ * anything is asked of another origin. The file is opened from disk, with the network off.
+ */
+export async function open(t, backend, { source, prepare, address, ...options } = {}) {
+  const box = sandbox();
+  const profile = () =>
+    launchWithProfile(join(box.folder, "profile"), { ...CONTEXT, offline, ...options });
+  const offline = backend === "file" && !address;
+  const faults = [];
+  let context, server;
+  t.after(async () => {
+    await context?.close();
+    await server?.stop();
+    box.remove();
+    assert.deepEqual(faults, []);
   });
 
-/** Drops text files on the page, by their names. */
-export const drop = (page, files) =>
-  page.evaluate((files) => {
-    const dataTransfer = new DataTransfer();
-    for (const [name, text] of Object.entries(files))
-      dataTransfer.items.add(new File([text], name));
-    document.body.dispatchEvent(
-      new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
-    );
-  }, files);
+  async function newTab() {
+    const page = await context.newPage();
+    const own = address ?? server?.address ?? FILE;
+    page.setDefaultTimeout(PATIENCE_MS);
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("dialog", (dialog) => (faults.push(dialog.type()), dialog.dismiss()));
+    page.on("request", (request) => {
+      const url = request.url();
+      const isOwn = /^(blob|data):/.test(url) || url.startsWith(new URL(".", own).href);
+      if (!isOwn || (offline && url.startsWith("file:") && !url.startsWith(FILE))) faults.push(url);
+    });
+    await page.goto(own);
+    await page.locator("main:not([inert])").first().waitFor({ state: "attached" });
+    return { ...user(page, box), box, backend, newTab, restart, faults };
+  }
+
+  /** Closes the browser and stops the server, and starts both again. */
+  async function restart() {
+    await context?.close();
+    await server?.stop();
+    if (backend === "serve") server = await serve(box.folder, source && ["art"]);
+    context = options.hasProfile
+      ? await profile()
+      : await (await (browser ??= launch())).newContext({ ...CONTEXT, offline, ...options });
+    await prepare?.(context);
+    return newTab();
+  }
+
+  if (source) box.write(source);
+  return restart();
+}
+
+/** Call it once in each file of tests. */
+export const closeBrowserAtTheEnd = () => after(async () => (await browser)?.close());
+
+/** Declares a test for each back end. */
+export function onBoth(name, run, options) {
+  for (const backend of ["file", "serve"])
+    test(`${backend}: ${name}`, async (t) => run(await open(t, backend, options)));
+}

@@ -15,8 +15,10 @@ use moxcms::{ColorProfile, DataColorSpace, Layout};
 use crate::art::budget::{self, Reservation};
 use crate::art::error::{ArtError, ArtResult};
 use crate::error::message;
+use crate::world::IN_BROWSER;
 
-pub const MAX_PIXELS: u64 = 120_000_000;
+/// The lower limit lets in the photos of phones with 48 or 50 megapixels.
+pub const MAX_PIXELS: u64 = if IN_BROWSER { 52_000_000 } else { 120_000_000 };
 
 /// A bitmap at its full size, as it is stored.
 pub struct DecodedBitmap {

@@ -111,7 +111,11 @@ fn built_in(database: &Database, weight: u16, italic: bool) -> Option<ID> {
 fn add_face(face: &FaceInfo, database: &mut Arc<Database>) -> ID {
     let same = |other: &&FaceInfo| {
         other.post_script_name == face.post_script_name
-            && !matches!(other.source, fontdb::Source::Binary(_))
+            && match (&other.source, &face.source) {
+                // The built-in faces may have the names of installed ones.
+                (fontdb::Source::Binary(one), fontdb::Source::Binary(two)) => Arc::ptr_eq(one, two),
+                (source, _) => !matches!(source, fontdb::Source::Binary(_)),
+            }
     };
     let existing = database.faces().find(same).map(|other| other.id);
     existing.unwrap_or_else(|| Arc::make_mut(database).push_face_info(face.clone()))

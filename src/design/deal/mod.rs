@@ -273,10 +273,10 @@ fn shuffle(deck: &mut Deck, seed: u64) {
     }
 }
 
-fn describe(design: &Design, options: &DealOptions) -> String {
+fn describe(design: &Design, options: &DealOptions) -> Message {
     match options.design {
-        Some(_) => format!("the design {}", design.name),
-        None => format!("a full deck of {} to a card", design.per_card),
+        Some(_) => message!("the design {design_name}", design_name = design.name),
+        None => message!("a full deck of {count} to a card", count = design.per_card),
     }
 }
 

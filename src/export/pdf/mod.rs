@@ -216,7 +216,7 @@ fn describe(file: &mut lopdf::Document, document: &Document) -> lopdf::Result<()
 /// The record that `write` put into a PDF.
 pub fn read_record(world: &dyn World, path: &Path) -> Result<String> {
     let refuse = |cause: &'static str| {
-        let hint = "give the PDF just as `roundel make` wrote it, or give the folder of pictures";
+        let hint = "give the PDF just as Roundel wrote it, or make the deck again from its art";
         Error::new(ProblemKind::BadProject, message!("{path} {cause}", path, cause), hint)
     };
     let unreadable = |cause| Error::unreadable(path, &cause);

@@ -83,7 +83,7 @@ impl BoardPuzzle {
     }
 
     /// The answer and its reason, in sentences that hold for the terminal and for paper.
-    fn verdict(&self) -> String {
+    pub fn verdict(&self) -> String {
         match &self.answer {
             Ok(cover) if cover.len() == 1 => format!("Yes: one domino covers {}.", self.name()),
             Ok(cover) => format!("Yes: {} dominoes cover {}.", cover.len(), self.name()),

@@ -104,18 +104,19 @@ fn outputs(
         outputs.push(Output::pages(Setting::Box, path, pipeline.boxes(deck)?, Naming::Plain)?);
     }
     if let Some(path) = cut_file {
-        let layout = deck.sheet_layout()?;
-        let cuts = sheet::cut_lines(&layout, packed.len() * deck.job.sets.len());
-        outputs.push(Output::bytes(
-            Setting::CutFile,
-            path,
-            export::cut_file(layout.page, &cuts).into(),
-        ));
+        outputs.push(Output::bytes(Setting::CutFile, path, self::cut_file(deck, packed.len())?));
     }
     if let Some(path) = save_list {
         outputs.push(Output::bytes(Setting::SaveList, path, table::to_csv(&deck.dealt.list())));
     }
     Ok(outputs)
+}
+
+/// The cut lines of a sheet, for a print of this many cards in each set.
+pub fn cut_file(deck: &PreparedDeck, cards: usize) -> Result<Vec<u8>> {
+    let layout = deck.sheet_layout()?;
+    let cuts = sheet::cut_lines(&layout, cards * deck.job.sets.len());
+    Ok(export::cut_file(layout.page, &cuts).into())
 }
 
 /// Warns if a few spare cards are about to take the place of the PDF of a whole deck.
@@ -152,14 +153,19 @@ fn replaced_deck(pipeline: &Pipeline, deck: &PreparedDeck, summary: &Summary) ->
 }
 
 /// The page has the orientation of the deck's sheets, since a printer's drift depends on that.
+pub fn calibration_pages(pipeline: &Pipeline, deck: &PreparedDeck) -> Result<Document> {
+    let setup = &deck.job.setup;
+    let pages = sheet::calibration(pipeline.fonts(), setup, deck.sheet_layout()?.page)?;
+    Ok(Document { duplex: Some(setup.duplex), ..document_of(&deck.job, pages, None) })
+}
+
 fn calibration(
     pipeline: &Pipeline,
     deck: &PreparedDeck,
     output: &Path,
 ) -> Result<(Summary, Vec<Output>)> {
     let setup = &deck.job.setup;
-    let pages = sheet::calibration(pipeline.fonts(), setup, deck.sheet_layout()?.page)?;
-    let document = Document { duplex: Some(setup.duplex), ..document_of(&deck.job, pages, None) };
+    let document = calibration_pages(pipeline, deck)?;
     let mut summary = Summary::new(deck, &[])?;
     summary.notes = vec![format!(
         "Print on both sides of a thin sheet, turning on the {} edge. The page says how to read \

@@ -8,7 +8,7 @@ use super::Made;
 use super::tile_summary::TileSummary;
 use crate::art::{self, Fonts, Symbol};
 use crate::design::dominoes::{self, Half};
-use crate::error::{Error, ProblemKind, Result, Setting, Warning, message};
+use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, message};
 use crate::export::{Naming, Output};
 use crate::page::Page;
 use crate::phrase::{counted, mm};
@@ -17,7 +17,7 @@ use crate::settings::Job;
 use crate::sheet::{self, Caption, Card, Front, Handout, Orientation, Outline, SheetLayout, Tiles};
 use crate::symbols::SymbolSet;
 
-pub const MAX_DOUBLE: usize = 18;
+const MAX_DOUBLE: usize = 18;
 /// A double-six set of these fits one sheet of A4 or Letter, with its footer.
 const PIP_TILE: Size = Size::new(54.0, 27.0);
 const ART_TILE: Size = Size::new(64.0, 32.0);
@@ -31,6 +31,19 @@ pub enum DominoKind {
     Double(usize),
     /// One for each row of a table.
     Loop,
+}
+
+impl DominoKind {
+    pub fn double(number: usize) -> Result<Self> {
+        if !(1..=MAX_DOUBLE).contains(&number) {
+            return Err(Error::new(
+                ProblemKind::OutOfRange,
+                message!("{double} {number} is out of range", double = Setting::Double, number),
+                message!("give it from 1 to {limit}", limit = MAX_DOUBLE),
+            ));
+        }
+        Ok(Self::Double(number))
+    }
 }
 
 /// What `Settings` does not say of a job of dominoes.
@@ -77,9 +90,9 @@ pub fn print(pipeline: &Pipeline, job: &Job, options: &DominoOptions) -> Result<
     let sheets = cards.len().div_ceil(sheet.centres.len());
     let several = if sets > 1 { format!("{sets} sets of ") } else { String::new() };
     let (width, height) = (mm(size.width), mm(size.height));
-    let mut notes = vec![format!("{}: {several}{count} tiles of {width} × {height}", set.name)];
-    notes.extend(chosen.notes.iter().map(ToString::to_string));
-    notes.extend(printing_notes(job, &sheet, cards.len(), credit));
+    let what = format!("{}: {several}{count} tiles of {width} × {height}", set.name);
+    let mut notes = [vec![Message::text(what)], chosen.notes].concat();
+    notes.extend(printing_notes(job, &sheet, cards.len(), credit).iter().map(Message::text));
     let answer = if options.train { ", and the answer" } else { "" };
     let summary = TileSummary {
         tiles: count,

@@ -8,8 +8,8 @@ use super::Outcome;
 use super::options::{self, SettingsArgs, TakesSettings};
 use super::terminal::Terminal;
 use crate::design::dominoes::DominoFacts;
-use crate::error::{Error, ProblemKind, Result, Setting, message};
-use crate::jobs::dominoes::{self, DominoKind, DominoOptions, MAX_DOUBLE};
+use crate::error::Result;
+use crate::jobs::dominoes::{self, DominoKind, DominoOptions};
 use crate::native::run;
 use crate::settings::{Dimensions, JobKind, Settings};
 
@@ -71,17 +71,7 @@ impl TakesSettings for DominoesArgs {
 
 impl DominoesArgs {
     pub fn run(self, terminal: &Terminal) -> Result<Outcome> {
-        if !(1..=MAX_DOUBLE).contains(&self.double) {
-            return Err(Error::new(
-                ProblemKind::OutOfRange,
-                message!(
-                    "{double} {number} is out of range",
-                    double = Setting::Double,
-                    number = self.double
-                ),
-                message!("give it from 1 to {limit}", limit = MAX_DOUBLE),
-            ));
-        }
+        let double = DominoKind::double(self.double)?;
         if self.facts {
             let facts = DominoFacts::of(self.double);
             if self.json {
@@ -94,7 +84,7 @@ impl DominoesArgs {
         let Self { source, output, seed, .. } = self;
         let settings = Settings { source, output, seed, ..*self.options.0 };
         let options = DominoOptions {
-            kind: if self.loop_cards { DominoKind::Loop } else { DominoKind::Double(self.double) },
+            kind: if self.loop_cards { DominoKind::Loop } else { double },
             has_art: settings.source.is_some()
                 || settings.theme.is_some()
                 || settings.fill == Some(true),

@@ -37,7 +37,8 @@ impl ServeArgs {
         let server = Server::new(self.source, self.port.unwrap_or(0))?;
         let address = server.address();
         terminal.answer(format!("Roundel is at {address}"))?;
-        terminal.summary("Press Ctrl-C to stop. To keep your work, choose Save project first.")?;
+        terminal
+            .summary("Press Ctrl-C to stop. Your work will be here when you start it again.")?;
         if !self.no_open {
             // A text browser blocks until it is closed. With no browser, the address is enough.
             std::thread::spawn(move || webbrowser::open(&address));

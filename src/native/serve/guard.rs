@@ -5,24 +5,25 @@ use std::sync::Arc;
 use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{Request, State};
+use axum::http::StatusCode;
 use axum::http::header::{self, HeaderMap, HeaderValue};
-use axum::http::{Method, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use tokio::sync::Semaphore;
 
+use crate::editor::too_large_a_file;
 use crate::error::{Error, ProblemKind, message};
 
 /// A browser makes six at a time.
 const MAX_REQUESTS: usize = 64;
-/// Uploads, edits, checks and downloads, each of which may hold a whole file in memory.
-const MAX_JOBS: usize = 4;
+/// Each holds a whole file in memory.
+const MAX_UPLOADS: usize = 4;
 
 const HEADERS: [(&str, &str); 5] = [
     (
         "content-security-policy",
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src \
-         'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; \
+         connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     ),
     ("x-content-type-options", "nosniff"),
     ("cross-origin-resource-policy", "same-origin"),
@@ -53,7 +54,7 @@ pub fn failed() -> Error {
 pub struct Guard {
     port: u16,
     requests: Arc<Semaphore>,
-    jobs: Arc<Semaphore>,
+    uploads: Arc<Semaphore>,
 }
 
 impl Guard {
@@ -61,7 +62,7 @@ impl Guard {
         Arc::new(Self {
             port,
             requests: Semaphore::new(MAX_REQUESTS).into(),
-            jobs: Semaphore::new(MAX_JOBS).into(),
+            uploads: Semaphore::new(MAX_UPLOADS).into(),
         })
     }
 
@@ -89,10 +90,9 @@ impl Guard {
                 Error::new(ProblemKind::BadRequest, "Roundel answers only its own page", hint),
             ));
         }
-        let is_job = request.method() == Method::POST || path.starts_with("/api/download/");
-        let (slots, limit, what) = match is_job {
-            true => (&self.jobs, MAX_JOBS, "jobs"),
-            false => (&self.requests, MAX_REQUESTS, "requests"),
+        let (slots, limit, what) = match path {
+            "/api/file" => (&self.uploads, MAX_UPLOADS, "uploads"),
+            _ => (&self.requests, MAX_REQUESTS, "requests"),
         };
         let slot = slots.clone().try_acquire_owned().map_err(|_| {
             let message = message!(
@@ -124,19 +124,9 @@ pub async fn guard(State(guard): State<Arc<Guard>>, request: Request, next: Next
 }
 
 /// A request's body, unless it is over `megabytes`. One that says so is refused unread.
-pub async fn body(request: Request, what: &str, megabytes: usize) -> Result<Bytes, HttpError> {
-    let too_large = || {
-        let message = message!(
-            "{what} is larger than {megabytes} MB, the most that the page takes",
-            what,
-            megabytes
-        );
-        HttpError(
-            StatusCode::PAYLOAD_TOO_LARGE,
-            Error::new(ProblemKind::OverLimit, message, "use a smaller file"),
-        )
-    };
-    let limit = megabytes * 1_000_000;
+pub async fn body(request: Request, what: &str, megabytes: u64) -> Result<Bytes, HttpError> {
+    let too_large = || HttpError(StatusCode::PAYLOAD_TOO_LARGE, too_large_a_file(what, megabytes));
+    let limit = usize::try_from(megabytes * 1_000_000).unwrap_or(usize::MAX);
     let stated = request.headers().get(header::CONTENT_LENGTH);
     if stated.and_then(|length| length.to_str().ok()?.parse::<usize>().ok()) > Some(limit) {
         return Err(too_large());

@@ -1,7 +1,8 @@
 //! The local web page. See `docs/browser.md`.
 //!
 //! `session` runs the editor on a thread of its own. `routes` turns HTTP into its requests, once
-//! `guard` has let them in, and `watch` tells it when a followed source changes.
+//! `guard` has let them in, and `watch` tells it when a followed source changes. `store` keeps its
+//! work on the disk.
 
 mod guard;
 mod routes;
@@ -16,11 +17,11 @@ use std::sync::Arc;
 use std::thread;
 
 use super::Disk;
-use crate::editor::Editor;
+use crate::editor::{Editor, FileStore};
 use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::world::World;
 use session::Session;
-use store::TemporaryStore;
+use store::WorkFolder;
 use watch::SourceWatcher;
 
 /// A server that has its port and its source, and is ready to run.
@@ -28,6 +29,8 @@ pub struct Server {
     listener: TcpListener,
     port: u16,
     editor: Editor,
+    folder: Arc<WorkFolder>,
+    store: Arc<FileStore>,
     watcher: Option<SourceWatcher>,
 }
 
@@ -44,11 +47,16 @@ impl Server {
         };
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(unusable)?;
         let port = listener.local_addr().map_err(unusable)?.port();
-        let store = Arc::new(TemporaryStore::new()?);
-        let mut editor = Editor::new(store.clone(), Disk.installed_fonts());
-        let watcher =
-            source.map(|source| SourceWatcher::new(source, store, &mut editor)).transpose()?;
-        Ok(Self { listener, port, editor, watcher })
+        if let Some(source) = &source {
+            // So that a mistyped name leaves no folder behind.
+            Disk.stat(source).map_err(|cause| Error::unreadable(source, &cause))?;
+        }
+        let folder = WorkFolder::for_source(source.as_deref())?;
+        let store = FileStore::new(folder.clone());
+        let mut editor = Editor::new(store.clone(), Disk.installed_fonts())?;
+        folder.restore(|index| editor.restore(index))?;
+        let watcher = source.map(|source| SourceWatcher::new(source, store.clone(), &mut editor));
+        Ok(Self { watcher: watcher.transpose()?, listener, port, editor, folder, store })
     }
 
     pub fn address(&self) -> String {
@@ -57,16 +65,19 @@ impl Server {
 
     /// Serves until the process is interrupted.
     pub fn run(self) -> Result<()> {
-        let Self { listener, port, editor, watcher } = self;
-        let session = Session::start(editor);
+        let Self { listener, port, editor, folder, store, watcher } = self;
+        let session = Session::start(editor, folder);
         if let Some(watcher) = watcher {
             let session = session.clone();
             thread::spawn(move || watcher.run(&session));
         }
         let serve = async {
             listener.set_nonblocking(true)?;
-            axum::serve(tokio::net::TcpListener::from_std(listener)?, routes::all(session, port))
-                .await
+            axum::serve(
+                tokio::net::TcpListener::from_std(listener)?,
+                routes::all(session, store, port),
+            )
+            .await
         };
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
         runtime.and_then(|runtime| runtime.block_on(serve)).map_err(|cause| {

@@ -6,59 +6,51 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use axum::body::Bytes;
 use tokio::sync::{oneshot, watch};
 
 use super::guard::failed;
-use crate::editor::{Editor, Request, Response, Status, UploadRole, View};
+use super::store::{GRACE_TIME, WorkFolder};
+use crate::editor::{Editor, Project, Request, Response, Status, View, cannot_store};
 use crate::error::Result;
 
 /// How long a deck waits for the next file of a drop, since each file starts it again.
 const UPLOAD_PAUSE: Duration = Duration::from_millis(200);
 
-/// Something to do to the editor. It says how long the next step should wait.
-type Task = Box<dyn FnOnce(&mut Editor, &dyn Fn(&Editor)) -> Duration + Send>;
+type Reply = oneshot::Sender<Result<Response>>;
+
+enum SessionEvent {
+    Request(Request, Reply),
+    SourceChanged(Box<Result<Project>>),
+}
 
 #[derive(Clone)]
 pub struct Session {
-    tasks: Sender<Task>,
+    events: Sender<SessionEvent>,
     views: watch::Receiver<Arc<View>>,
 }
 
 impl Session {
-    pub fn start(editor: Editor) -> Self {
-        let (tasks, queue) = mpsc::channel();
+    pub fn start(editor: Editor, folder: Arc<WorkFolder>) -> Self {
+        let (events, queue) = mpsc::channel();
         let (publisher, views) = watch::channel(Arc::new(editor.view()));
-        thread::spawn(move || drive(editor, &queue, &publisher));
-        Self { tasks, views }
+        let driver = Driver { editor, folder, publisher, waiting: Vec::new() };
+        thread::spawn(move || driver.run(&queue));
+        Self { events, views }
     }
 
-    pub async fn handle(&self, request: Request, body: Bytes) -> Result<Response> {
-        let more_may_follow =
-            matches!(request, Request::Upload { role, .. } if role != UploadRole::Project);
+    pub async fn handle(&self, request: Request) -> Result<Response> {
         let (reply, response) = oneshot::channel();
-        self.send(Box::new(move |editor, publish| {
-            let response = editor.handle(request, &body);
-            // Whoever has the response may at once ask for the view, which must then show it.
-            publish(editor);
-            let _ = reply.send(response);
-            if more_may_follow { UPLOAD_PAUSE } else { Duration::ZERO }
-        }));
+        self.send(SessionEvent::Request(request, reply));
         response.await.map_err(|_| failed())?
     }
 
-    /// Changes the editor, without waiting for it.
-    pub fn update(&self, change: impl FnOnce(&mut Editor) + Send + 'static) {
-        self.send(Box::new(|editor, publish| {
-            change(editor);
-            publish(editor);
-            Duration::ZERO
-        }));
+    pub fn source_changed(&self, source: Result<Project>) {
+        self.send(SessionEvent::SourceChanged(Box::new(source)));
     }
 
-    fn send(&self, task: Task) {
+    fn send(&self, event: SessionEvent) {
         // The editor's thread lasts as long as the process.
-        let _ = self.tasks.send(task);
+        let _ = self.events.send(event);
     }
 
     pub fn view(&self) -> Arc<View> {
@@ -70,31 +62,64 @@ impl Session {
     }
 }
 
-fn drive(mut editor: Editor, queue: &Receiver<Task>, publisher: &watch::Sender<Arc<View>>) {
-    let publish = |editor: &Editor| {
-        if publisher.borrow().version != editor.version() {
-            publisher.send_replace(Arc::new(editor.view()));
-        }
-    };
-    let mut status = Status::Working;
-    let mut next_step = Instant::now();
-    loop {
-        let wait = match status {
-            Status::Working => next_step.saturating_duration_since(Instant::now()),
-            Status::Idle => Duration::MAX,
-        };
-        match queue.recv_timeout(wait) {
-            Ok(task) => {
-                // A panic drops the reply, and so fails only its own request.
-                let pause = catch_unwind(AssertUnwindSafe(|| task(&mut editor, &publish)));
-                next_step = next_step.max(Instant::now() + pause.unwrap_or_default());
+struct Driver {
+    editor: Editor,
+    folder: Arc<WorkFolder>,
+    publisher: watch::Sender<Arc<View>>,
+    /// The requests that the editor will answer later.
+    waiting: Vec<(Request, Reply)>,
+}
+
+impl Driver {
+    fn run(mut self, queue: &Receiver<SessionEvent>) {
+        let mut status = Status::Working;
+        let mut next_step = Instant::now();
+        loop {
+            let wait = match status {
+                Status::Working => next_step.saturating_duration_since(Instant::now()),
+                Status::Idle => Duration::MAX,
+            };
+            status = Status::Working;
+            match queue.recv_timeout(wait) {
+                Ok(SessionEvent::Request(request, reply)) => {
+                    if matches!(request, Request::Upload(_)) {
+                        next_step = Instant::now() + UPLOAD_PAUSE;
+                    }
+                    self.answer(request, reply);
+                }
+                Ok(SessionEvent::SourceChanged(source)) => self.editor.source_changed(*source),
+                Err(RecvTimeoutError::Timeout) => status = self.editor.step(),
+                Err(RecvTimeoutError::Disconnected) => return,
+            }
+            self.save_and_publish(GRACE_TIME);
+            for (request, reply) in std::mem::take(&mut self.waiting) {
+                self.answer(request, reply);
+                // It may have started a task.
                 status = Status::Working;
             }
-            Err(RecvTimeoutError::Timeout) => {
-                status = editor.step();
-                publish(&editor);
-            }
-            Err(RecvTimeoutError::Disconnected) => return,
+        }
+    }
+
+    fn answer(&mut self, request: Request, reply: Reply) {
+        let grace_time =
+            if matches!(request, Request::Erase) { Duration::ZERO } else { GRACE_TIME };
+        // A panic fails only its own request.
+        let response = catch_unwind(AssertUnwindSafe(|| self.editor.handle(request)));
+        // Whoever has the response may at once ask for the view, or stop the server.
+        self.save_and_publish(grace_time);
+        match response.unwrap_or_else(|_| Err(failed())) {
+            Ok(Response::Later(request)) => self.waiting.push((*request, reply)),
+            response => drop(reply.send(response)),
+        }
+    }
+
+    fn save_and_publish(&mut self, grace_time: Duration) {
+        if let Some(work) = self.editor.take_unsaved() {
+            let error = self.folder.save(&work, grace_time).err();
+            self.editor.set_saving_error(error.map(cannot_store));
+        }
+        if self.publisher.borrow().version != self.editor.version() {
+            self.publisher.send_replace(Arc::new(self.editor.view()));
         }
     }
 }

@@ -1,40 +1,115 @@
-//! Keeps the page's files in a private temporary folder, so that they take no memory.
+//! Keeps the page's work in a private folder, so that it is there when the server next starts.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::fs::{self, DirBuilder, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
 
-use tempfile::{NamedTempFile, TempDir, TempPath};
+use etcetera::BaseStrategy;
+use tempfile::NamedTempFile;
 
-use crate::editor::{Storage, cannot_store};
-use crate::error::Result;
-use crate::native::transaction::remove_on_interrupt;
-use crate::world::{FileContent, StoredFile};
+use crate::editor::{FileKey, SavedWork, SeekableFile, Storage};
+use crate::error::{Error, ProblemKind, Result, message};
+use crate::world::Digest;
 
-pub struct TemporaryStore(TempDir);
+const INDEX: &str = "index.json";
+const LOCK: &str = "lock";
+/// Each server that runs on the same source at the same time has a folder of its own.
+const MAX_SERVERS: usize = 100;
+/// A file is stored before the request that uses it comes, so a new one is not deleted at once.
+pub const GRACE_TIME: Duration = Duration::from_secs(120);
 
-impl TemporaryStore {
-    pub fn new() -> Result<Self> {
-        let mut builder = tempfile::Builder::new();
-        builder.prefix("roundel-");
+pub struct WorkFolder {
+    path: PathBuf,
+    /// The system lets go of the lock when the process ends, however it ends.
+    _lock: File,
+}
+
+impl WorkFolder {
+    /// The first folder for `source` that no other server is using.
+    pub fn for_source(source: Option<&Path>) -> Result<Arc<Self>> {
+        let system = etcetera::base_strategy::choose_native_strategy();
+        let data = system.map_or_else(|_| std::env::temp_dir(), |system| system.data_dir());
+        let name = source.map_or("page".into(), |source| {
+            let source = source.canonicalize().unwrap_or_else(|_| source.to_owned());
+            format!("source-{}", Digest::of(source.as_os_str().as_encoded_bytes()))
+        });
+        let top = data.join("roundel");
+        let mut folders = (1..=MAX_SERVERS).map(|number| top.join(format!("{name}.{number}")));
+        let folder = folders.find_map(|path| Self::lock(path).transpose());
+        folder.unwrap_or(Err(io::ErrorKind::ResourceBusy.into())).map(Arc::new).map_err(|cause| {
+            Error::new(
+                ProblemKind::Unwritable,
+                message!("cannot keep the page's work in {top}: {cause}", top, cause),
+                "make room on that disk, and check that you may write there",
+            )
+        })
+    }
+
+    /// `None` if another server has it.
+    fn lock(path: PathBuf) -> io::Result<Option<Self>> {
+        let mut builder = DirBuilder::new();
         #[cfg(unix)]
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        let folder = builder.tempdir().map_err(cannot_store)?;
-        remove_on_interrupt(folder.path());
-        Ok(Self(folder))
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        builder.recursive(true).create(&path)?;
+        let lock = File::create(path.join(LOCK))?;
+        match lock.try_lock() {
+            Ok(()) => Ok(Some(Self { path, _lock: lock })),
+            Err(fs::TryLockError::WouldBlock) => Ok(None),
+            Err(fs::TryLockError::Error(cause)) => Err(cause),
+        }
+    }
+
+    /// Hands `restore` the saved index, if there is one.
+    pub fn restore(&self, restore: impl FnOnce(&str) -> Result<()>) -> Result<()> {
+        let path = self.path.join(INDEX);
+        let index = match fs::read_to_string(&path) {
+            Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(()),
+            index => index.map_err(|cause| Error::unreadable(&path, &cause))?,
+        };
+        restore(&index).map_err(|error| {
+            let folder = &self.path;
+            let message = message!("{folder} is left as it is", folder);
+            error.and(Error::new(ProblemKind::BadProject, message, "move it away to start afresh"))
+        })
+    }
+
+    /// Saves the work, and deletes the files that it has not used for `grace_time`.
+    pub fn save(&self, work: &SavedWork, grace_time: Duration) -> io::Result<()> {
+        self.replace(INDEX, work.index.as_bytes())?;
+        for entry in fs::read_dir(&self.path)?.flatten() {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            let is_used = [INDEX, LOCK].contains(&name.as_str())
+                || FileKey::try_from(name).is_ok_and(|key| work.files.contains(&key));
+            let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+            if !is_used && age().unwrap_or_default() >= grace_time {
+                // One that is open cannot be deleted on Windows, and goes at a later save.
+                let _ = fs::remove_file(entry.path());
+            }
+        }
+        Ok(())
+    }
+
+    /// All of it or none, so that a stop at any moment leaves the work whole.
+    fn replace(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let mut file = NamedTempFile::new_in(&self.path)?;
+        file.write_all(bytes)?;
+        file.persist(self.path.join(name))?;
+        Ok(())
     }
 }
 
-impl Storage for TemporaryStore {
-    fn store(&self, content: &mut dyn Read) -> io::Result<StoredFile> {
-        let mut file = NamedTempFile::new_in(&self.0)?;
-        let len = io::copy(content, &mut file)?;
-        Ok(StoredFile::new(file.into_temp_path(), len))
+impl Storage for WorkFolder {
+    fn write(&self, key: &FileKey, bytes: &[u8]) -> io::Result<()> {
+        match File::options().write(true).open(self.path.join(key.as_str())) {
+            // Its grace time starts again.
+            Ok(same) => same.set_modified(SystemTime::now()),
+            Err(_) => self.replace(key.as_str(), bytes),
+        }
     }
-}
 
-/// The file is removed when the last project lets go of it.
-impl FileContent for TempPath {
-    fn open(&self) -> io::Result<Box<dyn Read + '_>> {
-        Ok(Box::new(File::open(self)?))
+    fn open(&self, key: &FileKey) -> io::Result<Box<dyn SeekableFile>> {
+        Ok(Box::new(File::open(self.path.join(key.as_str()))?))
     }
 }

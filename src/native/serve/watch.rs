@@ -8,7 +8,7 @@ use std::time::Duration;
 use notify::{Event, RecursiveMode, Watcher};
 
 use super::session::Session;
-use crate::editor::{Editor, Snapshot, SourceReader, Storage, snapshot};
+use crate::editor::{Editor, FileStore, Snapshot, SourceReader, snapshot};
 use crate::error::Result;
 use crate::input::folder_of;
 use crate::native::Disk;
@@ -26,9 +26,9 @@ pub struct SourceWatcher {
 
 impl SourceWatcher {
     /// Makes `source` the editor's project.
-    pub fn new(source: PathBuf, storage: Arc<dyn Storage>, editor: &mut Editor) -> Result<Self> {
+    pub fn new(source: PathBuf, store: Arc<FileStore>, editor: &mut Editor) -> Result<Self> {
         let seen = snapshot(&Disk, &source);
-        let mut reader = SourceReader::new(storage);
+        let mut reader = SourceReader::new(store);
         editor.follow(source.display().to_string(), reader.read(&Disk, &source)?)?;
         Ok(Self { source, reader, seen })
     }
@@ -78,8 +78,7 @@ impl SourceWatcher {
         let now = snapshot(&Disk, &self.source);
         if now != self.seen {
             self.seen = now;
-            let source = self.reader.read(&Disk, &self.source);
-            session.update(|editor| editor.source_changed(source));
+            session.source_changed(self.reader.read(&Disk, &self.source));
         }
     }
 }

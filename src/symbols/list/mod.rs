@@ -23,7 +23,7 @@ use crate::world::World;
 pub const MAX_FACES: usize = 20;
 
 /// A lone row of this many cells is enough for a deck, and too long to be meant as one symbol.
-const MIN_ONE_LINE_CELLS: usize = 7;
+pub const MIN_ONE_LINE_CELLS: usize = 7;
 
 /// Pictures are looked for in `folder`. `header` says whether there is one, if the user did.
 pub fn list(
@@ -45,11 +45,13 @@ pub fn list(
     }
     let one_line = split_one_line(&rows, header, &mut set);
     let one_line: Vec<&Row> = one_line.iter().collect();
+    // Whoever says that there is no header means each row as a symbol, even a lone one.
+    let allows_one_row = header == Some(false);
     let (rows, header) = match one_line[..] {
         [] => header::split(name, &rows, header, &mut set),
         _ => (&one_line[..], None),
     };
-    check_length(name, rows, all_rows.is_empty())?;
+    check_length(name, rows, all_rows.is_empty(), allows_one_row)?;
 
     let mut rows: Vec<Row> = rows.iter().map(|&row| row.clone()).collect();
     if let Some(header) = header {
@@ -121,12 +123,12 @@ fn lines(rows: &[&Row]) -> String {
     lines_numbered(lines)
 }
 
-fn check_length(name: &str, rows: &[&Row], is_empty: bool) -> Result<()> {
+fn check_length(name: &str, rows: &[&Row], is_empty: bool, allows_one_row: bool) -> Result<()> {
     let one_a_line = "put each symbol on a line of its own: a word, an emoji or a picture's name";
     let (message, hint) = match rows {
         [] if is_empty => (message!("{name} is empty", name), one_a_line),
         [] => (message!("{name} has no symbols below its title or header", name), one_a_line),
-        [row] if row.cells.len() > 2 => (
+        [row] if row.cells.len() > 2 && !allows_one_row => (
             message!(
                 "{name} has only one row, on line {line}, and a row is one symbol",
                 name,

@@ -1,0 +1,68 @@
+//! What has been typed on the page and is not part of the project, such as a list of cards.
+
+use std::collections::{BTreeMap, HashSet};
+
+use serde::{Deserialize, Serialize};
+
+use crate::error::{Error, ProblemKind, Result, message};
+
+/// The field that holds the list of *Check a box*.
+const LIST: &str = "list";
+const MAX_EARLIER_LISTS: usize = 10;
+/// Fewer lines than this are quicker to type again than to look for.
+const MIN_LINES_KEPT: usize = 3;
+/// All of them are saved at each change.
+const MAX_MEGABYTES: usize = 2;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Drafts {
+    /// By the field's id on the page.
+    pub fields: BTreeMap<String, String>,
+    /// Lists that another took the place of, the latest first.
+    pub earlier_lists: Vec<String>,
+}
+
+impl Drafts {
+    pub fn set(&mut self, field: String, text: String) -> Result<()> {
+        let others = self.fields.iter().filter(|(name, _)| **name != field);
+        let bytes: usize = others.map(|(name, text)| name.len() + text.len()).sum();
+        if bytes + field.len() + text.len() > MAX_MEGABYTES * 1_000_000 {
+            return Err(Error::new(
+                ProblemKind::OverLimit,
+                message!(
+                    "that is more than the {limit} MB of typed text that the page keeps",
+                    limit = MAX_MEGABYTES
+                ),
+                "keep it in a file, and open that",
+            ));
+        }
+        let before = self.fields.insert(field.clone(), text.clone());
+        if field == LIST {
+            self.earlier_lists.retain(|earlier| !holds_all_of(&text, earlier));
+            if let Some(before) = before.filter(|before| is_replaced(before, &text)) {
+                self.earlier_lists.retain(|earlier| !holds_all_of(&before, earlier));
+                self.earlier_lists.insert(0, before);
+                self.earlier_lists.truncate(MAX_EARLIER_LISTS);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// How many lines of `old` are not in `new`.
+fn lines_lost(old: &str, new: &str) -> usize {
+    let kept: HashSet<&str> = new.lines().collect();
+    old.lines().filter(|line| !line.trim().is_empty() && !kept.contains(line)).count()
+}
+
+fn holds_all_of(new: &str, old: &str) -> bool {
+    lines_lost(old, new) == 0
+}
+
+/// Typing changes a line or two at a time. More goes when a file is opened, when all is selected
+/// and deleted, or when another tab saves its own list.
+fn is_replaced(old: &str, new: &str) -> bool {
+    lines_lost(old, new) >= MIN_LINES_KEPT
+}

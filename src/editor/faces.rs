@@ -1,0 +1,128 @@
+//! Edits one symbol: its faces, and its name, which follows its first word until it is given one.
+
+use std::path::Path;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::not_found;
+use super::project::{Project, SymbolRow, without_number};
+use crate::error::{Error, ProblemKind, Result, message};
+use crate::names::{name_key, word_key};
+use crate::symbols::{MAX_CHARACTERS, MAX_FACES, emoji_art, has_picture_extension};
+
+/// A symbol that is named after its word has that word changed.
+pub fn rename(project: &mut Project, index: usize, to: &str) -> Result<()> {
+    let row = &project.rows[index];
+    if let Some(face) = first_word(project, row).filter(|_| has_default_name(project, row)) {
+        return set_text(project, index, Some(face), to);
+    }
+    let to = tidied(to).map_err(|error| error.about_symbol(&row.name))?;
+    let key = name_key(&to);
+    if project.rows.iter().any(|other| other.id != row.id && name_key(&other.name) == key) {
+        let message = message!("another symbol is called `{to}`", to);
+        let error =
+            Error::new(ProblemKind::DuplicateName, message, "give each symbol its own name");
+        return Err(error.about_symbol(&row.name));
+    }
+    project.set_name(index, &to);
+    project.rows[index].is_renamed = true;
+    Ok(())
+}
+
+/// A word that is added takes over from a symbol that is that word alone.
+pub fn set_text(
+    project: &mut Project,
+    mut index: usize,
+    face: Option<usize>,
+    text: &str,
+) -> Result<()> {
+    let text = tidied(text)?;
+    if has_picture_extension(Path::new(&text)) {
+        return Err(Error::new(
+            ProblemKind::BadValue,
+            message!("`{text}` would be taken for the name of a picture's file", text),
+            "add the picture itself, or leave out the ending",
+        ));
+    }
+    let key = word_key(&text);
+    let has_it = |row: &SymbolRow| row.cells.iter().any(|cell| word_key(cell) == key);
+    let rows = &project.rows;
+    match (0..rows.len()).find(|&other| other != index && has_it(&rows[other])) {
+        Some(other) if face.is_none() && rows[other].cells.len() == 1 => {
+            project.remove(other);
+            index -= usize::from(other < index);
+        }
+        Some(other) => return Err(face_is_taken(&text, &rows[other].name)),
+        None => {}
+    }
+    set_cell(project, index, face, text)
+}
+
+pub fn set_cell(
+    project: &mut Project,
+    index: usize,
+    face: Option<usize>,
+    cell: String,
+) -> Result<()> {
+    let mut cells = project.rows[index].cells.clone();
+    match face {
+        Some(face) => *cells.get_mut(face).ok_or_else(not_found)? = cell,
+        None if cells.len() < MAX_FACES => cells.push(cell),
+        None => {
+            let message = message!("a symbol may have at most {limit} faces", limit = MAX_FACES);
+            return Err(Error::new(ProblemKind::OverLimit, message, "remove one first"));
+        }
+    }
+    set_cells(project, index, cells);
+    Ok(())
+}
+
+pub fn remove(project: &mut Project, index: usize, face: usize) -> Result<()> {
+    let mut cells = project.rows[index].cells.clone();
+    if face >= cells.len() || cells.len() == 1 {
+        return Err(not_found());
+    }
+    cells.remove(face);
+    set_cells(project, index, cells);
+    Ok(())
+}
+
+pub fn set_cells(project: &mut Project, index: usize, cells: Vec<String>) {
+    let follows_word = has_default_name(project, &project.rows[index]);
+    project.rows[index].cells = cells;
+    let row = &project.rows[index];
+    if let Some(face) = first_word(project, row).filter(|_| follows_word) {
+        project.set_name(index, &row.cells[face].clone());
+    }
+}
+
+pub fn face_is_taken(face: &str, owner: &str) -> Error {
+    Error::new(
+        ProblemKind::DuplicateName,
+        message!("`{face}` is already a face of another symbol, `{owner}`", face, owner),
+        "open that symbol to change its faces, or use another word",
+    )
+}
+
+fn first_word(project: &Project, row: &SymbolRow) -> Option<usize> {
+    let is_word = |cell: &String| !project.files.contains_key(cell) && emoji_art(cell).is_none();
+    row.cells.iter().position(is_word)
+}
+
+/// Whether its name is the one that a list gives: its first word, or else its picture's.
+fn has_default_name(project: &Project, row: &SymbolRow) -> bool {
+    let names = [row.name.as_str(), without_number(&row.name)];
+    match first_word(project, row) {
+        Some(face) => names.contains(&row.cells[face].as_str()),
+        None => !row.is_renamed,
+    }
+}
+
+fn tidied(text: &str) -> Result<String> {
+    let text: String = text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
+    if text.is_empty() || text.chars().count() > MAX_CHARACTERS {
+        let hint = message!("use from 1 to {limit} letters", limit = MAX_CHARACTERS);
+        return Err(Error::new(ProblemKind::OutOfRange, "that is empty or too long", hint));
+    }
+    Ok(text)
+}

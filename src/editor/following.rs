@@ -1,0 +1,163 @@
+//! Keeps a project up with a source on disk, under the changes that are made on the page.
+
+use std::collections::HashMap;
+
+use serde_json::Value;
+
+use super::Editor;
+use super::history::ProjectState;
+use super::options::{as_json, patched};
+use super::project::{FollowedSource, Project, SymbolRow, paths};
+use super::store::FileKey;
+use crate::error::Result;
+
+impl Editor {
+    /// Makes `source`, which was read from `name`, the project. If the saved work followed it too,
+    /// the page's changes to it stay.
+    pub fn follow(&mut self, name: String, source: Project) -> Result<()> {
+        let before = self.history.current.key.clone();
+        let store = &self.workspace.store;
+        self.latest_source = Some(ProjectState::store(store, source)?);
+        let is_first = self.history.states().count() == 1 && !self.project().holds_work();
+        let mut project = match self.project().source {
+            Some(_) => Project::clone(self.project()),
+            None => Project::new(None),
+        };
+        project.source.get_or_insert_default().name = name;
+        let state = ProjectState::store(store, project)?;
+        if is_first || self.project().source.is_some() {
+            self.history.current = state;
+        } else {
+            self.history.push(state, None);
+        }
+        self.catch_up_with_source()?;
+        self.after_change(&before);
+        Ok(())
+    }
+
+    /// Takes in the followed source as it is now, or why it cannot be read.
+    pub fn source_changed(&mut self, source: Result<Project>) {
+        let before = self.history.current.key.clone();
+        let state = source.and_then(|source| ProjectState::store(&self.workspace.store, source));
+        self.source_error = state.map(|state| self.latest_source = Some(state)).err();
+        self.after_change(&before);
+    }
+
+    /// A change on disk is no step of the history. A state that Undo leads to catches up in its
+    /// turn, so that it does not bring back files as they no longer are.
+    pub(super) fn catch_up_with_source(&mut self) -> Result<()> {
+        let (Some(source), Some(latest)) = (&self.project().source, &self.latest_source) else {
+            return Ok(());
+        };
+        if source.base.as_ref() == Some(&latest.key) {
+            return Ok(());
+        }
+        let store = &self.workspace.store;
+        let base = source.base.as_ref().map(|key| ProjectState::load(store, key)).transpose()?;
+        let base = base.map(|state| state.project).unwrap_or_default();
+        let mut project = Project::clone(self.project());
+        merge(&mut project, source.clone(), &base, latest)?;
+        project.validate(&self.workspace)?;
+        self.history.current = ProjectState::store(store, project)?;
+        Ok(())
+    }
+}
+
+/// A cell by what it holds, since the same file may have another path in each project.
+#[derive(Clone, PartialEq)]
+enum FaceContent<'a> {
+    Text(&'a str),
+    File(&'a FileKey),
+}
+
+fn contents<'a>(project: &'a Project, row: &'a SymbolRow) -> Vec<FaceContent<'a>> {
+    let content = |cell: &'a String| {
+        project.files.get(cell).map_or(FaceContent::Text(cell), FaceContent::File)
+    };
+    row.cells.iter().map(content).collect()
+}
+
+/// Brings what changed between `base` and `latest` into `project`.
+fn merge(
+    project: &mut Project,
+    mut source: FollowedSource,
+    base: &Project,
+    latest: &ProjectState,
+) -> Result<()> {
+    let fresh = &*latest.project;
+    let before = as_json(&base.settings);
+    let now = as_json(&fresh.settings);
+    let changed = before.keys().chain(now.keys()).filter(|key| before.get(*key) != now.get(*key));
+    let changes = changed.map(|key| (key.clone(), now.get(key).cloned().unwrap_or(Value::Null)));
+    let settings = patched(&project.settings, changes.collect())?;
+
+    let in_base: HashMap<&String, Vec<FaceContent>> =
+        base.rows.iter().map(|row| (&row.name, contents(base, row))).collect();
+    // Another picture under the name of a removed one is a new symbol.
+    let is_still_removed = |row: &&SymbolRow| {
+        source.removed.contains(&row.name) && in_base.get(&row.name) == Some(&contents(fresh, row))
+    };
+    source.removed =
+        fresh.rows.iter().filter(is_still_removed).map(|row| row.name.clone()).collect();
+    source.base = Some(latest.key.clone());
+
+    let old = project.clone();
+    let known: HashMap<&String, &SymbolRow> =
+        old.rows.iter().filter_map(|row| Some((row.in_source.as_ref()?, row))).collect();
+    project.settings = settings;
+    project.rows.retain(|row| row.in_source.is_none());
+    project.prune_and_check_limits()?;
+    let own = std::mem::take(&mut project.rows);
+    for name in paths(&fresh.settings)
+        .into_iter()
+        .filter(|name| {
+            !project.files.contains_key(name) || old.files.get(name) == base.files.get(name)
+        })
+        .collect::<Vec<_>>()
+    {
+        project.files.extend(fresh.files.get(&name).map(|file| (name, file.clone())));
+    }
+    let mut rows = Vec::new();
+    for row in fresh.rows.iter().filter(|row| !source.removed.contains(&row.name)) {
+        let on_page = known.get(&row.name).zip(in_base.get(&row.name));
+        let cells = match on_page {
+            Some((on_page, in_base)) => merged_cells((&old, on_page), in_base, (fresh, row)),
+            None => row.cells.iter().map(|cell| (fresh, cell)).collect(),
+        };
+        let cell = |(from, cell): (&Project, &String)| match from.files.get(cell) {
+            Some(file) => project.add_file(cell, file.clone()),
+            None => cell.clone(),
+        };
+        // A symbol that was there before keeps its id, its place, and the name that it was given.
+        let earlier = known.get(&row.name).copied().unwrap_or(row);
+        rows.push(SymbolRow {
+            cells: cells.into_iter().map(cell).collect(),
+            adjust: row.adjust.clone(),
+            in_source: Some(row.name.clone()),
+            ..earlier.clone()
+        });
+    }
+    rows.retain(|row| !row.cells.is_empty());
+    project.add(rows.into_iter().chain(own));
+    project.rows.sort_by_key(|row| std::cmp::Reverse(row.swapped_in));
+    project.source = Some(source);
+    Ok(())
+}
+
+/// A face that came from the source follows it. One that was added or changed on the page stays.
+/// Each cell comes with the project that holds its file.
+fn merged_cells<'a>(
+    (page, on_page): (&'a Project, &'a SymbolRow),
+    in_base: &[FaceContent],
+    (fresh, in_fresh): (&'a Project, &'a SymbolRow),
+) -> Vec<(&'a Project, &'a String)> {
+    let follow = |(cell, content): (&'a String, FaceContent)| match in_base
+        .iter()
+        .position(|other| *other == content)
+    {
+        Some(face) => Some((fresh, in_fresh.cells.get(face)?)),
+        None => Some((page, cell)),
+    };
+    let kept = on_page.cells.iter().zip(contents(page, on_page)).filter_map(follow);
+    kept.chain(in_fresh.cells.iter().skip(in_base.len()).map(|cell| (fresh, cell))).collect()
+}

@@ -1,0 +1,80 @@
+//! Changes the project's settings. What one choice overrules comes back when it is taken back.
+
+use serde_json::{Map, Value};
+
+use super::project::{Project, paths};
+use crate::error::{Error, Message, ProblemKind, Result};
+use crate::settings::{Settings, Template, deserialize, diagnose};
+
+/// `changes` are by their names in a project file. `null` puts one back to its default.
+pub fn set(project: &mut Project, changes: Map<String, Value>) -> Result<()> {
+    let mut all = Map::new();
+    if let Some(template) = changes.get("template") {
+        all = change_template(project, template.as_str())?;
+    }
+    if ["design", "per-card", "cards"].iter().any(|key| changes.contains_key(*key)) {
+        project.put_kept_first();
+    }
+    all.extend(changes);
+    let changed = patched(&project.settings, all)?;
+    let known = paths(&project.settings);
+    let names_a_file = paths(&changed).iter().any(|path| !known.contains(path));
+    let names_an_output = changed != changed.clone().without_outputs();
+    if names_a_file || names_an_output || changed.source.is_some() || changed.symbols.is_some() {
+        return Err(Error::new(
+            ProblemKind::BadRequest,
+            "a setting from the page cannot name a file",
+            "drop the file on the page",
+        ));
+    }
+    project.settings = changed;
+    Ok(())
+}
+
+/// The user's own settings would overrule a template's, so they are put by while it is chosen.
+/// Returns the changes that put back the last template's, and take out those of the next.
+fn change_template(project: &mut Project, name: Option<&str>) -> Result<Map<String, Value>> {
+    let mut changes = as_json(&std::mem::take(&mut project.before_template));
+    changes.insert("grid".into(), Value::Null);
+    let built_in = Template::built_in()?;
+    if let Some(template) = built_in.iter().find(|template| Some(&*template.name) == name) {
+        let own = as_json(&patched(&project.settings, changes.clone())?);
+        let mut put_by = Map::new();
+        for key in as_json(&template.settings).keys() {
+            put_by.insert(key.clone(), own.get(key).cloned().unwrap_or(Value::Null));
+            changes.insert(key.clone(), Value::Null);
+        }
+        project.before_template = patched(&Settings::default(), put_by)?;
+    }
+    Ok(changes)
+}
+
+pub fn as_json(settings: &Settings) -> Map<String, Value> {
+    match serde_json::to_value(settings) {
+        Ok(Value::Object(map)) => map,
+        _ => Map::new(),
+    }
+}
+
+pub fn patched(settings: &Settings, changes: Map<String, Value>) -> Result<Settings> {
+    let mut all = as_json(settings);
+    all.extend(changes);
+    let all = Value::Object(all);
+    deserialize(&all).map_err(|rejected| {
+        let value = rejected.keys.iter().fold(&all, |value, key| &value[key]);
+        let number = value.as_number().map(ToString::to_string);
+        let error = diagnose(&rejected.keys, value.as_str().or(number.as_deref()));
+        error.unwrap_or_else(|| match number {
+            Some(_) => Error::new(
+                ProblemKind::BadValue,
+                "that is not a count",
+                "give a whole number, of 0 or more",
+            ),
+            None => Error::new(
+                ProblemKind::BadValue,
+                Message::text(rejected.cause),
+                "give another value, or leave it empty",
+            ),
+        })
+    })
+}

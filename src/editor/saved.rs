@@ -1,0 +1,104 @@
+//! All that the editor keeps from one day to the next. `docs/browser.md` describes the format.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use serde::{Deserialize, Serialize};
+
+use super::Editor;
+use super::drafts::Drafts;
+use super::history::{History, ProjectState, damaged};
+use super::store::{FileKey, FileStore};
+use crate::error::{Error, ProblemKind, Result};
+
+/// It covers this index, and the JSON of each `Project` that the index names.
+const FORMAT: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct WorkIndex {
+    format: u32,
+    current: FileKey,
+    past: Vec<FileKey>,
+    undone: Vec<FileKey>,
+    earlier: Vec<FileKey>,
+    fonts: BTreeMap<String, FileKey>,
+    drafts: Drafts,
+}
+
+/// Read by itself first, since a later format may differ in everything else.
+#[derive(Deserialize)]
+struct IndexVersion {
+    format: u32,
+}
+
+/// What a driver must keep, so that [`Editor::restore`] can bring the work back.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SavedWork {
+    pub index: String,
+    /// The stored files that are in use. Any other may be deleted.
+    pub files: BTreeSet<FileKey>,
+}
+
+impl Editor {
+    /// The work, if it has changed since this was last called.
+    pub fn take_unsaved(&mut self) -> Option<SavedWork> {
+        std::mem::take(&mut self.is_unsaved).then_some(())?;
+        let keys = |states: &[ProjectState]| states.iter().map(|state| state.key.clone()).collect();
+        let History { current, past, undone, earlier, .. } = &self.history;
+        let index = WorkIndex {
+            format: FORMAT,
+            current: current.key.clone(),
+            past: keys(past),
+            undone: keys(undone),
+            earlier: keys(earlier),
+            fonts: self.added_fonts.clone(),
+            drafts: self.drafts.clone(),
+        };
+        let states = self.history.states().chain(&self.latest_source);
+        let files = states.flat_map(ProjectState::keys).chain(self.added_fonts.values());
+        let files: BTreeSet<&FileKey> = files.collect();
+        let index = serde_json::to_string(&index).ok()?;
+        Some(SavedWork { index, files: files.into_iter().cloned().collect() })
+    }
+
+    /// Takes up saved work, from an earlier day or from another tab. An error changes nothing.
+    pub fn restore(&mut self, index: &str) -> Result<()> {
+        if serde_json::from_str::<IndexVersion>(index).map_err(damaged)?.format > FORMAT {
+            return Err(Error::new(
+                ProblemKind::BadProject,
+                "the work that was kept here is from a later Roundel",
+                "use that Roundel, which will find it as it was",
+            ));
+        }
+        let index: WorkIndex = serde_json::from_str(index).map_err(damaged)?;
+        let history = history(&self.workspace.store, &index, &self.history)?;
+        let is_same = history.current.key == self.history.current.key;
+        let has_same_fonts = index.fonts == self.added_fonts;
+        self.history = history;
+        self.drafts = index.drafts;
+        self.version += 1;
+        if !has_same_fonts {
+            self.set_fonts(index.fonts);
+        }
+        if !(is_same && has_same_fonts) {
+            self.start_revision();
+        }
+        Ok(())
+    }
+}
+
+/// States that `known` holds are not read again.
+fn history(store: &FileStore, index: &WorkIndex, known: &History) -> Result<History> {
+    let known: HashMap<&FileKey, &ProjectState> =
+        known.states().map(|state| (&state.key, state)).collect();
+    let load = |key: &FileKey| match known.get(key) {
+        Some(&state) => Ok(state.clone()),
+        None => ProjectState::load(store, key),
+    };
+    let all = |keys: &[FileKey]| keys.iter().map(load).collect::<Result<Vec<_>>>();
+    let mut history = History::new(load(&index.current)?);
+    history.past = all(&index.past)?;
+    history.undone = all(&index.undone)?;
+    history.earlier = all(&index.earlier)?;
+    Ok(history)
+}

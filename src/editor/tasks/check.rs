@@ -1,0 +1,126 @@
+//! Checks a list of cards, and draws those that it lacks.
+
+use serde::{Deserialize, Serialize};
+
+use super::TaskOutput;
+use super::cards::CardWork;
+use crate::check::Report;
+use crate::editor::FileKey;
+use crate::editor::project::Project;
+use crate::editor::workspace::Workspace;
+use crate::error::{Message, Result};
+use crate::input::table;
+use crate::jobs::check::{CheckOptions, check};
+use crate::jobs::missing;
+use crate::settings::{Paper, Settings};
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct CheckTask {
+    /// What messages call the list.
+    pub name: String,
+    pub file: FileKey,
+    /// A list that was typed on the page is UTF-8, whatever the project's lists are.
+    pub typed: bool,
+    /// As typed, so that a typo in it spoils only the drawing.
+    pub diameter: String,
+    #[cfg_attr(test, ts(type = "string"))]
+    pub paper: Paper,
+    /// With the symbols of the project, on cards like its own.
+    pub own: bool,
+}
+
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct CheckView {
+    pub valid: bool,
+    pub cards: usize,
+    pub symbols: usize,
+    pub rule_text: String,
+    pub explanation: Vec<String>,
+    pub missing: Vec<Vec<String>>,
+    /// Which of `missing` the retail box is sold without.
+    pub never_in_box: Vec<usize>,
+    /// What a mistake's `line` counts: "line" or "column".
+    pub unit: &'static str,
+    pub mistakes: Vec<MistakeView>,
+    /// The whole report, as the command line gives it.
+    pub text: String,
+}
+
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct MistakeView {
+    pub line: usize,
+    pub message: Message,
+}
+
+impl CheckTask {
+    /// The report stands even if the cards then cannot be drawn, since it names them.
+    pub fn start(
+        self,
+        workspace: &Workspace,
+        project: Project,
+        output: &mut TaskOutput,
+    ) -> Result<Option<Box<CardWork>>> {
+        let encoding = project.settings.encoding.clone().filter(|_| !self.typed);
+        let options = CheckOptions { encoding, ..CheckOptions::default() };
+        let list = workspace.store.read(&self.file, u64::MAX)?;
+        let table = table::parse_encoded(&self.name, &list, options.text_encoding()?)?;
+        let report = check(&table, &options)?;
+        output.view.heading = report.heading();
+        output.view.notes = report.notes.iter().map(Message::text).collect();
+        output.view.check = Some(CheckView::new(&report));
+
+        let Some(whole) = &report.whole else { return Ok(None) };
+        let wanted = missing::missing_cards(whole);
+        if wanted.is_empty() {
+            return Ok(None);
+        }
+        let project = self.drawn_with(project)?;
+        let world = workspace.world(&project);
+        let job = project.job(&world)?;
+        let dealt = missing::deal(&workspace.pipeline(&world), &job, whole)?;
+        output.view.notes.extend(dealt.notes.iter().cloned());
+        CardWork::new(workspace, world, job, dealt, wanted).map(Some)
+    }
+
+    fn drawn_with(&self, mut project: Project) -> Result<Project> {
+        if !self.own {
+            project = Project::new(Some(self.paper));
+            project.settings.diameter = Some(self.diameter.parse()?);
+        }
+        // The list says which cards there are, and they do not have the deck's numbers.
+        project.settings = Settings {
+            deck: None,
+            only: None,
+            key: None,
+            rules: None,
+            numbers: None,
+            calibrate: None,
+            ..project.settings
+        };
+        Ok(project)
+    }
+}
+
+impl CheckView {
+    fn new(report: &Report) -> Self {
+        let mistakes = report.problems.iter();
+        Self {
+            valid: report.valid,
+            cards: report.cards,
+            symbols: report.symbols,
+            rule_text: report.rule.to_string(),
+            explanation: report.explanation(),
+            missing: report.missing.clone().unwrap_or_default(),
+            never_in_box: report.never_in_box.clone(),
+            unit: report.unit,
+            mistakes: mistakes
+                .map(|one| MistakeView { line: one.line, message: one.wording.clone() })
+                .collect(),
+            text: report.to_string(),
+        }
+    }
+}

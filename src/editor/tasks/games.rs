@@ -1,0 +1,130 @@
+//! Dominoes, loop cards and the board puzzle.
+
+use serde::{Deserialize, Serialize};
+
+use super::TaskOutput;
+use crate::editor::project::Project;
+use crate::editor::workspace::Workspace;
+use crate::error::{Error, Message, Result, Setting, message};
+use crate::jobs::Made;
+use crate::jobs::board::{BoardOptions, BoardPuzzle};
+use crate::jobs::dominoes::{self, DominoKind, DominoOptions};
+use crate::jobs::tile_summary::TileSummary;
+use crate::settings::{Dimensions, Job, Paper, Settings};
+
+/// What is on the halves of the tiles.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum DominoFaces {
+    Pips,
+    Numerals,
+    Symbols,
+    /// The project's questions and answers, as loop cards.
+    Loop,
+}
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct DominoTask {
+    pub faces: DominoFaces,
+    pub double: usize,
+    /// As typed, or empty for the usual size.
+    pub tile: String,
+    pub train: bool,
+    pub backs: bool,
+    pub sets: usize,
+    #[cfg_attr(test, ts(type = "string"))]
+    pub paper: Paper,
+    pub seed: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BoardTask {
+    pub size: String,
+    /// Squares, as typed.
+    pub remove: String,
+    pub random: Option<usize>,
+    pub another: bool,
+    #[cfg_attr(test, ts(type = "string"))]
+    pub paper: Paper,
+    pub seed: u64,
+}
+
+impl DominoTask {
+    pub fn has_art(&self) -> bool {
+        matches!(self.faces, DominoFaces::Symbols | DominoFaces::Loop)
+    }
+
+    pub fn make(
+        self,
+        workspace: &Workspace,
+        mut project: Project,
+        output: &mut TaskOutput,
+    ) -> Result<()> {
+        let tile = Some(self.tile.trim()).filter(|tile| !tile.is_empty()).map(str::parse);
+        let tile: Option<Dimensions> = (tile.transpose())
+            .map_err(|error: Error| error.at(&message!("{tile}", tile = Setting::Tile)))?;
+        let options = DominoOptions {
+            kind: match self.faces {
+                DominoFaces::Loop => DominoKind::Loop,
+                _ => DominoKind::double(self.double)?,
+            },
+            has_art: self.has_art(),
+            numerals: self.faces == DominoFaces::Numerals,
+            tile: tile.map(|tile| tile.0),
+            train: self.train,
+        };
+        project.put_kept_first();
+        // The art and the printer are the deck's. Its shape, its labels and its deal are not.
+        let deck = std::mem::take(&mut project.settings);
+        project.settings = Settings {
+            theme: deck.theme,
+            symbol: deck.symbol,
+            fill: deck.fill,
+            font: deck.font,
+            captions: deck.captions,
+            photo_edge: deck.photo_edge,
+            keep_backdrops: deck.keep_backdrops,
+            title: deck.title,
+            ink: deck.ink,
+            back_picture: deck.back_picture,
+            duplex: deck.duplex,
+            back_offset: deck.back_offset,
+            backs: Some(self.backs),
+            sets: Some(self.sets),
+            paper: Some(self.paper),
+            seed: Some(self.seed),
+            ..Settings::default()
+        };
+        let world = workspace.world(&project);
+        let made = dominoes::print(&workspace.pipeline(&world), &project.job(&world)?, &options)?;
+        show(made, output);
+        Ok(())
+    }
+}
+
+impl BoardTask {
+    pub fn make(self, workspace: &Workspace, output: &mut TaskOutput) -> Result<()> {
+        let Self { size, remove, random, another, paper, seed } = self;
+        let puzzle =
+            BoardPuzzle::new(&BoardOptions { size, remove: vec![remove], random, another, seed })?;
+        let world = workspace.world_of([]);
+        let job = Job::of_project(&world, Settings { paper: Some(paper), ..Settings::default() })?;
+        show(puzzle.print(&workspace.pipeline(&world), &job)?, output);
+        let heading = if puzzle.has_cover() { "It can be covered" } else { "It cannot be covered" };
+        output.view.heading = heading.into();
+        output.view.notes.insert(0, Message::text(puzzle.verdict()));
+        Ok(())
+    }
+}
+
+/// The first note of a summary says what was made.
+fn show(Made { summary, outputs, .. }: Made<TileSummary>, output: &mut TaskOutput) {
+    let mut notes = summary.notes.into_iter();
+    output.view.heading = notes.next().map(|note| note.to_string()).unwrap_or_default();
+    output.view.notes = notes.collect();
+    output.view.warnings = summary.warnings.into_iter().map(|warning| warning.wording).collect();
+    output.document = outputs.into_iter().next().and_then(|first| first.into_document());
+}

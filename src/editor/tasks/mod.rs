@@ -1,0 +1,176 @@
+//! What the page makes beside the deck: a check of a box, a lost card, dominoes, or a puzzle.
+//!
+//! A task is known by what it was asked and by the project that it was asked of. So asking again
+//! costs nothing, no answer can be another's, and two tabs do not get in each other's way.
+
+mod cards;
+mod check;
+mod games;
+mod reprint;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::project::Project;
+use super::view::{CardView, ProgressView};
+use super::workspace::Workspace;
+use super::{Editor, Request, Response, build, catch_panic, out_of_date};
+use crate::error::{Diagnostic, Error, Message, Result};
+use crate::page::Document;
+use crate::pipeline::{PackedCard, PreparedDeck};
+use crate::world::Digest;
+use cards::CardWork;
+use check::{CheckTask, CheckView};
+use games::{BoardTask, DominoTask};
+use reprint::ReprintTask;
+
+/// Enough for a few tabs.
+const MAX_KEPT: usize = 8;
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Task {
+    Check(CheckTask),
+    Reprint(ReprintTask),
+    Dominoes(DominoTask),
+    Board(BoardTask),
+}
+
+#[derive(Clone, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TaskView {
+    pub id: String,
+    pub heading: String,
+    pub notes: Vec<Message>,
+    pub warnings: Vec<Message>,
+    /// Why there is nothing to print.
+    pub problems: Vec<Diagnostic>,
+    /// The symbols of `cards`, by number.
+    pub names: Vec<String>,
+    /// Those that there are pictures of.
+    pub cards: Vec<CardView>,
+    /// How many sets the deck that is reprinted had.
+    pub sets: usize,
+    pub pages: usize,
+    pub check: Option<CheckView>,
+}
+
+/// What a task has made so far.
+#[derive(Default)]
+pub struct TaskOutput {
+    view: TaskView,
+    pub cards: Option<(Arc<PreparedDeck>, Vec<PackedCard>)>,
+    pub document: Option<Document>,
+}
+
+enum TaskStage {
+    Start(Box<Task>, Box<Project>),
+    Cards(Box<CardWork>),
+}
+
+#[derive(Default)]
+pub struct Tasks {
+    /// The last that was asked for is last, and is worked on first.
+    running: Vec<(TaskStage, TaskOutput)>,
+    done: Vec<TaskOutput>,
+    pub progress: Option<ProgressView>,
+}
+
+impl Tasks {
+    pub fn is_working(&self) -> bool {
+        !self.running.is_empty()
+    }
+
+    pub fn get(&self, id: &str) -> Option<&TaskOutput> {
+        self.done.iter().find(|output| output.view.id == id)
+    }
+
+    fn is_running(&self, id: &str) -> bool {
+        self.running.iter().any(|(_, output)| output.view.id == id)
+    }
+
+    pub fn step(&mut self, workspace: &Workspace) {
+        let Some((stage, mut output)) = self.running.pop() else { return };
+        let next = catch_panic(|| match stage {
+            TaskStage::Start(task, project) => match *task {
+                Task::Check(task) => task.start(workspace, *project, &mut output),
+                Task::Reprint(task) => task.start(workspace, *project, &mut output),
+                Task::Dominoes(task) => task.make(workspace, *project, &mut output).map(|()| None),
+                Task::Board(task) => task.make(workspace, &mut output).map(|()| None),
+            },
+            TaskStage::Cards(work) => work.step(workspace, &mut output),
+        });
+        self.progress = next.as_ref().ok().and_then(|work| work.as_ref()?.progress);
+        match next {
+            Ok(Some(work)) => self.running.push((TaskStage::Cards(work), output)),
+            outcome => {
+                output.view.problems =
+                    outcome.err().as_ref().map(Error::diagnostics).unwrap_or_default();
+                output.view.pages = output.document.as_ref().map_or(0, |made| made.pages.len());
+                self.done.push(output);
+                self.done.drain(..self.done.len().saturating_sub(MAX_KEPT));
+            }
+        }
+    }
+}
+
+impl Task {
+    /// The stored files that it reads, besides the project's.
+    fn files(&self) -> Vec<&super::FileKey> {
+        match self {
+            Self::Check(task) => vec![&task.file],
+            Self::Reprint(task) => task.files.iter().map(|(_, key)| key).collect(),
+            Self::Dominoes(_) | Self::Board(_) => Vec::new(),
+        }
+    }
+}
+
+impl Editor {
+    pub(super) fn run(&mut self, task: Task) -> Result<Response> {
+        // Until the build has found them, it is not known which symbols the deck leaves out.
+        let uses_deck = match &task {
+            Task::Check(task) => task.own,
+            Task::Reprint(task) => task.files.is_empty(),
+            Task::Dominoes(task) => task.has_art(),
+            Task::Board(_) => false,
+        };
+        if uses_deck && self.build.is_some() && self.output.tiles_revision != self.revision {
+            return Ok(Response::Later(Box::new(Request::Run(task))));
+        }
+        for file in task.files() {
+            self.workspace.store.open(file)?;
+        }
+        let states = self.history.earlier.iter().chain([&self.history.current]);
+        let keys: Vec<_> = states.clone().map(|state| &state.key).collect();
+        let asked = serde_json::to_vec(&(&task, keys, &self.added_fonts)).unwrap_or_default();
+        let id = Digest::of(&asked).to_string();
+        if let Some(place) = self.tasks.done.iter().position(|output| output.view.id == id) {
+            self.tasks.done[place..].rotate_left(1);
+        } else if !self.tasks.is_running(&id) {
+            let mut project = self.project().without(&build::broken_ids(&self.output.tiles));
+            if uses_deck && project.rows.is_empty() && !self.project().rows.is_empty() {
+                return Err(build::nothing_drawn());
+            }
+            if let Task::Reprint(task) = &task {
+                task.add_known_files(&mut project, states.map(|state| &*state.project));
+            }
+            let view = TaskView { id: id.clone(), ..TaskView::default() };
+            let output = TaskOutput { view, ..TaskOutput::default() };
+            let running = &mut self.tasks.running;
+            // Each change to a form asks again, and only its last answer is wanted.
+            running.drain(..running.len().saturating_sub(1));
+            running.push((TaskStage::Start(Box::new(task), Box::new(project)), output));
+        }
+        self.task_result(id)
+    }
+
+    pub(super) fn task_result(&self, id: String) -> Result<Response> {
+        if self.tasks.is_running(&id) {
+            return Ok(Response::Later(Box::new(Request::TaskResult(id))));
+        }
+        let output = self.tasks.get(&id).ok_or_else(out_of_date)?;
+        Ok(Response::Task(Box::new(output.view.clone())))
+    }
+}

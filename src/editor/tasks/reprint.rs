@@ -1,0 +1,165 @@
+//! Prints lost cards again, from the project or from the PDF of their deck.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::TaskOutput;
+use super::cards::{CardWork, MAX_DRAWN};
+use crate::editor::archive::{self, Unpacked};
+use crate::editor::file_names::sanitise_path;
+use crate::editor::project::Project;
+use crate::editor::workspace::Workspace;
+use crate::editor::{FileKey, not_found};
+use crate::error::{Error, Result, Setting, message};
+use crate::input::has_extension;
+use crate::phrase::counted;
+use crate::settings::{CardNumbers, Job, JobKind, Record, Settings};
+use crate::world::{MemoryWorld, World};
+
+/// Where a PDF's art is looked for.
+const FOLDER: &str = "the files here";
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct ReprintTask {
+    /// By name: the PDF, and then any pictures or ZIPs that it was made from. With none, the deck
+    /// is the project's.
+    pub files: Vec<(String, FileKey)>,
+    /// The cards' numbers, as typed. With none, all of them are drawn, to pick from.
+    pub cards: String,
+    /// The letter of a set.
+    pub set: Option<String>,
+    pub accept_changes: bool,
+}
+
+impl ReprintTask {
+    /// A PDF may be from any deck that is kept here, so `project` gets the files of all `decks`.
+    pub fn add_known_files<'a>(
+        &self,
+        project: &mut Project,
+        decks: impl Iterator<Item = &'a Project>,
+    ) {
+        for (number, deck) in decks.enumerate().filter(|_| !self.files.is_empty()) {
+            let files = deck.files.iter();
+            project
+                .files
+                .extend(files.map(|(path, key)| (format!("{number}/{path}"), key.clone())));
+        }
+    }
+
+    pub fn start(
+        self,
+        workspace: &Workspace,
+        project: Project,
+        output: &mut TaskOutput,
+    ) -> Result<Option<Box<CardWork>>> {
+        let only = Some(self.cards.trim()).filter(|cards| !cards.is_empty()).map(str::parse);
+        let only: Option<CardNumbers> = (only.transpose())
+            .map_err(|error: Error| error.at(&message!("{only}", only = Setting::Only)))?;
+        let asked = Settings { only, only_set: self.set.clone(), ..Settings::default() };
+        let (world, job) = if self.files.is_empty() {
+            of_project(workspace, project, asked)?
+        } else {
+            self.of_pdf(workspace, &project, asked)?
+        };
+        output.view.sets = job.layered.sets.unwrap_or(1);
+        let pipeline = workspace.pipeline(&world);
+        let dealt = pipeline.deal(&job, pipeline.find_symbols(&job)?)?;
+        let count = dealt.deck.cards.len();
+        output.view.heading = format!("A deck of {}", counted(count, "card"));
+        if job.record().is_some() {
+            output.view.notes.clone_from(&dealt.notes);
+        }
+        let wanted = match &job.only {
+            Some(only) => only.among(count)?,
+            None if count > MAX_DRAWN => return Ok(None),
+            None => (0..count).collect(),
+        };
+        CardWork::new(workspace, world, job, dealt, wanted).map(Some)
+    }
+
+    fn of_pdf(
+        &self,
+        workspace: &Workspace,
+        project: &Project,
+        asked: Settings,
+    ) -> Result<(MemoryWorld, Job)> {
+        let ((name, pdf), others) = self.files.split_first().ok_or_else(not_found)?;
+        let name = sanitise_path(name).replace('/', "-");
+        let name = if has_extension(&name, &["pdf"]) { name } else { format!("{name}.pdf") };
+        let mut given = Unpacked::new();
+        for (name, file) in others {
+            if has_extension(name, &["zip"]) {
+                given.extend(archive::unpack(workspace, name, file)?);
+            } else {
+                given.insert(sanitise_path(name), file.clone());
+            }
+        }
+        let pdf_alone = workspace.world_of([(&name, pdf)]);
+        let record = Record::read(&pdf_alone, Path::new(&name))?;
+        let mut files = with_recorded_paths(&record, project, given);
+        files.insert(name.clone(), pdf.clone());
+        let world = workspace.world_of(&files);
+
+        // The record's own path for the art leads to a folder on some other disk.
+        let art = record.settings.source.as_ref().map(|old| match old.file_name() {
+            Some(list) if record.art.is_none() => Path::new(FOLDER).join(list),
+            _ => FOLDER.into(),
+        });
+        let art = art.map(|art| if world.exists(&art) { art } else { FOLDER.into() });
+        let asked = Settings {
+            source: Some(name.into()),
+            symbols: art,
+            accept_changes: Some(self.accept_changes),
+            key: Some(false),
+            rules: Some(false),
+            ..asked
+        };
+        let job = Job::resolve(&world, &asked, JobKind::Deck)?;
+        Ok((world, job))
+    }
+}
+
+fn of_project(
+    workspace: &Workspace,
+    mut project: Project,
+    Settings { only, only_set, .. }: Settings,
+) -> Result<(MemoryWorld, Job)> {
+    project.settings = Settings { only, only_set, key: None, rules: None, ..project.settings };
+    let world = workspace.world(&project);
+    let job = project.job(&world)?;
+    Ok((world, job))
+}
+
+/// The `given` files and the project's, with each that the record knows by its content where the
+/// record says that it lies.
+fn with_recorded_paths(record: &Record, project: &Project, given: Unpacked) -> Unpacked {
+    let in_folder = |(path, key): (String, FileKey)| (format!("{FOLDER}/{path}"), key);
+    let Some(art) = &record.art else {
+        // Format 1 knows only names, so the project's symbols are not mixed with others.
+        let own = project.files.iter().filter(|(path, _)| !path.starts_with(char::is_numeric));
+        let own = own.map(|(path, key)| (path.clone(), key.clone())).filter(|_| given.is_empty());
+        let files: Unpacked = own.collect::<Unpacked>().into_iter().chain(given).collect();
+        let beside = files.iter().filter(|(path, _)| !has_extension(path, &["pdf"]));
+        let beside: Unpacked = beside.map(|(path, key)| (path.clone(), key.clone())).collect();
+        return files.into_iter().map(in_folder).chain(beside).collect();
+    };
+    let known: HashSet<FileKey> = given.values().chain(project.files.values()).cloned().collect();
+    let found = |digest| Some(FileKey::from(digest)).filter(|key| known.contains(key));
+    let mut files: Unpacked = given.into_iter().map(in_folder).collect();
+    for (number, (path, digest)) in
+        art.symbols.iter().flat_map(|symbol| symbol.pictures()).enumerate()
+    {
+        let path = path.map_or_else(|| format!("picture {number}"), str::to_owned);
+        files.extend(found(digest).map(|key| in_folder((path, key))));
+    }
+    let Settings { back_picture, font, .. } = &record.settings;
+    let back = back_picture.as_ref().map(|path| path.to_string_lossy().into_owned());
+    for (path, digest) in [(back, &art.back), (font.clone(), &art.font)] {
+        files.extend(path.zip(digest.as_ref().and_then(found)));
+    }
+    files
+}

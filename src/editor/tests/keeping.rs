@@ -1,0 +1,214 @@
+//! No work is lost: by a change, by another deck, or by a restart.
+
+use super::*;
+
+impl Editor {
+    /// Another editor, with only what a driver keeps of this one.
+    fn restarted(&mut self) -> Self {
+        let work = self.take_unsaved().unwrap();
+        let storage = Arc::<InMemory>::default();
+        for key in &work.files {
+            storage.write(key, &self.workspace.store.read(key, u64::MAX).unwrap()).unwrap();
+        }
+        let mut editor = Self::on(storage);
+        editor.restore(&work.index).unwrap();
+        editor
+    }
+
+    fn earlier(&self) -> Vec<String> {
+        self.view().earlier.iter().map(|deck| deck.names.join(" ")).collect()
+    }
+
+    fn drafts(&mut self) -> Value {
+        json!(self.ask(json!("drafts")).unwrap())
+    }
+}
+
+#[test]
+fn the_project_its_history_and_the_drafts_outlast_a_restart() {
+    let mut editor = Editor::with_words();
+    editor.upload("symbols", "gran.jpg", photo());
+    let (gran, pdf) = (editor.id("gran"), editor.file("deck.pdf"));
+    editor.edit(json!({ "remove": gran })).unwrap();
+    editor.type_in("hen");
+    editor.ask(json!("undo")).unwrap();
+    editor.ask(json!({"draft": {"field": "list", "text": "a, b"}})).unwrap();
+
+    let mut editor = editor.restarted();
+    assert!(editor.names().ends_with("goat"));
+    assert_eq!(editor.drafts()["fields"]["list"], "a, b");
+    editor.ask(json!("redo")).unwrap();
+    assert!(editor.names().ends_with("goat hen"));
+    (0..2).for_each(|_| drop(editor.ask(json!("undo")).unwrap()));
+    assert!(editor.id("gran") == gran && editor.file("deck.pdf") == pdf);
+}
+
+/// What users have stored must open in every later release, so these texts never change.
+#[test]
+fn saved_work_of_format_1_opens_and_a_later_format_is_left_alone() {
+    let mut editor = Editor::empty();
+    let picture = editor.put(square(""));
+    let project = format!(
+        r#"{{"deck_id":7,"settings":{{"fill":true,"per-card":3}},"before_template":{{}},"rows":[
+        {{"id":900000,"name":"Box","is_renamed":true,"swapped_in":0,"cells":["art/a.svg","box"],
+        "adjust":{{"name":null,"crop":null,"upright":true,"size":null}},"in_source":null}}],
+        "files":{{"art/a.svg":"{}"}},"source":null}}"#,
+        picture.as_str()
+    );
+    let index = format!(
+        r#"{{"format":1,"current":"{}","past":[],"undone":[],"earlier":[],"fonts":{{}},
+        "drafts":{{"fields":{{"words":"hen"}},"earlierLists":["a"]}}}}"#,
+        editor.put(project).as_str()
+    );
+    let later = editor.restore(&index.replace(r#""format":1"#, r#""format":2"#));
+    assert!(later.unwrap_err().to_string().contains("a later Roundel"));
+    editor.restore(&index).unwrap();
+    assert!(editor.faces().starts_with("a.svg+box built-in"));
+    assert_eq!(editor.drafts(), json!({"fields": {"words": "hen"}, "earlierLists": ["a"]}));
+    editor.type_in("hen");
+    assert!(matches!(editor.id("hen"), SymbolId::Own(900_001..)), "no id is given twice");
+}
+
+#[test]
+fn a_deck_that_is_left_in_any_way_stays_within_reach() {
+    let mut editor = Editor::with_words();
+    editor.set(json!({"paper": "letter"}));
+    let zip = editor.file("project.zip");
+    editor.edit(json!("new-deck")).unwrap();
+    assert_eq!(json!(editor.view().settings), json!({"paper": "letter"}));
+    editor.type_in("one");
+    editor.edit(json!({"theme": "food"})).unwrap();
+    editor.edit(json!("new-deck")).unwrap();
+    editor.type_in("two");
+    editor.upload("symbols", "deck.zip", zip);
+    assert_eq!(editor.earlier(), ["two", "", "one", "ant bee cow deer"]);
+
+    let one = editor.view().earlier[2].id;
+    editor.edit(json!({ "reopen": one })).unwrap();
+    editor.ask(json!("undo")).unwrap();
+    editor.type_in("hen");
+    let mut editor = editor.restarted();
+    assert_eq!(editor.earlier(), ["one", "two", "", "ant bee cow deer"]);
+    editor.ask(json!({ "forget": one })).unwrap();
+    assert_eq!(editor.earlier().len(), 3);
+}
+
+#[test]
+fn erasing_leaves_nothing_to_keep() {
+    let mut editor = Editor::with_words();
+    editor.upload("symbols", "gran.jpg", photo());
+    editor.edit(json!("new-deck")).unwrap();
+    editor.ask(json!({"draft": {"field": "list", "text": "secret"}})).unwrap();
+    editor.ask(json!("erase")).unwrap();
+    let (view, work) = (editor.view(), editor.take_unsaved().unwrap());
+    assert!(!view.can_undo && view.earlier.is_empty() && !work.index.contains("secret"));
+    assert_eq!(work.files.len(), 1);
+}
+
+#[test]
+fn the_files_of_one_drop_are_one_step_and_a_change_to_nothing_is_none() {
+    let mut editor = Editor::with_words();
+    for name in ["a.svg", "b.svg"] {
+        let file = editor.put(square(name));
+        let upload = json!({"name": name, "role": "symbols", "file": file, "group": "drop"});
+        editor.ask(json!({ "upload": upload })).unwrap();
+    }
+    editor.set(json!({"effort": "draft"}));
+    editor.ask(json!("undo")).unwrap();
+    assert!(editor.names().ends_with("goat"));
+}
+
+#[test]
+fn a_zip_of_pictures_is_added_with_its_list() {
+    let mut editor = Editor::with_words();
+    let (one, two) = (square("1"), square("2"));
+    let zip = zipped(&[
+        ("set/b.svg", two.as_bytes()),
+        ("set/a words.csv", b"a.svg,hen\nb.svg,owl"),
+        ("set/a.svg", one.as_bytes()),
+        ("set/README.txt", b"All rights reserved"),
+        ("set/film.MOV", b"\0\0\0\x14ftypqt  "),
+        ("__MACOSX/set/._a.svg", b""),
+    ]);
+    let notes = editor.upload("project", "photos.zip", zip);
+    assert!(editor.faces().ends_with("goat set/a.svg+hen set/b.svg+owl"), "{}", editor.faces());
+    assert!(notes.contains("skipped set/README.txt") && notes.contains("list: set/film.MOV"));
+    assert_eq!(editor.view().settings.effort, Some(crate::Effort::Draft));
+}
+
+#[test]
+fn what_a_template_or_a_switch_overrules_comes_back() {
+    let mut editor = Editor::with_words();
+    editor.set(json!({"paper": "a5", "diameter": 70, "one-back": true}));
+    editor.upload("back", "back.jpg", photo());
+    let before = editor.view().settings;
+    let templates = crate::settings::Template::built_in().unwrap();
+    for template in templates.iter().filter(|template| template.settings.grid.is_some()).take(2) {
+        editor.set(json!({"template": template.name}));
+        let in_effect = editor.run_until_idle().in_effect.unwrap();
+        assert_eq!(in_effect.diameter, template.settings.diameter);
+    }
+    editor.set(json!({"backs": false}));
+    assert!(!editor.run_until_idle().deck.unwrap().print.unwrap().has_back);
+    editor.set(json!({"template": null}));
+    editor.set(json!({"backs": true}));
+    assert_eq!(editor.view().settings, before);
+}
+
+#[test]
+fn a_project_is_saved_whole_even_if_it_makes_no_deck() {
+    let mut editor = Editor::with_words();
+    editor.upload("symbols", "torn.svg", "<svg");
+    editor.type_in("torn.svg, rag");
+    editor.set(json!({"font": "No Such Family"}));
+    let mut other = Editor::empty();
+    other.upload("project", "project.zip", editor.file("project.zip"));
+    assert_eq!(other.faces(), "torn.svg+rag ant bee cow deer eel fox goat");
+    assert!(other.view().problems[0].message.to_string().contains("No Such Family"));
+}
+
+#[test]
+fn a_list_that_another_replaces_is_kept() {
+    let mut editor = Editor::empty();
+    for text in ["a\nb\nc", "a\nb\nc\nd", "a\nb\nc\ne", "x\ny\nz", ""] {
+        editor.ask(json!({"draft": {"field": "list", "text": text}})).unwrap();
+    }
+    assert_eq!(editor.drafts()["earlierLists"], json!(["x\ny\nz", "a\nb\nc\ne"]));
+}
+
+#[test]
+fn the_region_s_paper_is_only_for_work_that_has_not_begun() {
+    let (mut new, mut begun) = (Editor::empty(), Editor::with_words());
+    for editor in [&mut new, &mut begun] {
+        editor.ask(json!({"start": {"paper": "letter"}})).unwrap();
+    }
+    assert_eq!([new.view().plain_paper, begun.view().plain_paper], ["letter", "a4"]);
+    assert!(!new.view().can_undo);
+}
+
+#[test]
+fn a_followed_source_outlasts_a_restart_and_undo_brings_back_no_old_file() {
+    let files = ["a", "b", "c"].map(|name| (format!("art/{name}.svg"), square(name)));
+    let mut disk = MemoryWorld::of(&files.each_ref().map(|(name, text)| (name.as_str(), text)));
+    let read = |editor: &Editor, disk: &MemoryWorld| editor.reader().read(disk, Path::new("art"));
+    let holds = |editor: &Editor, text: &str| {
+        editor.project().files.values().any(|key| *key == editor.put(square(text)))
+    };
+    let mut editor = Editor::empty();
+    editor.follow("art".into(), read(&editor, &disk).unwrap()).unwrap();
+    editor.type_in("a.svg, ant");
+    let b = editor.id("b");
+    editor.edit(json!({ "remove": b })).unwrap();
+    editor.type_in("hen");
+
+    let mut editor = editor.restarted();
+    disk.insert("art/a.svg", square("new a").into_bytes());
+    editor.follow("art".into(), read(&editor, &disk).unwrap()).unwrap();
+    assert_eq!(editor.faces(), "a.svg+ant c.svg hen");
+    editor.ask(json!("undo")).unwrap();
+    assert!(editor.names() == "ant c" && holds(&editor, "new a") && !holds(&editor, "a"));
+
+    disk.insert("art/b.svg", square("new b").into_bytes());
+    editor.source_changed(read(&editor, &disk));
+    assert_eq!(editor.names(), "ant b c", "another picture under a removed name is new");
+}

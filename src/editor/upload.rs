@@ -1,0 +1,185 @@
+//! Takes in a file of any kind: a picture, a list, a ZIP, a back or a font.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use serde::Deserialize;
+use unicode_normalization::UnicodeNormalization;
+
+use super::build::broken_ids;
+use super::edit::editable_row_index;
+use super::file_names::{art_path, sanitise_path};
+use super::pairing::PictureNames;
+use super::project::{MAX_BYTES, Project, SymbolId};
+use super::store::FileKey;
+use super::workspace::Workspace;
+use super::{Editor, archive, faces, import};
+use crate::art;
+use crate::error::{Error, Message, ProblemKind, Result, message};
+use crate::input::{TextEncoding, has_extension, table};
+use crate::symbols::{is_camera_raw, is_picture};
+
+const LIST_EXTENSIONS: [&str; 5] = ["csv", "tsv", "txt", "xlsx", "ods"];
+/// As much of a file as tells its kind.
+const START_BYTES: u64 = 1024;
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Upload {
+    pub name: String,
+    pub file: FileKey,
+    pub role: UploadRole,
+    /// The files of one drop have the same group, and are one step for Undo.
+    pub group: Option<String>,
+}
+
+/// What an uploaded file is meant for.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum UploadRole {
+    /// A picture, a list or a ZIP.
+    Symbols,
+    /// One of the files of a folder, which is skipped unless it is a picture or a list of them.
+    InFolder,
+    /// A ZIP, whatever it is called.
+    Project,
+    Back,
+    /// For the deck's words.
+    Font,
+    /// A picture in the place of a face, or with no `face`, as one more.
+    Face {
+        id: SymbolId,
+        face: Option<usize>,
+    },
+}
+
+/// The largest file of this name that the page takes.
+pub fn max_megabytes(name: &str) -> u64 {
+    // With room for the ZIP's own records, so that every saved project opens again.
+    let bytes = if is_zip(name) { MAX_BYTES + 10_000_000 } else { art::MAX_FILE_BYTES };
+    bytes / 1_000_000
+}
+
+pub fn too_large_a_file(name: &str, megabytes: u64) -> Error {
+    Error::new(
+        ProblemKind::OverLimit,
+        message!(
+            "{name} is larger than {megabytes} MB, the most that the page takes",
+            name,
+            megabytes
+        ),
+        "use a smaller file",
+    )
+}
+
+fn is_zip(name: &str) -> bool {
+    has_extension(name, &["zip"])
+}
+
+impl Upload {
+    /// Returns notes for the user. After an error, `project` is to be thrown away.
+    pub(super) fn apply(self, project: &mut Project, editor: &Editor) -> Result<Vec<Message>> {
+        let Self { name, file, role, .. } = self;
+        let workspace = &editor.workspace;
+        let broken = broken_ids(&editor.output.tiles);
+        let mut adding = FileImport { project, workspace, broken };
+        match role {
+            UploadRole::Project => return adding.zip(&name, &file),
+            UploadRole::Symbols if is_zip(&name) => return adding.zip(&name, &file),
+            UploadRole::Symbols => return adding.file(&name, &file, false),
+            UploadRole::InFolder => return adding.file(&name, &file, true),
+            UploadRole::Back => {
+                let path = project.add_file(&format!("back/{}", sanitise_path(&name)), file);
+                project.settings.back_picture = Some(path.into());
+                project.settings.backs = Some(true);
+                let world = workspace.world(project);
+                let job = project.job(&world)?;
+                workspace.pipeline(&world).back(&job, job.front.outline)?;
+            }
+            UploadRole::Font => {
+                workspace.check_font(&name, &file)?;
+                // Only a name with such an ending is saved as a file of the project.
+                let ending = if has_extension(&name, &["ttf", "otf", "ttc"]) { "" } else { ".ttf" };
+                let path = format!("font/{}{ending}", sanitise_path(&name));
+                project.settings.font = Some(project.add_file(&path, file));
+            }
+            UploadRole::Face { id, face } => {
+                if !is_picture(Path::new(&name), &workspace.store.read(&file, START_BYTES)?) {
+                    let message = message!("{name} is not a picture", name);
+                    return Err(Error::new(ProblemKind::BadArt, message, "choose another file"));
+                }
+                let index = editable_row_index(project, workspace, &id)?;
+                let cell = project.add_file(&art_path(&name), file);
+                faces::set_cell(project, index, face, cell)?;
+            }
+        }
+        project.validate(workspace).map(|()| Vec::new())
+    }
+}
+
+struct FileImport<'a> {
+    project: &'a mut Project,
+    workspace: &'a Workspace,
+    /// The symbols that a picture of the same name is meant to repair.
+    broken: HashSet<SymbolId>,
+}
+
+impl FileImport<'_> {
+    /// A saved project is opened. Any other ZIP is added, as a folder would be.
+    fn zip(&mut self, name: &str, file: &FileKey) -> Result<Vec<Message>> {
+        let files = archive::unpack(self.workspace, name, file)?;
+        if let Some(project) = archive::project(self.workspace, name, &files)? {
+            *self.project = project;
+            return self.project.validate(self.workspace).map(|()| Vec::new());
+        }
+        let is_hidden = |part: &str| {
+            part.starts_with('.') && part != "." || ["__MACOSX", "Thumbs.db"].contains(&part)
+        };
+        let mut files: Vec<_> =
+            files.iter().filter(|(path, _)| !path.split('/').any(is_hidden)).collect();
+        // Pictures go in the order in which a folder is read, and before a list that names them.
+        files.sort_by_cached_key(|(path, _)| {
+            (has_extension(path, &LIST_EXTENSIONS), path.nfc().collect::<String>())
+        });
+        if files.is_empty() {
+            let message = message!("{name} is empty", name);
+            return Err(Error::new(ProblemKind::NotFound, message, "choose another file"));
+        }
+        let notes = files.into_iter().map(|(path, file)| self.file(path, file, true));
+        Ok(notes.collect::<Result<Vec<_>>>()?.concat())
+    }
+
+    fn file(&mut self, name: &str, file: &FileKey, is_in_folder: bool) -> Result<Vec<Message>> {
+        let start = self.workspace.store.read(file, START_BYTES)?;
+        let names = vec![name];
+        if is_picture(Path::new(name), &start) {
+            return Ok(import::picture(self.project, name, file, &self.broken));
+        }
+        if is_camera_raw(Path::new(name)) {
+            return Ok(vec![message!("skipped camera raw files: {names}", names)]);
+        }
+        // The reader of lists knows other kinds of document, and says how to save them.
+        let is_document = !start.contains(&0)
+            || [&b"PK"[..], b"%PDF", b"\xD0\xCF"].iter().any(|magic| start.starts_with(magic));
+        if !has_extension(name, &LIST_EXTENSIONS) && (is_in_folder || !is_document) {
+            return Ok(vec![message!("skipped what is not a picture or a list: {names}", names)]);
+        }
+        let encoding = TextEncoding::named(self.project.settings.encoding.as_deref())?;
+        let table =
+            table::parse_encoded(name, &self.workspace.store.read(file, u64::MAX)?, encoding);
+        // A folder may also hold notes and licences, which nobody wants on a card.
+        let is_of_pictures = |table: &table::Table| {
+            !table.pictures.is_empty() || PictureNames::new(self.project).are_in(table)
+        };
+        if is_in_folder && !table.as_ref().is_ok_and(is_of_pictures) {
+            return Ok(vec![message!(
+                "skipped {names}, in which no picture's name was found. To use a list of words, \
+                 add it by itself",
+                names
+            )]);
+        }
+        let notes = import::list(self.project, self.workspace, &table?)?;
+        self.project.validate(self.workspace).map(|()| notes)
+    }
+}

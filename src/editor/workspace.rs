@@ -1,0 +1,75 @@
+//! What outlasts every change to the project: the stored files, the fonts and rendered symbols.
+
+use std::sync::Arc;
+
+use usvg::fontdb::Database;
+
+use super::project::Project;
+use super::store::{FileKey, FileStore};
+use crate::art::SymbolCache;
+use crate::error::{Error, ProblemKind, Result, message};
+use crate::pipeline::Pipeline;
+use crate::progress::NoProgress;
+use crate::world::{InstalledFonts, MemoryWorld};
+
+pub struct Workspace {
+    pub store: Arc<FileStore>,
+    pub system_fonts: InstalledFonts,
+    /// Those of the system, and those that were added on the page.
+    fonts: InstalledFonts,
+    pub cache: Arc<SymbolCache>,
+}
+
+impl Workspace {
+    pub fn new(store: Arc<FileStore>, fonts: InstalledFonts) -> Self {
+        let cache = Arc::new(SymbolCache::new(fonts.clone()));
+        Self { store, system_fonts: fonts.clone(), fonts, cache }
+    }
+
+    /// The project's files and nothing else, so that no setting can name a file on the machine.
+    pub fn world(&self, project: &Project) -> MemoryWorld {
+        self.world_of(project.files.iter())
+    }
+
+    pub fn world_of<'a>(
+        &self,
+        files: impl IntoIterator<Item = (&'a String, &'a FileKey)>,
+    ) -> MemoryWorld {
+        let mut world = MemoryWorld::with_fonts(self.fonts.clone());
+        for (name, key) in files {
+            world.insert(name, self.store.file(key));
+        }
+        world
+    }
+
+    /// Steps are short, so they report no progress from within.
+    pub fn pipeline<'a>(&self, world: &'a MemoryWorld) -> Pipeline<'a> {
+        Pipeline { world, progress: &NoProgress, cache: self.cache.clone() }
+    }
+
+    pub fn check_font(&self, name: &str, file: &FileKey) -> Result<()> {
+        let mut fonts = Database::new();
+        fonts.load_font_data(self.store.read(file, u64::MAX)?);
+        if fonts.is_empty() {
+            return Err(Error::new(
+                ProblemKind::BadArt,
+                message!("{name} is not a font that Roundel can read", name),
+                "choose a TrueType or OpenType file (.ttf, .otf or .ttc)",
+            ));
+        }
+        Ok(())
+    }
+
+    pub fn set_added_fonts(&mut self, files: Vec<FileKey>) {
+        let (store, system) = (self.store.clone(), self.system_fonts.clone());
+        self.fonts = InstalledFonts::new(move || {
+            let mut fonts = system.database().clone();
+            // A font that is gone leaves its letters missing, and the page then asks for one.
+            for bytes in files.iter().filter_map(|file| store.read(file, u64::MAX).ok()) {
+                fonts.load_font_data(bytes);
+            }
+            fonts
+        });
+        self.cache = Arc::new(self.cache.with_other_fonts(self.fonts.clone()));
+    }
+}

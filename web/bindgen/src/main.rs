@@ -1,0 +1,27 @@
+//! Runs wasm-bindgen on a module. Its own program takes far longer to build, and drops no code.
+
+use std::error::Error;
+
+use wasm_bindgen_cli_support::Bindgen;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut arguments = std::env::args_os().skip(1);
+    let (module, folder) =
+        arguments.next().zip(arguments.next()).ok_or("give MODULE and FOLDER")?;
+    let mut output = Bindgen::new()
+        .input_path(module)
+        .web(true)?
+        .omit_default_module_path(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate_output()?;
+    // printpdf exports functions of its own, which keep alive much that Roundel never runs.
+    let module = output.wasm_mut();
+    let unused = module.exports.iter().filter(|export| export.name.starts_with("Pdf_"));
+    for export in unused.map(|export| export.id()).collect::<Vec<_>>() {
+        module.exports.delete(export);
+    }
+    walrus::passes::gc::run(module);
+    output.emit(folder)?;
+    Ok(())
+}

@@ -1,0 +1,110 @@
+// Joins the page, its worker and the module into dist/roundel.html. `web/build` runs it.
+
+import { createHash } from "node:crypto";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+
+import { buildSync, transformSync } from "esbuild";
+
+import { encode } from "./standalone/base85.js";
+
+/** So that it can be sent by e-mail. */
+const MAX_BYTES = 10e6;
+/** `page/fonts.js` asks for the same. */
+const FAMILIES = ["Arabic", "Hebrew", "Devanagari", "Thai", "SC", "TC", "JP", "KR"];
+const LICENCES = [
+  "LICENSE-MIT",
+  "licences/twemoji.txt",
+  "licences/noto-sans.txt",
+  "licences/crates.txt",
+];
+
+const web = import.meta.dirname;
+const dist = join(web, "../dist");
+const bound = resolve(process.argv[2] ?? "");
+const read = (/** @type {string} */ path) => readFileSync(join(web, path), "utf8");
+
+/** @param {string} entry */
+function script(entry) {
+  const { outputFiles } = buildSync({
+    entryPoints: [join(web, entry)],
+    alias: { "roundel-wasm": join(bound, "roundel.js") },
+    bundle: true,
+    minify: true,
+    format: "iife",
+    target: "es2022",
+    write: false,
+  });
+  return outputFiles[0]?.text ?? "";
+}
+
+/**
+ * Fails if the page no longer has what is to be replaced.
+ * @param {string} text
+ * @param {string | RegExp} old
+ * @param {string} replacement
+ */
+function replaced(text, old, replacement) {
+  const result = text.replace(old, () => replacement);
+  if (result === text) throw new Error(`index.html has no ${old}`);
+  return result;
+}
+
+function page() {
+  let html = read("page/index.html");
+  const sheets = /(<link rel="stylesheet" href=".*">\n)+/;
+  const names = [...(html.match(sheets)?.[0] ?? "").matchAll(/href="(.*)"/g)];
+  const css = names.map(([, name]) => read(`page/${name}`)).join("");
+  const style = transformSync(css, { loader: "css", minify: true }).code;
+  const main = script("standalone/main.js");
+  const hash = (/** @type {string} */ text) =>
+    `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+  // The browser itself then refuses any request to another origin.
+  const policy =
+    `default-src 'none'; script-src ${hash(main)} 'wasm-unsafe-eval'; style-src ${hash(style)}; ` +
+    "worker-src blob:; img-src blob: data:; connect-src 'self'; base-uri 'none'; form-action 'none'";
+  html = replaced(
+    html,
+    "<title>",
+    `<meta http-equiv="Content-Security-Policy" content="${policy}">\n<title>`,
+  );
+  html = replaced(html, sheets, `<style>${style}</style>\n`);
+  html = replaced(html, /<script .*\n/, "");
+  html = replaced(
+    html,
+    /"icon\.svg"/g,
+    `"data:image/svg+xml;base64,${btoa(read("page/icon.svg"))}"`,
+  );
+  const licences = LICENCES.map((name) => read(`../${name}`)).join("\n\n");
+  html = replaced(
+    html,
+    "<!-- licences -->",
+    licences.replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
+  );
+  const module = gzipSync(readFileSync(join(bound, "roundel_bg.wasm")), { level: 9 });
+  return replaced(
+    html,
+    "</body>",
+    `<script type="text/plain" id="worker">${script("standalone/worker.js")}</script>\n` +
+      `<script type="text/plain" id="module">${encode(module)}</script>\n` +
+      `<script>${main}</script>\n</body>`,
+  );
+}
+
+function copyFonts() {
+  mkdirSync(join(dist, "fonts"), { recursive: true });
+  for (const family of FAMILIES) {
+    const folder = join(web, `node_modules/@expo-google-fonts/noto-sans-${family.toLowerCase()}`);
+    const to = join(dist, `fonts/NotoSans${family}`);
+    copyFileSync(join(folder, `700Bold/NotoSans${family}_700Bold.ttf`), `${to}-Bold.ttf`);
+    copyFileSync(join(folder, "LICENSE_FONT"), `${to}-licence.txt`);
+  }
+}
+
+const html = page();
+const megabytes = (Buffer.byteLength(html) / 1e6).toFixed(1);
+if (Buffer.byteLength(html) > MAX_BYTES) throw new Error(`roundel.html would be ${megabytes} MB`);
+copyFonts();
+writeFileSync(join(dist, "roundel.html"), html);
+console.log(`Wrote dist/roundel.html (${megabytes} MB) and dist/fonts/.`);

@@ -1,0 +1,254 @@
+// Checking a box: the list, its mistakes by line, and its missing cards.
+
+import { RequestError, problem } from "./api.js";
+import {
+  byId,
+  capitalised,
+  counted,
+  createElement,
+  element,
+  linkButton,
+  onFilesChosen,
+  redraw,
+} from "./dom.js";
+import { keepDraft, loadDrafts, saveDraft } from "./drafts.js";
+import { offerUndo, showError } from "./messages.js";
+import { showPicture } from "./pictures.js";
+import { followDeckPaper, keyOf, messagesOf, startTask } from "./tasks.js";
+import { clause } from "./wording.js";
+
+/** @import { CheckView, MistakeView } from "./types.js" */
+/** @import { Answer } from "./tasks.js" */
+
+/** A longer file is checked as it is, and is not put in the box. */
+const MAX_TYPED_BYTES = 1e6;
+/** Eleven cards of a deck of thirteen, with one typo. */
+const EXAMPLE = `sun, cat, key, tree
+sun, moon, car, heart
+sun, anchor, apple, ghost
+sun, clock, cactus, dog
+cat, moon, anchor, clock
+cat, car, apple, catcus
+cat, heart, ghost, dog
+key, moon, apple, dog
+key, car, ghost, clock
+key, heart, anchor, cactus
+tree, moon, ghost, cactus
+`;
+
+const list = byId("list", HTMLTextAreaElement);
+const gutter = element("line-numbers");
+const size = byId("missing-size", HTMLInputElement);
+const paper = byId("missing-paper", HTMLSelectElement);
+const own = byId("missing-own", HTMLInputElement);
+/** A file that is checked in place of the text, until something is typed. */
+let workbook = /** @type {File | null} */ (null);
+let wrongLines = /** @type {number[]} */ ([]);
+/** Whether the list is as it was when the user asked for its answer. */
+let isAsked = true;
+/** @type {ReturnType<typeof startTask>} */
+let task;
+
+function numberLines() {
+  const count = list.value.split("\n").length;
+  redraw(gutter, [count, wrongLines], () =>
+    Array.from({ length: count }, (_, at) =>
+      createElement(
+        "span",
+        { className: wrongLines.includes(at + 1) ? "wrong" : "" },
+        String(at + 1),
+      ),
+    ),
+  );
+  gutter.scrollTop = list.scrollTop;
+  // The example must not overwrite a list that was typed in.
+  element("example").hidden = list.value !== "";
+}
+
+/** @param {number} line */
+function goTo(line) {
+  const lines = list.value.split("\n");
+  const start = lines.slice(0, line - 1).reduce((length, text) => length + text.length + 1, 0);
+  list.focus();
+  list.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+  list.scrollTop = (list.scrollHeight * line) / lines.length - list.clientHeight / 2;
+}
+
+/**
+ * @param {Answer} answer
+ * @param {CheckView} checked
+ */
+function showAnswer(answer, checked) {
+  const { unit } = checked;
+  const hasLines = unit === "line" && !workbook;
+  const mistake = (/** @type {MistakeView} */ { line, message }) => {
+    const place = `${capitalised(unit)} ${line}`;
+    return createElement(
+      "p",
+      { className: "message error mistake" },
+      hasLines ? linkButton(place, () => goTo(line)) : place,
+      ": ",
+      ...clause(message),
+    );
+  };
+  const whole = createElement(
+    "details",
+    {},
+    createElement("summary", {}, "The whole report"),
+    createElement("pre", {}, checked.text),
+  );
+  const card = (/** @type {string[]} */ names, /** @type {number} */ place) => {
+    const picture = createElement("img", { alt: `Missing card ${place + 1}` });
+    const drawn = answer.cards[place]
+      ? [showPicture(picture, { card: { task: answer.id, place } })]
+      : [];
+    const mark = checked.neverInBox.includes(place) ? " (never in the box)" : "";
+    return createElement(
+      "li",
+      { className: "card" },
+      ...drawn,
+      createElement("p", {}, names.join(", ") + mark),
+    );
+  };
+  const read = `${counted(checked.cards, "card")} and ${counted(checked.symbols, "symbol")}`;
+  const basis = checked.valid ? [`${read}: ${checked.ruleText}.`] : [];
+  const file = workbook ? [`This is the answer for ${workbook.name}.`] : [];
+  wrongLines = hasLines ? checked.mistakes.map(({ line }) => line) : [];
+  showResult(
+    answer.heading,
+    [...file, ...checked.explanation, ...basis].join(" "),
+    [...checked.mistakes.map(mistake), ...messagesOf(answer), whole],
+    checked.missing.map(card),
+  );
+}
+
+/**
+ * @param {string} heading
+ * @param {string} detail
+ * @param {Node[]} findings
+ * @param {Node[]} cards
+ */
+function showResult(heading, detail, findings = [], cards = []) {
+  element("verdict").textContent = heading;
+  element("verdict-detail").textContent = detail;
+  element("findings").replaceChildren(...findings);
+  element("missing").replaceChildren(...cards);
+  numberLines();
+}
+
+/**
+ * @param {Answer | null} answer
+ * @param {boolean} isWaiting
+ */
+function show(answer, isWaiting) {
+  element("missing-look").hidden = own.checked;
+  // While one line is being fixed, the other mistakes are still wanted.
+  const toFix =
+    !answer && !isWaiting && list.value
+      ? [...element("findings").querySelectorAll(".mistake")]
+      : [];
+  if (toFix.length === 0) wrongLines = [];
+  if (answer?.check) showAnswer(answer, answer.check);
+  else if (answer) showResult("That cannot be checked", "", messagesOf(answer));
+  else if (isWaiting) showResult("Checking…", "");
+  else if (list.value.trim())
+    showResult("Not checked yet", "Choose “Check the list” when it is ready.", toFix);
+  else showResult("No list yet", "The missing cards will be laid out here.");
+}
+
+function describe() {
+  if (!isAsked || (!workbook && !list.value.trim())) return null;
+  const file = workbook ?? new Blob([list.value]);
+  const name = workbook?.name ?? "the list";
+  const how = {
+    name,
+    typed: !workbook,
+    diameter: size.value,
+    paper: paper.value,
+    own: own.checked,
+  };
+  return async () => ({ check: { ...how, file: await keyOf(file, name) } });
+}
+
+async function run() {
+  isAsked = true;
+  await task.run();
+  // On a phone the answer is below the list.
+  element("verdict").scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * The list that it replaces is kept among the earlier ones.
+ * @param {string} text
+ */
+function setList(text) {
+  workbook = null;
+  list.value = text;
+  saveDraft(list);
+  showEarlierLists();
+  run();
+}
+
+async function showEarlierLists() {
+  const { earlierLists } = await loadDrafts().catch(() => ({ earlierLists: [] }));
+  element("earlier-lists").hidden = earlierLists.length === 0;
+  redraw(element("earlier-lists-shown"), earlierLists, () =>
+    earlierLists.map((text) => {
+      const lines = text.split("\n").filter((line) => line.trim());
+      const name = `${counted(lines.length, "line")}: ${lines[0]?.slice(0, 50)}…`;
+      return createElement(
+        "li",
+        {},
+        linkButton(name, () => setList(text)),
+      );
+    }),
+  );
+}
+
+/**
+ * Plain text goes into the box, where it can be fixed. Anything else is the editor's to read, and
+ * leaves what is in the box alone.
+ * @param {File} file
+ */
+export async function checkFile(file) {
+  if (/^(image|video)\//.test(file.type)) {
+    const hint = "type the symbols of each card, or open a text file or a spreadsheet";
+    return showError(new RequestError([problem(`${file.name} is not a list of cards`, hint)]));
+  }
+  const text = file.size < MAX_TYPED_BYTES ? await file.text() : "\0";
+  if (text.includes("\0") || text.includes("\uFFFD")) {
+    workbook = file;
+    return run();
+  }
+  const before = list.value;
+  setList(text);
+  if (before.trim()) offerUndo(`${file.name} has replaced your list.`, () => setList(before));
+}
+
+export function startCheck() {
+  [list, size, paper, own].forEach(keepDraft);
+  task = startTask({
+    screen: "check",
+    describe,
+    show,
+    fileName: () => "missing.pdf",
+    prepare: (view) => (followDeckPaper(paper, view), showEarlierLists()),
+  });
+  // An answer is for the list as it was, and must not outlast it.
+  list.oninput = () => {
+    workbook = null;
+    isAsked = false;
+    task.clear(false);
+    showEarlierLists();
+  };
+  list.onscroll = () => (gutter.scrollTop = list.scrollTop);
+  element("check-form").onsubmit = (event) => {
+    event.preventDefault();
+    if (workbook || list.value.trim()) run();
+    else list.focus();
+  };
+  element("missing-options").oninput = task.run;
+  element("example").onclick = () => (setList(EXAMPLE), list.focus());
+  onFilesChosen("list-file", checkFile);
+  numberLines();
+}

@@ -1,0 +1,21 @@
+// What the page's lists offer, and the paper that it starts with.
+
+/** It is filled in when the editor first answers. */
+export const choices = /** @type {import("./types.js").Choices} */ ({
+  designs: [],
+  templates: [],
+  fileMegabytes: 0,
+  zipMegabytes: 0,
+});
+
+/** Where Letter is the usual paper, by the measurement data of the Unicode CLDR. */
+const LETTER_REGIONS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split(" ");
+/** A language with no region, such as plain English, says nothing of where its user is. */
+const region = navigator.languages.map((tag) => tag.match(/-([A-Z]{2})\b/i)?.[1]).find(Boolean);
+
+/** Null for A4, which needs no setting. */
+export const regionalPaper = LETTER_REGIONS.includes(region?.toUpperCase() ?? "") ? "letter" : null;
+
+/** @param {string} name */
+export const findDesign = (name) =>
+  choices.designs.find((design) => [design.name, design.numbers].includes(name));

@@ -1,0 +1,145 @@
+// The work as a whole: Undo and Redo, a new deck, the earlier ones, and erasing it all.
+
+import { change, sendEdit, settledView, shown } from "./api.js";
+import { byId, counted, createElement, element, redraw } from "./dom.js";
+import { forgetDrafts } from "./drafts.js";
+import { forgetAdding } from "./files.js";
+import { error, errors, offerUndo, showError } from "./messages.js";
+import { currentScreen } from "./screens.js";
+import { dropRefusals, settleSettings } from "./settings.js";
+
+/** @import { EarlierDeckView, View } from "./types.js" */
+
+const dialog = byId("decks", HTMLDialogElement);
+/** The field that has been typed in since its text was last sent. Its own Undo comes first. */
+let typedIn = /** @type {EventTarget | null} */ (null);
+
+/** @param {"undo" | "redo"} way */
+async function step(way) {
+  await settleSettings();
+  // A value that was refused is the latest thing that the user did.
+  if (dropRefusals() && way === "undo") return;
+  const view = await settledView();
+  if (way === "undo" ? view.canUndo : view.canRedo) await change(way).catch(showError);
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || currentScreen() !== "make") return;
+  // On a keyboard of another script, the key is known by its place.
+  const key = /^[a-z]$/i.test(event.key)
+    ? event.key.toLowerCase()
+    : event.code.at(-1)?.toLowerCase();
+  const way =
+    key === "y" && event.ctrlKey ? "redo" : key !== "z" ? null : event.shiftKey ? "redo" : "undo";
+  if (!way || event.target === typedIn) return;
+  event.preventDefault();
+  step(way);
+}
+
+/**
+ * @param {import("./types.js").Edit} edit
+ * @param {string} done
+ */
+async function leaveDeck(edit, done) {
+  await settleSettings();
+  const { holdsWork } = await settledView();
+  dropRefusals();
+  dialog.close();
+  const kept = holdsWork ? " The one before it is under My decks." : "";
+  await sendEdit(edit).then(() => offerUndo(done + kept), showError);
+}
+
+/**
+ * A button that asks before it does what cannot be undone.
+ * @param {HTMLButtonElement} button
+ * @param {string} question
+ * @param {string} answer
+ * @param {() => Promise<unknown>} action
+ */
+function confirmFirst(button, question, answer, action) {
+  button.onclick = () => {
+    const no = createElement("button", { type: "button" }, "Keep");
+    const yes = createElement("button", { type: "button", className: "danger" }, answer);
+    const asking = createElement(
+      "div",
+      { className: "row asking", role: "alert" },
+      createElement("span", {}, question),
+      yes,
+      no,
+    );
+    no.onclick = () => (asking.replaceWith(button), button.focus());
+    yes.onclick = ({ detail }) => {
+      // The second half of a double click may land here.
+      if (detail > 1) return;
+      action().catch((failure) => element("decks-problems").replaceChildren(...errors(failure)));
+    };
+    button.replaceWith(asking);
+    no.focus();
+  };
+  return button;
+}
+
+async function erase() {
+  await forgetDrafts();
+  await forgetAdding();
+  await change("erase");
+  location.reload();
+}
+
+/** @param {EarlierDeckView} deck */
+function earlierRow({ id, title, count, names }) {
+  const more = count > names.length ? "…" : "";
+  const name = title ?? (count ? names.join(", ") + more : "A ready-made set");
+  const open = createElement("button", { type: "button", ariaLabel: `Open ${name}` }, "Open");
+  open.onclick = () => leaveDeck({ reopen: id }, "Opened the deck.");
+  const remove = createElement(
+    "button",
+    { type: "button", className: "quiet", ariaLabel: `Delete ${name}` },
+    "Delete",
+  );
+  return createElement(
+    "li",
+    {},
+    createElement(
+      "span",
+      { className: "file" },
+      createElement("strong", { dir: "auto" }, name),
+      count ? counted(count, "symbol") : "",
+    ),
+    open,
+    confirmFirst(remove, "Delete this deck?", "Delete", () => change({ forget: id })),
+  );
+}
+
+export function startDecks() {
+  element("undo").onclick = () => step("undo");
+  element("redo").onclick = () => step("redo");
+  addEventListener("keydown", onKey);
+  addEventListener("input", ({ target }) => {
+    const isText =
+      target instanceof Element && target.matches("textarea, input:not([type]), [type=number]");
+    typedIn = isText ? target : null;
+  });
+  for (const kind of ["change", "submit"]) addEventListener(kind, () => (typedIn = null));
+  element("new-deck").onclick = () => leaveDeck("new-deck", "This is a new deck.");
+  element("my-decks").onclick = () => dialog.showModal();
+  element("decks-done").onclick = () => dialog.close();
+  const question = "Erase all decks, pictures, fonts and lists? This cannot be undone.";
+  confirmFirst(byId("erase", HTMLButtonElement), question, "Erase", erase);
+  addEventListener("beforeunload", (event) => {
+    if (shown?.holdsWork && shown.savingProblems.length > 0) event.preventDefault();
+  });
+}
+
+/** @param {View} view */
+export function showDecks({ canUndo, canRedo, earlier, savingProblems, fonts }) {
+  // They stay in the Tab order, so that the focus is not lost at the last step.
+  element("undo").ariaDisabled = String(!canUndo);
+  element("redo").ariaDisabled = String(!canRedo);
+  redraw(element("earlier"), earlier, () => earlier.map(earlierRow));
+  element("no-earlier").hidden = earlier.length > 0;
+  element("kept").hidden = savingProblems.length > 0;
+  redraw(element("not-kept"), savingProblems, () => savingProblems.map(error));
+  element("added-fonts").textContent = fonts.length ? `Fonts added: ${fonts.join(", ")}.` : "";
+}

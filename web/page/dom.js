@@ -1,0 +1,109 @@
+// Small helpers for the document. Text only ever goes in as text, never as markup.
+
+/**
+ * @template {Element} T
+ * @param {string} id
+ * @param {new () => T} kind
+ */
+export function byId(id, kind) {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`#${id} is not a ${kind.name}`);
+  return found;
+}
+
+/** @param {string} id */
+export const element = (id) => byId(id, HTMLElement);
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Partial<HTMLElementTagNameMap[K]>} properties
+ * @param {(Node | string)[]} children
+ */
+export function createElement(tag, properties, ...children) {
+  const node = document.createElement(tag);
+  Object.assign(node, properties);
+  node.append(...children);
+  return node;
+}
+
+/**
+ * A button that reads as part of a sentence.
+ * @param {string} text
+ * @param {() => void} onclick
+ */
+export const linkButton = (text, onclick) =>
+  createElement("button", { type: "button", className: "link", onclick }, text);
+
+/** @type {WeakMap<Element, string>} */
+const lastData = new WeakMap();
+
+/**
+ * Fills `parent` only if `data` has changed, so that focus stays and nothing is read out twice.
+ * @param {Element} parent
+ * @param {unknown} data
+ * @param {() => (Node | string)[]} draw
+ */
+export function redraw(parent, data, draw) {
+  const key = JSON.stringify(data);
+  if (lastData.get(parent) === key) return;
+  lastData.set(parent, key);
+  parent.replaceChildren(...draw());
+}
+
+/**
+ * @param {HTMLElement} node
+ * @param {string} text
+ */
+export const setText = (node, text) => redraw(node, text, () => [text]);
+
+/**
+ * Makes `children` the children of `parent`, leaving alone those that are in place.
+ * @param {Element} parent
+ * @param {Element[]} children
+ */
+export function setChildren(parent, children) {
+  const wanted = new Set(children);
+  for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
+  let next = parent.firstElementChild;
+  for (const child of children) {
+    if (child === next) next = child.nextElementSibling;
+    else parent.insertBefore(child, next);
+  }
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {(string | number)[]} names */
+export const listed = (names) => new Intl.ListFormat("en-GB").format(names.map(String));
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/**
+ * @param {string} id Of a file input.
+ * @param {(first: File, all: File[]) => void} onChosen
+ */
+export function onFilesChosen(id, onChosen) {
+  const input = byId(id, HTMLInputElement);
+  input.onchange = () => {
+    const files = [...(input.files ?? [])];
+    input.value = "";
+    if (files[0]) onChosen(files[0], files);
+  };
+}
+
+/**
+ * @param {HTMLProgressElement} bar
+ * @param {boolean} isBusy
+ * @param {import("./types.js").ProgressView | null} progress
+ */
+export function showProgress(bar, isBusy, progress) {
+  bar.hidden = !isBusy;
+  if (progress) bar.value = progress.done / progress.total;
+  else bar.removeAttribute("value");
+}

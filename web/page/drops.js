@@ -1,0 +1,109 @@
+// Files that are dropped or pasted. Each goes where its kind and the screen say that it is meant.
+
+import { RequestError, problem } from "./api.js";
+import { checkFile } from "./check.js";
+import { element } from "./dom.js";
+import { addFaceFiles } from "./faces.js";
+import { MAX_FILES, addAll, sendFile, toUpload } from "./files.js";
+import { addFont, isFontWanted } from "./fonts.js";
+import { showError } from "./messages.js";
+import { reprintFrom } from "./reprint.js";
+import { currentScreen, goToScreen } from "./screens.js";
+
+/** @typedef {{file: File, path?: string}} Dropped */
+
+/**
+ * @param {FileSystemEntry} entry
+ * @param {Dropped[]} found
+ */
+async function collectFiles(entry, found) {
+  if (entry.name.startsWith(".") || found.length > MAX_FILES) return;
+  if (entry.isFile) {
+    /** @type {File} */
+    const file = await new Promise((resolve, reject) =>
+      /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject),
+    );
+    found.push({ file, path: entry.fullPath.slice(1) });
+    return;
+  }
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  for (;;) {
+    /** @type {FileSystemEntry[]} */
+    const batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    if (batch.length === 0) return;
+    for (const inner of batch) await collectFiles(inner, found);
+  }
+}
+
+/** @param {DataTransfer} transfer */
+async function filesOf(transfer) {
+  // The items can be read only while the event lasts.
+  const items = [...transfer.items].map((item) => ({
+    entry: item.webkitGetAsEntry(),
+    file: item.getAsFile(),
+  }));
+  /** @type {Dropped[]} */
+  const found = [];
+  for (const { entry, file } of items) {
+    if (!entry?.isDirectory) found.push(...(file ? [{ file }] : []));
+    else {
+      await collectFiles(entry, found).catch(() => {
+        // Chromium lets no page that was opened from disk look into a dropped folder.
+        const hint = "use “Choose a folder”, or drop the files that are in it";
+        throw new RequestError([
+          problem(`this browser cannot open the dropped folder ${entry.name}`, hint),
+        ]);
+      });
+    }
+  }
+  return found;
+}
+
+/** @param {Dropped[]} dropped */
+async function take(dropped) {
+  const files = dropped.map(({ file }) => file);
+  const [first] = files;
+  if (!first || addFaceFiles(files)) return;
+  const isLoose =
+    (/** @type {RegExp} */ ending) =>
+    (/** @type {Dropped} */ { file, path }) =>
+      !path && ending.test(file.name);
+  const fonts = dropped.filter(isLoose(/\.(ttf|otf|ttc)$/i));
+  if (fonts.length === dropped.length) {
+    for (const file of files)
+      await (isFontWanted()
+        ? addFont(file, file.name)
+        : sendFile({ file, name: file.name, role: "font" }));
+  } else if (
+    currentScreen() === "reprint" ||
+    (files.length === 1 && dropped.some(isLoose(/\.pdf$/i)))
+  ) {
+    goToScreen("reprint");
+    reprintFrom(files);
+  } else if (currentScreen() === "check") await checkFile(first);
+  else {
+    goToScreen("make");
+    await addAll(dropped.map(({ file, path }) => toUpload(file, path)));
+  }
+}
+
+export function startDrops() {
+  const dropOverlay = element("drop-overlay");
+  addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    dropOverlay.hidden = false;
+  });
+  addEventListener("dragleave", (event) => (dropOverlay.hidden ||= !event.relatedTarget));
+  addEventListener("drop", (event) => {
+    dropOverlay.hidden = true;
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    filesOf(event.dataTransfer).then(take).catch(showError);
+  });
+  addEventListener("paste", ({ clipboardData }) => {
+    // A spreadsheet copies its cells as a picture too.
+    if (currentScreen() !== "make" || clipboardData?.types.includes("text/plain")) return;
+    take([...(clipboardData?.files ?? [])].map((file) => ({ file }))).catch(showError);
+  });
+}

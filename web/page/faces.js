@@ -1,0 +1,165 @@
+// One symbol, opened: its name and its faces, which can be edited, added and removed.
+
+import { restarts, sendEdit, shown } from "./api.js";
+import { byId, createElement, element, onFilesChosen, redraw, setText } from "./dom.js";
+import { sendFile } from "./files.js";
+import { error, errors } from "./messages.js";
+import { showPicture } from "./pictures.js";
+
+/** @import { FaceView, SymbolId, View } from "./types.js" */
+
+const dialog = byId("symbol", HTMLDialogElement);
+const name = byId("symbol-name", HTMLInputElement);
+const newWord = byId("new-face", HTMLInputElement);
+/** @type {SymbolId | null} */
+let openId = null;
+/** The face that the next chosen picture replaces. */
+let replacing = /** @type {number | null} */ (null);
+/** The edit under way, which says whether it was taken. */
+let latest = Promise.resolve(true);
+
+/** @param {SymbolId} id */
+export function openSymbol(id) {
+  openId = id;
+  newWord.value = "";
+  element("symbol-problems").replaceChildren();
+  if (shown) showFaces(shown);
+  dialog.showModal();
+}
+
+/** @param {Promise<unknown>} change */
+function report(change) {
+  const refuse = (/** @type {unknown} */ failure) => {
+    element("symbol-problems").replaceChildren(...errors(failure));
+    return false;
+  };
+  return (latest = change.then(() => true, refuse));
+}
+
+/**
+ * @param {File} file
+ * @param {number | null} face
+ */
+function setPicture(file, face) {
+  if (openId !== null)
+    report(sendFile({ file, name: file.name, role: { face: { id: openId, face } } }));
+}
+
+/**
+ * While a symbol is open, dropped pictures are more faces of it. Says whether one is.
+ * @param {File[]} files
+ */
+export function addFaceFiles(files) {
+  if (dialog.open) files.forEach((file) => setPicture(file, null));
+  return dialog.open;
+}
+
+async function addWord() {
+  const text = newWord.value;
+  if (openId === null || !text.trim()) return;
+  newWord.value = "";
+  if (!(await report(sendEdit({ "set-face": { id: openId, face: null, text } }))))
+    newWord.value ||= text;
+}
+
+/**
+ * A field that goes back to what the project holds if its text is refused.
+ * @param {HTMLInputElement} field
+ * @param {(text: string) => import("./types.js").Edit} edit
+ */
+function sendOnChange(field, edit) {
+  field.onchange = async () => {
+    if (!(await report(sendEdit(edit(field.value))))) field.value = field.defaultValue;
+  };
+}
+
+/**
+ * @param {SymbolId} id
+ * @param {number} face
+ * @param {FaceView} content
+ * @param {boolean} isOnly
+ */
+function faceRow(id, face, content, isOnly) {
+  const number = face + 1;
+  /** @type {HTMLElement[]} */
+  const parts = [createElement("img", { className: "face", alt: "" })];
+  if ("text" in content) {
+    const field = createElement("input", { dir: "auto", ariaLabel: `Face ${number}` });
+    sendOnChange(field, (text) => ({ "set-face": { id, face, text } }));
+    parts.push(field);
+  } else {
+    const onclick = () => ((replacing = face), element("face-file").click());
+    parts.push(
+      createElement("span", { className: "file" }),
+      createElement(
+        "button",
+        { type: "button", onclick, ariaLabel: `Replace face ${number}` },
+        "Replace",
+      ),
+    );
+  }
+  const remove = createElement(
+    "button",
+    { type: "button", className: "quiet", hidden: isOnly, ariaLabel: `Remove face ${number}` },
+    "Remove",
+  );
+  remove.onclick = ({ detail }) => {
+    if (detail > 1) return;
+    report(sendEdit({ "remove-face": { id, face } }));
+    element("symbol-done").focus();
+  };
+  return createElement("li", {}, ...parts, remove);
+}
+
+/**
+ * Sets a field's text only when the project's has changed, so that typing is not disturbed.
+ * @param {HTMLInputElement} field
+ * @param {string} text
+ */
+function follow(field, text) {
+  if (field.defaultValue !== text) field.value = field.defaultValue = text;
+}
+
+/** @param {View} view */
+export function showFaces({ symbols, symbolsAreOld }) {
+  const id = openId;
+  if (id === null || (symbolsAreOld && dialog.open)) return;
+  const symbol = symbols.find((other) => other.id === id);
+  if (!symbol) return dialog.close();
+  setText(element("symbol-heading"), symbol.name);
+  follow(name, symbol.name);
+  const list = element("faces-list");
+  const { faces, problems, picture } = symbol;
+  redraw(list, [id, restarts, faces.map((face) => "text" in face)], () =>
+    faces.map((content, face) => faceRow(id, face, content, faces.length === 1)),
+  );
+  faces.forEach((content, face) => {
+    const [image, label] = list.children[face]?.children ?? [];
+    if (image instanceof HTMLImageElement) showPicture(image, { face: { symbol: picture, face } });
+    if ("text" in content) follow(/** @type {HTMLInputElement} */ (label), content.text);
+    else if (label) label.textContent = content.picture ?? "A built-in picture";
+  });
+  redraw(element("symbol-broken"), problems, () => problems.map(error));
+}
+
+export function startFaces() {
+  sendOnChange(name, (to) => ({ rename: { id: openId ?? "", to } }));
+  byId("new-face-form", HTMLFormElement).onsubmit = (event) => {
+    event.preventDefault();
+    addWord();
+  };
+  element("add-face-picture").onclick = () => ((replacing = null), element("face-file").click());
+  onFilesChosen("face-file", (file) => setPicture(file, replacing));
+  // A word that was typed and not yet added is meant too, and a refusal must be seen.
+  element("symbol-done").onclick = async () => {
+    await addWord();
+    const wasTaken = await latest;
+    latest = Promise.resolve(true);
+    if (wasTaken) dialog.close();
+  };
+  dialog.addEventListener("close", () => {
+    if (dialog.open) return;
+    openId = null;
+    latest = Promise.resolve(true);
+  });
+}

@@ -1,0 +1,180 @@
+// Adds files to the project. A drop that is cut short is finished when the page next opens.
+
+import { RequestError, backend, change, newGroup, problem, settledView } from "./api.js";
+import { choices } from "./choices.js";
+import { counted, createElement, element, onFilesChosen } from "./dom.js";
+import { showError, error, errors, note, offerUndo } from "./messages.js";
+import { dropRefusals } from "./settings.js";
+import { browserStore, resultOf, transact } from "./storage.js";
+import { mergeNotes, plain } from "./wording.js";
+
+/** @import { Message, UploadRole } from "./types.js" */
+/** @typedef {{file: Blob, name: string, role: UploadRole}} Upload */
+
+/** Past this, someone has dropped the wrong thing. */
+export const MAX_FILES = 2000;
+const MAX_MESSAGES = 6;
+/** As much of a video as tells that it is no picture. */
+const START_BYTES = 1024;
+/** Is there while files are being added, and says how often that has been begun. */
+const ADDING = "roundel-adding-1";
+const MAX_TRIES = 3;
+
+const isZip = (/** @type {string} */ name) => /\.zip$/i.test(name);
+
+/**
+ * Hands a file to the editor, and gives the key by which requests can name it.
+ * @param {Blob} file
+ * @param {string} name
+ */
+export async function storeFile(file, name) {
+  const limit = isZip(name) ? choices.zipMegabytes : choices.fileMegabytes;
+  if (file.size > limit * 1e6) {
+    const message = `${name} is larger than ${limit} MB, the most that the page takes`;
+    throw new RequestError([problem(message, "use a smaller file")]);
+  }
+  await file
+    .slice(0, 1)
+    .arrayBuffer()
+    .catch(() => {
+      throw new RequestError([problem(`${name} cannot be read`, "check that it is still there")]);
+    });
+  return backend.store(file, name);
+}
+
+/**
+ * @param {Upload} upload
+ * @param {string | null} [group]
+ */
+export const sendFile = ({ file, name, role }, group = null) =>
+  change(async () => ({ upload: { name, role, group, file: await storeFile(file, name) } }));
+
+/**
+ * @param {File} file
+ * @param {string} [path] From the folder that was given, with that folder's own name.
+ * @returns {Upload}
+ */
+export function toUpload(file, path) {
+  const content = file.type.startsWith("video/") ? file.slice(0, START_BYTES) : file;
+  return path
+    ? { file: content, name: path.split("/").slice(1).join("/"), role: "in-folder" }
+    : { file: content, name: file.name, role: "symbols" };
+}
+
+/** @param {Upload[]} uploads */
+export async function addAll(uploads) {
+  const wanted = uploads.filter(({ name }) => !/(^|\/)(\.|__MACOSX|thumbs\.db)/i.test(name));
+  if (wanted.length > MAX_FILES) {
+    const message = `that is more than ${MAX_FILES} files, the most that the page takes`;
+    const hint = "put the pictures for the game in a folder of their own";
+    return showError(new RequestError([problem(message, hint)]));
+  }
+  // A project is opened before anything is added to it. Pictures go in the order in which a folder
+  // is read, and before any list that names them.
+  const rank = (/** @type {Upload} */ { name }) =>
+    `${isZip(name) ? 0 : /\.(csv|tsv|txt|xlsx|ods)$/i.test(name) ? 2 : 1}${name.normalize()}`;
+  wanted.sort((a, b) => (rank(a) < rank(b) ? -1 : 1));
+
+  const group = newGroup();
+  // One file is there or not. Of many, some could be missing with nothing to show it.
+  if (wanted.length > 1) {
+    browserStore.set(ADDING, "1");
+    const rest = wanted.filter(({ name }) => !isZip(name));
+    void onAdding((store) => store.put(rest, group));
+  }
+  await sendAll(wanted, group, []);
+}
+
+/**
+ * Runs a request on the drops that are being added. If the browser will not store them, the user
+ * is told at the next start that adding was cut short.
+ * @template T
+ * @param {(store: IDBObjectStore) => IDBRequest<T>} ask
+ */
+const onAdding = (ask) =>
+  transact(["adding"], "readwrite", (all) => resultOf(ask(all.objectStore("adding")))).catch(
+    () => undefined,
+  );
+
+export async function forgetAdding() {
+  browserStore.set(ADDING, null);
+  await onAdding((store) => store.clear());
+}
+
+let dropsUnderWay = 0;
+
+/**
+ * @param {Upload[]} uploads
+ * @param {string} group
+ * @param {Message[]} firstNotes With these, the notes on single files are left out.
+ */
+async function sendAll(uploads, group, firstNotes) {
+  dropsUnderWay += 1;
+  const earlier = (await settledView()).deckId;
+  const refused = /** @type {HTMLElement[]} */ ([]);
+  const notes = /** @type {Message[]} */ ([]);
+  const status = element("uploading");
+  status.hidden = false;
+  for (const [value, upload] of uploads.entries()) {
+    const max = uploads.length;
+    const text = max > 1 ? `Adding ${value + 1} of ${max} files…` : `Reading ${upload.name}…`;
+    status.replaceChildren(text, createElement("progress", max > 1 ? { max, value } : {}));
+    await sendFile(upload, group).then(
+      (changed) => notes.push(...changed.notes),
+      (failure) => refused.push(...errors(failure)),
+    );
+  }
+  dropsUnderWay -= 1;
+  if (dropsUnderWay === 0) {
+    status.hidden = true;
+    await forgetAdding();
+  }
+  const messages = [...refused, ...mergeNotes(firstNotes.length ? firstNotes : notes).map(note)];
+  const rest = messages.splice(MAX_MESSAGES).length;
+  element("added").append(
+    ...messages,
+    ...(rest ? [note(plain(`and ${counted(rest, "more message")}`))] : []),
+  );
+  if (messages.length) element("added").scrollIntoView({ block: "nearest" });
+  const view = await settledView();
+  if (view.deckId === earlier) return;
+  dropRefusals();
+  const isKept = view.earlier.some(({ id }) => id === earlier);
+  offerUndo(`Opened the project.${isKept ? " The deck before it is under My decks." : ""}`);
+}
+
+/** Files that are here already are skipped, so the whole drop is sent again. */
+export async function resumeAdding() {
+  const tries = Number(browserStore.get(ADDING));
+  if (!tries) return;
+  browserStore.set(ADDING, String(tries + 1));
+  /** @type {Upload[]} */
+  const uploads = (await onAdding((store) => store.getAll()))?.flat() ?? [];
+  if (uploads.length > 0 && tries < MAX_TRIES) {
+    const text = `adding ${counted(uploads.length, "file")} was cut short, and has been finished`;
+    return sendAll(uploads, newGroup(), [plain(text)]);
+  }
+  await forgetAdding();
+  const message = "adding your files was cut short, so some of them may be missing";
+  element("added").append(error(problem(message, "add them all again: none is added twice")));
+}
+
+export function startFiles() {
+  for (const button of document.querySelectorAll("[data-picks]")) {
+    button.addEventListener("click", () =>
+      element(button.getAttribute("data-picks") ?? "").click(),
+    );
+  }
+  for (const id of ["files", "camera"])
+    onFilesChosen(id, (_, files) => addAll(files.map((file) => toUpload(file))));
+  onFilesChosen("folder", (_, files) =>
+    addAll(files.map((file) => toUpload(file, file.webkitRelativePath))),
+  );
+  onFilesChosen("project-file", (file) => addAll([{ file, name: file.name, role: "project" }]));
+  for (const role of /** @type {const} */ (["back", "font"])) {
+    onFilesChosen(`${role}-file`, async (file) => {
+      const problems = await sendFile({ file, name: file.name, role }).then(() => [], errors);
+      element(`${role}-problems`).replaceChildren(...problems);
+    });
+  }
+}

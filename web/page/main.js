@@ -1,0 +1,63 @@
+// Starts each part of the page, and hands each new view to all of them.
+
+import { connect, request, watch } from "./api.js";
+import { startCheck } from "./check.js";
+import { choices, regionalPaper } from "./choices.js";
+import { showDecks, startDecks } from "./decks.js";
+import { element } from "./dom.js";
+import { showDownloads, startDownloads } from "./downloads.js";
+import { loadDrafts } from "./drafts.js";
+import { startDrops } from "./drops.js";
+import { showFaces, startFaces } from "./faces.js";
+import { resumeAdding, startFiles } from "./files.js";
+import { showFonts, startFonts } from "./fonts.js";
+import { startGames } from "./games.js";
+import { showError } from "./messages.js";
+import { showPreview, startPreview } from "./preview.js";
+import { showReprint, startReprint } from "./reprint.js";
+import { startScreens } from "./screens.js";
+import { showSettings, startSettings } from "./settings.js";
+import { showSymbols, startSymbols } from "./symbols.js";
+import { showTasks } from "./tasks.js";
+
+/** @param {import("./api.js").Backend} backend */
+export async function start(backend) {
+  connect(backend);
+  document.body.dataset.backend = backend.kind;
+  startScreens();
+  try {
+    const [given] = await Promise.all([request({ start: { paper: regionalPaper } }), loadDrafts()]);
+    Object.assign(choices, given);
+  } catch (failure) {
+    return showError(failure);
+  }
+  startFiles();
+  startDrops();
+  startSymbols();
+  startFaces();
+  startPreview();
+  startSettings();
+  startDownloads();
+  startDecks();
+  startFonts();
+  startCheck();
+  startReprint();
+  startGames();
+  // Until now a control would have done nothing, and what was typed would have been overwritten.
+  for (const part of document.querySelectorAll("main, .project")) part.removeAttribute("inert");
+
+  watch((view) => {
+    element("offline").hidden = view !== null || backend.kind !== "server";
+    if (!view) return;
+    showPreview(view);
+    showSymbols(view);
+    showFaces(view);
+    showSettings(view);
+    showDownloads(view);
+    showDecks(view);
+    showFonts(view);
+    showReprint(view);
+    showTasks(view);
+  });
+  await resumeAdding();
+}

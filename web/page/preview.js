@@ -1,0 +1,202 @@
+// The preview: the cards or their sheets, and what the picked cards share.
+
+import { restarts } from "./api.js";
+import {
+  setChildren,
+  capitalised,
+  counted,
+  listed,
+  createElement,
+  element,
+  redraw,
+  setText,
+  showProgress,
+  byId,
+} from "./dom.js";
+import { error, warning } from "./messages.js";
+import { showPicture } from "./pictures.js";
+import { MAX_SYMBOLS_PER_TILE_WARNING } from "./symbols.js";
+
+/** @typedef {import("./types.js").View} View */
+/** @typedef {import("./types.js").DeckView} DeckView */
+
+const preview = element("preview");
+const cardGrid = element("cards-shown");
+const sheetList = element("sheets-shown");
+const match = element("match");
+const backPicture = createElement("img", { alt: "The back of a card" });
+const back = createElement(
+  "div",
+  { className: "card" },
+  backPicture,
+  createElement("span", { className: "number", ariaHidden: "true" }, "Back"),
+);
+/** @type {ReturnType<typeof newCard>[]} */
+const cards = [];
+/** @type {ReturnType<typeof newPage>[]} */
+const pages = [];
+/** Places in the preview, in the order in which they were picked. */
+let picked = /** @type {number[]} */ ([]);
+/** @type {DeckView | null} */
+let deck = null;
+let shownVersion = "";
+
+/** What tells one set of pictures from the next. */
+const pictureVersion = (/** @type {DeckView | null} */ deck) =>
+  `${restarts}-${deck?.revision}${deck?.isSketch ? "-sketch" : ""}`;
+
+/** @param {number} place */
+function newCard(place) {
+  const picture = createElement("img", { alt: "", draggable: false });
+  const number = createElement("span", { className: "number" });
+  const shared = createElement("span", {});
+  const button = createElement(
+    "button",
+    { type: "button", className: "card", tabIndex: place ? -1 : 0 },
+    picture,
+    number,
+    shared,
+  );
+  button.onclick = () => {
+    const isFull = picked.length >= (deck?.rule.match ?? 2);
+    picked = picked.includes(place)
+      ? picked.filter((other) => other !== place)
+      : [...(isFull ? [] : picked), place];
+    showPicked();
+  };
+  // The cards are one stop for the Tab key, and the arrows move among them.
+  button.onfocus = () =>
+    cards.forEach((card) => (card.button.tabIndex = card.button === button ? 0 : -1));
+  button.onkeydown = (event) => {
+    const columns = getComputedStyle(cardGrid).gridTemplateColumns.split(" ").length;
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+    if (step === undefined) return;
+    event.preventDefault();
+    cards[place + step]?.button.focus();
+  };
+  return { button, picture, number, shared };
+}
+
+/** @param {number} place */
+function newPage(place) {
+  const picture = createElement("img", { alt: `Page ${place + 1}` });
+  return {
+    picture,
+    item: createElement("li", {}, picture, createElement("p", { ariaHidden: "true" }, picture.alt)),
+  };
+}
+
+function showPicked() {
+  const chosen = picked;
+  const pickedDeck = deck;
+  cards.forEach(({ button, shared }, place) => {
+    button.ariaPressed = String(chosen.includes(place));
+    shared.replaceChildren();
+  });
+  match.hidden = !pickedDeck || cardGrid.hidden;
+  if (!pickedDeck) return;
+  const remaining = pickedDeck.rule.match - chosen.length;
+  const pickedCards = chosen.flatMap((place) => pickedDeck.cards[place] ?? []);
+  match.classList.toggle("found", remaining === 0);
+  if (remaining > 0) {
+    return setText(
+      match,
+      `Pick ${counted(remaining, chosen.length ? "more card" : "card")} to see what they share`,
+    );
+  }
+  const shared = pickedDeck.names.filter((_, symbol) =>
+    pickedCards.every(({ symbols }) => symbols.includes(symbol)),
+  );
+  const numbers = listed(pickedCards.map(({ number }) => number));
+  setText(match, `Cards ${numbers} share ${listed(shared.map((name) => `“${name}”`))}`);
+  // The shared symbols are drawn again by themselves, over the card, which then fades.
+  for (const place of chosen) {
+    const picture = createElement("img", { className: "shared", alt: "" });
+    showPicture(picture, { shared: { place, among: chosen } });
+    cards[place]?.shared.replaceChildren(picture);
+  }
+}
+
+function showCards() {
+  const names = deck?.names ?? [];
+  const buttons = (deck?.cards ?? []).map(({ number, symbols }, place) => {
+    const card = (cards[place] ??= newCard(place));
+    showPicture(card.picture, { card: { task: null, place } }, pictureVersion(deck));
+    setText(card.number, String(number));
+    card.button.ariaLabel = `Card ${number}: ${symbols.map((symbol) => names[symbol]).join(", ")}`;
+    return card.button;
+  });
+  // Older cards hold the places of those still to come, so that the preview does not jump.
+  const waiting = cards
+    .slice(buttons.length, deck?.count ?? 0)
+    .map(({ button }) => button)
+    .filter((button) => button.isConnected);
+  for (const button of buttons) button.inert = false;
+  for (const button of waiting) button.inert = true;
+  if (buttons[0] && !buttons.some(({ tabIndex }) => tabIndex === 0)) buttons[0].tabIndex = 0;
+  if (deck?.print?.hasBack) showPicture(backPicture, "back", pictureVersion(deck));
+  const hasBack = deck && (deck.print?.hasBack ?? back.isConnected);
+  setChildren(cardGrid, [...(hasBack ? [back] : []), ...buttons, ...waiting]);
+}
+
+function showPages() {
+  if (deck && !deck.print) return;
+  const length = sheetList.hidden ? 0 : (deck?.print?.pages ?? 0);
+  const items = Array.from({ length }, (_, place) => {
+    const page = (pages[place] ??= newPage(place));
+    showPicture(page.picture, { page: { task: null, place } }, pictureVersion(deck));
+    return page.item;
+  });
+  setChildren(sheetList, items);
+}
+
+export function startPreview() {
+  const choose = (/** @type {boolean} */ sheets) => () => {
+    cardGrid.hidden = sheets;
+    sheetList.hidden = !sheets;
+    element("show-cards").ariaPressed = String(!sheets);
+    element("show-sheets").ariaPressed = String(sheets);
+    element("preview-body").scrollTop = 0;
+    showPages();
+    showPicked();
+  };
+  element("show-cards").onclick = choose(false);
+  element("show-sheets").onclick = choose(true);
+}
+
+/** @param {View} view */
+function showStage({ busy, progress }) {
+  showProgress(byId("progress", HTMLProgressElement), busy, progress);
+  const rule = deck ? `${capitalised(deck.ruleText)}.` : "";
+  setText(element("subline"), busy && progress ? `${progress.stage}…` : rule);
+}
+
+/** @param {View} view */
+export function showPreview(view) {
+  const isNew = pictureVersion(view.deck) !== shownVersion;
+  shownVersion = pictureVersion(view.deck);
+  deck = view.deck;
+  preview.ariaBusy = String(view.busy);
+  preview.classList.toggle("stale", view.busy && deck?.revision !== view.revision);
+  const waiting = view.busy ? "Dealing the cards…" : "No deck yet";
+  setText(
+    element("headline"),
+    deck ? `${counted(deck.count, "card")}, ${deck.perCard} symbols on each` : waiting,
+  );
+  showStage(view);
+  if (!view.busy) {
+    const isShownOnTiles = (/** @type {string[]} */ { length }) =>
+      length > 0 && length <= MAX_SYMBOLS_PER_TILE_WARNING;
+    const general = deck?.print?.warnings.filter(({ symbols }) => !isShownOnTiles(symbols)) ?? [];
+    redraw(element("deck-messages"), [view.problems, general], () => [
+      ...view.problems.map(error),
+      ...general.map(({ message }) => warning(message)),
+    ]);
+  }
+  showCards();
+  showPages();
+  if (isNew) {
+    picked = [];
+    showPicked();
+  }
+}

@@ -1,0 +1,210 @@
+// Printing lost cards again, from the deck on the page or from a PDF that Roundel made.
+
+import { RequestError, problem, restarts, shown } from "./api.js";
+import {
+  byId,
+  counted,
+  createElement,
+  element,
+  listed,
+  onFilesChosen,
+  redraw,
+  setText,
+} from "./dom.js";
+import { wantFontsFor } from "./fonts.js";
+import { showError } from "./messages.js";
+import { showPicture } from "./pictures.js";
+import { currentScreen } from "./screens.js";
+import { keyOf, messagesOf, runTask, startTask } from "./tasks.js";
+
+/** @import { CardView, Task, View } from "./types.js" */
+/** @import { Answer } from "./tasks.js" */
+
+const numbers = byId("lost", HTMLInputElement);
+const set = byId("lost-set", HTMLSelectElement);
+const accept = byId("accept-changes", HTMLInputElement);
+const grid = element("lost-cards");
+/** The PDF and then its pictures, or nothing for the deck on the page. */
+let files = /** @type {File[]} */ ([]);
+/** All the cards of the PDF, to pick from. Null while they are being drawn. */
+let whole = /** @type {Answer | null} */ (null);
+/** The answer for the cards that are picked. */
+let picked = /** @type {Answer | null} */ (null);
+let reading = 0;
+/** @type {ReturnType<typeof startTask>} */
+let task;
+
+/**
+ * @param {string} cards
+ * @param {string | null} set
+ * @returns {() => Promise<Task>}
+ */
+function taskFor(cards, set) {
+  const [given, acceptChanges] = [files, accept.checked];
+  return async () => {
+    /** @type {[string, string][]} */
+    const files = [];
+    for (const file of given) files.push([file.name, await keyOf(file, file.name)]);
+    return { reprint: { files, cards, set, acceptChanges } };
+  };
+}
+
+/** The numbers in the field, as far as they can be read. The editor has the last word on them. */
+function typedNumbers() {
+  const ranges = [...numbers.value.matchAll(/(\d{1,4})(?:\s*[-–]\s*(\d{1,4}))?/g)];
+  return new Set(
+    ranges.flatMap(([, first, last = first]) =>
+      Array.from(
+        { length: Math.max(0, Number(last) - Number(first) + 1) },
+        (_, at) => Number(first) + at,
+      ),
+    ),
+  );
+}
+
+/** @param {number} number */
+function toggle(number) {
+  const all = typedNumbers();
+  if (!all.delete(number)) all.add(number);
+  numbers.value = [...all].sort((a, b) => a - b).join(", ");
+  task.run();
+}
+
+/**
+ * @param {CardView[]} cards
+ * @param {string[]} names
+ * @param {string | null} id Of the task that drew them.
+ * @param {string} version
+ */
+function showCards(cards, names, id, version) {
+  redraw(grid, [restarts, id, version, cards.length], () =>
+    cards.map(({ number, symbols }, place) => {
+      const picture = createElement("img", { alt: "", draggable: false });
+      const ariaLabel = `Card ${number}: ${symbols.map((symbol) => names[symbol]).join(", ")}`;
+      return createElement(
+        "button",
+        {
+          type: "button",
+          className: "card",
+          value: String(number),
+          ariaLabel,
+          onclick: () => toggle(number),
+        },
+        showPicture(picture, { card: { task: id, place } }, version),
+        createElement("span", { className: "number" }, String(number)),
+      );
+    }),
+  );
+  const chosen = typedNumbers();
+  for (const button of grid.querySelectorAll("button"))
+    button.ariaPressed = String(chosen.has(Number(button.value)));
+}
+
+/** @param {number} count */
+function showSets(count) {
+  element("lost-set-field").hidden = count < 2;
+  // After Z come AA, AB and so on.
+  /** @type {(number: number) => string} */
+  const letter = (number) =>
+    (number < 26 ? "" : letter(Math.floor(number / 26) - 1)) +
+    String.fromCharCode(65 + (number % 26));
+  redraw(set, count, () =>
+    Array.from({ length: count > 1 ? count : 0 }, (_, at) =>
+      createElement("option", {}, letter(at)),
+    ),
+  );
+}
+
+/** @param {View} view */
+export function showReprint({ deck, busy, problems }) {
+  if (currentScreen() !== "reprint") return;
+  const [pdf] = files;
+  setText(element("lost-source"), pdf ? pdf.name : "The deck under “Make a deck”");
+  element("lost-own").hidden = !pdf;
+  const trouble = pdf ? (whole?.problems ?? []) : [];
+  element("lost-pictures").hidden = trouble.length === 0 && !accept.checked;
+  const isReady = pdf ? whole !== null : !busy;
+  if (pdf) showCards(whole?.cards ?? [], whole?.names ?? [], whole?.id ?? null, "");
+  else
+    showCards(isReady ? (deck?.cards ?? []) : [], deck?.names ?? [], null, String(deck?.revision));
+  if (isReady) showSets((pdf ? whole?.sets : deck?.print?.sets) ?? 0);
+
+  const count = picked?.cards.length ?? 0;
+  const why = pdf ? whole : { ...NO_MESSAGES, problems: busy ? [] : problems };
+  const said = picked ?? why;
+  const heading = !isReady
+    ? "Drawing the cards…"
+    : said?.problems.length
+      ? "These cards cannot be printed yet"
+      : "Pick the lost cards";
+  setText(element("lost-heading"), count ? `${counted(count, "card")} to print` : heading);
+  const which = listed(picked?.cards.slice(0, 12).map(({ number }) => number) ?? []);
+  setText(
+    element("lost-notes"),
+    count
+      ? `${count > 12 ? counted(count, "card") : `${count > 1 ? "Cards" : "Card"} ${which}`} on ${counted(picked?.pages ?? 0, "page")}. Print at true size (100%).`
+      : "",
+  );
+  redraw(element("lost-messages"), said && [said.problems, said.warnings, said.notes], () =>
+    said ? messagesOf(said) : [],
+  );
+}
+
+const NO_MESSAGES = { notes: [], warnings: [] };
+
+const redrawScreen = () => shown && showReprint(shown);
+
+async function readPdf() {
+  const thisReading = (reading += 1);
+  whole = null;
+  task.clear(files.length > 0);
+  if (files.length > 0) {
+    const answer = await runTask(taskFor("", null), () => reading === thisReading);
+    if (reading !== thisReading) return;
+    whole = answer;
+    wantFontsFor(answer.problems.map(({ message }) => message));
+    redrawScreen();
+  }
+  task.run();
+}
+
+/**
+ * A PDF starts afresh. Other files are the pictures of the PDF that is open.
+ * @param {File[]} given
+ */
+export function reprintFrom(given) {
+  const pdf = given.find(({ name }) => /\.pdf$/i.test(name));
+  if (!pdf && files.length === 0) {
+    const hint = "choose the PDF of the deck first, and then any pictures that it asks for";
+    return showError(new RequestError([problem("that is not a PDF", hint)]));
+  }
+  if (pdf) startAfresh([pdf]);
+  files = [...files, ...given.filter((file) => file !== pdf)];
+  readPdf();
+}
+
+/** @param {File[]} first */
+function startAfresh(first) {
+  files = first;
+  numbers.value = "";
+  accept.checked = false;
+}
+
+export function startReprint() {
+  task = startTask({
+    screen: "reprint",
+    describe: () => {
+      const isReady = files.length === 0 || whole?.problems.length === 0;
+      return isReady && numbers.value.trim() ? taskFor(numbers.value, set.value || null) : null;
+    },
+    show: (answer) => ((picked = answer), redrawScreen()),
+    fileName: () => "lost-cards.pdf",
+    prepare: () => void (files.length > 0 && readPdf()),
+  });
+  element("reprint-form").onsubmit = (event) => event.preventDefault();
+  numbers.oninput = set.oninput = task.run;
+  accept.oninput = readPdf;
+  onFilesChosen("lost-pdf", (file) => (startAfresh([file]), readPdf()));
+  onFilesChosen("lost-files", (_, given) => reprintFrom(given));
+  element("lost-own").onclick = () => (startAfresh([]), readPdf());
+}

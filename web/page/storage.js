@@ -1,0 +1,84 @@
+// The browser's own storage. A browser may refuse any of it, even the reading.
+
+/** @param {"localStorage" | "sessionStorage"} area */
+const textStore = (area) => ({
+  /** @param {string} key */
+  get(key) {
+    try {
+      return window[area].getItem(key);
+    } catch {
+      return null;
+    }
+  },
+  /**
+   * These hold only copies and reminders, so a refusal loses no work.
+   * @param {string} key
+   * @param {string | null} text
+   */
+  set(key, text) {
+    try {
+      if (text === null) window[area].removeItem(key);
+      else window[area].setItem(key, text);
+    } catch {
+      // See above.
+    }
+  },
+});
+
+/** Is written at once, and lasts as long as the tab. */
+export const tabStore = textStore("sessionStorage");
+export const browserStore = textStore("localStorage");
+
+/** The version of the format that `docs/browser.md` describes. */
+const DATABASE_VERSION = 1;
+const STORES = ["work", "files", "adding"];
+/** @type {Promise<IDBDatabase> | undefined} */
+let database;
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+export const resultOf = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+async function openDatabase() {
+  const opening = indexedDB.open("roundel", DATABASE_VERSION);
+  opening.onupgradeneeded = () => STORES.forEach((name) => opening.result.createObjectStore(name));
+  const opened = await resultOf(opening);
+  // The user may clear the browser's data while the page is open.
+  opened.onclose = opened.onversionchange = () => {
+    opened.close();
+    database = undefined;
+  };
+  return opened;
+}
+
+/**
+ * Runs `work` as one transaction: all of it is stored, or none.
+ * @template T
+ * @param {string[]} stores
+ * @param {IDBTransactionMode} mode
+ * @param {(transaction: IDBTransaction) => T | Promise<T>} work
+ */
+export async function transact(stores, mode, work) {
+  const transaction = (await (database ??= openDatabase())).transaction(stores, mode);
+  const ended = new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  });
+  const working = async () => {
+    try {
+      return await work(transaction);
+    } catch (failure) {
+      if (!transaction.error) transaction.abort();
+      throw failure;
+    }
+  };
+  const [result] = await Promise.all([working(), ended]);
+  return result;
+}

@@ -1,0 +1,215 @@
+// The symbols: adding words, choosing a theme, and the tiles that open, rename and remove.
+
+import { restarts, sendEdit, shown } from "./api.js";
+import {
+  setChildren,
+  counted,
+  linkButton,
+  createElement,
+  element,
+  redraw,
+  setText,
+  byId,
+} from "./dom.js";
+import { keepDraft, saveDraft } from "./drafts.js";
+import { openSymbol } from "./faces.js";
+import { missingLetters } from "./fonts.js";
+import { showError, error, errors, note, offerUndo, warning } from "./messages.js";
+import { showPicture } from "./pictures.js";
+import { nextDesign } from "./settings.js";
+
+/** @typedef {import("./types.js").View} View */
+/** @typedef {import("./types.js").SymbolView} SymbolView */
+
+/** A warning about more symbols than this is given once, above the cards. */
+export const MAX_SYMBOLS_PER_TILE_WARNING = 3;
+
+const themes = [...element("themes").querySelectorAll("button")];
+/** @type {Map<string, ReturnType<typeof newTile>>} */
+let tiles = new Map();
+/** @type {import("./types.js").WarningView[]} */
+let warnings = [];
+
+export function startSymbols() {
+  const form = byId("words-form", HTMLFormElement);
+  const words = byId("words", HTMLTextAreaElement);
+  keepDraft(words);
+  words.oninput = () => {
+    if (words.ariaInvalid) element("added").replaceChildren();
+    words.ariaInvalid = null;
+  };
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    if (!words.value.trim()) return words.focus();
+    const text = words.value;
+    try {
+      const { notes } = await sendEdit({ words: text });
+      // More may have been typed meanwhile.
+      if (words.value.startsWith(text)) words.value = words.value.slice(text.length).trimStart();
+      saveDraft(words);
+      element("added").replaceChildren(...notes.map(note));
+    } catch (failure) {
+      element("added").replaceChildren(...errors(failure));
+      words.ariaInvalid = "true";
+    }
+  };
+  words.onkeydown = (event) => {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
+  };
+  for (const button of themes) {
+    button.onclick = async () => {
+      const own = shown?.own;
+      const theme = /** @type {import("./types.js").Theme | null} */ (button.value || null);
+      const changed = await sendEdit({ theme }).catch(showError);
+      if (changed && own)
+        offerUndo(
+          `Replaced your ${counted(own, "symbol")}, which ${own === 1 ? "is" : "are"} kept under My decks.`,
+        );
+    };
+  }
+  element("skip-symbols").onclick = () => element("options-heading").focus();
+}
+
+/** @param {SymbolView} symbol */
+function newTile({ id, name }) {
+  const tile = {
+    name,
+    item: createElement("li", {}),
+    open: createElement("button", { type: "button", className: "open" }),
+    input: createElement("input", { value: name, dir: "auto", spellcheck: false }),
+    remove: createElement("button", { type: "button", className: "remove" }, "×"),
+    tag: createElement("div", { className: "tag" }),
+    why: createElement("div", { className: "why" }),
+  };
+  const { item, input, remove } = tile;
+  tile.open.onclick = ({ detail }) => id !== null && detail < 2 && openSymbol(id);
+  item.append(tile.open, input, tile.tag, tile.why, remove);
+  input.onkeydown = (event) => {
+    if (event.key === "Escape") input.value = tile.name;
+  };
+  input.onchange = async () => {
+    if (id === null) return;
+    const to = input.value.trim().replace(/\s+/g, " ");
+    try {
+      // The view then brings the name, which may have been numbered.
+      tile.name = "";
+      await sendEdit({ rename: { id, to } });
+      if (shown) showSymbols(shown);
+    } catch (failure) {
+      if (shown) showSymbols(shown);
+      showError(failure);
+    }
+  };
+  remove.onclick = async ({ detail }) => {
+    // The second half of a double click would land on the symbol that has moved up.
+    if (id === null || detail > 1) return;
+    const neighbour = (item.nextElementSibling ?? item.previousElementSibling)?.querySelector(
+      "button.remove",
+    );
+    const hasFocus = remove.matches(":focus-visible");
+    const changed = await sendEdit({ remove: id }).catch(showError);
+    if (!changed) return;
+    if (neighbour instanceof HTMLElement && hasFocus) neighbour.focus();
+    item.remove();
+    offerUndo(`Removed “${tile.name}”.`);
+  };
+  return tile;
+}
+
+/**
+ * @param {ReturnType<typeof newTile>} tile
+ * @param {SymbolView} symbol
+ */
+function fillTile({ item, open, input, remove, tag, why }, symbol) {
+  const { id, name, status, picture } = symbol;
+  // One message above the page asks for the font, however many words need it.
+  const problems = symbol.problems.filter(({ message }) => missingLetters(message).length === 0);
+  const needsFont = problems.length < symbol.problems.length;
+  const about = warnings.filter(({ symbols }) => symbols.includes(name));
+  const tileWarnings = about.filter(
+    ({ symbols }) => symbols.length <= MAX_SYMBOLS_PER_TILE_WARNING,
+  );
+  item.className = `tile ${status}`;
+  item.classList.toggle("warned", about.length > 0);
+  item.classList.toggle("explained", problems.length + tileWarnings.length > 0);
+  const isDrawn = symbol.problems.length === 0;
+  redraw(open, [isDrawn, restarts], () => [
+    isDrawn
+      ? createElement("img", { className: "art", alt: "", draggable: false })
+      : createElement("span", { className: "art", ariaHidden: "true" }, "!"),
+  ]);
+  if (open.firstChild instanceof HTMLImageElement)
+    showPicture(open.firstChild, { symbol: picture });
+  const isFixed = id === null;
+  Object.assign(open, { disabled: isFixed, ariaLabel: `Open ${name}` });
+  Object.assign(input, { disabled: isFixed, title: name, ariaLabel: `Name of ${name}` });
+  Object.assign(remove, { hidden: isFixed, ariaLabel: `Remove ${name}` });
+  redraw(tag, [status, name, needsFont], () => {
+    if (needsFont) return ["needs a font"];
+    if (status !== "left-out" || id === null) return status === "added" ? ["built in"] : [];
+    const swapIn = linkButton("Swap in", () => void sendEdit({ "swap-in": id }).catch(showError));
+    return [Object.assign(swapIn, { ariaLabel: `Swap in ${name}, which is left out` })];
+  });
+  redraw(why, [problems, tileWarnings], () => [
+    ...problems.map(error),
+    ...tileWarnings.map(({ message }) => warning(message)),
+  ]);
+}
+
+/**
+ * Which deck the symbols make, and how many more would reach the next.
+ * @param {View} view
+ */
+function describeDeck({ deck, own, next, symbols, settings }) {
+  const count = (/** @type {string} */ status) =>
+    symbols.filter((symbol) => symbol.status === status).length;
+  const added = count("added");
+  const leftOut = count("left-out");
+  const these = own
+    ? `Your ${counted(own, "symbol")}${added ? ` and ${added} built in` : ""}`
+    : `These ${symbols.length} symbols`;
+  const makes = deck ? `${counted(deck.count, "card")} of ${deck.perCard}` : "no deck yet";
+  const first = `${these} ${own === 1 && !added ? "makes" : "make"} ${makes}.`;
+  if (!own && count("broken")) return ["None of your symbols can be drawn yet.", ""];
+  if (!own) return [first, "Add your own to replace them, or open one to change it."];
+  const goal = settings.design ? nextDesign(String(settings.design), own) : next;
+  const leftOutText = leftOut ? `${leftOut} ${leftOut === 1 ? "is" : "are"} left out. ` : "";
+  if (added) return [first, `${added} more of your own would replace the built-in ones.`];
+  const more = goal
+    ? `${goal.moreSymbols} more would make ${goal.cards} cards of ${goal.perCard}.`
+    : "";
+  const isLargest = !["design", "per-card", "cards", "deck"].some((key) => key in settings);
+  const useAll = isLargest ? "“Fill up” would use them all." : "A larger deck would use more.";
+  return [first, `${leftOutText}${more} ${leftOut ? useAll : ""}`];
+}
+
+/** @param {View} view */
+export function showSymbols(view) {
+  for (const button of themes)
+    button.ariaPressed = String(!view.own && button.value === (view.settings.theme ?? ""));
+  element("fill-switch").hidden = !view.own && !view.settings.theme;
+  element("following").hidden = !view.source;
+  setText(element("following"), `Following your changes to ${view.source}`);
+  redraw(element("source-problems"), view.sourceProblems, () => view.sourceProblems.map(error));
+  const isDealt = !view.busy || view.deck?.revision === view.revision;
+  if (isDealt) {
+    const [first = "", rest = ""] = describeDeck(view);
+    redraw(element("tally"), [first, rest], () => [createElement("strong", {}, first), " ", rest]);
+  }
+  if (!view.busy) warnings = view.deck?.print?.warnings ?? [];
+  if (view.symbolsAreOld) return;
+  const known = tiles;
+  tiles = new Map();
+  for (const symbol of view.symbols) {
+    // A symbol keeps its element when it is renamed, and so keeps the focus.
+    const key = JSON.stringify(symbol.id ?? { added: symbol.name });
+    const tile = known.get(key) ?? newTile(symbol);
+    if (tile.name !== symbol.name) tile.name = tile.input.value = symbol.name;
+    tiles.set(key, tile);
+    fillTile(tile, symbol);
+  }
+  setChildren(
+    element("tiles"),
+    [...tiles.values()].map(({ item }) => item),
+  );
+}

@@ -1,0 +1,160 @@
+// Runs what a screen makes beside the deck, and makes sure that only its latest answer is shown.
+
+import { RequestError, problemsOf, request, restarts, settledView, shown } from "./api.js";
+import { byId, createElement, showProgress } from "./dom.js";
+import { download } from "./downloads.js";
+import { hasDraft } from "./drafts.js";
+import { storeFile } from "./files.js";
+import { wantFontsFor } from "./fonts.js";
+import { error, note, warning } from "./messages.js";
+import { showPicture } from "./pictures.js";
+import { currentScreen } from "./screens.js";
+import { setControl } from "./settings.js";
+
+/** @import { FileKey, Task, TaskView, View } from "./types.js" */
+/** @typedef {Omit<TaskView, "problems"> & {problems: import("./api.js").Problem[]}} Answer */
+
+/** Another tab's tasks may push one out, and a stored file may have been cleared away. */
+const MAX_TRIES = 3;
+/** @type {Answer} */
+const NOTHING = {
+  id: "",
+  heading: "",
+  notes: [],
+  warnings: [],
+  problems: [],
+  names: [],
+  cards: [],
+  sets: 0,
+  pages: 0,
+  check: null,
+};
+
+/** @type {WeakMap<Blob, FileKey>} */
+let keys = new WeakMap();
+/** @type {((view: View) => void)[]} */
+const watchers = [];
+
+/**
+ * @param {Blob} file
+ * @param {string} name
+ */
+export async function keyOf(file, name) {
+  const key = keys.get(file) ?? (await storeFile(file, name));
+  keys.set(file, key);
+  return key;
+}
+
+/**
+ * @param {() => Promise<Task>} describe
+ * @param {() => boolean} [isWanted]
+ * @returns {Promise<Answer>}
+ */
+export async function runTask(describe, isWanted = () => true) {
+  for (let tries = 1; ; tries += 1) {
+    try {
+      await settledView();
+      return await request({ run: await describe() });
+    } catch (failure) {
+      const problems = problemsOf(failure);
+      const isOutOfDate = problems[0]?.kind === "out-of-date";
+      if (!isOutOfDate || tries === MAX_TRIES || !isWanted()) return { ...NOTHING, problems };
+      keys = new WeakMap();
+    }
+  }
+}
+
+/**
+ * @param {object} parts
+ * @param {string} parts.screen Its progress bar and its button are `SCREEN-progress` and
+ *   `SCREEN-download`.
+ * @param {() => (() => Promise<Task>) | null} parts.describe The task that the form stands for as
+ *   it is now, if it stands for one.
+ * @param {(answer: Answer | null, isWaiting: boolean) => void} parts.show
+ * @param {() => string} parts.fileName
+ * @param {(view: View) => void} [parts.prepare] Is called before the task runs by itself.
+ */
+export function startTask({ screen, describe, show, fileName, prepare }) {
+  const bar = byId(`${screen}-progress`, HTMLProgressElement);
+  const button = byId(`${screen}-download`, HTMLButtonElement);
+  /** The task whose answer is shown or awaited. */
+  let latest = /** @type {(() => Promise<Task>) | null} */ (null);
+  /** All that an answer depends on, besides the form. */
+  let basis = "";
+
+  /** @param {boolean} isWaiting */
+  function clear(isWaiting) {
+    latest = null;
+    button.disabled = true;
+    bar.hidden = !isWaiting;
+    show(null, isWaiting);
+  }
+
+  async function run() {
+    const task = describe();
+    clear(task !== null);
+    if (!task) return;
+    latest = task;
+    const answer = await runTask(task, () => latest === task);
+    if (latest !== task) return;
+    bar.hidden = true;
+    button.disabled = answer.pages === 0;
+    show(answer, false);
+    wantFontsFor([...answer.problems.map(({ message }) => message), ...answer.warnings]);
+  }
+
+  // Asking again costs nothing while the editor has the answer, and brings it back if not.
+  button.onclick = () =>
+    download(button, fileName(), async () => {
+      const { id, problems } = latest ? await runTask(latest) : NOTHING;
+      if (problems.length) throw new RequestError(problems);
+      return { shown: id, file: "task.pdf" };
+    });
+  watchers.push((view) => {
+    if (currentScreen() !== screen) return void (basis = "");
+    if (!bar.hidden) showProgress(bar, true, view.taskProgress);
+    const now = JSON.stringify([restarts, view.state, view.fonts]);
+    if (now === basis) return;
+    basis = now;
+    prepare?.(view);
+    run();
+  });
+  return { run, clear };
+}
+
+/** @param {View} view */
+export const showTasks = (view) => watchers.forEach((watcher) => watcher(view));
+
+addEventListener("hashchange", () => {
+  wantFontsFor([]);
+  if (shown) showTasks(shown);
+});
+
+/** @param {Answer} answer */
+export const messagesOf = ({ problems, warnings, notes }) => [
+  ...problems.map(error),
+  ...warnings.map(warning),
+  ...notes.map(note),
+];
+
+/** @param {Answer} answer */
+export const pagesOf = ({ id, pages }) =>
+  Array.from({ length: pages }, (_, place) => {
+    const picture = createElement("img", { alt: `Page ${place + 1}` });
+    showPicture(picture, { page: { task: id, place } });
+    return createElement(
+      "li",
+      {},
+      picture,
+      createElement("p", { ariaHidden: "true" }, picture.alt),
+    );
+  });
+
+/**
+ * The paper is the deck's, until another is chosen here.
+ * @param {HTMLSelectElement} paper
+ * @param {View} view
+ */
+export function followDeckPaper(paper, view) {
+  if (!hasDraft(paper) || !paper.value) setControl(paper, view.plainPaper);
+}

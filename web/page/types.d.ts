@@ -1,0 +1,339 @@
+// Generated from the Rust types by `UPDATE_TYPES=1 cargo test --lib typescript`. Do not edit.
+
+/** Settings by their names in a project file. */
+export type Settings = Record<string, unknown>;
+
+export type BoardTask = { size: string,
+/**
+ * Squares, as typed.
+ */
+remove: string, random: number | null, another: boolean, paper: string, seed: number, };
+
+export type CardView = {
+/**
+ * From 1.
+ */
+number: number, symbols: Array<number>, };
+
+export type Changed = {
+/**
+ * Of the first view that shows the change.
+ */
+version: number,
+/**
+ * Notes about the change, to show to the user.
+ */
+notes: Array<Message>, };
+
+export type CheckTask = {
+/**
+ * What messages call the list.
+ */
+name: string, file: FileKey,
+/**
+ * A list that was typed on the page is UTF-8, whatever the project's lists are.
+ */
+typed: boolean,
+/**
+ * As typed, so that a typo in it spoils only the drawing.
+ */
+diameter: string, paper: string,
+/**
+ * With the symbols of the project, on cards like its own.
+ */
+own: boolean, };
+
+export type CheckView = { valid: boolean, cards: number, symbols: number, ruleText: string, explanation: Array<string>, missing: Array<Array<string>>,
+/**
+ * Which of `missing` the retail box is sold without.
+ */
+neverInBox: Array<number>,
+/**
+ * What a mistake's `line` counts: "line" or "column".
+ */
+unit: string, mistakes: Array<MistakeView>,
+/**
+ * The whole report, as the command line gives it.
+ */
+text: string, };
+
+/**
+ * What the page's lists offer, and the largest files that it may send.
+ */
+export type Choices = { designs: Array<Design>, templates: Array<Template>, fileMegabytes: number, zipMegabytes: number, };
+
+export type DeckView = { revision: number,
+/**
+ * Its cards will be packed again, with sharper photos.
+ */
+isSketch: boolean, rule: Rule, ruleText: string, perCard: number,
+/**
+ * The symbols, by number.
+ */
+names: Array<string>,
+/**
+ * How many cards there will be.
+ */
+count: number,
+/**
+ * Those that are packed so far.
+ */
+cards: Array<CardView>,
+/**
+ * Once all are packed.
+ */
+print: PrintView | null, };
+
+/**
+ * A design that can be built.
+ */
+export type Design = { name: string,
+/**
+ * `t-v-k-λ`, or empty where the symbols are not all on as many cards.
+ */
+numbers: string, rule: Rule, cards: number, symbols: number, per_card: number,
+/**
+ * Whether so many symbols fit on a card.
+ */
+printable: boolean, };
+
+/**
+ * A problem as data, for whoever words it in another way than the command line.
+ */
+export type Diagnostic = { kind: ProblemKind,
+/**
+ * The setting at fault, if it is a setting.
+ */
+setting: Setting | null,
+/**
+ * The name of the symbol at fault, if it is a symbol.
+ */
+symbol: string | null, message: Message, hint: Message, };
+
+/**
+ * What is on the halves of the tiles.
+ */
+export type DominoFaces = "pips" | "numerals" | "symbols" | "loop";
+
+export type DominoTask = { faces: DominoFaces, double: number,
+/**
+ * As typed, or empty for the usual size.
+ */
+tile: string, train: boolean, backs: boolean, sets: number, paper: string, seed: number, };
+
+export type Download = "deck.pdf" | "deck-png.zip" | "box.pdf" | "cut.svg" | "calibration.pdf" | "project.zip" | "task.pdf";
+
+export type Drafts = {
+/**
+ * By the field's id on the page.
+ */
+fields: { [key in string]: string },
+/**
+ * Lists that another took the place of, the latest first.
+ */
+earlierLists: Array<string>, };
+
+export type EarlierDeckView = { id: number, title: string | null,
+/**
+ * How many symbols it has, or 0 for a ready-made set.
+ */
+count: number,
+/**
+ * Those of the first few.
+ */
+names: Array<string>, };
+
+export type Edit = { "settings": Settings } | { "words": string } | { "rename": { id: SymbolId, to: string, } } | { "set-face": { id: SymbolId, face: number | null, text: string, } } | { "remove-face": { id: SymbolId, face: number, } } | { "swap-in": SymbolId } | { "remove": SymbolId } | { "theme": Theme | null } | "new-deck" | { "reopen": number };
+
+export type FaceView = { "text": string } | { "picture": string | null };
+
+/**
+ * A file's length and hash. It holds only digits, letters and a dash, so it is a safe file name.
+ */
+export type FileKey = string;
+
+/**
+ * Wording with `{placeholders}`, and a value for each. It displays as the command line words it.
+ */
+export type Message = { template: string, values: { [key in string]: MessageValue }, };
+
+export type MessageValue = { "text": string } | { "count": number } | { "setting": Setting } | { "list": Array<MessageValue> } | { "message": Message };
+
+export type MistakeView = { line: number, message: Message, };
+
+/**
+ * The deck that some more symbols would give.
+ */
+export type NextDeck = { moreSymbols: number, cards: number, perCard: number, };
+
+/**
+ * A `symbol` is the picture id of one in the view. A `place` counts from 0, among the cards or
+ * the pages of a `task`, or else of the deck.
+ */
+export type PictureRequest = { "symbol": number } | { "face": { symbol: number, face: number, } } | { "card": { task: string | null, place: number, } } | { "shared": { place: number, among: Array<number>, } } | "back" | { "page": { task: string | null, place: number, } };
+
+export type PrintView = { pages: number, sheets: number, sets: number, hasBack: boolean, notes: Array<string>, warnings: Array<WarningView>, };
+
+export type ProblemKind = "bad-value" | "out-of-range" | "conflict" | "unknown-name" | "duplicate-name" | "too-few-symbols" | "does-not-fit" | "over-limit" | "not-found" | "unreadable" | "unwritable" | "bad-list" | "bad-art" | "bad-project" | "out-of-date" | "bad-request" | "cancelled" | "internal";
+
+export type ProgressView = { stage: string, done: number, total: number, };
+
+export type ReprintTask = {
+/**
+ * By name: the PDF, and then any pictures or ZIPs that it was made from. With none, the deck
+ * is the project's.
+ */
+files: Array<[string, FileKey]>,
+/**
+ * The cards' numbers, as typed. With none, all of them are drawn, to pick from.
+ */
+cards: string,
+/**
+ * The letter of a set.
+ */
+set: string | null, acceptChanges: boolean, };
+
+export type Request = { "start": { paper: string | null, } } | { "edit": { edit: Edit, group: string | null, } } | { "upload": Upload } | "undo" | "redo" | { "forget": number } | "erase" | { "add-font": { name: string, file: FileKey, } } | { "draft": { field: string, text: string, } } | "drafts" | { "run": Task } | { "task-result": string } | { "picture": PictureRequest } | { "download": { shown: string, file: Download, } } | "give-up";
+
+/**
+ * Any `cards` cards share exactly `shared` symbols.
+ */
+export type Rule = { match: number, shared: number, };
+
+/**
+ * What a driver must keep, so that [`Editor::restore`] can bring the work back.
+ */
+export type SavedWork = { index: string,
+/**
+ * The stored files that are in use. Any other may be deleted.
+ */
+files: Array<FileKey>, };
+
+/**
+ * An option of any command. It displays as its flag, and serialises as its key in a project file,
+ * which is also the name of its control on the page.
+ */
+export type Setting = "accept-changes" | "another" | "back-offset" | "back-picture" | "backs" | "bleed" | "box" | "calibrate" | "card-margin" | "card-thickness" | "cards" | "cut-contour" | "cut-file" | "cycle" | "deck" | "design" | "diameter" | "double" | "dpi" | "encoding" | "faces" | "fill" | "font" | "gap" | "header" | "json" | "keep" | "key" | "loop" | "map" | "match" | "no-backs" | "no-header" | "no-transparent" | "one-back" | "one-per-page" | "only" | "only-set" | "orientation" | "outline" | "output" | "page-margin" | "paper" | "per-card" | "port" | "print" | "random" | "remove" | "rim" | "rotation" | "rules" | "save-list" | "seed" | "sets" | "shape" | "shared" | "size" | "size-ratio" | "symbols" | "template" | "theme" | "tile" | "title";
+
+/**
+ * What a symbol is known by, whatever it is renamed to.
+ */
+export type SymbolId = number | string;
+
+export type SymbolStatus = "used" | "left-out" | "added" | "broken";
+
+export type SymbolView = {
+/**
+ * Its id in edits. A built-in symbol that fills the deck has none.
+ */
+id: SymbolId | null, name: string, status: SymbolStatus,
+/**
+ * The number by which to ask for its picture.
+ */
+picture: number, faces: Array<FaceView>, problems: Array<Diagnostic>, };
+
+export type Task = { "check": CheckTask } | { "reprint": ReprintTask } | { "dominoes": DominoTask } | { "board": BoardTask };
+
+export type TaskView = { id: string, heading: string, notes: Array<Message>, warnings: Array<Message>,
+/**
+ * Why there is nothing to print.
+ */
+problems: Array<Diagnostic>,
+/**
+ * The symbols of `cards`, by number.
+ */
+names: Array<string>,
+/**
+ * Those that there are pictures of.
+ */
+cards: Array<CardView>,
+/**
+ * How many sets the deck that is reprinted had.
+ */
+sets: number, pages: number, check: CheckView | null, };
+
+export type Template = { name: string, description: string, settings: Settings, };
+
+/**
+ * A set of emoji in which no two are easily confused.
+ */
+export type Theme = "animals" | "food" | "transport" | "mixed";
+
+export type Upload = { name: string, file: FileKey, role: UploadRole,
+/**
+ * The files of one drop have the same group, and are one step for Undo.
+ */
+group: string | null, };
+
+/**
+ * What an uploaded file is meant for.
+ */
+export type UploadRole = "symbols" | "in-folder" | "project" | "back" | "font" | { "face": { id: SymbolId, face: number | null, } };
+
+export type View = {
+/**
+ * Counts every change to the view.
+ */
+version: number,
+/**
+ * Counts the changes to the project.
+ */
+revision: number,
+/**
+ * Names the project as it is now, for a download to say what it must be of.
+ */
+state: string,
+/**
+ * The same until another deck is begun or opened.
+ */
+deckId: number,
+/**
+ * Whether it is more than the deck that the page starts with.
+ */
+holdsWork: boolean, canUndo: boolean, canRedo: boolean, earlier: Array<EarlierDeckView>,
+/**
+ * The names of the fonts that were added.
+ */
+fonts: Array<string>,
+/**
+ * Why the work is not being kept.
+ */
+savingProblems: Array<Diagnostic>,
+/**
+ * Whether the deck of this revision is still being made.
+ */
+busy: boolean, progress: ProgressView | null,
+/**
+ * As they were chosen.
+ */
+settings: Settings,
+/**
+ * The paper that the user chose, whatever a template has put in its place.
+ */
+plainPaper: string,
+/**
+ * With the template and the defaults.
+ */
+inEffect: Settings | null,
+/**
+ * The source on disk that is followed.
+ */
+source: string | null, sourceProblems: Array<Diagnostic>,
+/**
+ * How many usable symbols are the user's.
+ */
+own: number, next: NextDeck | null, symbols: Array<SymbolView>,
+/**
+ * Whether `symbols` and `inEffect` are those of an earlier revision.
+ */
+symbolsAreOld: boolean,
+/**
+ * Why there is no deck.
+ */
+problems: Array<Diagnostic>, deck: DeckView | null, taskProgress: ProgressView | null, };
+
+export type WarningView = { message: Message,
+/**
+ * The names of the symbols that it concerns.
+ */
+symbols: Array<string>, };

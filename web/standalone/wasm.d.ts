@@ -1,0 +1,18 @@
+// What wasm-bindgen makes of `src/worker.rs`. `web/bundle.js` gives it this name.
+
+declare module "roundel-wasm" {
+  export default function initialise(options: {
+    module_or_path: WebAssembly.Module;
+  }): Promise<{ memory: WebAssembly.Memory }>;
+
+  export class WorkerEditor {
+    static keyOf(name: string): string;
+    restore(index: string): void;
+    handle(number: number, request: string): string;
+    retry(number: number): string;
+    step(): boolean;
+    version(): number;
+    view(): string;
+    takeUnsaved(): string;
+  }
+}
