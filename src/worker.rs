@@ -163,6 +163,12 @@ impl WorkerEditor {
         self.editor.step() == Status::Working
     }
 
+    /// Whether the first cards of the latest change are there to be shown.
+    #[wasm_bindgen(js_name = hasCards)]
+    pub fn has_cards(&self) -> bool {
+        self.editor.has_cards()
+    }
+
     pub fn version(&self) -> f64 {
         self.editor.version() as f64
     }

@@ -11,6 +11,7 @@ import { encode } from "./standalone/base85.js";
 
 /** So that it can be sent by e-mail. */
 const MAX_BYTES = 10e6;
+const PART_BYTES = 200_000;
 /** `page/fonts.js` asks for the same. */
 const FAMILIES = ["Arabic", "Hebrew", "Devanagari", "Thai", "SC", "TC", "JP", "KR"];
 const LICENCES = [
@@ -83,12 +84,17 @@ function page() {
     licences.replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
   );
   const module = gzipSync(readFileSync(join(bound, "roundel_bg.wasm")), { level: 9 });
+  const parts = Array.from({ length: Math.ceil(module.length / PART_BYTES) }, (_, at) =>
+    encode(module.subarray(at * PART_BYTES, (at + 1) * PART_BYTES)),
+  );
+  // The script stands before the module, so that it runs while that is read. A browser reads plain
+  // text about twice as fast as the text of a script.
   return replaced(
     html,
     "</body>",
     `<script type="text/plain" id="worker">${script("standalone/worker.js")}</script>\n` +
-      `<script type="text/plain" id="module">${encode(module)}</script>\n` +
-      `<script>${main}</script>\n</body>`,
+      `<div id="module" hidden><script>${main}</script>\n` +
+      `${parts.map((part) => `<p>${part}</p>\n`).join("")}</div>\n</body>`,
   );
 }
 

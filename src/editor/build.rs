@@ -6,14 +6,14 @@ use std::sync::Arc;
 
 use super::Status;
 use super::project::{Project, SymbolId};
-use super::steps::{Packing, Rendering};
+use super::steps::{FIRST_CARDS, Packing, Rendering};
 use super::view::{FaceView, ProgressView, SymbolStatus};
 use super::workspace::Workspace;
 use crate::art::{ArtStyle, RenderedSymbol};
 use crate::design::Faces;
 use crate::error::{Error, ProblemKind, Result, Warning};
 use crate::input::has_extension;
-use crate::layout::Constraints;
+use crate::layout::{Constraints, Packer};
 use crate::page::Document;
 use crate::pipeline::{
     DeckSymbols, PackedCard, Pipeline, PreparedDeck, all_symbols, credit, printing_notes,
@@ -35,6 +35,8 @@ pub struct BuildOutput {
     pub tiles: Vec<Tile>,
     pub in_effect: Option<Settings>,
     pub preview: Option<Arc<Preview>>,
+    /// That of `preview`, whose slow preparation of each symbol serves the next deal too.
+    packer: Option<Packer>,
     /// Why there is no deck.
     pub error: Option<Error>,
 }
@@ -225,6 +227,9 @@ impl Build {
             constraints: deck.job.constraints.clone(),
         });
         let mut packing = Packing::new(deck, wanted)?;
+        if let Some(earlier) = &output.packer {
+            packing.packer.reuse_bodies(earlier);
+        }
         let earlier = output.preview.as_ref();
         if let Some(same) = earlier.filter(|earlier| earlier.layout_key.as_ref() == Some(&key)) {
             packing.packed.clone_from(&same.packed);
@@ -277,6 +282,10 @@ impl Build {
     ) -> Result<BuildStage> {
         if !packing.is_done() {
             output.progress = Some(packing.step()?);
+            // A copy at each step would make the work grow with the square of the deck.
+            if packing.is_done() || packing.packed.len() <= FIRST_CARDS {
+                output.packer = Some(packing.packer.clone());
+            }
             output.show(self.preview(&packing, Some(key.clone())));
             return Ok(BuildStage::Pack(packing, key));
         }

@@ -171,6 +171,12 @@ impl Editor {
         self.version
     }
 
+    /// Whether any card of this revision is in the view.
+    #[cfg(worker)]
+    pub fn has_cards(&self) -> bool {
+        self.output.preview.as_ref().is_some_and(|preview| preview.revision == self.revision)
+    }
+
     /// Says whether the driver could keep the work, so that the page can tell the user.
     pub fn set_saving_error(&mut self, error: Option<Error>) {
         self.version += u64::from(error != self.saving_error);

@@ -48,7 +48,7 @@ impl Rendering {
 
 pub struct Packing {
     pub deck: Arc<PreparedDeck>,
-    packer: Packer,
+    pub packer: Packer,
     pub wanted: Vec<usize>,
     pub packed: Vec<PackedCard>,
 }

@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use fearless_simd::{Level, dispatch, f32x16, prelude::*};
 use kurbo::{Circle, Point, Vec2};
 
-use super::lanes::{LANES, Lanes, length, load, pad, splat};
+use super::lanes::{LANES, Lanes, at_least_zero, length, load, pad, smaller, splat};
 use super::tuning;
 
 /// Up to sixteen discs that lie near each other.
@@ -106,8 +106,8 @@ fn pick<S: Simd>(simd: S, edge: &[Point], candidates: &[Circle], count: usize) -
     {
         let mut gains = splat(simd, 0.0);
         for (((x, y), &error), new_errors) in xs.iter().zip(&ys).zip(&errors).zip(&mut new_errors) {
-            let distance = signed_distance(simd, x, y, to_array(&candidates[index])).max(0.0);
-            *new_errors = error.min(distance * distance);
+            let distance = at_least_zero(signed_distance(simd, x, y, to_array(&candidates[index])));
+            *new_errors = smaller(error, distance * distance);
             gains += error - *new_errors;
         }
         let gain = gains.reduce_sum();
@@ -136,7 +136,7 @@ pub fn nearest(points: &[Point], discs: &[Circle]) -> Vec<usize> {
                 for &disc in &discs {
                     let distance = signed_distance(simd, x, y, disc);
                     owners = distance.simd_lt(min_distance).select(index, owners);
-                    min_distance = min_distance.min(distance);
+                    min_distance = smaller(min_distance, distance);
         index += 1.0;
                 }
                 nearest.extend(owners.to_array().map(|owner| owner as usize));

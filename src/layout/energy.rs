@@ -10,7 +10,7 @@ use fearless_simd::{f32x16, prelude::*};
 use super::body::Detail;
 use super::card_shape;
 use super::discs::Cluster;
-use super::lanes::{LANES, Lanes, SetBits, length, load, sin_cos, splat};
+use super::lanes::{LANES, Lanes, SetBits, at_least_zero, length, load, sin_cos, splat};
 use super::problem::{PackingProblem, Pose, Poses};
 
 /// Half the gradient of a piece's squared overlap depths, not yet summed over the lanes: along x
@@ -270,7 +270,7 @@ impl<'a> Energy<'a> {
 #[inline(always)]
 fn near<S: Simd>(simd: S, [x, y, radius]: [&Lanes; 3], other: [f32; 3], gap: f32) -> u64 {
     let (dx, dy) = (load(simd, x) - other[0], load(simd, y) - other[1]);
-    let reach = (load(simd, radius) + (other[2] + gap)).max(0.0);
+    let reach = at_least_zero(load(simd, radius) + (other[2] + gap));
     (dx * dx + dy * dy).simd_lt(reach * reach).to_bitmask()
 }
 
@@ -292,7 +292,7 @@ impl<S: Simd> OverlapSums<S> {
     /// Adds a depth that grows as the disc moves along (`x`, `y`), which is `length` long.
     #[inline(always)]
     fn add(&mut self, depth: f32x16<S>, x: f32x16<S>, y: f32x16<S>, length: f32x16<S>) {
-        let depth = depth.max(0.0);
+        let depth = at_least_zero(depth);
         let share = depth / length;
         self.x += x * share;
         self.y += y * share;

@@ -4,7 +4,7 @@ use fearless_simd::{Level, dispatch, f32x16, prelude::*};
 use kurbo::Point;
 
 use super::energy::Energy;
-use super::lanes::{LANES, Lanes, length, load, pad, sin_cos, splat};
+use super::lanes::{LANES, Lanes, length, load, pad, sin_cos, smaller, splat};
 use super::lbfgs::Lbfgs;
 use super::problem::PackingProblem;
 use super::{card_shape, tuning};
@@ -102,14 +102,16 @@ impl HoleFinder {
         }
         let mut min_distance = -extent + self.edge;
         for &[left, top, radius] in &energy.problem.reserved {
-            min_distance = min_distance.min(length(x - left, y - top) - radius);
+            min_distance = smaller(min_distance, length(x - left, y - top) - radius);
         }
         for cluster in &energy.placed {
             let [left, top, radius] = cluster.bound;
             if (length(x - left, y - top) - radius).simd_lt(min_distance).any_true() {
                 for i in 0..LANES {
-                    min_distance = min_distance
-                        .min(length(x - cluster.x[i], y - cluster.y[i]) - cluster.radius[i]);
+                    min_distance = smaller(
+                        min_distance,
+                        length(x - cluster.x[i], y - cluster.y[i]) - cluster.radius[i],
+                    );
                 }
             }
         }

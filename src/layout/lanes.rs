@@ -7,6 +7,8 @@ use std::f32::consts::TAU;
 
 use fearless_simd::{f32x16, prelude::*};
 
+use crate::world::IN_BROWSER;
+
 pub const LANES: usize = 16;
 pub type Lanes = [f32; LANES];
 
@@ -39,6 +41,24 @@ impl Iterator for SetBits {
         self.0 &= self.0 - 1;
         Some(place)
     }
+}
+
+/// The larger of two in each lane, or `b` if that cannot be told. WebAssembly's own maximum must
+/// order zeros and pass on NaNs, and takes eight instructions on x86 where this takes two or three.
+#[inline(always)]
+pub fn larger<S: Simd>(a: f32x16<S>, b: f32x16<S>) -> f32x16<S> {
+    if IN_BROWSER { a.simd_gt(b).select(a, b) } else { a.max(b) }
+}
+
+/// As [`larger`].
+#[inline(always)]
+pub fn smaller<S: Simd>(a: f32x16<S>, b: f32x16<S>) -> f32x16<S> {
+    if IN_BROWSER { a.simd_lt(b).select(a, b) } else { a.min(b) }
+}
+
+#[inline(always)]
+pub fn at_least_zero<S: Simd>(values: f32x16<S>) -> f32x16<S> {
+    larger(values, splat(values.simd, 0.0))
 }
 
 /// The length of a vector. It is never quite zero, so that it is safe to divide by.

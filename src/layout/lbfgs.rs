@@ -4,7 +4,7 @@
 use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::energy::Energy;
-use super::lanes::{load, splat};
+use super::lanes::{larger, load, splat};
 use super::problem::{Pose, Poses};
 use super::tuning;
 
@@ -146,8 +146,9 @@ impl<'a> Lbfgs<'a> {
         }
         let mut longest = splat(simd, tuning::MAX_STEP);
         for [x, y, turn, growth] in &direction.0 {
-            longest = longest.max(load(simd, x).abs().max(load(simd, y).abs()));
-            longest = longest.max(load(simd, turn).abs().max(load(simd, growth).abs()) * 0.3);
+            longest = larger(longest, larger(load(simd, x).abs(), load(simd, y).abs()));
+            longest =
+                larger(longest, larger(load(simd, turn).abs(), load(simd, growth).abs()) * 0.3);
         }
         tuning::MAX_STEP / longest.reduce_max()
     }

@@ -25,6 +25,7 @@ mod tests;
 mod tuning;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use clap::ValueEnum;
@@ -97,6 +98,7 @@ pub struct Placement {
 
 /// Packs the cards of one deck, a few at a time. Each piece's geometry is computed once, and reused
 /// for every card.
+#[derive(Clone)]
 pub struct Packer {
     pieces: Vec<Piece>,
     cards: Vec<Vec<usize>>,
@@ -104,7 +106,7 @@ pub struct Packer {
     fallback_circles: Vec<Circle>,
     ranks: Vec<Vec<f64>>,
     /// Only for the pieces of cards that were asked for, since preparing one is slow.
-    bodies: BTreeMap<usize, Body>,
+    bodies: BTreeMap<usize, Arc<Body>>,
 }
 
 impl Packer {
@@ -124,6 +126,16 @@ impl Packer {
         Ok(Self { pieces, cards, constraints, fallback_circles, ranks, bodies: BTreeMap::new() })
     }
 
+    /// Takes over the geometry of the pieces that `earlier` has too, as after a shuffle.
+    pub fn reuse_bodies(&mut self, earlier: &Self) {
+        let pixels = |piece: &Piece| piece.silhouette.alpha.as_ptr();
+        let known: BTreeMap<_, _> =
+            earlier.bodies.iter().map(|(&at, body)| (pixels(&earlier.pieces[at]), body)).collect();
+        for (at, piece) in self.pieces.iter().enumerate() {
+            self.bodies.extend(known.get(&pixels(piece)).map(|&body| (at, body.clone())));
+        }
+    }
+
     /// Packs the `wanted` cards, and returns them in that order, each as it is in the whole deck.
     /// A card's placements are in the order of its pieces.
     pub fn pack(
@@ -134,8 +146,9 @@ impl Packer {
         let needed = wanted.iter().flat_map(|&card| &self.cards[card]).copied();
         let new: BTreeSet<usize> =
             needed.filter(|piece| !self.bodies.contains_key(piece)).collect();
-        let body = |piece: usize| Ok((piece, Body::new(&self.pieces[piece].silhouette)?));
-        let bodies: Vec<(usize, Body)> = new.into_par_iter().map(body).collect::<Result<_>>()?;
+        let body = |piece: usize| Ok((piece, Body::new(&self.pieces[piece].silhouette)?.into()));
+        let bodies: Vec<(usize, Arc<Body>)> =
+            new.into_par_iter().map(body).collect::<Result<_>>()?;
         self.bodies.extend(bodies);
 
         let done = AtomicUsize::new(0);

@@ -37,6 +37,10 @@ function watchPage() {
     if (marks.cards && document.querySelector("#preview").ariaBusy === "false")
       marks.deck ||= performance.now() - marks.start;
   }).observe(document, { subtree: true, attributeFilter: ["aria-busy"] });
+  new MutationObserver(() => (marks.ready ??= performance.now())).observe(document, {
+    subtree: true,
+    attributeFilter: ["inert"],
+  });
   new PerformanceObserver((list) => {
     for (const { duration } of list.getEntries())
       marks.longestTask = Math.max(marks.longestTask, duration);
@@ -99,9 +103,12 @@ async function defaultDeck() {
     "The program's whole deck, on one thread",
     runs.map((run) => run.native),
   );
+  // As the program does, the page then draws the symbols and packs the cards, with nothing cached.
+  const cold = ({ opened }) => opened.deck - opened.ready;
+  report("From the module being ready to the whole deck", runs.map(cold));
   report(
-    "The page's over the program's",
-    runs.map((run) => run.shuffled.deck / run.native),
+    "That, over the program's",
+    runs.map((run) => cold(run) / run.native),
     "",
   );
   report(

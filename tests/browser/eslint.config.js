@@ -3,7 +3,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML", "setHTMLUnsafe", "write"];
+const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML", "setHTMLUnsafe"];
 
 export default [
   js.configs.recommended,
@@ -12,6 +12,7 @@ export default [
     files: ["web/*/*.js"],
     languageOptions: { globals: { ...globals.browser, FileReaderSync: "readonly" } },
     rules: {
+      "no-restricted-properties": ["error", { object: "document", property: "write" }],
       "no-restricted-syntax": [
         "error",
         ...markup.map((name) => ({

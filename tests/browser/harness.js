@@ -119,11 +119,11 @@ export function user(page, box) {
   };
 }
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = Number(process.env.TIMEOUT_MS ?? 60_000);
 
 /** Runs `check` until it passes. */
 export async function eventually(check) {
-  for (const end = Date.now() + PATIENCE_MS; ;) {
+  for (const end = Date.now() + TIMEOUT_MS; ;) {
     try {
       return await check();
     } catch (failure) {
@@ -157,7 +157,7 @@ export async function open(t, backend, { source, prepare, address, ...options } 
   async function newTab() {
     const page = await context.newPage();
     const own = address ?? server?.address ?? FILE;
-    page.setDefaultTimeout(PATIENCE_MS);
+    page.setDefaultTimeout(TIMEOUT_MS);
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on("dialog", (dialog) => (faults.push(dialog.type()), dialog.dismiss()));
     page.on("request", (request) => {

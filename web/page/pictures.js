@@ -11,7 +11,8 @@ const MAX_AT_ONCE = 4;
 const states = new WeakMap();
 /** @type {Set<HTMLImageElement>} */
 const inSight = new Set();
-let loading = 0;
+/** @type {HTMLImageElement[]} */
+const loading = [];
 
 const observer = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) {
@@ -20,12 +21,15 @@ const observer = new IntersectionObserver((entries) => {
   loadNext();
 }, /** @type {IntersectionObserverInit} */ ({ rootMargin: "150px", scrollMargin: "150px" }));
 
+const isSmall = (/** @type {HTMLImageElement} */ picture) => picture.classList.contains("art");
+
 function loadNext() {
   const waiting = [...inSight].filter((one) => states.get(one)?.loaded !== states.get(one)?.key);
-  // Cards and pages go before the symbols' small pictures.
-  const isSmall = (/** @type {HTMLImageElement} */ one) => Number(one.classList.contains("art"));
-  waiting.sort((a, b) => isSmall(a) - isSmall(b));
-  waiting.slice(0, MAX_AT_ONCE - loading).forEach(load);
+  // Cards and pages go first, and never wait for the symbols' small pictures.
+  for (const picture of [...waiting.filter((one) => !isSmall(one)), ...waiting.filter(isSmall)]) {
+    const before = loading.filter((other) => isSmall(picture) || !isSmall(other));
+    if (before.length < MAX_AT_ONCE) load(picture);
+  }
 }
 
 /** @param {HTMLImageElement} picture */
@@ -33,10 +37,10 @@ async function load(picture) {
   const state = states.get(picture);
   if (!state) return;
   state.loaded = state.key;
-  loading += 1;
+  loading.push(picture);
   /** @type {Blob | null} */
   const blob = await request({ picture: state.wanted }).catch(() => null);
-  loading -= 1;
+  loading.splice(loading.indexOf(picture), 1);
   loadNext();
   if (states.get(picture) !== state) return;
   // There is none if the deck has changed since, and then a newer view will ask again.
@@ -52,12 +56,14 @@ async function load(picture) {
  * @param {HTMLImageElement} picture
  * @param {PictureRequest} wanted
  * @param {string} [version] What tells this picture from an earlier one of the same request.
+ * @param {boolean} [isUrgent] It is then asked for before it is known to be in sight.
  */
-export function showPicture(picture, wanted, version = "") {
+export function showPicture(picture, wanted, version = "", isUrgent = false) {
   const key = JSON.stringify([restarts, version, wanted]);
   if (states.get(picture)?.key === key) return picture;
   states.set(picture, { wanted, key });
   observer.observe(picture);
-  queueMicrotask(loadNext);
+  if (isUrgent) inSight.add(picture);
+  if (inSight.has(picture)) queueMicrotask(loadNext);
   return picture;
 }

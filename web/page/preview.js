@@ -20,6 +20,9 @@ import { MAX_SYMBOLS_PER_TILE_WARNING } from "./symbols.js";
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").DeckView} DeckView */
 
+/** As many as the editor packs before it shows any. */
+const FIRST_CARDS = 4;
+
 const preview = element("preview");
 const cardGrid = element("cards-shown");
 const sheetList = element("sheets-shown");
@@ -121,7 +124,12 @@ function showCards() {
   const names = deck?.names ?? [];
   const buttons = (deck?.cards ?? []).map(({ number, symbols }, place) => {
     const card = (cards[place] ??= newCard(place));
-    showPicture(card.picture, { card: { task: null, place } }, pictureVersion(deck));
+    showPicture(
+      card.picture,
+      { card: { task: null, place } },
+      pictureVersion(deck),
+      place < FIRST_CARDS,
+    );
     setText(card.number, String(number));
     card.button.ariaLabel = `Card ${number}: ${symbols.map((symbol) => names[symbol]).join(", ")}`;
     return card.button;

@@ -109,7 +109,9 @@ async function apply(control, changes, group) {
     for (const [other] of waiting) setRefusal(other, null);
     return;
   }
-  for (const [one, its] of [[control, { changes }], ...waiting]) {
+  /** @type {[Control, {changes: Settings}][]} */
+  const inTurn = [[control, { changes }], ...waiting];
+  for (const [one, its] of inTurn) {
     const problems = await attempt(its.changes);
     setRefusal(one, problems.length ? { changes: its.changes, problems } : null);
   }

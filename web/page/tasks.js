@@ -130,7 +130,7 @@ addEventListener("hashchange", () => {
   if (shown) showTasks(shown);
 });
 
-/** @param {Answer} answer */
+/** @param {Pick<Answer, "problems" | "warnings" | "notes">} answer */
 export const messagesOf = ({ problems, warnings, notes }) => [
   ...problems.map(error),
   ...warnings.map(warning),

@@ -1,6 +1,6 @@
-// Bytes as text that can stand in a <script>. Base 64 would make roundel.html 0.6 MB larger.
+// Bytes as text that can stand in HTML. Base 64 would make roundel.html 0.6 MB larger.
 //
-// Four bytes become five digits, from "(" upwards. "~" stands for "<", which could end the script.
+// Four bytes become five digits, from "(" upwards. "~" stands for "<", which would start a tag.
 
 const FIRST = 40;
 const [LESS_THAN, TILDE] = [60, 126];

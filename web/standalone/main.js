@@ -1,10 +1,7 @@
 // Starts the page of `roundel.html`, with a worker in this browser as its back end.
 
-import { RequestError, problem } from "../page/api.js";
 import { element } from "../page/dom.js";
 import { start } from "../page/main.js";
-import { showError } from "../page/messages.js";
-import { decode } from "./base85.js";
 import { Keeper } from "./keeper.js";
 import { Supervisor } from "./supervisor.js";
 
@@ -16,14 +13,22 @@ const CHANGES = ["edit", "upload", "undo", "redo", "forget", "erase", "add-font"
 /** @param {Request} request */
 const kindOf = (request) => (typeof request === "string" ? request : Object.keys(request).join());
 
-/** The file holds the module gzipped, in base 85. */
-function compile() {
+/**
+ * The module stands at the end of the file, in parts. Each is passed on as soon as the browser has
+ * read it, so that the worker unpacks one while the browser reads the next.
+ * @param {Supervisor} supervisor
+ */
+function passOnCode(supervisor) {
   const holder = element("module");
-  const bytes = decode(holder.textContent ?? "");
-  holder.remove();
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const headers = { "content-type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(stream, { headers }));
+  /** @param {number} left How many to leave, since the last may still be growing. */
+  const passOn = (left) => {
+    for (const part of [...holder.querySelectorAll("p")].slice(0, left ? -left : undefined)) {
+      supervisor.addCode(part.textContent);
+      part.remove();
+    }
+  };
+  new MutationObserver(() => passOn(1)).observe(holder, { childList: true });
+  addEventListener("DOMContentLoaded", () => (passOn(0), supervisor.addCode(null)));
 }
 
 /** @param {string} name */
@@ -33,10 +38,10 @@ async function fetchFont(name) {
   return response.blob();
 }
 
-/** @param {WebAssembly.Module} module */
-function startWith(module) {
+function startWithWorker() {
   const script = new Blob([element("worker").textContent ?? ""], { type: "text/javascript" });
-  const supervisor = new Supervisor(module, URL.createObjectURL(script));
+  const supervisor = new Supervisor(URL.createObjectURL(script));
+  passOnCode(supervisor);
   const keeper = new Keeper(supervisor);
   /** @type {View | null} */
   let latest = null;
@@ -75,9 +80,4 @@ function startWith(module) {
   });
 }
 
-Promise.resolve()
-  .then(compile)
-  .then(startWith, () => {
-    const hint = "open it in a recent Chrome, Edge, Firefox or Safari";
-    showError(new RequestError([problem("this browser cannot run Roundel", hint)]));
-  });
+startWithWorker();

@@ -11,17 +11,21 @@ export type Call =
 export type ToWorker =
   | {
       kind: "start";
-      module: WebAssembly.Module;
+      /** The first worker has none, and compiles it from the parts of `code`. */
+      module: WebAssembly.Module | null;
       files: Map<string, Blob>;
       crashed: string[];
       lock: string;
     }
+  /** The next part of the module in base 85, or null at its end. */
+  | { kind: "code"; text: string | null }
   /** Files that are new or have moved, and with null, those that are gone. */
   | { kind: "files"; changes: Map<string, Blob | null> }
   | (Call & { number: number });
 
 export type FromWorker =
-  | { kind: "ready" | "locked" | "crash" }
+  | { kind: "ready"; module: WebAssembly.Module }
+  | { kind: "locked" | "crash" }
   /** The JSON of a `View`. */
   | { kind: "view"; view: string }
   | { kind: "file"; key: string; blob: Blob }

@@ -23,6 +23,14 @@ const stopped = () =>
     ),
   ]);
 
+const cannotRun = () =>
+  new RequestError([
+    problem(
+      "Roundel cannot start in this browser, or its file is cut short",
+      "open a fresh copy in a recent Chrome, Edge, Firefox or Safari",
+    ),
+  ]);
+
 export class Supervisor {
   /** Every stored file, by its key. @type {Map<string, Blob>} */
   files = new Map();
@@ -44,18 +52,21 @@ export class Supervisor {
   #drawingTimer = 0;
   #crashedFaces = [tabStore.get(DRAWING) ?? []].flat();
   #crashes = 0;
-  #module;
+  /** @type {WebAssembly.Module | null} */
+  #module = null;
   #script;
 
-  /**
-   * @param {WebAssembly.Module} module
-   * @param {string} script The address of the worker's script.
-   */
-  constructor(module, script) {
-    this.#module = module;
+  /** @param {string} script The address of the worker's script. */
+  constructor(script) {
     this.#script = script;
     this.#noteDrawing(null);
     addEventListener("pagehide", () => tabStore.set(DRAWING, null));
+    this.#start();
+  }
+
+  /** @param {string | null} text The next part of the module, or null at its end. */
+  addCode(text) {
+    this.#post({ kind: "code", text });
   }
 
   /**
@@ -64,6 +75,7 @@ export class Supervisor {
    */
   call(call) {
     return new Promise((resolve, reject) => {
+      if (!this.#worker && !this.#module) return reject(cannotRun());
       const number = (this.#lastNumber += 1);
       this.#pending.set(number, { call, resolve, reject });
       if (this.#isReady) this.#post({ ...call, number });
@@ -100,7 +112,7 @@ export class Supervisor {
 
   /** @param {FromWorker} message */
   #receive(message) {
-    if (message.kind === "ready") this.#resume();
+    if (message.kind === "ready") this.#resume(message.module);
     else if (message.kind === "file") this.files.set(message.key, message.blob);
     else if (message.kind === "begun") this.#begun = message.number;
     else if (message.kind === "drawing") this.#noteDrawing(message.face);
@@ -119,15 +131,20 @@ export class Supervisor {
     }
   }
 
-  /** Nothing waits for the answers of the calls that are numbered 0. */
-  #resume() {
+  /**
+   * Nothing waits for the answers of the calls that are numbered 0.
+   * @param {WebAssembly.Module} module
+   */
+  #resume(module) {
+    this.#module = module;
     this.#isReady = true;
     if (this.index !== null) this.#post({ kind: "restore", index: this.index, number: 0 });
     if (this.#crashes >= MAX_CRASHES)
       this.#post({ kind: "request", request: "give-up", number: 0 });
     for (const [number, { call }] of this.#pending) this.#post({ ...call, number });
     // With nothing to restore or to answer, it must still be set going.
-    if (this.index === null) this.#post({ kind: "request", request: "drafts", number: 0 });
+    if (this.index === null && this.#pending.size === 0)
+      this.#post({ kind: "request", request: "drafts", number: 0 });
   }
 
   /** @param {string | null} face */
@@ -156,7 +173,7 @@ export class Supervisor {
       if (isHopeless || (hasCrashed && face === null && isToBlame)) {
         this.#pending.delete(number);
         if (isToBlame && !isHopeless) this.#crashes = 0;
-        reject(stopped());
+        reject(this.#module ? stopped() : cannotRun());
       }
     }
     this.#begun = null;

@@ -10,6 +10,7 @@ declare module "roundel-wasm" {
     restore(index: string): void;
     handle(number: number, request: string): string;
     retry(number: number): string;
+    hasCards(): boolean;
     step(): boolean;
     version(): number;
     view(): string;

@@ -2,12 +2,16 @@
 
 import initialise, { WorkerEditor } from "roundel-wasm";
 
+import { decode } from "./base85.js";
+
 /** @import { FromWorker, ToWorker } from "./protocol.js" */
 
 /** How long a deck waits for the next file of a drop, since each file starts it again. */
 const UPLOAD_PAUSE_MS = 200;
 /** A file up to this size is copied, so that it cannot change or go while it is in use. */
 const MAX_COPIED_BYTES = 60e6;
+/** The page draws itself anew for each view, which takes time from the cards. */
+const VIEW_INTERVAL_MS = 250;
 const INCOMING = "incoming";
 
 const reader = new FileReaderSync();
@@ -23,7 +27,7 @@ let waiting = /** @type {number[]} */ ([]);
 let editor;
 /** @type {WebAssembly.Memory} */
 let memory;
-let publishedVersion = -1;
+let published = { version: -1, at: 0 };
 let pausedUntil = 0;
 let isStepDue = false;
 let hasCrashed = false;
@@ -71,8 +75,8 @@ const host = {
 Object.assign(globalThis, { host });
 
 function publish() {
-  if (editor.version() === publishedVersion) return;
-  publishedVersion = editor.version();
+  if (editor.version() === published.version) return;
+  published = { version: editor.version(), at: performance.now() };
   post({ kind: "view", view: editor.view() });
 }
 
@@ -86,9 +90,11 @@ function answer(number, work) {
   post({ kind: "begun", number });
   try {
     const result = work();
-    publish();
     if (result === undefined) waiting.push(number);
-    else post({ kind: "answer", number, result, saved: JSON.parse(editor.takeUnsaved()) });
+    else {
+      if (!(result instanceof Blob)) publish();
+      post({ kind: "answer", number, result, saved: JSON.parse(editor.takeUnsaved()) });
+    }
   } catch (thrown) {
     if (typeof thrown !== "string") throw thrown;
     post({ kind: "refusal", number, problems: JSON.parse(thrown) });
@@ -127,15 +133,17 @@ function step() {
   isStepDue = false;
   const pause = pausedUntil - performance.now();
   if (pause > 0) return void setTimeout(stepSoon, pause);
+  const hadCards = editor.hasCards();
   const isWorking = editor.step();
-  publish();
+  const isDue = performance.now() - published.at > VIEW_INTERVAL_MS;
+  if (isDue || !isWorking || editor.hasCards() !== hadCards) publish();
   const toRetry = waiting;
   waiting = [];
   for (const number of toRetry) answer(number, () => resultOf(editor.retry(number)));
   if (isWorking || waiting.length > 0) stepSoon();
 }
 
-/** @param {Exclude<ToWorker, {kind: "start"}>} message */
+/** @param {Exclude<ToWorker, {kind: "start" | "code"}>} message */
 function handle(message) {
   if (message.kind === "files") {
     for (const [key, blob] of message.changes) blob ? files.set(key, blob) : files.delete(key);
@@ -170,15 +178,27 @@ async function guarded(work) {
   }
 }
 
+/** The gzipped module, which the page sends in parts while it is still reading its own file. */
+const code = new TransformStream({ transform: (text, out) => out.enqueue(decode(text)) });
+const codeWriter = code.writable.getWriter();
+
 /** @param {Extract<ToWorker, {kind: "start"}>} message */
-async function start({ module, lock, ...given }) {
+async function start({ lock, ...given }) {
   ({ files, crashed } = given);
   // The browser frees the lock when this worker ends, which is the only sign that it gives.
   navigator.locks?.request(lock, () => new Promise(() => post({ kind: "locked" }))).catch(() => {});
+  const headers = { "content-type": "application/wasm" };
+  const bytes = code.readable.pipeThrough(new DecompressionStream("gzip"));
+  const module =
+    given.module ?? (await WebAssembly.compileStreaming(new Response(bytes, { headers })));
   ({ memory } = await initialise({ module_or_path: module }));
   editor = new WorkerEditor();
-  post({ kind: "ready" });
+  post({ kind: "ready", module });
 }
 
 onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) =>
-  guarded(() => (data.kind === "start" ? start(data) : handle(data)));
+  guarded(() => {
+    if (data.kind === "start") return start(data);
+    if (data.kind !== "code") return handle(data);
+    return data.text === null ? codeWriter.close() : codeWriter.write(data.text);
+  });

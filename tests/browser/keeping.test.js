@@ -1,0 +1,220 @@
+// No work is lost, whatever happens to the page, the browser or the server.
+
+import assert from "node:assert/strict";
+import { readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { closeBrowserAtTheEnd, eventually, onBoth, open } from "./harness.js";
+import { THIRTEEN, WORDS, lines, photo, star, stars, zipped } from "./inputs.js";
+
+closeBrowserAtTheEnd();
+
+const LIST = "One card on each line, with commas between its symbols";
+const namesOf = (files) => Object.keys(files).join(" ").replaceAll(".svg", "");
+
+onBoth(
+  "the deck, its history and what is typed outlast a closed browser and a stopped server",
+  async (first) => {
+    await first.drop({ "gran.jpg": await photo(first.page, 1) });
+    await first.type(lines(WORDS));
+    await first.button("Remove fox").click();
+    await first.has("gran ant bee cow deer eel goat");
+    const pdf = await first.download("Download PDF");
+    await first.field("Or type words and emoji").fill("half a wor");
+    await first.goTo("Check a box");
+    await first.field(LIST).fill(THIRTEEN.slice(1).join("\n"));
+    await first.button("Check the list").click();
+    await first.sees("1 card is missing");
+    rmSync(join(first.box.folder, "gran.jpg"));
+
+    const { page, field, has, goTo, sees, download } = await first.restart();
+    await has("gran ant bee cow deer eel goat");
+    assert.ok(pdf.equals(await download("Download PDF")));
+    assert.equal(await field("Or type words and emoji").inputValue(), "half a wor");
+    await page.keyboard.press("Control+z");
+    await has(`gran ${WORDS}`);
+    await goTo("Check a box");
+    await sees("1 card is missing");
+  },
+  { hasProfile: true },
+);
+
+onBoth("Undo and Redo go many steps by their keys, and a double click removes one", async (tab) => {
+  const { page, button, field, type, has } = tab;
+  await type(lines(WORDS));
+  await has(WORDS);
+  await button("Remove ant").dblclick({ delay: 150 });
+  await has("bee cow deer eel fox goat");
+  await button("Remove bee").click();
+  await tab.enter("Name of cow", "ox");
+  await tab.enter("Card size", "70");
+  await has("ox deer eel fox goat");
+  for (let step = 0; step < 4; step += 1) await page.keyboard.press("Control+z");
+  await has(WORDS);
+  assert.equal(await field("Card size").inputValue(), "85mm");
+  for (const keys of ["Control+Shift+z", "Control+y"]) await page.keyboard.press(keys);
+  await has("cow deer eel fox goat");
+  await button("Redo").click();
+  await has("ox deer eel fox goat");
+
+  // Text that is being typed has an Undo of its own.
+  await field("Or type words and emoji").pressSequentially("hen");
+  await page.keyboard.press("Control+z");
+  assert.notEqual(await field("Or type words and emoji").inputValue(), "hen");
+  await has("ox deer eel fox goat");
+});
+
+onBoth("a ZIP of pictures is added, and another deck keeps this one within reach", async (tab) => {
+  const { page, button, choose, type, drop, has, sees, download } = tab;
+  await type(lines(WORDS));
+  await drop({ "photos.zip": zipped(stars(2)), "last.svg": star(9) });
+  await has(`${WORDS} s00 s01 last`);
+  await button("Undo").click();
+  await has(WORDS);
+  const saved = await download("Save project");
+
+  await button("New deck").click();
+  await type("one");
+  await has("one");
+  await choose("Open project", { "saved.zip": saved });
+  await sees("The deck before it is under My decks");
+  await type("hen");
+  await has(`${WORDS} hen`);
+  await page.reload();
+  await button("My decks").click();
+  await button("Open one").click();
+  await has("one");
+  await button("My decks").click();
+  assert.equal(await page.locator("#earlier li").count(), 2);
+});
+
+onBoth("a drop that a reload cuts short is finished, and is one step", async (tab) => {
+  const { page, button, drop, has, sees } = tab;
+  const files = stars(31);
+  await drop(files);
+  await page.waitForFunction(
+    () => /Adding ([4-9]|1\d) of/.test(document.querySelector("#uploading").textContent),
+    null,
+    { polling: 5 },
+  );
+  await page.reload();
+  await sees("Adding 31 files was cut short, and has been finished");
+  await has(namesOf(files));
+  await button("Undo").click();
+  await eventually(async () => assert.ok((await page.locator("#tiles li").count()) < 31));
+});
+
+onBoth(
+  "two tabs share one deck, and neither loses the other's change or its own list",
+  async (one) => {
+    const two = await one.newTab();
+    await one.type("ant");
+    await two.has("ant");
+    await one.field("Or type words and emoji").fill("bee");
+    await two.field("Or type words and emoji").fill("cow");
+    await Promise.all([one, two].map(({ button }) => button("Add").dispatchEvent("click")));
+    for (const tab of [one, two])
+      for (const word of ["ant", "bee", "cow"]) await tab.field(`Name of ${word}`).waitFor();
+
+    const lists = [THIRTEEN.slice(1), THIRTEEN.slice(2).map((card) => card.replaceAll("w", "v"))];
+    for (const [at, tab] of [one, two].entries()) {
+      await tab.goTo("Check a box");
+      await tab.field(LIST).fill(lists[at].join("\n"));
+      await tab.button("Check the list").click();
+      await tab.sees(at ? "2 cards are missing" : "1 card is missing");
+    }
+    const [first, second] = [
+      await one.download("Download missing cards"),
+      await two.download("Download missing cards"),
+    ];
+    assert.ok(first.includes("%PDF") && second.includes("%PDF") && !first.equals(second));
+    await one.page.close();
+    await two.unfold("Earlier lists");
+    await two.button(/^12 lines: w1/).click();
+    await two.sees("1 card is missing");
+  },
+);
+
+onBoth("a typed list outlasts a photo, and a file that replaces it", async (tab) => {
+  const { page, field, button, goTo, choose, sees } = tab;
+  await goTo("Check a box");
+  await field(LIST).fill(THIRTEEN.join("\n"));
+  await choose("Open a file", { "table.jpg": await photo(page, 0) });
+  await sees("table.jpg is not a list of cards");
+  await choose("Open a file", { "other.txt": "a, b, c" });
+  await button("Take it back").click();
+  assert.equal(await field(LIST).inputValue(), THIRTEEN.join("\n"));
+});
+
+onBoth("plain paper and the back's picture come back", async (tab) => {
+  const { page, field, choose, unfold, sees, seesNo, type } = tab;
+  const holds = (name, value) =>
+    eventually(async () => assert.equal(await field(name).inputValue(), value));
+  await type(lines(WORDS));
+  await field("Paper").selectOption("a5");
+  await tab.enter("Card size", "70");
+  await unfold("Printer and cutter");
+  await page.locator("#template").selectOption({ index: 1 });
+  await eventually(async () => assert.notEqual(await field("Card size").inputValue(), "70mm"));
+  await page.locator("#template").selectOption("Plain paper");
+  await holds("Card size", "70mm");
+  await holds("Paper", "a5");
+
+  await field("Print backs").check();
+  await choose("Use my own picture", { "crest.svg": star(1) });
+  await sees("Back: crest.svg");
+  await field("Print backs").uncheck();
+  await seesNo("Back: crest.svg");
+  await field("Print backs").check();
+  await sees("Back: crest.svg");
+});
+
+/** Runs in the page: the text of all that the browser keeps for it. */
+async function allStored() {
+  const result = (request) =>
+    new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await result(indexedDB.open("roundel"));
+  const stores = [...database.objectStoreNames].map((name) =>
+    result(database.transaction(name).objectStore(name).getAll()),
+  );
+  const values = (await Promise.all(stores)).flat();
+  const texts = values.map((value) =>
+    value instanceof Blob ? value.text() : JSON.stringify(value),
+  );
+  return JSON.stringify([await Promise.all(texts), { ...localStorage }, { ...sessionStorage }]);
+}
+
+onBoth("everything can be erased", async (tab) => {
+  const { page, box, backend, button, field, drop, type, has, goTo, sees } = tab;
+  const kept = async () => {
+    const folder = "roundel/page.1";
+    const names = backend === "serve" ? readdirSync(join(box.folder, folder)) : [];
+    return (await page.evaluate(allStored)) + names.map((name) => box.read(`${folder}/${name}`));
+  };
+  await drop({ "a.svg": star(1).replace("alert(1)", "private1"), "b.svg": star(2) });
+  await type("private2");
+  await has("a b private2");
+  await button("New deck").click();
+  await goTo("Check a box");
+  await field(LIST).fill("private3");
+  await eventually(async () => assert.equal(new Set((await kept()).match(/private\d/g)).size, 3));
+
+  await button("My decks").click();
+  await button("Erase everything").click();
+  await Promise.all([page.waitForEvent("load"), button("Erase").click()]);
+  await sees("No list yet");
+  assert.doesNotMatch(await kept(), /private/);
+});
+
+test("serve: a followed picture stays followed when it is paired, and a new one appears", async (t) => {
+  const first = await open(t, "serve", { source: stars(8, "art/") });
+  await first.type("s00.svg, zero");
+  await first.button("Remove s07").click();
+  await first.has("zero s01 s02 s03 s04 s05 s06");
+  const { box, has, download } = await first.restart();
+  await has("zero s01 s02 s03 s04 s05 s06");
+  box.write({ "art/s00.svg": star(20), "art/s07.svg": star(21) });
+  await has("zero s01 s02 s03 s04 s05 s06 s07");
+  await eventually(async () => assert.ok((await download("Save project")).includes(star(20))));
+});

@@ -1,0 +1,201 @@
+// What only roundel.html has: a worker that may crash, the browser's storage, and fetched fonts.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { decode, encode } from "../../web/standalone/base85.js";
+import { ROOT, closeBrowserAtTheEnd, eventually, open } from "./harness.js";
+import { WORDS, lines, photo, star } from "./inputs.js";
+
+closeBrowserAtTheEnd();
+
+const DIST = join(ROOT, "dist");
+
+test("any bytes come back from base 85, which holds no markup", () => {
+  for (const length of [0, 1, 2, 3, 4, 5, 1000]) {
+    const bytes = Uint8Array.from({ length }, (_, at) => (at < 4 ? 255 : at * 37));
+    assert.deepEqual(decode(encode(bytes)), bytes);
+    assert.doesNotMatch(encode(bytes), /[<&]/);
+  }
+  assert.ok(statSync(join(DIST, "roundel.html")).size <= 10e6);
+});
+
+test("a worker that is killed is replaced, and the work goes on", async (t) => {
+  const { page, button, drop, type, has, download } = await open(t, "file");
+  await drop({ "gran.jpg": await photo(page, 0) });
+  await type(lines(WORDS));
+  await has(`gran ${WORDS}`);
+  const pdf = await download("Download PDF");
+  await Promise.all([
+    page.waitForEvent("worker"),
+    page.workers()[0].evaluate(() => void setTimeout(close)),
+  ]);
+  assert.ok(pdf.equals(await download("Download PDF")));
+  await button("Undo").click();
+  await has("gran");
+});
+
+/** Makes the drawing of a file of this length trap, as a decoder's panic or a full memory does. */
+const crashOnFile = (page, length) =>
+  page.workers()[0].evaluate((length) => {
+    const { host } = globalThis;
+    const { beginDrawing } = host;
+    host.beginDrawing = (face) => {
+      const mayDraw = beginDrawing(face);
+      if (face.endsWith(` ${length}`)) throw new WebAssembly.RuntimeError("unreachable");
+      return mayDraw;
+    };
+  }, length);
+
+test("a file that crashes the worker is named, and the deck is made without it", async (t) => {
+  const { page, drop, type, has, sees } = await open(t, "file");
+  await type(lines(WORDS));
+  await has(WORDS);
+  const fatal = star(1).replace("alert(1)", "a longer script");
+  await crashOnFile(page, fatal.length);
+  await drop({ "fatal.svg": fatal, "fine.svg": star(2) });
+  await sees("fatal.svg made the browser stop when it was drawn");
+  await has(`fatal ${WORDS} fine`);
+  await sees("Your 8 symbols make 7 cards of 3");
+});
+
+test("a download that crashes the worker says so, and can be tried again", async (t) => {
+  const { page, button, type, has, sees, download } = await open(t, "file");
+  await type(lines(WORDS));
+  await has(WORDS);
+  await page.workers()[0].evaluate(() => {
+    const { writeAnswer } = globalThis.host;
+    globalThis.host.writeAnswer = (bytes) => {
+      if (bytes[0] === "%".charCodeAt(0)) throw new RangeError("out of memory");
+      writeAnswer(bytes);
+    };
+  });
+  await button("Download PDF").click();
+  await sees("That made the browser stop");
+  assert.equal((await download("Download PDF")).toString("latin1", 0, 5), "%PDF-");
+});
+
+test("the limits that are lower in a browser are stated when they are passed", async (t) => {
+  const { page, drop, sees } = await open(t, "file");
+  const jpeg = await photo(page, 0);
+  // The height and the width stand three bytes into the frame's header.
+  const header = jpeg.indexOf(Buffer.from([0xff, 0xc0])) + 5;
+  for (const at of [header, header + 2]) jpeg.writeUInt16BE(8000, at);
+  await drop({ "wide.jpg": jpeg, "heavy.jpg": Buffer.alloc(50e6 + 1) });
+  await sees("wide.jpg is 8000 × 8000 pixels, and the limit is 52 megapixels");
+  await sees("heavy.jpg is larger than 50 MB");
+});
+
+test("if the browser will not store the work, the page says so and goes on", async (t) => {
+  const refuseAll = () => {
+    for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
+      Object.defineProperty(globalThis, name, {
+        get() {
+          throw new DOMException("denied", "SecurityError");
+        },
+      });
+    }
+  };
+  const prepare = (context) => context.addInitScript(refuseAll);
+  const { page, drop, has, sees, download } = await open(t, "file", { prepare });
+  await sees("This browser will not keep your work");
+  await drop({ "a.svg": star(1), "b.svg": star(2) });
+  await has("a b");
+  await Promise.all([
+    page.waitForEvent("worker"),
+    page.workers()[0].evaluate(() => void setTimeout(close)),
+  ]);
+  assert.ok((await download("Save project")).includes(star(2)));
+});
+
+test("a full disk is told of, and the work is saved once there is room", async (t) => {
+  const { page, drop, type, has, sees, seesNo } = await open(t, "file");
+  await type("ant");
+  await has("ant");
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    globalThis.makeRoom = () => (IDBObjectStore.prototype.put = put);
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await drop({ "a.svg": star(1) });
+  await sees("This browser has no room left");
+  await page.evaluate(() => void globalThis.makeRoom());
+  await type("bee");
+  await seesNo("This browser has no room left");
+  await page.reload();
+  await has("ant a bee");
+  await page.getByRole("button", { name: "Open a", exact: true }).locator("img").waitFor();
+});
+
+const SCRIPTS = {
+  Arabic: "قطة",
+  Hebrew: "חתול",
+  Devanagari: "बिल्ली",
+  Thai: "แมว",
+  SC: "这只猫",
+  KR: "고양이",
+};
+
+test("hosted, it fetches a font for each script, and only when that is needed", async (t) => {
+  const asked = [];
+  const server = createServer(({ url }, response) => {
+    const path = join(DIST, url.replace("/games", ""));
+    asked.push(url.split("/").at(-1));
+    response
+      .writeHead(existsSync(path) ? 200 : 404)
+      .end(existsSync(path) ? readFileSync(path) : "");
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  t.after(() => (server.closeAllConnections(), server.close()));
+  const address = `http://127.0.0.1:${server.address().port}/games/roundel.html`;
+  const { page, button, type, has, sees } = await open(t, "file", { address });
+  const fonts = () => asked.filter((name) => name.endsWith(".ttf")).sort();
+  await type(lines(WORDS));
+  await has(WORDS);
+  assert.deepEqual(fonts(), []);
+
+  await type(Object.values(SCRIPTS).join("\n"));
+  await sees("Your 13 symbols make 13 cards of 4");
+  assert.deepEqual(
+    fonts(),
+    Object.keys(SCRIPTS)
+      .map((name) => `NotoSans${name}-Bold.ttf`)
+      .sort(),
+  );
+  await page.reload();
+  await sees("Your 13 symbols make 13 cards of 4");
+  assert.equal(fonts().length, 6);
+
+  await button("My decks").click();
+  await button("Erase everything").click();
+  await Promise.all([page.waitForEvent("load"), button("Erase").click()]);
+  await type("猫\nねこ");
+  await sees("Your 2 symbols");
+  assert.equal(asked.at(-1), "NotoSansJP-Bold.ttf");
+});
+
+test("from disk, it asks for a font, and takes any", async (t) => {
+  const { page, type, choose, unfold, sees, seesNo, download } = await open(t, "file");
+  await type(`${lines(WORDS)}\n${SCRIPTS.Arabic}`);
+  await sees("No font here has Arabic letters");
+  await choose("Add a font file", { "notes.ttf": "no font" });
+  await sees("notes.ttf is not a font");
+  await choose("Add a font file", join(DIST, "fonts/NotoSansArabic-Bold.ttf"));
+  await sees("Your 8 symbols");
+  await page.reload();
+  await sees("Your 8 symbols");
+  await seesNo("No font here");
+
+  await unfold("Pictures and words");
+  await choose("Use my own font", join(DIST, "fonts/NotoSansThai-Bold.ttf"));
+  await sees("Font: NotoSansThai-Bold.ttf");
+  await eventually(async () =>
+    assert.ok((await download("Save project")).includes("font/NotoSansThai")),
+  );
+});
