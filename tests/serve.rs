@@ -583,6 +583,7 @@ fn the_work_is_private_outlasts_the_server_and_can_be_erased() {
     server.ask(json!("erase")).ok();
     let is_photo = |name: &String| sandbox.read(&format!("{folder}/{name}")) == photo();
     assert!(!sandbox.files(folder).iter().any(is_photo));
+    assert_eq!(sandbox.files("tmp/roundel"), ["page.1"]);
     drop(server);
 
     sandbox.write(&format!("{folder}/index.json"), r#"{"format": 99}"#);

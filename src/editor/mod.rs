@@ -193,6 +193,7 @@ impl Editor {
         if !has_begun && paper.is_some() && project.settings.paper.is_none() {
             let project = Project::new(paper);
             self.history.current = ProjectState::store(&self.workspace.store, project)?;
+            self.is_unsaved = true;
             self.start_revision();
         }
         view::Choices::new().map(Response::Choices)

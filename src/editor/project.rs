@@ -265,13 +265,19 @@ impl Project {
     pub fn saved_files(&self, workspace: &Workspace) -> Result<BTreeMap<String, StoredFile>> {
         let stored = |(name, key): (&String, &FileKey)| (name.clone(), workspace.store.file(key));
         let mut files: BTreeMap<String, StoredFile> = self.files.iter().map(stored).collect();
-        let mut settings = self.settings_in_use();
-        if !self.rows.is_empty() {
-            settings = self.settings_for(&symbols_of(&workspace.world(self), &self.rows)?);
-            files.insert(LIST_FILE.into(), table::to_csv(&cells_of(&self.rows)).into());
-        }
-        files.insert(PROJECT_FILE.into(), project_text(&settings)?.into_bytes().into());
+        let own = self.own_files(workspace)?.into_iter();
+        files.extend(own.map(|(name, bytes)| (name.to_owned(), bytes.into())));
         Ok(files)
+    }
+
+    /// The project file, and the list of symbols if it has one.
+    pub fn own_files(&self, workspace: &Workspace) -> Result<Vec<(&'static str, Vec<u8>)>> {
+        if self.rows.is_empty() {
+            return Ok(vec![(PROJECT_FILE, project_text(&self.settings_in_use())?.into())]);
+        }
+        let settings = self.settings_for(&symbols_of(&workspace.world(self), &self.rows)?);
+        let list = table::to_csv(&cells_of(&self.rows));
+        Ok(vec![(PROJECT_FILE, project_text(&settings)?.into()), (LIST_FILE, list)])
     }
 
     /// The project keeps what is set for backs while they are off, so that it comes back with them.

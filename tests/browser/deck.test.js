@@ -67,6 +67,7 @@ onBoth("the default deck has the program's bytes, and other decks its deal", asy
     ["art", photos],
   ]) {
     await button("New deck").click();
+    await sees("These 57 symbols");
     await drop(files);
     await sees("Your 13 symbols make 13 cards of 4");
     await download("Download PDF");
@@ -84,7 +85,7 @@ onBoth("a project of the release opens with its deal, and can be edited", async 
     .locator("#cards-shown button")
     .evaluateAll((cards) => cards.map((card) => card.ariaLabel.replace(/^Card \d+: /, "")));
   const deal = readFileSync(join(RELEASE, "deals/page.csv"), "utf8").trim().split("\n");
-  const bare = (card) => card.replaceAll(/[", \r\uFEFF]/g, "");
+  const bare = (card) => card.replaceAll(/["', \r\uFEFF]/g, "");
   assert.deepEqual(shown.map(bare), deal.map(bare));
 
   await type("zebra");
@@ -288,7 +289,7 @@ onBoth(
   async ({ page, button, choose, sees, has }) => {
     assert.equal(await page.locator("#camera").getAttribute("capture"), "environment");
     for (const number of [0, 1])
-      await choose("Take a photo", { "image.jpg": await photo(page, number) });
+      await choose("Take a photo", { [`${number}/image.jpg`]: await photo(page, number) });
     await has("image image (2)");
     await page.getByLabel("Print backs").scrollIntoViewIfNeeded();
     const reason = page.locator("#print-notes", { hasText: "The smallest deck takes 7 symbols" });

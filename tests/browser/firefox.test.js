@@ -33,7 +33,9 @@ for (const backend of ["file", "serve"]) {
       await server?.stop();
       box.remove();
     });
-    const page = await browser.newPage({ locale: "en-GB" });
+    // Firefox cannot be told these, which Playwright would otherwise try.
+    const media = { colorScheme: null, contrast: null, forcedColors: null, reducedMotion: null };
+    const page = await browser.newPage({ locale: "en-GB", ...media });
     page.setDefaultTimeout(120_000);
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));

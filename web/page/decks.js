@@ -3,7 +3,7 @@
 import { change, sendEdit, settledView, shown } from "./api.js";
 import { byId, counted, createElement, element, redraw } from "./dom.js";
 import { forgetDrafts } from "./drafts.js";
-import { forgetAdding } from "./files.js";
+import { dropsAdded, forgetAdding } from "./files.js";
 import { error, errors, offerUndo, showError } from "./messages.js";
 import { currentScreen } from "./screens.js";
 import { dropRefusals, settleSettings } from "./settings.js";
@@ -16,7 +16,7 @@ let typedIn = /** @type {EventTarget | null} */ (null);
 
 /** @param {"undo" | "redo"} way */
 async function step(way) {
-  await settleSettings();
+  await Promise.all([settleSettings(), dropsAdded()]);
   // A value that was refused is the latest thing that the user did.
   if (dropRefusals() && way === "undo") return;
   const view = await settledView();
@@ -42,7 +42,7 @@ function onKey(event) {
  * @param {string} done
  */
 async function leaveDeck(edit, done) {
-  await settleSettings();
+  await Promise.all([settleSettings(), dropsAdded()]);
   const { holdsWork } = await settledView();
   dropRefusals();
   dialog.close();
@@ -81,6 +81,7 @@ function confirmFirst(button, question, answer, action) {
 }
 
 async function erase() {
+  await dropsAdded();
   await forgetDrafts();
   await forgetAdding();
   await change("erase");

@@ -2,6 +2,7 @@
 
 import { RequestError, request, settledView, shown } from "./api.js";
 import { counted, createElement, element, linkButton, redraw } from "./dom.js";
+import { dropsAdded } from "./files.js";
 import { showError } from "./messages.js";
 import { dropRefusals, refusals, settleSettings } from "./settings.js";
 import { sentence } from "./wording.js";
@@ -36,7 +37,7 @@ export async function download(button, name, wanted) {
 
 /** A click may itself end the typing of a setting, which the file must then take in. */
 export async function settledState() {
-  await settleSettings();
+  await Promise.all([settleSettings(), dropsAdded()]);
   if (refusals().length > 0) throw new RequestError(refusals());
   return (await settledView()).state;
 }

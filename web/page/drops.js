@@ -11,6 +11,7 @@ import { reprintFrom } from "./reprint.js";
 import { currentScreen, goToScreen } from "./screens.js";
 
 /** @typedef {{file: File, path?: string}} Dropped */
+/** @typedef {DataTransferItem & {getAsFileSystemHandle?: () => Promise<FileSystemHandle>}} DroppedItem */
 
 /**
  * @param {FileSystemEntry} entry
@@ -35,25 +36,47 @@ async function collectFiles(entry, found) {
   }
 }
 
+/**
+ * Chromium will not list a folder's entries for a page that was opened from disk, but gives it the
+ * folder's handle, which no other browser has.
+ * @param {FileSystemHandle} handle
+ * @param {string} path
+ * @param {Dropped[]} found
+ */
+async function collectByHandle(handle, path, found) {
+  if (handle.name.startsWith(".") || found.length > MAX_FILES) return;
+  if (handle instanceof FileSystemFileHandle) found.push({ file: await handle.getFile(), path });
+  else if (handle instanceof FileSystemDirectoryHandle)
+    for await (const inner of handle.values())
+      await collectByHandle(inner, `${path}/${inner.name}`, found);
+}
+
 /** @param {DataTransfer} transfer */
 async function filesOf(transfer) {
   // The items can be read only while the event lasts.
-  const items = [...transfer.items].map((item) => ({
-    entry: item.webkitGetAsEntry(),
-    file: item.getAsFile(),
-  }));
+  const items = [...transfer.items].map((/** @type {DroppedItem} */ item) => {
+    const entry = item.webkitGetAsEntry();
+    const needsHandle = entry?.isDirectory && location.protocol === "file:";
+    return {
+      entry,
+      file: item.getAsFile(),
+      handle: needsHandle ? item.getAsFileSystemHandle?.() : undefined,
+    };
+  });
   /** @type {Dropped[]} */
   const found = [];
-  for (const { entry, file } of items) {
-    if (!entry?.isDirectory) found.push(...(file ? [{ file }] : []));
-    else {
-      await collectFiles(entry, found).catch(() => {
-        // Chromium lets no page that was opened from disk look into a dropped folder.
-        const hint = "use “Choose a folder”, or drop the files that are in it";
-        throw new RequestError([
-          problem(`this browser cannot open the dropped folder ${entry.name}`, hint),
-        ]);
-      });
+  for (const { entry, file, handle } of items) {
+    if (!entry?.isDirectory) {
+      if (file) found.push({ file });
+      continue;
+    }
+    try {
+      await (handle
+        ? collectByHandle(await handle, entry.name, found)
+        : collectFiles(entry, found));
+    } catch {
+      const hint = "use “Choose a folder”, or drop the files that are in it";
+      throw new RequestError([problem(`the dropped folder ${entry.name} cannot be read`, hint)]);
     }
   }
   return found;

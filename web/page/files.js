@@ -82,7 +82,7 @@ export async function addAll(uploads) {
     const rest = wanted.filter(({ name }) => !isZip(name));
     void onAdding((store) => store.put(rest, group));
   }
-  await sendAll(wanted, group, []);
+  await inTurn(wanted, group, []);
 }
 
 /**
@@ -102,6 +102,16 @@ export async function forgetAdding() {
 }
 
 let dropsUnderWay = 0;
+let lastDrop = Promise.resolve();
+
+/** So that a download, an Undo or another deck does not fall in the middle of a drop. */
+export const dropsAdded = () => lastDrop;
+
+/** @type {typeof sendAll} */
+function inTurn(...drop) {
+  dropsUnderWay += 1;
+  return (lastDrop = lastDrop.then(() => sendAll(...drop)));
+}
 
 /**
  * @param {Upload[]} uploads
@@ -109,7 +119,6 @@ let dropsUnderWay = 0;
  * @param {Message[]} firstNotes With these, the notes on single files are left out.
  */
 async function sendAll(uploads, group, firstNotes) {
-  dropsUnderWay += 1;
   const earlier = (await settledView()).deckId;
   const refused = /** @type {HTMLElement[]} */ ([]);
   const notes = /** @type {Message[]} */ ([]);
@@ -152,7 +161,7 @@ export async function resumeAdding() {
   const uploads = (await onAdding((store) => store.getAll()))?.flat() ?? [];
   if (uploads.length > 0 && tries < MAX_TRIES) {
     const text = `adding ${counted(uploads.length, "file")} was cut short, and has been finished`;
-    return sendAll(uploads, newGroup(), [plain(text)]);
+    return inTurn(uploads, newGroup(), [plain(text)]);
   }
   await forgetAdding();
   const message = "adding your files was cut short, so some of them may be missing";

@@ -1,8 +1,11 @@
 // The other games: dominoes, loop cards and the board puzzle.
 
+import { shown } from "./api.js";
 import { byId, counted, element, setText } from "./dom.js";
 import { keepDraft, saveDraft } from "./drafts.js";
+import { note } from "./messages.js";
 import { followDeckPaper, messagesOf, pagesOf, startTask } from "./tasks.js";
+import { plain } from "./wording.js";
 
 /** @import { DominoFaces, Task } from "./types.js" */
 
@@ -77,7 +80,9 @@ function show(answer) {
     element("games-notes"),
     answer.pages ? `${counted(answer.pages, "page")}. Print at true size (100%).` : "",
   );
-  element("games-messages").replaceChildren(...messagesOf(answer));
+  const hasNoPairs = kind.value === "loop" && !shown?.symbols.some(({ faces }) => faces.length > 1);
+  const messages = hasNoPairs ? [note(plain("your deck has no pairs yet"))] : messagesOf(answer);
+  element("games-messages").replaceChildren(...messages);
   element("games-pages").replaceChildren(...pagesOf(answer));
 }
 

@@ -120,7 +120,8 @@ function showPicked() {
   }
 }
 
-function showCards() {
+/** @param {View} view */
+function showCards({ inEffect }) {
   const names = deck?.names ?? [];
   const buttons = (deck?.cards ?? []).map(({ number, symbols }, place) => {
     const card = (cards[place] ??= newCard(place));
@@ -143,7 +144,7 @@ function showCards() {
   for (const button of waiting) button.inert = true;
   if (buttons[0] && !buttons.some(({ tabIndex }) => tabIndex === 0)) buttons[0].tabIndex = 0;
   if (deck?.print?.hasBack) showPicture(backPicture, "back", pictureVersion(deck));
-  const hasBack = deck && (deck.print?.hasBack ?? back.isConnected);
+  const hasBack = deck && (deck.print?.hasBack ?? (back.isConnected && inEffect?.backs));
   setChildren(cardGrid, [...(hasBack ? [back] : []), ...buttons, ...waiting]);
 }
 
@@ -201,7 +202,7 @@ export function showPreview(view) {
       ...general.map(({ message }) => warning(message)),
     ]);
   }
-  showCards();
+  showCards(view);
   showPages();
   if (isNew) {
     picked = [];

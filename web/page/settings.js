@@ -1,6 +1,6 @@
 // The settings. Each control's name is its setting's name in a project file.
 
-import { newGroup, problemsOf, sendEdit, shown } from "./api.js";
+import { newGroup, problemsOf, sendEdit, settledView, shown } from "./api.js";
 import { choices, findDesign } from "./choices.js";
 import { linkButton, createElement, element, redraw, byId } from "./dom.js";
 import { showError, error } from "./messages.js";
@@ -129,6 +129,7 @@ function send(control, isFinal = true) {
   if (isFinal) group = newGroup();
   sending = sending.then(async () => {
     await apply(control, changes, thisGroup);
+    await settledView();
     const isUnchanged = JSON.stringify(changesFrom(control)) === JSON.stringify(changes);
     if (isUnchanged) typing.delete(control);
     announce();

@@ -1,6 +1,6 @@
 // The symbols: adding words, choosing a theme, and the tiles that open, rename and remove.
 
-import { restarts, sendEdit, shown } from "./api.js";
+import { restarts, sendEdit, settledView, shown } from "./api.js";
 import {
   setChildren,
   counted,
@@ -13,6 +13,7 @@ import {
 } from "./dom.js";
 import { keepDraft, saveDraft } from "./drafts.js";
 import { openSymbol } from "./faces.js";
+import { dropsAdded } from "./files.js";
 import { missingLetters } from "./fonts.js";
 import { showError, error, errors, note, offerUndo, warning } from "./messages.js";
 import { showPicture } from "./pictures.js";
@@ -43,6 +44,8 @@ export function startSymbols() {
     if (!words.value.trim()) return words.focus();
     const text = words.value;
     try {
+      // The words may name pictures that are still being added.
+      await dropsAdded();
       const { notes } = await sendEdit({ words: text });
       // More may have been typed meanwhile.
       if (words.value.startsWith(text)) words.value = words.value.slice(text.length).trimStart();
@@ -58,6 +61,7 @@ export function startSymbols() {
   };
   for (const button of themes) {
     button.onclick = async () => {
+      await dropsAdded();
       const own = shown?.own;
       const theme = /** @type {import("./types.js").Theme | null} */ (button.value || null);
       const changed = await sendEdit({ theme }).catch(showError);
@@ -94,7 +98,7 @@ function newTile({ id, name }) {
       // The view then brings the name, which may have been numbered.
       tile.name = "";
       await sendEdit({ rename: { id, to } });
-      if (shown) showSymbols(shown);
+      showSymbols(await settledView());
     } catch (failure) {
       if (shown) showSymbols(shown);
       showError(failure);
@@ -145,7 +149,7 @@ function fillTile({ item, open, input, remove, tag, why }, symbol) {
   Object.assign(input, { disabled: isFixed, title: name, ariaLabel: `Name of ${name}` });
   Object.assign(remove, { hidden: isFixed, ariaLabel: `Remove ${name}` });
   redraw(tag, [status, name, needsFont], () => {
-    if (needsFont) return ["needs a font"];
+    if (needsFont) return [linkButton("Needs a font", () => element("add-font").click())];
     if (status !== "left-out" || id === null) return status === "added" ? ["built in"] : [];
     const swapIn = linkButton("Swap in", () => void sendEdit({ "swap-in": id }).catch(showError));
     return [Object.assign(swapIn, { ariaLabel: `Swap in ${name}, which is left out` })];

@@ -8,6 +8,7 @@ mod check;
 mod games;
 mod reprint;
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -15,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use super::project::Project;
 use super::view::{CardView, ProgressView};
 use super::workspace::Workspace;
-use super::{Editor, Request, Response, build, catch_panic, out_of_date};
+use super::{Editor, FileKey, Request, Response, build, catch_panic, out_of_date};
 use crate::error::{Diagnostic, Error, Message, Result};
 use crate::page::Document;
 use crate::pipeline::{PackedCard, PreparedDeck};
@@ -66,7 +67,8 @@ pub struct TaskOutput {
 }
 
 enum TaskStage {
-    Start(Box<Task>, Box<Project>),
+    /// With the files of every deck that is kept here, since a PDF may be from any of them.
+    Start(Box<Task>, Box<Project>, HashSet<FileKey>),
     Cards(Box<CardWork>),
 }
 
@@ -94,9 +96,9 @@ impl Tasks {
     pub fn step(&mut self, workspace: &Workspace) {
         let Some((stage, mut output)) = self.running.pop() else { return };
         let next = catch_panic(|| match stage {
-            TaskStage::Start(task, project) => match *task {
+            TaskStage::Start(task, project, known) => match *task {
                 Task::Check(task) => task.start(workspace, *project, &mut output),
-                Task::Reprint(task) => task.start(workspace, *project, &mut output),
+                Task::Reprint(task) => task.start(workspace, *project, known, &mut output),
                 Task::Dominoes(task) => task.make(workspace, *project, &mut output).map(|()| None),
                 Task::Board(task) => task.make(workspace, &mut output).map(|()| None),
             },
@@ -118,7 +120,7 @@ impl Tasks {
 
 impl Task {
     /// The stored files that it reads, besides the project's.
-    fn files(&self) -> Vec<&super::FileKey> {
+    fn files(&self) -> Vec<&FileKey> {
         match self {
             Self::Check(task) => vec![&task.file],
             Self::Reprint(task) => task.files.iter().map(|(_, key)| key).collect(),
@@ -149,19 +151,17 @@ impl Editor {
         if let Some(place) = self.tasks.done.iter().position(|output| output.view.id == id) {
             self.tasks.done[place..].rotate_left(1);
         } else if !self.tasks.is_running(&id) {
-            let mut project = self.project().without(&build::broken_ids(&self.output.tiles));
+            let project = self.project().without(&build::broken_ids(&self.output.tiles));
             if uses_deck && project.rows.is_empty() && !self.project().rows.is_empty() {
                 return Err(build::nothing_drawn());
             }
-            if let Task::Reprint(task) = &task {
-                task.add_known_files(&mut project, states.map(|state| &*state.project));
-            }
+            let known = states.flat_map(|state| state.project.files.values()).cloned().collect();
             let view = TaskView { id: id.clone(), ..TaskView::default() };
             let output = TaskOutput { view, ..TaskOutput::default() };
             let running = &mut self.tasks.running;
             // Each change to a form asks again, and only its last answer is wanted.
             running.drain(..running.len().saturating_sub(1));
-            running.push((TaskStage::Start(Box::new(task), Box::new(project)), output));
+            running.push((TaskStage::Start(Box::new(task), Box::new(project), known), output));
         }
         self.task_result(id)
     }

@@ -15,7 +15,7 @@ use crate::editor::{FileKey, not_found};
 use crate::error::{Error, Result, Setting, message};
 use crate::input::has_extension;
 use crate::phrase::counted;
-use crate::settings::{CardNumbers, Job, JobKind, Record, Settings};
+use crate::settings::{CardNumbers, Job, JobKind, Record, RecordedArt, Settings};
 use crate::world::{MemoryWorld, World};
 
 /// Where a PDF's art is looked for.
@@ -36,24 +36,11 @@ pub struct ReprintTask {
 }
 
 impl ReprintTask {
-    /// A PDF may be from any deck that is kept here, so `project` gets the files of all `decks`.
-    pub fn add_known_files<'a>(
-        &self,
-        project: &mut Project,
-        decks: impl Iterator<Item = &'a Project>,
-    ) {
-        for (number, deck) in decks.enumerate().filter(|_| !self.files.is_empty()) {
-            let files = deck.files.iter();
-            project
-                .files
-                .extend(files.map(|(path, key)| (format!("{number}/{path}"), key.clone())));
-        }
-    }
-
     pub fn start(
         self,
         workspace: &Workspace,
         project: Project,
+        known: HashSet<FileKey>,
         output: &mut TaskOutput,
     ) -> Result<Option<Box<CardWork>>> {
         let only = Some(self.cards.trim()).filter(|cards| !cards.is_empty()).map(str::parse);
@@ -63,7 +50,7 @@ impl ReprintTask {
         let (world, job) = if self.files.is_empty() {
             of_project(workspace, project, asked)?
         } else {
-            self.of_pdf(workspace, &project, asked)?
+            self.of_pdf(workspace, &project, known, asked)?
         };
         output.view.sets = job.layered.sets.unwrap_or(1);
         let pipeline = workspace.pipeline(&world);
@@ -85,6 +72,7 @@ impl ReprintTask {
         &self,
         workspace: &Workspace,
         project: &Project,
+        known: HashSet<FileKey>,
         asked: Settings,
     ) -> Result<(MemoryWorld, Job)> {
         let ((name, pdf), others) = self.files.split_first().ok_or_else(not_found)?;
@@ -100,16 +88,20 @@ impl ReprintTask {
         }
         let pdf_alone = workspace.world_of([(&name, pdf)]);
         let record = Record::read(&pdf_alone, Path::new(&name))?;
-        let mut files = with_recorded_paths(&record, project, given);
+        let (mut files, folder) = match &record.art {
+            Some(art) => (by_content(&record, art, given, known), Path::new(FOLDER)),
+            // A record of format 1 knows its art only by names and paths.
+            None if given.is_empty() => (saved_files(workspace, project)?, Path::new(".")),
+            None => (given, Path::new(".")),
+        };
         files.insert(name.clone(), pdf.clone());
         let world = workspace.world_of(&files);
 
         // The record's own path for the art leads to a folder on some other disk.
-        let art = record.settings.source.as_ref().map(|old| match old.file_name() {
-            Some(list) if record.art.is_none() => Path::new(FOLDER).join(list),
-            _ => FOLDER.into(),
+        let art = record.settings.source.as_ref().map(|old| {
+            let list = old.file_name().map(|name| folder.join(name));
+            list.filter(|list| world.is_file(list)).unwrap_or(folder.to_owned())
         });
-        let art = art.map(|art| if world.exists(&art) { art } else { FOLDER.into() });
         let asked = Settings {
             source: Some(name.into()),
             symbols: art,
@@ -134,25 +126,29 @@ fn of_project(
     Ok((world, job))
 }
 
-/// The `given` files and the project's, with each that the record knows by its content where the
-/// record says that it lies.
-fn with_recorded_paths(record: &Record, project: &Project, given: Unpacked) -> Unpacked {
-    let in_folder = |(path, key): (String, FileKey)| (format!("{FOLDER}/{path}"), key);
-    let Some(art) = &record.art else {
-        // Format 1 knows only names, so the project's symbols are not mixed with others.
-        let own = project.files.iter().filter(|(path, _)| !path.starts_with(char::is_numeric));
-        let own = own.map(|(path, key)| (path.clone(), key.clone())).filter(|_| given.is_empty());
-        let files: Unpacked = own.collect::<Unpacked>().into_iter().chain(given).collect();
-        let beside = files.iter().filter(|(path, _)| !has_extension(path, &["pdf"]));
-        let beside: Unpacked = beside.map(|(path, key)| (path.clone(), key.clone())).collect();
-        return files.into_iter().map(in_folder).chain(beside).collect();
-    };
-    let known: HashSet<FileKey> = given.values().chain(project.files.values()).cloned().collect();
+/// The files that *Save project* would give.
+fn saved_files(workspace: &Workspace, project: &Project) -> Result<Unpacked> {
+    let mut files = project.files.clone();
+    for (name, bytes) in project.own_files(workspace)? {
+        files.insert(name.into(), workspace.store.put(&bytes)?);
+    }
+    Ok(files)
+}
+
+/// The `given` files, and each of those or of the `known` ones whose content the record has, where
+/// the record says that it lies.
+fn by_content(
+    record: &Record,
+    art: &RecordedArt,
+    given: Unpacked,
+    mut known: HashSet<FileKey>,
+) -> Unpacked {
+    known.extend(given.values().cloned());
     let found = |digest| Some(FileKey::from(digest)).filter(|key| known.contains(key));
+    let in_folder = |(path, key): (String, FileKey)| (format!("{FOLDER}/{path}"), key);
     let mut files: Unpacked = given.into_iter().map(in_folder).collect();
-    for (number, (path, digest)) in
-        art.symbols.iter().flat_map(|symbol| symbol.pictures()).enumerate()
-    {
+    let pictures = art.symbols.iter().flat_map(|symbol| symbol.pictures());
+    for (number, (path, digest)) in pictures.enumerate() {
         let path = path.map_or_else(|| format!("picture {number}"), str::to_owned);
         files.extend(found(digest).map(|key| in_folder((path, key))));
     }

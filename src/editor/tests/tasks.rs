@@ -85,6 +85,12 @@ fn a_pdf_of_the_release_is_reprinted() {
     let pdf = include_bytes!("../../../tests/release/files/built-in.pdf");
     let task = Editor::empty().reprint(&[("old.pdf", pdf)], "2");
     assert_eq!((&task["problems"], &task["cards"][0]["number"]), (&json!([]), &json!(2)));
+
+    let pdf = include_bytes!("../../../tests/release/files/words.pdf");
+    let list = include_bytes!("../../../tests/release/files/words.csv");
+    assert_ne!(Editor::empty().reprint(&[("old.pdf", pdf)], "2")["problems"], json!([]));
+    let task = Editor::empty().reprint(&[("old.pdf", pdf), ("words.csv", list)], "2");
+    assert_eq!((&task["problems"], &task["cards"][0]["number"]), (&json!([]), &json!(2)));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Drives the editor on a thread of its own: requests first, and steps while there are none.
 
+use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
@@ -9,8 +10,8 @@ use std::time::{Duration, Instant};
 use tokio::sync::{oneshot, watch};
 
 use super::guard::failed;
-use super::store::{GRACE_TIME, WorkFolder};
-use crate::editor::{Editor, Project, Request, Response, Status, View, cannot_store};
+use super::store::WorkFolder;
+use crate::editor::{Editor, Project, Request, Response, SavedWork, Status, View, cannot_store};
 use crate::error::Result;
 
 /// How long a deck waits for the next file of a drop, since each file starts it again.
@@ -91,7 +92,7 @@ impl Driver {
                 Err(RecvTimeoutError::Timeout) => status = self.editor.step(),
                 Err(RecvTimeoutError::Disconnected) => return,
             }
-            self.save_and_publish(GRACE_TIME);
+            self.save_and_publish(WorkFolder::save);
             for (request, reply) in std::mem::take(&mut self.waiting) {
                 self.answer(request, reply);
                 // It may have started a task.
@@ -101,21 +102,21 @@ impl Driver {
     }
 
     fn answer(&mut self, request: Request, reply: Reply) {
-        let grace_time =
-            if matches!(request, Request::Erase) { Duration::ZERO } else { GRACE_TIME };
+        let save =
+            if matches!(request, Request::Erase) { WorkFolder::erase } else { WorkFolder::save };
         // A panic fails only its own request.
         let response = catch_unwind(AssertUnwindSafe(|| self.editor.handle(request)));
         // Whoever has the response may at once ask for the view, or stop the server.
-        self.save_and_publish(grace_time);
+        self.save_and_publish(save);
         match response.unwrap_or_else(|_| Err(failed())) {
             Ok(Response::Later(request)) => self.waiting.push((*request, reply)),
             response => drop(reply.send(response)),
         }
     }
 
-    fn save_and_publish(&mut self, grace_time: Duration) {
+    fn save_and_publish(&mut self, save: fn(&WorkFolder, &SavedWork) -> io::Result<()>) {
         if let Some(work) = self.editor.take_unsaved() {
-            let error = self.folder.save(&work, grace_time).err();
+            let error = save(&self.folder, &work).err();
             self.editor.set_saving_error(error.map(cannot_store));
         }
         if self.publisher.borrow().version != self.editor.version() {

@@ -11,6 +11,7 @@ use tempfile::NamedTempFile;
 
 use crate::editor::{FileKey, SavedWork, SeekableFile, Storage};
 use crate::error::{Error, ProblemKind, Result, message};
+use crate::input::folder_of;
 use crate::world::Digest;
 
 const INDEX: &str = "index.json";
@@ -18,7 +19,7 @@ const LOCK: &str = "lock";
 /// Each server that runs on the same source at the same time has a folder of its own.
 const MAX_SERVERS: usize = 100;
 /// A file is stored before the request that uses it comes, so a new one is not deleted at once.
-pub const GRACE_TIME: Duration = Duration::from_secs(120);
+const GRACE_TIME: Duration = Duration::from_secs(120);
 
 pub struct WorkFolder {
     path: PathBuf,
@@ -75,8 +76,25 @@ impl WorkFolder {
         })
     }
 
-    /// Saves the work, and deletes the files that it has not used for `grace_time`.
-    pub fn save(&self, work: &SavedWork, grace_time: Duration) -> io::Result<()> {
+    /// Saves the work, and deletes the files that it has ceased to use.
+    pub fn save(&self, work: &SavedWork) -> io::Result<()> {
+        self.save_and_delete(work, GRACE_TIME)
+    }
+
+    /// Leaves nothing but `work`, here or in the folder of any server that is not running.
+    pub fn erase(&self, work: &SavedWork) -> io::Result<()> {
+        self.save_and_delete(work, Duration::ZERO)?;
+        for entry in fs::read_dir(folder_of(&self.path))?.flatten() {
+            let path = entry.path();
+            if path != self.path && path.join(LOCK).is_file() && Self::lock(path.clone())?.is_some()
+            {
+                fs::remove_dir_all(path)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn save_and_delete(&self, work: &SavedWork, grace_time: Duration) -> io::Result<()> {
         self.replace(INDEX, work.index.as_bytes())?;
         for entry in fs::read_dir(&self.path)?.flatten() {
             let name = entry.file_name().to_string_lossy().into_owned();
