@@ -1,4 +1,5 @@
-//! Drives the editor in a browser's worker. `web/build` turns this on, and `web/worker/` calls it.
+//! Drives the editor in a browser's worker. `web/build` turns this on, and `web/standalone/`
+//! calls it.
 //!
 //! The files stay in the browser's blobs and are read as they are needed, since the module's own
 //! memory never shrinks and is lost when it crashes.

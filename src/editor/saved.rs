@@ -1,4 +1,4 @@
-//! All that the editor keeps from one day to the next. `docs/browser.md` describes the format.
+//! All that the editor keeps from one day to the next. `docs/page.md` describes the format.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 

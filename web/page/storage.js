@@ -29,7 +29,7 @@ const textStore = (area) => ({
 export const tabStore = textStore("sessionStorage");
 export const browserStore = textStore("localStorage");
 
-/** The version of the format that `docs/browser.md` describes. */
+/** The version of the format that `docs/page.md` describes. */
 const DATABASE_VERSION = 1;
 const STORES = ["work", "files", "adding"];
 /** @type {Promise<IDBDatabase> | undefined} */
