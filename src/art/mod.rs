@@ -25,7 +25,7 @@ pub use panics::hide_caught_panics;
 pub use panics::watch_drawing;
 pub use picture::{Face, Picture, Symbol};
 pub use renderer::{ArtStyle, EMOJI_CREDIT, PhotoEdge, SymbolRenderer};
-pub use text::{FontChoice, Fonts, Lettering, Weight, has_emoji};
+pub use text::{FontChoice, Fonts, HanForms, Lettering, Weight, has_emoji};
 pub use warnings::{look_alikes, print_warnings};
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::error::ArtResult;
 use super::file::{self, PictureFormat};
 use super::picture::{Face, Picture, Symbol};
-use super::text::{FontChoice, Fonts, Typeface, word};
+use super::text::{FontChoice, Fonts, HanForms, Typeface, word};
 use super::{bitmap, budget, panics, svg};
 use crate::error::{Error, Message, Result, Warning, message};
 use crate::symbols::{Emoji, FaceSource, SymbolSource};
@@ -44,9 +44,20 @@ pub struct ArtStyle {
     pub photo_edge: PhotoEdge,
     pub keep_backdrops: bool,
     pub font: Option<FontChoice>,
+    pub han: Option<HanForms>,
 }
 
 impl ArtStyle {
+    /// With the forms of Chinese characters that the words and names of `symbols` call for.
+    pub fn for_symbols(self, symbols: &[SymbolSource]) -> Self {
+        let words = symbols.iter().flat_map(|symbol| &symbol.faces).filter_map(|face| match face {
+            FaceSource::Word { text, .. } => Some(text.as_str()),
+            _ => None,
+        });
+        let names = symbols.iter().filter(|_| self.captions).map(|symbol| symbol.name.as_str());
+        Self { han: HanForms::of(words.chain(names)), ..self }
+    }
+
     /// The most pixels that the longer side of a bitmap can put to use.
     pub(super) fn pixels(&self) -> f64 {
         (self.largest_mm / 25.4 * self.dpi).round().clamp(256.0, 3000.0)
@@ -62,8 +73,9 @@ pub struct SymbolRenderer {
 
 impl SymbolRenderer {
     pub fn new(world: &dyn World, fonts: &Fonts, style: ArtStyle) -> Result<Self> {
-        let typeface = Typeface::for_words(world, fonts, style.font.as_ref())?;
-        Ok(Self { style, typeface, fonts: fonts.clone() })
+        let fonts = fonts.with_han(style.han);
+        let typeface = Typeface::for_words(world, &fonts, style.font.as_ref())?;
+        Ok(Self { style, typeface, fonts })
     }
 
     pub fn style(&self) -> &ArtStyle {

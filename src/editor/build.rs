@@ -9,7 +9,7 @@ use super::project::{Project, SymbolId};
 use super::steps::{FIRST_CARDS, Packing, Rendering};
 use super::view::{FaceView, ProgressView, SymbolStatus};
 use super::workspace::Workspace;
-use crate::art::{ArtStyle, RenderedSymbol};
+use crate::art::{ArtStyle, HanForms, RenderedSymbol};
 use crate::design::Faces;
 use crate::error::{Error, ProblemKind, Result, Warning};
 use crate::input::has_extension;
@@ -34,6 +34,8 @@ pub struct BuildOutput {
     pub tiles_revision: u64,
     pub tiles: Vec<Tile>,
     pub in_effect: Option<Settings>,
+    /// The forms of Chinese characters that the words and the title call for.
+    pub han: Vec<HanForms>,
     pub preview: Option<Arc<Preview>>,
     /// That of `preview`, whose slow preparation of each symbol serves the next deal too.
     packer: Option<Packer>,
@@ -152,11 +154,16 @@ impl Build {
         let job = project.job(pipeline.world)?;
         let found = pipeline.find_symbols(&job)?;
         let mut dealt = pipeline.deal(&job, found.clone());
-        let (sources, per_card) = match &dealt {
-            Ok(dealt) => (dealt.to_render(&job).to_vec(), dealt.deck.per_card()),
-            Err(_) => (found.symbols, FALLBACK_PER_CARD),
+        let (mut style, sources) = match &dealt {
+            Ok(dealt) => (dealt.style(&job), dealt.to_render(&job).to_vec()),
+            Err(_) => {
+                (job.card_style(FALLBACK_PER_CARD).for_symbols(&found.symbols), found.symbols)
+            }
         };
-        let mut style = job.card_style(per_card);
+        // The first deal still has the words that no font can draw yet.
+        if self.broken.is_empty() {
+            output.han = style.han.into_iter().chain(HanForms::of([job.title()])).collect();
+        }
         if let Err(bad_font) = pipeline.renderer(style.clone()) {
             // The list must show this project's symbols, even though they make no deck.
             dealt = Err(bad_font);

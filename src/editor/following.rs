@@ -30,7 +30,10 @@ impl Editor {
         } else {
             self.history.push(state, None);
         }
-        self.catch_up_with_source()?;
+        // A source that now clashes with the page's changes is for the page to show, and to fix.
+        if self.project().source.as_ref().is_some_and(|source| source.base.is_none()) {
+            self.catch_up_with_source()?;
+        }
         self.after_change(&before);
         Ok(())
     }

@@ -89,7 +89,12 @@ pub fn typed(project: &mut Project, workspace: &Workspace, text: &str) -> Result
         let is_run = graphemes.len() > 2
             && graphemes.iter().all(|grapheme| emoji_art(grapheme).is_some())
             && graphemes.iter().collect::<HashSet<_>>().len() == graphemes.len();
-        if is_run { graphemes.join("\n") } else { line.to_owned() }
+        match is_run {
+            true => graphemes.join("\n"),
+            false if line.contains([',', '\t', '"']) => line.to_owned(),
+            // These are what the comma's key types on an Arabic, Chinese or Japanese keyboard.
+            false => line.replace(['،', '，', '、'], ","),
+        }
     };
     let text = text.lines().map(split).collect::<Vec<_>>().join("\n");
     let table = table::parse_text("what you typed", &text, true)?;

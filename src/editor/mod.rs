@@ -85,6 +85,8 @@ pub struct Editor {
     latest_source: Option<ProjectState>,
     /// Why the followed source cannot be read just now.
     source_error: Option<Error>,
+    /// Why it cannot be joined with the changes that were made on the page.
+    merge_error: Option<Error>,
 }
 
 fn cannot_be_made() -> Error {
@@ -114,6 +116,7 @@ impl Editor {
             tasks: Tasks::default(),
             latest_source: None,
             source_error: None,
+            merge_error: None,
         };
         editor.start_revision();
         Ok(editor)
@@ -214,9 +217,7 @@ impl Editor {
 
     /// `before` is the key that the project had.
     fn after_change(&mut self, before: &FileKey) {
-        if let Err(error) = self.catch_up_with_source() {
-            self.source_error = Some(error);
-        }
+        self.merge_error = self.catch_up_with_source().err();
         self.is_unsaved = true;
         self.version += 1;
         if self.history.current.key != *before {

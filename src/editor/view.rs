@@ -8,6 +8,7 @@ use super::history::ProjectState;
 use super::import::text_of;
 use super::project::SymbolId;
 use super::upload::max_megabytes;
+use crate::art::HanForms;
 use crate::design::{self, Design, NextDeck, Rule, next_deck};
 use crate::error::{Diagnostic, Error, Message, Result, Warning};
 use crate::pipeline::{PackedCard, PreparedDeck};
@@ -33,6 +34,8 @@ pub struct View {
     pub earlier: Vec<EarlierDeckView>,
     /// The names of the fonts that were added.
     pub fonts: Vec<String>,
+    /// A font with these forms of Chinese characters would be taken, if there were one.
+    pub han: Vec<HanForms>,
     /// Why the work is not being kept.
     pub saving_problems: Vec<Diagnostic>,
     /// Whether the deck of this revision is still being made.
@@ -209,13 +212,16 @@ impl Editor {
             can_redo: !history.undone.is_empty(),
             earlier: history.earlier.iter().map(EarlierDeckView::new).collect(),
             fonts: self.added_fonts.keys().cloned().collect(),
+            han: output.han.clone(),
             saving_problems: problems(self.saving_error.as_ref()),
             busy: self.build.is_some(),
             progress: output.progress,
             settings: project.settings.clone(),
             in_effect: output.in_effect.clone(),
             source: source.map(|source| source.name.clone()),
-            source_problems: problems(source.and(self.source_error.as_ref())),
+            source_problems: problems(
+                source.and(self.source_error.as_ref().or(self.merge_error.as_ref())),
+            ),
             own,
             next: (own > 0).then(|| next_deck(own)).flatten(),
             symbols: output.tiles.iter().map(SymbolView::new).collect(),

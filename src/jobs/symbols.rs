@@ -38,7 +38,7 @@ pub fn list(pipeline: &Pipeline, job: &Job) -> Result<Made<SymbolReport>> {
     let SymbolSet { symbols: sources, mut notes, mut warnings } = found;
     let sources = dealt.as_ref().map_or(sources, |dealt| dealt.symbols.clone());
     let per_card = dealt.as_ref().map_or(3, |dealt| dealt.deck.per_card());
-    let symbols = pipeline.render_all(job.card_style(per_card), &sources)?;
+    let symbols = pipeline.render_all(job.card_style(per_card).for_symbols(&sources), &sources)?;
     warnings.extend(symbols.iter().flat_map(|symbol| symbol.warnings.clone()));
     warnings.extend(art::look_alikes(&symbols, job.style.grey));
     let count = counted(symbols.len(), "symbol");

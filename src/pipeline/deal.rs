@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use sha2::{Digest, Sha256};
 
 use super::{Pipeline, kept_first};
+use crate::art::ArtStyle;
 use crate::check::valid_deck;
 use crate::design::{self, DealOptions, Deck, MAX_PER_CARD};
 use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, message};
@@ -218,6 +219,12 @@ impl DeckSymbols {
     /// reported: it counted when the deck was chosen.
     pub fn to_render(&self, job: &Job) -> &[SymbolSource] {
         if job.source.is_own() { &self.symbols } else { &self.symbols[..self.deck.symbols] }
+    }
+
+    /// Only the symbols in the deck have a say, since a reprint knows no others.
+    pub fn style(&self, job: &Job) -> ArtStyle {
+        let used = self.symbols.get(..self.deck.symbols).unwrap_or(&self.symbols);
+        job.card_style(self.deck.per_card()).for_symbols(used)
     }
 
     /// The names of the symbols in the deck, by number.

@@ -80,8 +80,7 @@ impl<'a> Pipeline<'a> {
 
     /// Renders a deck's symbols, so that its cards can be packed.
     pub fn prepare(&self, job: &Job, dealt: DeckSymbols) -> Result<PreparedDeck> {
-        let symbols =
-            self.render_all(job.card_style(dealt.deck.per_card()), dealt.to_render(job))?;
+        let symbols = self.render_all(dealt.style(job), dealt.to_render(job))?;
         let mut deck = PreparedDeck::new(job.clone(), dealt, symbols)?;
         deck.dealt.warnings.extend(self.check_unchanged(&deck)?);
         Ok(deck)

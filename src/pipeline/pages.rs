@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{PackedCard, Pipeline, PreparedDeck};
-use crate::art::{ArtStyle, EMOJI_CREDIT, PhotoEdge, Symbol, has_emoji};
+use crate::art::{ArtStyle, EMOJI_CREDIT, HanForms, PhotoEdge, Symbol, has_emoji};
 use crate::design::Faces;
 use crate::error::{Result, Setting, message};
 use crate::input::folder_of;
@@ -134,8 +134,9 @@ impl Pipeline<'_> {
     }
 
     fn handout(&self, job: &Job, symbols: &[Symbol], subtitle: &str) -> Result<Handout> {
+        let texts = symbols.iter().map(|symbol| symbol.name.as_str()).chain([job.title()]);
         Handout::new(
-            self.fonts(),
+            &self.fonts().with_han(HanForms::of(texts)),
             &job.setup,
             Orientation::Portrait,
             job.title(),

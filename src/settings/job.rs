@@ -353,6 +353,7 @@ fn art_style(world: &dyn World, settings: &Settings, dpi: u32) -> ArtStyle {
         photo_edge: settings.photo_edge.unwrap_or_default(),
         keep_backdrops: on(settings.keep_backdrops),
         font: settings.font_choice(world),
+        han: None,
     }
 }
 

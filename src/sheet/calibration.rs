@@ -51,8 +51,8 @@ pub fn calibration(fonts: &Fonts, setup: &PrintSetup, page: Size) -> Result<Vec<
     let mut back = vec![note(
         fonts,
         "Back",
-        "On each scale, find the short line that the front's long line runs through. Give the two \
-         numbers as --back-offset X,Y, or under \"Move backs\" in the browser.",
+        "On each scale, find the short line that the front's long line runs through. Type the two \
+         numbers into \"Move backs\", or on the command line give --back-offset X,Y.",
         corner,
         half - 15.0,
     )?];

@@ -6,7 +6,7 @@ import { join } from "node:path";
 
 import AxeBuilder from "@axe-core/playwright";
 
-import { ROOT, closeBrowserAtTheEnd, eventually, onBoth } from "./harness.js";
+import { ROOT, closeBrowserAtTheEnd, eventually, onBoth, shownNames } from "./harness.js";
 import { THIRTEEN, WORDS, lines, photo, star, stars } from "./inputs.js";
 
 closeBrowserAtTheEnd();
@@ -92,6 +92,8 @@ onBoth("a project of the release opens with its deal, and can be edited", async 
   await page.getByLabel("Name of zebra").waitFor();
   await download("Save project");
   await choose("Open project", join(box.folder, "project.zip"));
+  await sees("The deck before it is under My decks");
+  await eventually(async () => assert.ok(await page.evaluate(shownNames)));
   await tab.enter("Name of zebra", "yak");
   await page.getByLabel("Name of yak").waitFor();
 });
@@ -137,7 +139,7 @@ onBoth("dominoes, loop cards and the board are the program's", async (tab) => {
   await sees("It cannot be covered");
   await field("Squares to take away").fill("a1, a2");
   await sees("31 dominoes cover");
-  await page.locator("#games").getByAltText("Page 1").waitFor();
+  await page.locator("#games").getByAltText("Page 1", { exact: true }).waitFor();
   box.roundel("board --remove a1,a2 -o own.pdf");
   assert.ok((await download("Download PDF")).equals(box.read("own.pdf")));
 });
@@ -166,7 +168,7 @@ onBoth("a lost card is printed again from the project, or from a dropped PDF", a
   box.write(others);
   box.roundel("make other --seed 5 -o theirs.pdf --save-list theirs.csv");
   await drop([join(box.folder, "theirs.pdf")]);
-  await sees("was made with pictures that are not in");
+  await sees("was made with pictures that are not here: o");
   assert.doesNotMatch(await page.locator("#lost-messages").innerText(), /--|roundel /);
   await choose("Add its pictures", others);
   await button(/^Card 7: o/).waitFor();
@@ -229,7 +231,7 @@ async function tour({ page, button, field, goTo, unfold, sees, drop, type, enter
   await button("Done").click();
   await field("Deck").selectOption("classic-7");
   await button("Sheets").click();
-  await page.getByAltText("Page 1").waitFor();
+  await page.getByAltText("Page 1", { exact: true }).waitFor();
   await look();
   await goTo("Check a box");
   await page

@@ -1,66 +1,75 @@
-// The main path in Firefox, which Playwright drives through WebDriver BiDi.
+// The main path in Firefox. Puppeteer drives it, since Playwright needs a Firefox of its own.
 
 import assert from "node:assert/strict";
+import { existsSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 
-import { firefox } from "playwright-core";
+import { launch } from "puppeteer-core";
 
-import { FILE, eventually, sandbox, serve, user, which } from "./harness.js";
+import { FILE, eventually, sandbox, serve, shownNames, which } from "./harness.js";
 import { WORDS, lines, star } from "./inputs.js";
 
-/** Runs in the page, and keeps the bytes of each download in place of saving it. */
-function keepDownloads() {
-  const blobs = new Map();
-  const { createObjectURL } = URL;
-  URL.createObjectURL = (blob) => {
-    const address = createObjectURL(blob);
-    blobs.set(address, blob);
-    return address;
-  };
-  HTMLAnchorElement.prototype.click = async function () {
-    globalThis.downloaded = [...new Uint8Array(await blobs.get(this.href).arrayBuffer())];
-  };
-}
+const launchFirefox = (folder) =>
+  launch({
+    browser: "firefox",
+    executablePath: which("firefox-esr", "firefox"),
+    userDataDir: join(folder, "profile"),
+    defaultViewport: { width: 1280, height: 800 },
+    extraPrefsFirefox: {
+      "intl.accept_languages": "en-GB",
+      "browser.download.folderList": 2,
+      "browser.download.dir": folder,
+      "pdfjs.disabled": true,
+    },
+  });
 
 for (const backend of ["file", "serve"]) {
-  test(`${backend}: in Firefox, from pictures and words to a PDF, through a reload`, async (t) => {
+  test(`${backend}: in Firefox, from pictures and words to a PDF, through a closed browser`, async (t) => {
     const box = sandbox();
     const server = backend === "serve" ? await serve(box.folder) : null;
-    const executablePath = which("firefox-esr", "firefox");
-    const browser = await firefox.launch({ channel: "moz-firefox", executablePath });
+    const faults = [];
+    let browser, page;
     t.after(async () => {
-      await browser.close();
+      await browser?.close();
       await server?.stop();
       box.remove();
     });
-    // Firefox cannot be told these, which Playwright would otherwise try.
-    const media = { colorScheme: null, contrast: null, forcedColors: null, reducedMotion: null };
-    const page = await browser.newPage({ locale: "en-GB", ...media });
-    page.setDefaultTimeout(120_000);
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    const { button, type, has, sees, seesNo } = user(page, box);
-    const pdf = async () => {
-      await page.evaluate(keepDownloads);
-      await button("Download PDF").click();
-      await sees("Print at true size");
-      return eventually(async () => Buffer.from(await page.evaluate(() => globalThis.downloaded)));
-    };
+    async function start() {
+      await browser?.close();
+      browser = await launchFirefox(box.folder);
+      page = await browser.newPage();
+      page.on("pageerror", (error) => faults.push(error.message));
+      await page.goto(server?.address ?? FILE);
+      await page.waitForSelector("#cards-shown img[src]", { timeout: 120_000 });
+    }
+    const has = (names) =>
+      eventually(async () => assert.equal(await page.evaluate(shownNames), names));
+    async function pdf() {
+      const path = join(box.folder, "deck.pdf");
+      rmSync(path, { force: true });
+      await eventually(async () => assert.ok(await page.evaluate(shownNames)));
+      await page.click("[data-download='deck.pdf']");
+      await eventually(() => assert.ok(existsSync(path) && box.read("deck.pdf").includes("%%EOF")));
+      return box.read("deck.pdf");
+    }
 
-    await page.goto(server?.address ?? FILE);
-    await page.locator("#cards-shown img").first().waitFor();
+    await start();
     box.roundel("make -o program.pdf");
     assert.ok((await pdf()).equals(box.read("program.pdf")));
 
-    await page.locator("#files").setInputFiles(box.write({ "red.svg": star(0) }));
+    await (await page.$("#files")).uploadFile(...box.write({ "red.svg": star(0) }));
     await has("red");
-    await type(lines(WORDS));
-    await button("Remove goat").click();
+    await page.type("#words", lines(WORDS));
+    await page.click("#words-form button");
+    await has(`red ${WORDS}`);
+    await page.click("[aria-label='Remove goat']");
     await has("red ant bee cow deer eel fox");
-    await page.reload();
+
+    await start();
     await has("red ant bee cow deer eel fox");
-    await seesNo("will not keep your work");
-    box.write({ "deck.pdf": await pdf() });
+    assert.equal(await page.$eval("#not-kept", (notice) => notice.textContent), "");
+    await pdf();
     box.roundel("make deck.pdf --symbols . -o again.pdf --save-list cards.csv");
     assert.equal(
       box
@@ -69,7 +78,7 @@ for (const backend of ["file", "serve"]) {
         .match(/\bred\b/g).length,
       3,
     );
-    await button("Undo").click();
+    await page.click("#undo");
     await has(`red ${WORDS}`);
     assert.deepEqual(faults, []);
   });

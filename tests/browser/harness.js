@@ -66,6 +66,12 @@ export async function serve(folder, source = []) {
   return { address: line.split(" ").at(-1), stop: () => (server.kill("SIGINT"), stopped) };
 }
 
+/** Runs in the page: the names of the symbols, once the deck is made. */
+export const shownNames = () =>
+  document.querySelector("#preview").ariaBusy === "true"
+    ? null
+    : [...document.querySelectorAll("#tiles input")].map((one) => one.value).join(" ");
+
 /** What a user can do on one tab. */
 export function user(page, box) {
   const visible = (locator) => locator.filter({ visible: true });
@@ -93,15 +99,7 @@ export function user(page, box) {
       await button("Add").click();
     },
     /** Waits until the list of symbols is just so, and the deck is made. */
-    async has(names) {
-      const now = () =>
-        page.evaluate(() =>
-          document.querySelector("#preview").ariaBusy === "true"
-            ? null
-            : [...document.querySelectorAll("#tiles input")].map((one) => one.value).join(" "),
-        );
-      await eventually(async () => assert.equal(await now(), names));
-    },
+    has: (names) => eventually(async () => assert.equal(await page.evaluate(shownNames), names)),
     async download(name) {
       const [file] = await Promise.all([page.waitForEvent("download"), button(name).click()]);
       await file.saveAs(join(box.folder, file.suggestedFilename()));

@@ -138,8 +138,8 @@ const SCRIPTS = {
   Hebrew: "חתול",
   Devanagari: "बिल्ली",
   Thai: "แมว",
-  SC: "这只猫",
   KR: "고양이",
+  SC: "这只猫",
 };
 
 test("hosted, it fetches a font for each script, and only when that is needed", async (t) => {
@@ -154,7 +154,8 @@ test("hosted, it fetches a font for each script, and only when that is needed", 
   await once(server.listen(0, "127.0.0.1"), "listening");
   t.after(() => (server.closeAllConnections(), server.close()));
   const address = `http://127.0.0.1:${server.address().port}/games/roundel.html`;
-  const { page, button, type, has, sees } = await open(t, "file", { address });
+  const first = await open(t, "file", { address });
+  const { page, button, type, has, sees } = first;
   const fonts = () => asked.filter((name) => name.endsWith(".ttf")).sort();
   await type(lines(WORDS));
   await has(WORDS);
@@ -172,12 +173,16 @@ test("hosted, it fetches a font for each script, and only when that is needed", 
   await sees("Your 13 symbols make 13 cards of 4");
   assert.equal(fonts().length, 6);
 
-  await button("My decks").click();
-  await button("Erase everything").click();
-  await Promise.all([page.waitForEvent("load"), button("Erase").click()]);
-  await type("猫\nねこ");
-  await sees("Your 2 symbols");
+  // The Chinese font has these too, but not as they are written in Japan.
+  const japanese = async (tab) => {
+    await tab.type(lines("骨 直す 今 海 ねこ 写真 角"));
+    await tab.sees("Your 7 symbols make 7 cards of 3");
+    return tab.download("Download PDF");
+  };
+  await button("New deck").click();
+  const afterChinese = await japanese(first);
   assert.equal(asked.at(-1), "NotoSansJP-Bold.ttf");
+  assert.ok(afterChinese.equals(await japanese(await first.restart())));
 });
 
 test("from disk, it asks for a font, and takes any", async (t) => {

@@ -102,10 +102,13 @@ export const sendEdit = (edit, group = null) => change({ edit: { edit, group } }
 /** A group that no other change has. */
 export const newGroup = () => String(Math.random());
 
+export const nextView = () =>
+  new Promise((resolve) => events.addEventListener("view", resolve, { once: true }));
+
 /** The view, once it takes in every change made here. */
 export async function settledView() {
   while (pendingChanges > 0 || !shown || shown !== received || shown.version < newest) {
-    await new Promise((resolve) => events.addEventListener("view", resolve, { once: true }));
+    await nextView();
   }
   return shown;
 }

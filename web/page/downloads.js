@@ -1,8 +1,9 @@
 // Downloads. Each request names what is on show, so that it cannot get another deck.
 
-import { RequestError, request, settledView, shown } from "./api.js";
+import { RequestError, nextView, request, settledView, shown } from "./api.js";
 import { counted, createElement, element, linkButton, redraw } from "./dom.js";
 import { dropsAdded } from "./files.js";
+import { fontsSettled } from "./fonts.js";
 import { showError } from "./messages.js";
 import { dropRefusals, refusals, settleSettings } from "./settings.js";
 import { sentence } from "./wording.js";
@@ -35,10 +36,16 @@ export async function download(button, name, wanted) {
   }
 }
 
-/** A click may itself end the typing of a setting, which the file must then take in. */
-export async function settledState() {
+/**
+ * A click may itself end the typing of a setting, which the file must then take in.
+ * @param {Download} file
+ */
+async function settledState(file) {
   await Promise.all([settleSettings(), dropsAdded()]);
   if (refusals().length > 0) throw new RequestError(refusals());
+  // Only once the symbols are read is it known whether they need a font.
+  while (file !== "project.zip" && (await settledView()).symbolsAreOld && shown?.busy) await nextView();
+  await fontsSettled();
   return (await settledView()).state;
 }
 
@@ -46,7 +53,7 @@ export function startDownloads() {
   for (const button of buttons) {
     const file = /** @type {Download} */ (button.dataset.download);
     button.onclick = () =>
-      download(button, file, async () => ({ shown: await settledState(), file }));
+      download(button, file, async () => ({ shown: await settledState(file), file }));
   }
   element("settings").addEventListener("refusals", () => shown && showDownloads(shown));
 }

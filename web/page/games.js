@@ -1,6 +1,6 @@
 // The other games: dominoes, loop cards and the board puzzle.
 
-import { shown } from "./api.js";
+import { RequestError, problem, shown } from "./api.js";
 import { byId, counted, element, setText } from "./dom.js";
 import { keepDraft, saveDraft } from "./drafts.js";
 import { note } from "./messages.js";
@@ -22,9 +22,14 @@ const kind = select("game-kind");
 const paper = select("games-paper");
 const seed = input("games-seed");
 
-/** A field that is empty or half typed is 0, which the editor refuses in its own words. */
-const count = (/** @type {string} */ id) =>
-  Math.min(Math.max(Math.trunc(Number(input(id).value)), 0), 1e6);
+let corners = input("board-remove").defaultValue;
+
+/** @param {string} id */
+function count(id) {
+  const { value, labels } = input(id);
+  if (/^\d{1,6}$/.test(value)) return Number(value);
+  throw new RequestError([problem(`${labels?.[0]?.textContent} must be a whole number, such as 2`)]);
+}
 
 /** @returns {Task} */
 function formTask() {
@@ -47,7 +52,7 @@ function formTask() {
       faces: /** @type {DominoFaces} */ (
         kind.value === "loop" ? "loop" : select("domino-faces").value
       ),
-      double: count("domino-double"),
+      double: kind.value === "loop" ? 0 : count("domino-double"),
       tile: input("domino-tile").value,
       train: input("domino-train").checked,
       backs: input("domino-backs").checked,
@@ -91,15 +96,21 @@ export function startGames() {
     keepDraft(/** @type {HTMLInputElement | HTMLSelectElement} */ (field));
   const task = startTask({
     screen: "games",
-    describe() {
-      const now = formTask();
-      return async () => now;
-    },
+    // Any change to the form asks again, so it is always as the latest task has it.
+    describe: () => async () => formTask(),
     show,
     fileName: () => FILE_NAMES.get(kind.value) ?? "game.pdf",
     prepare: (view) => followDeckPaper(paper, view),
   });
   form.onsubmit = (event) => event.preventDefault();
+  // Opposite corners stay the puzzle when the board is given another size.
+  input("board-size").addEventListener("input", () => {
+    const [columns = 0, rows = columns] = input("board-size").value.match(/\d+/g)?.map(Number) ?? [];
+    const remove = input("board-remove");
+    if (remove.value !== corners || columns < 2 || columns > 26 || rows < 2) return;
+    remove.value = corners = `a1, ${String.fromCharCode(96 + columns)}${rows}`;
+    saveDraft(remove);
+  });
   form.oninput = () => (showFields(), task.run());
   element("games-shuffle").onclick = () => {
     seed.value = String(Number(seed.value) + 1);

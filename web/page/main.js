@@ -55,9 +55,9 @@ export async function start(backend) {
     showSettings(view);
     showDownloads(view);
     showDecks(view);
-    showFonts(view);
     showReprint(view);
     showTasks(view);
+    showFonts(view);
   });
   await resumeAdding();
 }

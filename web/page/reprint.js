@@ -16,9 +16,12 @@ import { showError } from "./messages.js";
 import { showPicture } from "./pictures.js";
 import { currentScreen } from "./screens.js";
 import { keyOf, messagesOf, runTask, startTask } from "./tasks.js";
+import { sentence } from "./wording.js";
 
 /** @import { CardView, Task, View } from "./types.js" */
 /** @import { Answer } from "./tasks.js" */
+
+const MAX_LISTED = 12;
 
 const numbers = byId("lost", HTMLInputElement);
 const set = byId("lost-set", HTMLSelectElement);
@@ -48,6 +51,10 @@ function taskFor(cards, set) {
     return { reprint: { files, cards, set, acceptChanges } };
   };
 }
+
+/** Numbers may also be parted by spaces, or by the comma of another script. */
+const withCommas = (/** @type {string} */ text) =>
+  text.replaceAll(/[،，、]/g, ",").replaceAll(/(\d)\s+(?=\d)/g, "$1,");
 
 /** The numbers in the field, as far as they can be read. The editor has the last word on them. */
 function typedNumbers() {
@@ -121,8 +128,9 @@ export function showReprint({ deck, busy, problems }) {
   const [pdf] = files;
   setText(element("lost-source"), pdf ? pdf.name : "The deck under “Make a deck”");
   element("lost-own").hidden = !pdf;
-  const trouble = pdf ? (whole?.problems ?? []) : [];
-  element("lost-pictures").hidden = trouble.length === 0 && !accept.checked;
+  const trouble = pdf ? whole?.problems[0] : undefined;
+  element("lost-pictures").hidden = trouble?.kind !== "not-found" && trouble?.kind !== "conflict";
+  element("lost-changed").hidden = trouble?.kind !== "conflict" && !accept.checked;
   const isReady = pdf ? whole !== null : !busy;
   if (pdf) showCards(whole?.cards ?? [], whole?.names ?? [], whole?.id ?? null, "");
   else
@@ -132,19 +140,19 @@ export function showReprint({ deck, busy, problems }) {
   const count = picked?.cards.length ?? 0;
   const why = pdf ? whole : { ...NO_MESSAGES, problems: busy ? [] : problems };
   const said = picked ?? why;
+  const [reason] = said?.problems ?? [];
   const heading = !isReady
     ? "Drawing the cards…"
-    : said?.problems.length
+    : reason
       ? "These cards cannot be printed yet"
       : "Pick the lost cards";
   setText(element("lost-heading"), count ? `${counted(count, "card")} to print` : heading);
-  const which = listed(picked?.cards.slice(0, 12).map(({ number }) => number) ?? []);
-  setText(
-    element("lost-notes"),
-    count
-      ? `${count > 12 ? counted(count, "card") : `${count > 1 ? "Cards" : "Card"} ${which}`} on ${counted(picked?.pages ?? 0, "page")}. Print at true size (100%).`
-      : "",
-  );
+  const which = listed(picked?.cards.map(({ number }) => number) ?? []);
+  const cards = count > MAX_LISTED ? counted(count, "card") : `${count > 1 ? "Cards" : "Card"} ${which}`;
+  const text = count ? `${cards} on ${counted(picked?.pages ?? 0, "page")}. Print at true size (100%).` : "";
+  // This bar is always in sight, so it also says why there is nothing to print.
+  element("lost-notes").classList.toggle("why-not", Boolean(reason));
+  redraw(element("lost-notes"), [text, reason], () => (reason ? sentence(reason.message) : [text]));
   redraw(element("lost-messages"), said && [said.problems, said.warnings, said.notes], () =>
     said ? messagesOf(said) : [],
   );
@@ -152,6 +160,7 @@ export function showReprint({ deck, busy, problems }) {
 
 const NO_MESSAGES = { notes: [], warnings: [] };
 
+const isPdf = (/** @type {File} */ { name }) => /\.pdf$/i.test(name);
 const redrawScreen = () => shown && showReprint(shown);
 
 async function readPdf() {
@@ -162,10 +171,9 @@ async function readPdf() {
     const answer = await runTask(taskFor("", null), () => reading === thisReading);
     if (reading !== thisReading) return;
     whole = answer;
-    wantFontsFor(answer.problems.map(({ message }) => message));
-    redrawScreen();
   }
-  task.run();
+  await task.run();
+  if (!picked) wantFontsFor(whole);
 }
 
 /**
@@ -173,7 +181,7 @@ async function readPdf() {
  * @param {File[]} given
  */
 export function reprintFrom(given) {
-  const pdf = given.find(({ name }) => /\.pdf$/i.test(name));
+  const pdf = given.find(isPdf);
   if (!pdf && files.length === 0) {
     const hint = "choose the PDF of the deck first, and then any pictures that it asks for";
     return showError(new RequestError([problem("that is not a PDF", hint)]));
@@ -195,7 +203,7 @@ export function startReprint() {
     screen: "reprint",
     describe: () => {
       const isReady = files.length === 0 || whole?.problems.length === 0;
-      return isReady && numbers.value.trim() ? taskFor(numbers.value, set.value || null) : null;
+      return isReady && numbers.value.trim() ? taskFor(withCommas(numbers.value), set.value || null) : null;
     },
     show: (answer) => ((picked = answer), redrawScreen()),
     fileName: () => "lost-cards.pdf",
@@ -204,7 +212,10 @@ export function startReprint() {
   element("reprint-form").onsubmit = (event) => event.preventDefault();
   numbers.oninput = set.oninput = task.run;
   accept.oninput = readPdf;
-  onFilesChosen("lost-pdf", (file) => (startAfresh([file]), readPdf()));
+  onFilesChosen("lost-pdf", (file) => {
+    if (isPdf(file)) reprintFrom([file]);
+    else showError(new RequestError([problem(`${file.name} is not a PDF`, "choose the deck’s PDF")]));
+  });
   onFilesChosen("lost-files", (_, given) => reprintFrom(given));
   element("lost-own").onclick = () => (startAfresh([]), readPdf());
 }

@@ -164,7 +164,7 @@ function fillTile({ item, open, input, remove, tag, why }, symbol) {
  * Which deck the symbols make, and how many more would reach the next.
  * @param {View} view
  */
-function describeDeck({ deck, own, next, symbols, settings }) {
+function describeDeck({ deck, own, next, symbols, settings, problems }) {
   const count = (/** @type {string} */ status) =>
     symbols.filter((symbol) => symbol.status === status).length;
   const added = count("added");
@@ -173,6 +173,8 @@ function describeDeck({ deck, own, next, symbols, settings }) {
     ? `Your ${counted(own, "symbol")}${added ? ` and ${added} built in` : ""}`
     : `These ${symbols.length} symbols`;
   const makes = deck ? `${counted(deck.count, "card")} of ${deck.perCard}` : "no deck yet";
+  if (!deck && problems.some(({ kind }) => kind !== "too-few-symbols"))
+    return [`${these} cannot be made into a deck with these settings.`, ""];
   const first = `${these} ${own === 1 && !added ? "makes" : "make"} ${makes}.`;
   if (!own && count("broken")) return ["None of your symbols can be drawn yet.", ""];
   if (!own) return [first, "Add your own to replace them, or open one to change it."];
@@ -189,8 +191,9 @@ function describeDeck({ deck, own, next, symbols, settings }) {
 
 /** @param {View} view */
 export function showSymbols(view) {
+  const isReadyMade = !view.own && !view.symbols.some(({ status }) => status === "broken");
   for (const button of themes)
-    button.ariaPressed = String(!view.own && button.value === (view.settings.theme ?? ""));
+    button.ariaPressed = String(isReadyMade && button.value === (view.settings.theme ?? ""));
   element("fill-switch").hidden = !view.own && !view.settings.theme;
   element("following").hidden = !view.source;
   setText(element("following"), `Following your changes to ${view.source}`);

@@ -5,7 +5,7 @@ import { byId, createElement, showProgress } from "./dom.js";
 import { download } from "./downloads.js";
 import { hasDraft } from "./drafts.js";
 import { storeFile } from "./files.js";
-import { wantFontsFor } from "./fonts.js";
+import { fontsSettled, missingLetters, wantFontsFor } from "./fonts.js";
 import { error, note, warning } from "./messages.js";
 import { showPicture } from "./pictures.js";
 import { currentScreen } from "./screens.js";
@@ -27,6 +27,7 @@ const NOTHING = {
   cards: [],
   sets: 0,
   pages: 0,
+  han: [],
   check: null,
 };
 
@@ -87,6 +88,7 @@ export function startTask({ screen, describe, show, fileName, prepare }) {
     latest = null;
     button.disabled = true;
     bar.hidden = !isWaiting;
+    wantFontsFor(null);
     show(null, isWaiting);
   }
 
@@ -100,12 +102,13 @@ export function startTask({ screen, describe, show, fileName, prepare }) {
     bar.hidden = true;
     button.disabled = answer.pages === 0;
     show(answer, false);
-    wantFontsFor([...answer.problems.map(({ message }) => message), ...answer.warnings]);
+    wantFontsFor(answer);
   }
 
   // Asking again costs nothing while the editor has the answer, and brings it back if not.
   button.onclick = () =>
     download(button, fileName(), async () => {
+      await fontsSettled();
       const { id, problems } = latest ? await runTask(latest) : NOTHING;
       if (problems.length) throw new RequestError(problems);
       return { shown: id, file: "task.pdf" };
@@ -126,13 +129,14 @@ export function startTask({ screen, describe, show, fileName, prepare }) {
 export const showTasks = (view) => watchers.forEach((watcher) => watcher(view));
 
 addEventListener("hashchange", () => {
-  wantFontsFor([]);
+  wantFontsFor(null);
   if (shown) showTasks(shown);
 });
 
 /** @param {Pick<Answer, "problems" | "warnings" | "notes">} answer */
 export const messagesOf = ({ problems, warnings, notes }) => [
-  ...problems.map(error),
+  // One notice above the page asks for a font, however many words need it.
+  ...problems.filter(({ message }) => missingLetters(message).length === 0).map(error),
   ...warnings.map(warning),
   ...notes.map(note),
 ];

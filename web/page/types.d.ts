@@ -153,6 +153,11 @@ export type FaceView = { "text": string } | { "picture": string | null };
 export type FileKey = string;
 
 /**
+ * As the names of the Noto and Source Han fonts end.
+ */
+export type HanForms = "SC" | "TC" | "JP" | "KR";
+
+/**
  * Wording with `{placeholders}`, and a value for each. It displays as the command line words it.
  */
 export type Message = { template: string, values: { [key in string]: MessageValue }, };
@@ -250,7 +255,11 @@ cards: Array<CardView>,
 /**
  * How many sets the deck that is reprinted had.
  */
-sets: number, pages: number, check: CheckView | null, };
+sets: number, pages: number,
+/**
+ * As in the view of the deck.
+ */
+han: Array<HanForms>, check: CheckView | null, };
 
 export type Template = { name: string, description: string, settings: Settings, };
 
@@ -295,6 +304,10 @@ holdsWork: boolean, canUndo: boolean, canRedo: boolean, earlier: Array<EarlierDe
  * The names of the fonts that were added.
  */
 fonts: Array<string>,
+/**
+ * A font with these forms of Chinese characters would be taken, if there were one.
+ */
+han: Array<HanForms>,
 /**
  * Why the work is not being kept.
  */

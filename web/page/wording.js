@@ -47,6 +47,8 @@ export const valuesNamed = ({ values }, name) =>
 export function hintOnPage({ message, hint, kind }) {
   if (!hint) return null;
   if (valuesNamed(message, "grapheme").length) return plain("add a font that has it, or change it");
+  if (kind === "too-few-symbols" && "loop_option" in message.values)
+    return plain("under “Make a deck”, open each of those and add its partner, or remove it");
   if ("print_again" in hint.values) {
     const accept = "accept" in hint.values ? " Or print them as they are now, with {accept}" : "";
     const values = { ...hint.values, files: { setting: /** @type {Setting} */ ("symbols") } };
@@ -137,6 +139,12 @@ function chosenDesign(option, value) {
 function piecesOf({ template, values }) {
   const named = values.design_name && findDesign(piecesOfValue(values.design_name).join(""));
   if (named) return [deckName(named)];
+  // The page has no folders, and looks for a PDF's pictures among all that it holds.
+  if (values.pdf && values.folder) template = "{pdf} was made with pictures that are not here: {names}";
+  if (values.pdf && values.names && "list" in values.names) {
+    const list = values.names.list.map((one) => ({ text: piecesOfValue(one).join("").split("/").at(-1) ?? "" }));
+    values = { ...values, names: { list } };
+  }
   // Wording and the names of values take turns.
   const parts = template.replace(/`([^`]*)`/g, "“$1”").split(/\{(\w+)\}/);
   /** @type {Piece[]} */

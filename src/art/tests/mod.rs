@@ -35,6 +35,7 @@ fn style() -> ArtStyle {
         photo_edge: PhotoEdge::Rounded,
         keep_backdrops: false,
         font: None,
+        han: None,
     }
 }
 

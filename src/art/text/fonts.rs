@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 use usvg::fontdb::{self, Database, FaceInfo, ID, Source};
 
-use super::Lettering;
+use super::{HanForms, Lettering};
 use crate::art::file;
 use crate::error::{Error, Message, ProblemKind, Result, Setting, message};
 use crate::lock::lock;
@@ -41,11 +41,13 @@ const MAX_CACHED_LINES: usize = 2048;
 #[derive(Clone, Default)]
 pub struct Fonts {
     installed: InstalledFonts,
+    /// Of the fonts that have a character, one with these forms is taken.
+    han: Option<HanForms>,
     fallbacks: ByText<Option<ID>>,
     lines: ByText<Lettering>,
 }
 
-type ByText<T> = Arc<Mutex<HashMap<(String, Weight), T>>>;
+type ByText<T> = Arc<Mutex<HashMap<(String, Weight, Option<HanForms>), T>>>;
 
 /// The font that the user chose for words and captions.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -131,6 +133,10 @@ impl Fonts {
         Self { installed, ..Self::default() }
     }
 
+    pub fn with_han(&self, han: Option<HanForms>) -> Self {
+        Self { han, ..self.clone() }
+    }
+
     fn faces(&self) -> impl Iterator<Item = &FaceInfo> {
         self.installed.database().faces()
     }
@@ -146,11 +152,16 @@ impl Fonts {
     /// The best installed face that has a grapheme.
     pub fn fallback(&self, grapheme: &str, weight: Weight) -> Option<&FaceInfo> {
         let database = self.installed.database();
-        let id = *lock(&self.fallbacks).entry((grapheme.to_owned(), weight)).or_insert_with(|| {
+        let key = (grapheme.to_owned(), weight, self.han);
+        let id = *lock(&self.fallbacks).entry(key).or_insert_with(|| {
             // Last Resort has a box for every character.
             let mut faces: Vec<&FaceInfo> =
                 self.faces().filter(|face| !face.post_script_name.contains("LastResort")).collect();
-            faces.sort_by_key(|face| mismatch(face, weight as u16, false));
+            faces.sort_by_key(|face| {
+                let has_forms =
+                    self.han.is_some_and(|han| han.are_those_of(&face.post_script_name));
+                (!has_forms, mismatch(face, weight as u16, false))
+            });
             faces.into_iter().map(|face| face.id).find(|&id| has(database, id, grapheme))
         });
         database.face(id?)
@@ -158,11 +169,12 @@ impl Fonts {
 
     /// Sets `text` in the built-in font, falling back to the installed ones.
     pub fn lettering(&self, text: &str, weight: Weight) -> Result<Lettering> {
-        let key = (text.to_owned(), weight);
+        let key = (text.to_owned(), weight, self.han);
         if let Some(lettering) = lock(&self.lines).get(&key) {
             return Ok(lettering.clone());
         }
-        let lettering = Lettering::new(text, &Typeface::built_in(self, weight))?;
+        let fonts = self.with_han(self.han.or_else(|| HanForms::of([text])));
+        let lettering = Lettering::new(text, &Typeface::built_in(&fonts, weight))?;
         let mut lines = lock(&self.lines);
         if lines.len() >= MAX_CACHED_LINES {
             lines.clear();

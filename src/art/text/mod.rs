@@ -1,6 +1,7 @@
 //! Text as outlines: words on cards, captions, and the lettering of pages.
 
 pub mod fonts;
+mod han;
 mod line;
 mod padding;
 pub mod word;
@@ -15,6 +16,7 @@ use super::{ArtStyle, Picture, svg};
 use crate::error::{Message, Result};
 use crate::symbols::emoji_art;
 pub use fonts::{FontChoice, Fonts, Typeface, Weight};
+pub use han::HanForms;
 use line::{ShapedLine, emoji_frame};
 
 /// One line of text, 1 high to the em, from x = 0 along the baseline y = 0. It is filled non-zero.

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::TaskOutput;
+use crate::art::HanForms;
 use crate::editor::steps::{Packing, Rendering};
 use crate::editor::view::{CardView, ProgressView};
 use crate::editor::workspace::Workspace;
@@ -32,6 +33,7 @@ impl CardWork {
         job: Job,
         dealt: DeckSymbols,
         wanted: Vec<usize>,
+        output: &mut TaskOutput,
     ) -> Result<Box<Self>> {
         if wanted.len() > MAX_DRAWN {
             return Err(Error::new(
@@ -44,7 +46,8 @@ impl CardWork {
                 "print fewer at a time",
             ));
         }
-        let style = job.card_style(dealt.deck.per_card());
+        let style = dealt.style(&job);
+        output.view.han = style.han.into_iter().chain(HanForms::of([job.title()])).collect();
         let sources = dealt.to_render(&job).to_vec();
         let rendering = Rendering::new(&workspace.pipeline(&world), style, sources)?;
         let stage = CardStage::Render { job: Box::new(job), dealt, rendering, wanted };

@@ -83,7 +83,7 @@ impl CheckTask {
         let job = project.job(&world)?;
         let dealt = missing::deal(&workspace.pipeline(&world), &job, whole)?;
         output.view.notes.extend(dealt.notes.iter().cloned());
-        CardWork::new(workspace, world, job, dealt, wanted).map(Some)
+        CardWork::new(workspace, world, job, dealt, wanted, output).map(Some)
     }
 
     fn drawn_with(&self, mut project: Project) -> Result<Project> {

@@ -17,6 +17,7 @@ use super::project::Project;
 use super::view::{CardView, ProgressView};
 use super::workspace::Workspace;
 use super::{Editor, FileKey, Request, Response, build, catch_panic, out_of_date};
+use crate::art::HanForms;
 use crate::error::{Diagnostic, Error, Message, Result};
 use crate::page::Document;
 use crate::pipeline::{PackedCard, PreparedDeck};
@@ -55,6 +56,8 @@ pub struct TaskView {
     /// How many sets the deck that is reprinted had.
     pub sets: usize,
     pub pages: usize,
+    /// As in the view of the deck.
+    pub han: Vec<HanForms>,
     pub check: Option<CheckView>,
 }
 

@@ -1,7 +1,7 @@
 //! Prints lost cards again, from the project or from the PDF of their deck.
 
 use std::collections::HashSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
@@ -17,9 +17,6 @@ use crate::input::has_extension;
 use crate::phrase::counted;
 use crate::settings::{CardNumbers, Job, JobKind, Record, RecordedArt, Settings};
 use crate::world::{MemoryWorld, World};
-
-/// Where a PDF's art is looked for.
-const FOLDER: &str = "the files here";
 
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -65,7 +62,7 @@ impl ReprintTask {
             None if count > MAX_DRAWN => return Ok(None),
             None => (0..count).collect(),
         };
-        CardWork::new(workspace, world, job, dealt, wanted).map(Some)
+        CardWork::new(workspace, world, job, dealt, wanted, output).map(Some)
     }
 
     fn of_pdf(
@@ -88,19 +85,19 @@ impl ReprintTask {
         }
         let pdf_alone = workspace.world_of([(&name, pdf)]);
         let record = Record::read(&pdf_alone, Path::new(&name))?;
-        let (mut files, folder) = match &record.art {
-            Some(art) => (by_content(&record, art, given, known), Path::new(FOLDER)),
+        let mut files = match &record.art {
+            Some(art) => by_content(&record, art, given, known),
             // A record of format 1 knows its art only by names and paths.
-            None if given.is_empty() => (saved_files(workspace, project)?, Path::new(".")),
-            None => (given, Path::new(".")),
+            None if given.is_empty() => saved_files(workspace, project)?,
+            None => given,
         };
         files.insert(name.clone(), pdf.clone());
         let world = workspace.world_of(&files);
 
         // The record's own path for the art leads to a folder on some other disk.
         let art = record.settings.source.as_ref().map(|old| {
-            let list = old.file_name().map(|name| folder.join(name));
-            list.filter(|list| world.is_file(list)).unwrap_or(folder.to_owned())
+            let list = old.file_name().map(PathBuf::from);
+            list.filter(|list| world.is_file(list)).unwrap_or(".".into())
         });
         let asked = Settings {
             source: Some(name.into()),
@@ -135,22 +132,20 @@ fn saved_files(workspace: &Workspace, project: &Project) -> Result<Unpacked> {
     Ok(files)
 }
 
-/// The `given` files, and each of those or of the `known` ones whose content the record has, where
+/// The `files` that were given, and each of those or of the `known` ones whose content the record has, where
 /// the record says that it lies.
 fn by_content(
     record: &Record,
     art: &RecordedArt,
-    given: Unpacked,
+    mut files: Unpacked,
     mut known: HashSet<FileKey>,
 ) -> Unpacked {
-    known.extend(given.values().cloned());
+    known.extend(files.values().cloned());
     let found = |digest| Some(FileKey::from(digest)).filter(|key| known.contains(key));
-    let in_folder = |(path, key): (String, FileKey)| (format!("{FOLDER}/{path}"), key);
-    let mut files: Unpacked = given.into_iter().map(in_folder).collect();
     let pictures = art.symbols.iter().flat_map(|symbol| symbol.pictures());
     for (number, (path, digest)) in pictures.enumerate() {
         let path = path.map_or_else(|| format!("picture {number}"), str::to_owned);
-        files.extend(found(digest).map(|key| in_folder((path, key))));
+        files.extend(found(digest).map(|key| (path, key)));
     }
     let Settings { back_picture, font, .. } = &record.settings;
     let back = back_picture.as_ref().map(|path| path.to_string_lossy().into_owned());

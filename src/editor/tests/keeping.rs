@@ -212,3 +212,18 @@ fn a_followed_source_outlasts_a_restart_and_undo_brings_back_no_old_file() {
     editor.source_changed(read(&editor, &disk));
     assert_eq!(editor.names(), "ant b c", "another picture under a removed name is new");
 }
+
+#[test]
+fn a_source_that_clashes_with_the_page_is_shown_until_the_clash_is_gone() {
+    let read = |editor: &Editor, words: &str| {
+        editor.reader().read(&MemoryWorld::of(&[("a.txt", words)]), Path::new("a.txt")).unwrap()
+    };
+    let mut editor = Editor::empty();
+    editor.follow("a.txt".into(), read(&editor, WORDS)).unwrap();
+    editor.type_in("hen");
+    let mut editor = editor.restarted();
+    editor.follow("a.txt".into(), read(&editor, &format!("hen\n{WORDS}"))).unwrap();
+    assert_eq!(editor.view().source_problems.len(), 1);
+    editor.ask(json!("undo")).unwrap();
+    assert!(editor.view().source_problems.is_empty() && editor.names().starts_with("hen ant"));
+}

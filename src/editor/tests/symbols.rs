@@ -115,5 +115,6 @@ fn typed_text_is_read_as_its_file_would_be() {
     assert!(editor.type_in("Picture\tWord\n🐕\tdog\n🦉\towl").contains("skipped the header"));
     editor.type_in("word");
     editor.type_in("name\nage");
-    assert_eq!(editor.faces(), "🐈+cat+chat 🐕+dog 🦉+owl word name age");
+    editor.type_in("🐓，hen");
+    assert_eq!(editor.faces(), "🐈+cat+chat 🐕+dog 🦉+owl word name age 🐓+hen");
 }

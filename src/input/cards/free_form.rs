@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use super::titles::MAX_NAME_WORDS;
 use super::{ListLine, most_lines, places, prose, usual_length};
 
-const SEPARATORS: [char; 4] = ['|', ',', ';', '\t'];
+/// The last three are the commas of Arabic, Chinese and Japanese.
+const SEPARATORS: [char; 7] = ['|', ',', ';', '\t', '،', '，', '、'];
 
 /// The number in a card's label, such as `7`, `#7`, `7.` or `Card 7:`.
 pub(super) fn card_number(cell: &str) -> Option<usize> {

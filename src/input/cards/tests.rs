@@ -258,3 +258,10 @@ fn names_are_compared_without_case_or_hyphens() {
         assert_ne!(name_key(a), name_key(b));
     }
 }
+
+#[test]
+fn the_commas_of_other_scripts_part_symbols_too() {
+    for comma in ["، ", "，", "、"] {
+        assert_reads_as(&NAMES, &typed(&NAMES, |_, card| card.join(comma)));
+    }
+}

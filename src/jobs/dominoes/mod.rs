@@ -65,7 +65,8 @@ pub fn print(pipeline: &Pipeline, job: &Job, options: &DominoOptions) -> Result<
     let inputs = files_read(job, &found.symbols);
     let chosen = if has_art { choose::symbols(job, kind, found)? } else { found };
     let frame = Tiles::frame(size);
-    let symbols = pipeline.render_all(job.art_style(frame.max_side()), &chosen.symbols)?;
+    let style = job.art_style(frame.max_side()).for_symbols(&chosen.symbols);
+    let symbols = pipeline.render_all(style, &chosen.symbols)?;
     let fonts = pipeline.fonts();
     let tiles = match kind {
         DominoKind::Double(double) if options.numerals => Tiles::of_numerals(fonts, size, double)?,

@@ -30,20 +30,23 @@ pub struct WorkFolder {
 impl WorkFolder {
     /// The first folder for `source` that no other server is using.
     pub fn for_source(source: Option<&Path>) -> Result<Arc<Self>> {
-        let system = etcetera::base_strategy::choose_native_strategy();
-        let data = system.map_or_else(|_| std::env::temp_dir(), |system| system.data_dir());
+        let system = etcetera::base_strategy::choose_native_strategy().map_err(|_| {
+            let message = "there is no home folder in which to keep the page's work";
+            Error::new(ProblemKind::NotFound, message, "name one in the variable HOME")
+        })?;
         let name = source.map_or("page".into(), |source| {
             let source = source.canonicalize().unwrap_or_else(|_| source.to_owned());
             format!("source-{}", Digest::of(source.as_os_str().as_encoded_bytes()))
         });
-        let top = data.join("roundel");
+        let top = system.data_dir().join("roundel");
         let mut folders = (1..=MAX_SERVERS).map(|number| top.join(format!("{name}.{number}")));
         let folder = folders.find_map(|path| Self::lock(path).transpose());
         folder.unwrap_or(Err(io::ErrorKind::ResourceBusy.into())).map(Arc::new).map_err(|cause| {
             Error::new(
                 ProblemKind::Unwritable,
                 message!("cannot keep the page's work in {top}: {cause}", top, cause),
-                "make room on that disk, and check that you may write there",
+                "make room on that disk, and check that you may write there; on Linux, \
+                 XDG_DATA_HOME names another folder",
             )
         })
     }
