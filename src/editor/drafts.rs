@@ -16,16 +16,24 @@ const MAX_MEGABYTES: usize = 2;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
+#[serde(default, rename_all = "camelCase")]
 pub struct Drafts {
     /// By the field's id on the page.
     pub fields: BTreeMap<String, String>,
     /// Lists that another took the place of, the latest first.
     pub earlier_lists: Vec<String>,
+    /// The tab in which the list was last typed.
+    list_tab: String,
+    /// How often everything was erased. What a tab kept from before the last time is not wanted.
+    pub erasures: u64,
 }
 
 impl Drafts {
-    pub fn set(&mut self, field: String, text: String) -> Result<()> {
+    pub fn erase(&mut self) {
+        *self = Self { erasures: self.erasures.saturating_add(1), ..Self::default() };
+    }
+
+    pub fn set(&mut self, field: String, text: String, tab: String) -> Result<()> {
         let others = self.fields.iter().filter(|(name, _)| **name != field);
         let bytes: usize = others.map(|(name, text)| name.len() + text.len()).sum();
         if bytes + field.len() + text.len() > MAX_MEGABYTES * 1_000_000 {
@@ -41,7 +49,11 @@ impl Drafts {
         let before = self.fields.insert(field.clone(), text.clone());
         if field == LIST {
             self.earlier_lists.retain(|earlier| !holds_all_of(&text, earlier));
-            if let Some(before) = before.filter(|before| is_replaced(before, &text)) {
+            // Typing changes a line or two at a time. More goes when a file is opened, or when
+            // all is selected and deleted. Another tab may never have seen the lines that it lacks.
+            let is_same_tab = std::mem::replace(&mut self.list_tab, tab) == self.list_tab;
+            let limit = if is_same_tab { MIN_LINES_KEPT } else { 1 };
+            if let Some(before) = before.filter(|before| lines_lost(before, &text) >= limit) {
                 self.earlier_lists.retain(|earlier| !holds_all_of(&before, earlier));
                 self.earlier_lists.insert(0, before);
                 self.earlier_lists.truncate(MAX_EARLIER_LISTS);
@@ -59,10 +71,4 @@ fn lines_lost(old: &str, new: &str) -> usize {
 
 fn holds_all_of(new: &str, old: &str) -> bool {
     lines_lost(old, new) == 0
-}
-
-/// Typing changes a line or two at a time. More goes when a file is opened, when all is selected
-/// and deleted, or when another tab saves its own list.
-fn is_replaced(old: &str, new: &str) -> bool {
-    lines_lost(old, new) >= MIN_LINES_KEPT
 }

@@ -1,13 +1,13 @@
 //! Keeps a project up with a source on disk, under the changes that are made on the page.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde_json::Value;
 
 use super::Editor;
 use super::history::ProjectState;
 use super::options::{as_json, patched};
-use super::project::{FollowedSource, Project, SymbolRow, paths};
+use super::project::{AbsentSymbol, FollowedSource, Project, SymbolRow, paths};
 use super::store::FileKey;
 use crate::error::Result;
 
@@ -107,6 +107,12 @@ fn merge(
     let old = project.clone();
     let known: HashMap<&String, &SymbolRow> =
         old.rows.iter().filter_map(|row| Some((row.in_source.as_ref()?, row))).collect();
+    let in_fresh: HashSet<&String> = fresh.rows.iter().map(|row| &row.name).collect();
+    let (staying, gone): (Vec<&SymbolRow>, Vec<&SymbolRow>) =
+        old.rows.iter().partition(|row| row.in_source.iter().all(|name| in_fresh.contains(name)));
+    source.absent.extend(
+        gone.iter().filter_map(|row| absent(&old, row, in_base.get(row.in_source.as_ref()?)?)),
+    );
     project.settings = settings;
     project.rows.retain(|row| row.in_source.is_none());
     project.prune_and_check_limits()?;
@@ -133,18 +139,50 @@ fn merge(
         };
         // A symbol that was there before keeps its id, its place, and the name that it was given.
         let earlier = known.get(&row.name).copied().unwrap_or(row);
-        rows.push(SymbolRow {
+        let mut merged = SymbolRow {
             cells: cells.into_iter().map(cell).collect(),
             adjust: row.adjust.clone(),
             in_source: Some(row.name.clone()),
             ..earlier.clone()
-        });
+        };
+        let is_back = |absent: &AbsentSymbol| {
+            let has_picture = picture_key(fresh, row).as_ref() == Some(&absent.picture);
+            on_page.is_none() && (absent.in_source == row.name || has_picture)
+        };
+        if let Some(place) = source.absent.iter().position(is_back) {
+            let AbsentSymbol { name, is_renamed, words, .. } = source.absent.remove(place);
+            // A word may have been given to another symbol meanwhile.
+            let is_free = |word: &String| !staying.iter().any(|row| row.cells.contains(word));
+            merged.cells.extend(words.into_iter().filter(is_free));
+            merged = SymbolRow { name, is_renamed, ..merged };
+        }
+        rows.push(merged);
     }
     rows.retain(|row| !row.cells.is_empty());
     project.add(rows.into_iter().chain(own));
     project.rows.sort_by_key(|row| std::cmp::Reverse(row.swapped_in));
     project.source = Some(source);
     Ok(())
+}
+
+fn picture_key(project: &Project, row: &SymbolRow) -> Option<FileKey> {
+    project.files.get(project.picture_of(row)?).cloned()
+}
+
+/// The name and the words that the page gave a row, if it gave it any.
+fn absent(page: &Project, row: &SymbolRow, in_base: &[FaceContent]) -> Option<AbsentSymbol> {
+    let words = contents(page, row).into_iter().filter_map(|content| match content {
+        FaceContent::Text(word) if !in_base.contains(&content) => Some(word.to_owned()),
+        _ => None,
+    });
+    let absent = AbsentSymbol {
+        in_source: row.in_source.clone()?,
+        picture: picture_key(page, row)?,
+        name: row.name.clone(),
+        is_renamed: row.is_renamed,
+        words: words.collect(),
+    };
+    (absent.is_renamed || !absent.words.is_empty()).then_some(absent)
 }
 
 /// A face that came from the source follows it. One that was added or changed on the page stays.

@@ -67,6 +67,11 @@ impl History {
         }
         let is_same_deck = next.project.deck_id == self.current.project.deck_id;
         let is_same_step = is_same_deck && group.is_some() && group == self.group;
+        if !is_same_deck {
+            // The deck that is left takes the place of any older state of it.
+            let moved = [next.project.deck_id, self.current.project.deck_id];
+            self.earlier.retain(|state| !moved.contains(&state.project.deck_id));
+        }
         let before = self.move_to(next);
         self.past.extend((!is_same_step).then_some(before));
         self.group = group;
@@ -88,17 +93,23 @@ impl History {
         Ok(())
     }
 
+    /// The earlier decks, less the one that Undo or Redo has led back into.
+    pub fn other_decks(&self) -> impl Iterator<Item = &ProjectState> {
+        self.earlier.iter().filter(|state| state.project.deck_id != self.current.project.deck_id)
+    }
+
     pub fn states(&self) -> impl Iterator<Item = &ProjectState> {
         self.past.iter().chain(&self.undone).chain(&self.earlier).chain([&self.current])
     }
 
     /// Returns the state that was current. Whichever way a deck is left, it stays within reach.
+    /// Undo may go back through a deck to its empty start, which must not replace what is kept.
     fn move_to(&mut self, next: ProjectState) -> ProjectState {
         self.group = None;
         let left = std::mem::replace(&mut self.current, next);
         let deck_id = self.current.project.deck_id;
-        self.earlier.retain(|state| state.project.deck_id != deck_id);
-        if left.project.deck_id != deck_id && left.project.holds_work() {
+        let is_kept = self.earlier.iter().any(|old| old.project.deck_id == left.project.deck_id);
+        if left.project.deck_id != deck_id && left.project.holds_work() && !is_kept {
             self.earlier.insert(0, left.clone());
         }
         left

@@ -146,7 +146,7 @@ impl Editor {
             Request::Forget(id) => self.history.earlier.retain(|old| old.project.deck_id != id),
             Request::Erase => self.erase()?,
             Request::AddFont { name, file } => self.add_font(name, file)?,
-            Request::Draft { field, text } => self.drafts.set(field, text)?,
+            Request::Draft { field, text, tab } => self.drafts.set(field, text, tab)?,
         }
         self.after_change(&before);
         Ok(Response::Changed(Changed { version: self.version, notes }))
@@ -244,7 +244,7 @@ impl Editor {
         let project = Project::new(self.project().plain_paper());
         self.history = History::new(ProjectState::store(&store, project)?);
         self.workspace = Workspace::new(store, self.workspace.system_fonts.clone());
-        self.drafts = Drafts::default();
+        self.drafts.erase();
         self.added_fonts.clear();
         self.output = BuildOutput::default();
         self.tasks = Tasks::default();

@@ -76,6 +76,19 @@ pub struct FollowedSource {
     pub base: Option<FileKey>,
     /// The symbols of it that were removed on the page.
     pub removed: BTreeSet<String>,
+    /// What the page gave to symbols that have since left the source.
+    #[serde(default)]
+    pub absent: Vec<AbsentSymbol>,
+}
+
+/// It comes back with a symbol of the same name or the same picture, as when a file is renamed.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct AbsentSymbol {
+    pub in_source: String,
+    pub picture: FileKey,
+    pub name: String,
+    pub is_renamed: bool,
+    pub words: Vec<String>,
 }
 
 static NEXT_ID: AtomicU64 = AtomicU64::new(1);

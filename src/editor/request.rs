@@ -45,6 +45,8 @@ pub enum Request {
     Draft {
         field: String,
         text: String,
+        /// Tells the tab from any other.
+        tab: String,
     },
     Drafts,
     /// Is answered once the task is done.

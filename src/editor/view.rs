@@ -32,6 +32,8 @@ pub struct View {
     pub can_undo: bool,
     pub can_redo: bool,
     pub earlier: Vec<EarlierDeckView>,
+    /// How often everything was erased, so that each tab can clear its own fields.
+    pub erasures: u64,
     /// The names of the fonts that were added.
     pub fonts: Vec<String>,
     /// A font with these forms of Chinese characters would be taken, if there were one.
@@ -210,7 +212,8 @@ impl Editor {
             holds_work: project.holds_work(),
             can_undo: !history.past.is_empty(),
             can_redo: !history.undone.is_empty(),
-            earlier: history.earlier.iter().map(EarlierDeckView::new).collect(),
+            earlier: history.other_decks().map(EarlierDeckView::new).collect(),
+            erasures: self.drafts.erasures,
             fonts: self.added_fonts.keys().cloned().collect(),
             han: output.han.clone(),
             saving_problems: problems(self.saving_error.as_ref()),

@@ -200,11 +200,17 @@ onBoth("everything can be erased", async (tab) => {
   await field(LIST).fill("private3");
   await eventually(async () => assert.equal(new Set((await kept()).match(/private\d/g)).size, 3));
 
+  const other = await tab.newTab();
+  await other.goTo("Check a box");
+  await other.field(LIST).fill("private4");
+  await eventually(async () => assert.match(await kept(), /private4/));
+
   await button("My decks").click();
   await button("Erase everything").click();
   await Promise.all([page.waitForEvent("load"), button("Erase").click()]);
   await sees("No list yet");
-  assert.doesNotMatch(await kept(), /private/);
+  await other.sees("No list yet");
+  assert.doesNotMatch((await kept()) + (await other.page.evaluate(allStored)), /private/);
 });
 
 test("serve: a followed picture stays followed when it is paired, and a new one appears", async (t) => {

@@ -2,7 +2,7 @@
 
 import { change, sendEdit, settledView, shown } from "./api.js";
 import { byId, counted, createElement, element, redraw } from "./dom.js";
-import { forgetDrafts } from "./drafts.js";
+import { draftsSent } from "./drafts.js";
 import { dropsAdded, forgetAdding } from "./files.js";
 import { error, errors, offerUndo, showError } from "./messages.js";
 import { currentScreen } from "./screens.js";
@@ -82,10 +82,9 @@ function confirmFirst(button, question, answer, action) {
 
 async function erase() {
   await dropsAdded();
-  await forgetDrafts();
+  await draftsSent();
   await forgetAdding();
   await change("erase");
-  location.reload();
 }
 
 /** @param {EarlierDeckView} deck */
@@ -93,7 +92,7 @@ function earlierRow({ id, title, count, names }) {
   const more = count > names.length ? "…" : "";
   const name = title ?? (count ? names.join(", ") + more : "A ready-made set");
   const open = createElement("button", { type: "button", ariaLabel: `Open ${name}` }, "Open");
-  open.onclick = () => leaveDeck({ reopen: id }, "Opened the deck.");
+  open.onclick = ({ detail }) => detail < 2 && leaveDeck({ reopen: id }, "Opened the deck.");
   const remove = createElement(
     "button",
     { type: "button", className: "quiet", ariaLabel: `Delete ${name}` },

@@ -44,7 +44,8 @@ async function settledState(file) {
   await Promise.all([settleSettings(), dropsAdded()]);
   if (refusals().length > 0) throw new RequestError(refusals());
   // Only once the symbols are read is it known whether they need a font.
-  while (file !== "project.zip" && (await settledView()).symbolsAreOld && shown?.busy) await nextView();
+  while (file !== "project.zip" && (await settledView()).symbolsAreOld && shown?.busy)
+    await nextView();
   await fontsSettled();
   return (await settledView()).state;
 }

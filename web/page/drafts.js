@@ -3,20 +3,25 @@
 // The editor keeps the latest text for the next day. The tab keeps its own too, since that is
 // written at once, and since two tabs may hold different lists.
 
-import { request } from "./api.js";
+import { newGroup, request } from "./api.js";
 import { showError } from "./messages.js";
 import { tabStore } from "./storage.js";
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
 
+/** The count of erasures when this tab began to keep its fields. */
+const ERASURES = "roundel-erasures-1";
+/** Not kept through a reload, since a tab that is duplicated would then have the same. */
+const tab = newGroup();
 /** @type {import("./types.js").Drafts} */
-let drafts = { fields: {}, earlierLists: [] };
+let drafts = { fields: {}, earlierLists: [], listTab: "", erasures: 0 };
 /** @type {Set<Field>} */
 const fields = new Set();
 /** @type {Set<Field>} */
 const unsent = new Set();
 /** @type {Promise<void> | null} */
 let sending = null;
+let isErased = false;
 
 /** @param {Field} field */
 const isSwitch = (field) => field instanceof HTMLInputElement && field.type === "checkbox";
@@ -34,7 +39,7 @@ export async function loadDrafts() {
 async function sendAll() {
   for (const field of unsent) {
     unsent.delete(field);
-    await request({ draft: { field: field.id, text: textOf(field) } }).catch(showError);
+    await request({ draft: { field: field.id, text: textOf(field), tab } }).catch(showError);
   }
   sending = null;
 }
@@ -53,9 +58,31 @@ export function saveDraft(field) {
 export const hasDraft = (field) =>
   (tabStore.get(field.id) ?? drafts.fields[field.id]) !== undefined;
 
+/** The count that the fields on the page go with. */
+let erasures = 0;
+
+/** What this tab has kept is dropped if everything has been erased since. */
+export async function startDrafts() {
+  ({ erasures } = await loadDrafts());
+  if (Number(tabStore.get(ERASURES) ?? erasures) !== erasures) isErased = true;
+  tabStore.set(ERASURES, String(erasures));
+}
+
+/**
+ * Whichever tab erased it all, each starts afresh.
+ * @param {import("./types.js").View} view
+ */
+export function showErasure(view) {
+  if (view.erasures === erasures) return;
+  erasures = view.erasures;
+  for (const field of fields) tabStore.set(field.id, null);
+  location.reload();
+}
+
 /** @param {Field} field */
 export function keepDraft(field) {
   fields.add(field);
+  if (isErased) tabStore.set(field.id, null);
   const kept = tabStore.get(field.id) ?? drafts.fields[field.id];
   if (kept !== undefined) {
     Object.assign(field, isSwitch(field) ? { checked: kept === "true" } : { value: kept });
@@ -64,7 +91,5 @@ export function keepDraft(field) {
   field.addEventListener("input", () => saveDraft(field));
 }
 
-export async function forgetDrafts() {
-  await sending;
-  for (const field of fields) tabStore.set(field.id, null);
-}
+/** So that no text is on its way to the editor when that is erased. */
+export const draftsSent = () => sending;

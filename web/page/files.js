@@ -1,6 +1,14 @@
 // Adds files to the project. A drop that is cut short is finished when the page next opens.
 
-import { RequestError, backend, change, newGroup, problem, settledView } from "./api.js";
+import {
+  RequestError,
+  backend,
+  change,
+  newGroup,
+  problem,
+  problemsOf,
+  settledView,
+} from "./api.js";
 import { choices } from "./choices.js";
 import { counted, createElement, element, onFilesChosen } from "./dom.js";
 import { showError, error, errors, note, offerUndo } from "./messages.js";
@@ -122,6 +130,7 @@ async function sendAll(uploads, group, firstNotes) {
   const earlier = (await settledView()).deckId;
   const refused = /** @type {HTMLElement[]} */ ([]);
   const notes = /** @type {Message[]} */ ([]);
+  let isCutShort = false;
   const status = element("uploading");
   status.hidden = false;
   for (const [value, upload] of uploads.entries()) {
@@ -130,13 +139,17 @@ async function sendAll(uploads, group, firstNotes) {
     status.replaceChildren(text, createElement("progress", max > 1 ? { max, value } : {}));
     await sendFile(upload, group).then(
       (changed) => notes.push(...changed.notes),
-      (failure) => refused.push(...errors(failure)),
+      (failure) => {
+        // A page that is being closed has its requests refused, and must still know to go on.
+        isCutShort ||= problemsOf(failure).some(({ kind }) => kind === "cancelled");
+        refused.push(...errors(failure));
+      },
     );
   }
   dropsUnderWay -= 1;
   if (dropsUnderWay === 0) {
     status.hidden = true;
-    await forgetAdding();
+    if (!isCutShort) await forgetAdding();
   }
   const messages = [...refused, ...mergeNotes(firstNotes.length ? firstNotes : notes).map(note)];
   const rest = messages.splice(MAX_MESSAGES).length;

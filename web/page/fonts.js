@@ -42,7 +42,9 @@ export const isFontWanted = () => !element("font-wanted").hidden;
 export const addFont = (file, name) => change(() => fontRequest(file, name));
 
 /** @type {(file: Blob, name: string) => Promise<import("./types.js").Request>} */
-const fontRequest = async (file, name) => ({ "add-font": { name, file: await storeFile(file, name) } });
+const fontRequest = async (file, name) => ({
+  "add-font": { name, file: await storeFile(file, name) },
+});
 
 /** Until then, a download would lack words or have them in another font. */
 export async function fontsSettled() {
@@ -51,7 +53,10 @@ export async function fontsSettled() {
 
 /** @param {import("./tasks.js").Answer | null} answer */
 export function wantFontsFor(answer) {
-  const said = [...(answer?.problems ?? []).map(({ message }) => message), ...(answer?.warnings ?? [])];
+  const said = [
+    ...(answer?.problems ?? []).map(({ message }) => message),
+    ...(answer?.warnings ?? []),
+  ];
   ofTask = { said, han: answer?.han ?? [] };
   if (shown) showFonts(shown);
 }
@@ -93,7 +98,9 @@ export function showFonts(view) {
   const names = listed([...new Set(best.map((family) => SCRIPTS.get(family)?.name ?? ""))]);
   const what = names ? `${names} letters` : listed(letters.slice(0, 3));
   const added = view.fonts.length ? `, not even ${listed(view.fonts)}` : "";
-  const advice = best.length ? `, such as the free ${listed(best.map((one) => `Noto Sans ${one}`))}` : "";
+  const advice = best.length
+    ? `, such as the free ${listed(best.map((one) => `Noto Sans ${one}`))}`
+    : "";
   setText(
     element("font-wanted-text"),
     toFetch

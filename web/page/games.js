@@ -28,7 +28,9 @@ let corners = input("board-remove").defaultValue;
 function count(id) {
   const { value, labels } = input(id);
   if (/^\d{1,6}$/.test(value)) return Number(value);
-  throw new RequestError([problem(`${labels?.[0]?.textContent} must be a whole number, such as 2`)]);
+  throw new RequestError([
+    problem(`${labels?.[0]?.textContent} must be a whole number, such as 2`),
+  ]);
 }
 
 /** @returns {Task} */
@@ -105,7 +107,8 @@ export function startGames() {
   form.onsubmit = (event) => event.preventDefault();
   // Opposite corners stay the puzzle when the board is given another size.
   input("board-size").addEventListener("input", () => {
-    const [columns = 0, rows = columns] = input("board-size").value.match(/\d+/g)?.map(Number) ?? [];
+    const [columns = 0, rows = columns] =
+      input("board-size").value.match(/\d+/g)?.map(Number) ?? [];
     const remove = input("board-remove");
     if (remove.value !== corners || columns < 2 || columns > 26 || rows < 2) return;
     remove.value = corners = `a1, ${String.fromCharCode(96 + columns)}${rows}`;

@@ -6,7 +6,7 @@ import { choices, regionalPaper } from "./choices.js";
 import { showDecks, startDecks } from "./decks.js";
 import { element } from "./dom.js";
 import { showDownloads, startDownloads } from "./downloads.js";
-import { loadDrafts } from "./drafts.js";
+import { showErasure, startDrafts } from "./drafts.js";
 import { startDrops } from "./drops.js";
 import { showFaces, startFaces } from "./faces.js";
 import { resumeAdding, startFiles } from "./files.js";
@@ -20,13 +20,22 @@ import { showSettings, startSettings } from "./settings.js";
 import { showSymbols, startSymbols } from "./symbols.js";
 import { showTasks } from "./tasks.js";
 
+/** @param {boolean} isUsable */
+function setUsable(isUsable) {
+  for (const part of document.querySelectorAll("main, .project"))
+    part.toggleAttribute("inert", !isUsable);
+}
+
 /** @param {import("./api.js").Backend} backend */
 export async function start(backend) {
   connect(backend);
   document.body.dataset.backend = backend.kind;
   startScreens();
   try {
-    const [given] = await Promise.all([request({ start: { paper: regionalPaper } }), loadDrafts()]);
+    const [given] = await Promise.all([
+      request({ start: { paper: regionalPaper } }),
+      startDrafts(),
+    ]);
     Object.assign(choices, given);
   } catch (failure) {
     return showError(failure);
@@ -44,11 +53,15 @@ export async function start(backend) {
   startReprint();
   startGames();
   // Until now a control would have done nothing, and what was typed would have been overwritten.
-  for (const part of document.querySelectorAll("main, .project")) part.removeAttribute("inert");
+  setUsable(true);
 
   watch((view) => {
-    element("offline").hidden = view !== null || backend.kind !== "server";
+    // A worker is replaced at once. Until a server is, nothing that is typed could be kept.
+    const isStopped = !view && backend.kind === "server";
+    element("offline").hidden = !isStopped;
+    setUsable(!isStopped);
     if (!view) return;
+    showErasure(view);
     showPreview(view);
     showSymbols(view);
     showFaces(view);

@@ -148,8 +148,11 @@ export function showReprint({ deck, busy, problems }) {
       : "Pick the lost cards";
   setText(element("lost-heading"), count ? `${counted(count, "card")} to print` : heading);
   const which = listed(picked?.cards.map(({ number }) => number) ?? []);
-  const cards = count > MAX_LISTED ? counted(count, "card") : `${count > 1 ? "Cards" : "Card"} ${which}`;
-  const text = count ? `${cards} on ${counted(picked?.pages ?? 0, "page")}. Print at true size (100%).` : "";
+  const cards =
+    count > MAX_LISTED ? counted(count, "card") : `${count > 1 ? "Cards" : "Card"} ${which}`;
+  const text = count
+    ? `${cards} on ${counted(picked?.pages ?? 0, "page")}. Print at true size (100%).`
+    : "";
   // This bar is always in sight, so it also says why there is nothing to print.
   element("lost-notes").classList.toggle("why-not", Boolean(reason));
   redraw(element("lost-notes"), [text, reason], () => (reason ? sentence(reason.message) : [text]));
@@ -203,7 +206,9 @@ export function startReprint() {
     screen: "reprint",
     describe: () => {
       const isReady = files.length === 0 || whole?.problems.length === 0;
-      return isReady && numbers.value.trim() ? taskFor(withCommas(numbers.value), set.value || null) : null;
+      return isReady && numbers.value.trim()
+        ? taskFor(withCommas(numbers.value), set.value || null)
+        : null;
     },
     show: (answer) => ((picked = answer), redrawScreen()),
     fileName: () => "lost-cards.pdf",
@@ -214,7 +219,8 @@ export function startReprint() {
   accept.oninput = readPdf;
   onFilesChosen("lost-pdf", (file) => {
     if (isPdf(file)) reprintFrom([file]);
-    else showError(new RequestError([problem(`${file.name} is not a PDF`, "choose the deck’s PDF")]));
+    else
+      showError(new RequestError([problem(`${file.name} is not a PDF`, "choose the deck’s PDF")]));
   });
   onFilesChosen("lost-files", (_, given) => reprintFrom(given));
   element("lost-own").onclick = () => (startAfresh([]), readPdf());

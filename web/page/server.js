@@ -13,7 +13,7 @@ async function call(route, body) {
   const options = body === undefined ? {} : { method: "POST", body };
   const response = await fetch(`api/${route}`, options).catch(() => {
     const hint = "check that “roundel serve” is still running";
-    throw new RequestError([problem("that did not reach Roundel", hint)]);
+    throw new RequestError([{ ...problem("that did not reach Roundel", hint), kind: "cancelled" }]);
   });
   const isJson = response.headers.get("content-type") === "application/json";
   if (response.ok) return isJson ? response.json() : response.blob();

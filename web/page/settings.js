@@ -113,7 +113,9 @@ async function apply(control, changes, group) {
   const inTurn = [[control, { changes }], ...waiting];
   for (const [one, its] of inTurn) {
     const problems = await attempt(its.changes);
-    setRefusal(one, problems.length ? { changes: its.changes, problems } : null);
+    // A value that never reached the editor is no refusal. Its control goes back to the project's.
+    const isRefused = problems.some(({ kind }) => kind !== "cancelled");
+    setRefusal(one, isRefused ? { changes: its.changes, problems } : null);
   }
 }
 

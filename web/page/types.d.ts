@@ -131,7 +131,15 @@ fields: { [key in string]: string },
 /**
  * Lists that another took the place of, the latest first.
  */
-earlierLists: Array<string>, };
+earlierLists: Array<string>,
+/**
+ * The tab in which the list was last typed.
+ */
+listTab: string,
+/**
+ * How often everything was erased. What a tab kept from before the last time is not wanted.
+ */
+erasures: number, };
 
 export type EarlierDeckView = { id: number, title: string | null,
 /**
@@ -198,7 +206,11 @@ cards: string,
  */
 set: string | null, acceptChanges: boolean, };
 
-export type Request = { "start": { paper: string | null, } } | { "edit": { edit: Edit, group: string | null, } } | { "upload": Upload } | "undo" | "redo" | { "forget": number } | "erase" | { "add-font": { name: string, file: FileKey, } } | { "draft": { field: string, text: string, } } | "drafts" | { "run": Task } | { "task-result": string } | { "picture": PictureRequest } | { "download": { shown: string, file: Download, } } | "give-up";
+export type Request = { "start": { paper: string | null, } } | { "edit": { edit: Edit, group: string | null, } } | { "upload": Upload } | "undo" | "redo" | { "forget": number } | "erase" | { "add-font": { name: string, file: FileKey, } } | { "draft": { field: string, text: string,
+/**
+ * Tells the tab from any other.
+ */
+tab: string, } } | "drafts" | { "run": Task } | { "task-result": string } | { "picture": PictureRequest } | { "download": { shown: string, file: Download, } } | "give-up";
 
 /**
  * Any `cards` cards share exactly `shared` symbols.
@@ -300,6 +312,10 @@ deckId: number,
  * Whether it is more than the deck that the page starts with.
  */
 holdsWork: boolean, canUndo: boolean, canRedo: boolean, earlier: Array<EarlierDeckView>,
+/**
+ * How often everything was erased, so that each tab can clear its own fields.
+ */
+erasures: number,
 /**
  * The names of the fonts that were added.
  */

@@ -132,8 +132,8 @@ fn saved_files(workspace: &Workspace, project: &Project) -> Result<Unpacked> {
     Ok(files)
 }
 
-/// The `files` that were given, and each of those or of the `known` ones whose content the record has, where
-/// the record says that it lies.
+/// The `files` that were given. Each of those or of the `known` ones whose content the record has
+/// is also where the record says that it lies.
 fn by_content(
     record: &Record,
     art: &RecordedArt,

@@ -32,7 +32,7 @@ fn the_project_its_history_and_the_drafts_outlast_a_restart() {
     editor.edit(json!({ "remove": gran })).unwrap();
     editor.type_in("hen");
     editor.ask(json!("undo")).unwrap();
-    editor.ask(json!({"draft": {"field": "list", "text": "a, b"}})).unwrap();
+    editor.ask(json!({"draft": {"field": "list", "text": "a, b", "tab": "1"}})).unwrap();
 
     let mut editor = editor.restarted();
     assert!(editor.names().ends_with("goat"));
@@ -64,7 +64,8 @@ fn saved_work_of_format_1_opens_and_a_later_format_is_left_alone() {
     assert!(later.unwrap_err().to_string().contains("a later Roundel"));
     editor.restore(&index).unwrap();
     assert!(editor.faces().starts_with("a.svg+box built-in"));
-    assert_eq!(editor.drafts(), json!({"fields": {"words": "hen"}, "earlierLists": ["a"]}));
+    let drafts = editor.drafts();
+    assert_eq!(json!([drafts["fields"]["words"], drafts["earlierLists"]]), json!(["hen", ["a"]]));
     editor.type_in("hen");
     assert!(matches!(editor.id("hen"), SymbolId::Own(900_001..)), "no id is given twice");
 }
@@ -98,7 +99,7 @@ fn erasing_leaves_nothing_to_keep() {
     let mut editor = Editor::with_words();
     editor.upload("symbols", "gran.jpg", photo());
     editor.edit(json!("new-deck")).unwrap();
-    editor.ask(json!({"draft": {"field": "list", "text": "secret"}})).unwrap();
+    editor.ask(json!({"draft": {"field": "list", "text": "secret", "tab": "1"}})).unwrap();
     editor.ask(json!("erase")).unwrap();
     let (view, work) = (editor.view(), editor.take_unsaved().unwrap());
     assert!(!view.can_undo && view.earlier.is_empty() && !work.index.contains("secret"));
@@ -171,9 +172,14 @@ fn a_project_is_saved_whole_even_if_it_makes_no_deck() {
 fn a_list_that_another_replaces_is_kept() {
     let mut editor = Editor::empty();
     for text in ["a\nb\nc", "a\nb\nc\nd", "a\nb\nc\ne", "x\ny\nz", ""] {
-        editor.ask(json!({"draft": {"field": "list", "text": text}})).unwrap();
+        editor.ask(json!({"draft": {"field": "list", "text": text, "tab": "1"}})).unwrap();
     }
     assert_eq!(editor.drafts()["earlierLists"], json!(["x\ny\nz", "a\nb\nc\ne"]));
+
+    for (text, tab) in [("m\nn", "1"), ("m\no", "2")] {
+        editor.ask(json!({"draft": {"field": "list", "text": text, "tab": tab}})).unwrap();
+    }
+    assert_eq!(editor.drafts()["earlierLists"][0], "m\nn", "another tab's line is never lost");
 }
 
 #[test]
@@ -226,4 +232,35 @@ fn a_source_that_clashes_with_the_page_is_shown_until_the_clash_is_gone() {
     assert_eq!(editor.view().source_problems.len(), 1);
     editor.ask(json!("undo")).unwrap();
     assert!(editor.view().source_problems.is_empty() && editor.names().starts_with("hen ant"));
+}
+
+#[test]
+fn undo_through_an_earlier_deck_leaves_it_as_it_was_kept() {
+    let mut editor = Editor::with_words();
+    editor.edit(json!("new-deck")).unwrap();
+    editor.type_in("one");
+    editor.type_in("two");
+    editor.edit(json!({"reopen": editor.view().earlier[0].id})).unwrap();
+    (0..4).for_each(|_| drop(editor.ask(json!("undo")).unwrap()));
+    editor.type_in("hen");
+    assert_eq!(editor.earlier(), ["one two"]);
+}
+
+#[test]
+fn a_followed_picture_keeps_its_word_and_name_if_it_is_renamed_or_leaves_for_a_while() {
+    let mut editor = Editor::empty();
+    let read = |editor: &Editor, files: &[(&str, &str)]| {
+        let files = Vec::from_iter(files.iter().map(|(name, text)| (*name, square(text))));
+        editor.reader().read(&MemoryWorld::of(&files), Path::new("."))
+    };
+    let source = read(&editor, &[("a.svg", "a"), ("b.svg", "b"), ("c.svg", "c")]);
+    editor.follow(".".into(), source.unwrap()).unwrap();
+    editor.type_in("a, ant");
+    let b = editor.id("b");
+    editor.edit(json!({"rename": {"id": b, "to": "Rex"}})).unwrap();
+
+    editor.source_changed(read(&editor, &[("c.svg", "c"), ("d.svg", "a")]));
+    assert_eq!(editor.faces(), "c.svg d.svg+ant");
+    editor.source_changed(read(&editor, &[("b.svg", "new"), ("c.svg", "c"), ("d.svg", "a")]));
+    assert_eq!(editor.names(), "Rex c ant");
 }
