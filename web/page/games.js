@@ -5,7 +5,7 @@ import { byId, counted, element, setText } from "./dom.js";
 import { keepDraft, saveDraft } from "./drafts.js";
 import { note } from "./messages.js";
 import { followDeckPaper, messagesOf, pagesOf, startTask } from "./tasks.js";
-import { plain } from "./wording.js";
+import { plain, sentence } from "./wording.js";
 
 /** @import { DominoFaces, Task } from "./types.js" */
 
@@ -83,13 +83,14 @@ function show(answer) {
   element("games-preview").classList.toggle("stale", !answer);
   if (!answer) return;
   setText(element("games-heading"), answer.heading || "Nothing to print yet");
-  setText(
-    element("games-notes"),
-    answer.pages ? `${counted(answer.pages, "page")}. Print at true size (100%).` : "",
-  );
   const hasNoPairs = kind.value === "loop" && !shown?.symbols.some(({ faces }) => faces.length > 1);
   const messages = hasNoPairs ? [note(plain("your deck has no pairs yet"))] : messagesOf(answer);
   element("games-messages").replaceChildren(...messages);
+  // On a phone the messages are below the form, and this bar is in sight.
+  const [reason] = hasNoPairs ? [] : answer.problems;
+  const text = answer.pages ? `${counted(answer.pages, "page")}. Print at true size (100%).` : "";
+  element("games-notes").classList.toggle("why-not", Boolean(reason));
+  element("games-notes").replaceChildren(...(reason ? sentence(reason.message) : [text]));
   element("games-pages").replaceChildren(...pagesOf(answer));
 }
 
