@@ -13,6 +13,7 @@ import { WORDS, lines, star } from "./inputs.js";
 const launchFirefox = (folder) =>
   launch({
     browser: "firefox",
+    timeout: 120_000,
     executablePath: which("firefox-esr", "firefox"),
     userDataDir: join(folder, "profile"),
     defaultViewport: { width: 1280, height: 800 },

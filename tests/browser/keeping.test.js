@@ -89,20 +89,25 @@ onBoth("a ZIP of pictures is added, and another deck keeps this one within reach
   assert.equal(await page.locator("#earlier li").count(), 2);
 });
 
-onBoth("a drop that a reload cuts short is finished, and is one step", async (tab) => {
+onBoth("a drop that a reload cuts short is finished, and Undo takes the rest back", async (tab) => {
   const { page, button, drop, has, sees } = tab;
   const files = stars(31);
+  // The fifth file is never read, as if the disk were slow.
+  await page.evaluate(() => {
+    const { arrayBuffer } = Blob.prototype;
+    let reads = 0;
+    Blob.prototype.arrayBuffer = function () {
+      return (reads += 1) < 5 ? arrayBuffer.call(this) : new Promise(() => {});
+    };
+  });
   await drop(files);
-  await page.waitForFunction(
-    () => /Adding ([4-9]|1\d) of/.test(document.querySelector("#uploading").textContent),
-    null,
-    { polling: 5 },
-  );
+  await sees("Adding 5 of 31 files");
+  await eventually(async () => assert.match(await page.evaluate(allStored), /s30\.svg/));
   await page.reload();
   await sees("Adding 31 files was cut short, and has been finished");
   await has(namesOf(files));
   await button("Undo").click();
-  await eventually(async () => assert.ok((await page.locator("#tiles li").count()) < 31));
+  await has("s00 s01 s02 s03");
 });
 
 onBoth(
