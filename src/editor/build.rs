@@ -162,7 +162,7 @@ impl Build {
         };
         // The first deal still has the words that no font can draw yet.
         if self.broken.is_empty() {
-            output.han = style.han.into_iter().chain(HanForms::of([job.title()])).collect();
+            output.han = han_forms(&job, &style);
         }
         if let Err(bad_font) = pipeline.renderer(style.clone()) {
             // The list must show this project's symbols, even though they make no deck.
@@ -326,6 +326,11 @@ impl Build {
             print: None,
         }
     }
+}
+
+/// The forms of Chinese characters that the words and the title call for.
+pub fn han_forms(job: &Job, style: &ArtStyle) -> Vec<HanForms> {
+    style.han.into_iter().chain(HanForms::of([job.title()])).collect()
 }
 
 /// The page shows a file by its name alone.

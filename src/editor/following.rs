@@ -18,14 +18,13 @@ impl Editor {
         let before = self.history.current.key.clone();
         let store = &self.workspace.store;
         self.latest_source = Some(ProjectState::store(store, source)?);
-        let is_first = self.history.states().count() == 1 && !self.project().holds_work();
         let mut project = match self.project().source {
             Some(_) => Project::clone(self.project()),
             None => Project::new(None),
         };
         project.source.get_or_insert_default().name = name;
         let state = ProjectState::store(store, project)?;
-        if is_first || self.project().source.is_some() {
+        if self.history.is_untouched() || self.project().source.is_some() {
             self.history.current = state;
         } else {
             self.history.push(state, None);

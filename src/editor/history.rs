@@ -98,6 +98,11 @@ impl History {
         self.earlier.iter().filter(|state| state.project.deck_id != self.current.project.deck_id)
     }
 
+    /// Whether nothing has been done yet, so that the project may be replaced with no step.
+    pub fn is_untouched(&self) -> bool {
+        self.states().count() == 1 && !self.current.project.holds_work()
+    }
+
     pub fn states(&self) -> impl Iterator<Item = &ProjectState> {
         self.past.iter().chain(&self.undone).chain(&self.earlier).chain([&self.current])
     }

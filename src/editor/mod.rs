@@ -191,9 +191,8 @@ impl Editor {
     }
 
     fn start(&mut self, paper: Option<Paper>) -> Result<Response> {
-        let project = self.project();
-        let has_begun = self.history.states().count() > 1 || project.holds_work();
-        if !has_begun && paper.is_some() && project.settings.paper.is_none() {
+        if self.history.is_untouched() && paper.is_some() && self.project().settings.paper.is_none()
+        {
             let project = Project::new(paper);
             self.history.current = ProjectState::store(&self.workspace.store, project)?;
             self.is_unsaved = true;

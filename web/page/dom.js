@@ -81,6 +81,29 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
 /** @param {(string | number)[]} names */
 export const listed = (names) => new Intl.ListFormat("en-GB").format(names.map(String));
 
+/**
+ * What a screen reader says of a card.
+ * @param {import("./types.js").CardView} card
+ * @param {string[]} names
+ */
+export const cardLabel = ({ number, symbols }, names) =>
+  `Card ${number}: ${symbols.map((symbol) => names[symbol]).join(", ")}`;
+
+/**
+ * One item of a list of pages, with its picture yet to be filled.
+ * @param {number} place
+ */
+export function newPage(place) {
+  const picture = createElement("img", { alt: `Page ${place + 1}` });
+  const item = createElement(
+    "li",
+    {},
+    picture,
+    createElement("p", { ariaHidden: "true" }, picture.alt),
+  );
+  return { picture, item };
+}
+
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 

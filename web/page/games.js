@@ -4,8 +4,8 @@ import { RequestError, problem, shown } from "./api.js";
 import { byId, counted, element, setText } from "./dom.js";
 import { keepDraft, saveDraft } from "./drafts.js";
 import { note } from "./messages.js";
-import { followDeckPaper, messagesOf, pagesOf, startTask } from "./tasks.js";
-import { plain, sentence } from "./wording.js";
+import { followDeckPaper, messagesOf, pagesOf, showPrintNote, startTask } from "./tasks.js";
+import { plain } from "./wording.js";
 
 /** @import { DominoFaces, Task } from "./types.js" */
 
@@ -86,11 +86,8 @@ function show(answer) {
   const hasNoPairs = kind.value === "loop" && !shown?.symbols.some(({ faces }) => faces.length > 1);
   const messages = hasNoPairs ? [note(plain("your deck has no pairs yet"))] : messagesOf(answer);
   element("games-messages").replaceChildren(...messages);
-  // On a phone the messages are below the form, and this bar is in sight.
   const [reason] = hasNoPairs ? [] : answer.problems;
-  const text = answer.pages ? `${counted(answer.pages, "page")}. Print at true size (100%).` : "";
-  element("games-notes").classList.toggle("why-not", Boolean(reason));
-  element("games-notes").replaceChildren(...(reason ? sentence(reason.message) : [text]));
+  showPrintNote(element("games-notes"), answer.pages ? counted(answer.pages, "page") : "", reason);
   element("games-pages").replaceChildren(...pagesOf(answer));
 }
 

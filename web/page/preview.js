@@ -4,10 +4,12 @@ import { restarts } from "./api.js";
 import {
   setChildren,
   capitalised,
+  cardLabel,
   counted,
   listed,
   createElement,
   element,
+  newPage,
   redraw,
   setText,
   showProgress,
@@ -80,15 +82,6 @@ function newCard(place) {
   return { button, picture, number, shared };
 }
 
-/** @param {number} place */
-function newPage(place) {
-  const picture = createElement("img", { alt: `Page ${place + 1}` });
-  return {
-    picture,
-    item: createElement("li", {}, picture, createElement("p", { ariaHidden: "true" }, picture.alt)),
-  };
-}
-
 function showPicked() {
   const chosen = picked;
   const pickedDeck = deck;
@@ -132,7 +125,7 @@ function showCards({ inEffect }) {
       place < FIRST_CARDS,
     );
     setText(card.number, String(number));
-    card.button.ariaLabel = `Card ${number}: ${symbols.map((symbol) => names[symbol]).join(", ")}`;
+    card.button.ariaLabel = cardLabel({ number, symbols }, names);
     return card.button;
   });
   // Older cards hold the places of those still to come, so that the preview does not jump.

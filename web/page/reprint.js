@@ -3,6 +3,7 @@
 import { RequestError, problem, restarts, shown } from "./api.js";
 import {
   byId,
+  cardLabel,
   counted,
   createElement,
   element,
@@ -15,8 +16,7 @@ import { wantFontsFor } from "./fonts.js";
 import { showError } from "./messages.js";
 import { showPicture } from "./pictures.js";
 import { currentScreen } from "./screens.js";
-import { keyOf, messagesOf, runTask, startTask } from "./tasks.js";
-import { sentence } from "./wording.js";
+import { keyOf, messagesOf, runTask, showPrintNote, startTask } from "./tasks.js";
 
 /** @import { CardView, Task, View } from "./types.js" */
 /** @import { Answer } from "./tasks.js" */
@@ -87,7 +87,7 @@ function showCards(cards, names, id, version) {
   redraw(grid, [restarts, id, version, cards.length], () =>
     cards.map(({ number, symbols }, place) => {
       const picture = createElement("img", { alt: "", draggable: false });
-      const ariaLabel = `Card ${number}: ${symbols.map((symbol) => names[symbol]).join(", ")}`;
+      const ariaLabel = cardLabel({ number, symbols }, names);
       return createElement(
         "button",
         {
@@ -150,12 +150,8 @@ export function showReprint({ deck, busy, problems }) {
   const which = listed(picked?.cards.map(({ number }) => number) ?? []);
   const cards =
     count > MAX_LISTED ? counted(count, "card") : `${count > 1 ? "Cards" : "Card"} ${which}`;
-  const text = count
-    ? `${cards} on ${counted(picked?.pages ?? 0, "page")}. Print at true size (100%).`
-    : "";
-  // This bar is always in sight, so it also says why there is nothing to print.
-  element("lost-notes").classList.toggle("why-not", Boolean(reason));
-  redraw(element("lost-notes"), [text, reason], () => (reason ? sentence(reason.message) : [text]));
+  const what = count ? `${cards} on ${counted(picked?.pages ?? 0, "page")}` : "";
+  showPrintNote(element("lost-notes"), what, reason);
   redraw(element("lost-messages"), said && [said.problems, said.warnings, said.notes], () =>
     said ? messagesOf(said) : [],
   );

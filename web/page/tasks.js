@@ -1,7 +1,7 @@
 // Runs what a screen makes beside the deck, and makes sure that only its latest answer is shown.
 
 import { RequestError, problemsOf, request, restarts, settledView, shown } from "./api.js";
-import { byId, createElement, showProgress } from "./dom.js";
+import { byId, newPage, redraw, showProgress } from "./dom.js";
 import { download } from "./downloads.js";
 import { hasDraft } from "./drafts.js";
 import { storeFile } from "./files.js";
@@ -10,6 +10,7 @@ import { error, note, warning } from "./messages.js";
 import { showPicture } from "./pictures.js";
 import { currentScreen } from "./screens.js";
 import { setControl } from "./settings.js";
+import { sentence } from "./wording.js";
 
 /** @import { FileKey, Task, TaskView, View } from "./types.js" */
 /** @typedef {Omit<TaskView, "problems"> & {problems: import("./api.js").Problem[]}} Answer */
@@ -144,15 +145,23 @@ export const messagesOf = ({ problems, warnings, notes }) => [
 /** @param {Answer} answer */
 export const pagesOf = ({ id, pages }) =>
   Array.from({ length: pages }, (_, place) => {
-    const picture = createElement("img", { alt: `Page ${place + 1}` });
+    const { picture, item } = newPage(place);
     showPicture(picture, { page: { task: id, place } });
-    return createElement(
-      "li",
-      {},
-      picture,
-      createElement("p", { ariaHidden: "true" }, picture.alt),
-    );
+    return item;
   });
+
+/**
+ * Fills the bar beside a task's button. It is always in sight, as the messages are not on a phone,
+ * so it also says why there is nothing to print.
+ * @param {HTMLElement} bar
+ * @param {string} what What there is to print, if anything.
+ * @param {import("./api.js").Problem | undefined} reason
+ */
+export function showPrintNote(bar, what, reason) {
+  const text = what && `${what}. Print at true size (100%).`;
+  bar.classList.toggle("why-not", Boolean(reason));
+  redraw(bar, [text, reason], () => (reason ? sentence(reason.message) : [text]));
+}
 
 /**
  * The paper is the deck's, until another is chosen here.

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::TaskOutput;
-use crate::art::HanForms;
+use crate::editor::build::han_forms;
 use crate::editor::steps::{Packing, Rendering};
 use crate::editor::view::{CardView, ProgressView};
 use crate::editor::workspace::Workspace;
@@ -47,7 +47,7 @@ impl CardWork {
             ));
         }
         let style = dealt.style(&job);
-        output.view.han = style.han.into_iter().chain(HanForms::of([job.title()])).collect();
+        output.view.han = han_forms(&job, &style);
         let sources = dealt.to_render(&job).to_vec();
         let rendering = Rendering::new(&workspace.pipeline(&world), style, sources)?;
         let stage = CardStage::Render { job: Box::new(job), dealt, rendering, wanted };

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::TaskOutput;
+use super::{TaskOutput, parse_field};
 use crate::editor::project::Project;
 use crate::editor::workspace::Workspace;
-use crate::error::{Error, Message, Result, Setting, message};
+use crate::error::{Message, Result, Setting};
 use crate::jobs::Made;
 use crate::jobs::board::{BoardOptions, BoardPuzzle};
 use crate::jobs::dominoes::{self, DominoKind, DominoOptions};
@@ -63,9 +63,7 @@ impl DominoTask {
         mut project: Project,
         output: &mut TaskOutput,
     ) -> Result<()> {
-        let tile = Some(self.tile.trim()).filter(|tile| !tile.is_empty()).map(str::parse);
-        let tile: Option<Dimensions> = (tile.transpose())
-            .map_err(|error: Error| error.at(&message!("{tile}", tile = Setting::Tile)))?;
+        let tile: Option<Dimensions> = parse_field(Setting::Tile, &self.tile)?;
         let options = DominoOptions {
             kind: match self.faces {
                 DominoFaces::Loop => DominoKind::Loop,

@@ -9,6 +9,7 @@ mod games;
 mod reprint;
 
 use std::collections::HashSet;
+use std::str::FromStr;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -18,7 +19,7 @@ use super::view::{CardView, ProgressView};
 use super::workspace::Workspace;
 use super::{Editor, FileKey, Request, Response, build, catch_panic, out_of_date};
 use crate::art::HanForms;
-use crate::error::{Diagnostic, Error, Message, Result};
+use crate::error::{Diagnostic, Error, Message, Result, Setting, message};
 use crate::page::Document;
 use crate::pipeline::{PackedCard, PreparedDeck};
 use crate::world::Digest;
@@ -119,6 +120,12 @@ impl Tasks {
             }
         }
     }
+}
+
+/// The value that was typed for `setting`, or `None` if its field is empty.
+fn parse_field<T: FromStr<Err = Error>>(setting: Setting, text: &str) -> Result<Option<T>> {
+    let value = Some(text.trim()).filter(|text| !text.is_empty()).map(T::from_str);
+    value.transpose().map_err(|error| error.at(&message!("{setting}", setting)))
 }
 
 impl Task {

@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::TaskOutput;
 use super::cards::{CardWork, MAX_DRAWN};
+use super::{TaskOutput, parse_field};
 use crate::editor::archive::{self, Unpacked};
 use crate::editor::file_names::sanitise_path;
 use crate::editor::project::Project;
 use crate::editor::workspace::Workspace;
 use crate::editor::{FileKey, not_found};
-use crate::error::{Error, Result, Setting, message};
+use crate::error::{Result, Setting};
 use crate::input::has_extension;
 use crate::phrase::counted;
 use crate::settings::{CardNumbers, Job, JobKind, Record, RecordedArt, Settings};
@@ -40,9 +40,7 @@ impl ReprintTask {
         known: HashSet<FileKey>,
         output: &mut TaskOutput,
     ) -> Result<Option<Box<CardWork>>> {
-        let only = Some(self.cards.trim()).filter(|cards| !cards.is_empty()).map(str::parse);
-        let only: Option<CardNumbers> = (only.transpose())
-            .map_err(|error: Error| error.at(&message!("{only}", only = Setting::Only)))?;
+        let only: Option<CardNumbers> = parse_field(Setting::Only, &self.cards)?;
         let asked = Settings { only, only_set: self.set.clone(), ..Settings::default() };
         let (world, job) = if self.files.is_empty() {
             of_project(workspace, project, asked)?
