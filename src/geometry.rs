@@ -35,4 +35,12 @@ pub enum Shape {
     Hexagon,
     /// Four-sided.
     Square,
+    /// A playing card, with rounded corners.
+    Rectangle,
+}
+
+/// The radius of a rectangular card's corners: about 1/8 inch, as on playing cards, or less on a
+/// small card.
+pub fn corner_radius(shorter_side: f64) -> f64 {
+    (shorter_side / 20.0).min(3.175)
 }

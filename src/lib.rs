@@ -53,7 +53,6 @@ pub mod fuzz;
 #[cfg(all(test, not(fuzzing)))]
 mod fuzz;
 
-pub use art::PhotoEdge;
 pub use check::{Mistake, Report};
 pub use design::Faces;
 pub use error::{Error, Problem, Result, Warning};
@@ -65,6 +64,8 @@ pub use library::{Files, MadeFiles, check, make_in_memory};
 #[cfg(not(target_family = "wasm"))]
 pub use native::{make, run_command_line};
 pub use page::Duplex;
-pub use settings::{CardNumbers, Colour, CutLine, Ink, Length, Offset, Paper, Settings};
+pub use settings::{
+    CardNumbers, Colour, CutLine, Dimensions, Extras, Ink, Keyline, Length, Offset, Paper, Settings,
+};
 pub use sheet::Orientation;
-pub use symbols::Theme;
+pub use symbols::{PhotoEdge, Theme, Treat};

@@ -4,6 +4,8 @@
 //! project, a reprint, an option or the page. The other two keys answer other questions, and each
 //! says why it cannot be that rule. So does `symbols::synonyms`.
 
+use std::collections::HashSet;
+
 use unicode_normalization::UnicodeNormalization;
 
 /// The form in which names are compared: `T-rex` is `t rex`, but `-1` is not `1`.
@@ -51,6 +53,13 @@ pub fn word_key(text: &str) -> String {
         text
     };
     if text.chars().count() > 1 { text.to_lowercase() } else { text }
+}
+
+/// `name`, with a number if its [`name_key`] is among the `taken`, which it then joins.
+pub fn free_name(name: &str, taken: &mut HashSet<String>) -> String {
+    let numbered = (2..).map(|number| format!("{name} ({number})"));
+    let mut names = std::iter::once(name.to_owned()).chain(numbered);
+    names.find(|name| taken.insert(name_key(name))).unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -10,12 +10,11 @@ fn follow(page: &str) {
     let sandbox = Sandbox::new();
     sandbox.shapes("my-pictures", 13);
     sandbox.write("words.txt", "ant\nbee\ncat\ndog\neel\nfox\ngnu\n");
-    for example in project_file("examples").read_dir().unwrap() {
-        let example = example.unwrap();
-        sandbox.write(
-            &format!("examples/{}", example.file_name().display()),
-            std::fs::read(example.path()).unwrap(),
-        );
+    for example in walkdir::WalkDir::new(project_file("examples")) {
+        let path = example.unwrap().into_path();
+        if let Ok(content) = std::fs::read(&path) {
+            sandbox.write(path.strip_prefix(project_file("")).unwrap().to_str().unwrap(), content);
+        }
     }
     let text = std::fs::read_to_string(project_file(page)).unwrap();
     let blocks = text.split("```sh").skip(1).map(|block| block.split("```").next().unwrap());
@@ -45,6 +44,7 @@ macro_rules! pages {
 pages! {
     readme: "README.md",
     decks: "docs/decks.md",
+    gift: "docs/gift.md",
     home_printing: "docs/home-printing.md",
     print_shop: "docs/print-shop.md",
     cutters: "docs/cutters.md",

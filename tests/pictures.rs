@@ -170,7 +170,9 @@ fn each_kind_of_symbol_has_the_same_ink_on_a_card_as_alone() {
 fn no_backdrop_or_fringe_shows_on_a_dark_card() {
     let sandbox = Sandbox::new();
     write_art(&sandbox);
-    let dark = "--shape square --background #303030 --bleed 2mm";
+    // A word is light on a dark card, so it is left out.
+    sandbox.write("art/list.txt", sandbox.text("art/list.txt").replace(WORD, "🟥"));
+    let dark = "--shape square --background #303030 --bleed 2mm --keyline none";
     sandbox.ok(&format!("make art/list.txt {OPTIONS} {dark} -o deck.pdf"));
     for card in sandbox.pdf("deck.pdf", 100.0) {
         let inside =
@@ -213,7 +215,7 @@ fn what_would_spoil_the_game_is_named_and_the_deck_is_still_made() {
     sandbox.write("art/sign.svg", svg("<text y='50' font-family='No Such Font'>Go</text>"));
     let icon = imageops::thumbnail(&ell(INKS[0], [0; 4]), 40, 40);
     sandbox.write("art/icon.png", encoded(icon, ImageFormat::Png));
-    let said = sandbox.ok("make art --effort draft");
+    let said = sandbox.ok("make art --effort draft --keyline none");
     for warning in [
         r#""s00" and "twin" are the same picture"#,
         "ghost.svg is too pale",

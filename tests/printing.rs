@@ -31,7 +31,7 @@ fn dark_deck() -> (Sandbox, &'static str) {
         "back.svg",
         format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 90 90'>{dots}</svg>"),
     );
-    (sandbox, "make art --effort draft --background black --outline none")
+    (sandbox, "make art --effort draft --background black --keyline none --outline none")
 }
 
 fn page_box(pdf: &lopdf::Document, page: u32, name: &[u8]) -> Vec<f64> {

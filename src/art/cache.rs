@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 
+use super::bitmap::RecentBitmaps;
 use super::{ArtStyle, FontChoice, Fonts, Symbol, SymbolRenderer};
 use crate::error::Result;
 use crate::input::has_extension;
@@ -28,6 +29,7 @@ pub struct SymbolCache {
     /// By the symbol's name, oldest first.
     entries: Mutex<HashMap<String, Vec<CacheEntry>>>,
     next_id: AtomicU64,
+    recent: Arc<RecentBitmaps>,
 }
 
 #[derive(Clone)]
@@ -42,14 +44,19 @@ struct CacheEntry {
 
 impl SymbolCache {
     pub fn new(installed: InstalledFonts) -> Self {
-        Self { fonts: Fonts::new(installed), entries: Mutex::default(), next_id: AtomicU64::new(0) }
+        let (entries, next_id, recent) = Default::default();
+        Self { fonts: Fonts::new(installed), entries, next_id, recent }
+    }
+
+    pub fn renderer(&self, world: &dyn World, style: ArtStyle) -> Result<SymbolRenderer> {
+        Ok(SymbolRenderer::new(world, &self.fonts, style)?.sharing(self.recent.clone()))
     }
 
     /// A cache for other fonts. It starts with the photos of this one, which are slow to decode
     /// and have no letters.
     pub fn with_other_fonts(&self, installed: InstalledFonts) -> Self {
         let is_bitmap = |face: &FaceSource| match face {
-            FaceSource::File { path, .. } => has_extension(path, &["jpg", "jpeg", "png"]),
+            FaceSource::File { path, .. } => has_extension(path, &["jpg", "jpeg", "png", "heic"]),
             _ => false,
         };
         let mut entries = lock(&self.entries).clone();
@@ -58,7 +65,12 @@ impl SymbolCache {
                 .retain(|entry| !entry.style.captions && entry.source.faces.iter().all(is_bitmap));
         }
         let next_id = self.next_id.load(Ordering::Relaxed).into();
-        Self { fonts: Fonts::new(installed), entries: entries.into(), next_id }
+        Self {
+            fonts: Fonts::new(installed),
+            entries: entries.into(),
+            next_id,
+            recent: self.recent.clone(),
+        }
     }
 
     pub fn get_or_render(

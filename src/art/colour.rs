@@ -1,8 +1,13 @@
-//! Colours by name, and in grey.
+//! Colours by name, in grey, and against the card.
+
+use resvg::tiny_skia::PremultipliedColorU8;
 
 /// The darkest, and the furthest from grey, that a backdrop of one colour can be.
 pub(super) const BACKDROP_GREY: u8 = 215;
 pub(super) const BACKDROP_TINT: u8 = 40;
+
+/// Ink with less [`contrast`] than this is hard to see.
+pub(super) const MIN_CONTRAST: u8 = 44;
 
 /// Parses a CSS colour name or `#hex` code. `None` if it is not fully opaque.
 pub fn colour(text: &str) -> Option<[u8; 3]> {
@@ -19,6 +24,31 @@ pub fn grey_of(rgb: [u8; 3]) -> u8 {
 /// How far a colour is from grey.
 pub(super) fn chroma([red, green, blue]: [u8; 3]) -> u8 {
     red.max(green).max(blue) - red.min(green).min(blue)
+}
+
+/// Whether white shows better on it than black does.
+pub fn is_dark(rgb: [u8; 3]) -> bool {
+    grey_of(rgb) < 128
+}
+
+/// How well one colour shows on another, from 0 to 255. A difference of hue counts only among
+/// bright colours: yellow shows on white, and navy does not show on black.
+pub(super) fn contrast(a: [u8; 3], b: [u8; 3]) -> u8 {
+    let [red, green, blue] = [0, 1, 2].map(|i| i32::from(a[i]) - i32::from(b[i]));
+    let hue = red.max(green).max(blue) - red.min(green).min(blue);
+    let (a, b) = (grey_of(a), grey_of(b));
+    a.abs_diff(b).max((hue * i32::from(a.max(b)) / 765) as u8)
+}
+
+/// How a painted pixel looks on `background`.
+pub(super) fn over(pixel: PremultipliedColorU8, background: [u8; 3]) -> [u8; 3] {
+    let (own, clear) = ([pixel.red(), pixel.green(), pixel.blue()], u16::from(255 - pixel.alpha()));
+    [0, 1, 2].map(|i| own[i].saturating_add((u16::from(background[i]) * clear / 255) as u8))
+}
+
+/// `ink`, which is dark, or on a dark card a light shade of it.
+pub(super) fn ink_for(background: [u8; 3], ink: [u8; 3]) -> [u8; 3] {
+    if is_dark(background) { ink.map(|value| 255 - (255 - value) / 3) } else { ink }
 }
 
 /// The colour as SVG writes it.

@@ -13,7 +13,13 @@ pub const MAX_BYTES: u64 = if IN_BROWSER { 50_000_000 } else { 100_000_000 };
 
 pub enum PictureFormat {
     Svg,
-    Bitmap(ImageFormat),
+    Bitmap(BitmapFormat),
+}
+
+#[derive(Clone, Copy)]
+pub enum BitmapFormat {
+    Heic,
+    Other(ImageFormat),
 }
 
 /// The file's length, if it is one that can be read.
@@ -56,7 +62,7 @@ pub fn detect_format(bytes: &[u8]) -> ArtResult<PictureFormat> {
         [_, _, _, _, b'f', b't', b'y', b'p', brand @ ..] => match brand {
             [b'a', b'v', b'i', ..] => ("an AVIF picture", BITMAP),
             [b'h', b'e', ..] | [b'm', b'i' | b's', b'f', b'1', ..] => {
-                ("a HEIC photo", "export it as JPEG")
+                return Ok(PictureFormat::Bitmap(BitmapFormat::Heic));
             }
             _ => ("a video or a camera's raw file", "export a still picture as JPEG"),
         },
@@ -71,13 +77,13 @@ pub fn detect_format(bytes: &[u8]) -> ArtResult<PictureFormat> {
         [0x1f, 0x8b, ..] => return Ok(PictureFormat::Svg),
         _ => match image::guess_format(bytes) {
             Ok(format @ (Png | Jpeg | WebP | Gif | Bmp | Tiff)) => {
-                return Ok(PictureFormat::Bitmap(format));
+                return Ok(PictureFormat::Bitmap(BitmapFormat::Other(format)));
             }
             _ if leading_text(bytes).starts_with('<') => return Ok(PictureFormat::Svg),
             _ => {
                 return Err(ArtError::new(
                     "is not a picture that Roundel can read",
-                    "export it as SVG, PNG, JPEG, WebP, GIF, BMP or TIFF",
+                    "export it as SVG, PNG, JPEG, HEIC, WebP, GIF, BMP or TIFF",
                 ));
             }
         },

@@ -6,9 +6,10 @@ use std::collections::HashMap;
 use kurbo::{Affine, Rect, Size};
 use resvg::tiny_skia::{Pixmap, Transform};
 
-use super::colour::{colour, hex};
+use super::colour::{colour, grey_of, hex};
 use super::error::{ArtError, ArtResult};
 use crate::error::message;
+use crate::symbols::Adjustments;
 
 /// Reads `body`, which was written here, as a tree whose canvas is `view`.
 pub fn tree_of(view: Rect, body: &str) -> ArtResult<usvg::Tree> {
@@ -30,6 +31,15 @@ pub fn tree_of(view: Rect, body: &str) -> ArtResult<usvg::Tree> {
 /// What `tree` draws, as SVG elements: text becomes outlines, and ids become `prefix` and a number,
 /// since usvg would write a user's own ids without escaping them.
 pub fn body_of(tree: &usvg::Tree, prefix: &str, grey: bool) -> String {
+    recoloured_body(tree, prefix, |rgb| if grey { [grey_of(rgb); 3] } else { rgb })
+}
+
+/// The same with each colour changed, but for those in a mask, where a colour is an opacity.
+pub fn recoloured_body(
+    tree: &usvg::Tree,
+    prefix: &str,
+    recolour: impl Fn([u8; 3]) -> [u8; 3],
+) -> String {
     let options = usvg::WriteOptions { indent: usvg::Indent::None, ..Default::default() };
     let text = tree.to_string(&options);
     let inside = text.split_once('>').and_then(|(_, rest)| rest.strip_suffix("</svg>"));
@@ -42,8 +52,11 @@ pub fn body_of(tree: &usvg::Tree, prefix: &str, grey: bool) -> String {
     // usvg escapes quotes in values and writes no text, so every other piece is a value.
     let mut pieces = inside.unwrap_or_default().split('"');
     let mut body = String::with_capacity(text.len());
+    let mut open_masks = 0;
     while let Some(lead) = pieces.next() {
         body.push_str(lead);
+        open_masks += lead.matches("<mask").count();
+        open_masks = open_masks.saturating_sub(lead.matches("</mask").count());
         let Some(value) = pieces.next() else { break };
         let link = value.strip_prefix("url(#").and_then(|rest| rest.strip_suffix(')'));
         let changed = match (lead.rsplit(' ').next(), link) {
@@ -57,8 +70,8 @@ pub fn body_of(tree: &usvg::Tree, prefix: &str, grey: bool) -> String {
                 Some(links.collect::<Vec<_>>().join(" "))
             }
             (_, Some(id)) => Some(format!("url(#{})", rename(id))),
-            (Some("fill=" | "stroke=" | "stop-color="), _) if grey => {
-                colour(value).map(|rgb| hex(rgb, true))
+            (Some("fill=" | "stroke=" | "stop-color="), _) if open_masks == 0 => {
+                colour(value).map(|rgb| hex(recolour(rgb), false))
             }
             _ => None,
         };
@@ -109,9 +122,10 @@ pub fn paint_view(tree: &usvg::Tree, view: Rect, side: f64) -> Option<Pixmap> {
 }
 
 /// What is left of `whole` once these fractions are cut from its left, top, right and bottom.
+/// It reaches past `whole` where they are negative.
 pub fn cropped(whole: Rect, crop: Option<[f64; 4]>) -> ArtResult<Rect> {
     let cuts @ [left, top, right, bottom] = crop.unwrap_or_default();
-    if !(cuts.iter().all(|&cut| cut >= 0.0) && left + right < 1.0 && top + bottom < 1.0) {
+    if !Adjustments::is_valid_crop(cuts) {
         return Err(ArtError::new(
             "has a crop that leaves nothing",
             "cut less than the whole from its width and from its height",
@@ -119,4 +133,16 @@ pub fn cropped(whole: Rect, crop: Option<[f64; 4]>) -> ArtResult<Rect> {
     }
     let Size { width, height } = whole.size();
     Ok(whole - kurbo::Insets::new(left * width, top * height, right * width, bottom * height))
+}
+
+/// The fractions to cut from `whole` that leave `part`.
+pub fn crop_to(part: Rect, whole: Rect) -> [f64; 4] {
+    let (cuts, Size { width, height }) = (whole - part, whole.size());
+    [cuts.x0 / width, cuts.y0 / height, cuts.x1 / width, cuts.y1 / height]
+}
+
+/// A turn about the origin by so many quarters, clockwise.
+pub fn quarter_turned(quarters: u8) -> Affine {
+    (0..quarters % 4)
+        .fold(Affine::IDENTITY, |turn, _| Affine::new([0.0, 1.0, -1.0, 0.0, 0.0, 0.0]) * turn)
 }

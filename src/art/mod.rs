@@ -1,5 +1,6 @@
 //! Turns a file, a word or an emoji into a picture. No later stage asks what it was made from.
 
+mod artwork;
 mod bitmap;
 mod budget;
 mod cache;
@@ -8,24 +9,31 @@ mod crops;
 mod error;
 mod file;
 mod fit;
+mod keyline;
 mod markup;
 mod panics;
 mod picture;
 mod renderer;
+mod style;
 mod svg;
 mod text;
+mod tint;
+mod treatment;
 mod visual_signature;
 mod warnings;
 
+pub use artwork::main_colour;
 pub use cache::{RenderedSymbol, SymbolCache};
-pub use colour::{colour, grey_of};
+pub use colour::{colour, grey_of, is_dark};
 pub use file::MAX_BYTES as MAX_FILE_BYTES;
 pub use panics::hide_caught_panics;
 #[cfg(worker)]
 pub use panics::watch_drawing;
 pub use picture::{Face, Picture, Symbol};
-pub use renderer::{ArtStyle, EMOJI_CREDIT, PhotoEdge, SymbolRenderer};
+pub use renderer::{EMOJI_CREDIT, SymbolRenderer};
+pub use style::{ArtStyle, KeylineRule};
 pub use text::{FontChoice, Fonts, HanForms, Lettering, Weight, has_emoji};
+pub use treatment::PictureKind;
 pub use warnings::{look_alikes, print_warnings};
 
 #[cfg(test)]

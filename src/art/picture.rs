@@ -7,6 +7,7 @@ use kurbo::{Affine, Point, Rect, Size};
 use resvg::tiny_skia::Pixmap;
 
 use super::markup::{bounds, paint};
+use super::treatment::Treatment;
 use super::visual_signature::VisualSignature;
 use crate::error::Warning;
 use crate::geometry::Silhouette;
@@ -31,6 +32,8 @@ pub struct Face {
     pub emphasis: f64,
     /// It holds emoji art, which needs its credit.
     pub emoji: bool,
+    /// Only the user's own pictures have one.
+    pub treatment: Option<Treatment>,
 }
 
 /// A drawing that every exporter draws alike, at any angle.
@@ -59,6 +62,11 @@ const PIXELS: f64 = Silhouette::PIXELS_PER_UNIT as f64;
 impl Picture {
     /// Crops `tree` to its ink, or gives `None` if it has none.
     pub(super) fn of(tree: usvg::Tree) -> Option<Self> {
+        Self::painted(tree).map(|(picture, _)| picture)
+    }
+
+    /// The same, with the painting that the silhouette was taken from.
+    pub(super) fn painted(tree: usvg::Tree) -> Option<(Self, Pixmap)> {
         let view = Rect::from_origin_size(Point::ZERO, canvas(&tree));
         let (ink, pixmap) = find_ink(&tree, view)?;
         let silhouette = Silhouette {
@@ -67,7 +75,7 @@ impl Picture {
             alpha: pixmap.pixels().iter().map(|pixel| pixel.alpha()).collect(),
         };
         let unit = ink.size().max_side();
-        Some(Self {
+        let picture = Self {
             tree,
             to_units: Affine::translate(-ink.center().to_vec2()).then_scale(1.0 / unit),
             size: ink.size() / unit,
@@ -75,8 +83,15 @@ impl Picture {
             in_grey: None,
             resolution: None,
             em: None,
-            signature: Some(VisualSignature::of(&pixmap)),
-        })
+            signature: None,
+        };
+        Some((picture, pixmap))
+    }
+
+    /// Whether it is opaque all over, as a photo is.
+    pub fn fills_its_box(&self) -> bool {
+        let alpha = &self.silhouette.alpha;
+        alpha.iter().filter(|&&alpha| alpha > 127).count() * 100 >= alpha.len() * 97
     }
 
     /// A length on the tree's canvas, in units.

@@ -3,79 +3,45 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use clap::ValueEnum;
-use serde::{Deserialize, Serialize};
-
+use super::artwork::Artwork;
+use super::bitmap::{DecodedBitmap, RecentBitmaps};
 use super::error::ArtResult;
 use super::file::{self, PictureFormat};
-use super::picture::{Face, Picture, Symbol};
-use super::text::{FontChoice, Fonts, HanForms, Typeface, word};
-use super::{bitmap, budget, panics, svg};
-use crate::error::{Error, Message, Result, Warning, message};
-use crate::symbols::{Emoji, FaceSource, SymbolSource};
+use super::picture::{Face, Symbol};
+use super::style::ArtStyle;
+use super::svg::SvgContext;
+use super::text::{Fonts, Typeface, word};
+use super::visual_signature::VisualSignature;
+use super::{bitmap, budget, keyline, panics, svg, tint};
+use crate::error::{Error, Message, Result, Setting, Warning, message};
+use crate::symbols::{Adjustments, Emoji, FaceSource, SymbolSource, Treat};
 use crate::world::{MemoryWorld, StoredFile, World};
+
+/// The longer side at which an SVG is painted, where its pixels are wanted.
+const SVG_PAGE_SIDE: f64 = 1200.0;
 
 /// What the licence of the emoji art asks to be said wherever it is used.
 pub const EMOJI_CREDIT: &str = "Emoji: Twemoji © Twitter, Inc and other contributors, CC BY 4.0 \
                                 (creativecommons.org/licenses/by/4.0)";
-
-/// The edge of a photo, or of any picture that fills its whole rectangle.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum PhotoEdge {
-    /// The whole photo, with rounded corners.
-    #[default]
-    Rounded,
-    /// A circle from the middle of the photo.
-    Round,
-    /// The whole photo, as it is.
-    Untouched,
-}
-
-/// How all of a deck's art is treated.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct ArtStyle {
-    /// About the longest side at which a picture prints.
-    pub largest_mm: f64,
-    pub dpi: f64,
-    pub grey: bool,
-    pub captions: bool,
-    pub photo_edge: PhotoEdge,
-    pub keep_backdrops: bool,
-    pub font: Option<FontChoice>,
-    pub han: Option<HanForms>,
-}
-
-impl ArtStyle {
-    /// With the forms of Chinese characters that the words and names of `symbols` call for.
-    pub fn for_symbols(self, symbols: &[SymbolSource]) -> Self {
-        let words = symbols.iter().flat_map(|symbol| &symbol.faces).filter_map(|face| match face {
-            FaceSource::Word { text, .. } => Some(text.as_str()),
-            _ => None,
-        });
-        let names = symbols.iter().filter(|_| self.captions).map(|symbol| symbol.name.as_str());
-        Self { han: HanForms::of(words.chain(names)), ..self }
-    }
-
-    /// The most pixels that the longer side of a bitmap can put to use.
-    pub(super) fn pixels(&self) -> f64 {
-        (self.largest_mm / 25.4 * self.dpi).round().clamp(256.0, 3000.0)
-    }
-}
 
 /// Turns sources into symbols, from any number of threads.
 pub struct SymbolRenderer {
     style: ArtStyle,
     typeface: Typeface,
     fonts: Fonts,
+    recent: Arc<RecentBitmaps>,
 }
 
 impl SymbolRenderer {
     pub fn new(world: &dyn World, fonts: &Fonts, style: ArtStyle) -> Result<Self> {
         let fonts = fonts.with_han(style.han);
         let typeface = Typeface::for_words(world, &fonts, style.font.as_ref())?;
-        Ok(Self { style, typeface, fonts })
+        Ok(Self { style, typeface, fonts, recent: Arc::default() })
+    }
+
+    /// With the bitmaps that earlier renderers have decoded.
+    pub(super) fn sharing(self, recent: Arc<RecentBitmaps>) -> Self {
+        Self { recent, ..self }
     }
 
     pub fn style(&self) -> &ArtStyle {
@@ -87,13 +53,7 @@ impl SymbolRenderer {
         let faces = Error::gather(symbol.faces.iter().map(|source| {
             let label = label(symbol, source);
             let mut notes = Vec::new();
-            // With its length, so that another file of the same name gets its own try.
-            let identity = || match source {
-                FaceSource::File { path, .. } => {
-                    format!("{label} {}", file::length(world, path).unwrap_or(0))
-                }
-                _ => label.to_string(),
-            };
+            let identity = || identity(world, symbol, source);
             let face = panics::caught(identity, || self.face(world, symbol, source, &mut notes));
             let warn = |note: &Message| {
                 Warning::about(&[&symbol.name], message!("{label} {note}", label, note))
@@ -110,6 +70,77 @@ impl SymbolRenderer {
         })
     }
 
+    /// A crop for each separate drawing in the symbol's picture, if that is its only face.
+    pub fn separate_drawings(
+        &self,
+        world: &dyn World,
+        symbol: &SymbolSource,
+    ) -> Result<Vec<[f64; 4]>> {
+        let (treat, crop) = (self.style.adjusted(&symbol.adjust).treat, symbol.adjust.crop);
+        match &symbol.faces[..] {
+            [source]
+                if source.is_own_picture() && matches!(treat, Treat::Auto | Treat::Drawing) =>
+            {
+                self.with_original(world, symbol, source, |original| {
+                    let page = original.turned(symbol.adjust.quarter_turns);
+                    bitmap::separate_drawings(&page, crop, treat == Treat::Drawing)
+                })
+            }
+            _ => Ok(Vec::new()),
+        }
+    }
+
+    /// A JPEG of all of a picture, before it is turned, cropped or treated, at most `side` long.
+    pub fn original(
+        &self,
+        world: &dyn World,
+        symbol: &SymbolSource,
+        source: &FaceSource,
+        side: f64,
+    ) -> Result<Vec<u8>> {
+        self.with_original(world, symbol, source, |original| {
+            bitmap::jpeg_on_white(&original.reduced(original.frame(), side)?, false)
+        })
+    }
+
+    fn with_original<T>(
+        &self,
+        world: &dyn World,
+        symbol: &SymbolSource,
+        source: &FaceSource,
+        work: impl FnOnce(DecodedBitmap) -> ArtResult<T>,
+    ) -> Result<T> {
+        let decode = |bytes: &[u8], context: SvgContext| match file::detect_format(bytes)? {
+            PictureFormat::Bitmap(format) => work(self.recent.get_or_decode(bytes, format)?),
+            PictureFormat::Svg => {
+                work(bitmap::to_image(svg::paint_page(bytes, context, SVG_PAGE_SIDE)?)?.into())
+            }
+        };
+        panics::caught(|| identity(world, symbol, source), || self.with_file(world, source, decode))
+            .map_err(|error| error.of(&label(symbol, source)).about_symbol(&symbol.name))
+    }
+
+    /// Hands `work` the bytes of a picture, and the place from which it may link to others.
+    fn with_file<T>(
+        &self,
+        world: &dyn World,
+        source: &FaceSource,
+        work: impl FnOnce(&[u8], SvgContext) -> ArtResult<T>,
+    ) -> ArtResult<T> {
+        // Any other is alone in a world of its own, so that it can link to no file.
+        let mut alone = MemoryWorld::default();
+        let (world, path, root): (&dyn World, &Path, &Path) = match source {
+            FaceSource::File { path, root, .. } => (world, path, root),
+            _ => {
+                let bytes = source.bytes().unwrap_or_default();
+                alone.insert("picture", StoredFile::new(bytes.clone(), bytes.len() as u64));
+                (&alone, Path::new("picture"), Path::new("."))
+            }
+        };
+        let _reservation = budget::FILES.reserve(file::length(world, path)?);
+        work(&file::read(world, path)?, SvgContext { world, fonts: &self.fonts, path, root })
+    }
+
     /// Each of the `notes` is the rest of a warning that starts with the face's label.
     fn face(
         &self,
@@ -118,68 +149,109 @@ impl SymbolRenderer {
         source: &FaceSource,
         notes: &mut Vec<Message>,
     ) -> ArtResult<Face> {
-        let style = &self.style;
-        let crop = symbol.adjust.crop;
+        let adjust = &symbol.adjust;
         let face = match source {
             FaceSource::Word { text, underline } => {
                 notes.extend(self.typeface.note_on_missing_letters(text));
-                word::draw(text, *underline, &self.typeface, style.grey)?
+                word::draw(text, *underline, &self.typeface, &self.style)?
             }
-            FaceSource::File { path, root, .. } => self.file(world, path, root, symbol, notes)?,
-            FaceSource::Embedded { bytes, .. } => {
-                // Alone in a world of its own, so that it can link to no file.
-                let path = Path::new("picture");
-                let mut alone = MemoryWorld::default();
-                alone.insert(path, StoredFile::new(bytes.clone(), bytes.len() as u64));
-                self.file(&alone, path, Path::new("."), symbol, notes)?
+            FaceSource::File { .. } | FaceSource::Embedded { .. } => {
+                let draw =
+                    |bytes: &[u8], context: SvgContext| self.own(bytes, context, adjust, notes);
+                let (artwork, has_emoji) = self.with_file(world, source, draw)?;
+                let face = self.finish(artwork, &symbol.name, notes)?;
+                Face { emoji: face.emoji || has_emoji, ..face }
             }
             FaceSource::BuiltIn(text) | FaceSource::Emoji(Emoji { svg: text, .. }) => {
-                let picture = svg::draw_built_in(text, crop, style)?;
-                self.finish(picture, &symbol.name, notes)?
+                let artwork = svg::draw_built_in(text, adjust, &self.style)?;
+                Face { treatment: None, ..self.finish(self.signed(artwork), &symbol.name, notes)? }
             }
         };
         Ok(Face {
-            emphasis: face.emphasis * symbol.adjust.scale,
+            emphasis: face.emphasis * adjust.scale,
             emoji: face.emoji || matches!(source, FaceSource::Emoji(_)),
-            picture: face.picture,
+            ..face
         })
     }
 
-    fn file(
+    /// One of the user's pictures, and whether it holds emoji art.
+    fn own(
         &self,
-        world: &dyn World,
-        path: &Path,
-        root: &Path,
-        symbol: &SymbolSource,
+        bytes: &[u8],
+        context: SvgContext,
+        adjust: &Adjustments,
         notes: &mut Vec<Message>,
-    ) -> ArtResult<Face> {
-        let (crop, style) = (symbol.adjust.crop, &self.style);
-        let _reservation = budget::FILES.reserve(file::length(world, path)?);
-        let bytes = file::read(world, path)?;
-        let (picture, has_emoji) = match file::detect_format(&bytes)? {
-            PictureFormat::Svg => {
-                let context = svg::SvgContext { world, fonts: &self.fonts, path, root };
-                svg::draw(&bytes, context, crop, style, notes)?
+    ) -> ArtResult<(Artwork, bool)> {
+        let style = &self.style.adjusted(adjust);
+        let (artwork, has_emoji) = match file::detect_format(bytes)? {
+            PictureFormat::Svg => svg::draw(bytes, context, adjust, style, notes)?,
+            PictureFormat::Bitmap(format) => {
+                let original = match *adjust == Adjustments::default() {
+                    true => DecodedBitmap::decode(bytes, format)?,
+                    false => self.recent.get_or_decode(bytes, format)?,
+                };
+                (bitmap::draw(&original.turned(adjust.quarter_turns), adjust.crop, style)?, false)
             }
-            PictureFormat::Bitmap(format) => (bitmap::draw(&bytes, format, crop, style)?, false),
         };
-        let face = self.finish(picture, &symbol.name, notes)?;
-        Ok(Face { emoji: face.emoji || has_emoji, ..face })
+        // Two copies of an icon are still alike when they have two tints.
+        let mut artwork = self.signed(artwork);
+        if style.tint && !style.grey {
+            let crop = adjust.crop.unwrap_or_default().map(|share| (share * 100.0).round() as u8);
+            artwork = tint::apply(artwork, &[bytes, &crop], style.background)?;
+        }
+        Ok((artwork, has_emoji))
     }
 
-    fn finish(&self, picture: Picture, name: &str, notes: &mut Vec<Message>) -> ArtResult<Face> {
-        if picture.signature.as_ref().is_some_and(|signature| signature.pale) {
-            let ink = if self.style.grey { " in grey" } else { "" };
+    /// With the signature by which look-alikes are found, unless too little shows to have one.
+    fn signed(&self, mut artwork: Artwork) -> Artwork {
+        let background = self.style.printed_background();
+        if artwork.picture.signature.is_none() && !artwork.is_pale(background) {
+            artwork.picture.signature = Some(VisualSignature::of(&artwork.painting, background));
+        }
+        artwork
+    }
+
+    fn finish(&self, artwork: Artwork, name: &str, notes: &mut Vec<Message>) -> ArtResult<Face> {
+        let style = &self.style;
+        let background = style.printed_background();
+        let mut artwork = keyline::apply(artwork, style)?;
+        if artwork.is_pale(background) {
+            let ink = if style.grey { " in grey" } else { "" };
+            let (fault, card) = match background {
+                [u8::MAX, u8::MAX, u8::MAX] => ("too pale", "white paper"),
+                _ if super::is_dark(background) => ("too dark", "the card's background"),
+                _ => ("too pale", "the card's background"),
+            };
             notes.push(message!(
-                "is too pale to see well{ink} on white paper; darken it or give it an outline",
-                ink
+                "is {fault} to see well{ink} on {card}; change its colour, or give {keyline} a \
+                 colour that shows",
+                fault,
+                ink,
+                card,
+                keyline = Setting::Keyline
             ));
         }
-        if self.style.captions {
+        let Artwork { picture, painting, .. } = &mut artwork;
+        picture.signature.get_or_insert_with(|| VisualSignature::of(painting, background));
+        let Artwork { picture, treatment, .. } = artwork;
+        let treatment = Some(treatment);
+        if style.captions {
             notes.extend(self.typeface.note_on_missing_letters(name));
-            return word::caption(picture, name, &self.typeface, self.style.grey);
+            return Ok(Face { treatment, ..word::caption(picture, name, &self.typeface, style)? });
         }
-        Ok(Face { picture: Arc::new(picture), emphasis: 1.0, emoji: false })
+        Ok(Face { picture: Arc::new(picture), emphasis: 1.0, emoji: false, treatment })
+    }
+}
+
+/// Tells a face from any other. A file's length is in it, so that another file of the same name
+/// gets its own try.
+fn identity(world: &dyn World, symbol: &SymbolSource, source: &FaceSource) -> String {
+    let label = label(symbol, source);
+    match source {
+        FaceSource::File { path, .. } => {
+            format!("{label} {}", file::length(world, path).unwrap_or(0))
+        }
+        _ => label.to_string(),
     }
 }
 

@@ -8,7 +8,7 @@ use color::{Oklab, OpaqueColor, Srgb};
 use kurbo::{Point, Vec2};
 use resvg::tiny_skia::Pixmap;
 
-use super::colour::grey_of;
+use super::colour::{grey_of, over};
 use super::crops::PhotoThumbnail;
 use crate::geometry::Silhouette;
 
@@ -18,8 +18,6 @@ const SECTORS: usize = 64;
 const SAMPLES: usize = 3;
 /// The red, green and blue of one sector's cells.
 const VALUES_PER_SECTOR: usize = RINGS * 3;
-/// Ink that is closer to white than this is hard to see on paper.
-const MIN_VISIBLE_INK: u8 = 44;
 /// Inks within this distance in Oklab go by one name, as two greens do. Hue and strength of colour
 /// count for more than lightness, by this factor.
 const MAX_SHADE_DISTANCE: f32 = 0.12;
@@ -32,7 +30,7 @@ static DIRECTIONS: LazyLock<Vec<Vec2>> = LazyLock::new(|| {
 
 #[derive(Clone, Debug)]
 pub struct VisualSignature {
-    /// How much of each channel the ink absorbs from white paper, sector by sector.
+    /// How far each channel of the ink is from the card's, sector by sector.
     cells: Vec<u8>,
     /// The sum of the cells around each ring, which rotation does not change.
     rings: [u32; VALUES_PER_SECTOR],
@@ -41,13 +39,12 @@ pub struct VisualSignature {
     /// The mean colour of a drawing's ink, in Oklab. `None` for a photo, and in grey.
     shade: Option<[f32; 3]>,
     pub photo: Option<PhotoThumbnail>,
-    pub pale: bool,
 }
 
 impl VisualSignature {
-    pub fn of(pixmap: &Pixmap) -> Self {
+    pub fn of(pixmap: &Pixmap, background: [u8; 3]) -> Self {
         let (centre, outer_radius) = centre_and_radius(pixmap);
-        Self::within(pixmap, centre, outer_radius)
+        Self::within(pixmap, background, centre, outer_radius)
     }
 
     /// All photos have much the same outline, so only what lies inside it counts.
@@ -56,11 +53,11 @@ impl VisualSignature {
         Self {
             shade: None,
             photo: Some(thumbnail),
-            ..Self::within(pixmap, half, half.x.min(half.y))
+            ..Self::within(pixmap, [u8::MAX; 3], half, half.x.min(half.y))
         }
     }
 
-    fn within(pixmap: &Pixmap, centre: Point, outer_radius: f64) -> Self {
+    fn within(pixmap: &Pixmap, background: [u8; 3], centre: Point, outer_radius: f64) -> Self {
         // Rings of equal area would blur the middle, and rings of equal width would overrate it.
         let radii: Vec<f64> = (0..RINGS * SAMPLES)
             .map(|step| {
@@ -68,8 +65,6 @@ impl VisualSignature {
             })
             .collect();
         let mut sums = vec![0_u16; SECTORS * VALUES_PER_SECTOR];
-        let mut inked = 0;
-        let mut visible = 0;
         let mut coverage = 0;
         for (turn, &direction) in DIRECTIONS.iter().enumerate() {
             for (step, &radius) in radii.iter().enumerate() {
@@ -77,27 +72,24 @@ impl VisualSignature {
                 let inside = x >= 0.0 && y >= 0.0 && x < f64::from(pixmap.width());
                 let pixel = pixmap.pixel(x as u32, y as u32).filter(|p| inside && p.alpha() > 0);
                 let Some(pixel) = pixel else { continue };
-                let absorbed = [pixel.red(), pixel.green(), pixel.blue()]
-                    .map(|value| pixel.alpha().saturating_sub(value));
+                let seen = over(pixel, background);
+                let absorbed = [0, 1, 2].map(|i| seen[i].abs_diff(background[i]));
                 let cell = turn / SAMPLES * VALUES_PER_SECTOR + step / SAMPLES * 3;
                 for (sum, value) in sums[cell..].iter_mut().zip(absorbed) {
                     *sum += u16::from(value);
                 }
-                inked += 1;
                 coverage += u32::from(pixel.alpha());
-                // A strong yellow is light but easy to see, so the blue that it absorbs counts too.
-                visible += usize::from(grey_of(absorbed).max(absorbed[2] / 3) >= MIN_VISIBLE_INK);
             }
         }
         let cells = sums.iter().map(|sum| (sum / (SAMPLES * SAMPLES) as u16) as u8).collect();
-        let signature = Self::new(cells, visible * 50 < inked);
+        let signature = Self::new(cells);
         let full = coverage.max(1) as f32 / (SAMPLES * SAMPLES) as f32;
         let ink = signature.absorbed().map(|absorbed| 1.0 - absorbed as f32 / full);
         let [lightness, a, b] = OpaqueColor::<Srgb>::new(ink).convert::<Oklab>().components;
         Self { shade: Some([lightness, a * HUE_WEIGHT, b * HUE_WEIGHT]), ..signature }
     }
 
-    fn new(cells: Vec<u8>, pale: bool) -> Self {
+    fn new(cells: Vec<u8>) -> Self {
         let mut rings = [0; VALUES_PER_SECTOR];
         for sector in cells.chunks_exact(VALUES_PER_SECTOR) {
             rings.iter_mut().zip(sector).for_each(|(sum, &cell)| *sum += u32::from(cell));
@@ -107,7 +99,7 @@ impl VisualSignature {
         });
         let deviation = |(&cell, &mean): (&u8, &u32)| mean.abs_diff(cell.into());
         let detail = cells.iter().zip(means.iter().cycle()).map(deviation).sum();
-        Self { cells, rings, detail, shade: None, photo: None, pale }
+        Self { cells, rings, detail, shade: None, photo: None }
     }
 
     /// How much red, green and blue all the ink absorbs.
@@ -116,7 +108,7 @@ impl VisualSignature {
     }
 
     /// Whether the two are shades of one colour, and differ by at most `max_difference` otherwise.
-    pub fn is_other_shade_of(&self, other: &Self, max_difference: f64) -> bool {
+    pub fn is_other_shade_of(&self, other: &Self, max_turn: f64, max_difference: f64) -> bool {
         let Some((own, others)) = self.shade.zip(other.shade) else { return false };
         let squared: f32 = own.iter().zip(others).map(|(a, b)| (a - b) * (a - b)).sum();
         if squared > MAX_SHADE_DISTANCE * MAX_SHADE_DISTANCE {
@@ -134,32 +126,34 @@ impl VisualSignature {
             .map(|(at, (&a, b))| (a as f32 * own[at % 3] - b as f32 * others[at % 3]).abs())
             .sum();
         f64::from(lower_bound) <= max_difference * f64::from(self.detail.max(other.detail))
-            && self.weakened(own).difference(&other.weakened(others), max_difference).is_some()
+            && self
+                .weakened(own)
+                .difference(&other.weakened(others), max_turn, max_difference)
+                .is_some()
     }
 
     fn weakened(&self, shares: [f32; 3]) -> Self {
         let cells = self.cells.iter().zip(shares.iter().cycle());
-        Self::new(
-            cells.map(|(&cell, share)| (f32::from(cell) * share + 0.5) as u8).collect(),
-            self.pale,
-        )
+        Self::new(cells.map(|(&cell, share)| (f32::from(cell) * share + 0.5) as u8).collect())
     }
 
     pub fn in_grey(&self) -> Self {
         let cells = self.cells.as_chunks().0.iter().flat_map(|&cell| [grey_of(cell); 3]);
-        Self::new(cells.collect(), self.pale)
+        Self::new(cells.collect())
     }
 
-    /// The difference at the best-matching rotation, as a fraction of the pictures' detail, if that
-    /// is at most `max_difference`.
-    pub fn difference(&self, other: &Self, max_difference: f64) -> Option<f64> {
+    /// The difference at the best-matching turn of up to `max_turn` degrees either way, as a
+    /// fraction of the pictures' detail, if that is at most `max_difference`.
+    pub fn difference(&self, other: &Self, max_turn: f64, max_difference: f64) -> Option<f64> {
         let detail = f64::from(self.detail + other.detail).max(1.0) / 2.0;
         let allowed = (max_difference * detail) as u32;
         let lower_bound: u32 = self.rings.iter().zip(other.rings).map(|(a, b)| a.abs_diff(b)).sum();
         if lower_bound > allowed {
             return None;
         }
-        let turned = (0..SECTORS).map(|turn| {
+        let max_sectors = (max_turn / 360.0 * SECTORS as f64).round() as usize;
+        let allowed_turns = (0..SECTORS).filter(|&turn| turn.min(SECTORS - turn) <= max_sectors);
+        let turned = allowed_turns.map(|turn| {
             let (early, late) = self.cells.split_at(turn * VALUES_PER_SECTOR);
             let (first, second) = other.cells.split_at(late.len());
             distance(late, first) + distance(early, second)

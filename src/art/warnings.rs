@@ -17,8 +17,9 @@ const MIN_POINTS: f64 = 7.0;
 /// Beyond this many warnings of a kind, the rest are combined into one.
 const MAX_WARNINGS: usize = 5;
 
-/// Warns of symbols that players would confuse, at any rotation.
-pub fn look_alikes(symbols: &[Symbol], grey: bool) -> Vec<Warning> {
+/// Warns of symbols that players would confuse, when each may turn by up to `rotation` degrees.
+pub fn look_alikes(symbols: &[Symbol], grey: bool, rotation: f64) -> Vec<Warning> {
+    let turn = |number: usize| if symbols[number].upright { 0.0 } else { rotation };
     let mut signatures: Vec<(usize, VisualSignature)> = Vec::new();
     for (number, symbol) in symbols.iter().enumerate() {
         let seen = symbol.faces.iter().filter_map(|face| face.picture.signature.as_ref());
@@ -32,10 +33,11 @@ pub fn look_alikes(symbols: &[Symbol], grey: bool) -> Vec<Warning> {
     let mut groups: Vec<(&VisualSignature, Vec<usize>, f64)> = Vec::new();
     for (number, signature) in &signatures {
         let found = groups.iter_mut().find_map(|(representative, members, max_difference)| {
+            let max_turn = turn(members[0]) + turn(*number);
             let difference =
-                representative.difference(signature, ALIKE_THRESHOLD).or_else(|| {
+                representative.difference(signature, max_turn, ALIKE_THRESHOLD).or_else(|| {
                     representative
-                        .is_other_shade_of(signature, SHADE_THRESHOLD)
+                        .is_other_shade_of(signature, max_turn, SHADE_THRESHOLD)
                         .then_some(ALIKE_THRESHOLD)
                 })?;
             (!members.contains(number)).then_some((members, max_difference, difference))

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::Status;
 use super::project::{Project, SymbolId};
 use super::steps::{FIRST_CARDS, Packing, Rendering};
-use super::view::{FaceView, ProgressView, SymbolStatus};
+use super::view::{ProgressView, SymbolStatus};
 use super::workspace::Workspace;
 use crate::art::{ArtStyle, HanForms, RenderedSymbol};
 use crate::design::Faces;
@@ -50,7 +50,7 @@ pub struct Tile {
     pub id: Option<SymbolId>,
     pub name: String,
     pub status: SymbolStatus,
-    pub faces: Vec<FaceView>,
+    pub source: SymbolSource,
     pub rendered: Arc<RenderedSymbol>,
 }
 
@@ -262,8 +262,7 @@ impl Build {
                     _ if rows.is_empty() => Some(SymbolId::ReadyMade(name.clone())),
                     _ => ids.get(&name).map(|&id| id.clone()),
                 };
-                let faces = source.faces.iter().map(FaceView::new).collect();
-                Tile { id, name, status, faces, rendered: rendered.clone() }
+                Tile { id, name, status, source: source.clone(), rendered: rendered.clone() }
             };
         rendering.sources.iter().zip(&rendering.rendered).enumerate().map(tile).collect()
     }
@@ -299,17 +298,14 @@ impl Build {
         let Packing { deck, packed, .. } = &*packing;
         let job = &deck.job;
         let layout = deck.sheet_layout()?;
-        let first = pipeline.cards(job, packed.get(..1).unwrap_or_default())?.into_iter().next();
+        let first =
+            pipeline.cards(job, packed.get(..1).unwrap_or_default(), &[])?.into_iter().next();
+        let printed = pipeline.printed_count(deck, packed)?;
         let print = Print {
             document: pipeline.document(deck, packed, Path::new("deck.pdf"))?,
-            sheets: (packed.len() * job.sets.len()).div_ceil(layout.centres.len()),
+            sheets: printed.div_ceil(layout.centres.len()),
             back: first.and_then(|card| card.back),
-            notes: printing_notes(
-                job,
-                &layout,
-                packed.len() * job.sets.len(),
-                credit(job, &deck.symbols),
-            ),
+            notes: printing_notes(job, &layout, printed, credit(job, &deck.symbols)),
             warnings: deck.warnings(packed),
         };
         output.show(Preview { print: Some(print), ..self.preview(&packing, Some(key)) });

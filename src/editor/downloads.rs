@@ -28,6 +28,8 @@ pub enum Download {
     Box,
     #[serde(rename = "cut.svg")]
     CutFile,
+    #[serde(rename = "cut.dxf")]
+    CutDxf,
     #[serde(rename = "calibration.pdf")]
     Calibration,
     #[serde(rename = "project.zip")]
@@ -66,16 +68,18 @@ impl Editor {
         let deck = &preview.deck;
         let world = self.workspace.world(self.project());
         let pipeline = self.workspace.pipeline(&world);
+        let cuts = |name: &str, media_type: &'static str| {
+            let bytes = cut_file(&pipeline, deck, &preview.packed, Path::new(name))?;
+            Ok(Deferred::whole(media_type, || Ok(bytes)))
+        };
         match file {
             Download::Pngs => {
-                let (document, naming) = paged(deck, &preview.packed, document.clone())?;
+                let (document, naming) = paged(&pipeline, deck, &preview.packed, document.clone())?;
                 pngs(document, naming)
             }
             Download::Box => pdf(pipeline.boxes(deck)?),
-            Download::CutFile => {
-                let bytes = cut_file(deck, preview.packed.len())?;
-                Ok(Deferred::whole("image/svg+xml", || Ok(bytes)))
-            }
+            Download::CutFile => cuts("cut.svg", "image/svg+xml"),
+            Download::CutDxf => cuts("cut.dxf", "image/vnd.dxf"),
             Download::Calibration => pdf(calibration_pages(&pipeline, deck)?),
             Download::Pdf | Download::Project | Download::Task => pdf(document.clone()),
         }

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
+use super::framing::{self, Framing};
 use super::project::{Project, SymbolId};
 use super::workspace::Workspace;
 use super::{Editor, SourceReader, faces, import, not_found, options};
@@ -31,6 +32,17 @@ pub enum Edit {
         id: SymbolId,
         face: usize,
     },
+    Frame {
+        id: SymbolId,
+        framing: Framing,
+    },
+    /// Another symbol from the same picture.
+    AddPart {
+        id: SymbolId,
+        framing: Framing,
+    },
+    /// A symbol for each separate drawing in its picture.
+    Split(SymbolId),
     /// Brings a symbol that is left out into the deck, in the place of its last one.
     SwapIn(SymbolId),
     Remove(SymbolId),
@@ -60,6 +72,18 @@ impl Edit {
             Self::RemoveFace { id, face } => {
                 let index = editable_row_index(project, workspace, &id)?;
                 faces::remove(project, index, face)?;
+            }
+            Self::Frame { id, framing } => {
+                let index = editable_row_index(project, workspace, &id)?;
+                framing.apply(&mut project.rows[index]);
+            }
+            Self::AddPart { id, framing } => {
+                let index = editable_row_index(project, workspace, &id)?;
+                framing::add_part(project, index, framing)?;
+            }
+            Self::Split(id) => {
+                let index = editable_row_index(project, workspace, &id)?;
+                notes = framing::split(project, workspace, index)?;
             }
             Self::SwapIn(id) => {
                 project.put_kept_first();

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::framing::Framing;
 use super::not_found;
 use super::project::{Project, SymbolRow, without_number};
 use crate::error::{Error, ProblemKind, Result, message};
@@ -89,7 +90,12 @@ pub fn remove(project: &mut Project, index: usize, face: usize) -> Result<()> {
 
 pub fn set_cells(project: &mut Project, index: usize, cells: Vec<String>) {
     let follows_word = has_default_name(project, &project.rows[index]);
+    let picture = project.picture_of(&project.rows[index]).cloned();
     project.rows[index].cells = cells;
+    // A crop is of no use for another picture.
+    if picture.is_some_and(|picture| !project.rows[index].cells.contains(&picture)) {
+        Framing::default().apply(&mut project.rows[index]);
+    }
     let row = &project.rows[index];
     if let Some(face) = first_word(project, row).filter(|_| follows_word) {
         project.set_name(index, &row.cells[face].clone());

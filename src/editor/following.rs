@@ -10,6 +10,7 @@ use super::options::{as_json, patched};
 use super::project::{AbsentSymbol, FollowedSource, Project, SymbolRow, paths};
 use super::store::FileKey;
 use crate::error::Result;
+use crate::settings::SymbolSettings;
 
 impl Editor {
     /// Makes `source`, which was read from `name`, the project. If the saved work followed it too,
@@ -103,15 +104,21 @@ fn merge(
         fresh.rows.iter().filter(is_still_removed).map(|row| row.name.clone()).collect();
     source.base = Some(latest.key.clone());
 
+    let adjusted_in_base: HashMap<_, _> =
+        base.rows.iter().map(|row| (&row.name, &row.adjust)).collect();
+    let adjusted_on_page = |row: &SymbolRow| {
+        let in_base = adjusted_in_base.get(row.in_source.as_ref()?)?;
+        (**in_base != row.adjust).then(|| row.adjust.clone())
+    };
     let old = project.clone();
     let known: HashMap<&String, &SymbolRow> =
         old.rows.iter().filter_map(|row| Some((row.in_source.as_ref()?, row))).collect();
     let in_fresh: HashSet<&String> = fresh.rows.iter().map(|row| &row.name).collect();
     let (staying, gone): (Vec<&SymbolRow>, Vec<&SymbolRow>) =
         old.rows.iter().partition(|row| row.in_source.iter().all(|name| in_fresh.contains(name)));
-    source.absent.extend(
-        gone.iter().filter_map(|row| absent(&old, row, in_base.get(row.in_source.as_ref()?)?)),
-    );
+    source.absent.extend(gone.iter().filter_map(|row| {
+        absent(&old, row, in_base.get(row.in_source.as_ref()?)?, adjusted_on_page(row))
+    }));
     project.settings = settings;
     project.rows.retain(|row| row.in_source.is_none());
     project.prune_and_check_limits()?;
@@ -133,14 +140,17 @@ fn merge(
             None => row.cells.iter().map(|cell| (fresh, cell)).collect(),
         };
         let cell = |(from, cell): (&Project, &String)| match from.files.get(cell) {
+            // Another symbol may show another part of the same picture.
+            Some(file) if project.files.get(cell) == Some(file) => cell.clone(),
             Some(file) => project.add_file(cell, file.clone()),
             None => cell.clone(),
         };
-        // A symbol that was there before keeps its id, its place, and the name that it was given.
+        // A symbol that was there before keeps its id, its place, and the name and the crop that
+        // it was given.
         let earlier = known.get(&row.name).copied().unwrap_or(row);
         let mut merged = SymbolRow {
             cells: cells.into_iter().map(cell).collect(),
-            adjust: row.adjust.clone(),
+            adjust: adjusted_on_page(earlier).unwrap_or_else(|| row.adjust.clone()),
             in_source: Some(row.name.clone()),
             ..earlier.clone()
         };
@@ -149,11 +159,12 @@ fn merge(
             on_page.is_none() && (absent.in_source == row.name || has_picture)
         };
         if let Some(place) = source.absent.iter().position(is_back) {
-            let AbsentSymbol { name, is_renamed, words, .. } = source.absent.remove(place);
+            let AbsentSymbol { name, is_renamed, words, adjust, .. } = source.absent.remove(place);
             // A word may have been given to another symbol meanwhile.
             let is_free = |word: &String| !staying.iter().any(|row| row.cells.contains(word));
             merged.cells.extend(words.into_iter().filter(is_free));
-            merged = SymbolRow { name, is_renamed, ..merged };
+            let adjust = adjust.unwrap_or(merged.adjust);
+            merged = SymbolRow { name, is_renamed, adjust, ..merged };
         }
         rows.push(merged);
     }
@@ -168,8 +179,13 @@ fn picture_key(project: &Project, row: &SymbolRow) -> Option<FileKey> {
     project.files.get(project.picture_of(row)?).cloned()
 }
 
-/// The name and the words that the page gave a row, if it gave it any.
-fn absent(page: &Project, row: &SymbolRow, in_base: &[FaceContent]) -> Option<AbsentSymbol> {
+/// The name, the words and the crop that the page gave a row, if it gave it any.
+fn absent(
+    page: &Project,
+    row: &SymbolRow,
+    in_base: &[FaceContent],
+    adjust: Option<SymbolSettings>,
+) -> Option<AbsentSymbol> {
     let words = contents(page, row).into_iter().filter_map(|content| match content {
         FaceContent::Text(word) if !in_base.contains(&content) => Some(word.to_owned()),
         _ => None,
@@ -180,8 +196,9 @@ fn absent(page: &Project, row: &SymbolRow, in_base: &[FaceContent]) -> Option<Ab
         name: row.name.clone(),
         is_renamed: row.is_renamed,
         words: words.collect(),
+        adjust,
     };
-    (absent.is_renamed || !absent.words.is_empty()).then_some(absent)
+    (absent.is_renamed || !absent.words.is_empty() || absent.adjust.is_some()).then_some(absent)
 }
 
 /// A face that came from the source follows it. One that was added or changed on the page stays.

@@ -59,7 +59,7 @@ pub fn picture(
 }
 
 /// A file's name as a symbol's: without its folders and its ending.
-fn stem_of(name: &str) -> String {
+pub fn stem_of(name: &str) -> String {
     let file = Path::new(name.rsplit(['/', '\\']).next().unwrap_or(name));
     let stem = file.file_stem().unwrap_or_default().to_string_lossy();
     let stem: String = stem.trim().nfc().filter(|c| !c.is_control()).take(MAX_CHARACTERS).collect();
@@ -132,12 +132,11 @@ fn add_rows(
     header: Option<bool>,
 ) -> Result<Vec<Message>> {
     let found = symbols::list(&workspace.world(project), table, Path::new(ART), header)?;
+    found.check_repeated_pictures()?;
     let mut rows = Vec::new();
     for symbol in &found.symbols {
         let cell = |face: &FaceSource| match face {
-            FaceSource::File { path, .. } => {
-                Ok(path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/"))
-            }
+            FaceSource::File { path, .. } => Ok(cell_of(path)),
             FaceSource::Embedded { bytes, .. } => {
                 let (path, file) = (embedded_path(symbol, bytes), workspace.store.put(bytes)?);
                 let is_here = project.files.get(&path) == Some(&file);
@@ -197,6 +196,12 @@ fn join(project: &mut Project, rows: Vec<SymbolRow>) -> Result<Vec<String>> {
     merged.into_iter().rev().for_each(|index| project.remove(index));
     project.add(new);
     Ok(repeats)
+}
+
+/// The cell that stands for a file of the project.
+pub fn cell_of(path: &Path) -> String {
+    let inside = path.strip_prefix(".").unwrap_or(path);
+    inside.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
 }
 
 /// The cell that stands for a word or an emoji.

@@ -13,6 +13,7 @@ mod edit;
 mod faces;
 mod file_names;
 mod following;
+mod framing;
 mod history;
 mod import;
 mod options;

@@ -1,16 +1,17 @@
-//! Symbols, cards and sheets as PNGs for the page. No file of the user's is ever sent to it.
+//! Symbols, cards and sheets as pictures for the page. No user's file is sent to it as it is.
 
 use std::path::Path;
 
 use kurbo::{Affine, Rect};
 use serde::Deserialize;
 
+use super::project::SymbolId;
 use super::request::Deferred;
 use super::{Editor, not_found};
-use crate::art::Face;
+use crate::art::{ArtStyle, Face};
 use crate::error::{Result, Setting};
 use crate::export::{Naming, Output};
-use crate::page::{Document, Item, Page, WHITE};
+use crate::page::{Document, Item, Page, Rgb, WHITE};
 use crate::pipeline::PackedCard;
 use crate::settings::Job;
 use crate::sheet::Side;
@@ -24,6 +25,11 @@ pub enum PictureRequest {
     Symbol(u64),
     Face {
         symbol: u64,
+        face: usize,
+    },
+    /// All of the user's picture, for the picture editor.
+    Original {
+        id: SymbolId,
         face: usize,
     },
     Card {
@@ -47,25 +53,44 @@ const CARD_PIXELS: f64 = 480.0;
 const PAGE_PIXELS: f64 = 1100.0;
 /// A tile has room for no more.
 const MAX_FACES_SHOWN: usize = 4;
+/// Enough to tell the faces of a class photo apart.
+const ORIGINAL_PIXELS: f64 = 1800.0;
+const FACE_PIXELS: f64 = 320.0;
 
 impl Editor {
     pub(super) fn picture(&self, request: PictureRequest) -> Result<Deferred> {
+        if let PictureRequest::Original { id, face } = &request {
+            return self.original(id, *face);
+        }
         let document = self.find_picture(request).ok_or_else(not_found)?;
         let output =
             Output::pages(Setting::Output, Path::new("picture.png"), document, Naming::Plain)?;
         Ok(Deferred::whole("image/png", move || output.first_file()))
     }
 
+    fn original(&self, id: &SymbolId, face: usize) -> Result<Deferred> {
+        let tile = self.output.tiles.iter().find(|tile| tile.id.as_ref() == Some(id));
+        let symbol = tile.ok_or_else(not_found)?.source.clone();
+        let face = symbol.faces.get(face).ok_or_else(not_found)?.clone();
+        let world = self.workspace.world(self.project());
+        let renderer = self.workspace.cache.renderer(&world, ArtStyle::default())?;
+        let encode = move || renderer.original(&world, &symbol, &face, ORIGINAL_PIXELS);
+        Ok(Deferred::whole("image/jpeg", encode))
+    }
+
     fn find_picture(&self, request: PictureRequest) -> Option<Document> {
         let preview = self.output.preview.as_ref();
+        let in_effect = self.output.in_effect.as_ref();
+        let background = in_effect.and_then(|settings| settings.background).map(|colour| colour.0);
         let faces_of = |id: u64| {
             let tile = self.output.tiles.iter().find(|tile| tile.rendered.id == id)?;
             Some(&tile.rendered.symbol.as_ref().ok()?.faces)
         };
         match request {
-            PictureRequest::Symbol(id) => Some(faces(faces_of(id)?)),
+            PictureRequest::Symbol(id) => Some(faces(faces_of(id)?, background, SYMBOL_PIXELS)),
+            PictureRequest::Original { .. } => None,
             PictureRequest::Face { symbol, face } => {
-                Some(faces(faces_of(symbol)?.get(face..=face)?))
+                Some(faces(faces_of(symbol)?.get(face..=face)?, background, FACE_PIXELS))
             }
             PictureRequest::Card { task: None, place } => {
                 self.front(&preview?.deck.job, preview?.packed.get(place)?)
@@ -111,8 +136,8 @@ impl Editor {
     }
 }
 
-/// A symbol's faces, one above the other.
-fn faces(faces: &[Face]) -> Document {
+/// A symbol's faces, one above the other, on the cards' colour if they have one.
+fn faces(faces: &[Face], background: Option<Rgb>, pixels: f64) -> Document {
     let faces = faces.get(..MAX_FACES_SHOWN).unwrap_or(faces);
     let frame = Rect::new(0.0, 0.0, 4.0, 3.0);
     let height = frame.height() / faces.len() as f64;
@@ -120,7 +145,8 @@ fn faces(faces: &[Face]) -> Document {
         let top = height * f64::from(row);
         Item::picture_in(&face.picture, Rect::new(0.0, top, 4.0, top + height).inset(-0.06))
     });
-    framed(Item::group(placed), frame, SYMBOL_PIXELS, false)
+    let ground = background.map(|colour| Item::fill(frame.to_rounded_rect(0.2), colour));
+    framed(Item::group(ground.into_iter().chain(placed)), frame, pixels, false)
 }
 
 fn side(job: &Job, side: &Side) -> Document {

@@ -12,8 +12,9 @@ use super::file_names::ART;
 use super::store::FileKey;
 use super::workspace::Workspace;
 use crate::error::{Error, Message, ProblemKind, Result, message};
+use crate::geometry::Shape;
 use crate::input::table::{self, Table};
-use crate::names::{caseless, name_key};
+use crate::names::{caseless, free_name, name_key};
 use crate::settings::{Job, Paper, Settings, Source, SymbolSettings, project_text};
 use crate::symbols::{self, FaceSource, SymbolSet};
 use crate::world::{StoredFile, World};
@@ -89,6 +90,9 @@ pub struct AbsentSymbol {
     pub name: String,
     pub is_renamed: bool,
     pub words: Vec<String>,
+    /// Its crop and the like, if the page changed those.
+    #[serde(default)]
+    pub adjust: Option<SymbolSettings>,
 }
 
 static NEXT_ID: AtomicU64 = AtomicU64::new(1);
@@ -102,13 +106,6 @@ fn next_id() -> u64 {
 pub fn without_number(name: &str) -> &str {
     let parts = name.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("));
     parts.filter(|(_, number)| number.parse::<u32>().is_ok()).map_or(name, |(plain, _)| plain)
-}
-
-/// `name`, with a number if it is among the `taken`, which it then joins.
-fn free_name(name: &str, taken: &mut HashSet<String>) -> String {
-    let numbered = (2..).map(|number| format!("{name} ({number})"));
-    let mut names = std::iter::once(name.to_owned()).chain(numbered);
-    names.find(|name| taken.insert(name_key(name))).unwrap_or_default()
 }
 
 impl SymbolRow {
@@ -160,6 +157,12 @@ impl Project {
     /// Adds symbols, numbering any whose name is taken. A deck takes its symbols from the top, so
     /// they go after the user's own and before those of a ready-made set.
     pub fn add(&mut self, rows: impl IntoIterator<Item = SymbolRow>) {
+        let last_own = self.rows.iter().rposition(|row| matches!(row.id, SymbolId::Own(_)));
+        self.insert(last_own.map_or(0, |last| last + 1), rows);
+    }
+
+    /// The same, at the index `place`.
+    pub fn insert(&mut self, place: usize, rows: impl IntoIterator<Item = SymbolRow>) {
         let mut taken: HashSet<String> = self.rows.iter().map(|row| name_key(&row.name)).collect();
         let named = |row: SymbolRow| SymbolRow { name: free_name(&row.name, &mut taken), ..row };
         let rows: Vec<SymbolRow> = rows.into_iter().map(named).collect();
@@ -168,8 +171,6 @@ impl Project {
             self.settings.theme = None;
             self.settings.symbol = None;
         }
-        let last_own = self.rows.iter().rposition(|row| matches!(row.id, SymbolId::Own(_)));
-        let place = last_own.map_or(0, |last| last + 1);
         self.rows.splice(place..place, rows);
     }
 
@@ -293,11 +294,16 @@ impl Project {
         Ok(vec![(PROJECT_FILE, project_text(&settings)?.into()), (LIST_FILE, list)])
     }
 
-    /// The project keeps what is set for backs while they are off, so that it comes back with them.
+    /// The project keeps what is set for backs while they are off, and the size of another shape,
+    /// so that they come back.
     fn settings_in_use(&self) -> Settings {
-        match self.settings.backs {
-            Some(false) => Settings { back_picture: None, one_back: None, ..self.settings.clone() },
-            _ => self.settings.clone(),
+        let settings = match self.settings.shape {
+            Some(Shape::Rectangle) => Settings { diameter: None, ..self.settings.clone() },
+            _ => Settings { size: None, ..self.settings.clone() },
+        };
+        match settings.backs {
+            Some(false) => Settings { back_picture: None, one_back: None, ..settings },
+            _ => settings,
         }
     }
 
@@ -324,6 +330,8 @@ impl Project {
             source: Some(LIST_FILE.into()),
             theme: None,
             header: Some(false),
+            // Its rows are split already.
+            split: None,
             keep,
             symbol: Some(overrides).filter(|overrides| !overrides.is_empty()),
             ..self.settings_in_use()
@@ -339,7 +347,8 @@ fn cells_of(rows: &[SymbolRow]) -> Vec<Vec<String>> {
 /// lines that the user has never seen.
 fn symbols_of(world: &dyn World, rows: &[SymbolRow]) -> Result<SymbolSet> {
     let table = Table::of_cells(Source::EDITED, &cells_of(rows))?;
-    let mut symbols = symbols::list(world, &table, Path::new("."), Some(false))?.symbols;
+    let SymbolSet { mut symbols, mut repeated_pictures, .. } =
+        symbols::list(world, &table, Path::new("."), Some(false))?;
     if symbols.len() != rows.len() {
         return Err(Error::new(
             ProblemKind::BadValue,
@@ -354,7 +363,13 @@ fn symbols_of(world: &dyn World, rows: &[SymbolRow]) -> Result<SymbolSet> {
             *label = Message::text(path.strip_prefix(root.join(ART)).unwrap_or(path).display());
         }
     }
-    Ok(SymbolSet { symbols, ..SymbolSet::default() })
+    for repeat in &mut repeated_pictures {
+        let name = &rows[repeat.again].name;
+        let message =
+            message!("`{name}` would show the same part of its picture as another symbol", name);
+        repeat.error = Error::new(ProblemKind::DuplicateName, message, "give each its own part");
+    }
+    Ok(SymbolSet { symbols, repeated_pictures, ..SymbolSet::default() })
 }
 
 pub fn too_many() -> Error {

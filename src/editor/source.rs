@@ -20,7 +20,7 @@ use crate::world::{Metadata, World};
 pub type Snapshot = Vec<(PathBuf, Option<Metadata>)>;
 
 pub fn snapshot(world: &dyn World, source: &Path) -> Result<Snapshot> {
-    let (job, symbols) = own_symbols(world, source)?;
+    let (job, symbols) = own_symbols(world, source, false)?;
     let state = |path: PathBuf| {
         let found = world.stat(&path).ok();
         (path, found)
@@ -28,11 +28,13 @@ pub fn snapshot(world: &dyn World, source: &Path) -> Result<Snapshot> {
     Ok(files_read(&job, &symbols).into_iter().map(state).collect())
 }
 
-/// The job of `source`, with its symbols unless they are a ready-made set.
-fn own_symbols(world: &dyn World, source: &Path) -> Result<(Job, Vec<SymbolSource>)> {
+/// The job of `source`, with its symbols unless they are a ready-made set. Splitting pages is slow,
+/// and adds no file, so it is done only with `splits`.
+fn own_symbols(world: &dyn World, source: &Path, splits: bool) -> Result<(Job, Vec<SymbolSource>)> {
     let flags = Settings { source: Some(source.to_owned()), ..Settings::default() };
     let job = Job::resolve(world, &flags, JobKind::Deck)?;
-    let found = Pipeline::new(world, &NoProgress).find_symbols(&job)?;
+    let pipeline = Pipeline::new(world, &NoProgress);
+    let found = if splits { pipeline.find_symbols(&job)? } else { pipeline.read_source(&job)? };
     let symbols =
         if job.source.is_own() || job.record().is_some() { found.symbols } else { Vec::new() };
     Ok((job, symbols))
@@ -50,7 +52,7 @@ impl SourceReader {
     }
 
     pub fn read(&mut self, world: &dyn World, source: &Path) -> Result<Project> {
-        let (job, symbols) = own_symbols(world, source)?;
+        let (job, symbols) = own_symbols(world, source, true)?;
         let inputs: HashSet<PathBuf> = files_read(&job, &symbols).into_iter().collect();
         if symbols.len() > MAX_SYMBOLS {
             return Err(project::too_many());
@@ -84,6 +86,7 @@ impl SourceReader {
             symbols: None,
             header: None,
             calibrate: None,
+            split: None,
             ..settings.without_outputs()
         };
         let rows = self.rows(world, &mut project, &symbols)?;
@@ -92,20 +95,26 @@ impl SourceReader {
     }
 
     /// A row for each of the symbols. Their pictures are added to the project's files.
-    pub(super) fn rows(
+    pub(super) fn rows<'a>(
         &mut self,
         world: &dyn World,
         project: &mut Project,
-        symbols: &[SymbolSource],
+        symbols: &'a [SymbolSource],
     ) -> Result<Vec<SymbolRow>> {
         let mut rows = Vec::new();
+        // Several symbols may show parts of one picture, which is kept once.
+        let mut added: HashMap<&Path, String> = HashMap::new();
         for symbol in symbols {
-            let cell = |face: &FaceSource| match face {
+            let cell = |face: &'a FaceSource| match face {
                 FaceSource::File { path, root, .. } => {
+                    if let Some(cell) = added.get(path.as_path()) {
+                        return Ok(cell.clone());
+                    }
                     let name = path.strip_prefix(root).unwrap_or(path);
                     // The pictures of a saved project stay where they are when it is opened.
                     let name = name.strip_prefix(ART).unwrap_or(name).to_string_lossy();
-                    Ok(project.add_file(&art_path(&name), self.copy(world, path)?))
+                    let cell = project.add_file(&art_path(&name), self.copy(world, path)?);
+                    Ok(added.entry(path).or_insert(cell).clone())
                 }
                 FaceSource::Embedded { bytes, .. } => {
                     let file = self.store.put(bytes)?;
@@ -139,11 +148,14 @@ impl SourceReader {
 }
 
 /// Adjustments as a project file gives them.
-fn to_symbol_settings(adjust: Adjustments) -> SymbolSettings {
+pub(super) fn to_symbol_settings(adjust: Adjustments) -> SymbolSettings {
     SymbolSettings {
         name: None,
         crop: adjust.crop.map(|sides| sides.map(|part| (part * 1e8).round() / 1e6)),
         upright: adjust.upright.then_some(true),
         size: Some(adjust.scale).filter(|&scale| scale != 1.0),
+        turn: Some(90 * i32::from(adjust.quarter_turns)).filter(|&turn| turn != 0),
+        treat: adjust.treat,
+        photo_edge: adjust.edge,
     }
 }

@@ -17,7 +17,7 @@ use super::{Editor, archive, faces, import};
 use crate::art;
 use crate::error::{Error, Message, ProblemKind, Result, message};
 use crate::input::{TextEncoding, has_extension, table};
-use crate::symbols::{is_camera_raw, is_picture};
+use crate::symbols::{is_camera_raw, is_phone_companion, is_picture};
 
 const LIST_EXTENSIONS: [&str; 5] = ["csv", "tsv", "txt", "xlsx", "ods"];
 /// As much of a file as tells its kind.
@@ -158,6 +158,9 @@ impl FileImport<'_> {
         }
         if is_camera_raw(Path::new(name)) {
             return Ok(vec![message!("skipped camera raw files: {names}", names)]);
+        }
+        if is_phone_companion(Path::new(name)) {
+            return Ok(vec![message!("skipped a phone's videos and other files: {names}", names)]);
         }
         // The reader of lists knows other kinds of document, and says how to save them.
         let is_document = !start.contains(&0)

@@ -4,11 +4,13 @@ use serde::Serialize;
 
 use super::Editor;
 use super::build::{Preview, Print, Tile};
+use super::framing::Framing;
 use super::history::ProjectState;
-use super::import::text_of;
-use super::project::SymbolId;
+use super::import::{cell_of, text_of};
+use super::project::{Project, SymbolId};
+use super::source::to_symbol_settings;
 use super::upload::max_megabytes;
-use crate::art::HanForms;
+use crate::art::{HanForms, PictureKind};
 use crate::design::{self, Design, NextDeck, Rule, next_deck};
 use crate::error::{Diagnostic, Error, Message, Result, Warning};
 use crate::pipeline::{PackedCard, PreparedDeck};
@@ -106,6 +108,25 @@ pub struct SymbolView {
     pub picture: u64,
     pub faces: Vec<FaceView>,
     pub problems: Vec<Diagnostic>,
+    /// Only a symbol with a picture of the user's has this.
+    pub own: Option<OwnPictureView>,
+}
+
+/// The first of the user's pictures in a symbol, for the picture editor.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct OwnPictureView {
+    /// Its place among the faces.
+    pub face: usize,
+    /// The same for every symbol that shows a part of the same picture.
+    pub file: String,
+    pub framing: Framing,
+    /// What was done to it, in words. It has none if it cannot be drawn.
+    pub treated: Option<String>,
+    pub is_photo: bool,
+    /// The crop that gives a round photo the circle that it has.
+    pub circle: Option<[f64; 4]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -227,7 +248,7 @@ impl Editor {
             ),
             own,
             next: (own > 0).then(|| next_deck(own)).flatten(),
-            symbols: output.tiles.iter().map(SymbolView::new).collect(),
+            symbols: output.tiles.iter().map(|tile| SymbolView::new(tile, project)).collect(),
             symbols_are_old: output.tiles_revision != self.revision,
             problems: problems(output.error.as_ref()),
             deck: output.preview.as_deref().map(DeckView::new),
@@ -237,15 +258,35 @@ impl Editor {
 }
 
 impl SymbolView {
-    fn new(tile: &Tile) -> Self {
+    fn new(tile: &Tile, project: &Project) -> Self {
         Self {
             id: tile.id.clone(),
             name: tile.name.clone(),
             status: tile.status,
             picture: tile.rendered.id,
-            faces: tile.faces.clone(),
+            faces: tile.source.faces.iter().map(FaceView::new).collect(),
+            own: OwnPictureView::new(tile, project),
             problems: problems(tile.rendered.symbol.as_ref().err()),
         }
+    }
+}
+
+impl OwnPictureView {
+    fn new(Tile { source, rendered, .. }: &Tile, project: &Project) -> Option<Self> {
+        let (face, path) =
+            source.faces.iter().enumerate().find_map(|(face, source)| match source {
+                FaceSource::File { path, .. } => Some((face, path)),
+                _ => None,
+            })?;
+        let treatment = rendered.symbol.as_ref().ok().and_then(|it| it.faces.get(face)?.treatment);
+        Some(Self {
+            face,
+            file: project.files.get(&cell_of(path))?.as_str().to_owned(),
+            framing: Framing::of(&to_symbol_settings(source.adjust)),
+            treated: treatment.map(|it| it.to_string()),
+            is_photo: treatment.is_some_and(|it| matches!(it.kind, PictureKind::Photo(_))),
+            circle: treatment.and_then(|it| it.circle).map(|sides| sides.map(|it| 100.0 * it)),
+        })
     }
 }
 

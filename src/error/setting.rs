@@ -31,6 +31,7 @@ pub enum Setting {
     Double,
     Dpi,
     Encoding,
+    Extras,
     Faces,
     Fill,
     Font,
@@ -39,6 +40,7 @@ pub enum Setting {
     Json,
     Keep,
     Key,
+    Keyline,
     Loop,
     Map,
     Match,
@@ -69,11 +71,13 @@ pub enum Setting {
     Shared,
     Size,
     SizeRatio,
+    Split,
     Symbols,
     Template,
     Theme,
     Tile,
     Title,
+    Treat,
 }
 
 impl fmt::Display for Setting {

@@ -1,5 +1,6 @@
-//! Encodes pages as PDF, PNG or SVG. It knows nothing of cards, decks or disks.
+//! Encodes pages as PDF, PNG or SVG, and cuts as DXF too. It knows nothing of cards or disks.
 
+mod dxf;
 mod output;
 mod pdf;
 mod png;
@@ -8,9 +9,10 @@ mod svg;
 use std::io::{self, Write};
 use std::path::Path;
 
+use kurbo::{BezPath, Size};
+
 pub use output::{Naming, Output, check_outputs, destination, file_names};
 pub use pdf::read_record;
-pub use svg::cut_file;
 
 use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::input::has_extension;
@@ -44,6 +46,15 @@ impl Format {
                     "give a file's name with one of those endings, such as deck.pdf",
                 )
             })
+    }
+}
+
+/// Cut lines alone, on a sheet of size `page`, in the format that the file's name asks for.
+pub fn cut_file(path: &Path, page: Size, cuts: &BezPath) -> String {
+    if has_extension(path, &["dxf"]) {
+        dxf::cut_file(page, cuts)
+    } else {
+        svg::cut_file(page, cuts)
     }
 }
 

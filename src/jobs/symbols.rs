@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::{Made, paths_as_text};
-use crate::art;
+use crate::art::{self, Symbol};
 use crate::error::{Message, Result, Setting, Warning, message};
 use crate::export::{Naming, Output, file_names};
 use crate::phrase::{counted, sentence, written};
@@ -30,17 +30,19 @@ pub struct SymbolReport {
 struct ListedSymbol {
     name: String,
     faces: Vec<String>,
+    /// For each face, what was done to it, if it is one of the user's pictures.
+    treated: Vec<Option<String>>,
 }
 
 pub fn list(pipeline: &Pipeline, job: &Job) -> Result<Made<SymbolReport>> {
     let found = pipeline.find_symbols(job)?;
     let dealt = DeckSymbols::shuffled(job, found.clone());
-    let SymbolSet { symbols: sources, mut notes, mut warnings } = found;
+    let SymbolSet { symbols: sources, mut notes, mut warnings, .. } = found;
     let sources = dealt.as_ref().map_or(sources, |dealt| dealt.symbols.clone());
     let per_card = dealt.as_ref().map_or(3, |dealt| dealt.deck.per_card());
     let symbols = pipeline.render_all(job.card_style(per_card).for_symbols(&sources), &sources)?;
     warnings.extend(symbols.iter().flat_map(|symbol| symbol.warnings.clone()));
-    warnings.extend(art::look_alikes(&symbols, job.style.grey));
+    warnings.extend(art::look_alikes(&symbols, job.style.grey, job.constraints.rotation));
     let count = counted(symbols.len(), "symbol");
     match dealt {
         Ok(dealt) => {
@@ -63,7 +65,7 @@ pub fn list(pipeline: &Pipeline, job: &Job) -> Result<Made<SymbolReport>> {
         notes.push(message!("wrote {files}", files = written(&file_names(&outputs))));
     }
     let summary = SymbolReport {
-        symbols: sources.iter().map(ListedSymbol::new).collect(),
+        symbols: sources.iter().zip(&symbols).map(ListedSymbol::new).collect(),
         notes: notes.iter().map(|note| sentence(&note.to_string())).collect(),
         files: file_names(&outputs),
         warnings,
@@ -72,7 +74,7 @@ pub fn list(pipeline: &Pipeline, job: &Job) -> Result<Made<SymbolReport>> {
 }
 
 impl ListedSymbol {
-    fn new(symbol: &SymbolSource) -> Self {
+    fn new((symbol, rendered): (&SymbolSource, &Symbol)) -> Self {
         let face = |source: &FaceSource| match source {
             FaceSource::File { label, .. } | FaceSource::Embedded { label, .. } => {
                 label.to_string()
@@ -82,7 +84,12 @@ impl ListedSymbol {
             FaceSource::Word { text, underline: false } => format!("\"{text}\""),
             FaceSource::Word { text, underline: true } => format!("\"{text}\" underlined"),
         };
-        Self { name: symbol.name.clone(), faces: symbol.faces.iter().map(face).collect() }
+        let treatments = rendered.faces.iter().map(|face| face.treatment);
+        Self {
+            name: symbol.name.clone(),
+            faces: symbol.faces.iter().map(face).collect(),
+            treated: treatments.map(|how| how.map(|how| how.to_string())).collect(),
+        }
     }
 }
 
@@ -90,7 +97,12 @@ impl fmt::Display for SymbolReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let width =
             self.symbols.iter().map(|found| found.name.chars().count()).max().unwrap_or(0).min(30);
-        for ListedSymbol { name, faces } in &self.symbols {
+        for ListedSymbol { name, faces, treated } in &self.symbols {
+            let described = |(face, how): (&String, &Option<String>)| match how {
+                Some(how) => format!("{face} ({how})"),
+                None => face.clone(),
+            };
+            let faces: Vec<String> = faces.iter().zip(treated).map(described).collect();
             writeln!(f, "{name:width$}  {}", faces.join(" | "))?;
         }
         write!(f, "\n{}", self.notes.join("\n"))

@@ -173,7 +173,7 @@ fn symbols_are_listed_with_no_file_unless_one_is_asked_for() {
     let plain = list(json!({"source": "art/list.txt"}));
     assert_eq!(
         json!(plain.summary)["symbols"][0],
-        json!({"name": "square", "faces": ["art/square.svg"]})
+        json!({"name": "square", "faces": ["art/square.svg"], "treated": ["as it is"]})
     );
     assert!(plain.outputs.is_empty());
     assert_eq!(

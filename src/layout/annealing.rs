@@ -6,12 +6,14 @@
 
 use std::f64::consts::PI;
 
+use kurbo::Vec2;
+
 use super::body::Detail;
 use super::energy::Energy;
 use super::holes::{Hole, HoleFinder};
 use super::lbfgs::Lbfgs;
 use super::problem::{PackingProblem, Pose, Poses};
-use super::tuning;
+use super::{card_shape, tuning};
 use crate::random::Random;
 
 /// An arrangement at a local minimum of the energy.
@@ -89,8 +91,9 @@ impl Annealer<'_> {
 
     /// Starts from small pieces anywhere.
     fn random_start(&mut self) {
+        let reach = card_shape::proportions(self.problem.constraints) - Vec2::new(0.3, 0.3);
         for piece in 0..self.problem.count() {
-            let (x, y) = (self.between(-0.7, 0.7), self.between(-0.7, 0.7));
+            let (x, y) = (self.between(-reach.x, reach.x), self.between(-reach.y, reach.y));
             let turn = self.between(-PI, PI);
             self.optimiser.poses.set(piece, Pose { x, y, turn, growth: -0.5 });
         }

@@ -1,42 +1,73 @@
 //! The geometry of a card: where its edge is, and whether the constraints leave room on it.
 
+use std::f64::consts::{FRAC_1_SQRT_2, PI};
+
 use kurbo::{Circle, Point, Vec2};
 
 use super::{Constraints, tuning};
 use crate::error::{Error, Message, ProblemKind, Result, Setting, message};
-use crate::geometry::Shape;
+use crate::geometry::{Shape, corner_radius};
 
 const HALF_ROOT_3: f64 = 0.866_025_403_784_438_6;
 
-/// The outward normal of one side from each pair of opposite sides. A circle has none.
-pub fn sides(shape: Shape) -> &'static [Vec2] {
-    const HEXAGON: [Vec2; 3] =
-        [Vec2::new(1.0, 0.0), Vec2::new(0.5, HALF_ROOT_3), Vec2::new(-0.5, HALF_ROOT_3)];
-    const SQUARE: [Vec2; 2] = [Vec2::new(1.0, 0.0), Vec2::new(0.0, 1.0)];
-    match shape {
-        Shape::Circle => &[],
-        Shape::Hexagon => &HEXAGON,
-        Shape::Square => &SQUARE,
-    }
+/// Two opposite sides of the area inside the margin.
+#[derive(Clone, Copy)]
+pub struct SidePair {
+    /// The outward normal of one of them.
+    pub normal: Vec2,
+    /// How much further from the centre they are than the card's nearest sides, in millimetres.
+    pub beyond: f64,
 }
 
-/// The area of a card that is 2 across.
-pub fn area(shape: Shape) -> f64 {
-    match shape {
-        Shape::Circle => std::f64::consts::PI,
+/// A circle has none.
+pub fn sides(constraints: &Constraints) -> Vec<SidePair> {
+    let pair = |x: f64, y: f64, beyond: f64| SidePair { normal: Vec2::new(x, y), beyond };
+    let beyond = constraints.elongation / 2.0;
+    let mut sides = match constraints.shape {
+        Shape::Circle => Vec::new(),
+        Shape::Hexagon => {
+            vec![pair(1.0, 0.0, 0.0), pair(0.5, HALF_ROOT_3, 0.0), pair(-0.5, HALF_ROOT_3, 0.0)]
+        }
+        Shape::Square | Shape::Rectangle => {
+            vec![pair(1.0, 0.0, beyond.x), pair(0.0, 1.0, beyond.y)]
+        }
+    };
+    // A margin narrower than the corners' radius has round corners too. Their chords stand in.
+    let rounding = corner_radius(constraints.diameter) - constraints.margin;
+    if constraints.shape == Shape::Rectangle && rounding > 0.0 {
+        let radius = usable_radius(constraints);
+        let chord = (2.0 * radius + beyond.x + beyond.y - rounding) * FRAC_1_SQRT_2;
+        sides.extend(
+            [FRAC_1_SQRT_2, -FRAC_1_SQRT_2].map(|x| pair(x, FRAC_1_SQRT_2, chord - radius)),
+        );
+    }
+    sides
+}
+
+/// Half the width and height of the area inside the margin, over [`usable_radius`]. A hexagon's
+/// corners are left out.
+pub fn proportions(constraints: &Constraints) -> Vec2 {
+    Vec2::new(1.0, 1.0) + constraints.elongation / 2.0 / usable_radius(constraints)
+}
+
+/// The area inside the margin, over the square of [`usable_radius`].
+pub fn area(constraints: &Constraints) -> f64 {
+    let Vec2 { x, y } = proportions(constraints);
+    match constraints.shape {
+        Shape::Circle => PI,
         Shape::Hexagon => 4.0 * HALF_ROOT_3,
-        Shape::Square => 4.0,
+        Shape::Square | Shape::Rectangle => 4.0 * x * y,
     }
 }
 
-/// Half the diameter of the smallest card of this shape that holds `point`.
-pub fn extent(shape: Shape, point: Point) -> f64 {
+/// The [`usable_radius`] at which `point` would lie on the margin of a card with these sides.
+pub fn extent(sides: &[SidePair], point: Point) -> f64 {
     let point = point.to_vec2();
-    let towards_sides = sides(shape).iter().map(|side| side.dot(point).abs());
+    let towards_sides = sides.iter().map(|side| side.normal.dot(point).abs() - side.beyond);
     towards_sides.reduce(f64::max).unwrap_or_else(|| point.hypot())
 }
 
-/// From the card's centre to its margin.
+/// From the card's centre to the nearest part of its margin.
 pub fn usable_radius(constraints: &Constraints) -> f64 {
     constraints.diameter / 2.0 - constraints.margin
 }
@@ -57,12 +88,14 @@ fn hexagonal_packing(
 ) -> Option<Vec<Circle>> {
     let radii =
         std::iter::successors(Some(usable_radius(constraints)), |radius| Some(radius * 0.97));
-    let rings = count.isqrt() as i32 + 2;
+    let sides = sides(constraints);
+    let length = 1.0 + constraints.elongation.length() / constraints.diameter;
+    let rings = ((count.isqrt() + 2) as f64 * length) as i32;
     radii.take_while(|radius| radius.is_finite() && 2.0 * radius >= min_diameter).find_map(
         |radius| {
             let pitch = 2.0 * radius + constraints.gap;
             let fits = |at: &Point| {
-                extent(constraints.shape, *at) + radius <= usable_radius(constraints)
+                extent(&sides, *at) + radius <= usable_radius(constraints)
                     && constraints
                         .reserved
                         .iter()
@@ -110,25 +143,23 @@ fn no_room(constraints: &Constraints, count: usize) -> Error {
     if suggestions.is_empty() && works(2.0, 3.0, diameter) {
         suggestions.push(defaults.clone());
     }
-    suggestions
-        .extend(larger.find(|&mm| works(gap, margin, mm)).map(|mm| length(Setting::Diameter, mm)));
+    suggestions.extend(larger.find(|&mm| works(gap, margin, mm)).map(|mm| constraints.sized(mm)));
     if suggestions.is_empty() {
-        suggestions.push(Message::join([defaults, length(Setting::Diameter, 85.0)], " "));
+        suggestions.push(Message::join([defaults, constraints.sized(85.0)], " "));
     }
-    let [diameter, gap, margin] = [diameter, gap, margin].map(|mm| (mm * 100.0).round() / 100.0);
+    let [gap, margin] = [gap, margin].map(|mm| (mm * 100.0).round() / 100.0);
     let symbols = if count == 1 { "a symbol".to_owned() } else { format!("{count} symbols") };
     Error::new(
         ProblemKind::DoesNotFit,
         message!(
             "{gap_option} {gap}mm and {card_margin} {margin}mm leave no room for {symbols} on a \
-             card of {diameter_option} {diameter}mm",
+             card of {size}",
             gap_option = Setting::Gap,
             gap,
             card_margin = Setting::CardMargin,
             margin,
             symbols,
-            diameter_option = Setting::Diameter,
-            diameter
+            size = constraints.sized(diameter)
         ),
         message!("try {ways}", ways = Message::join(suggestions, ", or ")),
     )

@@ -8,7 +8,6 @@ use std::f32::consts::PI;
 use fearless_simd::{f32x16, prelude::*};
 
 use super::body::Detail;
-use super::card_shape;
 use super::discs::Cluster;
 use super::lanes::{LANES, Lanes, SetBits, at_least_zero, length, load, sin_cos, splat};
 use super::problem::{PackingProblem, Pose, Poses};
@@ -155,20 +154,14 @@ impl<'a> Energy<'a> {
             (load(simd, &cluster.x), load(simd, &cluster.y), load(simd, &cluster.radius));
         let reach = radius + self.gaps[piece * (self.problem.count() + 1)];
         let mut overlaps = OverlapSums::new(simd);
-        let sides = card_shape::sides(self.problem.constraints.shape);
-        if sides.is_empty() {
+        if self.problem.sides.is_empty() {
             let distance = length(x, y);
             overlaps.add(distance + reach - 1.0, x, y, distance);
         }
-        for side in sides {
-            let along = x * side.x as f32 + y * side.y as f32;
+        for &[across, down, beyond] in &self.problem.sides {
+            let along = x * across + y * down;
             let distance = along.abs() + 1e-9;
-            overlaps.add(
-                distance + reach - 1.0,
-                along * side.x as f32,
-                along * side.y as f32,
-                distance,
-            );
+            overlaps.add(distance + reach - (1.0 + beyond), along * across, along * down, distance);
         }
         for &[left, top, reserved_radius] in &self.problem.reserved {
             let (dx, dy) = (-x + left, -y + top);

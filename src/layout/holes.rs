@@ -1,7 +1,7 @@
 //! Finds the largest empty circle on a card, because that is the flaw that people notice first.
 
 use fearless_simd::{Level, dispatch, f32x16, prelude::*};
-use kurbo::Point;
+use kurbo::{Affine, Point};
 
 use super::energy::Energy;
 use super::lanes::{LANES, Lanes, length, load, pad, sin_cos, smaller, splat};
@@ -30,18 +30,25 @@ impl HoleFinder {
     pub fn new(problem: &PackingProblem) -> Self {
         let steps = 2 + (2.0 * (problem.count() as f64).sqrt()) as i32;
         let pitch = 1.0 / f64::from(steps);
-        let points: Vec<Point> = (-2 * steps..=2 * steps)
-            .flat_map(|y| (-steps..=steps).map(move |x| (f64::from(x) + f64::from(y & 1) / 2.0, y)))
+        let proportions = card_shape::proportions(problem.constraints);
+        let [across, down] =
+            [proportions.x, 2.0 * proportions.y].map(|far| steps * far.ceil() as i32);
+        let sides = card_shape::sides(problem.constraints);
+        let radius = card_shape::usable_radius(problem.constraints);
+        let points: Vec<Point> = (-down..=down)
+            .flat_map(|y| {
+                (-across..=across).map(move |x| (f64::from(x) + f64::from(y & 1) / 2.0, y))
+            })
             .map(|(x, y)| Point::new(x * pitch, f64::from(y) * pitch * 0.87))
-            .filter(|&point| card_shape::extent(problem.constraints.shape, point) < 0.97)
+            .filter(|&point| {
+                card_shape::extent(&sides, Affine::scale(radius) * point) < 0.97 * radius
+            })
             .collect();
         Self {
             xs: pad(points.iter().map(|point| point.x as f32), 0.0),
             ys: pad(points.iter().map(|point| point.y as f32), 0.0),
             pitch: pitch as f32,
-            edge: 1.0
-                + (problem.constraints.margin / card_shape::usable_radius(problem.constraints))
-                    .min(0.1) as f32,
+            edge: 1.0 + (problem.constraints.margin / radius).min(0.1) as f32,
         }
     }
 
@@ -95,10 +102,10 @@ impl HoleFinder {
         x: f32x16<S>,
         y: f32x16<S>,
     ) -> f32x16<S> {
-        let sides = card_shape::sides(energy.problem.constraints.shape);
+        let sides = &energy.problem.sides;
         let mut extent = if sides.is_empty() { length(x, y) } else { splat(simd, 0.0) };
-        for side in sides {
-            extent = extent.max((x * side.x as f32 + y * side.y as f32).abs());
+        for &[across, down, beyond] in sides {
+            extent = extent.max((x * across + y * down).abs() - beyond);
         }
         let mut min_distance = -extent + self.edge;
         for &[left, top, radius] in &energy.problem.reserved {

@@ -29,11 +29,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use clap::ValueEnum;
-use kurbo::{Affine, Circle};
+use kurbo::{Affine, Circle, Vec2};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::error::Result;
+use crate::error::{Message, Result, Setting, message};
 use crate::geometry::{Shape, Silhouette};
 use crate::progress::{PACKING, Progress};
 use crate::random::Random;
@@ -68,8 +68,10 @@ pub struct Piece {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Constraints {
     pub shape: Shape,
-    /// Across the flats of a hexagon or square.
+    /// Across the flats of a hexagon or square, or the shorter side of a rectangle.
     pub diameter: f64,
+    /// How much wider and taller than `diameter` a rectangle is.
+    pub elongation: Vec2,
     /// The least distance between two pieces' ink.
     pub gap: f64,
     /// The least distance from ink to the card's edge.
@@ -82,6 +84,20 @@ pub struct Constraints {
     pub seed: u64,
     /// Small discs near the edge, measured from the card's centre, that ink stays out of.
     pub reserved: Vec<Circle>,
+}
+
+impl Constraints {
+    /// The option, with its value, that gives the card this `diameter`.
+    pub fn sized(&self, diameter: f64) -> Message {
+        let [width, height] = [self.elongation.x, self.elongation.y]
+            .map(|more| ((diameter + more) * 100.0).round() / 100.0);
+        match self.shape {
+            Shape::Rectangle => {
+                message!("{option} {width}x{height}mm", option = Setting::Size, width, height)
+            }
+            _ => message!("{option} {mm}mm", option = Setting::Diameter, mm = width),
+        }
+    }
 }
 
 /// Where a piece lies on its card.

@@ -59,6 +59,8 @@ pub struct PackingProblem<'a> {
     pub members: Vec<CardPiece<'a>>,
     pub constraints: &'a Constraints,
     pub gap: f32,
+    /// The x and y of the normal of each pair of sides, and how far beyond 1 they lie.
+    pub sides: Vec<[f32; 3]>,
     /// The x, y and radius of each reserved disc.
     pub reserved: Vec<[f32; 3]>,
     /// The target size of each piece, up to a common factor.
@@ -90,6 +92,10 @@ impl<'a> PackingProblem<'a> {
         };
         Self {
             gap: (constraints.gap / usable_radius) as f32,
+            sides: (card_shape::sides(constraints).iter())
+                .map(|side| [side.normal.x, side.normal.y, side.beyond / usable_radius])
+                .map(|side| side.map(|value| value as f32))
+                .collect(),
             reserved: (constraints.reserved.iter())
                 .map(|disc| {
                     [disc.center.x, disc.center.y, disc.radius]
@@ -146,7 +152,7 @@ fn max_angle(member: &CardPiece, constraints: &Constraints) -> f64 {
 /// length that fits, so that the others need not shrink with it.
 fn targets(members: &[CardPiece], constraints: &Constraints) -> Vec<f64> {
     let gap = constraints.gap / card_shape::usable_radius(constraints);
-    let area = card_shape::area(constraints.shape);
+    let area = card_shape::area(constraints);
     let shares: Vec<f64> = (members.iter())
         .map(|member| {
             let slimness = (tuning::HAIRLINE_REACH / member.body.reach).min(1.0);

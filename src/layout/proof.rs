@@ -54,8 +54,8 @@ impl PlacedBody<'_> {
     fn margin_violation(&self, constraints: &Constraints) -> f64 {
         let ink = &self.body.ink;
         // Cards are convex, so if the hull's corners are inside the margin, all the ink is.
-        let corners =
-            ink.hull.iter().map(|&at| card_shape::extent(constraints.shape, self.transform * at));
+        let sides = card_shape::sides(constraints);
+        let corners = ink.hull.iter().map(|&at| card_shape::extent(&sides, self.transform * at));
         let reserved = constraints.reserved.iter().filter_map(|disc| {
             let centre = self.transform.inverse() * disc.center;
             let within = disc.radius / self.pixel() + HALF_DIAGONAL;

@@ -49,7 +49,7 @@ impl Pipeline<'_> {
 impl DeckSymbols {
     /// A new deal of the symbols.
     pub fn shuffled(job: &Job, found: SymbolSet) -> Result<Self> {
-        let SymbolSet { mut symbols, mut notes, mut warnings } = found;
+        let SymbolSet { mut symbols, mut notes, mut warnings, .. } = found;
         let design = job.design.as_deref();
         let per_card = job.per_card;
         let own = symbols.len();
@@ -113,7 +113,7 @@ impl DeckSymbols {
     /// A given deck. Each name takes the source's art, or else built-in art, or else is a word.
     pub fn from_names(job: &Job, deck: Deck, names: &[String], found: SymbolSet) -> Result<Self> {
         let deck = printable(deck)?;
-        let SymbolSet { symbols: own, mut notes, warnings } = found;
+        let SymbolSet { symbols: own, mut notes, warnings, .. } = found;
         let mut own: Vec<Option<SymbolSource>> = own.into_iter().map(Some).collect();
         let index = |key: fn(&str) -> String| -> BTreeMap<String, usize> {
             own.iter()
@@ -148,7 +148,7 @@ impl DeckSymbols {
     fn from_record(job: &Job, record: &Record, found: SymbolSet) -> Result<Self> {
         let Some(art) = &record.art else { return Self::from_record_of_names(job, record, found) };
         let deck = printable(record.deck())?;
-        let SymbolSet { symbols, mut notes, warnings } = found;
+        let SymbolSet { symbols, mut notes, warnings, .. } = found;
         if art.unchecked {
             notes.push(message!(
                 "{pdf} was reprinted from a PDF of an earlier Roundel, and its art could not be \

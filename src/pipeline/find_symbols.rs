@@ -10,13 +10,32 @@ use crate::symbols::{self, Adjustments, SymbolSet, SymbolSource};
 
 impl Pipeline<'_> {
     pub fn find_symbols(&self, job: &Job) -> Result<SymbolSet> {
+        let mut found = self.read_source(job)?;
+        let mut overrides: Vec<_> = job.overrides.iter().collect();
+        if job.split {
+            // A page may be turned or cropped before it is split, and its drawings named after.
+            let is_page = |(name, _): &(&String, _)| position(job, name, &found.symbols).is_ok();
+            let of_pages: Vec<_>;
+            (of_pages, overrides) = overrides.into_iter().partition(is_page);
+            apply_overrides(job, &of_pages, &mut found.symbols)?;
+            found.check_repeated_pictures()?;
+            found.repeated_pictures.clear();
+            self.split(job, &mut found)?;
+        }
+        apply_overrides(job, &overrides, &mut found.symbols)?;
+        found.check_repeated_pictures()?;
+        Ok(found)
+    }
+
+    /// The symbols as their source has them.
+    pub fn read_source(&self, job: &Job) -> Result<SymbolSet> {
         if let Some(record @ Record { art: Some(art), .. }) = job.record() {
             let symbols = self.find_recorded(job, record, art)?;
             return Ok(SymbolSet { symbols, ..SymbolSet::default() });
         }
         let is_reprint = job.record().is_some();
-        let built_in = |symbols| SymbolSet { symbols, ..SymbolSet::default() };
-        let mut found = match &job.source {
+        let of = |symbols| SymbolSet { symbols, ..SymbolSet::default() };
+        Ok(match &job.source {
             Source::Path { path, .. } if is_reprint && !self.world.exists(path) => {
                 return Err(Error::new(
                     ProblemKind::NotFound,
@@ -28,15 +47,14 @@ impl Pipeline<'_> {
                     ),
                 ));
             }
-            Source::Path { path, header } => {
-                symbols::read(self.world, path, *header, job.encoding)?
-            }
+            Source::Path { path, header } => match symbols::lone_picture(self.world, path) {
+                Some(page) if job.split => of(vec![page]),
+                _ => symbols::read(self.world, path, *header, job.encoding)?,
+            },
             Source::Edited(found) => found.clone(),
-            Source::Theme(theme) => built_in(symbols::theme(*theme)),
-            Source::BuiltIn => built_in(symbols::built_in()),
-        };
-        apply_overrides(job, &mut found.symbols)?;
-        Ok(found)
+            Source::Theme(theme) => of(symbols::theme(*theme)),
+            Source::BuiltIn => of(symbols::built_in()),
+        })
     }
 }
 
@@ -94,15 +112,19 @@ fn position(job: &Job, name: &str, symbols: &[SymbolSource]) -> Result<usize> {
     )
 }
 
-fn apply_overrides(job: &Job, symbols: &mut [SymbolSource]) -> Result<()> {
+fn apply_overrides(
+    job: &Job,
+    overrides: &[(&String, &SymbolSettings)],
+    symbols: &mut [SymbolSource],
+) -> Result<()> {
     // All are found before any is renamed, so that two symbols can swap names.
-    let indices = Error::gather(job.overrides.keys().map(|name| position(job, name, symbols)));
+    let indices = Error::gather(overrides.iter().map(|(name, _)| position(job, name, symbols)));
     let indices = indices.map_err(|error| error.at(&"[symbol]".into()))?;
-    for (&index, (name, wanted)) in indices.iter().zip(&job.overrides) {
+    for (&index, (name, wanted)) in indices.iter().zip(overrides) {
         adjust(&mut symbols[index], name, wanted)?;
     }
     let keys: Vec<String> = symbols.iter().map(|symbol| name_key(&symbol.name)).collect();
-    for (&index, (old, wanted)) in indices.iter().zip(&job.overrides) {
+    for (&index, (old, wanted)) in indices.iter().zip(overrides) {
         let Some(new) = &wanted.name else { continue };
         if new.trim().is_empty() || keys.iter().filter(|key| **key == keys[index]).count() > 1 {
             let message =
@@ -124,11 +146,8 @@ fn adjust(symbol: &mut SymbolSource, name: &str, wanted: &SymbolSettings) -> Res
         )
         .about_symbol(name))
     };
-    if let Some([left, top, right, bottom]) = wanted.crop
-        && !([left, top, right, bottom].iter().all(|&side| side >= 0.0)
-            && left + right <= 95.0
-            && top + bottom <= 95.0)
-    {
+    let crop = wanted.crop.map(|sides| sides.map(|per_cent| per_cent / 100.0));
+    if !crop.is_none_or(Adjustments::is_valid_crop) {
         return refuse(
             "the crop leaves nothing",
             "give the per cent to cut from the left, top, right and bottom, as [10, 0, 10, 25]",
@@ -141,9 +160,26 @@ fn adjust(symbol: &mut SymbolSource, name: &str, wanted: &SymbolSettings) -> Res
             "give it from 0.25 to 4, where 1 is the usual size",
         );
     }
+    let turn = wanted.turn.unwrap_or(0);
+    if turn % 90 != 0 {
+        return refuse("it can be turned only by quarters", "give a turn of 90, 180 or 270");
+    }
     symbol.name = wanted.name.clone().unwrap_or_else(|| symbol.name.clone());
-    symbol.adjust.crop = wanted.crop.map(|sides| sides.map(|per_cent| per_cent / 100.0));
-    symbol.adjust.upright = wanted.upright == Some(true);
-    symbol.adjust.scale = size;
+    // A drawing that was split from a page has a crop and a treatment already.
+    let own = symbol.adjust;
+    symbol.adjust = Adjustments {
+        crop: crop.or(own.crop),
+        upright: wanted.upright.unwrap_or(own.upright),
+        scale: wanted.size.unwrap_or(own.scale),
+        quarter_turns: own.quarter_turns,
+        treat: wanted.treat.or(own.treat),
+        edge: wanted.photo_edge,
+    };
+    for _ in 0..(turn / 90).rem_euclid(4) {
+        symbol.adjust.quarter_turns = (symbol.adjust.quarter_turns + 1) % 4;
+        if let (None, Some(sides)) = (crop, &mut symbol.adjust.crop) {
+            sides.rotate_right(1);
+        }
+    }
     Ok(())
 }

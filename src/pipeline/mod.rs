@@ -7,12 +7,15 @@
 //! 5. [`Pipeline::document`] puts them on sheets.
 
 mod deal;
+mod extras;
 mod find_symbols;
 mod notes;
 mod pages;
 mod prepare;
 mod record;
 mod reprint;
+mod split;
+mod wrapping;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -51,7 +54,7 @@ impl<'a> Pipeline<'a> {
     }
 
     pub fn renderer(&self, style: ArtStyle) -> Result<SymbolRenderer> {
-        SymbolRenderer::new(self.world, self.fonts(), style)
+        self.cache.renderer(self.world, style)
     }
 
     /// Renders each of the symbols. One that fails spoils no other.

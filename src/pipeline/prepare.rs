@@ -186,7 +186,11 @@ impl PreparedDeck {
     pub fn warnings(&self, packed: &[PackedCard]) -> Vec<Warning> {
         let mut warnings = [&self.job.warnings[..], &self.dealt.warnings].concat();
         warnings.extend(self.symbols.iter().flat_map(|symbol| symbol.warnings.clone()));
-        warnings.extend(art::look_alikes(&self.symbols, self.job.style.grey));
+        warnings.extend(art::look_alikes(
+            &self.symbols,
+            self.job.style.grey,
+            self.job.constraints.rotation,
+        ));
         warnings.extend(self.size_warnings(packed));
         warnings
     }
@@ -220,12 +224,10 @@ impl PreparedDeck {
             .ceil()
             * 5.0;
         Some(Warning::new(message!(
-            "{share}% of the symbols come out under {small}; {diameter_option} {diameter}mm would \
-             serve",
+            "{share}% of the symbols come out under {small}; {larger} would serve",
             share = small * 100 / sizes.len(),
             small = mm(SMALL_MM),
-            diameter_option = Setting::Diameter,
-            diameter
+            larger = self.job.constraints.sized(diameter)
         )))
     }
 }

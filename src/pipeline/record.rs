@@ -46,6 +46,7 @@ impl Pipeline<'_> {
             sets: job.sets.iter().map(|set| set.map_or(0, |set| set.0)).collect(),
             per_sheet: deck.sheet_layout()?.centres.len(),
             has_backs: job.has_backs,
+            extras: self.extra_card_count(deck)?,
         };
         let settings = Record::settings_for(self.world, job.layered.clone(), folder, output);
         Ok(Record::new(settings, &dealt.design, &dealt.deck, dealt.names(), art, printed))

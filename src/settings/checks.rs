@@ -2,14 +2,19 @@
 
 use std::path::Path;
 
-use super::{CutLine, Job, Settings, on};
+use super::{CutLine, Extras, Job, Settings, on};
 use crate::error::{Error, Message, ProblemKind, Result, Setting, message};
 use crate::export::Format;
+use crate::geometry;
 use crate::input::has_extension;
 use crate::phrase::mm;
 use crate::sheet::RIM_WIDTH;
 
 const MAX_SETS: f64 = 300.0;
+/// A rectangular card's longer side over its shorter one.
+const MAX_ELONGATION: f64 = 3.0;
+/// A smaller card holds too few words of the rules.
+const MIN_SIDE_FOR_EXTRAS: f64 = 45.0;
 const MAX_TITLE_LENGTH: usize = 120;
 
 /// Pairs of options that cannot both hold, when they are given in the same place.
@@ -53,7 +58,25 @@ pub fn contradictions(settings: &Settings) -> Result<()> {
         let message = message!("{first} and {second} {why}", first, second, why);
         Err::<(), _>(Error::new(ProblemKind::Conflict, message, "leave out one of the two"))
     });
-    Error::gather(conflicts).map(drop)
+    Error::gather(conflicts)?;
+    settings.shape.map_or(Ok(()), |shape| size_suits_shape(settings, shape))
+}
+
+/// A rectangle is measured by one option, and the other shapes by another.
+pub fn size_suits_shape(settings: &Settings, shape: geometry::Shape) -> Result<()> {
+    let (size, diameter) = (Setting::Size, Setting::Diameter);
+    let (message, hint) = match shape {
+        geometry::Shape::Rectangle if settings.diameter.is_some() => (
+            message!("a rectangular card has no {diameter}", diameter),
+            message!("give its width and height, such as {size} 63x88mm", size),
+        ),
+        _ if shape != geometry::Shape::Rectangle && settings.size.is_some() => (
+            message!("{size} is for rectangular cards", size),
+            message!("use {shape} rectangle, or give {diameter}", shape = Setting::Shape, diameter),
+        ),
+        _ => return Ok(()),
+    };
+    Err(Error::new(ProblemKind::Conflict, message, hint))
 }
 
 /// A reprint must fit the old deck, so nothing that deals may change.
@@ -68,6 +91,7 @@ pub fn keeps_the_deal(settings: &Settings, pdf: &Path) -> Result<()> {
         (settings.fill.is_some(), Setting::Fill),
         (settings.keep.is_some(), Setting::Keep),
         (settings.faces.is_some(), Setting::Faces),
+        (settings.split.is_some(), Setting::Split),
     ];
     match dealing.into_iter().find(|option| option.0) {
         Some((_, option)) => Err(Error::new(
@@ -87,6 +111,17 @@ pub fn ranges(job: &Job) -> Result<()> {
     let settings = &job.layered;
     let constraints = &job.constraints;
     let setup = &job.setup;
+    let card = job.front.outline.size();
+    if constraints.shape == geometry::Shape::Rectangle
+        && !(card.min_side() >= 20.0
+            && card.max_side() <= (MAX_ELONGATION * card.min_side()).min(1000.0))
+    {
+        return Err(Error::new(
+            ProblemKind::OutOfRange,
+            message!("{size} is out of range", size = constraints.sized(constraints.diameter)),
+            "give sides from 20mm to 1000mm, with one at most three times the other",
+        ));
+    }
     let ranges = [
         (Setting::Diameter, constraints.diameter, 20.0, 1000.0, "mm"),
         (Setting::Gap, constraints.gap, 0.0, 200.0, "mm"),
@@ -118,6 +153,18 @@ pub fn ranges(job: &Job) -> Result<()> {
             ProblemKind::OutOfRange,
             message!("{title} is too long for a card", title = Setting::Title),
             message!("use at most {limit} letters", limit = MAX_TITLE_LENGTH),
+        ));
+    }
+    if job.has_extras(Extras::Cards) && constraints.diameter < MIN_SIDE_FOR_EXTRAS {
+        let extras = Setting::Extras;
+        return Err(Error::new(
+            ProblemKind::DoesNotFit,
+            message!(
+                "{extras} cards needs cards of at least {least}, for their words to be read",
+                extras,
+                least = mm(MIN_SIDE_FOR_EXTRAS)
+            ),
+            message!("use {extras} pages, or larger cards", extras),
         ));
     }
     if settings.rim.is_some() && constraints.margin < RIM_WIDTH {
@@ -179,9 +226,13 @@ pub fn formats(job: &Job) -> Result<()> {
                 ));
             }
             Setting::Box => Format::of(option, path).map(drop)?,
-            Setting::CutFile if !has_extension(path, &["svg"]) => {
-                let message = message!("{option} {path} is not an SVG", option, path);
-                return Err(Error::new(ProblemKind::BadValue, message, "end its name in .svg"));
+            Setting::CutFile if !has_extension(path, &["svg", "dxf"]) => {
+                let message = message!("{option} {path} is not an SVG or a DXF", option, path);
+                return Err(Error::new(
+                    ProblemKind::BadValue,
+                    message,
+                    "end its name in .svg or .dxf",
+                ));
             }
             _ => {}
         }

@@ -49,6 +49,7 @@ pub fn diagnose(keys: &[String], typed: Option<&str>) -> Option<Error> {
     match keys[..] {
         [key] => Settings::check_text(key, typed?).err(),
         ["grid", key] if LabelGrid::LENGTH_KEYS.contains(&key) => typed?.parse::<Length>().err(),
+        ["symbol", _, key @ ("treat" | "photo-edge")] => Settings::check_text(key, typed?).err(),
         _ => None,
     }
 }

@@ -89,7 +89,7 @@ impl<'a> SettingsFile<'a> {
             // The labels stay where they are when an option changes the size of the cards.
             grid.label = grid.label.or(settings.diameter);
         }
-        Ok(Self { settings, description, keys, name, text })
+        Ok(Self { settings: settings.with_implied_shape(), description, keys, name, text })
     }
 
     /// `error`, placed on the line of `key`.

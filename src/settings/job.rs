@@ -4,22 +4,26 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
-use kurbo::Vec2;
+use kurbo::{Size, Vec2};
 
 use super::layers::Layered;
 use super::{
-    CardNumbers, CutLine, Ink, Length, Record, Settings, SymbolSettings, checks, on, stock,
+    CardNumbers, CutLine, Dimensions, Extras, Ink, Keyline, Length, Record, Settings,
+    SymbolSettings, checks, on, stock,
 };
 use crate::art::ArtStyle;
 use crate::design::Faces;
 use crate::error::{Error, ProblemKind, Result, Setting, Warning, message};
+use crate::geometry::Shape;
 use crate::input::TextEncoding;
 use crate::layout::{Constraints, Effort};
+use crate::page::{Rgb, WHITE};
 use crate::sheet::{Front, Outline, PrintSetup, Set, Stock};
 use crate::symbols::{SymbolSet, Theme};
 use crate::world::World;
 
 const DEFAULT_TITLE: &str = "Roundel";
+const PLAYING_CARD: Size = Size::new(63.0, 88.0);
 
 /// What is to be made. It decides which of a project's settings count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +44,8 @@ pub struct Job {
     pub overrides: BTreeMap<String, SymbolSettings>,
     /// That of a list of symbols or of cards.
     pub encoding: TextEncoding,
+    /// Whether each separate drawing on a page is a symbol.
+    pub split: bool,
     pub fill: bool,
     pub keep: Vec<String>,
 
@@ -63,6 +69,7 @@ pub struct Job {
     pub setup: PrintSetup,
     pub has_backs: bool,
     pub back_picture: Option<PathBuf>,
+    pub back_colour: Option<Rgb>,
     pub one_back: bool,
     /// A deck that is printed once belongs to no set.
     pub sets: Vec<Option<Set>>,
@@ -70,6 +77,7 @@ pub struct Job {
     pub title: Option<String>,
     pub key: bool,
     pub rules: bool,
+    pub extras: Extras,
     pub calibrate: bool,
     pub card_thickness: f64,
     pub dpi: u32,
@@ -207,8 +215,10 @@ impl Job {
         }
         let seed = settings.seed.unwrap_or(0);
         let dpi = settings.dpi.unwrap_or(300);
-        let diameter = mm(settings.diameter, 85.0);
-        let front = front(&settings, diameter);
+        let size = card_size(&settings);
+        let diameter = size.min_side();
+        let front = front(&settings, size);
+        let extras = settings.extras.unwrap_or_default();
         let named = [
             file,
             settings.source.clone(),
@@ -222,6 +232,7 @@ impl Job {
             source: source(&settings),
             overrides: settings.symbol.clone().unwrap_or_default(),
             encoding: TextEncoding::named(settings.encoding.as_deref())?,
+            split: on(settings.split),
             fill: on(settings.fill),
             keep: settings.keep.clone().unwrap_or_default(),
             design: settings.design.clone(),
@@ -237,6 +248,7 @@ impl Job {
             constraints: Constraints {
                 shape: settings.shape.unwrap_or_default(),
                 diameter,
+                elongation: size.to_vec2() - Vec2::new(diameter, diameter),
                 gap: mm(settings.gap, 2.0),
                 margin: mm(settings.card_margin, 3.0),
                 rotation: settings.rotation.unwrap_or(180.0),
@@ -246,16 +258,18 @@ impl Job {
                 reserved: front.reserved(),
             },
             front,
-            setup: print_setup(&settings, diameter),
+            setup: print_setup(&settings, size),
             has_backs: settings
                 .backs
                 .unwrap_or(settings.back_picture.is_some() || on(settings.one_back)),
             one_back: on(settings.one_back),
             back_picture: settings.back_picture.clone(),
+            back_colour: settings.back_colour.map(|colour| colour.0),
             sets: Vec::new(),
             title: settings.title.clone(),
-            key: on(settings.key),
-            rules: on(settings.rules),
+            key: settings.key.unwrap_or(extras == Extras::Cards),
+            rules: settings.rules.unwrap_or(extras == Extras::Cards),
+            extras,
             calibrate: on(settings.calibrate),
             card_thickness: mm(settings.card_thickness, 0.35),
             dpi,
@@ -265,6 +279,7 @@ impl Job {
             layered: settings,
             warnings: Vec::new(),
         };
+        checks::size_suits_shape(asked, job.constraints.shape)?;
         checks::ranges(&job)?;
         // Only now is their number known to be small enough to list.
         let sets = sets(&job.layered)?;
@@ -282,6 +297,11 @@ impl Job {
 
     pub fn is_two_sided(&self) -> bool {
         self.has_backs && self.setup.stock != Stock::OnePerPage
+    }
+
+    /// Whether the key or the rules follow the deck in this form.
+    pub fn has_extras(&self, form: Extras) -> bool {
+        (self.key || self.rules) && self.extras == form
     }
 
     /// Whether the sheets are pictures for a cutter's software to print and trace.
@@ -302,18 +322,21 @@ impl Job {
     /// card.
     pub fn card_style(&self, per_card: usize) -> ArtStyle {
         let share = (1.6 / (per_card.max(1) as f64).sqrt()).min(1.0);
-        self.art_style(self.constraints.diameter * share)
+        let Constraints { diameter, elongation, .. } = self.constraints;
+        self.art_style((diameter + elongation.length() / 2.0) * share)
     }
 
     /// The settings with their template's values and their defaults, for the page's controls.
     pub fn in_effect(&self) -> Settings {
         let constraints = &self.constraints;
         let setup = &self.setup;
+        let is_rectangle = constraints.shape == Shape::Rectangle;
         let length = |mm| Some(Length::from_mm(mm));
         let resolved = Settings {
             seed: Some(self.seed),
             shape: Some(constraints.shape),
-            diameter: length(constraints.diameter),
+            diameter: length(constraints.diameter).filter(|_| !is_rectangle),
+            size: Some(Dimensions(self.front.outline.size())).filter(|_| is_rectangle),
             gap: length(constraints.gap),
             card_margin: length(constraints.margin),
             rotation: Some(constraints.rotation),
@@ -328,8 +351,12 @@ impl Job {
             backs: Some(self.has_backs),
             record: Some(self.has_record),
             photo_edge: Some(self.style.photo_edge),
+            treat: Some(self.style.treat),
+            keyline: Some(Keyline(self.style.keyline)),
+            key: Some(self.key),
+            rules: Some(self.rules),
+            extras: Some(self.extras),
             dpi: Some(self.dpi),
-            title: Some(self.title().to_owned()),
             ..Settings::default()
         };
         resolved.over(Settings { symbol: None, ..self.layered.clone() })
@@ -352,14 +379,26 @@ fn art_style(world: &dyn World, settings: &Settings, dpi: u32) -> ArtStyle {
         captions: on(settings.captions),
         photo_edge: settings.photo_edge.unwrap_or_default(),
         keep_backdrops: on(settings.keep_backdrops),
+        treat: settings.treat.unwrap_or_default(),
+        keyline: settings.keyline.unwrap_or_default().0,
+        tint: on(settings.tint),
+        background: settings.background.map_or(WHITE, |colour| colour.0),
         font: settings.font_choice(world),
         han: None,
     }
 }
 
-fn front(settings: &Settings, diameter: f64) -> Front {
+fn card_size(settings: &Settings) -> Size {
+    let diameter = mm(settings.diameter, 85.0);
+    match settings.shape {
+        Some(Shape::Rectangle) => settings.size.map_or(PLAYING_CARD, |size| size.0),
+        _ => Size::new(diameter, diameter),
+    }
+}
+
+fn front(settings: &Settings, size: Size) -> Front {
     Front {
-        outline: Outline::of(settings.shape.unwrap_or_default(), diameter),
+        outline: Outline::of(settings.shape.unwrap_or_default(), size),
         background: settings.background.map(|colour| colour.0),
         rim: settings.rim.map(|colour| colour.0),
         has_mark: settings.sets > Some(1),
@@ -367,12 +406,12 @@ fn front(settings: &Settings, diameter: f64) -> Front {
     }
 }
 
-fn print_setup(settings: &Settings, diameter: f64) -> PrintSetup {
+fn print_setup(settings: &Settings, card: Size) -> PrintSetup {
     let stock = match settings.grid {
         _ if on(settings.one_per_page) => Stock::OnePerPage,
         Some(grid) => {
             let name = settings.template.clone().unwrap_or_else(|| "the labels".into());
-            Stock::Labels(name, grid.centres(diameter))
+            Stock::Labels(name, grid.centres(card))
         }
         None => Stock::Plain,
     };

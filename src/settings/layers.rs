@@ -19,9 +19,10 @@ pub struct Layered {
 
 impl Layered {
     pub fn read(world: &dyn World, asked: &Settings) -> Result<Self> {
-        checks::contradictions(asked)?;
-        let mut asked = asked.clone();
-        if asked.duplex.is_some() || asked.back_offset.is_some() {
+        let mut asked = asked.clone().with_implied_shape();
+        checks::contradictions(&asked)?;
+        let colour_is_for_backs = asked.back_colour.is_some() && asked.box_file.is_none();
+        if asked.duplex.is_some() || asked.back_offset.is_some() || colour_is_for_backs {
             asked.backs.get_or_insert(true);
         }
         let file = asked
@@ -81,7 +82,7 @@ fn without_overridden(mut base: Settings, flags: &Settings) -> Settings {
     // A spare card needs no second box or key.
     if flags.only.is_some() || on(flags.calibrate) {
         let output = base.output.take();
-        base = Settings { output, key: None, rules: None, ..base.without_outputs() };
+        base = Settings { output, key: None, rules: None, extras: None, ..base.without_outputs() };
     }
     base
 }

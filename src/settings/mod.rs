@@ -27,10 +27,9 @@ pub(crate) use record::{PrintedCards, Record, RecordedArt, RecordedFace, Recorde
 pub(crate) use template::{LabelGrid, Template};
 use types::SettingType;
 pub(crate) use types::off_switch;
-pub(crate) use values::Dimensions;
-pub use values::{CardNumbers, Colour, Length, Offset, Paper};
+pub use values::{CardNumbers, Colour, Dimensions, Keyline, Length, Offset, Paper};
 
-use crate::art::{FontChoice, PhotoEdge};
+use crate::art::FontChoice;
 use crate::design::Faces;
 use crate::error::Result;
 use crate::geometry::Shape;
@@ -38,7 +37,7 @@ use crate::input::has_extension;
 use crate::layout::Effort;
 use crate::page::Duplex;
 use crate::sheet::Orientation;
-use crate::symbols::Theme;
+use crate::symbols::{PhotoEdge, Theme, Treat};
 use crate::world::World;
 
 /// Whether cards have a printed line to cut along.
@@ -67,19 +66,35 @@ pub enum Ink {
     Grey,
 }
 
+/// The form in which the key and the rules are printed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Extras {
+    /// Pages after the sheets of cards.
+    #[default]
+    Pages,
+    /// Cards like the deck's own, which fit its box.
+    Cards,
+}
+
 /// What a project says of one symbol.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct SymbolSettings {
     pub name: Option<String>,
     /// Per cent to cut from the left, top, right and bottom.
     pub crop: Option<[f64; 4]>,
     pub upright: Option<bool>,
     pub size: Option<f64>,
+    /// Degrees clockwise.
+    pub turn: Option<i32>,
+    pub treat: Option<Treat>,
+    pub photo_edge: Option<PhotoEdge>,
 }
 
 impl SymbolSettings {
-    const KEYS: [&str; 4] = ["name", "crop", "upright", "size"];
+    const KEYS: [&str; 7] = ["name", "crop", "upright", "size", "turn", "treat", "photo-edge"];
 }
 
 /// A field's key in a project file. `box` is a keyword, so its field has another name.
@@ -201,6 +216,18 @@ settings! {
     /// Keep the plain backdrops of pictures
     #[arg(long, help_heading = "Symbols")]
     pub keep_backdrops: bool,
+    /// What your pictures are, in place of Roundel's guess (default: auto)
+    #[arg(long, value_name = "AS", help_heading = "Symbols")]
+    pub treat: Treat,
+    /// Make a symbol of each separate drawing on a page
+    #[arg(long, help_heading = "Symbols")]
+    pub split: bool,
+    /// A thin line around symbols; auto is where one would melt into the card (default: auto)
+    #[arg(long, value_name = "auto|none|COLOUR", help_heading = "Symbols")]
+    pub keyline: Keyline,
+    /// Give your one-colour icons varied colours
+    #[arg(long, help_heading = "Symbols")]
+    pub tint: bool,
 
     /// The shape of a card (default: circle)
     #[arg(long, help_heading = "Cards")]
@@ -208,6 +235,9 @@ settings! {
     /// The distance across a card, as 85mm, 8.5cm or 3.25in (default: 85mm)
     #[arg(long, value_name = "LEN", help_heading = "Cards")]
     pub diameter: Length,
+    /// The width and height of a rectangular card (default: 63x88mm)
+    #[arg(long, value_name = "WxH", help_heading = "Cards")]
+    pub size: Dimensions,
     /// The least distance between two symbols (default: 2mm)
     #[arg(long, value_name = "LEN", help_heading = "Cards")]
     pub gap: Length,
@@ -266,16 +296,19 @@ settings! {
     /// Draw a PDF's cut lines in the spot colour CutContour
     #[arg(long, help_heading = "Sheets")]
     pub cut_contour: bool,
-    /// Also write a sheet's cut lines alone, for a cutting machine
-    #[arg(long, value_name = "FILE.svg", help_heading = "Sheets")]
+    /// Also write a sheet's cut lines alone, for a cutting machine: .svg or .dxf
+    #[arg(long, value_name = "FILE", help_heading = "Sheets")]
     pub cut_file: PathBuf,
 
     /// Follow each sheet with its backs, to print on both sides
     #[arg(long, help_heading = "Backs")]
     pub backs: bool,
-    /// Your own picture for the backs
+    /// Your own picture for the backs and the box; with --title, the two are shown together
     #[arg(long, value_name = "FILE", help_heading = "Backs")]
     pub back_picture: PathBuf,
+    /// The colour of the backs and the box (default: one from their picture, or blue)
+    #[arg(long, alias = "back-color", value_name = "COLOUR", help_heading = "Backs")]
+    pub back_colour: Colour,
     /// For PNG or SVG: number the fronts as the cards are, and write one back for all of them
     #[arg(long, help_heading = "Backs")]
     pub one_back: bool,
@@ -304,6 +337,9 @@ settings! {
     /// Add a page of ways to play
     #[arg(long, help_heading = "Classroom")]
     pub rules: bool,
+    /// Print the key and the rules as pages, or as cards that fit the box (default: pages)
+    #[arg(long, value_name = "AS", help_heading = "Classroom")]
+    pub extras: Extras,
     /// Put a tiny number on each card
     #[arg(long, help_heading = "Classroom")]
     pub numbers: bool,
@@ -349,6 +385,11 @@ impl Settings {
     pub(crate) fn template_file(&self) -> Option<PathBuf> {
         let is_file = |name: &&str| has_extension(name, &["toml"]) || name.contains(['/', '\\']);
         self.template.as_deref().filter(is_file).map(PathBuf::from)
+    }
+
+    /// Only a rectangle has a `size`, so that asks for one, whatever a lower layer's shape is.
+    fn with_implied_shape(self) -> Self {
+        Self { shape: self.shape.or(self.size.map(|_| Shape::Rectangle)), ..self }
     }
 
     /// These settings with no file to write.

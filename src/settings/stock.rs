@@ -1,6 +1,6 @@
 //! Warns of settings that can be printed, but would spoil the stock that a template is for.
 
-use super::{Job, Template};
+use super::{Extras, Job, Template};
 use crate::error::{Message, Setting, Warning, message};
 use crate::phrase::mm;
 use crate::sheet::Stock;
@@ -34,7 +34,7 @@ pub fn warnings(job: &Job, template: Option<&Template>) -> Vec<Warning> {
         Stock::Labels(..) => Some("the end of the file, which would use up a sheet of labels"),
         Stock::Plain => None,
     };
-    if let Some(harm) = harm.filter(|_| job.key || job.rules) {
+    if let Some(harm) = harm.filter(|_| job.has_extras(Extras::Pages)) {
         warnings.push(message!(
             "{extra} adds a full sheet to {harm}; make it in a run of its own, with {only} 1",
             extra = if job.key { Setting::Key } else { Setting::Rules },
@@ -51,7 +51,7 @@ fn overridden(job: &Job, template: &Template) -> Vec<Message> {
     let (own, now) = (&template.settings, &job.layered);
     let has_labels = own.grid.is_some();
     let has_area = has_labels || own.transparent == Some(true) && own.paper.is_some();
-    let has_die = own.one_per_page == Some(true) && own.diameter.is_some();
+    let has_die = own.one_per_page == Some(true) && (own.diameter.is_some() || own.size.is_some());
     let paper = own.paper.unwrap_or_default();
     let is_turned = now.orientation.is_some_and(|way| way.turn(paper.0) != paper.0);
     let changes = [
@@ -59,10 +59,10 @@ fn overridden(job: &Job, template: &Template) -> Vec<Message> {
         (Setting::Orientation, has_area && now.orientation != own.orientation && is_turned),
         (
             Setting::Shape,
-            (has_labels || has_die)
-                && now.shape.unwrap_or_default() != own.shape.unwrap_or_default(),
+            (has_labels || has_die) && job.constraints.shape != own.shape.unwrap_or_default(),
         ),
         (Setting::Diameter, has_die && now.diameter != own.diameter),
+        (Setting::Size, has_die && own.size.is_some() && now.size != own.size),
         (Setting::Bleed, has_die && now.bleed != own.bleed),
         (Setting::Dpi, has_die && own.dpi.is_some() && now.dpi != own.dpi),
         (Setting::NoTransparent, has_area && now.transparent != own.transparent && !has_labels),

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use include_dir::{Dir, include_dir};
-use kurbo::Point;
+use kurbo::{Point, Size};
 use serde::{Deserialize, Serialize};
 
 use super::file::SettingsFile;
@@ -37,9 +37,10 @@ const ALIASES: [(&str, &str, Option<&str>); 3] = [
 ];
 
 /// A template describes paper and printing. It can name no file and change no deal.
-const KEYS: [&str; 22] = [
+const KEYS: [&str; 23] = [
     "shape",
     "diameter",
+    "size",
     "gap",
     "card-margin",
     "background",
@@ -83,14 +84,14 @@ impl LabelGrid {
     pub(super) const LENGTH_KEYS: [&str; 5] = ["left", "top", "pitch-x", "pitch-y", "label"];
 
     /// The labels' centres, row by row.
-    pub fn centres(&self, diameter: f64) -> Vec<Point> {
-        let radius = self.label.map_or(diameter, Length::mm) / 2.0;
-        let along =
-            |start: Length, pitch: Length, n: u8| start.mm() + radius + pitch.mm() * f64::from(n);
+    pub fn centres(&self, card: Size) -> Vec<Point> {
+        let middle = self.label.map_or(card, |label| Size::new(label.mm(), label.mm())) / 2.0;
+        let along = |start: Length, pitch: Length, n: u8| start.mm() + pitch.mm() * f64::from(n);
         let row = |row: u8| {
-            let y = along(self.top, self.pitch_y, row);
-            (0..self.columns)
-                .map(move |column| Point::new(along(self.left, self.pitch_x, column), y))
+            let y = along(self.top, self.pitch_y, row) + middle.height;
+            (0..self.columns).map(move |column| {
+                Point::new(along(self.left, self.pitch_x, column) + middle.width, y)
+            })
         };
         (0..self.rows).flat_map(row).collect()
     }

@@ -6,15 +6,17 @@ use std::path::PathBuf;
 use clap::ArgMatches;
 
 use super::diagnose::check_choice;
-use super::{CardNumbers, Colour, CutLine, Ink, LabelGrid, Length, Offset, Paper, SymbolSettings};
-use crate::art::PhotoEdge;
+use super::{
+    CardNumbers, Colour, CutLine, Dimensions, Extras, Ink, Keyline, LabelGrid, Length, Offset,
+    Paper, SymbolSettings,
+};
 use crate::design::Faces;
 use crate::error::Result;
 use crate::geometry::Shape;
 use crate::layout::Effort;
 use crate::page::Duplex;
 use crate::sheet::Orientation;
-use crate::symbols::Theme;
+use crate::symbols::{PhotoEdge, Theme, Treat};
 
 pub trait SettingType: Clone + Send + Sync + 'static {
     /// The value of the argument `id`, if the command takes it and it was given.
@@ -56,11 +58,11 @@ macro_rules! setting_types {
     )*};
 }
 
-setting_types!(Length, Paper, Offset, CardNumbers, Colour => |text: &str| {
+setting_types!(Length, Paper, Offset, CardNumbers, Colour, Dimensions, Keyline => |text: &str| {
     text.parse::<Self>().map(drop)
 });
 setting_types!(Theme, Faces, PhotoEdge, Shape, Effort => check_choice::<Self>);
-setting_types!(Orientation, CutLine, Ink, Duplex => check_choice::<Self>);
+setting_types!(Orientation, CutLine, Ink, Duplex, Treat, Extras => check_choice::<Self>);
 
 impl SettingType for String {}
 impl SettingType for PathBuf {}

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::art;
+use crate::art::{self, KeylineRule};
 use crate::error::{Error, ProblemKind, Result, Setting, did_you_mean, message};
 use crate::phrase::counted;
 
@@ -96,7 +96,7 @@ impl fmt::Display for Length {
 
 /// A width and a height, parsed from `200x300mm` or `8.5x11in`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Dimensions(pub(crate) kurbo::Size);
+pub struct Dimensions(pub(crate) kurbo::Size);
 
 impl FromStr for Dimensions {
     type Err = Error;
@@ -116,6 +116,12 @@ impl FromStr for Dimensions {
                 "write the width and height like 200x300mm or 8.5x11in",
             )
         })
+    }
+}
+
+impl fmt::Display for Dimensions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}mm", self.0.width, self.0.height)
     }
 }
 
@@ -158,7 +164,7 @@ impl fmt::Display for Paper {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match PAPERS.iter().find(|&&(_, width, height)| self.0 == (width, height).into()) {
             Some((name, ..)) => f.write_str(name),
-            None => write!(f, "{}x{}mm", self.0.width, self.0.height),
+            None => Dimensions(self.0).fmt(f),
         }
     }
 }
@@ -273,6 +279,38 @@ impl fmt::Display for Colour {
     }
 }
 
+/// A thin line around symbols, parsed from `auto`, `none` or a colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Keyline(pub(crate) KeylineRule);
+
+impl FromStr for Keyline {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Ok(Self(match text.trim().to_lowercase().as_str() {
+            "auto" => KeylineRule::WhereNeeded,
+            "none" => KeylineRule::Never,
+            _ => text.parse().map(|Colour(colour)| KeylineRule::Always(colour)).map_err(|_| {
+                Error::new(
+                    ProblemKind::BadValue,
+                    message!("`{text}` is not auto, none or a colour", text),
+                    "for a colour, give a name like black, or a code like ffe8a0",
+                )
+            })?,
+        }))
+    }
+}
+
+impl fmt::Display for Keyline {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            KeylineRule::WhereNeeded => f.write_str("auto"),
+            KeylineRule::Never => f.write_str("none"),
+            KeylineRule::Always(colour) => Colour(colour).fmt(f),
+        }
+    }
+}
+
 /// A value in a file: in quotes as on the command line, or a bare number.
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "expected a number, or text in quotes")]
@@ -307,7 +345,7 @@ macro_rules! serde_as_text {
     )*};
 }
 
-serde_as_text!(Length, Paper, Offset, CardNumbers, Colour);
+serde_as_text!(Length, Paper, Offset, CardNumbers, Colour, Dimensions, Keyline);
 
 #[cfg(test)]
 mod tests {

@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use kurbo::{Affine, BezPath, Point, Rect, Vec2};
+use kurbo::{Affine, BezPath, PathSeg, Point, Rect, Vec2};
 
 use super::layout::SheetLayout;
 use super::outline::Outline;
-use crate::page::{Item, Pen, lines};
+use crate::page::{Item, Pen, TOLERANCE, lines};
 
 const MARK_CLEARANCE: f64 = 1.0;
 const MARK_LENGTH: f64 = 4.0;
@@ -20,15 +20,20 @@ pub fn quantise(length: f64) -> i64 {
 /// The cuts around the first `count` cards. An edge that two cards share is cut once.
 pub fn cut_lines(sheet: &SheetLayout, count: usize) -> BezPath {
     let centres = sheet.centres.iter().take(count).map(|centre| centre.to_vec2());
-    let corners = sheet.outline.corners();
-    if corners.is_empty() || !sheet.shares_edges() {
-        let outline = sheet.outline.path();
-        return centres.flat_map(|centre| Affine::translate(centre) * &outline).collect();
+    let outline = sheet.outline.path();
+    let all: BezPath = centres.flat_map(|centre| Affine::translate(centre) * &outline).collect();
+    if matches!(sheet.outline, Outline::Circle(_)) || !sheet.shares_edges() {
+        return all;
     }
-    let edges: Vec<(Point, Point)> = edges(&corners).collect();
-    lines(merge_collinear(
-        centres.flat_map(|centre| edges.iter().map(move |&(a, b)| (a + centre, b + centre))),
-    ))
+    let ends = |segment: PathSeg| match segment {
+        PathSeg::Line(line) => Some((line.p0, line.p1)),
+        _ => None,
+    };
+    let edges = all.segments().filter_map(ends).filter(|(from, to)| from.distance(*to) > TOLERANCE);
+    let mut cuts = lines(merge_collinear(edges));
+    let corners = all.segments().filter(|&segment| ends(segment).is_none());
+    cuts.extend(BezPath::from_path_segments(corners));
+    cuts
 }
 
 /// The sides of the polygon with these corners.
@@ -65,7 +70,9 @@ fn merge_collinear(edges: impl Iterator<Item = (Point, Point)>) -> Vec<(Point, P
 
 /// Short lines outside a block of rectangles, to lay a ruler or a guillotine against.
 pub fn crop_marks(sheet: &SheetLayout, count: usize, bleed: f64) -> Option<Item> {
-    let Outline::Rectangle(_) = sheet.outline else { return None };
+    if !sheet.outline.is_rectangular() {
+        return None;
+    }
     let clearance = bleed + MARK_CLEARANCE;
     let inner = sheet.block(count).inflate(clearance, clearance);
     let outer = inner.inflate(MARK_LENGTH, MARK_LENGTH).intersect(sheet.usable_area);

@@ -6,9 +6,9 @@ use super::impose::Side;
 use super::outline::Outline;
 use super::sets::Set;
 use super::text::TextStyle;
-use crate::art::Fonts;
+use crate::art::{Fonts, is_dark};
 use crate::error::Result;
-use crate::page::{GREY, Item, Rgb, TOLERANCE};
+use crate::page::{GREY, Item, Rgb, TOLERANCE, WHITE};
 
 /// How far a rim reaches into the card. With the usual margin, a little paper shows inside it.
 pub const RIM_WIDTH: f64 = 2.0;
@@ -34,8 +34,9 @@ impl Front {
 
     /// The front of card `number` (from 1), as it is in every set.
     pub fn side(&self, fonts: &Fonts, symbols: &Item, number: usize) -> Result<Side> {
+        let ink = if self.background.is_some_and(is_dark) { WHITE } else { GREY };
         let label = |disc: Circle| {
-            TextStyle::regular(fonts, 2.3, GREY).centred(
+            TextStyle::regular(fonts, 2.3, ink).centred(
                 &number.to_string(),
                 disc.center,
                 disc.radius * 1.8,

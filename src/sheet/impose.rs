@@ -7,6 +7,7 @@ use kurbo::{Affine, BezPath, Point, Rect, Shape};
 use super::cuts::{crop_marks, cut_lines};
 use super::footer::{Caption, Footer};
 use super::layout::SheetLayout;
+use super::outline::Outline;
 use super::print_setup::{PrintSetup, Stock};
 use crate::art::Fonts;
 use crate::error::Result;
@@ -110,6 +111,9 @@ impl Imposer<'_> {
             Rect::from_center_size(Point::ZERO, self.sheet.page)
                 .inflate(1.0, 1.0)
                 .into_path(TOLERANCE)
+        } else if self.sheet.outline.is_rectangular() && !self.setup.transparent {
+            // Rounded corners may well be cut square, and must not be left white then.
+            Outline::Rectangle(self.sheet.outline.size()).grown(bleed).path()
         } else {
             self.sheet.outline.grown(bleed).path()
         })

@@ -4,17 +4,17 @@ use kurbo::{Rect, Size};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::handout::Handout;
-use super::text::TextStyle;
+use super::text::{TextStyle, text_colour};
 use crate::art::Fonts;
 use crate::art::Symbol;
 use crate::error::Result;
-use crate::page::{DARK, Item, Page, Pen};
+use crate::page::{Item, Page, Pen, Rgb};
 
 const MIN_FACE_SIZE: f64 = 17.0;
-const NAME_HEIGHT: f64 = 6.0;
+pub const NAME_HEIGHT: f64 = 6.0;
 const PADDING: f64 = 2.0;
 
-pub fn key(symbols: &[Symbol], handout: &Handout) -> Result<Vec<Page>> {
+pub fn key(symbols: &[Symbol], background: Option<Rgb>, handout: &Handout) -> Result<Vec<Page>> {
     let body = handout.body;
     let faces = symbols.iter().map(|symbol| symbol.faces.len()).max().unwrap_or(1).max(1) as f64;
     let cell = |columns: usize| {
@@ -35,16 +35,22 @@ pub fn key(symbols: &[Symbol], handout: &Handout) -> Result<Vec<Page>> {
         let draw_cell = |(index, symbol): (usize, &Symbol)| {
             let corner = body.origin()
                 + ((index % columns) as f64 * size.width, (index / columns) as f64 * size.height);
-            draw_cell(&handout.fonts, symbol, Rect::from_origin_size(corner, size))
+            let cell = Rect::from_origin_size(corner, size);
+            let border = cell.inflate(-0.5, -0.5).to_rounded_rect(2.0);
+            // The symbols were drawn for the cards' colour, and may not show on white.
+            let ground = background.map(|colour| Item::fill(border, colour));
+            let border = Item::stroke(border, Pen::solid(0.2, [208, 208, 208]));
+            let content = entry(&handout.fonts, symbol, cell, text_colour(background))?;
+            Ok(Item::group(ground.into_iter().chain([border, content])))
         };
         Ok(handout.page(page_symbols.iter().enumerate().map(draw_cell).collect::<Result<_>>()?))
     };
     symbols.chunks(capacity(columns)).map(page).collect()
 }
 
-fn draw_cell(fonts: &Fonts, symbol: &Symbol, cell: Rect) -> Result<Item> {
-    let border = cell.inflate(-0.5, -0.5).to_rounded_rect(2.0);
-    let mut items = vec![Item::stroke(border, Pen::solid(0.2, [208, 208, 208]))];
+/// A symbol's faces side by side, over its name.
+pub fn entry(fonts: &Fonts, symbol: &Symbol, cell: Rect, ink: Rgb) -> Result<Item> {
+    let mut items = Vec::new();
     let width = cell.width() / symbol.faces.len() as f64;
     for (index, face) in symbol.faces.iter().enumerate() {
         let left = cell.x0 + index as f64 * width;
@@ -52,7 +58,7 @@ fn draw_cell(fonts: &Fonts, symbol: &Symbol, cell: Rect) -> Result<Item> {
         items.push(Item::picture_in(&face.picture, frame.inflate(-PADDING, -PADDING)));
     }
     let label = Rect::new(cell.x0 + 1.2, cell.y1 - NAME_HEIGHT + 0.4, cell.x1 - 1.2, cell.y1 - 0.9);
-    let text = TextStyle::regular(fonts, 3.0, DARK);
+    let text = TextStyle::regular(fonts, 3.0, ink);
     // A file's name may hold an emoji, which is no reason to refuse the deck.
     let name: String = symbol
         .name

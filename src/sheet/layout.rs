@@ -73,8 +73,8 @@ impl SheetLayout {
         // A cutter that traces the picture needs the cards apart.
         let may_touch = setup.bleed == 0.0 && !setup.transparent;
         let patterns = match outline {
-            Outline::Rectangle(_) if may_touch => vec![(Pattern::Grid, 0.0)],
-            Outline::Rectangle(_) => vec![(Pattern::Grid, min_spacing)],
+            _ if outline.is_rectangular() && may_touch => vec![(Pattern::Grid, 0.0)],
+            _ if outline.is_rectangular() => vec![(Pattern::Grid, min_spacing)],
             Outline::Hexagon(_) if may_touch => {
                 vec![
                     (Pattern::Honeycomb, 0.0),
@@ -232,6 +232,7 @@ fn too_large(outline: Outline, setup: &PrintSetup) -> Error {
         _ if max_diameter < 20.0 => {
             message!("a smaller {page_margin}", page_margin = Setting::PageMargin)
         }
+        Outline::RoundedRectangle(..) => message!("a smaller {size}", size = Setting::Size),
         Outline::Rectangle(size) if size.width != size.height => {
             message!("a smaller {tile}", tile = Setting::Tile)
         }
@@ -246,7 +247,10 @@ fn too_large(outline: Outline, setup: &PrintSetup) -> Error {
         message!(
             "a card of {card} does not fit on paper of {width} × {height}, with a {page_margin} \
              of {margin}{bleed}",
-            card = mm(card.width),
+            card = match outline.is_rectangular() && card.width != card.height {
+                true => format!("{} × {}", card.width, mm(card.height)),
+                false => mm(card.width),
+            },
             width = paper.width,
             height = mm(paper.height),
             page_margin = Setting::PageMargin,
@@ -323,7 +327,8 @@ mod tests {
                 Outline::Circle(size),
                 Outline::Hexagon(size),
                 Outline::Rectangle(Size::new(size, 40.0)),
-            ][round % 3];
+                Outline::RoundedRectangle(Size::new(63.0, size), 3.0),
+            ][round % 4];
             let paper = Size::new(random.between(180.0, 400.0), random.between(180.0, 400.0));
             let setup = setup(paper, [0.0, 3.0][random.below(2)]);
             let sheet = SheetLayout::new(outline, &setup).unwrap();

@@ -2,7 +2,7 @@
 
 use kurbo::{BezPath, Circle, Point, Rect, Shape as _, Size};
 
-use crate::geometry::Shape;
+use crate::geometry::{Shape, corner_radius};
 use crate::page::{TOLERANCE, around, corners, polygon};
 
 const SQRT_3: f64 = 1.732_050_807_568_877_2;
@@ -14,14 +14,18 @@ pub enum Outline {
     /// By the distance across its flats. A corner points up.
     Hexagon(f64),
     Rectangle(Size),
+    /// With the radius of its corners.
+    RoundedRectangle(Size, f64),
 }
 
 impl Outline {
-    pub fn of(shape: Shape, diameter: f64) -> Self {
+    /// Only a rectangle has a height that is not its width.
+    pub fn of(shape: Shape, size: Size) -> Self {
         match shape {
-            Shape::Circle => Self::Circle(diameter),
-            Shape::Hexagon => Self::Hexagon(diameter),
-            Shape::Square => Self::Rectangle(Size::new(diameter, diameter)),
+            Shape::Circle => Self::Circle(size.width),
+            Shape::Hexagon => Self::Hexagon(size.width),
+            Shape::Square => Self::Rectangle(size),
+            Shape::Rectangle => Self::RoundedRectangle(size, corner_radius(size.min_side())),
         }
     }
 
@@ -32,6 +36,9 @@ impl Outline {
             Self::Circle(diameter) => Self::Circle(diameter + more),
             Self::Hexagon(flats) => Self::Hexagon(flats + more),
             Self::Rectangle(size) => Self::Rectangle(size + Size::new(more, more)),
+            Self::RoundedRectangle(size, radius) => {
+                Self::RoundedRectangle(size + Size::new(more, more), (radius + distance).max(0.0))
+            }
         }
     }
 
@@ -39,7 +46,7 @@ impl Outline {
         match self {
             Self::Circle(diameter) => Size::new(diameter, diameter),
             Self::Hexagon(flats) => Size::new(flats, flats * 2.0 / SQRT_3),
-            Self::Rectangle(size) => size,
+            Self::Rectangle(size) | Self::RoundedRectangle(size, _) => size,
         }
     }
 
@@ -47,22 +54,32 @@ impl Outline {
         Rect::from_center_size(Point::ZERO, self.size())
     }
 
-    /// The corners, clockwise. A circle has none.
-    pub fn corners(self) -> Vec<Point> {
-        let bounds = self.bounds();
-        match self {
-            Self::Circle(_) => Vec::new(),
-            Self::Hexagon(_) => {
-                (0..6).map(|corner| around(bounds.y1, f64::from(corner) / 6.0)).collect()
-            }
-            Self::Rectangle(_) => corners(bounds),
-        }
+    pub fn is_rectangular(self) -> bool {
+        matches!(self, Self::Rectangle(_) | Self::RoundedRectangle(..))
     }
 
     pub fn path(self) -> BezPath {
+        let bounds = self.bounds();
         match self {
             Self::Circle(diameter) => Circle::new(Point::ZERO, diameter / 2.0).into_path(TOLERANCE),
-            _ => polygon(self.corners()),
+            Self::Hexagon(_) => {
+                polygon((0..6).map(|corner| around(bounds.y1, f64::from(corner) / 6.0)))
+            }
+            Self::Rectangle(_) => polygon(corners(bounds)),
+            Self::RoundedRectangle(_, radius) => bounds.to_rounded_rect(radius).to_path(TOLERANCE),
+        }
+    }
+
+    /// The width that the shape has all the way from `top` down to `bottom`. A rectangle's corners
+    /// count as square.
+    pub fn width_between(self, top: f64, bottom: f64) -> f64 {
+        let Size { width, height } = self.size();
+        let far = top.abs().max(bottom.abs());
+        match self {
+            _ if far > height / 2.0 + 1e-9 => 0.0,
+            Self::Circle(_) => (width * width - 4.0 * far * far).max(0.0).sqrt(),
+            Self::Hexagon(_) => width.min((height - 2.0 * far) * SQRT_3),
+            Self::Rectangle(_) | Self::RoundedRectangle(..) => width,
         }
     }
 
@@ -73,7 +90,7 @@ impl Outline {
             _ if across >= width => 0.0,
             Self::Circle(_) => (width * width - across * across).sqrt(),
             Self::Hexagon(_) => (2.0 * width - across) / SQRT_3,
-            Self::Rectangle(_) => height,
+            Self::Rectangle(_) | Self::RoundedRectangle(..) => height,
         }
     }
 
@@ -83,7 +100,9 @@ impl Outline {
         match self {
             Self::Circle(diameter) => a.distance(b) - diameter,
             Self::Hexagon(flats) => across.max((across + down * SQRT_3) / 2.0) - flats,
-            Self::Rectangle(size) => (across - size.width).max(down - size.height),
+            Self::Rectangle(size) | Self::RoundedRectangle(size, _) => {
+                (across - size.width).max(down - size.height)
+            }
         }
     }
 }

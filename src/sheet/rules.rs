@@ -2,8 +2,8 @@
 
 use kurbo::{Affine, Ellipse, Point};
 
+use super::front::Front;
 use super::handout::Handout;
-use super::outline::Outline;
 use super::text::TextStyle;
 use crate::design::Rule;
 use crate::error::Result;
@@ -16,8 +16,21 @@ pub struct Example {
     pub rings: Vec<Ellipse>,
 }
 
+impl Example {
+    /// Its card at `scale` times the true size, around the origin.
+    pub fn draw(&self, front: &Front, scale: f64) -> Item {
+        let edge = front.outline.path();
+        let mut card =
+            vec![Item::fill(edge.clone(), front.background.unwrap_or(WHITE)), self.symbols.clone()];
+        card.push(Item::stroke(edge, Pen { width: 0.3 / scale, ..Pen::CUT }));
+        let pen = Pen::solid((0.8 / scale).min(1.6), RED);
+        card.extend(self.rings.iter().map(|&ring| Item::stroke(ring, pen)));
+        Item::group(card).moved(Affine::scale(scale))
+    }
+}
+
 /// The games' names and how they go. `is_split` is for a deck with a different face on each half.
-fn games(rule: Rule, is_split: bool) -> Vec<(&'static str, String)> {
+pub fn games(rule: Rule, is_split: bool) -> Vec<(&'static str, String)> {
     let cards = in_words(rule.cards);
     let others = rule.cards.saturating_sub(1);
     let find = match rule.shared {
@@ -84,7 +97,7 @@ fn games(rule: Rule, is_split: bool) -> Vec<(&'static str, String)> {
 pub fn rules(
     rule: Rule,
     is_split: bool,
-    outline: Outline,
+    front: &Front,
     examples: &[Example],
     handout: &Handout,
 ) -> Result<Page> {
@@ -95,17 +108,12 @@ pub fn rules(
     } else {
         72.0
     });
-    let scale = (pitch - 5.0) / outline.size().max_side();
+    let scale = (pitch - 5.0) / front.outline.size().max_side();
     let mut items = Vec::new();
     for (index, example) in examples.iter().enumerate() {
-        let mut card = vec![Item::fill(outline.path(), WHITE), example.symbols.clone()];
-        card.push(Item::stroke(outline.path(), Pen { width: 0.3 / scale, ..Pen::CUT }));
-        card.extend(
-            example.rings.iter().map(|&ring| Item::stroke(ring, Pen::solid(0.8 / scale, RED))),
-        );
         let across = (index as f64 - (examples.len() as f64 - 1.0) / 2.0) * pitch;
         let centre = Point::new(body.center().x + across, body.y0 + pitch / 2.0);
-        items.push(Item::group(card).moved(Affine::scale(scale)).at(centre));
+        items.push(example.draw(front, scale).at(centre));
     }
     let mut top = body.y0 + pitch + 4.0;
     for (name, instructions) in games {

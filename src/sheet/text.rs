@@ -2,14 +2,19 @@
 
 use kurbo::{Affine, Point, Rect};
 
-use crate::art::{Fonts, Lettering, Weight};
+use crate::art::{Fonts, Lettering, Weight, is_dark};
 use crate::error::Result;
-use crate::page::{Item, Rgb};
+use crate::page::{DARK, Item, Rgb, WHITE};
 
 /// From one baseline to the next, in ems.
 pub const LEADING: f64 = 1.35;
 /// The height of a capital letter, in ems.
 const CAP_HEIGHT: f64 = 0.714;
+
+/// Dark, or white on a dark card.
+pub fn text_colour(background: Option<Rgb>) -> Rgb {
+    if background.is_some_and(is_dark) { WHITE } else { DARK }
+}
 
 /// A size in millimetres to the em, a weight and a colour. Text too wide for its place shrinks.
 #[derive(Clone, Copy)]

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use kurbo::{Affine, BezPath, Point, Rect, Size, Vec2};
 
-use super::back::{emblem, rays};
+use super::back::{Back, dark_shade, rays};
 use super::cuts::{edges, quantise};
 use super::print_setup::PrintSetup;
 use super::sets::Set;
 use super::text::TextStyle;
-use crate::art::Fonts;
+use crate::art::{Fonts, grey_of};
 use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::page::{DARK, GREY, Item, Page, Pen, WHITE, around, corners, lines, polygon};
 use crate::phrase::mm;
@@ -24,6 +24,8 @@ const FOLD: Pen = Pen { width: 0.25, colour: DARK, dash: Some(1.5) };
 pub struct TuckBox<'a> {
     pub fonts: &'a Fonts,
     pub title: &'a str,
+    /// What its two wide walls show.
+    pub back: &'a Back,
     /// Such as "57 cards".
     pub contents: &'a str,
     pub card: Size,
@@ -94,7 +96,7 @@ impl TuckBox<'_> {
     /// A wide wall with its lid, and the narrow wall to its right with two flaps.
     fn add_half(&self, net: &mut Net, left: f64, is_front: bool, set: Option<Set>) -> Result<()> {
         let (width, height, depth) = self.inside();
-        let colour = set.unwrap_or(Set(0)).colour();
+        let colour = self.back.colour(set);
         let wall = Rect::new(left, 0.0, left + width, height);
         let side = Rect::new(wall.x1, 0.0, wall.x1 + depth, height);
         // The back carries the top lid, and the front the bottom one.
@@ -130,12 +132,10 @@ impl TuckBox<'_> {
         let face = Rect::from_center_size(Point::ZERO, wall.size());
         let fan = rays(face, colour).clipped(face).at(wall.center());
         net.coloured.extend([side_ink, lid_ink, Item::fill(wall.inflate(1.0, 1.0), colour), fan]);
-        net.labels.push(
-            emblem(self.fonts, self.title, Size::new(0.88, 0.88) * width.min(height), colour)?
-                .at(wall.center()),
-        );
+        net.labels.push(self.back.emblem(self.fonts, wall.size() * 0.88, set)?.at(wall.center()));
 
-        let text = TextStyle::bold(self.fonts, (depth * 0.42).min(9.0), WHITE);
+        let ink = if grey_of(colour) < 165 { WHITE } else { dark_shade(colour) };
+        let text = TextStyle::bold(self.fonts, (depth * 0.42).min(9.0), ink);
         let spine = text.centred(self.title, Point::ZERO, height - 12.0)?;
         net.labels
             .push(spine.moved(Affine::new([0.0, 1.0, -1.0, 0.0, 0.0, 0.0])).at(side.center()));

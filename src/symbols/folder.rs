@@ -9,13 +9,17 @@ use crate::error::{Error, Message, ProblemKind, Result, Warning, message};
 use crate::names::caseless;
 use crate::world::World;
 
-/// Those from `heic` on cannot be decoded. They are listed so that rendering can say why.
+/// Those from `avif` on cannot be decoded. They are listed so that rendering can say why.
 const PICTURE_EXTENSIONS: &str = "svg svgz png apng jpg jpeg jpe jfif webp gif bmp tif tiff heic \
-                                  heif avif jxl psd xcf kra eps ai wmf emf";
+                                  heif hif avif jxl psd xcf kra eps ai wmf emf";
 
 /// Many of these are TIFF files, in which a decoder would find only a thumbnail.
 const RAW_EXTENSIONS: &str = "dng cr2 cr3 crw nef nrw arw srf sr2 orf rw2 raf pef srw rwl 3fr erf \
                               kdc dcr mrw x3f iiq mef mos";
+
+/// What a phone, or an export from its photo app, keeps beside a photo: the clip of a live photo,
+/// and lists of edits and of metadata.
+const COMPANION_EXTENSIONS: &str = "mov mp4 m4v 3gp mp aae json xmp";
 
 /// Every picture under `path`, in order of its path from there.
 pub fn folder(world: &dyn World, path: &Path) -> Result<SymbolSet> {
@@ -24,12 +28,14 @@ pub fn folder(world: &dyn World, path: &Path) -> Result<SymbolSet> {
     let mut sheets = Vec::new();
     let mut others = Vec::new();
     let mut raws = Vec::new();
+    let mut companions = Vec::new();
     for file in files(world, path, &mut set.warnings)? {
         let start = first_bytes(world, &file.path);
         if is_camera_raw(&file.path) {
             raws.push(file.relative);
         } else if !is_picture(&file.path, &start) {
-            others.push(file.relative);
+            if is_phone_companion(&file.path) { &mut companions } else { &mut others }
+                .push(file.relative);
         } else if start.windows(MADE_BY.len()).any(|bytes| bytes == MADE_BY.as_bytes()) {
             sheets.push(file.relative);
         } else if pictures.len() < MAX_SYMBOLS {
@@ -53,6 +59,7 @@ pub fn folder(world: &dyn World, path: &Path) -> Result<SymbolSet> {
     for (files, what) in [
         (sheets, "Roundel's own sheets"),
         (raws, "camera raw files"),
+        (companions, "a phone's videos and other files"),
         (others, "what is not a picture"),
     ] {
         if !files.is_empty() {
@@ -72,14 +79,21 @@ pub(super) fn first_bytes(world: &dyn World, path: &Path) -> Vec<u8> {
     world.read(path, 1024).unwrap_or_default()
 }
 
-pub fn has_picture_extension(path: &Path) -> bool {
+fn ends_in(path: &Path, extensions: &str) -> bool {
     let extension = path.extension().unwrap_or_default();
-    PICTURE_EXTENSIONS.split(' ').any(|known| extension.eq_ignore_ascii_case(known))
+    extensions.split(' ').any(|known| extension.eq_ignore_ascii_case(known))
+}
+
+pub fn has_picture_extension(path: &Path) -> bool {
+    ends_in(path, PICTURE_EXTENSIONS)
 }
 
 pub fn is_camera_raw(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    RAW_EXTENSIONS.split(' ').any(|known| extension.eq_ignore_ascii_case(known))
+    ends_in(path, RAW_EXTENSIONS)
+}
+
+pub fn is_phone_companion(path: &Path) -> bool {
+    ends_in(path, COMPANION_EXTENSIONS)
 }
 
 /// What a raw file and its JPEG have in common. Phones put more than an extension after the dot.
@@ -147,7 +161,8 @@ fn no_pictures(path: &Path, others: &[String], sheets: &[String], raws: &[String
     let or_list = others.iter().find(is_list);
     let or_list =
         or_list.map(|list| message!(", or name the list itself: {list}", list = path.join(list)));
-    let hint = message!("put SVG, PNG or JPEG files in it, one for each symbol{or_list}", or_list);
+    let hint =
+        message!("put SVG, PNG, JPEG or HEIC files in it, one for each symbol{or_list}", or_list);
     let but = match (sheets, raws) {
         ([], []) => "",
         (_, []) => " but sheets that Roundel wrote",

@@ -11,18 +11,21 @@ mod synonyms;
 mod underline;
 mod walk;
 
+use std::collections::HashSet;
 use std::path::Path;
 
-use crate::error::{Error, Message, ProblemKind, Result, Warning, message};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, message};
 use crate::input::{TextEncoding, folder_of, table};
 use crate::world::World;
 
 pub use built_in::{Theme, built_in, fill, named, theme};
 pub use emoji::{Emoji, emoji_art};
-pub use folder::{has_picture_extension, is_camera_raw, is_picture};
+pub use folder::{has_picture_extension, is_camera_raw, is_phone_companion, is_picture};
 pub use header::plain_header;
-pub use list::{MAX_FACES, MIN_ONE_LINE_CELLS, list};
-pub use source::{Adjustments, FaceSource, SymbolSource};
+pub use list::{MAX_FACES, MIN_ONE_LINE_CELLS, RepeatedPicture, list};
+pub use source::{Adjustments, FaceSource, PhotoEdge, SymbolSource, Treat};
 pub use underline::underline_ambiguous;
 pub use walk::files as files_under;
 
@@ -33,7 +36,7 @@ pub const MADE_BY: &str = "Made with Roundel";
 pub const MAX_CHARACTERS: usize = 200;
 
 /// The most symbols in a folder or a list.
-const MAX_SYMBOLS: usize = 5_000;
+pub const MAX_SYMBOLS: usize = 5_000;
 
 /// The symbols of one source.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -42,6 +45,26 @@ pub struct SymbolSet {
     /// What was skipped, for the summary.
     pub notes: Vec<Message>,
     pub warnings: Vec<Warning>,
+    /// For [`Self::check_repeated_pictures`], once the symbols have their crops.
+    pub repeated_pictures: Vec<RepeatedPicture>,
+}
+
+impl SymbolSet {
+    /// A picture may be on several symbols, as long as each shows another part of it.
+    pub fn check_repeated_pictures(&self) -> Result<()> {
+        let part = |symbol: usize| {
+            let Adjustments { crop, quarter_turns, .. } = self.symbols[symbol].adjust;
+            (crop.map(|sides| sides.map(f64::to_bits)), quarter_turns)
+        };
+        let firsts = self.repeated_pictures.iter().map(|repeat| (repeat.first, part(repeat.first)));
+        let mut shown: HashSet<_> = firsts.collect();
+        let check =
+            |repeat: &RepeatedPicture| match shown.insert((repeat.first, part(repeat.again))) {
+                true => Ok(()),
+                false => Err(repeat.error.clone()),
+            };
+        gather_limited(self.repeated_pictures.iter().map(check)).map(drop)
+    }
 }
 
 /// The symbols of a folder or a list. `header` says whether a list has one, if the user did.
@@ -55,14 +78,30 @@ pub fn read(
         return folder::folder(world, source);
     }
     let beside = folder_of(source);
-    if world.is_file(source) && folder::is_picture(source, &folder::first_bytes(world, source)) {
+    if lone_picture(world, source).is_some() {
         return Err(Error::new(
             ProblemKind::Unreadable,
             message!("{source} is one picture, and a game needs many", source),
-            message!("name the folder that holds them all, such as {beside}", beside),
+            message!(
+                "name the folder that holds them all, such as {beside}; for a page of several \
+                 drawings, add {split}",
+                beside,
+                split = Setting::Split
+            ),
         ));
     }
     list(world, &table::read(world, source, encoding)?, beside, header)
+}
+
+/// The symbol of `path`, if that is a picture's file.
+pub fn lone_picture(world: &dyn World, path: &Path) -> Option<SymbolSource> {
+    if !(world.is_file(path) && is_picture(path, &folder::first_bytes(world, path))) {
+        return None;
+    }
+    let root = folder_of(path).to_owned();
+    let label = Message::text(path.display());
+    let face = FaceSource::File { path: root.join(path.file_name()?), root, label };
+    Some(SymbolSource::new(path.file_stem()?.to_string_lossy().nfc().collect::<String>(), face))
 }
 
 /// The values, or the first screenful of problems.

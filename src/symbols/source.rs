@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use super::Emoji;
@@ -57,26 +58,83 @@ pub enum FaceSource {
 }
 
 impl FaceSource {
+    /// The picture, where it is not in a file.
+    pub fn bytes(&self) -> Option<Arc<[u8]>> {
+        match self {
+            Self::Embedded { bytes, .. } => Some(bytes.clone()),
+            Self::BuiltIn(svg) | Self::Emoji(Emoji { svg, .. }) => Some(svg.as_bytes().into()),
+            Self::File { .. } | Self::Word { .. } => None,
+        }
+    }
+
     pub fn is_own_picture(&self) -> bool {
         !matches!(self, Self::BuiltIn(_) | Self::Emoji(_) | Self::Word { .. })
     }
 }
 
+/// The edge of a photo, or of any picture that fills its whole rectangle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum PhotoEdge {
+    /// The whole photo, with rounded corners.
+    #[default]
+    Rounded,
+    /// A circle around the photo's subject.
+    Round,
+    /// The whole photo, as it is.
+    Untouched,
+}
+
+/// What a picture is, which decides what is kept of it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Treat {
+    /// Guessed from each picture.
+    #[default]
+    Auto,
+    /// It keeps its background, and gets the edge of photos.
+    Photo,
+    /// It is lifted off its paper, and thin lines are made stronger.
+    Drawing,
+    /// Nothing is taken away, as for a flag.
+    Whole,
+}
+
 /// A project's settings for one symbol.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Adjustments {
-    /// The fractions cut from the left, top, right and bottom of the upright picture.
+    /// The fractions cut from the left, top, right and bottom of the picture, once it is turned.
+    /// The circle of a round photo may reach past the picture, where the fraction is negative.
     pub crop: Option<[f64; 4]>,
     pub upright: bool,
     pub scale: f64,
+    /// Clockwise.
+    #[serde(default)]
+    pub quarter_turns: u8,
+    /// With `None`, these two are the deck's.
+    pub treat: Option<Treat>,
+    pub edge: Option<PhotoEdge>,
 }
 
 impl Adjustments {
     pub const SCALES: RangeInclusive<f64> = 0.25..=4.0;
+
+    /// Whether at least a hundredth of the picture's width and of its height is left, and no side
+    /// reaches further out than the picture is long.
+    pub fn is_valid_crop(crop @ [left, top, right, bottom]: [f64; 4]) -> bool {
+        let leaves_some = |a: f64, b: f64| a.max(0.0) + b.max(0.0) <= 0.99;
+        crop.iter().all(|&side| side >= -1.0)
+            && leaves_some(left, right)
+            && leaves_some(top, bottom)
+    }
 }
 
 impl Default for Adjustments {
     fn default() -> Self {
-        Self { crop: None, upright: false, scale: 1.0 }
+        Self { crop: None, upright: false, scale: 1.0, quarter_turns: 0, treat: None, edge: None }
     }
 }

@@ -121,7 +121,7 @@ export type DominoTask = { faces: DominoFaces, double: number,
  */
 tile: string, train: boolean, backs: boolean, sets: number, paper: string, seed: number, };
 
-export type Download = "deck.pdf" | "deck-png.zip" | "box.pdf" | "cut.svg" | "calibration.pdf" | "project.zip" | "task.pdf";
+export type Download = "deck.pdf" | "deck-png.zip" | "box.pdf" | "cut.svg" | "cut.dxf" | "calibration.pdf" | "project.zip" | "task.pdf";
 
 export type Drafts = {
 /**
@@ -151,7 +151,7 @@ count: number,
  */
 names: Array<string>, };
 
-export type Edit = { "settings": Settings } | { "words": string } | { "rename": { id: SymbolId, to: string, } } | { "set-face": { id: SymbolId, face: number | null, text: string, } } | { "remove-face": { id: SymbolId, face: number, } } | { "swap-in": SymbolId } | { "remove": SymbolId } | { "theme": Theme | null } | "new-deck" | { "reopen": number };
+export type Edit = { "settings": Settings } | { "words": string } | { "rename": { id: SymbolId, to: string, } } | { "set-face": { id: SymbolId, face: number | null, text: string, } } | { "remove-face": { id: SymbolId, face: number, } } | { "frame": { id: SymbolId, framing: Framing, } } | { "add-part": { id: SymbolId, framing: Framing, } } | { "split": SymbolId } | { "swap-in": SymbolId } | { "remove": SymbolId } | { "theme": Theme | null } | "new-deck" | { "reopen": number };
 
 export type FaceView = { "text": string } | { "picture": string | null };
 
@@ -159,6 +159,11 @@ export type FaceView = { "text": string } | { "picture": string | null };
  * A file's length and hash. It holds only digits, letters and a dash, so it is a safe file name.
  */
 export type FileKey = string;
+
+/**
+ * What the page's picture editor sets. Each is as in a project file.
+ */
+export type Framing = { crop: [number, number, number, number] | null, turn: number, treat: Treat | null, edge: PhotoEdge | null, };
 
 /**
  * As the names of the Noto and Source Han fonts end.
@@ -180,10 +185,36 @@ export type MistakeView = { line: number, message: Message, };
 export type NextDeck = { moreSymbols: number, cards: number, perCard: number, };
 
 /**
+ * The first of the user's pictures in a symbol, for the picture editor.
+ */
+export type OwnPictureView = {
+/**
+ * Its place among the faces.
+ */
+face: number,
+/**
+ * The same for every symbol that shows a part of the same picture.
+ */
+file: string, framing: Framing,
+/**
+ * What was done to it, in words. It has none if it cannot be drawn.
+ */
+treated: string | null, isPhoto: boolean,
+/**
+ * The crop that gives a round photo the circle that it has.
+ */
+circle: [number, number, number, number] | null, };
+
+/**
+ * The edge of a photo, or of any picture that fills its whole rectangle.
+ */
+export type PhotoEdge = "rounded" | "round" | "untouched";
+
+/**
  * A `symbol` is the picture id of one in the view. A `place` counts from 0, among the cards or
  * the pages of a `task`, or else of the deck.
  */
-export type PictureRequest = { "symbol": number } | { "face": { symbol: number, face: number, } } | { "card": { task: string | null, place: number, } } | { "shared": { place: number, among: Array<number>, } } | "back" | { "page": { task: string | null, place: number, } };
+export type PictureRequest = { "symbol": number } | { "face": { symbol: number, face: number, } } | { "original": { id: SymbolId, face: number, } } | { "card": { task: string | null, place: number, } } | { "shared": { place: number, among: Array<number>, } } | "back" | { "page": { task: string | null, place: number, } };
 
 export type PrintView = { pages: number, sheets: number, sets: number, hasBack: boolean, notes: Array<string>, warnings: Array<WarningView>, };
 
@@ -230,7 +261,7 @@ files: Array<FileKey>, };
  * An option of any command. It displays as its flag, and serialises as its key in a project file,
  * which is also the name of its control on the page.
  */
-export type Setting = "accept-changes" | "another" | "back-offset" | "back-picture" | "backs" | "bleed" | "box" | "calibrate" | "card-margin" | "card-thickness" | "cards" | "cut-contour" | "cut-file" | "cycle" | "deck" | "design" | "diameter" | "double" | "dpi" | "encoding" | "faces" | "fill" | "font" | "gap" | "header" | "json" | "keep" | "key" | "loop" | "map" | "match" | "no-backs" | "no-header" | "no-transparent" | "one-back" | "one-per-page" | "only" | "only-set" | "orientation" | "outline" | "output" | "page-margin" | "paper" | "per-card" | "port" | "print" | "random" | "remove" | "rim" | "rotation" | "rules" | "save-list" | "seed" | "sets" | "shape" | "shared" | "size" | "size-ratio" | "symbols" | "template" | "theme" | "tile" | "title";
+export type Setting = "accept-changes" | "another" | "back-offset" | "back-picture" | "backs" | "bleed" | "box" | "calibrate" | "card-margin" | "card-thickness" | "cards" | "cut-contour" | "cut-file" | "cycle" | "deck" | "design" | "diameter" | "double" | "dpi" | "encoding" | "extras" | "faces" | "fill" | "font" | "gap" | "header" | "json" | "keep" | "key" | "keyline" | "loop" | "map" | "match" | "no-backs" | "no-header" | "no-transparent" | "one-back" | "one-per-page" | "only" | "only-set" | "orientation" | "outline" | "output" | "page-margin" | "paper" | "per-card" | "port" | "print" | "random" | "remove" | "rim" | "rotation" | "rules" | "save-list" | "seed" | "sets" | "shape" | "shared" | "size" | "size-ratio" | "split" | "symbols" | "template" | "theme" | "tile" | "title" | "treat";
 
 /**
  * What a symbol is known by, whatever it is renamed to.
@@ -247,7 +278,11 @@ id: SymbolId | null, name: string, status: SymbolStatus,
 /**
  * The number by which to ask for its picture.
  */
-picture: number, faces: Array<FaceView>, problems: Array<Diagnostic>, };
+picture: number, faces: Array<FaceView>, problems: Array<Diagnostic>,
+/**
+ * Only a symbol with a picture of the user's has this.
+ */
+own: OwnPictureView | null, };
 
 export type Task = { "check": CheckTask } | { "reprint": ReprintTask } | { "dominoes": DominoTask } | { "board": BoardTask };
 
@@ -279,6 +314,11 @@ export type Template = { name: string, description: string, settings: Settings, 
  * A set of emoji in which no two are easily confused.
  */
 export type Theme = "animals" | "food" | "transport" | "mixed";
+
+/**
+ * What a picture is, which decides what is kept of it.
+ */
+export type Treat = "auto" | "photo" | "drawing" | "whole";
 
 export type Upload = { name: string, file: FileKey, role: UploadRole,
 /**

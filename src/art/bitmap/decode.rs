@@ -1,10 +1,12 @@
 //! Decodes a bitmap, and gives upright sRGB copies of parts of it at the size that is wanted.
 
 use std::io::Cursor;
+use std::sync::Arc;
 
 use fast_image_resize::images::{TypedImage, TypedImageRef};
 use fast_image_resize::pixels::{U8x3, U8x4};
 use fast_image_resize::{FilterType, PixelTrait, ResizeAlg, ResizeOptions, Resizer};
+use heifer::heifer_isobmff::HeifFile;
 use image::metadata::Orientation;
 use image::{
     DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbImage, RgbaImage,
@@ -14,30 +16,79 @@ use moxcms::{ColorProfile, DataColorSpace, Layout};
 
 use crate::art::budget::{self, Reservation};
 use crate::art::error::{ArtError, ArtResult};
+use crate::art::file::BitmapFormat;
+use crate::art::markup::quarter_turned;
 use crate::error::message;
 use crate::world::IN_BROWSER;
 
 /// The lower limit lets in the photos of phones with 48 or 50 megapixels.
 pub const MAX_PIXELS: u64 = if IN_BROWSER { 52_000_000 } else { 120_000_000 };
 
-/// A bitmap at its full size, as it is stored.
+/// A bitmap at its full size, as it is stored. Cloning is cheap.
+#[derive(Clone)]
 pub struct DecodedBitmap {
     /// RGB or RGBA, with 8 bits each.
-    image: DynamicImage,
+    image: Arc<DynamicImage>,
     orientation: Orientation,
-    profile: Option<ColorProfile>,
-    _reservation: Option<Reservation<'static>>,
+    profile: Option<Arc<ColorProfile>>,
+    _reservation: Option<Arc<Reservation<'static>>>,
 }
 
 impl From<RgbaImage> for DecodedBitmap {
     fn from(image: RgbaImage) -> Self {
         let orientation = Orientation::NoTransforms;
-        Self { image: image.into(), orientation, profile: None, _reservation: None }
+        Self { image: Arc::new(image.into()), orientation, profile: None, _reservation: None }
     }
 }
 
 impl DecodedBitmap {
-    pub fn decode(bytes: &[u8], format: ImageFormat) -> ArtResult<Self> {
+    pub fn decode(bytes: &[u8], format: BitmapFormat) -> ArtResult<Self> {
+        match format {
+            BitmapFormat::Heic => Self::decode_heic(bytes),
+            BitmapFormat::Other(format) => Self::decode_other(bytes, format),
+        }
+    }
+
+    /// The decoder sets it upright.
+    fn decode_heic(bytes: &[u8]) -> ArtResult<Self> {
+        let error = |cause: heifer::Error| match cause {
+            heifer::Error::Unsupported(_) => unsupported("HEIC photo"),
+            _ => damaged_heic(),
+        };
+        let file = HeifFile::parse(bytes).map_err(|_| damaged_heic())?;
+        let size = file.image_size(file.primary_id).ok().flatten();
+        let (width, height) = size.ok_or_else(|| damaged_heic())?;
+        let pixels = checked_pixels(width, height)?;
+        // In search of a profile, heifer follows a loop of images until the stack overflows.
+        let sources = |&item: &_| file.referenced_items(item, b"dimg").first().copied();
+        if std::iter::successors(Some(file.primary_id), sources).nth(8).is_some() {
+            return Err(damaged_heic());
+        }
+        // A profile is applied to the reduced copies, which is quicker than heifer's doing it here.
+        let profile = file.icc_profile(file.primary_id).ok().flatten().and_then(rgb_profile);
+        let decode =
+            if profile.is_some() { heifer::decode_rgba8 } else { heifer::decode_srgb_rgba8 };
+        let reservation = budget::PIXELS.reserve(8 * pixels);
+        // Several pictures are decoded at once, so each gets one thread.
+        let options = heifer::Options { max_threads: 1, max_pixels: MAX_PIXELS };
+        let heifer::Image { width, height, has_alpha, mut data, .. } =
+            decode(bytes, &options).map_err(error)?;
+        let image = if has_alpha {
+            RgbaImage::from_raw(width, height, data).map(DynamicImage::from)
+        } else {
+            // In place, since a second copy of 48 megapixels is more than a phone can spare.
+            let count = data.len() / 4;
+            (0..count).for_each(|at| data.copy_within(4 * at..4 * at + 3, 3 * at));
+            data.truncate(3 * count);
+            RgbImage::from_raw(width, height, data).map(DynamicImage::from)
+        };
+        let image =
+            Arc::new(image.filter(|it| !it.as_bytes().is_empty()).ok_or_else(|| damaged_heic())?);
+        let orientation = Orientation::NoTransforms;
+        Ok(Self { image, orientation, profile, _reservation: Some(reservation.into()) })
+    }
+
+    fn decode_other(bytes: &[u8], format: ImageFormat) -> ArtResult<Self> {
         let error = |cause| undecodable(&cause, format);
         let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
         if format == ImageFormat::Png {
@@ -48,17 +99,12 @@ impl DecodedBitmap {
         }
         let mut decoder = reader.into_decoder().map_err(error)?;
         let (width, height) = decoder.dimensions();
-        let pixels = u64::from(width) * u64::from(height);
-        if pixels > MAX_PIXELS || width.max(height) > u16::MAX.into() {
-            return Err(too_large(&format!("is {width} × {height} pixels")));
-        }
+        let pixels = checked_pixels(width, height)?;
         if pixels == 0 || (format == ImageFormat::Jpeg && !is_whole_jpeg(bytes)) {
-            return Err(damaged(format));
+            return Err(damaged(&name(format)));
         }
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-        let profile = (decoder.icc_profile().ok().flatten())
-            .and_then(|bytes| ColorProfile::new_from_slice(&bytes).ok())
-            .filter(|profile| profile.color_space == DataColorSpace::Rgb);
+        let profile = decoder.icc_profile().ok().flatten().and_then(|bytes| rgb_profile(&bytes));
 
         // Converting, resizing and progressive decoding each need about one more copy.
         let reservation = budget::PIXELS.reserve(decoder.total_bytes() + 3 * pixels);
@@ -67,7 +113,29 @@ impl DecodedBitmap {
             true => image.into_rgba8().into(),
             false => image.into_rgb8().into(),
         };
-        Ok(Self { image, orientation, profile, _reservation: Some(reservation) })
+        Ok(Self {
+            image: Arc::new(image),
+            orientation,
+            profile,
+            _reservation: Some(reservation.into()),
+        })
+    }
+
+    /// A copy that holds no part of the memory budget, so that keeping it makes nobody wait.
+    pub fn to_keep(&self) -> Self {
+        Self { _reservation: None, ..self.clone() }
+    }
+
+    pub fn byte_count(&self) -> usize {
+        self.image.as_bytes().len()
+    }
+
+    /// Turned clockwise from upright.
+    pub fn turned(self, quarters: u8) -> Self {
+        let wanted = quarter_turned(quarters) * self.orientation_transform();
+        let all = (1..=8).filter_map(Orientation::from_exif);
+        let mut turned = all.map(|orientation| Self { orientation, ..self.clone() });
+        turned.find(|it| it.orientation_transform() == wanted).unwrap_or_else(|| self.clone())
     }
 
     /// The whole picture when it is upright, in pixels.
@@ -123,6 +191,19 @@ pub fn resized(image: &DynamicImage, part: Rect, size: Size) -> Option<DynamicIm
     })
 }
 
+fn checked_pixels(width: u32, height: u32) -> ArtResult<u64> {
+    let pixels = u64::from(width) * u64::from(height);
+    if pixels > MAX_PIXELS || width.max(height) > u16::MAX.into() {
+        return Err(too_large(&format!("is {width} × {height} pixels")));
+    }
+    Ok(pixels)
+}
+
+fn rgb_profile(bytes: &[u8]) -> Option<Arc<ColorProfile>> {
+    let profile = ColorProfile::new_from_slice(bytes).ok()?;
+    (profile.color_space == DataColorSpace::Rgb).then(|| profile.into())
+}
+
 fn in_srgb(image: &RgbaImage, profile: &ColorProfile) -> Option<RgbaImage> {
     let srgb = ColorProfile::new_srgb();
     let options = moxcms::TransformOptions::default();
@@ -146,19 +227,30 @@ fn is_whole_jpeg(bytes: &[u8]) -> bool {
 fn undecodable(cause: &ImageError, format: ImageFormat) -> ArtError {
     match cause {
         ImageError::Limits(_) => too_large("is too large to decode"),
-        ImageError::Unsupported(_) => ArtError::new(
-            message!("is a kind of {format} that Roundel cannot read", format = name(format)),
-            "export it as an ordinary JPEG or PNG",
-        ),
-        _ => damaged(format),
+        ImageError::Unsupported(_) => unsupported(&name(format)),
+        _ => damaged(&name(format)),
     }
 }
 
-fn damaged(format: ImageFormat) -> ArtError {
+fn unsupported(format: &str) -> ArtError {
     ArtError::new(
-        message!("is a {format} that is damaged or cut short", format = name(format)),
+        message!("is a kind of {format} that Roundel cannot read", format),
+        "export it as an ordinary JPEG or PNG",
+    )
+}
+
+fn damaged(format: &str) -> ArtError {
+    ArtError::new(
+        message!("is a {format} that is damaged or cut short", format),
         "download, copy or export it again",
     )
+}
+
+fn damaged_heic() -> ArtError {
+    ArtError {
+        hint: "copy it from the phone again, or export it as JPEG".into(),
+        ..damaged("HEIC photo")
+    }
 }
 
 fn too_large(what: &str) -> ArtError {

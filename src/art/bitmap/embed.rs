@@ -3,11 +3,11 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::PngEncoder;
-use image::{DynamicImage, GrayImage, ImageError, RgbImage, RgbaImage};
+use image::{DynamicImage, GrayImage, ImageError, RgbaImage};
 use kurbo::Rect;
 
 use super::decode::resized;
-use super::frame;
+use super::{frame, on_white};
 use crate::art::colour::grey_of;
 use crate::art::error::{ArtError, ArtResult};
 use crate::error::message;
@@ -21,7 +21,7 @@ const MIN_SIDE: f64 = 384.0;
 /// An opaque picture as SVG, and the box that it fills.
 pub fn photo(image: RgbaImage, grey: bool) -> ArtResult<(String, Rect)> {
     let image = prepared(image, grey);
-    Ok((element("jpeg", &jpeg(&image, grey, false)?, frame(&image)), frame(&image)))
+    Ok((element("jpeg", &jpeg_on_white(&image, grey)?, frame(&image)), frame(&image)))
 }
 
 /// A picture with clear parts as SVG, and the box that it fills.
@@ -34,7 +34,7 @@ pub fn cut_out(image: RgbaImage, grey: bool) -> ArtResult<(String, Rect)> {
     }
     let alpha = GrayImage::from_fn(image.width(), image.height(), |x, y| [image[(x, y)][3]].into());
     let mask = element("png", &png(&alpha.into())?, view);
-    let colours = element("jpeg", &jpeg(&image, grey, true)?, view);
+    let colours = element("jpeg", &jpeg(DynamicImage::from(image).into_rgb8().into(), grey)?, view);
     let size = format!(r#"width="{}" height="{}""#, view.width(), view.height());
     let mask =
         format!(r#"<mask id="cut" maskUnits="userSpaceOnUse" x="0" y="0" {size}>{mask}</mask>"#);
@@ -88,14 +88,12 @@ pub fn png(image: &DynamicImage) -> ArtResult<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Unless it is `masked` later, whatever is clear becomes white.
-fn jpeg(image: &RgbaImage, grey: bool, masked: bool) -> ArtResult<Vec<u8>> {
-    let opaque = RgbImage::from_fn(image.width(), image.height(), |x, y| {
-        let [red, green, blue, alpha] = image[(x, y)].0;
-        let alpha = if masked { 255 } else { u16::from(alpha) };
-        [red, green, blue].map(|value| 255 - (u16::from(255 - value) * alpha / 255) as u8).into()
-    });
-    let opaque = DynamicImage::from(opaque);
+/// Whatever is clear becomes white.
+pub fn jpeg_on_white(image: &RgbaImage, grey: bool) -> ArtResult<Vec<u8>> {
+    jpeg(on_white(image).into(), grey)
+}
+
+fn jpeg(opaque: DynamicImage, grey: bool) -> ArtResult<Vec<u8>> {
     let opaque = if grey { opaque.into_luma8().into() } else { opaque };
     let mut bytes = Vec::new();
     let encoder = JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY);

@@ -11,8 +11,8 @@ use crate::art::picture::Picture;
 /// The darkest grey that counts as white.
 const WHITE: u8 = 246;
 
-/// `tree`, which holds no text, without the backdrops at the bottom of its stack.
-pub fn remove(tree: Tree, view: Rect) -> ArtResult<Tree> {
+/// `tree`, which holds no text, without the backdrops at the bottom of its stack, if it has any.
+pub fn remove(tree: &Tree, view: Rect) -> ArtResult<Option<Tree>> {
     let mut leaves = Vec::new();
     collect(tree.root(), &mut leaves);
     let mut backdrops = Vec::new();
@@ -28,10 +28,10 @@ pub fn remove(tree: Tree, view: Rect) -> ArtResult<Tree> {
         }
     }
     if backdrops.is_empty() {
-        return Ok(tree);
+        return Ok(None);
     }
     // After the definitions, usvg writes the leaves in their order, each as one empty element.
-    let body = body_of(&tree, "n", false);
+    let body = body_of(tree, "n", false);
     let (definitions, drawing) = body.split_at(body.find("</defs>").unwrap_or(0));
     let mut paths = 0;
     let kept = drawing.split_inclusive('>').filter(|element| {
@@ -39,7 +39,8 @@ pub fn remove(tree: Tree, view: Rect) -> ArtResult<Tree> {
         paths += usize::from(is_path);
         !(is_path && backdrops.contains(&(paths - 1)))
     });
-    tree_of(super::page(&tree), &std::iter::once(definitions).chain(kept).collect::<String>())
+    let body: String = std::iter::once(definitions).chain(kept).collect();
+    tree_of(super::page(tree), &body).map(Some)
 }
 
 /// Whether the picture still lies on white that is no single shape, as a traced scan does.

@@ -12,15 +12,17 @@ mod plain;
 mod read;
 mod text;
 
-use kurbo::{Point, Rect};
+use kurbo::{Affine, Point, Rect};
+use resvg::tiny_skia::Pixmap;
 use usvg::{Group, Node, Tree};
 
+use super::artwork::Artwork;
 use super::error::{ArtError, ArtResult};
-use super::markup::{self, body_of, bounds, clipped, paint_view, tree_of};
-use super::picture::{Picture, canvas, find_ink};
-use super::renderer::ArtStyle;
-use super::{bitmap, budget};
+use super::markup::{self, body_of, bounds, clipped, moved, paint_view, quarter_turned, tree_of};
+use super::picture::{canvas, find_ink};
+use super::{ArtStyle, PictureKind, bitmap, budget, file};
 use crate::error::{Message, message};
+use crate::symbols::{Adjustments, Treat};
 pub use read::SvgContext;
 use read::SvgReader;
 
@@ -29,15 +31,21 @@ use read::SvgReader;
 pub fn draw(
     bytes: &[u8],
     context: SvgContext,
-    crop: Option<[f64; 4]>,
+    adjust: &Adjustments,
     style: &ArtStyle,
     notes: &mut Vec<Message>,
-) -> ArtResult<(Picture, bool)> {
+) -> ArtResult<(Artwork, bool)> {
     let reader = SvgReader::new(context, style.pixels());
     let (tree, page) = reader.read(bytes)?;
     let has_emoji = reader.has_emoji();
     let losses = reader.finish()?;
-    let picture = normalise(tree, markup::cropped(page, crop)?, style)?;
+    // A flag with a plain white field looks like any drawing on white, but its file may say so.
+    let is_named_flag = style.treat == Treat::Auto
+        && bitmap::has_flag_proportions(page.size())
+        && file::leading_text(bytes).split(|c: char| !c.is_alphabetic()).any(|word| word == "flag")
+        && paint_view(&tree, page, 32.0).is_some_and(|small| is_opaque(&small));
+    let whole = ArtStyle { treat: Treat::Whole, ..style.clone() };
+    let picture = adjusted(tree, page, adjust, if is_named_flag { &whole } else { style })?;
     match (picture, losses.first()) {
         (Some(picture), _) => {
             notes.extend(losses::summary(&losses));
@@ -51,12 +59,19 @@ pub fn draw(
     }
 }
 
+/// The whole page of a user's file, `side` pixels long.
+pub fn paint_page(bytes: &[u8], context: SvgContext, side: f64) -> ArtResult<Pixmap> {
+    let (tree, page) = SvgReader::new(context, side).read(bytes)?;
+    cost::check(&tree, page, side)?;
+    paint_view(&tree, page, side).ok_or_else(ArtError::blank)
+}
+
 /// Draws art that is compiled in, and so needs no checks.
-pub fn draw_built_in(text: &str, crop: Option<[f64; 4]>, style: &ArtStyle) -> ArtResult<Picture> {
+pub fn draw_built_in(text: &str, adjust: &Adjustments, style: &ArtStyle) -> ArtResult<Artwork> {
     let tree = read_built_in(text)?;
-    let view = markup::cropped(page(&tree), crop)?;
-    let style = ArtStyle { keep_backdrops: true, ..style.clone() };
-    normalise(tree, view, &style)?.ok_or_else(ArtError::blank)
+    let page = page(&tree);
+    let style = ArtStyle { keep_backdrops: true, treat: Treat::Auto, ..style.clone() };
+    adjusted(tree, page, adjust, &style.adjusted(adjust))?.ok_or_else(ArtError::blank)
 }
 
 pub fn read_built_in(text: &str) -> ArtResult<Tree> {
@@ -67,8 +82,45 @@ fn page(tree: &Tree) -> Rect {
     Rect::from_origin_size(Point::ZERO, canvas(tree))
 }
 
+/// The picture of `tree`, whose page is `page`, once it is turned and cropped.
+fn adjusted(
+    mut tree: Tree,
+    mut page: Rect,
+    adjust: &Adjustments,
+    style: &ArtStyle,
+) -> ArtResult<Option<Artwork>> {
+    if adjust.quarter_turns != 0 {
+        let turn = quarter_turned(adjust.quarter_turns);
+        let turn = Affine::translate(-turn.transform_rect_bbox(page).origin().to_vec2()) * turn;
+        page = turn.transform_rect_bbox(page);
+        tree = tree_of(page, &moved(&body_of(&tree, "n", false), turn))?;
+    }
+    let view = markup::cropped(page, adjust.crop)?.intersect(page);
+    if !matches!(style.treat, Treat::Photo | Treat::Drawing) {
+        return normalise(tree, view, style);
+    }
+    // Both treatments work on pixels, of which vectors never run short.
+    let side = (2.0 * style.pixels()).min(3000.0);
+    let _reservation = budget::PIXELS.reserve((side * side) as u64 * 24);
+    cost::check(&tree, view, side)?;
+    let Some(pixmap) = paint_view(&tree, view, side) else { return Ok(None) };
+    let mut artwork = bitmap::from_rasterised_svg(pixmap, Some(f64::INFINITY), style)?;
+    artwork.treatment.circle = None;
+    Ok(Some(artwork))
+}
+
+fn is_opaque(pixmap: &Pixmap) -> bool {
+    pixmap.pixels().iter().filter(|pixel| pixel.alpha() < 128).count() * 100 < pixmap.pixels().len()
+}
+
+fn is_flag(tree: &Tree, view: Rect) -> bool {
+    let painted = || bitmap::to_image(paint_view(tree, view, 240.0).filter(is_opaque)?).ok();
+    bitmap::has_flag_proportions(view.size())
+        && painted().is_some_and(|image| bitmap::is_flag(&bitmap::on_white(&image)))
+}
+
 /// The picture that `tree` shows within `view`, if there is any.
-fn normalise(mut tree: Tree, view: Rect, style: &ArtStyle) -> ArtResult<Option<Picture>> {
+fn normalise(mut tree: Tree, view: Rect, style: &ArtStyle) -> ArtResult<Option<Artwork>> {
     let ink = bounds(&tree).intersect(view);
     if ink.is_zero_area() {
         return Ok(None);
@@ -76,6 +128,10 @@ fn normalise(mut tree: Tree, view: Rect, style: &ArtStyle) -> ArtResult<Option<P
     cost::check(&tree, ink, style.pixels())?;
     let mut content = TreeContent::default();
     content.scan(tree.root());
+    let is_whole = style.treat == Treat::Whole
+        || !style.keep_backdrops && content.bitmap.is_none() && is_flag(&tree, view);
+    let removes_backdrops = !is_whole && !style.keep_backdrops;
+    let mut kind = if is_whole { PictureKind::Whole } else { PictureKind::AsDrawn };
 
     let is_complex = content.needs_rasterising || tree.has_defs_nodes();
     if content.rewrite || is_complex {
@@ -83,14 +139,14 @@ fn normalise(mut tree: Tree, view: Rect, style: &ArtStyle) -> ArtResult<Option<P
             Ok(rewritten) if !is_complex || render_the_same(&tree, &rewritten, ink) => {
                 tree = rewritten;
             }
-            _ => return rasterise(&tree, view, content.resolution(), style),
+            _ => return rasterise(&tree, view, content.resolution(), kind, style),
         }
     }
-    if !style.keep_backdrops {
-        tree = backdrop::remove(tree, view)?;
+    if removes_backdrops && let Some(without) = backdrop::remove(&tree, view)? {
+        (tree, kind) = (without, PictureKind::CutOut);
     }
     if content.needs_rasterising || !tree.filters().is_empty() || !tree.patterns().is_empty() {
-        return rasterise(&tree, view, content.resolution(), style);
+        return rasterise(&tree, view, content.resolution(), kind, style);
     }
 
     let tolerance = bounds(&tree).size().max_side().min(view.size().max_side()) / 1000.0;
@@ -99,12 +155,14 @@ fn normalise(mut tree: Tree, view: Rect, style: &ArtStyle) -> ArtResult<Option<P
         let body = body_of(&tree, "n", style.grey);
         tree = tree_of(view, &if overflows { clipped(&body, view, 0.0) } else { body })?;
     }
-    match Picture::of(tree) {
-        Some(picture) if !style.keep_backdrops && backdrop::is_still_present(&picture) => {
+    match Artwork::of(tree, kind) {
+        Some(Artwork { picture, .. })
+            if removes_backdrops && backdrop::is_still_present(&picture) =>
+        {
             // It is cut out as a bitmap would be, though vectors never run short of pixels.
-            rasterise(&picture.tree, page(&picture.tree), Some(f64::INFINITY), style)
+            rasterise(&picture.tree, page(&picture.tree), Some(f64::INFINITY), kind, style)
         }
-        picture => Ok(picture),
+        artwork => Ok(artwork),
     }
 }
 
@@ -124,8 +182,9 @@ fn rasterise(
     tree: &Tree,
     view: Rect,
     resolution: Option<f64>,
+    kind: PictureKind,
     style: &ArtStyle,
-) -> ArtResult<Option<Picture>> {
+) -> ArtResult<Option<Artwork>> {
     // resvg shrinks bitmaps coarsely, so they are painted large and then reduced.
     let side = (style.pixels() * if resolution.is_some() { 2.0 } else { 1.0 }).min(3000.0);
     let _reservation = budget::PIXELS.reserve((side * side) as u64 * 24);
@@ -133,7 +192,13 @@ fn rasterise(
     cost::check(tree, ink, side)?;
     let Some(pixmap) = paint_view(tree, ink, side) else { return Ok(None) };
     let sharpness = resolution.map(|pixels| pixels * ink.size().max_side() / side);
-    bitmap::from_rasterised_svg(pixmap, sharpness, style).map(Some)
+    let mut artwork = bitmap::from_rasterised_svg(pixmap, sharpness, style)?;
+    // Its circle is measured on the ink, and a crop on the page.
+    artwork.treatment.circle = None;
+    if sharpness.is_none() {
+        artwork.treatment.kind = kind;
+    }
+    Ok(Some(artwork))
 }
 
 /// The features of a tree that need it to be rewritten or rasterised.

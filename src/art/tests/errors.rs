@@ -37,7 +37,7 @@ fn huge_bmp() -> Vec<u8> {
 fn a_file_that_is_no_picture_gets_its_cause_and_cure() {
     assert_refused(
         b"\0\0\0\x18ftypheic\0\0\0\0",
-        "is a HEIC photo, which Roundel cannot read; export it as JPEG",
+        "is a HEIC photo that is damaged or cut short; copy it from the phone again",
     );
     assert_refused(b"\0\0\0\x18ftypavif\0\0\0\0", "AVIF");
     assert_refused("%PDF-1.7", "PDF");

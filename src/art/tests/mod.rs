@@ -1,10 +1,13 @@
 //! Each kind of art, made here and drawn through the renderer.
 
 mod bitmaps;
+mod drawings;
 mod errors;
+mod photos;
 mod styles;
 mod svgs;
 mod warnings;
+mod white;
 mod words;
 
 use std::io::Cursor;
@@ -17,7 +20,7 @@ use super::markup::paint;
 use super::*;
 use crate::error::Result;
 use crate::geometry::Silhouette;
-use crate::symbols::{Adjustments, FaceSource, SymbolSource};
+use crate::symbols::{Adjustments, FaceSource, PhotoEdge, SymbolSource, Treat};
 use crate::world::MemoryWorld;
 
 /// An L, 40 wide and 80 high, on a page of 100. It shows any wrong turn or mirroring.
@@ -27,16 +30,7 @@ const WHITE: [u8; 4] = [255; 4];
 const CLEAR: [u8; 4] = [0; 4];
 
 fn style() -> ArtStyle {
-    ArtStyle {
-        largest_mm: 40.0,
-        dpi: 300.0,
-        grey: false,
-        captions: false,
-        photo_edge: PhotoEdge::Rounded,
-        keep_backdrops: false,
-        font: None,
-        han: None,
-    }
+    ArtStyle { largest_mm: 40.0, dpi: 300.0, ..ArtStyle::default() }
 }
 
 fn svg(body: &str) -> String {
@@ -115,6 +109,23 @@ fn word(text: &str) -> Symbol {
 
 fn picture(symbol: &Symbol) -> &Picture {
     &symbol.faces[0].picture
+}
+
+fn treated(symbol: &Symbol) -> String {
+    symbol.faces[0].treatment.unwrap().to_string()
+}
+
+/// An SVG as a bitmap that is `width` across, on white.
+fn rasterised(svg: &str, width: f64) -> RgbaImage {
+    let tree = usvg::Tree::from_str(svg, &usvg::Options::default()).unwrap();
+    let page = super::picture::canvas(&tree);
+    let scale = width / page.width;
+    let pixmap = paint(&tree, kurbo::Affine::scale(scale), (page * scale).round()).unwrap();
+    DynamicImage::from(bitmap::on_white(&bitmap::to_image(pixmap).unwrap())).into_rgba8()
+}
+
+fn jpeg(image: RgbaImage) -> Vec<u8> {
+    encoded(DynamicImage::from(image).into_rgb8(), ImageFormat::Jpeg)
 }
 
 fn written(symbol: &Symbol) -> String {

@@ -123,7 +123,12 @@ fn grey_keeps_vectors() {
 
 #[test]
 fn a_crop_cuts_the_page() {
-    let adjust = Adjustments { crop: Some([0.0, 0.5, 0.5, 0.0]), scale: 1.5, upright: true };
+    let adjust = Adjustments {
+        crop: Some([0.0, 0.5, 0.5, 0.0]),
+        scale: 1.5,
+        upright: true,
+        ..Default::default()
+    };
     let symbol = try_draw(svg(&ell_svg()), style(), adjust).unwrap();
     assert_shape(&symbol, 0.5);
     assert_near(colour_at(&symbol, 0.6, 0.1), RED);

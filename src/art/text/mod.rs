@@ -14,7 +14,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::error::ArtResult;
 use super::{ArtStyle, Picture, svg};
 use crate::error::{Message, Result};
-use crate::symbols::emoji_art;
+use crate::symbols::{Adjustments, emoji_art};
 pub use fonts::{FontChoice, Fonts, Typeface, Weight};
 pub use han::HanForms;
 use line::{ShapedLine, emoji_frame};
@@ -43,7 +43,10 @@ impl Lettering {
 }
 
 fn emoji_picture(svg: &str) -> ArtResult<Arc<Picture>> {
-    let draw = |grey| svg::draw_built_in(svg, None, &ArtStyle { grey, ..ArtStyle::default() });
+    let draw = |grey| {
+        let style = ArtStyle { grey, ..ArtStyle::default() };
+        svg::draw_built_in(svg, &Adjustments::default(), &style).map(|artwork| artwork.picture)
+    };
     Ok(Arc::new(Picture { in_grey: Some(Arc::new(draw(true)?)), ..draw(false)? }))
 }
 

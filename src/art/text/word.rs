@@ -9,11 +9,12 @@ use unicode_linebreak::{BreakOpportunity, linebreaks};
 use super::fonts::Typeface;
 use super::line::{ShapedLine, emoji_frame};
 use super::padding;
-use crate::art::colour::hex;
+use crate::art::artwork::Artwork;
+use crate::art::colour::{hex, ink_for};
 use crate::art::error::{ArtError, ArtResult};
 use crate::art::markup::{body_of, moved, tree_of};
 use crate::art::picture::{Face, Picture, canvas};
-use crate::art::svg;
+use crate::art::{ArtStyle, PictureKind, keyline, svg};
 use crate::error::message;
 use crate::symbols::MAX_CHARACTERS;
 
@@ -47,31 +48,40 @@ pub const INKS: [[u8; 3]; 10] = [
     [0x26, 0x26, 0x2b],
 ];
 
-pub fn draw(text: &str, underline: bool, typeface: &Typeface, grey: bool) -> ArtResult<Face> {
+pub fn draw(text: &str, underline: bool, typeface: &Typeface, style: &ArtStyle) -> ArtResult<Face> {
     let mut block = Block::set(text, typeface, PHRASE_ASPECT)?;
     if underline {
         block.underline();
     }
     // The text alone picks the colour, so colour never gives away which faces match.
     let ink = INKS[usize::from(Sha256::digest(text)[0]) % INKS.len()];
-    let body = moved(&block.markup(ink, grey)?, Affine::scale(EM));
+    let body = moved(&block.markup(ink_for(style.background, ink), style.grey)?, Affine::scale(EM));
     let view = block.bounds().inflate(0.1, 0.1).scale_from_origin(EM);
-    let picture = Picture::of(tree_of(view, &body)?).ok_or_else(|| {
-        ArtError::new("has no letter that can be seen", "type the word again, or take it out")
-    })?;
-    let em = picture.in_units(EM);
+    let mut artwork =
+        Artwork::of(tree_of(view, &body)?, PictureKind::AsDrawn).ok_or_else(|| {
+            ArtError::new("has no letter that can be seen", "type the word again, or take it out")
+        })?;
+    artwork.picture.em = Some(artwork.picture.in_units(EM));
+    let picture = keyline::apply(artwork, style)?.picture;
+    let em = picture.em.unwrap_or(1.0);
     // At equal areas a long word has tiny letters, and at equal letters it crowds the card.
     let area = picture.size.area() / (em * em);
     let silhouette = padding::padded_hull(&picture.silhouette, (MARGIN * em).min(MARGIN));
     Ok(Face {
-        picture: Arc::new(Picture { silhouette, em: Some(em), signature: None, ..picture }),
+        picture: Arc::new(Picture { silhouette, ..picture }),
         emphasis: libm::pow(area / REFERENCE_AREA, 0.2).clamp(0.75, 1.4),
+        treatment: None,
         emoji: !block.emoji.is_empty(),
     })
 }
 
 /// Sets `name` under `picture`.
-pub fn caption(picture: Picture, name: &str, typeface: &Typeface, grey: bool) -> ArtResult<Face> {
+pub fn caption(
+    picture: Picture,
+    name: &str,
+    typeface: &Typeface,
+    style: &ArtStyle,
+) -> ArtResult<Face> {
     let block = Block::set(name, typeface, CAPTION_ASPECT)?;
     let text = block.bounds();
     let em = (1.1 / text.width()).clamp(CAPTION_EM[1], CAPTION_EM[0]);
@@ -79,7 +89,8 @@ pub fn caption(picture: Picture, name: &str, typeface: &Typeface, grey: bool) ->
     let below = Affine::scale(em).then_translate((0.0, offset_y).into());
 
     let art = moved(&body_of(&picture.tree, "a", false), picture.to_units);
-    let body = art + &moved(&block.markup(CAPTION_INK, grey)?, below);
+    let body =
+        art + &moved(&block.markup(ink_for(style.background, CAPTION_INK), style.grey)?, below);
     let both =
         Rect::from_center_size((0.0, 0.0), picture.size).union(below.transform_rect_bbox(text));
     let view = both.inflate(0.02, 0.02).scale_from_origin(EM);
@@ -95,6 +106,7 @@ pub fn caption(picture: Picture, name: &str, typeface: &Typeface, grey: bool) ->
             ..whole
         }),
         emphasis: libm::pow(1.0 / picture_scale, 0.3),
+        treatment: None,
         emoji: !block.emoji.is_empty(),
     })
 }

@@ -115,7 +115,8 @@ fn of_project(
     mut project: Project,
     Settings { only, only_set, .. }: Settings,
 ) -> Result<(MemoryWorld, Job)> {
-    project.settings = Settings { only, only_set, key: None, rules: None, ..project.settings };
+    project.settings =
+        Settings { only, only_set, key: None, rules: None, extras: None, ..project.settings };
     let world = workspace.world(&project);
     let job = project.job(&world)?;
     Ok((world, job))

@@ -133,7 +133,9 @@ fn a_zip_of_pictures_is_added_with_its_list() {
     ]);
     let notes = editor.upload("project", "photos.zip", zip);
     assert!(editor.faces().ends_with("goat set/a.svg+hen set/b.svg+owl"), "{}", editor.faces());
-    assert!(notes.contains("skipped set/README.txt") && notes.contains("list: set/film.MOV"));
+    assert!(
+        notes.contains("skipped set/README.txt") && notes.contains("other files: set/film.MOV")
+    );
     assert_eq!(editor.view().settings.effort, Some(crate::Effort::Draft));
 }
 

@@ -1,3 +1,4 @@
+mod framing;
 mod keeping;
 mod symbols;
 mod tasks;

@@ -60,7 +60,7 @@ pub(super) fn print_cards(
     drop(trial);
 
     let packed = deck.pack(wanted, pipeline.progress)?;
-    let mut summary = Summary::new(deck, &packed)?;
+    let mut summary = Summary::new(pipeline, deck, &packed)?;
     if is_pdf && job.is_for_cutter() {
         summary.warnings.push(Warning::new(message!(
             "a cutter's software traces a picture with a clear ground, and {output} is a PDF; \
@@ -97,14 +97,18 @@ fn outputs(
     let document = pipeline.document(deck, packed, output)?;
     let (document, naming) = match Format::of(option, output)? {
         Format::Pdf => (document, Naming::Plain),
-        _ => paged(deck, packed, document)?,
+        _ => paged(pipeline, deck, packed, document)?,
     };
     let mut outputs = vec![Output::pages(option, output, document, naming)?];
     if let Some(path) = box_file {
         outputs.push(Output::pages(Setting::Box, path, pipeline.boxes(deck)?, Naming::Plain)?);
     }
     if let Some(path) = cut_file {
-        outputs.push(Output::bytes(Setting::CutFile, path, self::cut_file(deck, packed.len())?));
+        outputs.push(Output::bytes(
+            Setting::CutFile,
+            path,
+            self::cut_file(pipeline, deck, packed, path)?,
+        ));
     }
     if let Some(path) = save_list {
         outputs.push(Output::bytes(Setting::SaveList, path, table::to_csv(&deck.dealt.list())));
@@ -112,11 +116,16 @@ fn outputs(
     Ok(outputs)
 }
 
-/// The cut lines of a sheet, for a print of this many cards in each set.
-pub fn cut_file(deck: &PreparedDeck, cards: usize) -> Result<Vec<u8>> {
+/// The cut lines of a sheet, for a print of the `packed` cards, in the format that `path` asks for.
+pub fn cut_file(
+    pipeline: &Pipeline,
+    deck: &PreparedDeck,
+    packed: &[PackedCard],
+    path: &Path,
+) -> Result<Vec<u8>> {
     let layout = deck.sheet_layout()?;
-    let cuts = sheet::cut_lines(&layout, cards * deck.job.sets.len());
-    Ok(export::cut_file(layout.page, &cuts).into())
+    let cuts = sheet::cut_lines(&layout, pipeline.printed_count(deck, packed)?);
+    Ok(export::cut_file(path, layout.page, &cuts).into())
 }
 
 /// Warns if a few spare cards are about to take the place of the PDF of a whole deck.
@@ -166,7 +175,7 @@ fn calibration(
 ) -> Result<(Summary, Vec<Output>)> {
     let setup = &deck.job.setup;
     let document = calibration_pages(pipeline, deck)?;
-    let mut summary = Summary::new(deck, &[])?;
+    let mut summary = Summary::new(pipeline, deck, &[])?;
     summary.notes = vec![format!(
         "Print on both sides of a thin sheet, turning on the {} edge. The page says how to read \
          it.",

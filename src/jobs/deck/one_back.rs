@@ -3,11 +3,12 @@
 use crate::error::Result;
 use crate::export::Naming;
 use crate::page::Document;
-use crate::pipeline::{PackedCard, PreparedDeck};
+use crate::pipeline::{PackedCard, Pipeline, PreparedDeck};
 use crate::sheet::Stock;
 
 /// The pages of a PNG or SVG, and how they are named. With `--one-back`, the job has one set.
 pub fn paged(
+    pipeline: &Pipeline,
     deck: &PreparedDeck,
     packed: &[PackedCard],
     mut document: Document,
@@ -16,10 +17,13 @@ pub fn paged(
     if !job.one_back {
         return Ok((document, Naming::Numbered));
     }
+    let extra_cards = pipeline.extra_card_count(deck)?;
     let (numbers, highest): (Vec<usize>, usize) = if job.setup.stock == Stock::OnePerPage {
-        (packed.iter().map(|card| card.index + 1).collect(), deck.dealt.deck.cards.len())
+        let last = deck.dealt.deck.cards.len();
+        let numbers = packed.iter().map(|card| card.index + 1);
+        (numbers.chain(last + 1..=last + extra_cards).collect(), last + extra_cards)
     } else {
-        let sheets = packed.len().div_ceil(deck.sheet_layout()?.centres.len());
+        let sheets = (packed.len() + extra_cards).div_ceil(deck.sheet_layout()?.centres.len());
         ((1..=sheets).collect(), sheets)
     };
     // Each front is followed by its back, and then come the key and the rules.

@@ -9,7 +9,7 @@ use crate::design::Rule;
 use crate::error::{Result, Warning};
 use crate::jobs::paths_as_text;
 use crate::phrase::{counted, sentence, written};
-use crate::pipeline::{PackedCard, PreparedDeck, credit, printing_notes};
+use crate::pipeline::{PackedCard, Pipeline, PreparedDeck, credit, printing_notes};
 
 /// What `make` made. It displays as the command line's summary, and serialises as its JSON.
 #[derive(Clone, Debug, Serialize)]
@@ -17,6 +17,8 @@ use crate::pipeline::{PackedCard, PreparedDeck, credit, printing_notes};
 pub struct Summary {
     /// The cards printed for one set.
     pub cards: usize,
+    /// The cards of rules and of the key that follow each set's own.
+    pub extra_cards: usize,
     /// The symbols in the deck.
     pub symbols: usize,
     /// The symbols on a card.
@@ -51,19 +53,27 @@ pub struct Summary {
 
 impl Summary {
     /// The summary of printing `packed`, with no files yet.
-    pub(crate) fn new(deck: &PreparedDeck, packed: &[PackedCard]) -> Result<Self> {
+    pub(crate) fn new(
+        pipeline: &Pipeline,
+        deck: &PreparedDeck,
+        packed: &[PackedCard],
+    ) -> Result<Self> {
         let PreparedDeck { job, dealt, .. } = deck;
         let sheet = deck.sheet_layout()?;
         let sets = job.sets.len();
         let per_sheet = sheet.centres.len();
+        // A calibration page has no cards, of any kind.
+        let extra_cards = if packed.is_empty() { 0 } else { pipeline.extra_card_count(deck)? };
+        let printed = (packed.len() + extra_cards) * sets;
         let left_out = dealt.symbols.iter().skip(dealt.deck.symbols);
         let notes = dealt.notes.iter().map(|note| sentence(&note.to_string()));
         Ok(Self {
             cards: packed.len(),
+            extra_cards,
             symbols: dealt.deck.symbols,
             per_card: dealt.deck.per_card(),
             sets,
-            sheets: (packed.len() * sets).div_ceil(per_sheet),
+            sheets: printed.div_ceil(per_sheet),
             per_sheet,
             design: dealt.design.clone(),
             seed: job.seed,
@@ -71,7 +81,7 @@ impl Summary {
             left_out: left_out.map(|symbol| symbol.name.clone()).collect(),
             files: Vec::new(),
             notes: notes
-                .chain(printing_notes(job, &sheet, packed.len() * sets, credit(job, &deck.symbols)))
+                .chain(printing_notes(job, &sheet, printed, credit(job, &deck.symbols)))
                 .collect(),
             warnings: deck.warnings(packed),
             rule: dealt.deck.rule,
@@ -91,6 +101,9 @@ impl fmt::Display for Summary {
                 "{sets}{cards} with {} symbols each, out of {}: {}.",
                 self.per_card, self.symbols, self.rule
             )?;
+        }
+        if self.extra_cards > 0 {
+            writeln!(f, "It has {} more, to explain the game.", counted(self.extra_cards, "card"))?;
         }
         for note in &self.notes {
             writeln!(f, "{note}")?;

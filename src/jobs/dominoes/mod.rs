@@ -191,7 +191,7 @@ fn cards(
         foreground: tiles.foreground(tile),
     };
     let fronts: Vec<_> = halves.iter().map(side).collect();
-    pipeline.in_sets(job, &fronts, outline, |set| {
+    pipeline.in_sets(job, &fronts, &[], outline, |set| {
         set.map(|set| set.mark(pipeline.fonts(), tiles.mark_radius())).transpose()
     })
 }
@@ -203,5 +203,5 @@ fn warnings(symbols: &[Symbol], frame: Size, grey: bool) -> Vec<Warning> {
         printed.extend(scales.enumerate().map(|(face, scale)| (symbol, face, scale, scale)));
     }
     let own = symbols.iter().flat_map(|symbol| symbol.warnings.clone());
-    own.chain(art::look_alikes(symbols, grey)).chain(art::print_warnings(&printed)).collect()
+    own.chain(art::look_alikes(symbols, grey, 180.0)).chain(art::print_warnings(&printed)).collect()
 }

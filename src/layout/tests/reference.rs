@@ -68,6 +68,16 @@ pub fn check(pieces: &[Piece], card: &[Placement], constraints: &Constraints) ->
                 Shape::Circle => x.hypot(y),
                 Shape::Hexagon => x.max((x + y * 3_f64.sqrt()) / 2.0),
                 Shape::Square => x.max(y),
+                Shape::Rectangle => {
+                    let inner = constraints.diameter / 2.0 - 3.175;
+                    let (x, y) =
+                        (x - constraints.elongation.x / 2.0, y - constraints.elongation.y / 2.0);
+                    if x > inner && y > inner {
+                        inner + (x - inner).hypot(y - inner)
+                    } else {
+                        x.max(y)
+                    }
+                }
             }
     };
     let mut gap = f64::MAX;

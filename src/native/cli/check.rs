@@ -59,7 +59,7 @@ impl TakesSettings for CheckArgs {
         options::ART,
         options::PAGES,
         options::SHEETS,
-        "shape diameter gap card-margin rotation size-ratio effort background rim",
+        "shape diameter size gap card-margin rotation size-ratio effort background rim",
         "symbols seed title template cut-file record one-back encoding",
     ]);
 }

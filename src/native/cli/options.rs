@@ -8,14 +8,14 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use crate::settings::{Settings, off_switch};
 
 /// How symbols are found.
-pub const SOURCE: &str = "theme fill keep header encoding";
+pub const SOURCE: &str = "theme fill keep header encoding split";
 /// How symbols are drawn.
-pub const ART: &str = "captions font photo-edge keep-backdrops";
+pub const ART: &str = "captions font photo-edge keep-backdrops treat keyline tint";
 /// How pages are printed, whatever is on them.
 pub const PAGES: &str = "paper page-margin footer ink dpi";
 /// How cards or tiles are put on sheets, with their backs.
 pub const SHEETS: &str = "orientation one-per-page bleed outline transparent cut-contour backs \
-                          back-picture duplex back-offset";
+                          back-picture back-colour duplex back-offset";
 
 /// A command that takes options of `Settings`.
 pub trait TakesSettings {

@@ -36,11 +36,11 @@ impl TemplatesArgs {
     }
 }
 
-/// Start a project: a file of settings, and a copy of the built-in symbols to edit
+/// Start a project: a file of settings, beside your pictures or a copy of the built-in symbols
 #[derive(Args)]
 #[command(after_help = "Example:\n  roundel init my-game\n  roundel make my-game/roundel.toml")]
 pub struct InitArgs {
-    /// A new or empty folder
+    /// A folder of pictures, or a new one
     dir: PathBuf,
 }
 
@@ -49,7 +49,7 @@ impl InitArgs {
         let project = init(&self.dir)?;
         let project = project.display();
         terminal.summary(format!(
-            "Wrote {project} and the symbols beside it.\nMake the deck with: roundel make \
+            "Wrote {project}, for the symbols beside it.\nMake the deck with: roundel make \
              \"{project}\""
         ))?;
         Ok(Outcome::Done)

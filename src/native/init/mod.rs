@@ -1,26 +1,28 @@
-//! Starts a project: a commented settings file, and a copy of the built-in symbols to edit.
+//! Starts a project: a commented settings file, beside the user's pictures or a copy of the
+//! built-in symbols to edit.
 
 use std::path::{Path, PathBuf};
 
+use super::disk::Disk;
 use super::transaction::write_all;
 use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::export::Output;
 use crate::progress::NoProgress;
 use crate::symbols;
 use crate::symbols::FaceSource;
+use crate::world::World;
 
 const PROJECT: &str = include_str!("roundel.toml");
 
 /// Returns the project file's path.
 pub fn init(folder: &Path) -> Result<PathBuf> {
-    if folder.exists() && folder.read_dir().map_or(true, |mut files| files.next().is_some()) {
-        return Err(Error::new(
-            ProblemKind::Unwritable,
-            message!("{folder} is there already, and is not an empty folder", folder),
-            "give the name of a new folder",
-        ));
-    }
     let project = folder.join("roundel.toml");
+    let file = |path: &Path, text: &str| Output::bytes(Setting::Output, path, text.into());
+    if folder.exists() && folder.read_dir().map_or(true, |mut files| files.next().is_some()) {
+        check_holds_pictures(folder, &project)?;
+        let text = PROJECT.replacen(r#"source = "symbols""#, r#"source = ".""#, 1);
+        return write_all(&[file(&project, &text)], &[], &NoProgress).map(|_| project);
+    }
     let symbols = folder.join("symbols");
     std::fs::create_dir_all(&symbols).map_err(|cause| {
         Error::new(
@@ -29,7 +31,6 @@ pub fn init(folder: &Path) -> Result<PathBuf> {
             "choose a place that you may write to",
         )
     })?;
-    let file = |path: &Path, text: &str| Output::bytes(Setting::Output, path, text.into());
     let mut outputs = vec![file(&project, PROJECT)];
     for symbol in symbols::built_in() {
         if let [FaceSource::BuiltIn(svg)] = symbol.faces[..] {
@@ -40,6 +41,35 @@ pub fn init(folder: &Path) -> Result<PathBuf> {
         // Left there, the empty folder would make a second try refuse.
         let _ = std::fs::remove_dir(&symbols);
     })
+}
+
+fn check_holds_pictures(folder: &Path, project: &Path) -> Result<()> {
+    let (why, hint) = if project.symlink_metadata().is_ok() {
+        (
+            "is not an empty folder, but a project",
+            "edit its roundel.toml, or give the name of a new folder",
+        )
+    } else if !folder.is_dir() {
+        ("is not an empty folder", "give the name of a new folder")
+    } else if has_folders(folder) && Disk.resolve(folder).ok() != Disk.resolve(".".as_ref()).ok() {
+        // Nearly any tree of folders has some picture in it, whatever was meant.
+        (
+            "is not an empty folder, and has other folders in it",
+            "to use the pictures in all of them, go into it and run `roundel init .`",
+        )
+    } else {
+        let place = message!("{folder} is not an empty folder", folder);
+        return symbols::read(&Disk, folder, None, Default::default())
+            .map(drop)
+            .map_err(|it| it.at(&place));
+    };
+    let message = message!("{folder} is there already, and {why}", folder, why);
+    Err(Error::new(ProblemKind::Unwritable, message, hint))
+}
+
+fn has_folders(folder: &Path) -> bool {
+    let files = symbols::files_under(&Disk, folder, &mut Vec::new());
+    files.is_ok_and(|files| files.iter().any(|file| file.relative.contains('/')))
 }
 
 #[cfg(test)]

@@ -68,7 +68,7 @@ impl RecordedSymbol {
         let is_inside = |path: &str| path.split(['/', '\\']).all(|part| !matches!(part, "" | ".."));
         (1..=MAX_FACES).contains(&self.faces.len())
             && Adjustments::SCALES.contains(&self.adjust.scale)
-            && self.adjust.crop.iter().flatten().all(|share| (0.0..1.0).contains(share))
+            && self.adjust.crop.is_none_or(Adjustments::is_valid_crop)
             && self.pictures().all(|(path, _)| path.is_none_or(is_inside))
     }
 }

@@ -51,15 +51,23 @@ pub struct PrintedCards {
     pub sets: Vec<usize>,
     pub per_sheet: usize,
     pub has_backs: bool,
+    /// How many cards of rules and of the key follow those of each set.
+    #[serde(default)]
+    pub extras: usize,
 }
 
 impl PrintedCards {
     /// The pages, from 1, that hold the front and any back of a card of a set.
     pub fn pages_of(&self, card: usize, set: usize) -> Option<Vec<usize>> {
         let set = self.sets.iter().position(|&other| other == set)?;
-        let place = set * self.cards.len() + self.cards.iter().position(|&other| other == card)?;
+        let before = set.checked_mul(self.cards.len().checked_add(self.extras)?)?;
+        let place = before.checked_add(self.cards.iter().position(|&other| other == card)?)?;
         let sheet = place.checked_div(self.per_sheet)?;
-        Some(if self.has_backs { vec![2 * sheet + 1, 2 * sheet + 2] } else { vec![sheet + 1] })
+        Some(if self.has_backs {
+            vec![sheet.checked_mul(2)? + 1, (sheet * 2).checked_add(2)?]
+        } else {
+            vec![sheet.checked_add(1)?]
+        })
     }
 }
 
@@ -86,6 +94,7 @@ impl Record {
             theme: None,
             fill: None,
             keep: None,
+            split: None,
             symbol: None,
             ..without_run_options(layered)
         };

@@ -25,6 +25,15 @@ pub const MAX_FACES: usize = 20;
 /// A lone row of this many cells is enough for a deck, and too long to be meant as one symbol.
 pub const MIN_ONE_LINE_CELLS: usize = 7;
 
+/// A file that two rows name, by the indices of their symbols.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RepeatedPicture {
+    pub first: usize,
+    pub again: usize,
+    /// The refusal, if both show the same part of it.
+    pub error: Error,
+}
+
 /// Pictures are looked for in `folder`. `header` says whether there is one, if the user did.
 pub fn list(
     world: &dyn World,
@@ -63,7 +72,7 @@ pub fn list(
 
     let mut faces = CellReader::new(world, folder, embedded);
     set.symbols = gather_limited(rows.iter().map(|row| symbol(name, row, &mut faces)))?;
-    check_repeats(name, &rows, &set.symbols)?;
+    set.repeated_pictures = check_repeats(name, &rows, &set.symbols)?;
     make_names_distinct(&mut set.symbols);
     underline_ambiguous(&mut set.symbols);
     Ok(set)
@@ -262,23 +271,28 @@ fn symbol(list: &str, row: &Row, reader: &mut CellReader) -> Result<SymbolSource
     Ok(SymbolSource { name, faces, adjust: Adjustments::default() })
 }
 
-/// A face on two rows would let two cards share two symbols.
-fn check_repeats(name: &str, rows: &[&Row], symbols: &[SymbolSource]) -> Result<()> {
+/// A face on two rows would let two cards share two symbols. Repeated files are returned and not
+/// refused, since a project may yet give each row its own crop.
+fn check_repeats(
+    name: &str,
+    rows: &[&Row],
+    symbols: &[SymbolSource],
+) -> Result<Vec<RepeatedPicture>> {
     let mut first_rows: HashMap<FaceSource, usize> = HashMap::new();
     let faces = rows.iter().zip(symbols).enumerate().flat_map(|(index, (row, symbol))| {
         symbol.faces.iter().zip(non_empty_cells(row)).map(move |(face, cell)| (index, face, cell))
     });
     let checks = faces.map(|(index, face, cell)| {
-        let first = *first_rows.entry(comparison_key(face)).or_insert(index);
-        if first == index {
-            return Ok(());
+        let earlier = *first_rows.entry(comparison_key(face)).or_insert(index);
+        if earlier == index {
+            return Ok(None);
         }
-        let (first, line) = (rows[first].line, rows[index].line);
+        let (first, line) = (rows[earlier].line, rows[index].line);
         let what = match face {
             FaceSource::Embedded { .. } => "the same picture".into(),
             _ => message!("\"{cell}\"", cell),
         };
-        Err(Error::new(
+        let error = Error::new(
             ProblemKind::DuplicateName,
             if first == line {
                 message!("{name}: {what} is twice on line {line}", name, what, line)
@@ -292,9 +306,15 @@ fn check_repeats(name: &str, rows: &[&Row], symbols: &[SymbolSource]) -> Result<
                 )
             },
             "change or remove one, or else players will find two matches where there should be one",
-        ))
+        );
+        match face {
+            FaceSource::File { .. } => {
+                Ok(Some(RepeatedPicture { first: earlier, again: index, error }))
+            }
+            _ => Err(error),
+        }
     });
-    gather_limited(checks).map(drop)
+    Ok(gather_limited(checks)?.into_iter().flatten().collect())
 }
 
 /// A key that is equal for faces that players would not tell apart.

@@ -1,0 +1,84 @@
+//! Finds the lines that no hand drew: ruling, squares, folds, and the edge of a white sheet on a
+//! white table. They are long, thin, and straighter than a hand can draw.
+
+use imageproc::hough::{LineDetectionOptions, PolarLine, detect_lines};
+use kurbo::{Point, Vec2};
+
+use crate::art::bitmap::raster::{Mask, quantile};
+
+/// The shortest such line, as a share of the shorter side of the picture.
+const MIN_LENGTH: f64 = 0.5;
+/// The Hough transform gives whole degrees, so a line may lie this many pixels from where it says.
+const REACH: i32 = 5;
+/// The most pixels from a line's middle to its edge.
+const HALF_WIDTH: i32 = 2;
+/// More than squared paper has.
+const MAX_LINES: usize = 1500;
+
+/// For each pixel, the contrast that such a line gives it. Lines of more than `max_contrast` are
+/// left to be part of the drawing.
+pub fn ruling(ink: &Mask, contrast: &[f32], max_contrast: f32) -> Vec<f32> {
+    let size = ink.size();
+    let min_length = (MIN_LENGTH * f64::from(size.0.min(size.1))) as usize;
+    let faint = Mask::new(size, |at| ink.on[at] && contrast[at] <= max_contrast);
+    let options =
+        LineDetectionOptions { vote_threshold: min_length as u32 / 3, suppression_radius: 3 };
+    let mut ruled = vec![0.0_f32; contrast.len()];
+    for line in detect_lines(&faint.to_image(), options).into_iter().take(MAX_LINES) {
+        let Some(crossings) = follow(line, ink, min_length) else { continue };
+        let peak = |pixels: &Vec<usize>| pixels.iter().map(|&at| contrast[at]).fold(0.0, f32::max);
+        let level = quantile(crossings.iter().map(peak), 0.5);
+        for &at in crossings.iter().flatten().filter(|_| level <= max_contrast) {
+            ruled[at] = ruled[at].max(level);
+        }
+    }
+    ruled
+}
+
+/// The pixels across the line at each step along it, if a thin straight line of ink lies there.
+fn follow(line: PolarLine, ink: &Mask, min_length: usize) -> Option<Vec<Vec<usize>>> {
+    let (width, height) = ink.size();
+    let (sin, cos) = libm::sincos(f64::from(line.angle_in_degrees).to_radians());
+    let (across, along) = (Vec2::new(cos, sin), Vec2::new(-sin, cos));
+    let pixel = |step: i32, offset: f64| {
+        let Point { x, y } =
+            (across * (f64::from(line.r) + offset) + along * f64::from(step)).round().to_point();
+        let is_inside =
+            (0.0..f64::from(width)).contains(&x) && (0.0..f64::from(height)).contains(&y);
+        is_inside.then(|| y as usize * ink.width + x as usize)
+    };
+    let far = (width + height) as i32;
+    // Each place where the line crosses one thin stroke and nothing else, with its offset.
+    let alone = (-far..far).filter_map(|step| {
+        pixel(step, 0.0)?;
+        let is_ink = |offset: &i32| pixel(step, f64::from(*offset)).is_some_and(|at| ink.on[at]);
+        let (first, last) = ((-REACH..=REACH).find(is_ink)?, (-REACH..=REACH).rfind(is_ink)?);
+        (last - first <= 2 * HALF_WIDTH).then(|| (step, f64::from(first + last) / 2.0))
+    });
+    let alone: Vec<(i32, f64)> = alone.collect();
+
+    // The medians of the two halves give a line that stray strokes do not bend.
+    let middle = |half: &[(i32, f64)]| {
+        let offset = quantile(half.iter().map(|place| place.1 as f32), 0.5);
+        Some((f64::from(half.get(half.len() / 2)?.0), f64::from(offset)))
+    };
+    let (early, late) = alone.split_at(alone.len() / 2);
+    let (from, to) = (middle(early)?, middle(late)?);
+    let offset =
+        |step: i32| from.1 + (to.1 - from.1) * (f64::from(step) - from.0) / (to.0 - from.0);
+    let straight: Vec<i32> = alone
+        .iter()
+        .filter(|(step, at)| (at - offset(*step)).abs() <= 1.2)
+        .map(|it| it.0)
+        .collect();
+    let steps = *straight.first()?..=*straight.last()?;
+    let length = steps.clone().count();
+    let crossing = |step: i32| {
+        let offsets = (-2 * HALF_WIDTH - 1..=2 * HALF_WIDTH + 1).map(|half| f64::from(half) / 2.0);
+        offsets.filter_map(|beside| pixel(step, offset(step) + beside)).collect::<Vec<_>>()
+    };
+    let crossings: Vec<Vec<usize>> = steps.map(crossing).collect();
+    let inked = crossings.iter().filter(|pixels| pixels.iter().any(|&at| ink.on[at])).count();
+    (length >= min_length && straight.len() * 5 >= length * 2 && inked * 4 >= length * 3)
+        .then_some(crossings)
+}

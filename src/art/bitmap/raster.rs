@@ -1,0 +1,194 @@
+//! Operations on masks and small pictures. A pixel is known by its index, row by row.
+
+use image::{GrayImage, Luma, RgbImage, RgbaImage};
+use imageproc::distance_transform::euclidean_squared_distance_transform;
+use imageproc::region_labelling::{Connectivity, connected_components};
+use kurbo::{Point, Rect};
+
+/// Some of a picture's pixels.
+#[derive(Clone)]
+pub struct Mask {
+    pub width: usize,
+    pub on: Vec<bool>,
+}
+
+/// Pixels that touch each other.
+#[derive(Clone)]
+pub struct Blob {
+    pub pixels: Vec<usize>,
+    pub bounds: Rect,
+}
+
+impl Mask {
+    pub fn new((width, height): (u32, u32), is_on: impl FnMut(usize) -> bool) -> Self {
+        let width = width as usize;
+        Self { width, on: (0..width * height as usize).map(is_on).collect() }
+    }
+
+    pub fn of_blobs<'a>(size: (u32, u32), blobs: impl IntoIterator<Item = &'a Blob>) -> Self {
+        let mut mask = Self::new(size, |_| false);
+        blobs.into_iter().flat_map(|blob| &blob.pixels).for_each(|&at| mask.on[at] = true);
+        mask
+    }
+
+    pub fn size(&self) -> (u32, u32) {
+        (self.width as u32, (self.on.len() / self.width) as u32)
+    }
+
+    pub fn pixels(&self) -> impl Iterator<Item = usize> {
+        (0..self.on.len()).filter(|&at| self.on[at])
+    }
+
+    pub fn area(&self) -> usize {
+        self.pixels().count()
+    }
+
+    pub fn inverted(&self) -> Self {
+        Self::new(self.size(), |at| !self.on[at])
+    }
+
+    pub fn to_image(&self) -> GrayImage {
+        let (width, height) = self.size();
+        let bytes = self.on.iter().map(|&on| u8::from(on) * u8::MAX).collect();
+        GrayImage::from_raw(width, height, bytes).unwrap_or_default()
+    }
+
+    /// How far each pixel is from the nearest that is on.
+    pub fn distances(&self) -> Vec<f32> {
+        let squares = euclidean_squared_distance_transform(&self.to_image());
+        squares.iter().map(|&square| (square as f32).sqrt()).collect()
+    }
+
+    pub fn dilated(&self, radius: f32) -> Self {
+        let distances = self.distances();
+        Self::new(self.size(), |at| distances[at] <= radius)
+    }
+
+    /// With all that it encloses.
+    pub fn filled(&self) -> Self {
+        let (width, count) = (self.width, self.on.len());
+        let mut outside = vec![false; count];
+        let border = (0..count).filter(|&at| is_on_border(at, width, count));
+        flood_fill(border, width, &mut outside, |at| !self.on[at]);
+        Self::new(self.size(), |at| !outside[at])
+    }
+
+    pub fn blobs(&self) -> Vec<Blob> {
+        let labels = connected_components(&self.to_image(), Connectivity::Eight, Luma([0]));
+        let mut blobs: Vec<Blob> = Vec::new();
+        for (at, &label) in labels.iter().enumerate().filter(|(_, label)| **label > 0) {
+            let pixel = Rect::from_center_size(pixel_centre(at, self.width), (1.0, 1.0));
+            // Labels count up in the order in which they are first met.
+            match blobs.get_mut(label as usize - 1) {
+                Some(blob) => {
+                    blob.pixels.push(at);
+                    blob.bounds = blob.bounds.union(pixel);
+                }
+                None => blobs.push(Blob { pixels: vec![at], bounds: pixel }),
+            }
+        }
+        blobs
+    }
+}
+
+pub fn pixel_centre(at: usize, width: usize) -> Point {
+    Point::new((at % width) as f64 + 0.5, (at / width) as f64 + 0.5)
+}
+
+pub fn is_on_border(at: usize, width: usize, count: usize) -> bool {
+    at < width || at + width >= count || at.is_multiple_of(width) || at % width == width - 1
+}
+
+/// The pixels beside the one `at`, in a grid of `count` that is `width` across.
+pub fn neighbours(at: usize, width: usize, count: usize) -> impl Iterator<Item = usize> {
+    let column = at % width;
+    let (left, right) = ((column > 0).then(|| at - 1), (column + 1 < width).then_some(at + 1));
+    [left, right, at.checked_sub(width), (at + width < count).then_some(at + width)]
+        .into_iter()
+        .flatten()
+}
+
+/// Marks as visited, and returns, every pixel that can be reached from `starts` through those that
+/// are `open`.
+pub fn flood_fill(
+    starts: impl Iterator<Item = usize>,
+    width: usize,
+    visited: &mut [bool],
+    open: impl Fn(usize) -> bool,
+) -> Vec<usize> {
+    let count = visited.len();
+    let mut visit = |&at: &usize| open(at) && !std::mem::replace(&mut visited[at], true);
+    let mut reached: Vec<usize> = starts.filter(&mut visit).collect();
+    let mut done = 0;
+    while let Some(&at) = reached.get(done) {
+        reached.extend(neighbours(at, width, count).filter(&mut visit));
+        done += 1;
+    }
+    reached
+}
+
+/// The value below which this share of the `values` lies, or 0 if there are none.
+pub fn quantile(values: impl Iterator<Item = f32>, share: f32) -> f32 {
+    let mut values: Vec<f32> = values.collect();
+    let Some(last) = values.len().checked_sub(1) else { return 0.0 };
+    *values.select_nth_unstable_by((last as f32 * share) as usize, f32::total_cmp).1
+}
+
+pub fn share_true(answers: impl Iterator<Item = bool>) -> f64 {
+    let (yes, all) = answers.fold((0, 0), |(yes, all), answer| (yes + u32::from(answer), all + 1));
+    f64::from(yes) / f64::from(all.max(1))
+}
+
+pub fn mean_colour(colours: impl Iterator<Item = [f32; 3]>) -> Option<[f32; 3]> {
+    let add = |(sum, count): ([f32; 3], f32), next: [f32; 3]| {
+        ([0, 1, 2].map(|i| sum[i] + next[i]), count + 1.0)
+    };
+    let (sum, count) = colours.fold(([0.0; 3], 0.0), add);
+    (count > 0.0).then(|| sum.map(|value| value / count))
+}
+
+/// The largest difference in any channel.
+pub fn colour_distance(a: [f32; 3], b: [f32; 3]) -> f32 {
+    (a[0] - b[0]).abs().max((a[1] - b[1]).abs()).max((a[2] - b[2]).abs())
+}
+
+pub fn colours(image: &RgbImage) -> &[[u8; 3]] {
+    image.as_chunks().0
+}
+
+/// The picture as it looks on white paper.
+pub fn on_white(image: &RgbaImage) -> RgbImage {
+    RgbImage::from_fn(image.width(), image.height(), |x, y| {
+        let [red, green, blue, alpha] = image[(x, y)].0;
+        let blended = |value: u8| 255 - (u16::from(255 - value) * u16::from(alpha) / 255) as u8;
+        [red, green, blue].map(blended).into()
+    })
+}
+
+/// Takes away all that is darker than its surroundings and less than twice `radius` wide, and
+/// leaves every other edge where it is. This is a morphological closing.
+pub fn without_strokes(image: &RgbImage, radius: usize) -> RgbImage {
+    extreme_within(&extreme_within(image, radius, u8::max), radius, u8::min)
+}
+
+/// Gives each channel of a pixel the value that `pick` prefers within a square around it.
+/// imageproc does this for one channel, in a time that grows with the square's area.
+pub fn extreme_within(image: &RgbImage, radius: usize, pick: impl Fn(u8, u8) -> u8) -> RgbImage {
+    let row = 3 * image.width() as usize;
+    let mut result = image.clone();
+    let mut reached = 0;
+    while reached < radius {
+        // A longer step would leave a gap at the picture's border.
+        let step = (reached + 1).min(radius - reached);
+        for (line, shift) in [(row, 3 * step), (image.len(), row * step)] {
+            let before = result.clone();
+            for (to, from) in result.chunks_exact_mut(line).zip(before.chunks_exact(line)) {
+                let shift = shift.min(line);
+                to.iter_mut().zip(&from[shift..]).for_each(|(to, &from)| *to = pick(*to, from));
+                to[shift..].iter_mut().zip(from).for_each(|(to, &from)| *to = pick(*to, from));
+            }
+        }
+        reached += step;
+    }
+    result
+}

@@ -1,0 +1,75 @@
+//! Edits how a symbol shows its picture, and makes more symbols from the same picture.
+
+use serde::{Deserialize, Serialize};
+
+use super::project::{Project, SymbolRow};
+use super::source::to_symbol_settings;
+use super::workspace::Workspace;
+use crate::error::{Error, Message, ProblemKind, Result, message};
+use crate::phrase::counted;
+use crate::settings::SymbolSettings;
+use crate::symbols::{PhotoEdge, Treat};
+
+/// What the page's picture editor sets. Each is as in a project file.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Framing {
+    pub crop: Option<[f64; 4]>,
+    pub turn: i32,
+    pub treat: Option<Treat>,
+    pub edge: Option<PhotoEdge>,
+}
+
+impl Framing {
+    pub fn of(settings: &SymbolSettings) -> Self {
+        let SymbolSettings { crop, turn, treat, photo_edge, .. } = *settings;
+        Self { crop, turn: turn.unwrap_or(0), treat, edge: photo_edge }
+    }
+
+    pub fn apply(self, row: &mut SymbolRow) {
+        let Self { crop, turn, treat, edge } = self;
+        let turn = Some(turn.rem_euclid(360)).filter(|&turn| turn != 0);
+        row.adjust = SymbolSettings { crop, turn, treat, photo_edge: edge, ..row.adjust.clone() };
+    }
+}
+
+/// Adds a symbol that shows another part of the picture of the row at `index`. It comes after all
+/// that show that picture already.
+pub fn add_part(project: &mut Project, index: usize, framing: Framing) -> Result<()> {
+    let row = &project.rows[index];
+    let picture = project.picture_of(row).ok_or_else(super::not_found)?.clone();
+    let mut part = SymbolRow::new(&super::import::stem_of(&picture), vec![picture.clone()]);
+    framing.apply(&mut part);
+    let last = project.rows.iter().rposition(|row| row.cells.contains(&picture));
+    project.insert(last.unwrap_or(index) + 1, [part]);
+    Ok(())
+}
+
+/// Puts a symbol for each separate drawing in the place of the row at `index`.
+pub fn split(project: &mut Project, workspace: &Workspace, index: usize) -> Result<Vec<Message>> {
+    let world = workspace.world(project);
+    let (job, pipeline) = (project.job(&world)?, workspace.pipeline(&world));
+    let mut page = pipeline.find_symbols(&job)?.symbols.swap_remove(index);
+    page.faces.retain(|face| face.is_own_picture());
+    page.faces.truncate(1);
+    page.adjust.treat = Some(Treat::Drawing);
+    let drawings = pipeline.drawings_in(&job, &page)?;
+    let picture = project.picture_of(&project.rows[index]).cloned();
+    let (Some(picture), [first, others @ ..]) = (picture, &drawings[..]) else {
+        return Err(Error::new(
+            ProblemKind::BadArt,
+            message!("no separate drawings were found in {name}", name = page.name),
+            "leave a finger's width between the drawings, or frame each one as another symbol",
+        ));
+    };
+    // The first keeps the row, and so any words that it has.
+    project.rows[index].adjust = to_symbol_settings(first.adjust);
+    project.set_name(index, &first.name);
+    let rows = others.iter().map(|drawing| SymbolRow {
+        adjust: to_symbol_settings(drawing.adjust),
+        ..SymbolRow::new(&drawing.name, vec![picture.clone()])
+    });
+    project.insert(index + 1, rows);
+    let count = counted(drawings.len(), "drawing");
+    Ok(vec![message!("split {name} into {count}", name = page.name, count)])
+}

@@ -1,0 +1,62 @@
+//! Makes a symbol of each separate drawing on a page.
+
+use rayon::prelude::*;
+
+use super::Pipeline;
+use crate::error::{Error, ProblemKind, Result, Setting, message};
+use crate::names::{free_name, name_key};
+use crate::phrase::counted;
+use crate::settings::Job;
+use crate::symbols::{Adjustments, MAX_SYMBOLS, SymbolSet, SymbolSource, Treat};
+
+impl Pipeline<'_> {
+    /// The symbols of the drawings in `page`, named after it and numbered in reading order. There
+    /// are none if it shows fewer than two.
+    pub fn drawings_in(&self, job: &Job, page: &SymbolSource) -> Result<Vec<SymbolSource>> {
+        let crops = self.renderer(job.style.clone())?.separate_drawings(self.world, page)?;
+        let drawing = |(&crop, number): (&[f64; 4], usize)| SymbolSource {
+            name: format!("{} {number}", page.name),
+            faces: page.faces.clone(),
+            adjust: Adjustments { crop: Some(crop), treat: Some(Treat::Drawing), ..page.adjust },
+        };
+        Ok(crops.iter().zip(1..).filter(|_| crops.len() > 1).map(drawing).collect())
+    }
+
+    /// Puts the drawings of each page in its place.
+    pub(super) fn split(&self, job: &Job, found: &mut SymbolSet) -> Result<()> {
+        let drawings: Vec<_> =
+            found.symbols.par_iter().map(|it| self.drawings_in(job, it)).collect();
+        let mut taken = found.symbols.iter().map(|symbol| name_key(&symbol.name)).collect();
+        let mut pages = Vec::new();
+        for (page, drawings) in
+            std::mem::take(&mut found.symbols).into_iter().zip(Error::gather(drawings)?)
+        {
+            if drawings.is_empty() {
+                found.symbols.push(page);
+                continue;
+            }
+            pages.push(format!("{} into {}", page.name, counted(drawings.len(), "drawing")));
+            let named =
+                |it: SymbolSource| SymbolSource { name: free_name(&it.name, &mut taken), ..it };
+            found.symbols.extend(drawings.into_iter().map(named));
+        }
+        let split = Setting::Split;
+        if found.symbols.len() > MAX_SYMBOLS {
+            return Err(Error::new(
+                ProblemKind::OverLimit,
+                message!("{split} makes more than {limit} symbols", split, limit = MAX_SYMBOLS),
+                "put the pages for the game in a folder of their own",
+            ));
+        }
+        found.notes.push(match pages.is_empty() {
+            true => message!(
+                "{split} found no page of several drawings; leave a finger's width between them, \
+                 or say that the pictures are drawings with {treat} drawing",
+                split,
+                treat = Setting::Treat
+            ),
+            false => message!("split {pages}", pages),
+        });
+        Ok(())
+    }
+}

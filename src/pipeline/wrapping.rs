@@ -1,0 +1,110 @@
+//! The backs of a deck, and the box that matches them.
+
+use std::path::Path;
+
+use super::{Pipeline, PreparedDeck, credit, document_of};
+use crate::art::{self, ArtStyle, Face, KeylineRule, PictureKind};
+use crate::error::{Result, Setting, message};
+use crate::input::folder_of;
+use crate::page::{Document, Rgb};
+use crate::phrase::counted;
+use crate::settings::Job;
+use crate::sheet::{Back, BackArt, Outline, TuckBox};
+use crate::symbols::{FaceSource, PhotoEdge, SymbolSource, Treat};
+
+impl Pipeline<'_> {
+    /// What the backs of cards with this outline show, if they have backs.
+    pub fn back(&self, job: &Job, outline: Outline) -> Result<Option<Back>> {
+        if !job.has_backs {
+            return Ok(None);
+        }
+        // The release that wrote records of format 1 never added a title to a picture, and a spare
+        // card must not be known by its back.
+        let is_old = job.record().is_some_and(|it| it.art.as_ref().is_none_or(|art| art.unchecked));
+        let adds_nothing = job.back_colour.is_none() && (job.title.is_none() || is_old);
+        let Some(path) = job.back_picture.as_ref().filter(|_| adds_nothing) else {
+            return self.box_back(job).map(Some);
+        };
+        let whole = ArtStyle {
+            keep_backdrops: true,
+            photo_edge: PhotoEdge::Untouched,
+            ..back_style(job, outline.size().max_side() * 1.6)
+        };
+        let design = self.back_picture(path, whole)?.map(|face| BackArt::Design(face.picture));
+        Ok(design.map(|art| Back { art, colour: None }))
+    }
+
+    /// What the walls of the box show, which the backs do too unless they are the user's design.
+    pub(super) fn box_back(&self, job: &Job) -> Result<Back> {
+        let style = back_style(job, job.front.outline.size().min_side() * 0.8);
+        // The photo is whole unless those on the cards are round, so that nobody is cut out of it.
+        let is_round = job.style.photo_edge == PhotoEdge::Round;
+        let photo_edge = if is_round { PhotoEdge::Round } else { PhotoEdge::Untouched };
+        let render = |treat: Treat| match &job.back_picture {
+            Some(path) => self.back_picture(path, ArtStyle { photo_edge, treat, ..style.clone() }),
+            None => Ok(None),
+        };
+        let face = match render(Treat::Auto)? {
+            Some(face) if is_round && face.picture.fills_its_box() => render(Treat::Photo)?,
+            face => face,
+        };
+        let Some(Face { picture, treatment, .. }) = face else {
+            return Ok(Back {
+                art: BackArt::Title(job.title().to_owned()),
+                colour: job.back_colour,
+            });
+        };
+        // Sets are told apart by their colours, unless the user has chosen one for all.
+        let from_picture =
+            || art::main_colour(&picture).filter(|_| job.sets == [None]).map(deepened);
+        let colour = job.back_colour.or_else(from_picture);
+        let is_round_photo =
+            treatment.is_some_and(|it| it.kind == PictureKind::Photo(PhotoEdge::Round));
+        Ok(Back {
+            art: BackArt::Framed { picture, is_round_photo, title: job.title.clone() },
+            colour,
+        })
+    }
+
+    fn back_picture(&self, path: &Path, style: ArtStyle) -> Result<Option<Face>> {
+        let file = FaceSource::File {
+            path: path.to_owned(),
+            root: folder_of(path).to_owned(),
+            label: message!("{option} {path}", option = Setting::BackPicture, path),
+        };
+        let source = SymbolSource::new("the back", file);
+        let rendered = self.cache.get_or_render(self.world, &self.renderer(style)?, &source);
+        Ok(rendered.symbol.clone()?.faces.pop())
+    }
+
+    /// A box for each set.
+    pub fn boxes(&self, deck: &PreparedDeck) -> Result<Document> {
+        let job = &deck.job;
+        let cards = deck.dealt.deck.cards.len();
+        let tuck_box = TuckBox {
+            fonts: self.fonts(),
+            title: job.title(),
+            back: &self.box_back(job)?,
+            contents: &counted(cards, "card"),
+            card: job.front.outline.size(),
+            stack: (cards + self.extra_card_count(deck)?) as f64 * job.card_thickness,
+        };
+        let pages = job.sets.iter().map(|&set| tuck_box.pages(&job.setup, set));
+        Ok(document_of(job, pages.collect::<Result<Vec<_>>>()?.concat(), credit(job, &[])))
+    }
+}
+
+/// What is chosen for the symbols does not hold for the back.
+fn back_style(job: &Job, largest_mm: f64) -> ArtStyle {
+    let ArtStyle { dpi, grey, .. } = job.style;
+    ArtStyle { largest_mm, dpi, grey, keyline: KeylineRule::Never, ..ArtStyle::default() }
+}
+
+/// The colour of the same hue that is strong enough for a whole box, and dark enough for white
+/// letters.
+fn deepened(colour: Rgb) -> Rgb {
+    let [low, high] = [u8::min, u8::max].map(|pick| colour.into_iter().fold(colour[0], pick));
+    let share = |value: u8| f64::from(value - low) / f64::from((high - low).max(1));
+    let top = 200.0 - 45.0 * share(colour[1]);
+    colour.map(|value| (35.0 + (top - 35.0) * share(value)) as u8)
+}
