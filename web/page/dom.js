@@ -130,3 +130,12 @@ export function showProgress(bar, isBusy, progress) {
   if (progress) bar.value = progress.done / progress.total;
   else bar.removeAttribute("value");
 }
+
+/**
+ * Sets a field's text only when the project's has changed, so that typing is not disturbed.
+ * @param {HTMLInputElement} field
+ * @param {string} text
+ */
+export function follow(field, text) {
+  if (field.defaultValue !== text) field.value = field.defaultValue = text;
+}

@@ -1,8 +1,9 @@
 // One symbol, opened: its name and its faces, which can be edited, added and removed.
 
 import { restarts, sendEdit, shown } from "./api.js";
-import { byId, createElement, element, onFilesChosen, redraw, setText } from "./dom.js";
+import { byId, createElement, element, follow, onFilesChosen, redraw, setText } from "./dom.js";
 import { sendFile } from "./files.js";
+import { openFraming } from "./framing.js";
 import { error, errors } from "./messages.js";
 import { showPicture } from "./pictures.js";
 
@@ -111,15 +112,6 @@ function faceRow(id, face, content, isOnly) {
   return createElement("li", {}, ...parts, remove);
 }
 
-/**
- * Sets a field's text only when the project's has changed, so that typing is not disturbed.
- * @param {HTMLInputElement} field
- * @param {string} text
- */
-function follow(field, text) {
-  if (field.defaultValue !== text) field.value = field.defaultValue = text;
-}
-
 /** @param {View} view */
 export function showFaces({ symbols, symbolsAreOld }) {
   const id = openId;
@@ -139,6 +131,7 @@ export function showFaces({ symbols, symbolsAreOld }) {
     if ("text" in content) follow(/** @type {HTMLInputElement} */ (label), content.text);
     else if (label) label.textContent = content.picture ?? "A built-in picture";
   });
+  element("frame-face").hidden = !symbol.own?.treated;
   redraw(element("symbol-broken"), problems, () => problems.map(error));
 }
 
@@ -149,6 +142,7 @@ export function startFaces() {
     addWord();
   };
   element("add-face-picture").onclick = () => ((replacing = null), element("face-file").click());
+  element("frame-face").onclick = () => openFraming(openId ?? undefined);
   onFilesChosen("face-file", (file) => setPicture(file, replacing));
   // A word that was typed and not yet added is meant too, and a refusal must be seen.
   element("symbol-done").onclick = async () => {

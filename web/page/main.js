@@ -11,6 +11,7 @@ import { startDrops } from "./drops.js";
 import { showFaces, startFaces } from "./faces.js";
 import { resumeAdding, startFiles } from "./files.js";
 import { showFonts, startFonts } from "./fonts.js";
+import { showFraming, startFraming } from "./framing.js";
 import { startGames } from "./games.js";
 import { showError } from "./messages.js";
 import { showPreview, startPreview } from "./preview.js";
@@ -44,6 +45,7 @@ export async function start(backend) {
   startDrops();
   startSymbols();
   startFaces();
+  startFraming();
   startPreview();
   startSettings();
   startDownloads();
@@ -65,6 +67,7 @@ export async function start(backend) {
     showPreview(view);
     showSymbols(view);
     showFaces(view);
+    showFraming(view);
     showSettings(view);
     showDownloads(view);
     showDecks(view);

@@ -175,6 +175,8 @@ export function startSettings() {
       createElement("option", { value: name }, description),
     ),
   );
+  for (const swatch of document.querySelectorAll(".swatches > input"))
+    if (swatch instanceof HTMLInputElement) swatch.style.background = swatch.value;
   form.onsubmit = (event) => event.preventDefault();
   for (const control of controls) {
     control.onchange = () => send(control);
@@ -259,6 +261,10 @@ export function showSettings(view) {
       setControl(control, settings[control.name]);
   }
   if ("backs" in settings) element("back-options").hidden = !settings.backs;
+  if ("shape" in settings) {
+    element("size-field").hidden = settings.shape !== "rectangle";
+    element("diameter-field").hidden = settings.shape === "rectangle";
+  }
   // A list cuts off a long choice.
   const template = choices.templates.find(({ name }) => name === settings.template);
   element("template-help").textContent = template?.description ?? "";
