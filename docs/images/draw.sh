@@ -36,6 +36,12 @@ join box 1 gray70 box.png
 roundel make "$examples/vocabulary.csv" --only 1-3 --sets 2 --numbers --key --rules --title "Week 4" --dpi 60 -o class.png
 join classroom 3 gray70 class-*.png
 
+roundel make "$examples/gift/roundel.toml" "${cards[@]}" --one-back --dpi 85 -o gift.png --box gift-box.png
+convert gift-box.png -gravity south -chop 0x70 -trim -resize x600 gift-box.png
+join gift 3 white gift-0[1-2].png gift-back.png gift-1[459].png
+convert "$images/gift.png" gift-box.png -background white -gravity center -append -strip +dither \
+    -colors 255 "PNG8:$images/gift.png"
+
 roundel make --per-card 4 --save-list all.csv
 head -n 11 all.csv >eleven.csv
 roundel check eleven.csv --map map.png --dpi 100
