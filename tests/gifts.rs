@@ -237,6 +237,23 @@ fn extra_cards_are_in_every_set_and_deepen_the_box_but_not_in_a_reprint() {
 }
 
 #[test]
+fn a_blurred_back_and_a_cameras_names_in_the_key_are_warned_of() {
+    let sandbox = Sandbox::new();
+    sandbox.shapes("art", 6);
+    write_photo(&sandbox, "art/IMG_0412.png");
+    image::imageops::thumbnail(&sandbox.png("art/IMG_0412.png"), 90, 90)
+        .save(sandbox.path("tiny.png"))
+        .unwrap();
+    let make = "make art --effort draft --only 1 --back-picture";
+    let said = sandbox.ok(&format!("{make} tiny.png --key"));
+    assert!(
+        said.contains("--back-picture will look blurred") && said.contains("\"IMG_0412\"; rename"),
+        "{said}"
+    );
+    assert!(!sandbox.ok(&format!("{make} art/IMG_0412.png -o b.pdf")).contains("warning"));
+}
+
+#[test]
 fn a_size_is_for_rectangles_and_a_diameter_for_the_rest() {
     let sandbox = Sandbox::new();
     sandbox.refuses("make --shape circle --size 60x80", &["--size", "--shape rectangle"]);
@@ -305,6 +322,16 @@ fn a_split_page_is_a_deck_that_can_be_named_and_reprinted() {
     assert!(sandbox.ok("make a.toml --effort draft").contains("Split page into 7 drawings"));
     sandbox.ok("make deck.pdf -o again.pdf");
     assert!(sandbox.pdf("again.pdf", 50.0) == sandbox.pdf("deck.pdf", 50.0));
+    // A drawing's crop is of the drawing, and not of its page.
+    let trimmed = "[symbol]\npage.split = true\n'page 1'.crop = [0, 0, 0, 3]";
+    sandbox.write("b.toml", format!("source = 'one'\n{trimmed}"));
+    sandbox.write("one/page.png", sandbox.read("page.png"));
+    sandbox.ok("make b.toml --effort draft --one-per-page -o b.pdf");
+    for card in sandbox.pdf("b.pdf", 60.0) {
+        assert_eq!(patches(&card, 60.0, 3.0, |pixel| !is_near(pixel, [255; 3])).len(), 3);
+    }
+    sandbox.write("b.toml", "source = 'one'\nsplit = true\nsymbol.page.split = false");
+    assert_eq!(sandbox.json("symbols b.toml")["symbols"][0]["name"], "page");
     assert!(sandbox.ok("symbols art --split").contains("no page of several drawings"));
 }
 

@@ -24,6 +24,8 @@ const LIGHT_WIDTH: f64 = 0.02;
 /// The share of a symbol's edge that may melt into the card. A rectangle shows any gap in it.
 const MAX_LOST_EDGE: f64 = 0.15;
 const MAX_LOST_EDGE_OF_WHOLE: f64 = 0.02;
+/// On a light card, an edge of this contrast shows, as that of a banana does on white.
+const MIN_EDGE_ON_LIGHT: u8 = 34;
 /// The edge is traced at this many times the silhouette's resolution.
 const FINENESS: u32 = 2;
 
@@ -69,9 +71,10 @@ fn melts(Artwork { picture, painting, treatment }: &Artwork, background: [u8; 3]
     let around = |at: usize, far: usize| {
         [at.wrapping_sub(far), at + far, at.wrapping_sub(far * width), at + far * width]
     };
+    let min_contrast = if is_dark(background) { MIN_CONTRAST } else { MIN_EDGE_ON_LIGHT };
     let shows = |at: usize| {
         is_solid(at)
-            && contrast(over(painting.pixels()[at], background), background) >= MIN_CONTRAST
+            && contrast(over(painting.pixels()[at], background), background) >= min_contrast
     };
     let (mut lost, mut all) = (0.0, 0.0);
     for at in (0..alpha.len()).step_by(3) {

@@ -197,7 +197,7 @@ impl SymbolRenderer {
         let mut artwork = self.signed(artwork);
         if style.tint && !style.grey {
             let crop = adjust.crop.unwrap_or_default().map(|share| (share * 100.0).round() as u8);
-            artwork = tint::apply(artwork, &[bytes, &crop], style.background)?;
+            artwork = tint::apply(artwork, &[bytes, &crop])?;
         }
         Ok((artwork, has_emoji))
     }
@@ -215,7 +215,8 @@ impl SymbolRenderer {
         let style = &self.style;
         let background = style.printed_background();
         let mut artwork = keyline::apply(artwork, style)?;
-        if artwork.is_pale(background) {
+        let is_pale = artwork.is_pale(background);
+        if is_pale {
             let ink = if style.grey { " in grey" } else { "" };
             let (fault, card) = match background {
                 [u8::MAX, u8::MAX, u8::MAX] => ("too pale", "white paper"),
@@ -232,7 +233,9 @@ impl SymbolRenderer {
             ));
         }
         let Artwork { picture, painting, .. } = &mut artwork;
-        picture.signature.get_or_insert_with(|| VisualSignature::of(painting, background));
+        // What does not show on the card is still told apart by its shape.
+        let ground = if is_pale { background.map(|value| !value) } else { background };
+        picture.signature.get_or_insert_with(|| VisualSignature::of(painting, ground));
         let Artwork { picture, treatment, .. } = artwork;
         let treatment = Some(treatment);
         if style.captions {

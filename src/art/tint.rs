@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 
 use super::artwork::Artwork;
 use super::bitmap;
-use super::colour::{grey_of, ink_for};
+use super::colour::grey_of;
 use super::error::{ArtError, ArtResult};
 use super::markup::{moved, paint_view, recoloured_body};
 use super::picture::canvas;
@@ -29,11 +29,10 @@ const TINTS: [[u8; 3]; 11] = [
 ];
 
 /// `identity` picks the colour, so that a picture keeps it whatever it is called or dealt with.
-pub fn apply(mut artwork: Artwork, identity: &[&[u8]], background: [u8; 3]) -> ArtResult<Artwork> {
+pub fn apply(mut artwork: Artwork, identity: &[&[u8]]) -> ArtResult<Artwork> {
     let Some(ink) = only_ink(&artwork) else { return Ok(artwork) };
     let hash = identity.iter().fold(Sha256::new(), Digest::chain_update).finalize();
     let tint = TINTS[usize::from(u16::from_be_bytes([hash[0], hash[1]])) % TINTS.len()];
-    let tint = ink_for(background, tint);
     let recolour = |colour: [u8; 3]| {
         let white = whiteness(colour, ink);
         tint.map(|value| (f32::from(value) + f32::from(255 - value) * white).round() as u8)

@@ -1,7 +1,7 @@
 //! Warnings about symbols that can be printed, but would make a poor game.
 
 use super::crops::cropped_copies;
-use super::picture::Symbol;
+use super::picture::{Picture, Symbol};
 use super::text::quoted;
 use super::visual_signature::VisualSignature;
 use crate::error::{Message, Warning, message};
@@ -95,10 +95,10 @@ pub fn print_warnings(printed: &[(&Symbol, usize, f64, f64)]) -> Vec<Warning> {
     let mut tiny = Vec::new();
     for &(symbol, face, smallest, largest) in printed {
         let Some(face) = symbol.faces.get(face) else { continue };
-        let dpi = face.picture.resolution.map(|pixels| pixels * 25.4 / largest);
+        let dpi = face.picture.blurred_at(largest);
         let points = face.picture.em.map(|em| em * smallest * 72.0 / 25.4);
         let name = symbol.name.as_str();
-        blurred.extend(dpi.filter(|&dpi| dpi < MIN_DPI).map(|dpi| (name, dpi.floor())));
+        blurred.extend(dpi.map(|dpi| (name, dpi)));
         let points = points.filter(|&points| points < MIN_POINTS);
         tiny.extend(points.map(|points| (name, (points * 10.0).floor() / 10.0)));
     }
@@ -121,6 +121,13 @@ pub fn print_warnings(printed: &[(&Symbol, usize, f64, f64)]) -> Vec<Warning> {
         )
     }));
     warnings
+}
+
+impl Picture {
+    /// Its dots to the inch at this many millimetres to a unit, if they are too few.
+    pub fn blurred_at(&self, scale: f64) -> Option<f64> {
+        self.resolution.map(|pixels| (pixels * 25.4 / scale).floor()).filter(|&dpi| dpi < MIN_DPI)
+    }
 }
 
 /// A warning for each name with its lowest figure, or one for all of them if they are many.

@@ -306,7 +306,7 @@ impl Build {
             sheets: printed.div_ceil(layout.centres.len()),
             back: first.and_then(|card| card.back),
             notes: printing_notes(job, &layout, printed, credit(job, &deck.symbols)),
-            warnings: deck.warnings(packed),
+            warnings: pipeline.warnings(deck, packed)?,
         };
         output.show(Preview { print: Some(print), ..self.preview(&packing, Some(key)) });
         Ok(BuildStage::Done)

@@ -36,9 +36,11 @@ pub enum Edit {
         id: SymbolId,
         framing: Framing,
     },
-    /// Another symbol from the same picture.
+    /// Another symbol from the same picture. The page chooses its id, `part`, so that it can go on
+    /// editing it without waiting.
     AddPart {
         id: SymbolId,
+        part: u64,
         framing: Framing,
     },
     /// A symbol for each separate drawing in its picture.
@@ -77,9 +79,9 @@ impl Edit {
                 let index = editable_row_index(project, workspace, &id)?;
                 framing.apply(&mut project.rows[index]);
             }
-            Self::AddPart { id, framing } => {
+            Self::AddPart { id, part, framing } => {
                 let index = editable_row_index(project, workspace, &id)?;
-                framing::add_part(project, index, framing)?;
+                framing::add_part(project, index, part, framing)?;
             }
             Self::Split(id) => {
                 let index = editable_row_index(project, workspace, &id)?;

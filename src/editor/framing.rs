@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::project::{Project, SymbolRow};
+use super::import::stem_of;
+use super::project::{Project, SymbolId, SymbolRow};
 use super::source::to_symbol_settings;
 use super::workspace::Workspace;
 use crate::error::{Error, Message, ProblemKind, Result, message};
@@ -35,10 +36,14 @@ impl Framing {
 
 /// Adds a symbol that shows another part of the picture of the row at `index`. It comes after all
 /// that show that picture already.
-pub fn add_part(project: &mut Project, index: usize, framing: Framing) -> Result<()> {
+pub fn add_part(project: &mut Project, index: usize, id: u64, framing: Framing) -> Result<()> {
+    let id = SymbolId::Own(id);
+    if project.rows.iter().any(|row| row.id == id) {
+        return Err(super::not_found());
+    }
     let row = &project.rows[index];
     let picture = project.picture_of(row).ok_or_else(super::not_found)?.clone();
-    let mut part = SymbolRow::new(&super::import::stem_of(&picture), vec![picture.clone()]);
+    let mut part = SymbolRow { id, ..SymbolRow::new(&stem_of(&picture), vec![picture.clone()]) };
     framing.apply(&mut part);
     let last = project.rows.iter().rposition(|row| row.cells.contains(&picture));
     project.insert(last.unwrap_or(index) + 1, [part]);

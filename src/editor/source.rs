@@ -157,5 +157,6 @@ pub(super) fn to_symbol_settings(adjust: Adjustments) -> SymbolSettings {
         turn: Some(90 * i32::from(adjust.quarter_turns)).filter(|&turn| turn != 0),
         treat: adjust.treat,
         photo_edge: adjust.edge,
+        split: None,
     }
 }

@@ -3,7 +3,7 @@
 use super::{PackedCard, Pipeline, PreparedDeck, credit};
 use crate::art::{Fonts, HanForms, Symbol};
 use crate::design::Faces;
-use crate::error::Result;
+use crate::error::{Result, Setting, Warning, message};
 use crate::page::Page;
 use crate::phrase::{counted, sentence};
 use crate::settings::{Extras, Job};
@@ -103,6 +103,21 @@ impl Pipeline<'_> {
         };
         Ok(deck.pack(&shown, self.progress)?.iter().map(example).collect())
     }
+}
+
+/// Warns of a key that would name photos as a camera does, such as IMG_0412.
+pub(super) fn key_warning(deck: &PreparedDeck) -> Option<Warning> {
+    let is_a_cameras = |name: &str| {
+        let (letters, rest) = name.split_at(name.find(|c: char| !c.is_alphabetic()).unwrap_or(0));
+        ["IMG", "DSC", "DSCN", "DSCF", "PXL", "P"].contains(&letters)
+            && rest.chars().filter(char::is_ascii_digit).count() >= 4
+    };
+    let unnamed = deck.symbols.iter().find(|it| deck.job.key && is_a_cameras(&it.name))?;
+    Some(Warning::new(message!(
+        "{key} prints each picture's name, such as \"{name}\"; rename them, or leave it out",
+        key = Setting::Key,
+        name = unnamed.name
+    )))
 }
 
 fn what_a_match_is(deck: &PreparedDeck) -> String {

@@ -12,15 +12,19 @@ impl Pipeline<'_> {
     pub fn find_symbols(&self, job: &Job) -> Result<SymbolSet> {
         let mut found = self.read_source(job)?;
         let mut overrides: Vec<_> = job.overrides.iter().collect();
-        if job.split {
+        if job.split || job.overrides.values().any(|wanted| wanted.split == Some(true)) {
             // A page may be turned or cropped before it is split, and its drawings named after.
             let is_page = |(name, _): &(&String, _)| position(job, name, &found.symbols).is_ok();
             let of_pages: Vec<_>;
             (of_pages, overrides) = overrides.into_iter().partition(is_page);
+            let mut is_split = vec![job.split; found.symbols.len()];
+            for (name, wanted) in &of_pages {
+                is_split[position(job, name, &found.symbols)?] = wanted.split.unwrap_or(job.split);
+            }
             apply_overrides(job, &of_pages, &mut found.symbols)?;
             found.check_repeated_pictures()?;
             found.repeated_pictures.clear();
-            self.split(job, &mut found)?;
+            self.split(job, &mut found, &is_split)?;
         }
         apply_overrides(job, &overrides, &mut found.symbols)?;
         found.check_repeated_pictures()?;
@@ -165,21 +169,21 @@ fn adjust(symbol: &mut SymbolSource, name: &str, wanted: &SymbolSettings) -> Res
         return refuse("it can be turned only by quarters", "give a turn of 90, 180 or 270");
     }
     symbol.name = wanted.name.clone().unwrap_or_else(|| symbol.name.clone());
-    // A drawing that was split from a page has a crop and a treatment already.
+    // A drawing that was split from a page has a crop already, and is turned and cropped within it.
     let own = symbol.adjust;
+    let quarters = (turn / 90).rem_euclid(4) as u8;
+    let within = |mut outer: [f64; 4]| {
+        outer.rotate_right(quarters.into());
+        let left = [1.0 - outer[0] - outer[2], 1.0 - outer[1] - outer[3]];
+        std::array::from_fn(|side| outer[side] + crop.unwrap_or_default()[side] * left[side % 2])
+    };
     symbol.adjust = Adjustments {
-        crop: crop.or(own.crop),
+        crop: own.crop.map(within).or(crop),
         upright: wanted.upright.unwrap_or(own.upright),
         scale: wanted.size.unwrap_or(own.scale),
-        quarter_turns: own.quarter_turns,
+        quarter_turns: (own.quarter_turns + quarters) % 4,
         treat: wanted.treat.or(own.treat),
         edge: wanted.photo_edge,
     };
-    for _ in 0..(turn / 90).rem_euclid(4) {
-        symbol.adjust.quarter_turns = (symbol.adjust.quarter_turns + 1) % 4;
-        if let (None, Some(sides)) = (crop, &mut symbol.adjust.crop) {
-            sides.rotate_right(1);
-        }
-    }
     Ok(())
 }

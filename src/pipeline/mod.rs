@@ -30,7 +30,7 @@ pub use pages::{credit, document_of, sheets_of};
 pub use prepare::{PackedCard, PreparedDeck};
 
 use crate::art::{ArtStyle, Fonts, RenderedSymbol, Symbol, SymbolCache, SymbolRenderer};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Warning};
 use crate::progress::{Progress, RENDERING};
 use crate::settings::Job;
 use crate::symbols::SymbolSource;
@@ -87,6 +87,12 @@ impl<'a> Pipeline<'a> {
         let mut deck = PreparedDeck::new(job.clone(), dealt, symbols)?;
         deck.dealt.warnings.extend(self.check_unchanged(&deck)?);
         Ok(deck)
+    }
+
+    /// Whatever would spoil the game or its wrapping, with these cards.
+    pub fn warnings(&self, deck: &PreparedDeck, packed: &[PackedCard]) -> Result<Vec<Warning>> {
+        let others = [self.back_warning(&deck.job)?, extras::key_warning(deck)];
+        Ok(deck.warnings(packed).into_iter().chain(others.into_iter().flatten()).collect())
     }
 
     /// Every file that the job has read so far, or that its `symbols` name.

@@ -22,10 +22,13 @@ impl Pipeline<'_> {
         Ok(crops.iter().zip(1..).filter(|_| crops.len() > 1).map(drawing).collect())
     }
 
-    /// Puts the drawings of each page in its place.
-    pub(super) fn split(&self, job: &Job, found: &mut SymbolSet) -> Result<()> {
-        let drawings: Vec<_> =
-            found.symbols.par_iter().map(|it| self.drawings_in(job, it)).collect();
+    /// Puts the drawings of each page that `is_split` in its place.
+    pub(super) fn split(&self, job: &Job, found: &mut SymbolSet, is_split: &[bool]) -> Result<()> {
+        let drawings_in = |(page, &is_split): (&SymbolSource, &bool)| match is_split {
+            true => self.drawings_in(job, page),
+            false => Ok(Vec::new()),
+        };
+        let drawings: Vec<_> = found.symbols.par_iter().zip(is_split).map(drawings_in).collect();
         let mut taken = found.symbols.iter().map(|symbol| name_key(&symbol.name)).collect();
         let mut pages = Vec::new();
         for (page, drawings) in

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{Pipeline, PreparedDeck, credit, document_of};
 use crate::art::{self, ArtStyle, Face, KeylineRule, PictureKind};
-use crate::error::{Result, Setting, message};
+use crate::error::{Result, Setting, Warning, message};
 use crate::input::folder_of;
 use crate::page::{Document, Rgb};
 use crate::phrase::counted;
@@ -75,6 +75,28 @@ impl Pipeline<'_> {
         let source = SymbolSource::new("the back", file);
         let rendered = self.cache.get_or_render(self.world, &self.renderer(style)?, &source);
         Ok(rendered.symbol.clone()?.faces.pop())
+    }
+
+    /// Warns of a picture with too few pixels for the backs.
+    pub(super) fn back_warning(&self, job: &Job) -> Result<Option<Warning>> {
+        let card = job.front.outline.size();
+        let dpi = match self.back(job, job.front.outline)?.map(|back| back.art) {
+            Some(BackArt::Design(picture)) if picture.fills_its_box() => {
+                picture.blurred_at(card.max_side() / picture.size.min_side())
+            }
+            Some(BackArt::Design(picture) | BackArt::Framed { picture, .. }) => {
+                picture.blurred_at(0.65 * card.min_side())
+            }
+            _ => None,
+        };
+        Ok(dpi.map(|dpi| {
+            Warning::new(message!(
+                "{option} will look blurred, printed at about {dpi} dpi; use a picture with more \
+                 pixels",
+                option = Setting::BackPicture,
+                dpi
+            ))
+        }))
     }
 
     /// A box for each set.

@@ -91,10 +91,12 @@ pub(crate) struct SymbolSettings {
     pub turn: Option<i32>,
     pub treat: Option<Treat>,
     pub photo_edge: Option<PhotoEdge>,
+    pub split: Option<bool>,
 }
 
 impl SymbolSettings {
-    const KEYS: [&str; 7] = ["name", "crop", "upright", "size", "turn", "treat", "photo-edge"];
+    const KEYS: [&str; 8] =
+        ["name", "crop", "upright", "size", "turn", "treat", "photo-edge", "split"];
 }
 
 /// A field's key in a project file. `box` is a keyword, so its field has another name.

@@ -84,7 +84,8 @@ impl ExtraCards<'_> {
         let block = self.block(&words, size, room);
         let mut items = self.text("How to play", &block, size, room)?;
         let top = block.top + HEADING_HEIGHT * size;
-        let pitch = area.width_between(top, top + room) / examples.len().max(1) as f64;
+        let pitch =
+            area.width_between(top + 0.25 * room, top + 0.75 * room) / examples.len().max(1) as f64;
         let scale = (0.94 * room / card.height).min(0.96 * pitch / card.width);
         for (index, example) in examples.iter().enumerate().filter(|_| scale > 0.0) {
             let place = index as f64 - (examples.len() as f64 - 1.0) / 2.0;
@@ -194,10 +195,10 @@ impl ExtraCards<'_> {
             }
             block
         };
-        // A heading needs about seven of its ems.
+        // A heading needs about six of its ems.
         let has_heading = |block: &TextBlock| {
             area.width_between(block.top + 0.5 * size, 0.0)
-                >= (7.0 * HEADING * size).min(0.7 * area.size().width)
+                >= (5.8 * HEADING * size).min(0.7 * area.size().width)
         };
         let blocks = (1..=words.len()).map(in_lines).take_while(has_heading);
         blocks

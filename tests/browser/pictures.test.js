@@ -115,6 +115,25 @@ onBoth(
   },
 );
 
+onBoth("names and taps that come faster than the pictures are drawn all land", async (user) => {
+  const { page } = user;
+  await addPhotos(user, 4);
+  await user.field("In circles").check();
+  await user.button("Crop and turn pictures").click();
+  await frame(page);
+  await user.button("Another symbol from it").click();
+  const at = await onScreen(page, 100, 100);
+  await page.mouse.click(at.x, at.y);
+  await user.field("Name").click();
+  await page.keyboard.type("Ann\nBen\nBen\nDev\n");
+  await user.sees(/another symbol is called.*Ben/i);
+  await user.button("Done").click();
+  await user.has("p0 Ann Ben p2 Dev");
+  await user.button("Open Ann").click();
+  await user.button("Crop and turn").click();
+  assertNear(await frame(page), { x: 100, y: 100 });
+});
+
 onBoth(
   "a finger drags, pinches and taps the frame",
   async (user) => {
@@ -135,12 +154,12 @@ onBoth(
     }
     await touch(
       [
-        [120, 240],
-        [520, 240],
-      ],
-      [
         [270, 240],
         [370, 240],
+      ],
+      [
+        [120, 240],
+        [520, 240],
       ],
     );
     await eventually(async () =>

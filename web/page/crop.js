@@ -4,12 +4,13 @@ import { byId, element } from "./dom.js";
 
 /** @typedef {[number, number, number, number]} Crop Per cent to cut from the left, top, right and bottom. */
 /** @typedef {{x: number, y: number, width: number, height: number}} Frame By its middle, in pixels. */
+/** @typedef {{crop: Crop, isRound: boolean}} Part */
 /** @typedef {{address: string, width: number, height: number}} Original */
 
 /** The least frame, as a share of the picture's longer side. */
 const SMALLEST = 0.02;
 /** How far a circle may reach past the picture, as a share of the picture's shorter side. */
-const OVERHANG = 0.3;
+const OVERHANG = 0.23;
 /** How near a corner must be pressed, and how far a tap may slip, in pixels of the screen. */
 const CORNER_REACH = 22;
 const TAP_SLIP = 5;
@@ -101,8 +102,11 @@ function allowed(wanted) {
   };
 }
 
-/** @param {Frame} frame */
-function outline({ x, y, width, height }) {
+/**
+ * @param {Frame} frame
+ * @param {boolean} isRound
+ */
+function outline({ x, y, width, height }, isRound) {
   const [left, radius] = [x - width / 2, width / 2];
   return isRound
     ? `M${left} ${y}a${radius} ${radius} 0 0 0 ${width} 0a${radius} ${radius} 0 0 0 ${-width} 0z`
@@ -122,8 +126,8 @@ const zoomRange = () => ({
 });
 
 function drawFrame() {
-  setPath("stage-frame", outline(frame));
-  setPath("stage-shade", `M0 0H${size.width}V${size.height}H0z${outline(frame)}`);
+  setPath("stage-frame", outline(frame, isRound));
+  setPath("stage-shade", `M0 0H${size.width}V${size.height}H0z${outline(frame, isRound)}`);
   setPath(
     "stage-corners",
     CORNERS.map(cornerOf)
@@ -151,8 +155,8 @@ function zoom(factor) {
 
 /**
  * @param {Original | null} original With none, the stage waits.
- * @param {{turn: number, crop: Crop | null, isRound: boolean, others: Crop[]}} shown `others` are
- *   the crops of other symbols of the same picture.
+ * @param {{turn: number, crop: Crop | null, isRound: boolean, others: Part[]}} shown `others` are
+ *   those of other symbols of the same picture.
  */
 export function showStage(original, shown) {
   stage.ariaBusy = String(!original);
@@ -160,7 +164,7 @@ export function showStage(original, shown) {
   const { address, width, height } = original;
   size = shown.turn % 180 ? { width: height, height: width } : { width, height };
   isRound = shown.isRound;
-  const margin = Math.max(overhang() * 0.7, 0.035 * Math.max(width, height));
+  const margin = overhang() + 0.035 * Math.max(width, height);
   drawing.setAttribute(
     "viewBox",
     [-margin, -margin, size.width + 2 * margin, size.height + 2 * margin].join(" "),
@@ -170,7 +174,10 @@ export function showStage(original, shown) {
   for (const [name, value] of Object.entries({ href: address, width, height, transform }))
     if (picture.getAttribute(name) !== String(value)) picture.setAttribute(name, String(value));
   frame = allowed(frameOf(shown.crop ?? [0, 0, 0, 0]));
-  setPath("stage-others", shown.others.map((crop) => outline(allowed(frameOf(crop)))).join(""));
+  setPath(
+    "stage-others",
+    shown.others.map(({ crop, isRound }) => outline(frameOf(crop), isRound)).join(""),
+  );
   drawFrame();
 }
 
@@ -234,7 +241,7 @@ function startPointers() {
     drag.isTap = false;
     pointers.set(event.pointerId, at);
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
-    if (other) return zoom(distance(before, other) / distance(at, other) || 1);
+    if (other) return zoom(distance(at, other) / distance(before, other) || 1);
     if (!drag.corner) {
       drag.x += at.x - before.x;
       drag.y += at.y - before.y;

@@ -1,9 +1,12 @@
 // The picture editor: it crops, turns and treats the user's pictures, one after another.
+//
+// The view lists the symbols only once they are drawn, which can take seconds. So the editor keeps
+// its own list, changes that at once, and never makes the user wait for an answer.
 
 import { newGroup, nextView, sendEdit, settledView, shown } from "./api.js";
 import { isDragging, nextCrop, showStage, startStage } from "./crop.js";
-import { byId, capitalised, element, follow, setText } from "./dom.js";
-import { errors, note, showError } from "./messages.js";
+import { byId, capitalised, element, follow, redraw, setText } from "./dom.js";
+import { errors, note, showError, warning } from "./messages.js";
 import { forgetOriginals, originalOf } from "./originals.js";
 import { showPicture } from "./pictures.js";
 
@@ -12,7 +15,7 @@ import { showPicture } from "./pictures.js";
 /** @typedef {SymbolView & {id: SymbolId, own: OwnPictureView}} OwnSymbol */
 
 /** A frame is sent once it has rested this long. */
-const REST_MS = 200;
+const REST_MS = 150;
 /** @type {Framing} */
 const AUTOMATIC = { crop: null, turn: 0, treat: null, edge: null };
 
@@ -20,130 +23,135 @@ const dialog = byId("framing", HTMLDialogElement);
 const name = byId("framing-name", HTMLInputElement);
 const treat = byId("framing-treat", HTMLSelectElement);
 const edge = byId("framing-edge", HTMLSelectElement);
-/**
- * The picture on show. Its `framing` runs ahead of the view's while the user changes it.
- * @type {{symbol: OwnSymbol, framing: Framing, original: Original | null, group: string} | null}
- */
+/** The user's pictures that can be drawn, with every change that was made here. */
+let symbols = /** @type {OwnSymbol[]} */ ([]);
+/** @type {{symbol: OwnSymbol, original: Original | null, group: string} | null} */
 let open = null;
 let timer = 0;
 
-/** Those that can be drawn, in the order of the list. */
-const ownSymbols = () =>
-  /** @type {OwnSymbol[]} */ (
-    shown?.symbols.filter(({ id, own }) => id !== null && own?.treated) ?? []
-  );
-
-function isRound() {
-  if (!open) return false;
-  const { treat, edge } = open.framing;
-  const isPhoto = treat ? treat === "photo" : Boolean(edge) || open.symbol.own.isPhoto;
-  return isPhoto && (edge ?? shown?.inEffect?.["photo-edge"]) === "round";
+/** @param {OwnSymbol} symbol */
+function isRound({ own: { framing, isPhoto } }) {
+  const decksEdge = shown?.settings["photo-edge"];
+  const isAPhoto = framing.treat ? framing.treat === "photo" : Boolean(framing.edge) || isPhoto;
+  return isAPhoto && (framing.edge ?? decksEdge) === "round";
 }
 
-/** The crops of the symbols that show the open picture, at the same turn. */
-function cropsOfPicture(/** @type {boolean} */ withOpen) {
-  const isPart = (/** @type {OwnSymbol} */ { id, own }) =>
-    own.file === open?.symbol.own.file &&
-    own.framing.turn === open.framing.turn &&
-    (withOpen || id !== open.symbol.id);
-  return ownSymbols()
-    .filter(isPart)
-    .flatMap(({ own }) => (own.framing.crop ? [own.framing.crop] : []));
+/** The symbols that show a part of the same picture as `symbol`, at the same turn. */
+const partsLike = (/** @type {OwnSymbol} */ { own }) =>
+  symbols.filter(
+    (other) => other.own.file === own.file && other.own.framing.turn === own.framing.turn,
+  );
+
+/** @param {OwnSymbol} symbol */
+function drawResult({ name, status, picture, own }) {
+  // "Keyline" is the printer's word, and means nothing to most people.
+  const treated = capitalised(own.treated ?? "").replace("keyline", "thin outline");
+  setText(
+    element("framing-treated"),
+    status === "left-out" ? `${treated}. It is left out of the deck.` : treated,
+  );
+  const result = byId("framing-result", HTMLImageElement);
+  showPicture(result, { face: { symbol: picture, face: own.face } }, "", true);
+  const warnings =
+    shown?.deck?.print?.warnings.filter(({ symbols }) => symbols.includes(name)) ?? [];
+  redraw(element("framing-warnings"), warnings, () =>
+    warnings.map(({ message }) => warning(message)),
+  );
 }
 
 function draw() {
   if (!open) return;
-  const { symbol, framing, original } = open;
-  const all = ownSymbols();
-  const place = all.findIndex(({ id }) => id === symbol.id);
-  setText(element("framing-heading"), `Picture ${place + 1} of ${all.length}`);
+  const { symbol, original } = open;
+  const { framing, circle } = symbol.own;
+  const place = symbols.indexOf(symbol);
+  setText(element("framing-heading"), `Picture ${place + 1} of ${symbols.length}`);
   element("framing-previous").ariaDisabled = String(place <= 0);
-  element("framing-next").ariaDisabled = String(place === all.length - 1);
+  element("framing-next").ariaDisabled = String(place === symbols.length - 1);
   follow(name, symbol.name);
-  setText(element("framing-treated"), capitalised(symbol.own.treated ?? ""));
-  showPicture(
-    byId("framing-result", HTMLImageElement),
-    { face: { symbol: symbol.picture, face: symbol.own.face } },
-    "",
-    true,
-  );
+  drawResult(symbol);
   treat.value = framing.treat ?? "";
   edge.value = framing.edge ?? "";
-  // The editor places a circle where the user has not, and the view says where.
-  const isAnswered = JSON.stringify(framing) === JSON.stringify(symbol.own.framing);
-  const crop = (isAnswered && isRound() ? symbol.own.circle : null) ?? framing.crop;
-  showStage(original, {
-    turn: framing.turn,
-    crop,
-    isRound: isRound(),
-    others: cropsOfPicture(false),
+  edge.disabled = framing.treat === "drawing" || framing.treat === "whole";
+  const others = partsLike(symbol).flatMap((other) => {
+    const { crop } = other.own.framing;
+    return other !== symbol && crop ? [{ crop, isRound: isRound(other) }] : [];
   });
+  // Where the user has not placed a circle, the view says where it has been put.
+  const crop = (isRound(symbol) ? circle : null) ?? framing.crop;
+  showStage(original, { turn: framing.turn, crop, isRound: isRound(symbol), others });
 }
 
 /**
- * Says whether the edit was taken. A refusal is shown here, or on the page if this has closed.
+ * A refusal may come when the user is at another picture, so it stays until the editor closes.
  * @param {Edit} edit
  * @param {string | null} [group]
  */
 async function send(edit, group = null) {
   try {
     const { notes } = await sendEdit(edit, group);
-    if (notes.length) element("framing-problems").replaceChildren(...notes.map(note));
-    return true;
+    element("framing-notes").append(...notes.map(note));
   } catch (failure) {
     if (dialog.open) element("framing-problems").replaceChildren(...errors(failure));
     else showError(failure);
-    return false;
+    showFraming(await settledView());
   }
 }
 
-/** Sends the framing now, if it is waiting for its timer. */
-async function settleFraming() {
-  if (!open || !timer) return;
+/** Sends the framing of the open picture, if it is waiting for its timer. */
+function sendFraming() {
+  if (!open) return;
+  const { symbol, group } = open;
+  if (timer) void send({ frame: { id: symbol.id, framing: symbol.own.framing } }, group);
   clearTimeout(timer);
   timer = 0;
-  await send({ frame: { id: open.symbol.id, framing: open.framing } }, open.group);
+}
+
+function sendName() {
+  if (!open || name.value === name.defaultValue) return;
+  open.symbol.name = name.defaultValue = name.value;
+  void send({ rename: { id: open.symbol.id, to: name.value } });
 }
 
 /** @param {Partial<Framing>} change */
 function setFraming(change) {
   if (!open) return;
-  element("framing-problems").replaceChildren();
-  open.framing = { ...open.framing, ...change };
+  const { own } = open.symbol;
+  open.symbol.own = { ...own, framing: { ...own.framing, ...change }, circle: null };
   clearTimeout(timer);
-  timer = setTimeout(settleFraming, REST_MS);
+  timer = setTimeout(sendFraming, REST_MS);
 }
 
 /** @param {Partial<Framing>} change */
 function choose(change) {
   setFraming(change);
+  sendFraming();
   draw();
 }
 
-/** A face before a plain wall must not turn into a cut-out while its circle is being moved. */
-const withCrop = (/** @type {Crop} */ crop) =>
-  isRound() ? { crop, treat: /** @type {const} */ ("photo") } : { crop };
+/**
+ * A face before a plain wall must not turn into a cut-out while its circle is being moved.
+ * @param {Crop} crop
+ * @returns {Partial<Framing>}
+ */
+function withCrop(crop) {
+  const isGuessed = open && isRound(open.symbol) && !open.symbol.own.framing.edge;
+  return isGuessed ? { crop, treat: "photo" } : { crop };
+}
 
 function turn() {
   if (!open) return;
-  const { crop, turn } = open.framing;
+  const { crop, turn } = open.symbol.own.framing;
   choose({ turn: (turn + 90) % 360, crop: crop && [crop[3], crop[0], crop[1], crop[2]] });
 }
 
 /** @param {SymbolId | undefined} id */
 export function openFraming(id) {
-  const all = ownSymbols();
-  const symbol = all.find((other) => other.id === id);
+  const symbol = symbols.find((other) => other.id === id);
   if (!symbol) return;
-  void settleFraming();
-  const opened = {
-    symbol,
-    framing: symbol.own.framing,
-    original: /** @type {Original | null} */ (null),
-    group: newGroup(),
-  };
+  sendFraming();
+  const isSamePicture = open?.symbol.own.file === symbol.own.file;
+  const opened = { symbol, original: (isSamePicture && open?.original) || null, group: newGroup() };
   open = opened;
-  element("framing-problems").replaceChildren();
   name.value = name.defaultValue = symbol.name;
   if (!dialog.open) dialog.showModal();
   if (document.activeElement === name) name.select();
@@ -152,47 +160,53 @@ export function openFraming(id) {
     (original) => {
       if (open !== opened) return;
       opened.original = original;
-      draw();
-      const next = all[all.indexOf(symbol) + 1];
+      if (!isDragging()) draw();
+      const next = symbols[symbols.indexOf(opened.symbol) + 1];
       if (next) originalOf(next).catch(() => {});
     },
     (failure) => open === opened && element("framing-problems").replaceChildren(...errors(failure)),
   );
 }
 
-/** Says whether the name in the field is the symbol's now. */
-async function rename() {
-  if (!open || name.value === name.defaultValue) return true;
-  const [{ id }, to, before] = [open.symbol, name.value, name.defaultValue];
-  name.defaultValue = to;
-  const wasTaken = await send({ rename: { id, to } });
-  if (!wasTaken && open?.symbol.id === id) name.defaultValue = before;
-  return wasTaken;
-}
-
 /** @param {number} step */
-async function goOn(step) {
-  if (name.value !== name.defaultValue && !(await rename())) return;
-  const all = ownSymbols();
-  openFraming(all[all.findIndex(({ id }) => id === open?.symbol.id) + step]?.id);
+function goOn(step) {
+  sendName();
+  if (open) openFraming(symbols[symbols.indexOf(open.symbol) + step]?.id);
 }
 
-/** Resolves once the list of symbols takes in every change. */
-async function listed() {
-  while ((await settledView()).symbolsAreOld && shown?.busy) await nextView();
-}
-
-async function addPart() {
+function addPart() {
   if (!open?.original) return;
-  const { symbol, framing } = open;
-  const before = new Set(ownSymbols().map(({ id }) => id));
-  const crop = nextCrop([...cropsOfPicture(true), ...(framing.crop ? [framing.crop] : [])]);
-  const part = { ...framing, ...withCrop(crop) };
-  await settleFraming();
-  if (!(await send({ "add-part": { id: symbol.id, framing: part } }))) return;
-  await listed();
-  if (!dialog.open) return;
-  openFraming(ownSymbols().find(({ id }) => !before.has(id))?.id);
+  sendName();
+  sendFraming();
+  const { symbol } = open;
+  const taken = partsLike(symbol).flatMap(({ own }) =>
+    own.framing.crop ? [own.framing.crop] : [],
+  );
+  const framing = { ...symbol.own.framing, ...withCrop(nextCrop(taken)) };
+  // The editor's own ids count up from 1, or from the last of these, and so never reach the next.
+  const part = Date.now() * 1000;
+  void send({ "add-part": { id: symbol.id, part, framing } });
+  const last = symbols.findLastIndex(({ own }) => own.file === symbol.own.file);
+  symbols.splice(last + 1, 0, {
+    ...symbol,
+    id: part,
+    name: "",
+    own: { ...symbol.own, framing, circle: null },
+  });
+  openFraming(part);
+  element("stage").focus();
+}
+
+/** Until the drawings are on show the controls rest, since they would change the wrong one. */
+async function split() {
+  if (!open) return;
+  const controls = element("framing-controls");
+  sendName();
+  sendFraming();
+  controls.inert = true;
+  await send({ split: open.symbol.id });
+  while ((await settledView()).symbolsAreOld && shown?.busy) await nextView();
+  controls.inert = false;
   element("stage").focus();
 }
 
@@ -200,58 +214,69 @@ async function addPart() {
 function onKey(event) {
   const { key, target, shiftKey, ctrlKey, metaKey, altKey, isComposing } = event;
   // Undo must come after a frame that is still waiting to be sent.
-  if (ctrlKey || metaKey) void settleFraming();
+  if (ctrlKey || metaKey) sendFraming();
   if (ctrlKey || metaKey || altKey || isComposing) return;
   const isTyping = target === name || target instanceof HTMLSelectElement;
-  if (key === "Enter" && !(target instanceof HTMLButtonElement)) void goOn(shiftKey ? -1 : 1);
+  if (key === "Enter" && !(target instanceof HTMLButtonElement)) goOn(shiftKey ? -1 : 1);
   else if (key.toLowerCase() === "r" && !isTyping) turn();
   else return;
   event.preventDefault();
 }
 
 /** @param {View} view */
-export function showFraming({ symbols, symbolsAreOld }) {
-  const own = ownSymbols();
-  // A ready-made set that was edited is made of files too, but is no reason for the offer.
-  element("own-pictures").hidden = !own.some(({ id }) => typeof id === "number");
-  element("photo-offer").hidden = !own.some(({ own }) => own.isPhoto);
-  if (!open || symbolsAreOld) return;
-  const symbol = /** @type {OwnSymbol | undefined} */ (
-    symbols.find(({ id }) => id === open?.symbol.id)
+export function showFraming(view) {
+  element("framing-result").classList.toggle("waiting", view.symbolsAreOld);
+  if (view.symbolsAreOld) return;
+  const own = view.symbols.filter(
+    ({ id, own }) => id !== null && (own?.treated || id === open?.symbol.id),
   );
-  if (symbol?.own?.file !== open.symbol.own.file) return dialog.close();
-  if (timer || isDragging()) return;
-  Object.assign(open, { symbol, framing: symbol.own.framing });
+  symbols = /** @type {OwnSymbol[]} */ (own.filter(({ own }) => own).map((one) => ({ ...one })));
+  // A ready-made set that was edited is made of files too, but is no reason for the offer.
+  element("own-pictures").hidden = !symbols.some(({ id }) => typeof id === "number");
+  element("photo-offer").hidden = !symbols.some(({ own }) => own.isPhoto);
+  if (!open) return;
+  const before = open.symbol;
+  const same = symbols.filter(({ own }) => own.file === before.own.file);
+  const symbol = same.find(({ id }) => id === before.id);
+  if (!symbol) {
+    // It was undone, or taken out in another tab.
+    open = null;
+    clearTimeout(timer);
+    timer = 0;
+    return same.length ? openFraming(same.at(-1)?.id) : dialog.close();
+  }
+  open.symbol = symbol;
+  if (timer || isDragging()) return void (symbol.own = before.own);
+  // A new part gets its name while the user may be typing another.
+  if (name.value !== name.defaultValue) symbol.name = name.defaultValue;
   draw();
 }
 
 export function startFraming() {
   startStage((crop) => setFraming(withCrop(crop)));
-  element("edit-pictures").onclick = () => openFraming(ownSymbols()[0]?.id);
+  element("edit-pictures").onclick = () => openFraming(symbols[0]?.id);
   dialog.onkeydown = onKey;
-  name.onchange = rename;
+  name.onchange = sendName;
+  name.onfocus = () => name.select();
   treat.onchange = () => {
     const value = /** @type {Framing["treat"]} */ (treat.value || null);
     choose(value === "photo" ? { treat: value } : { treat: value, edge: null });
   };
-  edge.onchange = () => {
-    const value = /** @type {Framing["edge"]} */ (edge.value || null);
-    choose(value ? { edge: value, treat: "photo" } : { edge: null });
-  };
+  edge.onchange = () => choose({ edge: /** @type {Framing["edge"]} */ (edge.value || null) });
   element("framing-turn").onclick = turn;
   element("framing-reset").onclick = () => choose(AUTOMATIC);
   element("framing-part").onclick = addPart;
-  element("framing-split").onclick = async () => {
-    await settleFraming();
-    if (open) await send({ split: open.symbol.id });
-  };
+  element("framing-split").onclick = split;
   element("framing-previous").onclick = () => goOn(-1);
   element("framing-next").onclick = () => goOn(1);
-  element("framing-done").onclick = async () => (await rename()) && dialog.close();
+  element("framing-undo").onclick = () => (sendFraming(), element("undo").click());
+  element("framing-done").onclick = () => dialog.close();
   dialog.addEventListener("close", () => {
     if (dialog.open) return;
-    void settleFraming();
+    sendName();
+    sendFraming();
     open = null;
+    element("framing-problems").replaceChildren();
     forgetOriginals();
   });
 }

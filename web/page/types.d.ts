@@ -151,7 +151,7 @@ count: number,
  */
 names: Array<string>, };
 
-export type Edit = { "settings": Settings } | { "words": string } | { "rename": { id: SymbolId, to: string, } } | { "set-face": { id: SymbolId, face: number | null, text: string, } } | { "remove-face": { id: SymbolId, face: number, } } | { "frame": { id: SymbolId, framing: Framing, } } | { "add-part": { id: SymbolId, framing: Framing, } } | { "split": SymbolId } | { "swap-in": SymbolId } | { "remove": SymbolId } | { "theme": Theme | null } | "new-deck" | { "reopen": number };
+export type Edit = { "settings": Settings } | { "words": string } | { "rename": { id: SymbolId, to: string, } } | { "set-face": { id: SymbolId, face: number | null, text: string, } } | { "remove-face": { id: SymbolId, face: number, } } | { "frame": { id: SymbolId, framing: Framing, } } | { "add-part": { id: SymbolId, part: number, framing: Framing, } } | { "split": SymbolId } | { "swap-in": SymbolId } | { "remove": SymbolId } | { "theme": Theme | null } | "new-deck" | { "reopen": number };
 
 export type FaceView = { "text": string } | { "picture": string | null };
 

@@ -57,7 +57,7 @@ impl DecodedBitmap {
         };
         let file = HeifFile::parse(bytes).map_err(|_| damaged_heic())?;
         let size = file.image_size(file.primary_id).ok().flatten();
-        let (width, height) = size.ok_or_else(|| damaged_heic())?;
+        let (width, height) = size.ok_or_else(damaged_heic)?;
         let pixels = checked_pixels(width, height)?;
         // In search of a profile, heifer follows a loop of images until the stack overflows.
         let sources = |&item: &_| file.referenced_items(item, b"dimg").first().copied();
@@ -83,7 +83,7 @@ impl DecodedBitmap {
             RgbImage::from_raw(width, height, data).map(DynamicImage::from)
         };
         let image =
-            Arc::new(image.filter(|it| !it.as_bytes().is_empty()).ok_or_else(|| damaged_heic())?);
+            Arc::new(image.filter(|it| !it.as_bytes().is_empty()).ok_or_else(damaged_heic)?);
         let orientation = Orientation::NoTransforms;
         Ok(Self { image, orientation, profile, _reservation: Some(reservation.into()) })
     }

@@ -54,7 +54,7 @@ pub fn draw(
     let asked = cropped(original.frame(), crop)?;
     let part = asked.expand().intersect(original.frame());
     let small = original.reduced(part, THUMBNAIL_SIDE)?;
-    let extent = if crop.is_some() { Extent::Crop } else { Extent::Whole };
+    let extent = crop.map_or(Extent::Whole, |cuts| Extent::Crop(cuts.map(|cut| cut > 0.0)));
     let content = guess::content(&small, part.size(), extent, style);
     let picture = BitmapPart { original, part, small, style };
     match content {

@@ -41,7 +41,7 @@ pub fn draw(
     let losses = reader.finish()?;
     // A flag with a plain white field looks like any drawing on white, but its file may say so.
     let is_named_flag = style.treat == Treat::Auto
-        && bitmap::has_flag_proportions(page.size())
+        && (bitmap::has_flag_proportions(page.size()) || page.width() == page.height())
         && file::leading_text(bytes).split(|c: char| !c.is_alphabetic()).any(|word| word == "flag")
         && paint_view(&tree, page, 32.0).is_some_and(|small| is_opaque(&small));
     let whole = ArtStyle { treat: Treat::Whole, ..style.clone() };

@@ -140,6 +140,17 @@ fn the_lines_of_ruled_and_squared_paper_are_dropped() {
 }
 
 #[test]
+fn a_signature_and_the_shadow_of_the_sheets_edge_are_no_part_of_it() {
+    let drawn = house((95.0, 50.0), 1.4, "#224", 0.7);
+    let name = "<path d='M225 186v-9l4 6l4-6v9M238 186v-6M247 186a3 3 0 1 1 1-4v4M254 177h5l-4 9' \
+           fill='none' stroke='#224' stroke-width='.7'/>";
+    let shadow = "<path d='M40 178L258 184L262 30' fill='none' stroke='#777' stroke-width='2.5'/>";
+    for (case, around) in [("name", name), ("shadow", shadow)] {
+        assert_house(&draw(photograph(&sheet(&format!("{around}{drawn}")), DAYLIGHT)), case);
+    }
+}
+
+#[test]
 fn colours_are_true_under_a_yellow_lamp() {
     let roof =
         r##"<path fill="#3c78dc" transform="translate(95 50) scale(1.6)" d="M0 30L35 0L70 30z"/>"##;

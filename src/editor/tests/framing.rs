@@ -4,7 +4,9 @@ impl Editor {
     fn frame(&mut self, edit: &str, name: &str, crop: [f64; 4], turn: i32) -> Result<Response> {
         let framing = json!({"crop": crop, "turn": turn, "treat": "photo", "edge": "round"});
         let id = self.id(name);
-        self.edit(json!({ edit: {"id": id, "framing": framing} }))
+        self.edit(
+            json!({ edit: {"id": id, "part": 1_000_000 + self.revision, "framing": framing} }),
+        )
     }
 
     fn crop(&mut self, name: &str) -> Option<[f64; 4]> {

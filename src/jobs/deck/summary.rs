@@ -83,7 +83,7 @@ impl Summary {
             notes: notes
                 .chain(printing_notes(job, &sheet, printed, credit(job, &deck.symbols)))
                 .collect(),
-            warnings: deck.warnings(packed),
+            warnings: pipeline.warnings(deck, packed)?,
             rule: dealt.deck.rule,
             is_for_cutter: job.is_for_cutter(),
         })

@@ -5,17 +5,19 @@ use kurbo::Rect;
 use crate::art::bitmap::raster::{Blob, Mask, pixel_centre};
 
 /// Marks that are closer than this share of the page are one figure. On A4 it is 5 mm.
-const MAX_GAP: f32 = 0.017;
+pub const MAX_GAP: f32 = 0.017;
+/// The same for the letters of a name, which children space widely.
+pub const MAX_LETTER_GAP: f32 = 0.035;
 /// A figure of less than this share of another's size, and near it, is a part of that one: a ray
 /// of a sun, or a puff of smoke.
 const MAX_PART: f64 = 0.4;
 /// Less than this share of the page is too small to be a drawing.
 const MIN_FIGURE: f64 = 0.035;
 
-/// The ink, in groups of marks that nearly touch or that enclose each other.
-pub fn group(ink: &Mask) -> Vec<Blob> {
+/// The ink, in groups of marks that are within `max_gap` or that enclose each other.
+pub fn group(ink: &Mask, max_gap: f32) -> Vec<Blob> {
     let (width, height) = ink.size();
-    let reach = MAX_GAP / 2.0 * width.max(height) as f32;
+    let reach = max_gap / 2.0 * width.max(height) as f32;
     let only_ink = |mut blob: Blob| {
         blob.pixels.retain(|&at| ink.on[at]);
         let boxes = blob
@@ -30,7 +32,7 @@ pub fn group(ink: &Mask) -> Vec<Blob> {
 /// The box around each separate drawing, row by row from the top left.
 pub fn separate_figures(ink: &Mask) -> Vec<Rect> {
     let (width, height) = ink.size();
-    let mut parts: Vec<Rect> = group(ink).iter().map(|blob| blob.bounds).collect();
+    let mut parts: Vec<Rect> = group(ink, MAX_GAP).iter().map(|blob| blob.bounds).collect();
     parts.sort_by(|a, b| b.size().max_side().total_cmp(&a.size().max_side()));
     // Each figure has the box of its largest part, and the box of all of them.
     let mut figures: Vec<(Rect, Rect)> = Vec::new();

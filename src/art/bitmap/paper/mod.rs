@@ -3,10 +3,11 @@
 mod figures;
 mod ruling;
 mod sheet;
+mod strays;
 mod strokes;
 
 use image::{RgbImage, imageops};
-use kurbo::{Affine, Point, Rect};
+use kurbo::{Affine, Insets, Point, Rect};
 
 use super::raster::{Blob, Mask, colours, quantile, share_true};
 pub use figures::separate_figures;
@@ -27,8 +28,9 @@ const MAX_TINT: f32 = 0.45;
 pub enum Extent {
     /// The picture as it was taken.
     Whole,
-    /// A crop of it, into which bits of other drawings may reach.
-    Crop,
+    /// A crop of it, into which bits of other drawings may reach from the sides that were cut:
+    /// the left, top, right and bottom.
+    Crop([bool; 4]),
     /// The page, to find the drawings on it. They may be in printed boxes.
     Split,
 }
@@ -46,9 +48,13 @@ pub struct Drawing {
     pub bounds: Rect,
 }
 
+/// The share of the light that the ink lets pass, in each channel.
+fn passed(colour: [u8; 3], paper: [u8; 3]) -> [f32; 3] {
+    [0, 1, 2].map(|i| (f32::from(colour[i]) / f32::from(paper[i].max(1))).min(1.0))
+}
+
 fn contrast_with(paper: [u8; 3], colour: [u8; 3]) -> f32 {
-    let passed = [0, 1, 2].map(|i| f32::from(colour[i]) / f32::from(paper[i].max(1)));
-    1.0 - passed.into_iter().fold(1.0, f32::min)
+    1.0 - passed(colour, paper).into_iter().fold(1.0, f32::min)
 }
 
 impl Drawing {
@@ -95,15 +101,39 @@ impl Drawing {
         };
         let mut marks = ink.blobs();
         marks.retain(is_drawn);
-        if extent == Extent::Crop {
+        let frame = super::frame(photo);
+        let is_shadow = |blob: &Blob| {
+            let is_grey = |&at: &usize| {
+                let passed = passed(colours(&smooth)[at], colours(&sheet.blank)[at]);
+                passed.into_iter().fold(0.0, f32::max) - (1.0 - contrast[at]) < 0.12
+            };
+            let outer = 0.25 * frame.size().min_side() as f32;
+            blob.pixels.iter().all(|&at| sheet.depth[at] < outer)
+                && share_true(blob.pixels.iter().map(is_grey)) > 0.8
+                && strays::is_sheet_edge(blob, frame.size())
+        };
+        if let Extent::Crop(cut) = extent {
             let largest = marks.iter().map(|mark| mark.bounds.area()).fold(0.0, f64::max);
-            let inside = super::frame(photo).inset(-2.0);
+            let [left, top, right, bottom] = cut.map(|is_cut| if is_cut { 2.0 } else { 0.0 });
+            let inside = frame - Insets::new(left, top, right, bottom);
             marks.retain(|it| inside.contains_rect(it.bounds) || it.bounds.area() > largest / 2.0);
         }
-        let mut figures = figures::group(&Mask::of_blobs(size, &marks));
+        // On a page that is to be split, a row of small drawings must not pass for a name.
+        let gap = if extent == Extent::Whole { figures::MAX_LETTER_GAP } else { figures::MAX_GAP };
+        let mut figures = figures::group(&Mask::of_blobs(size, &marks), gap);
         // A figure is drawn if a fair part of it is clear, which stains and creases are not.
         let clear = (0.6 * strength).min(0.25).max(1.15 * grain);
         figures.retain(|it| share_true(it.pixels.iter().map(|&at| contrast[at] > clear)) >= 0.1);
+        // Whoever has cropped the picture wants what is in the crop.
+        let is_stray = |figure: &Blob| {
+            let is_outer = figure.pixels.iter().any(|&at| sheet.depth[at] < 0.12 * side);
+            !matches!(extent, Extent::Crop(_))
+                && (is_shadow(figure)
+                    || is_outer && strays::is_writing(figure, &marks, frame.size()))
+        };
+        if !figures.iter().all(is_stray) {
+            figures.retain(|figure| !is_stray(figure));
+        }
         let largest = figures.iter().map(|figure| figure.pixels.len()).max()?;
         figures.retain(|figure| {
             let is_inner = figure.pixels.iter().any(|&at| sheet.depth[at] > EDGE_BAND * side);
@@ -119,7 +149,7 @@ impl Drawing {
     /// and a person in bright clothes runs off the edge.
     fn looks_drawn(&self, photo: &RgbImage) -> bool {
         let is_vivid = |at: usize| {
-            let passed = self.passed(colours(photo)[at], colours(&self.sheet.blank)[at]);
+            let passed = passed(colours(photo)[at], colours(&self.sheet.blank)[at]);
             let most = passed.into_iter().fold(0.0, f32::max);
             most > 0.55 && most - (1.0 - self.contrast[at]) > 0.35
         };
@@ -133,20 +163,19 @@ impl Drawing {
         let at_edge = Mask::new(self.ink.size(), |at| {
             near_solid.on[at] && self.ink.on[at] && self.sheet.depth[at] <= 3.0
         });
-        let runs_off = at_edge.blobs().iter().any(|it| it.bounds.size().max_side() > 0.15 * side);
+        // Legs are narrower than shoulders, but trousers are seldom as bright as a crayon.
+        let dull_length = at_edge.pixels().filter(|&at| !is_vivid(at)).count() as f64 / 3.0;
+        let runs_off = dull_length > 0.06 * side
+            || at_edge.blobs().iter().any(|it| it.bounds.size().max_side() > 0.15 * side);
         self.bounds.size().max_side() >= 0.1 * side
-            && (strokes >= 0.5 || !runs_off && (vivid + strokes >= 0.7 || self.is_one_ink(&solid)))
+            && (strokes >= 0.5 || !runs_off && (vivid + strokes >= 0.6 || self.is_one_ink(&solid)))
     }
 
     /// Whether the solid areas are all about as dark, as those of one pen or pot of paint are.
     fn is_one_ink(&self, solid: &Mask) -> bool {
         let [light, dark] =
-            [0.1, 0.9].map(|share| quantile(solid.pixels().map(|at| self.contrast[at]), share));
+            [0.04, 0.96].map(|share| quantile(solid.pixels().map(|at| self.contrast[at]), share));
         dark - light < 0.12
-    }
-
-    fn passed(&self, colour: [u8; 3], paper: [u8; 3]) -> [f32; 3] {
-        [0, 1, 2].map(|i| (f32::from(colour[i]) / f32::from(paper[i].max(1))).min(1.0))
     }
 
     /// Makes the paper of `image` pure white, and the colours on it true. `to_small` maps it to the
@@ -169,7 +198,7 @@ impl Drawing {
                 true => (contrast / self.grain * 2.0 - 1.0).clamp(0.0, 1.0),
                 false => 0.0,
             };
-            let passed = self.passed(pixel.0, paper);
+            let passed = passed(pixel.0, paper);
             pixel.0 = passed.map(|passed| (255.0 * (1.0 - kept * (1.0 - passed))).round() as u8);
         }
     }

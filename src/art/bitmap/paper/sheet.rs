@@ -62,7 +62,12 @@ impl PaperSheet {
         };
         let (lit_grain, lit_depth) = (grain(lit), depth_in_hull(&Mask::of_blobs(size, [lit])));
         let mut joined = vec![false; soft.on.len()];
-        let starts = (0..joined.len()).filter(|&pixel| lit_depth[pixel] < 0.015 * side);
+        // The white squares of a tablecloth come in from the side too, but they are small.
+        let is_hard_shadow = |patch: &&Blob| {
+            patch.pixels.len() as f32 >= side * side / 100.0
+                && patch.pixels.iter().any(|&pixel| lit_depth[pixel] < 0.015 * side)
+        };
+        let starts = patches.iter().filter(is_hard_shadow).chain([lit]).map(|it| it.pixels[0]);
         flood_fill(starts, soft.width, &mut joined, |pixel| soft.on[pixel] && papery.on[pixel]);
         let is_paper = |patch: &&Blob| {
             patch.pixels.len() as f32 >= side * side / 20_000.0

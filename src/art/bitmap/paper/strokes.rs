@@ -10,6 +10,8 @@ use crate::art::bitmap::raster::{
 const LINE_WIDTH: f32 = 0.018;
 /// The most of its box that a drawing's lines are made to cover, so that detail does not clog.
 const MAX_COVER: f32 = 0.2;
+/// What it may gain all the same, where areas of colour cover that much already.
+const MIN_GAIN: f32 = 0.04;
 /// The share of the light that a line lets pass once it is darkened, in its darkest channel.
 const DARK_LINE: f32 = 0.14;
 const MAX_DARKENING: f32 = 12.0;
@@ -68,7 +70,8 @@ pub fn strengthen(image: &mut RgbImage) -> bool {
     darken(image, (LINE_WIDTH * side) as usize + 1, darkening);
 
     let distances = strokes.ink.distances();
-    let clogs_at = quantile(distances.iter().copied(), MAX_COVER).max(1.0);
+    let cover = strokes.ink.area() as f32 / distances.len() as f32;
+    let clogs_at = quantile(distances.iter().copied(), MAX_COVER.max(cover + MIN_GAIN)).max(1.0);
     let growth = ((LINE_WIDTH * side - strokes.width()) / 2.0).min(clogs_at);
     if growth > 0.5 {
         *image = thickened(image, growth);
