@@ -37,7 +37,8 @@ roundel make "$examples/vocabulary.csv" --only 1-3 --sets 2 --numbers --key --ru
 join classroom 3 gray70 class-*.png
 
 roundel make "$examples/gift/roundel.toml" "${cards[@]}" --one-back --dpi 85 -o gift.png --box gift-box.png
-convert gift-box.png -gravity south -chop 0x70 -trim -resize x600 gift-box.png
+convert gift-box.png -gravity south -chop 0x70 -trim gift-box.png
+convert gift-back.png -background white -vignette 0x0+3+3 gift-back.png
 join gift 3 white gift-0[1-2].png gift-back.png gift-1[459].png
 convert "$images/gift.png" gift-box.png -background white -gravity center -append -strip +dither \
     -colors 255 "PNG8:$images/gift.png"

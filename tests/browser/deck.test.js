@@ -224,6 +224,10 @@ async function tour({ page, button, field, goTo, unfold, sees, drop, type, enter
   await button("Open star").click();
   await look();
   await button("Done").click();
+  await button("Crop and turn pictures").click();
+  await page.locator("#stage[aria-busy=false]").waitFor();
+  await look();
+  await button("Done").click();
   await button("New deck").click();
   await button("My decks").click();
   await button("Erase everything").click();
