@@ -25,7 +25,7 @@ pub fn is_sheet_edge(blob: &Blob, picture: Size) -> bool {
     let [first, last, corner] = ends_and_corner(blob, width);
     let is_on_a_line = |&at: &usize| {
         let near = |end| Line::new(end, corner).nearest(pixel_centre(at, width), 0.1).distance_sq;
-        near(first).min(near(last)).sqrt() < 0.009 * side
+        near(first).min(near(last)).sqrt() < 0.016 * side
     };
     share_true(blob.pixels.iter().map(is_on_a_line)) >= 0.95
 }
