@@ -152,7 +152,7 @@ onBoth("a folder's list pairs its pictures, and what is no picture is skipped", 
   });
   await choose("Choose a folder", join(box.folder, "set"));
   await has("zero one two");
-  await sees("Skipped what is not a picture or a list: film.MOV");
+  await sees("Skipped a phone's videos and other files: film.MOV");
   await tab.button("New deck").click();
   await page.getByText("film.MOV").waitFor({ state: "detached" });
   await tab.drop([join(box.folder, "set")]);

@@ -72,7 +72,7 @@ onBoth(
     await user.sees("Picture 2 of 4");
     await user.enter("Name", "Bo");
     await user.sees("Picture 3 of 4");
-    await user.field("Edge").selectOption("Square corners");
+    await user.field("Edge").selectOption("Square");
     await user.button("Turn").click();
     await eventually(async () => assertNear(await frame(page), { width: 480, height: 640 }));
     const [corner, inner] = [await onScreen(page, 480, 640), await onScreen(page, 300, 400)];

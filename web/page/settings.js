@@ -10,12 +10,12 @@ import { showError, error } from "./messages.js";
 /** @typedef {{changes: Settings, problems: import("./api.js").Problem[], nodes: Element[]}} Refusal */
 
 const GAMES = new Map([
-  ["classic", "Classic: 2 cards share a symbol"],
-  ["twin", "Twin: 2 cards share 2 symbols"],
-  ["triple", "Triple: 3 cards share a symbol"],
+  ["classic", "Classic: 2 cards share 1"],
+  ["twin", "Twin: 2 cards share 2"],
+  ["triple", "Triple: 3 cards share 1"],
   ["triple-twin", "Triple twin: 3 cards share 2"],
-  ["quad", "Quad: 4 cards share a symbol"],
-  ["quint", "Quint: 5 cards share a symbol"],
+  ["quad", "Quad: 4 cards share 1"],
+  ["quint", "Quint: 5 cards share 1"],
 ]);
 /** Settings that a project or a file brought, and that the page can only take away. */
 const ATTACHED = new Map([
