@@ -89,10 +89,7 @@ onBoth(
     const pdf = await user.download("Download PDF");
     const saved = unzipSync(await user.download("Save project"));
     assert.ok(Buffer.from(saved["art/p0.jpg"]).equals(box.read("p0.jpg")));
-    assert.match(
-      strFromU8(saved["roundel.toml"]),
-      /turn = 90\ntreat = "photo"\nphoto-edge = "untouched"/,
-    );
+    assert.match(strFromU8(saved["roundel.toml"]), /turn = 90\nphoto-edge = "untouched"/);
     box.write(
       Object.fromEntries(Object.entries(saved).map(([name, bytes]) => [`saved/${name}`, bytes])),
     );
