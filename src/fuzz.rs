@@ -8,8 +8,10 @@ use crate::check::check;
 use crate::input::cards::CardList;
 use crate::input::table;
 use crate::jobs::board::{BoardOptions, BoardPuzzle};
+use crate::language::Language;
 use crate::settings::{
-    CardNumbers, Colour, Job, JobKind, Length, Offset, Paper, Record, Template, parse_project,
+    CardNumbers, Colour, Job, JobKind, Length, Offset, Paper, Record, Template, WordColour,
+    parse_project,
 };
 use crate::sheet::SheetLayout;
 use crate::symbols;
@@ -29,6 +31,8 @@ pub fn values(bytes: &[u8]) {
     round_trip::<Paper>(&text);
     round_trip::<Offset>(&text);
     round_trip::<Colour>(&text);
+    round_trip::<WordColour>(&text);
+    round_trip::<Language>(&text);
     if let Some(Ok(cards)) = round_trip::<CardNumbers>(&text).map(|numbers| numbers.among(57)) {
         assert!(!cards.is_empty() && cards.iter().all(|&card| card < 57));
     }
@@ -50,9 +54,12 @@ pub fn cards(bytes: &[u8]) {
 pub fn words(bytes: &[u8]) {
     for name in ["list.csv", "list.txt"] {
         let Ok(table) = table::parse(name, bytes) else { continue };
-        if let Ok(found) =
-            symbols::list(&MemoryWorld::default(), &table, Path::new("no such folder"), None)
-        {
+        if let Ok(found) = symbols::list(
+            &MemoryWorld::default(),
+            &table,
+            Path::new("no such folder"),
+            Default::default(),
+        ) {
             assert!(found.symbols.iter().all(|symbol| !symbol.faces.is_empty()));
         }
         let cells =

@@ -6,6 +6,7 @@
 use std::sync::Arc;
 
 use clap::ValueEnum;
+use kurbo::Point;
 use serde::{Deserialize, Serialize};
 
 /// Where a picture has ink: a grid of pixels centred on the picture's origin. Cloning is cheap.
@@ -43,4 +44,10 @@ pub enum Shape {
 /// small card.
 pub fn corner_radius(shorter_side: f64) -> f64 {
     (shorter_side / 20.0).min(3.175)
+}
+
+/// The point at `radius` from the origin, `turns` of a full circle clockwise from straight up.
+pub fn around(radius: f64, turns: f64) -> Point {
+    let (sin, cos) = libm::sincos(turns * std::f64::consts::TAU);
+    Point::new(radius * sin, -radius * cos)
 }

@@ -28,6 +28,7 @@ mod export;
 mod geometry;
 mod input;
 mod jobs;
+mod language;
 mod layout;
 mod library;
 mod lock;
@@ -53,19 +54,22 @@ pub mod fuzz;
 #[cfg(all(test, not(fuzzing)))]
 mod fuzz;
 
+pub use art::Ink;
 pub use check::{Mistake, Report};
 pub use design::Faces;
 pub use error::{Error, Problem, Result, Warning};
 pub use geometry::Shape;
 pub use jobs::check::CheckOptions;
 pub use jobs::deck::Summary;
+pub use language::Language;
 pub use layout::Effort;
 pub use library::{Files, MadeFiles, check, make_in_memory};
 #[cfg(not(target_family = "wasm"))]
 pub use native::{make, run_command_line};
 pub use page::Duplex;
 pub use settings::{
-    CardNumbers, Colour, CutLine, Dimensions, Extras, Ink, Keyline, Length, Offset, Paper, Settings,
+    CardNumbers, Colour, CutLine, Dimensions, Extras, Keyline, Length, Offset, Paper, Settings,
+    WordColour,
 };
 pub use sheet::Orientation;
 pub use symbols::{PhotoEdge, Theme, Treat};

@@ -62,6 +62,12 @@ pub fn free_name(name: &str, taken: &mut HashSet<String>) -> String {
     names.find(|name| taken.insert(name_key(name))).unwrap_or_default()
 }
 
+/// `cat` for `cat (2)`, which is how a name that is taken is numbered.
+pub fn without_number(name: &str) -> &str {
+    let parts = name.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("));
+    parts.filter(|(_, number)| number.parse::<u32>().is_ok()).map_or(name, |(plain, _)| plain)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

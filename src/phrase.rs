@@ -12,16 +12,22 @@ pub fn counted(count: usize, noun: &str) -> String {
 
 /// "a, b and c". A long list ends "and 40 more".
 pub fn listed<T: AsRef<str>>(names: &[T]) -> String {
-    const SHOWN: usize = 12;
-    let mut names: Vec<String> = names.iter().map(|name| name.as_ref().to_owned()).collect();
-    if names.len() > SHOWN + 1 {
-        let rest = names.split_off(SHOWN).len();
-        names.push(format!("{rest} more"));
-    }
+    let names = shortened(names, |rest| format!("{rest} more"));
     match names.split_last() {
         Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
         _ => names.concat(),
     }
+}
+
+/// The names, or the first dozen of many and what `more` says of the number of the rest.
+pub fn shortened<T: AsRef<str>>(names: &[T], more: impl Fn(usize) -> String) -> Vec<String> {
+    const SHOWN: usize = 12;
+    let mut names: Vec<String> = names.iter().map(|name| name.as_ref().to_owned()).collect();
+    if names.len() > SHOWN + 1 {
+        let rest = names.split_off(SHOWN).len();
+        names.push(more(rest));
+    }
+    names
 }
 
 /// "line 3", "lines 1 and 3".
@@ -45,13 +51,6 @@ pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Opt
 /// Millimetres with no needless decimals: "85 mm", "6.35 mm".
 pub fn mm(length: f64) -> String {
     format!("{} mm", (length * 100.0).round() / 100.0)
-}
-
-/// A small number as a word.
-pub fn in_words(number: usize) -> String {
-    const WORDS: [&str; 10] =
-        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    WORDS.get(number).map_or_else(|| number.to_string(), |&word| word.to_owned())
 }
 
 /// A remark with a capital and a full stop.

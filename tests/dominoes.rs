@@ -146,11 +146,13 @@ fn facts_are_exact_and_write_no_file() {
 fn dominoes_that_cannot_be_made_say_what_would_work() {
     let sandbox = Sandbox::new();
     sandbox.write("five.txt", "cat\ndog\ncow\nhen\npig");
-    sandbox.write("twice.csv", "1+1,2\n2+2,4\n1+2,3\n1+3,4");
+    sandbox.write("twice.csv", "un,one\nune,one\ndeux,two\ntrois,three");
     sandbox.write("short.csv", "1+1,2\n2+2,4");
     sandbox.refuses("dominoes five.txt", &["takes 7 symbols", "five.txt has 5", "--double 4"]);
     sandbox.refuses("dominoes five.txt --double 1 --keep cat,dog,cow", &["--keep", "only 2"]);
-    sandbox.refuses("dominoes --loop twice.csv", &["\"4\" is on line 2 and again on line 4"]);
+    sandbox.refuses("dominoes --loop twice.csv", &["\"one\" is on line 1 and again on line 2"]);
+    sandbox.write("same.csv", "1+1,2\n2+2,4\n1+2,3\n1+3,4\n1+4,5");
+    assert!(sandbox.ok("dominoes --loop same.csv").contains("skipped 1+3"));
     sandbox.refuses("dominoes --loop five.txt", &["two faces a row"]);
     sandbox.refuses("dominoes --loop short.csv", &["from 4 to 200 rows"]);
     sandbox.refuses("dominoes --double 19", &["from 1 to 18"]);

@@ -36,6 +36,13 @@ join box 1 gray70 box.png
 roundel make "$examples/vocabulary.csv" --only 1-3 --sets 2 --numbers --key --rules --title "Week 4" --dpi 60 -o class.png
 join classroom 3 gray70 class-*.png
 
+for theme in times-tables clocks fractions numbers letters; do
+    roundel make --theme "$theme" "${cards[@]}" --only 1 --dpi 70 -o "lesson-$theme.png"
+done
+join lessons 5 white lesson-{times-tables,clocks,fractions,numbers,letters}*.png
+roundel make --theme animals --per-card 6 "${cards[@]}" --only 1-2 --ink black --one-back --dpi 100 -o black.png
+join black 3 white black-*.png
+
 roundel make "$examples/gift/roundel.toml" "${cards[@]}" --one-back --dpi 85 -o gift.png --box gift-box.png
 convert gift-box.png -gravity south -chop 0x70 -trim gift-box.png
 convert gift-back.png -background white -vignette 0x0+3+3 gift-back.png

@@ -109,7 +109,7 @@ impl SymbolCache {
         source: &SymbolSource,
         style: &ArtStyle,
     ) -> Option<Arc<RenderedSymbol>> {
-        self.find(world, source, |cached| cached == style)
+        self.find(world, source, |cached| cached.draws_as(style, source))
     }
 
     /// The symbol as it was last rendered in this style, for any size of print.
@@ -120,7 +120,7 @@ impl SymbolCache {
         style: &ArtStyle,
     ) -> Option<Arc<RenderedSymbol>> {
         self.find(world, source, |cached| {
-            *cached == ArtStyle { largest_mm: cached.largest_mm, ..style.clone() }
+            cached.draws_as(&ArtStyle { largest_mm: cached.largest_mm, ..style.clone() }, source)
         })
     }
 

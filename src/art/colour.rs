@@ -2,6 +2,9 @@
 
 use resvg::tiny_skia::PremultipliedColorU8;
 
+pub const WHITE: [u8; 3] = [u8::MAX; 3];
+pub const BLACK: [u8; 3] = [0; 3];
+
 /// The darkest, and the furthest from grey, that a backdrop of one colour can be.
 pub(super) const BACKDROP_GREY: u8 = 215;
 pub(super) const BACKDROP_TINT: u8 = 40;

@@ -4,14 +4,13 @@
 //! part of the picture and its silhouette, so the gap and the margin are kept from it.
 
 use image::{GrayImage, imageops};
-use imageproc::contours::find_contours_with_threshold;
-use imageproc::geometry::approximate_polygon_dp;
-use kurbo::{BezPath, Point, Size};
+use kurbo::{BezPath, Size};
 
 use super::artwork::Artwork;
 use super::colour::{MIN_CONTRAST, contrast, hex, is_dark, over};
 use super::error::ArtResult;
-use super::style::{ArtStyle, KeylineRule};
+use super::style::{ArtStyle, Ink, KeylineRule};
+use super::trace::outlines;
 use super::treatment::PictureKind;
 use crate::geometry::Silhouette;
 
@@ -32,6 +31,7 @@ const FINENESS: u32 = 2;
 pub fn apply(mut artwork: Artwork, style: &ArtStyle) -> ArtResult<Artwork> {
     let background = style.printed_background();
     let colour = match style.keyline {
+        _ if style.ink == Ink::Black => return Ok(artwork),
         KeylineRule::Always(colour) => colour,
         KeylineRule::WhereNeeded if melts(&artwork, background) => {
             if is_dark(background) {
@@ -49,7 +49,7 @@ pub fn apply(mut artwork: Artwork, style: &ArtStyle) -> ArtResult<Artwork> {
     let line = format!(
         r#"<path transform="scale({pixel})" d="{}" fill="none" stroke="{}" stroke-width="{}" {}/>"#,
         edge(&artwork.picture.silhouette).to_svg(),
-        hex(colour, style.grey),
+        hex(colour, style.is_grey()),
         2.0 * width / pixel,
         r#"stroke-linejoin="round""#
     );
@@ -101,17 +101,6 @@ fn edge(silhouette: &Silhouette) -> BezPath {
     imageops::replace(&mut framed, &alpha, 1, 1);
     let (width, height) = (FINENESS * framed.width(), FINENESS * framed.height());
     let fine = imageops::resize(&framed, width, height, imageops::FilterType::Triangle);
-    let from_middle = |at: i32, length: u32| f64::from(at) + 0.5 - f64::from(length) / 2.0;
-    let mut path = BezPath::new();
-    let contours = find_contours_with_threshold::<i32>(&fine, solid_from(silhouette) - 1);
     // A speck or a pinhole would become a blot.
-    for contour in contours.iter().filter(|contour| contour.points.len() > 24) {
-        let corners = approximate_polygon_dp(&contour.points, 0.9, false).into_iter();
-        let mut points =
-            corners.map(|at| Point::new(from_middle(at.x, width), from_middle(at.y, height)));
-        path.move_to(points.next().unwrap_or_default());
-        points.for_each(|point| path.line_to(point));
-        path.close_path();
-    }
-    path
+    outlines(&fine, solid_from(silhouette) - 1, 24)
 }

@@ -7,6 +7,8 @@ use kurbo::{Affine, Point, Rect, Size};
 use resvg::tiny_skia::Pixmap;
 
 use super::markup::{bounds, paint};
+use super::naming::NameKind;
+use super::style::Ink;
 use super::treatment::Treatment;
 use super::visual_signature::VisualSignature;
 use crate::error::Warning;
@@ -17,6 +19,7 @@ use crate::world::Digest;
 #[derive(Clone, Debug)]
 pub struct Symbol {
     pub name: String,
+    pub name_kind: NameKind,
     pub faces: Vec<Face>,
     pub upright: bool,
     pub warnings: Vec<Warning>,
@@ -34,6 +37,19 @@ pub struct Face {
     pub emoji: bool,
     /// Only the user's own pictures have one.
     pub treatment: Option<Treatment>,
+    /// The same word in each of several colours, where those vary from card to card.
+    pub colourings: Vec<Arc<Picture>>,
+}
+
+impl Face {
+    pub(super) fn of(picture: Arc<Picture>) -> Self {
+        Self { picture, emphasis: 1.0, emoji: false, treatment: None, colourings: Vec::new() }
+    }
+
+    /// Its picture, in the colour with this number if it has several.
+    pub fn coloured(&self, number: usize) -> &Arc<Picture> {
+        number.checked_rem(self.colourings.len()).map_or(&self.picture, |at| &self.colourings[at])
+    }
 }
 
 /// A drawing that every exporter draws alike, at any angle.
@@ -46,9 +62,9 @@ pub struct Picture {
     pub size: Size,
     /// What neighbours keep clear of: the ink, and for lettering the room around it too.
     pub silhouette: Silhouette,
-    /// What a grey page shows instead. Only an emoji in a line of text has it: symbols are
-    /// rendered for their ink.
-    pub in_grey: Option<Arc<Self>>,
+    /// What a page in another ink shows instead. Only an emoji in a line of text has these: symbols
+    /// are rendered for their ink.
+    pub in_other_inks: Vec<(Ink, Arc<Self>)>,
     /// How many pixels of the user's bitmap go to a unit.
     pub(super) resolution: Option<f64>,
     /// The size of its lettering, in units.
@@ -80,12 +96,26 @@ impl Picture {
             to_units: Affine::translate(-ink.center().to_vec2()).then_scale(1.0 / unit),
             size: ink.size() / unit,
             silhouette,
-            in_grey: None,
+            in_other_inks: Vec::new(),
             resolution: None,
             em: None,
             signature: None,
         };
         Some((picture, pixmap))
+    }
+
+    /// The same drawing, as if its ink filled `frame`, which is in its present units.
+    pub(super) fn reframed(self, frame: Rect) -> Self {
+        let scale = 1.0 / frame.size().max_side();
+        let Size { width, height } = (frame.size() * scale * PIXELS).ceil();
+        let (width, height) = (width as usize, height as usize);
+        Self {
+            to_units: self.to_units.then_translate(-frame.center().to_vec2()).then_scale(scale),
+            size: frame.size() * scale,
+            silhouette: Silhouette { width, height, alpha: vec![u8::MAX; width * height].into() },
+            em: self.em.map(|em| em * scale),
+            ..self
+        }
     }
 
     /// Whether it is opaque all over, as a photo is.

@@ -7,12 +7,13 @@ use super::artwork::Artwork;
 use super::bitmap::{DecodedBitmap, RecentBitmaps};
 use super::error::ArtResult;
 use super::file::{self, PictureFormat};
+use super::naming::NameKind;
 use super::picture::{Face, Symbol};
-use super::style::ArtStyle;
+use super::style::{ArtStyle, Ink};
 use super::svg::SvgContext;
 use super::text::{Fonts, Typeface, word};
 use super::visual_signature::VisualSignature;
-use super::{bitmap, budget, keyline, panics, svg, tint};
+use super::{bitmap, budget, drawn, keyline, line_art, panics, svg, tint};
 use crate::error::{Error, Message, Result, Setting, Warning, message};
 use crate::symbols::{Adjustments, Emoji, FaceSource, SymbolSource, Treat};
 use crate::world::{MemoryWorld, StoredFile, World};
@@ -36,6 +37,7 @@ impl SymbolRenderer {
     pub fn new(world: &dyn World, fonts: &Fonts, style: ArtStyle) -> Result<Self> {
         let fonts = fonts.with_han(style.han);
         let typeface = Typeface::for_words(world, &fonts, style.font.as_ref())?;
+        let typeface = typeface.with_school_letters(style.words.early_readers);
         Ok(Self { style, typeface, fonts, recent: Arc::default() })
     }
 
@@ -50,11 +52,15 @@ impl SymbolRenderer {
 
     pub fn render(&self, world: &dyn World, symbol: &SymbolSource) -> Result<Symbol> {
         let mut warnings = Vec::new();
+        let name_kind = NameKind::of(world, symbol);
+        let caption = name_kind.caption(&symbol.name, self.style.words.language);
         let faces = Error::gather(symbol.faces.iter().map(|source| {
             let label = label(symbol, source);
             let mut notes = Vec::new();
             let identity = || identity(world, symbol, source);
-            let face = panics::caught(identity, || self.face(world, symbol, source, &mut notes));
+            let face = panics::caught(identity, || {
+                self.face(world, source, &symbol.adjust, &caption, &mut notes)
+            });
             let warn = |note: &Message| {
                 Warning::about(&[&symbol.name], message!("{label} {note}", label, note))
             };
@@ -63,6 +69,7 @@ impl SymbolRenderer {
         }))?;
         Ok(Symbol {
             name: symbol.name.clone(),
+            name_kind,
             faces,
             upright: symbol.adjust.upright,
             warnings,
@@ -145,26 +152,27 @@ impl SymbolRenderer {
     fn face(
         &self,
         world: &dyn World,
-        symbol: &SymbolSource,
         source: &FaceSource,
+        adjust: &Adjustments,
+        caption: &str,
         notes: &mut Vec<Message>,
     ) -> ArtResult<Face> {
-        let adjust = &symbol.adjust;
         let face = match source {
             FaceSource::Word { text, underline } => {
                 notes.extend(self.typeface.note_on_missing_letters(text));
                 word::draw(text, *underline, &self.typeface, &self.style)?
             }
+            FaceSource::Drawn(face) => drawn::draw(*face, &self.typeface, &self.style)?,
             FaceSource::File { .. } | FaceSource::Embedded { .. } => {
                 let draw =
                     |bytes: &[u8], context: SvgContext| self.own(bytes, context, adjust, notes);
                 let (artwork, has_emoji) = self.with_file(world, source, draw)?;
-                let face = self.finish(artwork, &symbol.name, notes)?;
+                let face = self.finish(artwork, caption, notes)?;
                 Face { emoji: face.emoji || has_emoji, ..face }
             }
             FaceSource::BuiltIn(text) | FaceSource::Emoji(Emoji { svg: text, .. }) => {
                 let artwork = svg::draw_built_in(text, adjust, &self.style)?;
-                Face { treatment: None, ..self.finish(self.signed(artwork), &symbol.name, notes)? }
+                Face { treatment: None, ..self.finish(self.signed(artwork), caption, notes)? }
             }
         };
         Ok(Face {
@@ -195,7 +203,7 @@ impl SymbolRenderer {
         };
         // Two copies of an icon are still alike when they have two tints.
         let mut artwork = self.signed(artwork);
-        if style.tint && !style.grey {
+        if style.tint && style.ink == Ink::Colour {
             let crop = adjust.crop.unwrap_or_default().map(|share| (share * 100.0).round() as u8);
             artwork = tint::apply(artwork, &[bytes, &crop])?;
         }
@@ -214,10 +222,13 @@ impl SymbolRenderer {
     fn finish(&self, artwork: Artwork, name: &str, notes: &mut Vec<Message>) -> ArtResult<Face> {
         let style = &self.style;
         let background = style.printed_background();
-        let mut artwork = keyline::apply(artwork, style)?;
+        let mut artwork = match style.ink {
+            Ink::Black => line_art::apply(artwork)?,
+            _ => keyline::apply(artwork, style)?,
+        };
         let is_pale = artwork.is_pale(background);
         if is_pale {
-            let ink = if style.grey { " in grey" } else { "" };
+            let ink = style.ink.phrase();
             let (fault, card) = match background {
                 [u8::MAX, u8::MAX, u8::MAX] => ("too pale", "white paper"),
                 _ if super::is_dark(background) => ("too dark", "the card's background"),
@@ -242,7 +253,7 @@ impl SymbolRenderer {
             notes.extend(self.typeface.note_on_missing_letters(name));
             return Ok(Face { treatment, ..word::caption(picture, name, &self.typeface, style)? });
         }
-        Ok(Face { picture: Arc::new(picture), emphasis: 1.0, emoji: false, treatment })
+        Ok(Face { treatment, ..Face::of(Arc::new(picture)) })
     }
 }
 
@@ -263,7 +274,7 @@ fn label(symbol: &SymbolSource, source: &FaceSource) -> Message {
     match source {
         FaceSource::File { label, .. } | FaceSource::Embedded { label, .. } => label.clone(),
         FaceSource::Word { text, .. } => Message::text(super::text::quoted(text)),
-        FaceSource::BuiltIn(_) | FaceSource::Emoji(_) => {
+        FaceSource::BuiltIn(_) | FaceSource::Emoji(_) | FaceSource::Drawn(_) => {
             Message::text(super::text::quoted(&symbol.name))
         }
     }

@@ -1,7 +1,60 @@
 //! How art is to be drawn: for a whole deck, and for one picture.
 
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+
+use super::colour::WHITE;
 use super::text::{FontChoice, HanForms};
+use crate::language::Language;
 use crate::symbols::{Adjustments, FaceSource, PhotoEdge, SymbolSource, Treat};
+
+/// What the printer prints with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Ink {
+    /// Full colour.
+    #[value(alias = "color")]
+    #[serde(alias = "color")]
+    #[default]
+    Colour,
+    /// Shades of grey.
+    #[value(alias = "gray")]
+    #[serde(alias = "gray")]
+    Grey,
+    /// Black alone, for a photocopier. Pictures become outline drawings.
+    Black,
+}
+
+impl Ink {
+    /// How a warning says that a fault comes with this ink.
+    pub(super) fn phrase(self) -> &'static str {
+        match self {
+            Self::Colour => "",
+            Self::Grey => " in grey",
+            Self::Black => " in black",
+        }
+    }
+}
+
+/// The colour of the words on cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WordColourRule {
+    One([u8; 3]),
+    /// A word has another on each of its cards.
+    Varied,
+}
+
+/// How words and captions are set.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct WordStyle {
+    /// School letterforms, at one x-height.
+    pub early_readers: bool,
+    /// With none, each word has a colour of its own.
+    pub colour: Option<WordColourRule>,
+    /// That of the names of the built-in symbols.
+    pub language: Language,
+}
 
 /// Which symbols get a thin line around them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,7 +73,7 @@ pub struct ArtStyle {
     /// About the longest side at which a picture prints.
     pub largest_mm: f64,
     pub dpi: f64,
-    pub grey: bool,
+    pub ink: Ink,
     pub captions: bool,
     pub photo_edge: PhotoEdge,
     pub keep_backdrops: bool,
@@ -31,6 +84,7 @@ pub struct ArtStyle {
     pub background: [u8; 3],
     pub font: Option<FontChoice>,
     pub han: Option<HanForms>,
+    pub words: WordStyle,
 }
 
 impl Default for ArtStyle {
@@ -38,16 +92,17 @@ impl Default for ArtStyle {
         Self {
             largest_mm: 0.0,
             dpi: 0.0,
-            grey: false,
+            ink: Ink::Colour,
             captions: false,
             photo_edge: PhotoEdge::default(),
             keep_backdrops: false,
             treat: Treat::default(),
             keyline: KeylineRule::default(),
             tint: false,
-            background: [u8::MAX; 3],
+            background: WHITE,
             font: None,
             han: None,
+            words: WordStyle::default(),
         }
     }
 }
@@ -61,6 +116,20 @@ impl ArtStyle {
         });
         let names = symbols.iter().filter(|_| self.captions).map(|symbol| symbol.name.as_str());
         Self { han: HanForms::of(words.chain(names)), ..self }
+    }
+
+    /// Black is drawn from the colours, so they are kept for that too.
+    pub(super) fn is_grey(&self) -> bool {
+        self.ink == Ink::Grey
+    }
+
+    /// Whether `symbol` comes out the same in both styles. A slow photo need not be decoded again
+    /// for what only words show.
+    pub(super) fn draws_as(&self, other: &Self, symbol: &SymbolSource) -> bool {
+        let is_typed =
+            |face: &FaceSource| matches!(face, FaceSource::Word { .. } | FaceSource::Drawn(_));
+        let has_words = self.captions || symbol.faces.iter().any(is_typed);
+        *self == Self { words: if has_words { other.words } else { self.words }, ..other.clone() }
     }
 
     /// With what a project says of one symbol. Whoever gives it an edge means it as a photo.
@@ -79,6 +148,6 @@ impl ArtStyle {
 
     /// The card's colour as it is printed.
     pub(super) fn printed_background(&self) -> [u8; 3] {
-        if self.grey { [super::grey_of(self.background); 3] } else { self.background }
+        if self.is_grey() { [super::grey_of(self.background); 3] } else { self.background }
     }
 }

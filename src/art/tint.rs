@@ -6,13 +6,12 @@ use sha2::{Digest, Sha256};
 
 use super::artwork::Artwork;
 use super::bitmap;
-use super::colour::grey_of;
+use super::colour::{WHITE, grey_of};
 use super::error::{ArtError, ArtResult};
 use super::markup::{moved, paint_view, recoloured_body};
 use super::picture::canvas;
 use super::treatment::PictureKind;
 
-const WHITE: [u8; 3] = [u8::MAX; 3];
 /// Each is strong on white, and unlike the others.
 const TINTS: [[u8; 3]; 11] = [
     [0xd9, 0x26, 0x2c],

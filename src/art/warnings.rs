@@ -2,6 +2,7 @@
 
 use super::crops::cropped_copies;
 use super::picture::{Picture, Symbol};
+use super::style::Ink;
 use super::text::quoted;
 use super::visual_signature::VisualSignature;
 use crate::error::{Message, Warning, message};
@@ -9,6 +10,8 @@ use crate::phrase;
 
 /// Pictures that differ by less than this share of their detail are easily confused.
 const ALIKE_THRESHOLD: f64 = 0.2;
+/// Line art has far less of it, so the same likeness is a larger share.
+const ALIKE_THRESHOLD_IN_BLACK: f64 = 0.4;
 const SAME_THRESHOLD: f64 = 0.02;
 /// The same for two shades of one colour, once the shade is set aside.
 const SHADE_THRESHOLD: f64 = 0.08;
@@ -18,24 +21,23 @@ const MIN_POINTS: f64 = 7.0;
 const MAX_WARNINGS: usize = 5;
 
 /// Warns of symbols that players would confuse, when each may turn by up to `rotation` degrees.
-pub fn look_alikes(symbols: &[Symbol], grey: bool, rotation: f64) -> Vec<Warning> {
+pub fn look_alikes(symbols: &[Symbol], ink: Ink, rotation: f64) -> Vec<Warning> {
     let turn = |number: usize| if symbols[number].upright { 0.0 } else { rotation };
     let mut signatures: Vec<(usize, VisualSignature)> = Vec::new();
     for (number, symbol) in symbols.iter().enumerate() {
         let seen = symbol.faces.iter().filter_map(|face| face.picture.signature.as_ref());
-        signatures.extend(
-            seen.map(|signature| {
-                (number, if grey { signature.in_grey() } else { signature.clone() })
-            }),
-        );
+        signatures.extend(seen.map(|signature| {
+            (number, if ink == Ink::Colour { signature.clone() } else { signature.in_grey() })
+        }));
     }
+    let alike = if ink == Ink::Black { ALIKE_THRESHOLD_IN_BLACK } else { ALIKE_THRESHOLD };
     // A symbol joins the first group whose first member it resembles, so copies make one warning.
     let mut groups: Vec<(&VisualSignature, Vec<usize>, f64)> = Vec::new();
     for (number, signature) in &signatures {
         let found = groups.iter_mut().find_map(|(representative, members, max_difference)| {
             let max_turn = turn(members[0]) + turn(*number);
             let difference =
-                representative.difference(signature, max_turn, ALIKE_THRESHOLD).or_else(|| {
+                representative.difference(signature, max_turn, alike).or_else(|| {
                     representative
                         .is_other_shade_of(signature, max_turn, SHADE_THRESHOLD)
                         .then_some(ALIKE_THRESHOLD)
@@ -64,7 +66,7 @@ pub fn look_alikes(symbols: &[Symbol], grey: bool, rotation: f64) -> Vec<Warning
     let names = |members: &[usize]| -> Vec<&str> {
         members.iter().map(|&number| symbols[number].name.as_str()).collect()
     };
-    let ink = if grey { " in grey" } else { "" };
+    let ink = ink.phrase();
     let (first, rest) = groups.split_at(groups.len().min(MAX_WARNINGS));
     let mut warnings = Vec::new();
     for (members, max_difference) in first {

@@ -97,7 +97,7 @@ impl Edit {
                 project.remove(index);
             }
             Self::Theme(theme) => set_theme(project, theme),
-            Self::NewDeck => *project = Project::new(project.plain_paper()),
+            Self::NewDeck => *project = project.afresh(),
             Self::Reopen(id) => {
                 let mut earlier = editor.history.earlier.iter().map(|state| &*state.project);
                 project.clone_from(earlier.find(|old| old.deck_id == id).ok_or_else(not_found)?);
@@ -110,7 +110,7 @@ impl Edit {
 /// The user's own symbols stay within reach, as an earlier deck.
 fn set_theme(project: &mut Project, theme: Option<Theme>) {
     if !project.rows.is_empty() {
-        project.deck_id = Project::new(None).deck_id;
+        project.deck_id = Project::new().deck_id;
     }
     project.rows.clear();
     project.source = None;
@@ -137,6 +137,8 @@ pub fn editable_row_index(
         for row in &mut rows {
             row.id = SymbolId::ReadyMade(row.name.clone());
         }
+        // The cards stay as they are when the theme is gone.
+        project.settings = project.settings.clone().with_implied_by_theme();
         project.add(rows);
     }
     project.rows.iter().position(|row| row.id == *id).ok_or_else(|| {

@@ -6,9 +6,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::framing::Framing;
 use super::not_found;
-use super::project::{Project, SymbolRow, without_number};
-use crate::error::{Error, ProblemKind, Result, message};
-use crate::names::{name_key, word_key};
+use super::project::{Project, SymbolRow};
+use crate::error::{Error, ProblemKind, Result, Setting, message};
+use crate::names::{name_key, without_number, word_key};
 use crate::symbols::{MAX_CHARACTERS, MAX_FACES, emoji_art, has_picture_extension};
 
 /// A symbol that is named after its word has that word changed.
@@ -106,7 +106,11 @@ pub fn face_is_taken(face: &str, owner: &str) -> Error {
     Error::new(
         ProblemKind::DuplicateName,
         message!("`{face}` is already a face of another symbol, `{owner}`", face, owner),
-        "open that symbol to change its faces, or use another word",
+        message!(
+            "open that symbol to change its faces, or use another word; if the two mean the same, \
+             turn on {merge} and add it to the list",
+            merge = Setting::Merge
+        ),
     )
 }
 

@@ -21,7 +21,7 @@ impl Editor {
         self.latest_source = Some(ProjectState::store(store, source)?);
         let mut project = match self.project().source {
             Some(_) => Project::clone(self.project()),
-            None => Project::new(None),
+            None => Project::new(),
         };
         project.source.get_or_insert_default().name = name;
         let state = ProjectState::store(store, project)?;

@@ -9,13 +9,15 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::faces::{face_is_taken, set_cells};
 use super::file_names::{ART, art_path};
 use super::pairing::PictureNames;
-use super::project::{Project, SymbolId, SymbolRow, without_number};
+use super::project::{Project, SymbolId, SymbolRow};
 use super::store::FileKey;
 use super::workspace::Workspace;
 use crate::error::{Message, Result, message};
 use crate::input::table::{self, Table};
-use crate::names::{caseless, word_key};
-use crate::symbols::{self, FaceSource, MAX_CHARACTERS, SymbolSource, emoji_art};
+use crate::names::{caseless, without_number, word_key};
+use crate::symbols::{
+    self, FaceSource, ListOptions, MAX_CHARACTERS, SymbolSource, emoji_art, sums,
+};
 
 /// Fewer typed lines than this are too few to tell a header from a symbol.
 const MIN_ROWS_UNDER_HEADER: usize = 3;
@@ -131,7 +133,8 @@ fn add_rows(
     table: &Table,
     header: Option<bool>,
 ) -> Result<Vec<Message>> {
-    let found = symbols::list(&workspace.world(project), table, Path::new(ART), header)?;
+    let options = ListOptions { header, ..project.settings.list_options() };
+    let found = symbols::list(&workspace.world(project), table, Path::new(ART), options)?;
     found.check_repeated_pictures()?;
     let mut rows = Vec::new();
     for symbol in &found.symbols {
@@ -142,31 +145,29 @@ fn add_rows(
                 let is_here = project.files.get(&path) == Some(&file);
                 Ok(if is_here { path } else { project.add_file(&path, file) })
             }
-            _ => Ok(text_of(face).unwrap_or_default()),
+            _ => Ok(face.text().unwrap_or_default()),
         };
         let cells = symbol.faces.iter().map(cell).collect::<Result<_>>()?;
         rows.push(SymbolRow::new(&symbol.name, cells));
     }
-    let repeats = join(project, rows)?;
-    let mut notes: Vec<Message> =
-        found.warnings.into_iter().map(|warning| warning.wording).collect();
-    notes.extend(found.notes);
-    if !repeats.is_empty() {
-        notes.push(already_added(&repeats.iter().map(String::as_str).collect::<Vec<_>>()));
-    }
-    Ok(notes)
+    // A warning about symbols is shown with the deck, for as long as it holds.
+    let about_lines = found.warnings.into_iter().filter(|warning| warning.symbols.is_empty());
+    let notes = about_lines.map(|warning| warning.wording).chain(found.notes);
+    Ok(notes.chain(join(project, rows)?).collect())
 }
 
 /// Adds `rows`, so that no face is on two symbols. A row that holds all the faces of symbols that
-/// are here makes them one. Returns the names of the rows that bring nothing new.
-fn join(project: &mut Project, rows: Vec<SymbolRow>) -> Result<Vec<String>> {
+/// are here makes them one. A row with the answer of one that is here is merged into it.
+/// Returns notes for the user.
+fn join(project: &mut Project, rows: Vec<SymbolRow>) -> Result<Vec<Message>> {
     let keys = |row: &SymbolRow| row.cells.iter().map(|cell| word_key(cell)).collect();
     let old: Vec<HashSet<String>> = project.rows.iter().map(keys).collect();
     let owners: HashMap<&String, usize> = (old.iter().enumerate())
         .flat_map(|(index, keys)| keys.iter().map(move |key| (key, index)))
         .collect();
     let (mut new, mut repeats, mut merged) = (Vec::new(), Vec::new(), BTreeSet::new());
-    for row in rows {
+    let mut extended = Vec::new();
+    for mut row in rows {
         let own: HashSet<String> = keys(&row);
         let owner_of = |cell: &String| owners.get(&word_key(cell)).copied();
         let mut held: Vec<usize> = row.cells.iter().filter_map(owner_of).collect();
@@ -181,10 +182,19 @@ fn join(project: &mut Project, rows: Vec<SymbolRow>) -> Result<Vec<String>> {
             repeats.push(row.name);
             continue;
         }
-        if let Some(&owner) = held.iter().find(|&&index| !old[index].is_subset(&own)) {
-            let cell = row.cells.iter().find(|cell| owner_of(cell) == Some(owner));
-            let face = cell.map_or("", |cell| cell.trim_start_matches(&format!("{ART}/")));
-            return Err(face_is_taken(face, &project.rows[owner].name));
+        for &owner in held.iter().filter(|&&index| !old[index].is_subset(&own)) {
+            let SymbolRow { name, cells, .. } = &project.rows[owner];
+            let mut shared = row.cells.iter().filter(|cell| owner_of(cell) == Some(owner));
+            let is_answer =
+                |cell: &String| sums::is_answer(cell, &row.cells) && sums::is_answer(cell, cells);
+            if !project.settings.list_options().merge && !shared.clone().any(is_answer) {
+                let face = shared.next().map(|cell| cell.trim_start_matches(&format!("{ART}/")));
+                return Err(face_is_taken(face.unwrap_or_default(), name));
+            }
+            let mut seen = HashSet::new();
+            row.cells.splice(..0, cells.clone());
+            row.cells.retain(|cell| seen.insert(word_key(cell)));
+            extended.push(name.clone());
         }
         for &other in others {
             // Its name is then free for the symbol that takes it over.
@@ -195,20 +205,17 @@ fn join(project: &mut Project, rows: Vec<SymbolRow>) -> Result<Vec<String>> {
     }
     merged.into_iter().rev().for_each(|index| project.remove(index));
     project.add(new);
-    Ok(repeats)
+    let repeats: Vec<&str> = repeats.iter().map(String::as_str).collect();
+    let notes = [
+        (!extended.is_empty())
+            .then(|| message!("merged into symbols that were here: {names}", names = extended)),
+        (!repeats.is_empty()).then(|| already_added(&repeats)),
+    ];
+    Ok(notes.into_iter().flatten().collect())
 }
 
 /// The cell that stands for a file of the project.
 pub fn cell_of(path: &Path) -> String {
     let inside = path.strip_prefix(".").unwrap_or(path);
     inside.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
-}
-
-/// The cell that stands for a word or an emoji.
-pub fn text_of(face: &FaceSource) -> Option<String> {
-    match face {
-        FaceSource::Word { text, .. } => Some(text.clone()),
-        FaceSource::Emoji(emoji) => Some(emoji.text.to_owned()),
-        FaceSource::File { .. } | FaceSource::Embedded { .. } | FaceSource::BuiltIn(_) => None,
-    }
 }

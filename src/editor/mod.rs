@@ -49,7 +49,8 @@ pub use upload::{max_megabytes, too_large_a_file};
 pub use view::View;
 
 use crate::error::{Error, Message, ProblemKind, Result};
-use crate::settings::Paper;
+use crate::language::Language;
+use crate::settings::{Paper, Settings};
 use crate::world::InstalledFonts;
 use build::{Build, BuildOutput};
 use drafts::Drafts;
@@ -128,7 +129,7 @@ impl Editor {
         let before = self.history.current.key.clone();
         let mut notes = Vec::new();
         match request {
-            Request::Start { paper } => return self.start(paper),
+            Request::Start { paper, languages } => return self.start(paper, &languages),
             Request::Drafts => return Ok(Response::Drafts(self.drafts.clone())),
             Request::Run(task) => return self.run(task),
             Request::TaskResult(id) => return self.task_result(id),
@@ -191,10 +192,11 @@ impl Editor {
         &self.history.current.project
     }
 
-    fn start(&mut self, paper: Option<Paper>) -> Result<Response> {
-        if self.history.is_untouched() && paper.is_some() && self.project().settings.paper.is_none()
-        {
-            let project = Project::new(paper);
+    fn start(&mut self, paper: Option<Paper>, languages: &[String]) -> Result<Response> {
+        let lang = languages.iter().find_map(|code| code.parse().ok());
+        let project = Project::for_region(paper, lang.filter(|&it| it != Language::default()));
+        let is_unset = |project: &Project| project.settings == Settings::default();
+        if self.history.is_untouched() && is_unset(self.project()) && !is_unset(&project) {
             self.history.current = ProjectState::store(&self.workspace.store, project)?;
             self.is_unsaved = true;
             self.start_revision();
@@ -241,7 +243,7 @@ impl Editor {
 
     fn erase(&mut self) -> Result<()> {
         let store = self.workspace.store.clone();
-        let project = Project::new(self.project().plain_paper());
+        let project = self.project().afresh();
         self.history = History::new(ProjectState::store(&store, project)?);
         self.workspace = Workspace::new(store, self.workspace.system_fonts.clone());
         self.drafts.erase();

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::project::SymbolId;
 use super::request::Deferred;
 use super::{Editor, not_found};
-use crate::art::{ArtStyle, Face};
+use crate::art::{ArtStyle, Face, Ink};
 use crate::error::{Result, Setting};
 use crate::export::{Naming, Output};
 use crate::page::{Document, Item, Page, Rgb, WHITE};
@@ -108,7 +108,7 @@ impl Editor {
                     shared,
                     deck.job.front.outline.bounds(),
                     CARD_PIXELS,
-                    deck.job.style.grey,
+                    deck.job.style.ink,
                 ))
             }
             PictureRequest::Back => {
@@ -122,7 +122,7 @@ impl Editor {
                 let page = document.pages.get(place)?;
                 let paper = page.size.to_rect();
                 let item = Item::group([Item::fill(paper, WHITE), page.flattened()]);
-                Some(framed(item, paper, PAGE_PIXELS, document.grey))
+                Some(framed(item, paper, PAGE_PIXELS, document.ink))
             }
         }
     }
@@ -146,7 +146,7 @@ fn faces(faces: &[Face], background: Option<Rgb>, pixels: f64) -> Document {
         Item::picture_in(&face.picture, Rect::new(0.0, top, 4.0, top + height).inset(-0.06))
     });
     let ground = background.map(|colour| Item::fill(frame.to_rounded_rect(0.2), colour));
-    framed(Item::group(ground.into_iter().chain(placed)), frame, pixels, false)
+    framed(Item::group(ground.into_iter().chain(placed)), frame, pixels, Ink::Colour)
 }
 
 fn side(job: &Job, side: &Side) -> Document {
@@ -154,11 +154,11 @@ fn side(job: &Job, side: &Side) -> Document {
     let background = side.background.clone().map(|background| background.clipped(outline.path()));
     let layers =
         [Some(Item::fill(outline.path(), WHITE)), background, Some(side.foreground.clone())];
-    framed(Item::group(layers.into_iter().flatten()), outline.bounds(), CARD_PIXELS, job.style.grey)
+    framed(Item::group(layers.into_iter().flatten()), outline.bounds(), CARD_PIXELS, job.style.ink)
 }
 
 /// What lies within `frame`, on a transparent page, with `pixels` along its longer side.
-fn framed(item: Item, frame: Rect, pixels: f64, grey: bool) -> Document {
+fn framed(item: Item, frame: Rect, pixels: f64, ink: Ink) -> Document {
     // At 254 dpi a millimetre is ten pixels.
     let scale = pixels / 10.0 / frame.size().max_side();
     let placed = item.moved(Affine::translate(-frame.origin().to_vec2()).then_scale(scale));
@@ -166,7 +166,7 @@ fn framed(item: Item, frame: Rect, pixels: f64, grey: bool) -> Document {
         pages: vec![Page::new(frame.size() * scale, vec![placed])],
         title: String::new(),
         credit: None,
-        grey,
+        ink,
         transparent: true,
         cut_contour: false,
         duplex: None,

@@ -14,9 +14,10 @@ use super::workspace::Workspace;
 use crate::error::{Error, Message, ProblemKind, Result, message};
 use crate::geometry::Shape;
 use crate::input::table::{self, Table};
+use crate::language::Language;
 use crate::names::{caseless, free_name, name_key};
 use crate::settings::{Job, Paper, Settings, Source, SymbolSettings, project_text};
-use crate::symbols::{self, FaceSource, SymbolSet};
+use crate::symbols::{self, FaceSource, ListOptions, SymbolSet, sums};
 use crate::world::{StoredFile, World};
 
 /// Nearly twice what the largest deck takes.
@@ -102,12 +103,6 @@ fn next_id() -> u64 {
     NEXT_ID.fetch_add(1, Ordering::Relaxed)
 }
 
-/// `cat` for `cat (2)`, which is how a name that is taken is numbered.
-pub fn without_number(name: &str) -> &str {
-    let parts = name.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("));
-    parts.filter(|(_, number)| number.parse::<u32>().is_ok()).map_or(name, |(plain, _)| plain)
-}
-
 impl SymbolRow {
     pub fn new(name: &str, cells: Vec<String>) -> Self {
         Self {
@@ -124,9 +119,19 @@ impl SymbolRow {
 
 impl Project {
     /// Another deck, of the built-in symbols.
-    pub fn new(paper: Option<Paper>) -> Self {
-        let settings = Settings { paper, ..Settings::default() };
+    pub fn new() -> Self {
+        Self::for_region(None, None)
+    }
+
+    /// The same, with the paper and the language of where its user is.
+    pub fn for_region(paper: Option<Paper>, lang: Option<Language>) -> Self {
+        let settings = Settings { paper, lang, ..Settings::default() };
         Self { deck_id: next_id(), settings, ..Self::default() }
+    }
+
+    /// Another deck, which keeps only the paper and the language of this one.
+    pub fn afresh(&self) -> Self {
+        Self::for_region(self.plain_paper(), self.settings.lang)
     }
 
     /// Keeps the ids of a project that was saved earlier from being given again.
@@ -138,9 +143,9 @@ impl Project {
         NEXT_ID.fetch_max(own.fold(self.deck_id, u64::max).saturating_add(1), Ordering::Relaxed);
     }
 
-    /// Whether there is more to it than a choice of paper.
+    /// Whether there is more to it than a choice of paper and language.
     pub fn holds_work(&self) -> bool {
-        let settings = Settings { paper: None, ..self.settings.clone() };
+        let settings = Settings { paper: None, lang: None, ..self.settings.clone() };
         !self.rows.is_empty() || self.source.is_some() || settings != Settings::default()
     }
 
@@ -330,8 +335,9 @@ impl Project {
             source: Some(LIST_FILE.into()),
             theme: None,
             header: Some(false),
-            // Its rows are split already.
+            // Its rows are split and merged already.
             split: None,
+            merge: None,
             keep,
             symbol: Some(overrides).filter(|overrides| !overrides.is_empty()),
             ..self.settings_in_use()
@@ -343,12 +349,16 @@ fn cells_of(rows: &[SymbolRow]) -> Vec<Vec<String>> {
     rows.iter().map(|row| row.cells.clone()).collect()
 }
 
-/// The symbols of a list of these rows. Its notes and warnings are dropped, since they speak of
-/// lines that the user has never seen.
+/// The symbols of a list of these rows. Its own notes and warnings speak of lines that the user
+/// has never seen, so they are dropped, and its sums are checked again.
 fn symbols_of(world: &dyn World, rows: &[SymbolRow]) -> Result<SymbolSet> {
     let table = Table::of_cells(Source::EDITED, &cells_of(rows))?;
-    let SymbolSet { mut symbols, mut repeated_pictures, .. } =
-        symbols::list(world, &table, Path::new("."), Some(false))?;
+    let SymbolSet { mut symbols, mut repeated_pictures, .. } = symbols::list(
+        world,
+        &table,
+        Path::new("."),
+        ListOptions { header: Some(false), merge: false },
+    )?;
     if symbols.len() != rows.len() {
         return Err(Error::new(
             ProblemKind::BadValue,
@@ -369,7 +379,11 @@ fn symbols_of(world: &dyn World, rows: &[SymbolRow]) -> Result<SymbolSet> {
             message!("`{name}` would show the same part of its picture as another symbol", name);
         repeat.error = Error::new(ProblemKind::DuplicateName, message, "give each its own part");
     }
-    Ok(SymbolSet { symbols, repeated_pictures, ..SymbolSet::default() })
+    let mut named = symbols.clone();
+    named.iter_mut().zip(rows).for_each(|(symbol, row)| symbol.name.clone_from(&row.name));
+    let mut warnings = sums::disagreements(&named, |_| String::new());
+    warnings.extend(sums::equal_symbols(&named, |_| String::new(), "keep only one of them".into()));
+    Ok(SymbolSet { symbols, repeated_pictures, warnings, ..SymbolSet::default() })
 }
 
 pub fn too_many() -> Error {

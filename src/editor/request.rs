@@ -20,10 +20,13 @@ use crate::settings::Paper;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Request {
-    /// A page has opened. `paper` is the usual one in its region, for work that has not begun.
+    /// A page has opened. Work that has not begun takes the usual `paper` of its region, and the
+    /// first of its browser's `languages` that Roundel prints in.
     Start {
         #[cfg_attr(test, ts(type = "string | null"))]
         paper: Option<Paper>,
+        #[serde(default)]
+        languages: Vec<String>,
     },
     /// Changes with the same `group` are one step for Undo, as a slider's are while it moves.
     Edit {

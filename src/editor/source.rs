@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::file_names::{ART, art_path, sanitise_path};
-use super::import::{embedded_path, text_of};
+use super::import::embedded_path;
 use super::project::{self, MAX_BYTES, MAX_SYMBOLS, Project, SymbolRow};
 use super::store::{FileKey, FileStore};
 use crate::error::{Error, Result};
@@ -71,7 +71,7 @@ impl SourceReader {
             None if is_project => read_project(world, source)?,
             _ => Settings { template: None, ..job.layered },
         };
-        let mut project = Project::new(None);
+        let mut project = Project::new();
         let mut attach = |folder: &str, path: Option<PathBuf>| -> Result<Option<String>> {
             let Some(path) = path else { return Ok(None) };
             let name = sanitise_path(&path.file_name().unwrap_or_default().to_string_lossy());
@@ -81,6 +81,7 @@ impl SourceReader {
         project.settings = Settings {
             back_picture: attach("back", settings.back_picture.clone())?.map(Into::into),
             deck: attach("cards", settings.deck.clone())?.map(Into::into),
+            rules_text: attach("rules", settings.rules_text.clone())?.map(Into::into),
             font: attach("font", font_file)?.or(settings.font.clone()),
             source: None,
             symbols: None,
@@ -124,7 +125,7 @@ impl SourceReader {
                     let file = self.store.put(svg.as_bytes())?;
                     Ok(project.add_file(&art_path(&format!("{}.svg", symbol.name)), file))
                 }
-                _ => Ok(text_of(face).unwrap_or_default()),
+                _ => Ok(face.text().unwrap_or_default()),
             };
             let cells = symbol.faces.iter().map(cell).collect::<Result<_>>()?;
             rows.push(SymbolRow {

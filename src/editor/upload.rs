@@ -1,4 +1,4 @@
-//! Takes in a file of any kind: a picture, a list, a ZIP, a back or a font.
+//! Takes in a file of any kind: a picture, a list, a ZIP, a back, a font or rules.
 
 use std::collections::HashSet;
 use std::path::Path;
@@ -47,6 +47,8 @@ pub enum UploadRole {
     Back,
     /// For the deck's words.
     Font,
+    /// The user's own rules.
+    Rules,
     /// A picture in the place of a face, or with no `face`, as one more.
     Face {
         id: SymbolId,
@@ -103,6 +105,11 @@ impl Upload {
                 let ending = if has_extension(&name, &["ttf", "otf", "ttc"]) { "" } else { ".ttf" };
                 let path = format!("font/{}{ending}", sanitise_path(&name));
                 project.settings.font = Some(project.add_file(&path, file));
+            }
+            UploadRole::Rules => {
+                let path = project.add_file(&format!("rules/{}", sanitise_path(&name)), file);
+                project.settings.rules_text = Some(path.into());
+                project.settings.rules = Some(true);
             }
             UploadRole::Face { id, face } => {
                 if !is_picture(Path::new(&name), &workspace.store.read(&file, START_BYTES)?) {

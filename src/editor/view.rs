@@ -6,13 +6,14 @@ use super::Editor;
 use super::build::{Preview, Print, Tile};
 use super::framing::Framing;
 use super::history::ProjectState;
-use super::import::{cell_of, text_of};
+use super::import::cell_of;
 use super::project::{Project, SymbolId};
 use super::source::to_symbol_settings;
 use super::upload::max_megabytes;
 use crate::art::{HanForms, PictureKind};
 use crate::design::{self, Design, NextDeck, Rule, next_deck};
 use crate::error::{Diagnostic, Error, Message, Result, Warning};
+use crate::language::{Language, text};
 use crate::pipeline::{PackedCard, PreparedDeck};
 use crate::settings::{Settings, Template};
 use crate::symbols::FaceSource;
@@ -195,6 +196,8 @@ pub struct WarningView {
 pub struct Choices {
     pub designs: Vec<Design>,
     pub templates: Vec<Template>,
+    /// The code of each, and its own name for itself.
+    pub languages: Vec<(String, String)>,
     pub file_megabytes: u64,
     pub zip_megabytes: u64,
 }
@@ -206,6 +209,9 @@ impl Choices {
         Ok(Self {
             designs,
             templates: Template::built_in()?,
+            languages: Language::all()
+                .map(|it| (it.to_string(), text!(it, "language-name")))
+                .collect(),
             file_megabytes: max_megabytes(""),
             zip_megabytes: max_megabytes("a.zip"),
         })
@@ -294,7 +300,7 @@ impl FaceView {
     pub fn new(face: &FaceSource) -> Self {
         match face {
             FaceSource::File { label, .. } => Self::Picture(Some(label.to_string())),
-            _ => text_of(face).map_or(Self::Picture(None), Self::Text),
+            _ => face.text().map_or(Self::Picture(None), Self::Text),
         }
     }
 }

@@ -102,7 +102,7 @@ fn without_alpha(mut bytes: Vec<u8>) -> Vec<u8> {
 
 fn draw(document: &Document, item: &Item, transform: Affine, pixmap: &mut Pixmap) {
     let paint = |colour: Rgb| {
-        let [red, green, blue] = document.ink(colour);
+        let [red, green, blue] = document.colour(colour);
         let mut paint = Paint::default();
         paint.set_color_rgba8(red, green, blue, 255);
         paint

@@ -137,7 +137,7 @@ impl SvgWriter<'_> {
     }
 
     fn hex(&self, colour: Rgb) -> String {
-        let [red, green, blue] = self.document.ink(colour);
+        let [red, green, blue] = self.document.colour(colour);
         format!("#{red:02x}{green:02x}{blue:02x}")
     }
 }

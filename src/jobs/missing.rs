@@ -9,6 +9,7 @@ use crate::check::{CompletedDeck, Report};
 use crate::design::{self, PlaneGrid};
 use crate::error::{Error, ProblemKind, Result, Setting, Warning, message};
 use crate::export::{Naming, Output};
+use crate::language::text;
 use crate::page::Document;
 use crate::pipeline::{DeckSymbols, Pipeline, PreparedDeck, credit, document_of};
 use crate::settings::Job;
@@ -128,15 +129,26 @@ fn map(
     let pictures: Vec<_> =
         symbols.iter().filter_map(|symbol| Some(symbol.faces.first()?.picture.clone())).collect();
     let outline = job.front.outline;
-    let map = Map { deck: &dealt.deck, grid, outline, cards: &cards, pictures: &pictures, listed };
-    let title = job.title.clone().unwrap_or_else(|| format!("A map of the {} cards", all.len()));
+    let language = job.language();
+    let missing = &text!(language, "map-missing");
+    let map = Map {
+        deck: &dealt.deck,
+        grid,
+        outline,
+        cards: &cards,
+        pictures: &pictures,
+        listed,
+        missing,
+    };
+    let title =
+        job.title.clone().unwrap_or_else(|| text!(language, "map-title", count = all.len()));
     let orientation = job.setup.orientation.unwrap_or(Orientation::Portrait);
     let handout = Handout::new(
         pipeline.fonts(),
         &job.setup,
         orientation,
         &title,
-        Map::EXPLANATION,
+        &text!(language, "map-text"),
         credit(job, symbols),
     )?;
     Ok(document_of(job, vec![map.page(&handout)?], credit(job, symbols)))

@@ -6,11 +6,12 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::{Made, paths_as_text};
-use crate::art::{self, Symbol};
+use crate::art::Symbol;
 use crate::error::{Message, Result, Setting, Warning, message};
 use crate::export::{Naming, Output, file_names};
+use crate::language::text;
 use crate::phrase::{counted, sentence, written};
-use crate::pipeline::{DeckSymbols, Pipeline, PreparedDeck, credit, document_of};
+use crate::pipeline::{DeckSymbols, Pipeline, PreparedDeck, credit, document_of, symbol_warnings};
 use crate::settings::Job;
 use crate::symbols::{FaceSource, SymbolSet, SymbolSource};
 
@@ -41,8 +42,7 @@ pub fn list(pipeline: &Pipeline, job: &Job) -> Result<Made<SymbolReport>> {
     let sources = dealt.as_ref().map_or(sources, |dealt| dealt.symbols.clone());
     let per_card = dealt.as_ref().map_or(3, |dealt| dealt.deck.per_card());
     let symbols = pipeline.render_all(job.card_style(per_card).for_symbols(&sources), &sources)?;
-    warnings.extend(symbols.iter().flat_map(|symbol| symbol.warnings.clone()));
-    warnings.extend(art::look_alikes(&symbols, job.style.grey, job.constraints.rotation));
+    warnings.extend(symbol_warnings(job, &symbols, job.constraints.rotation));
     let count = counted(symbols.len(), "symbol");
     match dealt {
         Ok(dealt) => {
@@ -59,8 +59,9 @@ pub fn list(pipeline: &Pipeline, job: &Job) -> Result<Made<SymbolReport>> {
 
     let mut outputs = Vec::new();
     if let Some(path) = &job.destinations.output {
+        let subtitle = text!(job.language(), "symbol-count", count = symbols.len());
         let document =
-            document_of(job, pipeline.key(job, &symbols, &count)?, credit(job, &symbols));
+            document_of(job, pipeline.key(job, &symbols, &subtitle)?, credit(job, &symbols));
         outputs.push(Output::pages(Setting::Output, path, document, Naming::Plain)?);
         notes.push(message!("wrote {files}", files = written(&file_names(&outputs))));
     }
@@ -80,6 +81,7 @@ impl ListedSymbol {
                 label.to_string()
             }
             FaceSource::BuiltIn(_) => "built in".into(),
+            FaceSource::Drawn(drawn) => drawn.to_string(),
             FaceSource::Emoji(_) => "emoji".into(),
             FaceSource::Word { text, underline: false } => format!("\"{text}\""),
             FaceSource::Word { text, underline: true } => format!("\"{text}\" underlined"),

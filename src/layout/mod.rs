@@ -60,8 +60,8 @@ pub struct Piece {
     pub silhouette: Silhouette,
     /// Multiplies its target size: 1 usually, and from 0.25 to 4.
     pub emphasis: f64,
-    /// Whether it is never turned.
-    pub upright: bool,
+    /// The most that it turns either way, in degrees, whatever the deck allows.
+    pub max_turn: f64,
 }
 
 /// What holds for every card of a deck. Lengths are in millimetres.

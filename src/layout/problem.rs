@@ -145,7 +145,7 @@ impl<'a> PackingProblem<'a> {
 }
 
 fn max_angle(member: &CardPiece, constraints: &Constraints) -> f64 {
-    if member.piece.upright { 0.0 } else { constraints.rotation.to_radians().clamp(0.0, PI) }
+    constraints.rotation.min(member.piece.max_turn).to_radians().clamp(0.0, PI)
 }
 
 /// Sizes in the requested proportions that would roughly fill the card. A long piece is capped at a

@@ -5,8 +5,12 @@ use std::sync::Arc;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use super::{Page, Rgb};
-use crate::art::{Picture, grey_of};
+use super::{BLACK, Page, Rgb, WHITE};
+use crate::art::{Ink, Picture, grey_of};
+
+/// A colour that is this light is only ever a ground for something darker, so black ink leaves it
+/// out.
+const MIN_TINT: u8 = 200;
 
 /// The edge on which a printer turns the paper to print its other side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
@@ -36,8 +40,8 @@ pub struct Document {
     pub title: String,
     /// For art whose licence asks for it.
     pub credit: Option<&'static str>,
-    /// Fills and lines turn grey. Pictures already have.
-    pub grey: bool,
+    /// Fills and lines are converted to it. Pictures already have been.
+    pub ink: Ink,
     /// A PNG or SVG gets no white page behind its art.
     pub transparent: bool,
     /// A PDF's cut lines take the spot colour `CutContour`.
@@ -52,11 +56,17 @@ pub struct Document {
 impl Document {
     /// The picture as it prints.
     pub fn picture<'a>(&self, picture: &'a Arc<Picture>) -> &'a Arc<Picture> {
-        picture.in_grey.as_ref().filter(|_| self.grey).unwrap_or(picture)
+        let other = picture.in_other_inks.iter().find(|(ink, _)| *ink == self.ink);
+        other.map_or(picture, |(_, other)| other)
     }
 
     /// The colour as it prints.
-    pub fn ink(&self, colour: Rgb) -> Rgb {
-        if self.grey { [grey_of(colour); 3] } else { colour }
+    pub fn colour(&self, colour: Rgb) -> Rgb {
+        match self.ink {
+            Ink::Colour => colour,
+            Ink::Grey => [grey_of(colour); 3],
+            Ink::Black if grey_of(colour) < MIN_TINT => BLACK,
+            Ink::Black => WHITE,
+        }
     }
 }

@@ -7,11 +7,12 @@ use std::sync::Arc;
 use kurbo::{Affine, BezPath, Point, Rect, Shape, Size};
 
 use crate::art::Picture;
+pub use crate::art::{BLACK, WHITE};
+pub use crate::geometry::around;
 pub use document::{Document, Duplex};
 
 pub type Rgb = [u8; 3];
 
-pub const WHITE: Rgb = [255, 255, 255];
 /// The colour of text and lines.
 pub const DARK: Rgb = [34, 34, 34];
 /// The colour of small print.
@@ -153,12 +154,6 @@ pub fn lines(ends: impl IntoIterator<Item = (Point, Point)>) -> BezPath {
         path.line_to(to);
     }
     path
-}
-
-/// The point at `radius` from the origin, `turns` of a full circle clockwise from straight up.
-pub fn around(radius: f64, turns: f64) -> Point {
-    let (sin, cos) = libm::sincos(turns * std::f64::consts::TAU);
-    Point::new(radius * sin, -radius * cos)
 }
 
 /// `colour` with a share of `other` mixed in.

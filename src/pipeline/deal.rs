@@ -14,7 +14,7 @@ use crate::input::table;
 use crate::names::name_key;
 use crate::phrase::{counted, listed};
 use crate::settings::{FixedDeck, Job, Record, Source};
-use crate::symbols::{self, FaceSource, SymbolSet, SymbolSource};
+use crate::symbols::{self, FaceSource, SymbolSet, SymbolSource, TurnLimits};
 
 /// A deck, with the symbol for each of its numbers.
 #[derive(Clone)]
@@ -46,6 +46,17 @@ impl Pipeline<'_> {
     }
 }
 
+/// What the job asks of a deal of so many `symbols`, which messages call `source`.
+pub(super) fn options<'a>(
+    job: &'a Job,
+    symbols: usize,
+    seed: u64,
+    source: &'a str,
+) -> DealOptions<'a> {
+    let design = job.design.as_deref();
+    DealOptions { design, per_card: job.per_card, cards: job.cards, seed, symbols, source }
+}
+
 impl DeckSymbols {
     /// A new deal of the symbols.
     pub fn shuffled(job: &Job, found: SymbolSet) -> Result<Self> {
@@ -57,16 +68,7 @@ impl DeckSymbols {
         if job.fill || is_built_in {
             symbols::fill(&mut symbols, design::symbols_for_whole(design, per_card, own)?);
         }
-        let seed = job.seed;
-        let source = job.source.name();
-        let deal = design::deal(&DealOptions {
-            design,
-            per_card,
-            cards: job.cards,
-            seed,
-            symbols: symbols.len(),
-            source: &source,
-        })?;
+        let deal = design::deal(&options(job, symbols.len(), job.seed, &job.source.name()))?;
         warnings.extend(deal.warnings);
 
         let mut order = kept_first(job, &symbols, deal.deck.symbols)?;
@@ -89,14 +91,15 @@ impl DeckSymbols {
             )));
         }
         let unused: Vec<usize> = unused.iter().copied().filter(|&index| index < own).collect();
-        if !unused.is_empty() && job.source.is_own() {
+        let chose_the_size = design.is_none() && per_card.is_none() && job.cards.is_none();
+        if !unused.is_empty() && (job.source.is_own() || job.source.is_lesson()) {
             notes.push(Message::text(format!(
                 "left out {}: {}",
                 counted(unused.len(), "symbol"),
                 listed(&names(&unused))
             )));
+            notes.extend(how_to_use_all(job, own, chose_the_size));
         }
-        let chose_the_size = design.is_none() && per_card.is_none() && job.cards.is_none();
         if let Some(next) =
             design::next_deck(symbols.len()).filter(|_| chose_the_size && job.source.is_own())
         {
@@ -107,7 +110,9 @@ impl DeckSymbols {
             )));
         }
         let symbols = used.iter().chain(&unused).map(|&index| symbols[index].clone()).collect();
-        Ok(Self { design: deal.design, deck: deal.deck, symbols, borrowed, notes, warnings })
+        let dealt =
+            Self { design: deal.design, deck: deal.deck, symbols, borrowed, notes, warnings };
+        Ok(dealt.underlined(job))
     }
 
     /// A given deck. Each name takes the source's art, or else built-in art, or else is a word.
@@ -141,7 +146,7 @@ impl DeckSymbols {
             )));
         }
         let symbols = with_fallbacks(matched, names);
-        Ok(Self { design: "list".into(), deck, symbols, borrowed, notes, warnings })
+        Ok(Self { design: "list".into(), deck, symbols, borrowed, notes, warnings }.underlined(job))
     }
 
     /// The deck of an earlier PDF.
@@ -156,19 +161,15 @@ impl DeckSymbols {
                 pdf = record.pdf
             ));
         }
-        Ok(Self {
-            design: record.design.clone(),
-            deck,
-            symbols,
-            borrowed: Vec::new(),
-            notes,
-            warnings,
-        })
+        let design = record.design.clone();
+        Ok(Self { design, deck, symbols, borrowed: Vec::new(), notes, warnings }.underlined(job))
     }
 
     /// The deck of a PDF of format 1, which knows its symbols only by their names.
     fn from_record_of_names(job: &Job, record: &Record, found: SymbolSet) -> Result<Self> {
         let mut pool = found.symbols.clone();
+        // Its release underlined words whether or not they turned.
+        symbols::underline_ambiguous(&mut pool, TurnLimits::FREE);
         let own = pool.len();
         let from_list = record.design == "list";
         if !from_list && !record.borrowed.is_empty() {
@@ -215,16 +216,29 @@ impl DeckSymbols {
         })
     }
 
-    /// The user's own are rendered even if the deck leaves them out, so that a broken file is
-    /// reported: it counted when the deck was chosen.
-    pub fn to_render(&self, job: &Job) -> &[SymbolSource] {
-        if job.source.is_own() { &self.symbols } else { &self.symbols[..self.deck.symbols] }
+    fn underlined(mut self, job: &Job) -> Self {
+        let (limits, used) = (self.turn_limits(job), self.used().len());
+        symbols::underline_ambiguous(&mut self.symbols[..used], limits);
+        self
     }
 
-    /// Only the symbols in the deck have a say, since a reprint knows no others.
+    /// The symbols in the deck. Only they have a say in its look, since a reprint knows no others.
+    pub fn used(&self) -> &[SymbolSource] {
+        self.symbols.get(..self.deck.symbols).unwrap_or(&self.symbols)
+    }
+
+    pub fn turn_limits(&self, job: &Job) -> TurnLimits {
+        TurnLimits::new(self.used(), job.constraints.rotation, job.style.words.early_readers)
+    }
+
+    /// The user's own are rendered even if the deck leaves them out, so that a broken file is
+    /// reported: it counted when the deck was chosen. A lesson's are too, for the page to offer.
+    pub fn to_render(&self, job: &Job) -> &[SymbolSource] {
+        if job.source.is_own() || job.source.is_lesson() { &self.symbols } else { self.used() }
+    }
+
     pub fn style(&self, job: &Job) -> ArtStyle {
-        let used = self.symbols.get(..self.deck.symbols).unwrap_or(&self.symbols);
-        job.card_style(self.deck.per_card()).for_symbols(used)
+        job.card_style(self.deck.per_card()).for_symbols(self.used())
     }
 
     /// The names of the symbols in the deck, by number.
@@ -247,6 +261,24 @@ impl DeckSymbols {
         }
         hash.finalize().iter().take(3).map(|byte| format!("{byte:02x}")).collect()
     }
+}
+
+/// What to do for a deck that has all `own` symbols, if one is large enough.
+fn how_to_use_all(job: &Job, own: usize, chose_the_size: bool) -> Option<Message> {
+    let whole = design::symbols_for_whole(None, None, own).ok().filter(|&whole| whole >= own)?;
+    let (fill, keep) = (Setting::Fill, Setting::Keep);
+    let deck = counted(whole, "card");
+    Some(match whole - own {
+        _ if !chose_the_size || job.source.is_lesson() => {
+            message!("to choose which stay in, name them with {keep}", keep)
+        }
+        more => message!(
+            "to use them all in a deck of {deck}, add {more} more, or {fill} adds built-in ones",
+            deck,
+            more,
+            fill
+        ),
+    })
 }
 
 fn printable(deck: Deck) -> Result<Deck> {
@@ -278,7 +310,5 @@ fn with_fallbacks(matched: Vec<Option<SymbolSource>>, names: &[String]) -> Vec<S
         });
         SymbolSource { name: name.clone(), ..source }
     };
-    let mut symbols: Vec<SymbolSource> = matched.into_iter().zip(names).map(source).collect();
-    symbols::underline_ambiguous(&mut symbols);
-    symbols
+    matched.into_iter().zip(names).map(source).collect()
 }

@@ -3,11 +3,11 @@
 use super::{PackedCard, Pipeline, PreparedDeck, credit};
 use crate::art::{Fonts, HanForms, Symbol};
 use crate::design::Faces;
-use crate::error::{Result, Setting, Warning, message};
+use crate::error::Result;
+use crate::language::text;
 use crate::page::Page;
-use crate::phrase::{counted, sentence};
 use crate::settings::{Extras, Job};
-use crate::sheet::{self, Example, ExtraCards, Handout, Orientation, Side};
+use crate::sheet::{self, Example, ExtraCards, Game, Handout, Labels, Orientation, Side};
 
 impl Pipeline<'_> {
     pub(super) fn extra_pages(
@@ -15,16 +15,16 @@ impl Pipeline<'_> {
         deck: &PreparedDeck,
         packed: &[PackedCard],
     ) -> Result<Vec<Page>> {
-        let PreparedDeck { job, dealt, symbols, .. } = deck;
+        let PreparedDeck { job, symbols, .. } = deck;
         let mut pages = Vec::new();
         if job.key {
-            let subtitle = format!("The {} of this deck.", counted(symbols.len(), "symbol"));
+            let subtitle = text!(job.language(), "key-subtitle", count = symbols.len());
             pages.extend(self.key(job, symbols, &subtitle)?);
         }
         if job.rules {
             let handout = self.handout(job, symbols, &what_a_match_is(deck))?;
-            let (examples, is_split) = (self.examples(deck, packed)?, job.faces == Faces::Split);
-            pages.push(sheet::rules(dealt.deck.rule, is_split, &job.front, &examples, &handout)?);
+            let examples = Example::row(&self.examples(deck, packed)?, &job.front, &handout);
+            pages.extend(sheet::rules(&games(deck), examples, &handout)?);
         }
         Ok(pages)
     }
@@ -35,7 +35,7 @@ impl Pipeline<'_> {
         deck: &PreparedDeck,
         packed: &[PackedCard],
     ) -> Result<Vec<Side>> {
-        let PreparedDeck { job, dealt, symbols, .. } = deck;
+        let PreparedDeck { job, symbols, .. } = deck;
         let mut sides = Vec::new();
         if !job.has_extras(Extras::Cards) {
             return Ok(sides);
@@ -43,15 +43,15 @@ impl Pipeline<'_> {
         let colour = self.box_back(job)?.colour(None);
         let cards = ExtraCards { fonts: &self.fonts_for(job, symbols), front: &job.front, colour };
         if job.rules {
-            let games = sheet::games(dealt.deck.rule, job.faces == Faces::Split);
-            sides.extend(cards.rules(
-                &what_a_match_is(deck),
-                &self.examples(deck, packed)?,
-                &games,
-            )?);
+            if job.rules_text.is_none() {
+                let heading = text!(job.language(), "rules-heading");
+                let examples = self.examples(deck, packed)?;
+                sides.push(cards.first_card(&heading, &what_a_match_is(deck), &examples)?);
+            }
+            sides.extend(cards.games(&games(deck))?);
         }
         if job.key {
-            sides.extend(cards.key(symbols)?);
+            sides.extend(cards.key(symbols, labels(job))?);
         }
         Ok(sides)
     }
@@ -68,11 +68,20 @@ impl Pipeline<'_> {
 
     /// Pages of all the symbols, with their names.
     pub fn key(&self, job: &Job, symbols: &[Symbol], subtitle: &str) -> Result<Vec<Page>> {
-        sheet::key(symbols, job.front.background, &self.handout(job, symbols, subtitle)?)
+        sheet::key(
+            symbols,
+            labels(job),
+            job.front.background,
+            &self.handout(job, symbols, subtitle)?,
+        )
     }
 
     fn fonts_for(&self, job: &Job, symbols: &[Symbol]) -> Fonts {
-        let texts = symbols.iter().map(|symbol| symbol.name.as_str()).chain([job.title()]);
+        let texts = symbols
+            .iter()
+            .map(|symbol| symbol.name.as_str())
+            .chain([job.title()])
+            .chain(job.rules_text.as_deref());
         self.fonts().with_han(HanForms::of(texts))
     }
 
@@ -105,25 +114,24 @@ impl Pipeline<'_> {
     }
 }
 
-/// Warns of a key that would name photos as a camera does, such as IMG_0412.
-pub(super) fn key_warning(deck: &PreparedDeck) -> Option<Warning> {
-    let is_a_cameras = |name: &str| {
-        let (letters, rest) = name.split_at(name.find(|c: char| !c.is_alphabetic()).unwrap_or(0));
-        ["IMG", "DSC", "DSCN", "DSCF", "PXL", "P"].contains(&letters)
-            && rest.chars().filter(char::is_ascii_digit).count() >= 4
-    };
-    let unnamed = deck.symbols.iter().find(|it| deck.job.key && is_a_cameras(&it.name))?;
-    Some(Warning::new(message!(
-        "{key} prints each picture's name, such as \"{name}\"; rename them, or leave it out",
-        key = Setting::Key,
-        name = unnamed.name
-    )))
+fn labels(job: &Job) -> Labels {
+    Labels { language: job.language(), in_school_letters: job.style.words.early_readers }
 }
 
-fn what_a_match_is(deck: &PreparedDeck) -> String {
-    let has_faces = deck.symbols.iter().any(|symbol| symbol.faces.len() > 1);
-    let changes =
-        if has_faces { "It may be shown another way, turned" } else { "It may be turned" };
-    let rule = sentence(&deck.dealt.deck.rule.to_string());
-    format!("{rule} {changes}, larger or smaller, but the match is always there.")
+fn games(PreparedDeck { job, dealt, .. }: &PreparedDeck) -> Vec<Game> {
+    match &job.rules_text {
+        Some(rules) => sheet::own_games(rules),
+        None => sheet::card_games(job.language(), dealt.deck.rule, job.faces == Faces::Split),
+    }
+}
+
+/// The user's own rules stand alone, since they may be in any language.
+fn what_a_match_is(PreparedDeck { job, dealt, symbols, .. }: &PreparedDeck) -> String {
+    let changes = match symbols.iter().any(|symbol| symbol.faces.len() > 1) {
+        _ if job.rules_text.is_some() => return String::new(),
+        true => "rules-other-faces",
+        false if job.constraints.rotation > 0.0 => "rules-turned",
+        false => "rules-unchanged",
+    };
+    ["rules-rule", changes].map(|id| sheet::for_rule(job.language(), id, dealt.deck.rule)).join(" ")
 }

@@ -51,9 +51,9 @@ impl Pipeline<'_> {
                     ),
                 ));
             }
-            Source::Path { path, header } => match symbols::lone_picture(self.world, path) {
+            Source::Path { path, options } => match symbols::lone_picture(self.world, path) {
                 Some(page) if job.split => of(vec![page]),
-                _ => symbols::read(self.world, path, *header, job.encoding)?,
+                _ => symbols::read(self.world, path, *options, job.encoding)?,
             },
             Source::Edited(found) => found.clone(),
             Source::Theme(theme) => of(symbols::theme(*theme)),

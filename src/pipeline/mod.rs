@@ -14,7 +14,9 @@ mod pages;
 mod prepare;
 mod record;
 mod reprint;
+mod spelling;
 mod split;
+mod warnings;
 mod wrapping;
 
 use std::path::PathBuf;
@@ -28,6 +30,7 @@ pub use find_symbols::{files_read, kept_first};
 pub use notes::printing_notes;
 pub use pages::{credit, document_of, sheets_of};
 pub use prepare::{PackedCard, PreparedDeck};
+pub use warnings::symbol_warnings;
 
 use crate::art::{ArtStyle, Fonts, RenderedSymbol, Symbol, SymbolCache, SymbolRenderer};
 use crate::error::{Error, Result, Warning};
@@ -91,7 +94,12 @@ impl<'a> Pipeline<'a> {
 
     /// Whatever would spoil the game or its wrapping, with these cards.
     pub fn warnings(&self, deck: &PreparedDeck, packed: &[PackedCard]) -> Result<Vec<Warning>> {
-        let others = [self.back_warning(&deck.job)?, extras::key_warning(deck)];
+        let printed: Vec<usize> = packed.iter().map(|card| card.index).collect();
+        let others = [
+            deck.dealt.rude_word_warning(&deck.job, &printed),
+            self.back_warning(&deck.job)?,
+            warnings::key_warning(deck),
+        ];
         Ok(deck.warnings(packed).into_iter().chain(others.into_iter().flatten()).collect())
     }
 

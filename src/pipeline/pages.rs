@@ -5,16 +5,18 @@ use std::path::Path;
 use super::{PackedCard, Pipeline, PreparedDeck};
 use crate::art::{EMOJI_CREDIT, Symbol, has_emoji};
 use crate::error::Result;
+use crate::language::text;
 use crate::page::{Document, Item, Page};
 use crate::settings::{Extras, Job};
 use crate::sheet::{self, Back, Caption, Card, Outline, Set, Side};
 
-/// The credit that these symbols' art asks for, if any, or an emoji in the title or the key.
+/// The credit that these symbols' art asks for, if any, or an emoji in the text beside them.
 pub fn credit(job: &Job, symbols: &[Symbol]) -> Option<&'static str> {
     let shows_emoji = |symbol: &Symbol| {
         symbol.faces.iter().any(|face| face.emoji) || job.key && has_emoji(&symbol.name)
     };
-    (has_emoji(job.title()) || symbols.iter().any(shows_emoji)).then_some(EMOJI_CREDIT)
+    let in_rules = job.rules && job.rules_text.as_deref().is_some_and(has_emoji);
+    (has_emoji(job.title()) || in_rules || symbols.iter().any(shows_emoji)).then_some(EMOJI_CREDIT)
 }
 
 /// Pages to be printed on one side of the paper.
@@ -23,7 +25,7 @@ pub fn document_of(job: &Job, pages: Vec<Page>, credit: Option<&'static str>) ->
         pages,
         title: job.title().to_owned(),
         credit,
-        grey: job.style.grey,
+        ink: job.style.ink,
         transparent: false,
         cut_contour: job.cut_contour,
         duplex: None,
@@ -47,13 +49,10 @@ impl Pipeline<'_> {
         output: &Path,
     ) -> Result<Document> {
         let PreparedDeck { job, dealt, symbols, .. } = deck;
-        let text = format!(
-            "Roundel · {} · seed {} · deal {}",
-            dealt.design,
-            job.seed,
-            dealt.fingerprint()
-        );
-        let caption = Caption { text, credit: credit(job, symbols) };
+        let language = job.language();
+        let seed = text!(language, "footer-seed", seed = job.seed.to_string());
+        let deal = text!(language, "footer-deal", deal = dealt.fingerprint());
+        let caption = Caption::new(language, &[&dealt.design, &seed, &deal], credit(job, symbols));
         let cards = self.cards(job, packed, &self.extra_cards(deck, packed)?)?;
         let mut pages =
             sheet::impose(self.fonts(), &cards, &deck.sheet_layout()?, &job.setup, &caption)?;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use kurbo::{Affine, Ellipse};
 
-use super::DeckSymbols;
+use super::{DeckSymbols, symbol_warnings};
 use crate::art::{self, Face, Symbol};
 use crate::design::{Faces, deal_faces};
 use crate::error::{Error, ProblemKind, Result, Setting, Warning, message};
@@ -123,10 +123,12 @@ impl PreparedDeck {
 
     /// For packing a few cards at a time, with [`Self::pack_with`].
     pub fn packer(&self) -> Result<Packer> {
+        let limits = self.dealt.turn_limits(&self.job);
         let piece = |&(symbol, face): &(usize, usize)| {
-            let Symbol { faces, upright, .. } = &self.symbols[symbol];
-            let Face { picture, emphasis, .. } = &faces[face];
-            Piece { silhouette: picture.silhouette.clone(), emphasis: *emphasis, upright: *upright }
+            let Face { picture, emphasis, .. } = &self.symbols[symbol].faces[face];
+            let source = &self.dealt.symbols[symbol];
+            let max_turn = limits.of(source, &source.faces[face]);
+            Piece { silhouette: picture.silhouette.clone(), emphasis: *emphasis, max_turn }
         };
         Packer::new(
             self.pieces.iter().map(piece).collect(),
@@ -144,7 +146,7 @@ impl PreparedDeck {
         let laid_out = packer.pack(wanted, progress)?;
         let card = |(&index, placements): (&usize, Vec<Placement>)| PackedCard {
             index,
-            drawing: Item::group(placements.iter().map(|placement| self.placed(placement))),
+            drawing: Item::group(placements.iter().map(|placement| self.placed(index, placement))),
             placements,
         };
         Ok(wanted.iter().zip(laid_out).map(card).collect())
@@ -162,13 +164,21 @@ impl PreparedDeck {
         })
     }
 
-    fn placed(&self, placement: &Placement) -> Item {
-        Item::Picture(self.face(placement.piece).picture.clone()).moved(placement.transform)
+    fn placed(&self, card: usize, placement: &Placement) -> Item {
+        // A word's colours follow each other from card to card, from a start of its symbol's own.
+        let (symbol, _) = self.pieces[placement.piece];
+        let face = self.face(placement.piece);
+        let earlier =
+            self.dealt.deck.cards.iter().take(if face.colourings.is_empty() { 0 } else { card });
+        let colour = 3 * symbol + earlier.filter(|card| card.contains(&symbol)).count();
+        Item::Picture(face.coloured(colour).clone()).moved(placement.transform)
     }
 
     /// The drawing of `card` with only the symbols that are on all of `cards`.
     pub fn shared_drawing(&self, card: &PackedCard, cards: &[usize]) -> Item {
-        Item::group(self.shared_placements(card, cards).map(|placement| self.placed(placement)))
+        Item::group(
+            self.shared_placements(card, cards).map(|placement| self.placed(card.index, placement)),
+        )
     }
 
     /// A ring around each symbol of `card` that is on all of `cards`.
@@ -185,12 +195,7 @@ impl PreparedDeck {
     /// Whatever would spoil the game with these cards.
     pub fn warnings(&self, packed: &[PackedCard]) -> Vec<Warning> {
         let mut warnings = [&self.job.warnings[..], &self.dealt.warnings].concat();
-        warnings.extend(self.symbols.iter().flat_map(|symbol| symbol.warnings.clone()));
-        warnings.extend(art::look_alikes(
-            &self.symbols,
-            self.job.style.grey,
-            self.job.constraints.rotation,
-        ));
+        warnings.extend(symbol_warnings(&self.job, &self.symbols, self.job.constraints.rotation));
         warnings.extend(self.size_warnings(packed));
         warnings
     }

@@ -48,8 +48,13 @@ impl Pipeline<'_> {
             has_backs: job.has_backs,
             extras: self.extra_card_count(deck)?,
         };
-        let settings = Record::settings_for(self.world, job.layered.clone(), folder, output);
-        Ok(Record::new(settings, &dealt.design, &dealt.deck, dealt.names(), art, printed))
+        let mut settings = Record::settings_for(self.world, job.layered.clone(), folder, output);
+        let rules_text = job.rules_text.clone().filter(|_| job.rules);
+        settings.rules = settings.rules.or(rules_text.as_ref().map(|_| true));
+        let mut record =
+            Record::new(settings, &dealt.design, &dealt.deck, dealt.names(), art, printed);
+        record.rules_text = rules_text;
+        Ok(record)
     }
 }
 
@@ -64,6 +69,7 @@ pub(super) fn recorded_symbols(
             FaceSource::Word { text, underline } => {
                 RecordedFace::Word { text: text.clone(), underline: *underline }
             }
+            FaceSource::Drawn(drawn) => RecordedFace::Drawn(drawn.to_string()),
             FaceSource::Emoji(emoji) => RecordedFace::Emoji(emoji.text.to_owned()),
             FaceSource::BuiltIn(_) => {
                 let found = built_in.iter().find(|symbol| symbol.faces.contains(face));

@@ -9,10 +9,11 @@ use super::{Pipeline, PreparedDeck};
 use crate::art::{ArtStyle, FontChoice};
 use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, message};
 use crate::input::folder_of;
+use crate::language::Language;
 use crate::names::name_key;
 use crate::phrase::numbered;
 use crate::settings::{Job, Record, RecordedArt, RecordedFace, RecordedSymbol, Source};
-use crate::symbols::{self, Emoji, FaceSource, SymbolSource};
+use crate::symbols::{self, DrawnFace, Emoji, FaceSource, SymbolSource};
 use crate::world::{Digest, World};
 
 impl Pipeline<'_> {
@@ -34,6 +35,7 @@ impl Pipeline<'_> {
                     RecordedFace::Word { text, underline } => {
                         Some(FaceSource::Word { text: text.clone(), underline: *underline })
                     }
+                    RecordedFace::Drawn(text) => DrawnFace::parse(text).map(FaceSource::Drawn),
                     RecordedFace::Emoji(text) => Emoji::find(text).map(FaceSource::Emoji),
                     RecordedFace::BuiltIn(name) => built_in
                         .iter()
@@ -144,7 +146,14 @@ impl Pipeline<'_> {
     /// Whether the job's settings draw the fronts of the cards as the record's did.
     fn has_recorded_look(&self, job: &Job, record: &Record) -> bool {
         let Ok(old) = Job::of_record(self.world, record) else { return false };
-        let style = |job: &Job| ArtStyle { dpi: 0.0, font: None, ..job.style.clone() };
+        let style = |job: &Job| {
+            let mut style = ArtStyle { dpi: 0.0, font: None, ..job.style.clone() };
+            // Only a caption brings the language onto a card.
+            if !style.captions {
+                style.words.language = Language::default();
+            }
+            style
+        };
         let font = job.style.font.clone().and_then(FontChoice::file);
         let is_recorded_font =
             |(path, digest): (PathBuf, &Digest)| digest.is_of_file(self.world, &path);
@@ -305,8 +314,12 @@ impl<'a> PictureFinder<'a> {
 
     fn symbols(&self) -> &[SymbolSource] {
         self.symbols.get_or_init(|| {
-            let found =
-                symbols::read(self.world, &self.source, self.job.layered.header, self.job.encoding);
+            let found = symbols::read(
+                self.world,
+                &self.source,
+                self.job.layered.list_options(),
+                self.job.encoding,
+            );
             found.map(|found| found.symbols).unwrap_or_default()
         })
     }

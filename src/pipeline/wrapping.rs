@@ -6,8 +6,8 @@ use super::{Pipeline, PreparedDeck, credit, document_of};
 use crate::art::{self, ArtStyle, Face, KeylineRule, PictureKind};
 use crate::error::{Result, Setting, Warning, message};
 use crate::input::folder_of;
+use crate::language::text;
 use crate::page::{Document, Rgb};
-use crate::phrase::counted;
 use crate::settings::Job;
 use crate::sheet::{Back, BackArt, Outline, TuckBox};
 use crate::symbols::{FaceSource, PhotoEdge, SymbolSource, Treat};
@@ -31,7 +31,7 @@ impl Pipeline<'_> {
             ..back_style(job, outline.size().max_side() * 1.6)
         };
         let design = self.back_picture(path, whole)?.map(|face| BackArt::Design(face.picture));
-        Ok(design.map(|art| Back { art, colour: None }))
+        Ok(design.map(|art| Back { art, colour: None, ink: job.style.ink }))
     }
 
     /// What the walls of the box show, which the backs do too unless they are the user's design.
@@ -52,6 +52,7 @@ impl Pipeline<'_> {
             return Ok(Back {
                 art: BackArt::Title(job.title().to_owned()),
                 colour: job.back_colour,
+                ink: job.style.ink,
             });
         };
         // Sets are told apart by their colours, unless the user has chosen one for all.
@@ -63,6 +64,7 @@ impl Pipeline<'_> {
         Ok(Back {
             art: BackArt::Framed { picture, is_round_photo, title: job.title.clone() },
             colour,
+            ink: job.style.ink,
         })
     }
 
@@ -107,7 +109,8 @@ impl Pipeline<'_> {
             fonts: self.fonts(),
             title: job.title(),
             back: &self.box_back(job)?,
-            contents: &counted(cards, "card"),
+            language: job.language(),
+            contents: &text!(job.language(), "card-count", count = cards),
             card: job.front.outline.size(),
             stack: (cards + self.extra_card_count(deck)?) as f64 * job.card_thickness,
         };
@@ -118,8 +121,8 @@ impl Pipeline<'_> {
 
 /// What is chosen for the symbols does not hold for the back.
 fn back_style(job: &Job, largest_mm: f64) -> ArtStyle {
-    let ArtStyle { dpi, grey, .. } = job.style;
-    ArtStyle { largest_mm, dpi, grey, keyline: KeylineRule::Never, ..ArtStyle::default() }
+    let ArtStyle { dpi, ink, .. } = job.style;
+    ArtStyle { largest_mm, dpi, ink, keyline: KeylineRule::Never, ..ArtStyle::default() }
 }
 
 /// The colour of the same hue that is strong enough for a whole box, and dark enough for white

@@ -92,6 +92,7 @@ pub fn keeps_the_deal(settings: &Settings, pdf: &Path) -> Result<()> {
         (settings.keep.is_some(), Setting::Keep),
         (settings.faces.is_some(), Setting::Faces),
         (settings.split.is_some(), Setting::Split),
+        (settings.merge.is_some(), Setting::Merge),
     ];
     match dealing.into_iter().find(|option| option.0) {
         Some((_, option)) => Err(Error::new(

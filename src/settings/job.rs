@@ -8,18 +8,19 @@ use kurbo::{Size, Vec2};
 
 use super::layers::Layered;
 use super::{
-    CardNumbers, CutLine, Dimensions, Extras, Ink, Keyline, Length, Record, Settings,
-    SymbolSettings, checks, on, stock,
+    CardNumbers, Colour, CutLine, Dimensions, Extras, Keyline, Length, Record, Settings,
+    SymbolSettings, checks, on, rules_text, stock,
 };
-use crate::art::ArtStyle;
+use crate::art::{ArtStyle, Ink, WordStyle};
 use crate::design::Faces;
 use crate::error::{Error, ProblemKind, Result, Setting, Warning, message};
 use crate::geometry::Shape;
 use crate::input::TextEncoding;
+use crate::language::Language;
 use crate::layout::{Constraints, Effort};
 use crate::page::{Rgb, WHITE};
 use crate::sheet::{Front, Outline, PrintSetup, Set, Stock};
-use crate::symbols::{SymbolSet, Theme};
+use crate::symbols::{ListOptions, SymbolSet, Theme};
 use crate::world::World;
 
 const DEFAULT_TITLE: &str = "Roundel";
@@ -77,6 +78,8 @@ pub struct Job {
     pub title: Option<String>,
     pub key: bool,
     pub rules: bool,
+    /// The user's own, in place of the ways to play.
+    pub rules_text: Option<String>,
     pub extras: Extras,
     pub calibrate: bool,
     pub card_thickness: f64,
@@ -97,10 +100,10 @@ pub struct Job {
 pub enum Source {
     BuiltIn,
     Theme(Theme),
-    /// A folder or a list. `header` says whether a list has one, if the user did.
+    /// A folder or a list.
     Path {
         path: PathBuf,
-        header: Option<bool>,
+        options: ListOptions,
     },
     /// The symbols of the page, which were found as they were added.
     Edited(SymbolSet),
@@ -127,6 +130,10 @@ impl Source {
     /// Whether the symbols are the user's own.
     pub fn is_own(&self) -> bool {
         matches!(self, Self::Path { .. } | Self::Edited(_))
+    }
+
+    pub fn is_lesson(&self) -> bool {
+        matches!(self, Self::Theme(theme) if theme.is_lesson())
     }
 
     /// What messages call it.
@@ -209,10 +216,20 @@ impl Job {
         match kind {
             // Its cards are packed only to see how small the symbols print.
             JobKind::Symbols => settings.effort = Some(Effort::Draft),
-            // A project's labels are for its round cards.
-            JobKind::Dominoes => settings.grid = None,
+            // A project's labels and rules are for its round cards.
+            JobKind::Dominoes => {
+                let Settings { rules, rules_text, .. } = asked.clone();
+                settings = Settings { grid: None, rules, rules_text, ..settings.without_extras() };
+            }
             _ => {}
         }
+        let rules_text = match &settings.rules_text {
+            Some(path) => Some(rules_text::read(world, path)?),
+            None => record.as_ref().and_then(|record| record.rules_text.clone()),
+        };
+        // Early readers have all their letters upright and of one size.
+        let (rotation, size_ratio) =
+            if on(settings.early_readers) { (0.0, 1.0) } else { (180.0, 2.0) };
         let seed = settings.seed.unwrap_or(0);
         let dpi = settings.dpi.unwrap_or(300);
         let size = card_size(&settings);
@@ -224,6 +241,7 @@ impl Job {
             settings.source.clone(),
             settings.deck.clone(),
             settings.back_picture.clone(),
+            settings.rules_text.clone(),
             settings.font_choice(world).and_then(|font| font.file()),
             settings.template_file(),
         ];
@@ -251,8 +269,8 @@ impl Job {
                 elongation: size.to_vec2() - Vec2::new(diameter, diameter),
                 gap: mm(settings.gap, 2.0),
                 margin: mm(settings.card_margin, 3.0),
-                rotation: settings.rotation.unwrap_or(180.0),
-                size_ratio: settings.size_ratio.unwrap_or(2.0),
+                rotation: settings.rotation.unwrap_or(rotation),
+                size_ratio: settings.size_ratio.unwrap_or(size_ratio),
                 effort: settings.effort.unwrap_or_default(),
                 seed,
                 reserved: front.reserved(),
@@ -268,7 +286,10 @@ impl Job {
             sets: Vec::new(),
             title: settings.title.clone(),
             key: settings.key.unwrap_or(extras == Extras::Cards),
-            rules: settings.rules.unwrap_or(extras == Extras::Cards),
+            rules: settings
+                .rules
+                .unwrap_or(extras == Extras::Cards || settings.rules_text.is_some()),
+            rules_text,
             extras,
             calibrate: on(settings.calibrate),
             card_thickness: mm(settings.card_thickness, 0.35),
@@ -286,13 +307,20 @@ impl Job {
         if kind != JobKind::MissingCards {
             checks::formats(&job)?;
         }
-        let job = Self { sets, warnings: stock::warnings(&job, template.as_ref()), ..job };
+        let mut warnings = stock::warnings(&job, template.as_ref());
+        warnings.extend(unused_colours(&job.layered));
+        let job = Self { sets, warnings, ..job };
         checks::one_back(&job).map(|()| job)
     }
 
     /// The record of the PDF that is being reprinted.
     pub fn record(&self) -> Option<&Record> {
         if let Some(FixedDeck::Recorded(record)) = &self.fixed_deck { Some(record) } else { None }
+    }
+
+    /// That of all that is printed.
+    pub fn language(&self) -> Language {
+        self.style.words.language
     }
 
     pub fn is_two_sided(&self) -> bool {
@@ -357,6 +385,7 @@ impl Job {
             rules: Some(self.rules),
             extras: Some(self.extras),
             dpi: Some(self.dpi),
+            lang: Some(self.language()),
             ..Settings::default()
         };
         resolved.over(Settings { symbol: None, ..self.layered.clone() })
@@ -365,7 +394,7 @@ impl Job {
 
 fn source(settings: &Settings) -> Source {
     match (&settings.source, settings.theme) {
-        (Some(path), _) => Source::Path { path: path.clone(), header: settings.header },
+        (Some(path), _) => Source::Path { path: path.clone(), options: settings.list_options() },
         (None, Some(theme)) => Source::Theme(theme),
         (None, None) => Source::BuiltIn,
     }
@@ -375,17 +404,46 @@ fn art_style(world: &dyn World, settings: &Settings, dpi: u32) -> ArtStyle {
     ArtStyle {
         largest_mm: 0.0,
         dpi: dpi.max(300).into(),
-        grey: settings.ink == Some(Ink::Grey),
+        ink: settings.ink.unwrap_or_default(),
         captions: on(settings.captions),
         photo_edge: settings.photo_edge.unwrap_or_default(),
         keep_backdrops: on(settings.keep_backdrops),
         treat: settings.treat.unwrap_or_default(),
         keyline: settings.keyline.unwrap_or_default().0,
         tint: on(settings.tint),
-        background: settings.background.map_or(WHITE, |colour| colour.0),
+        background: printed(settings, settings.background).unwrap_or(WHITE),
         font: settings.font_choice(world),
         han: None,
+        words: WordStyle {
+            early_readers: on(settings.early_readers),
+            colour: settings.word_colour.map(|colour| colour.0),
+            language: settings.lang.unwrap_or_default(),
+        },
     }
+}
+
+/// A colour of the card, which black ink leaves out.
+fn printed(settings: &Settings, colour: Option<Colour>) -> Option<Rgb> {
+    colour.filter(|_| settings.ink != Some(Ink::Black)).map(|colour| colour.0)
+}
+
+fn unused_colours(settings: &Settings) -> Option<Warning> {
+    let colours = [
+        (Setting::Background, settings.background),
+        (Setting::Rim, settings.rim),
+        (Setting::BackColour, settings.back_colour),
+    ];
+    let unused =
+        colours.into_iter().filter(|&(_, it)| it.is_some() && printed(settings, it).is_none());
+    let unused: Vec<Setting> = unused.map(|(option, _)| option).collect();
+    (!unused.is_empty()).then(|| {
+        let ink = Setting::Ink;
+        Warning::new(message!(
+            "{ink} black prints no colours, so it leaves out {unused}",
+            ink,
+            unused
+        ))
+    })
 }
 
 fn card_size(settings: &Settings) -> Size {
@@ -399,8 +457,8 @@ fn card_size(settings: &Settings) -> Size {
 fn front(settings: &Settings, size: Size) -> Front {
     Front {
         outline: Outline::of(settings.shape.unwrap_or_default(), size),
-        background: settings.background.map(|colour| colour.0),
-        rim: settings.rim.map(|colour| colour.0),
+        background: printed(settings, settings.background),
+        rim: printed(settings, settings.rim),
         has_mark: settings.sets > Some(1),
         has_number: on(settings.numbers),
     }

@@ -58,7 +58,12 @@ impl Layered {
             (None, None) => None,
         };
         let base = template.as_ref().map(|template| template.settings.clone()).unwrap_or_default();
-        Ok(Self { settings: settings.over(base), record: None, file: None, template })
+        Ok(Self {
+            settings: settings.with_implied_by_theme().over(base),
+            record: None,
+            file: None,
+            template,
+        })
     }
 }
 
@@ -82,7 +87,7 @@ fn without_overridden(mut base: Settings, flags: &Settings) -> Settings {
     // A spare card needs no second box or key.
     if flags.only.is_some() || on(flags.calibrate) {
         let output = base.output.take();
-        base = Settings { output, key: None, rules: None, extras: None, ..base.without_outputs() };
+        base = Settings { output, ..base.without_outputs().without_extras() };
     }
     base
 }

@@ -7,6 +7,7 @@ mod file;
 mod job;
 mod layers;
 mod record;
+mod rules_text;
 mod stock;
 mod template;
 #[cfg(test)]
@@ -27,17 +28,18 @@ pub(crate) use record::{PrintedCards, Record, RecordedArt, RecordedFace, Recorde
 pub(crate) use template::{LabelGrid, Template};
 use types::SettingType;
 pub(crate) use types::off_switch;
-pub use values::{CardNumbers, Colour, Dimensions, Keyline, Length, Offset, Paper};
+pub use values::{CardNumbers, Colour, Dimensions, Keyline, Length, Offset, Paper, WordColour};
 
-use crate::art::FontChoice;
+use crate::art::{FontChoice, Ink};
 use crate::design::Faces;
 use crate::error::Result;
 use crate::geometry::Shape;
 use crate::input::has_extension;
+use crate::language::Language;
 use crate::layout::Effort;
 use crate::page::Duplex;
 use crate::sheet::Orientation;
-use crate::symbols::{PhotoEdge, Theme, Treat};
+use crate::symbols::{ListOptions, PhotoEdge, Theme, Treat};
 use crate::world::World;
 
 /// Whether cards have a printed line to cut along.
@@ -49,21 +51,6 @@ pub enum CutLine {
     Solid,
     /// No line, for punches, labels and print shops.
     None,
-}
-
-/// What the printer prints with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Ink {
-    /// Full colour.
-    #[value(alias = "color")]
-    #[serde(alias = "color")]
-    Colour,
-    /// Shades of grey.
-    #[value(alias = "gray")]
-    #[serde(alias = "gray")]
-    Grey,
 }
 
 /// The form in which the key and the rules are printed.
@@ -188,7 +175,7 @@ settings! {
     /// Where the art is, for a list of cards, or for a PDF or project whose art has moved
     #[arg(long, value_name = "SOURCE", help_heading = "Symbols")]
     pub symbols: PathBuf,
-    /// Use a built-in set of emoji
+    /// Use a built-in set of emoji, or a ready-made lesson
     #[arg(long, value_name = "NAME", help_heading = "Symbols")]
     pub theme: Theme,
     /// Add built-in symbols to reach the next whole deck or set
@@ -212,6 +199,12 @@ settings! {
     /// The encoding of a text list, such as windows-1252 (default: UTF-8)
     #[arg(long, value_name = "NAME", help_heading = "Symbols")]
     pub encoding: String,
+    /// Make one symbol of the rows of a list that share a face or a value
+    #[arg(long, help_heading = "Symbols")]
+    pub merge: bool,
+    /// One colour for all words, or varied for another on each card (default: one for each word)
+    #[arg(long, alias = "word-color", value_name = "COLOUR|varied", help_heading = "Symbols")]
+    pub word_colour: WordColour,
     /// The edge of a photo (default: rounded)
     #[arg(long, value_name = "EDGE", help_heading = "Symbols")]
     pub photo_edge: PhotoEdge,
@@ -286,7 +279,7 @@ settings! {
     /// Print the sheet's number and a ruler; --no-footer leaves them off (default: on)
     #[arg(long, help_heading = "Sheets")]
     pub footer: bool,
-    /// Colour, or grey for a black-and-white printer (default: colour)
+    /// Colour, grey for a black-and-white printer, or black for a photocopier (default: colour)
     #[arg(long, help_heading = "Sheets")]
     pub ink: Ink,
     /// Dots to the inch, for PNG (default: 300)
@@ -327,6 +320,12 @@ settings! {
     /// The deck's name, for the backs, the box, the key and the rules
     #[arg(long, value_name = "TEXT", help_heading = "Classroom")]
     pub title: String,
+    /// The language of all that is printed: en, fr, de, es, it, nl or pt (default: en)
+    #[arg(long, value_name = "CODE", help_heading = "Classroom")]
+    pub lang: Language,
+    /// Upright black words in school letterforms, all of one size, and none underlined
+    #[arg(long, help_heading = "Classroom")]
+    pub early_readers: bool,
     /// Print this many sets, each with its own colour and letter (default: 1)
     #[arg(long, value_name = "N", help_heading = "Classroom")]
     pub sets: usize,
@@ -339,6 +338,9 @@ settings! {
     /// Add a page of ways to play
     #[arg(long, help_heading = "Classroom")]
     pub rules: bool,
+    /// Print the rules in this text file in place of Roundel's own
+    #[arg(long, value_name = "FILE", help_heading = "Classroom")]
+    pub rules_text: PathBuf,
     /// Print the key and the rules as pages, or as cards that fit the box (default: pages)
     #[arg(long, value_name = "AS", help_heading = "Classroom")]
     pub extras: Extras,
@@ -389,9 +391,24 @@ impl Settings {
         self.template.as_deref().filter(is_file).map(PathBuf::from)
     }
 
+    pub(crate) fn list_options(&self) -> ListOptions {
+        ListOptions { header: self.header, merge: on(self.merge) }
+    }
+
     /// Only a rectangle has a `size`, so that asks for one, whatever a lower layer's shape is.
     fn with_implied_shape(self) -> Self {
         Self { shape: self.shape.or(self.size.map(|_| Shape::Rectangle)), ..self }
+    }
+
+    /// These settings, with what their theme asks for where they leave it open.
+    pub(crate) fn with_implied_by_theme(self) -> Self {
+        let is_letters = self.theme == Some(Theme::Letters) && self.source.is_none();
+        Self { early_readers: self.early_readers.or(is_letters.then_some(true)), ..self }
+    }
+
+    /// These settings with no key and no rules.
+    pub(crate) fn without_extras(self) -> Self {
+        Self { key: None, rules: None, rules_text: None, extras: None, ..self }
     }
 
     /// These settings with no file to write.
@@ -412,6 +429,7 @@ impl Settings {
             &mut self.symbols,
             &mut self.cut_file,
             &mut self.back_picture,
+            &mut self.rules_text,
             &mut self.box_file,
         ] {
             *path = path.take().map(&change);

@@ -38,7 +38,7 @@ fn flags_come_before_the_project_and_the_project_before_its_template() {
     let job =
         resolve(&files, json!({"source": "game/roundel.toml", "bleed": 2}), JobKind::Deck).unwrap();
     assert_eq!([job.setup.bleed, job.constraints.gap, job.constraints.diameter], [2.0, 1.0, 40.0]);
-    assert_eq!(job.source, Source::Path { path: "game/art".into(), header: None });
+    assert_eq!(job.source, Source::Path { path: "game/art".into(), options: Default::default() });
     assert_eq!(job.inputs, ["game/roundel.toml", "game/art", "game/stock.toml"].map(Path::new));
 }
 

@@ -2,17 +2,20 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::ArgMatches;
 
 use super::diagnose::check_choice;
 use super::{
-    CardNumbers, Colour, CutLine, Dimensions, Extras, Ink, Keyline, LabelGrid, Length, Offset,
-    Paper, SymbolSettings,
+    CardNumbers, Colour, CutLine, Dimensions, Extras, Keyline, LabelGrid, Length, Offset, Paper,
+    SymbolSettings, WordColour,
 };
+use crate::art::Ink;
 use crate::design::Faces;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::geometry::Shape;
+use crate::language::Language;
 use crate::layout::Effort;
 use crate::page::Duplex;
 use crate::sheet::Orientation;
@@ -58,9 +61,12 @@ macro_rules! setting_types {
     )*};
 }
 
-setting_types!(Length, Paper, Offset, CardNumbers, Colour, Dimensions, Keyline => |text: &str| {
-    text.parse::<Self>().map(drop)
-});
+fn check_parses<T: FromStr<Err = Error>>(typed: &str) -> Result<()> {
+    typed.parse::<T>().map(drop)
+}
+
+setting_types!(Length, Paper, Offset, CardNumbers, Colour, Dimensions => check_parses::<Self>);
+setting_types!(Keyline, Language, WordColour => check_parses::<Self>);
 setting_types!(Theme, Faces, PhotoEdge, Shape, Effort => check_choice::<Self>);
 setting_types!(Orientation, CutLine, Ink, Duplex, Treat, Extras => check_choice::<Self>);
 

@@ -6,8 +6,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::art::{self, KeylineRule};
+use crate::art::{self, KeylineRule, WordColourRule};
 use crate::error::{Error, ProblemKind, Result, Setting, did_you_mean, message};
+use crate::language::Language;
 use crate::phrase::counted;
 
 /// Longer than any paper, and short enough that no sum of lengths overflows.
@@ -311,6 +312,36 @@ impl fmt::Display for Keyline {
     }
 }
 
+/// The colour of words, parsed from `varied` or a colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WordColour(pub(crate) WordColourRule);
+
+impl FromStr for WordColour {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        if text.trim().eq_ignore_ascii_case("varied") {
+            return Ok(Self(WordColourRule::Varied));
+        }
+        text.parse().map(|Colour(colour)| Self(WordColourRule::One(colour))).map_err(|_| {
+            Error::new(
+                ProblemKind::BadValue,
+                message!("`{text}` is not varied or a colour", text),
+                "for a colour, give a name like black, or a code like 1558c0",
+            )
+        })
+    }
+}
+
+impl fmt::Display for WordColour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            WordColourRule::One(colour) => Colour(colour).fmt(f),
+            WordColourRule::Varied => f.write_str("varied"),
+        }
+    }
+}
+
 /// A value in a file: in quotes as on the command line, or a bare number.
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "expected a number, or text in quotes")]
@@ -346,6 +377,7 @@ macro_rules! serde_as_text {
 }
 
 serde_as_text!(Length, Paper, Offset, CardNumbers, Colour, Dimensions, Keyline);
+serde_as_text!(Language, WordColour);
 
 #[cfg(test)]
 mod tests {

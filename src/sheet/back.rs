@@ -9,9 +9,9 @@ use super::impose::{BACK_BLEED, Side};
 use super::outline::Outline;
 use super::sets::Set;
 use super::text::TextStyle;
-use crate::art::{Fonts, Picture, grey_of};
+use crate::art::{Fonts, Ink, Picture, grey_of};
 use crate::error::Result;
-use crate::page::{Item, Pen, Rgb, TOLERANCE, WHITE, around, blend, polygon};
+use crate::page::{BLACK, Item, Pen, Rgb, TOLERANCE, WHITE, around, blend, lines, polygon};
 
 const CREAM: Rgb = [255, 250, 235];
 const DARK_BLUE: Rgb = [24, 24, 48];
@@ -30,6 +30,7 @@ pub struct Back {
     pub art: BackArt,
     /// With none, it is the set's.
     pub colour: Option<Rgb>,
+    pub ink: Ink,
 }
 
 #[derive(Clone)]
@@ -47,14 +48,39 @@ pub enum BackArt {
 
 impl Back {
     pub fn colour(&self, set: Option<Set>) -> Rgb {
-        self.colour.unwrap_or(set.unwrap_or(Set(0)).colour())
+        match self.ink {
+            Ink::Black => WHITE,
+            _ => self.colour.unwrap_or(set.unwrap_or(Set(0)).colour()),
+        }
+    }
+
+    /// Two shades of its colour that fan out from the origin to cover `area`. In black ink, only
+    /// thin lines do, to save toner.
+    pub fn rays(&self, area: Rect, set: Option<Set>) -> Item {
+        const RAYS: u32 = 18;
+        let colour = self.colour(set);
+        let length = area.size().max_side() * 1.5;
+        let edge = |ray: u32, side: f64| around(length, (f64::from(ray) + side) / f64::from(RAYS));
+        if self.ink == Ink::Black {
+            let spokes = lines((0..RAYS).map(|ray| (Point::ZERO, edge(ray, 0.5))));
+            return Item::stroke(spokes, Pen::solid(0.2, BLACK));
+        }
+        let fan: BezPath = (0..RAYS)
+            .flat_map(|ray| polygon([Point::ZERO, edge(ray, -0.25), edge(ray, 0.25)]))
+            .collect();
+        let other = match grey_of(colour) {
+            ..225 => blend(colour, WHITE, 0.12),
+            _ => blend(colour, DARK_BLUE, 0.06),
+        };
+        let all = Rect::from_center_size(Point::ZERO, (length, length));
+        Item::group([Item::fill(all, colour), Item::fill(fan, other)])
     }
 
     /// What stands in the middle of a card or a wall of this size.
     pub fn emblem(&self, fonts: &Fonts, size: Size, set: Option<Set>) -> Result<Item> {
         let colour = self.colour(set);
         match &self.art {
-            BackArt::Title(title) => title_panel(fonts, title, size, colour),
+            BackArt::Title(title) => title_panel(fonts, title, size, colour, self.ink),
             BackArt::Design(picture) => {
                 let panel = CentrePanel::on(size, 0.78);
                 let picture = Item::picture_in(picture, panel.inside(picture.size));
@@ -93,9 +119,9 @@ impl Back {
                 let emblem = self.emblem(fonts, size * 0.84, set)?;
                 let away = -0.05 * size.min_side();
                 let emblem = emblem.at(if is_long(size) { (2.0 * away, 0.0) } else { (0.0, away) });
-                (rays(whole, self.colour(set)), vec![emblem])
+                (self.rays(whole, set), vec![emblem])
             }
-            _ => (rays(whole, self.colour(set)), vec![self.emblem(fonts, size, set)?]),
+            _ => (self.rays(whole, set), vec![self.emblem(fonts, size, set)?]),
         };
         if let Some(set) = set {
             let radius = (size.min_side() * 0.055).max(2.4);
@@ -112,22 +138,6 @@ impl Back {
 
 fn is_long(size: Size) -> bool {
     size.width > 1.3 * size.height
-}
-
-/// Two shades of `colour` that fan out from the origin to cover `area`.
-pub fn rays(area: Rect, colour: Rgb) -> Item {
-    const RAYS: u32 = 18;
-    let ray_length = area.size().max_side() * 1.5;
-    let edge = |ray: u32, side: f64| around(ray_length, (f64::from(ray) + side) / f64::from(RAYS));
-    let fan: BezPath = (0..RAYS)
-        .flat_map(|ray| polygon([Point::ZERO, edge(ray, -0.25), edge(ray, 0.25)]))
-        .collect();
-    let other = match grey_of(colour) {
-        ..225 => blend(colour, WHITE, 0.12),
-        _ => blend(colour, DARK_BLUE, 0.06),
-    };
-    let all = Rect::from_center_size(Point::ZERO, (ray_length, ray_length));
-    Item::group([Item::fill(all, colour), Item::fill(fan, other)])
 }
 
 /// A shade of `colour` that can be read on white or cream.
@@ -200,7 +210,7 @@ fn title_label(fonts: &Fonts, title: &str, label: Rect, colour: Rgb) -> Result<I
 }
 
 /// The title on a panel in a ring of dots, to suit a card of this size.
-fn title_panel(fonts: &Fonts, title: &str, size: Size, colour: Rgb) -> Result<Item> {
+fn title_panel(fonts: &Fonts, title: &str, size: Size, colour: Rgb, ink: Ink) -> Result<Item> {
     let panel = CentrePanel::on(size, 0.56);
     let text = TextStyle::bold(
         fonts,
@@ -214,9 +224,10 @@ fn title_panel(fonts: &Fonts, title: &str, size: Size, colour: Rgb) -> Result<It
         for (dot, &fill) in (0..18_u32).zip(DOT_COLOURS.iter().cycle()) {
             let radius = diameter * if dot % 2 == 1 { 0.041 } else { 0.024 };
             let disc = Circle::new(around(diameter * 0.385, f64::from(dot) / 18.0), radius);
+            let (fill, edge) = if ink == Ink::Black { (WHITE, BLACK) } else { (fill, CREAM) };
             items.extend([
                 Item::fill(disc, fill),
-                Item::stroke(disc, Pen::solid(diameter * 0.007, CREAM)),
+                Item::stroke(disc, Pen::solid(diameter * 0.007, edge)),
             ]);
         }
     }

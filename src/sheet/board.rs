@@ -6,6 +6,7 @@ use super::handout::Handout;
 use super::impose::Side;
 use super::outline::Outline;
 use super::text::TextStyle;
+use crate::art::Ink;
 use crate::design::board::{Board, Obstacle, Square};
 use crate::error::Result;
 use crate::page::{DARK, GREY, Item, Page, Pen, Rgb, WHITE, lines};
@@ -23,16 +24,17 @@ pub struct BoardSheet<'a> {
     board: &'a Board,
     /// The side of a square, in the handout's millimetres.
     side: f64,
+    ink: Ink,
 }
 
 impl<'a> BoardSheet<'a> {
     /// The largest board that fits all of `handouts`.
-    pub fn new(board: &'a Board, handouts: &[&Handout]) -> Self {
+    pub fn new(board: &'a Board, handouts: &[&Handout], ink: Ink) -> Self {
         let fitting = |handout: &&Handout| {
             let available = handout.body.size() - Size::new(2.0, 2.0) * LABEL_MARGIN;
             (available.width / board.columns as f64).min(available.height / board.rows as f64)
         };
-        Self { board, side: handouts.iter().map(fitting).fold(MAX_SQUARE_SIDE, f64::min) }
+        Self { board, ink, side: handouts.iter().map(fitting).fold(MAX_SQUARE_SIDE, f64::min) }
     }
 
     /// A tile to cut out, which covers two squares of a board drawn on `handout`.
@@ -46,8 +48,9 @@ impl<'a> BoardSheet<'a> {
         (outline, Side { background: None, foreground: Item::group(foreground) })
     }
 
-    pub fn bare(&self, handout: &Handout) -> Result<Page> {
-        self.page(handout, Vec::new())
+    /// The chequering hints at the proof, so a worksheet may leave it out.
+    pub fn bare(&self, handout: &Handout, is_chequered: bool) -> Result<Page> {
+        self.page(handout, is_chequered, Vec::new())
     }
 
     pub fn covered(&self, handout: &Handout, cover: &[[Square; 2]]) -> Result<Page> {
@@ -62,7 +65,7 @@ impl<'a> BoardSheet<'a> {
                 Item::stroke(Line::new(middle - across, middle + across), Pen::solid(0.016, DARK)),
             ]
         };
-        self.page(handout, cover.iter().flat_map(domino).collect())
+        self.page(handout, true, cover.iter().flat_map(domino).collect())
     }
 
     /// Numbers the squares of each colour, or marks the crowded squares and their neighbours.
@@ -79,6 +82,8 @@ impl<'a> BoardSheet<'a> {
                     } else {
                         TextStyle::regular(&handout.fonts, 0.4, GREY)
                     };
+                    let clearing = Item::fill(Circle::new(self.centre(square), 0.32), WHITE);
+                    marks.extend((self.ink == Ink::Black).then_some(clearing));
                     marks.push(text.centred(&count.to_string(), self.centre(square), 0.8)?);
                 }
             }
@@ -94,7 +99,7 @@ impl<'a> BoardSheet<'a> {
                 marks.extend(neighbours.iter().flat_map(ring));
             }
         }
-        self.page(handout, marks)
+        self.page(handout, true, marks)
     }
 
     /// In squares, from the board's top left corner.
@@ -102,13 +107,21 @@ impl<'a> BoardSheet<'a> {
         Point::new(square.column as f64 + 0.5, (self.board.rows - square.row) as f64 - 0.5)
     }
 
-    fn page(&self, handout: &Handout, marks: Vec<Item>) -> Result<Page> {
-        let Self { board, side } = *self;
+    fn page(&self, handout: &Handout, is_chequered: bool, marks: Vec<Item>) -> Result<Page> {
+        let Self { board, side, ink } = *self;
         let mut items = Vec::new();
-        let mut edges = Vec::new();
+        let (mut grid, mut edges) = (Vec::new(), Vec::new());
         for square in board.squares() {
             let cell = Rect::from_center_size(self.centre(square), (1.0, 1.0));
-            items.push(Item::fill(cell, if square.is_dark() { DARK_SQUARE } else { LIGHT_SQUARE }));
+            match (is_chequered, square.is_dark()) {
+                (true, true) if ink == Ink::Black => items.push(hatching(cell, 0.25 / side)),
+                (true, true) => items.push(Item::fill(cell, DARK_SQUARE)),
+                (true, false) => items.push(Item::fill(cell, LIGHT_SQUARE)),
+                (false, _) => {}
+            }
+            if !is_chequered || ink == Ink::Black {
+                grid.push(Item::stroke(cell, Pen::solid(0.25 / side, GREY)));
+            }
             let Square { column, row } = square;
             let Rect { x0, y0, x1, y1 } = cell;
             for (column, row, from, to) in [
@@ -121,6 +134,7 @@ impl<'a> BoardSheet<'a> {
                     .extend((!board.has(Square { column, row })).then(|| (from.into(), to.into())));
             }
         }
+        items.extend(grid);
         // A cross tells a missing square from a light one, even in a photocopy.
         let arms = [Vec2::new(0.2, 0.2), Vec2::new(0.2, -0.2)];
         let cross = |&square: &Square| {
@@ -153,4 +167,13 @@ impl<'a> BoardSheet<'a> {
         );
         Ok(handout.page(vec![Item::group(items).moved(Affine::scale(side)).at(corner)]))
     }
+}
+
+/// Diagonal lines across a square of side 1.
+fn hatching(cell: Rect, width: f64) -> Item {
+    let along = (1..=7)
+        .map(|step| f64::from(step) / 7.0)
+        .flat_map(|share| [(cell.origin(), share), (Point::new(cell.x1, cell.y1), share - 1.0)]);
+    let ends = along.map(|(corner, reach)| (corner + (reach, 0.0), corner + (0.0, reach)));
+    Item::stroke(lines(ends), Pen::solid(width, DARK))
 }

@@ -10,6 +10,7 @@ use super::print_setup::PrintSetup;
 use super::text::TextStyle;
 use crate::art::Fonts;
 use crate::error::{Error, ProblemKind, Result, Setting, message};
+use crate::language::{Language, text};
 use crate::page::{DARK, Item, Page, Pen, RED, lines};
 
 const STEPS: i32 = 10;
@@ -19,7 +20,12 @@ const CENTRE_GAP: f64 = 24.0;
 /// The minimum and maximum length of a scale.
 const SPAN: (f64, f64) = (126.0, 190.0);
 
-pub fn calibration(fonts: &Fonts, setup: &PrintSetup, page: Size) -> Result<Vec<Page>> {
+pub fn calibration(
+    fonts: &Fonts,
+    language: Language,
+    setup: &PrintSetup,
+    page: Size,
+) -> Result<Vec<Page>> {
     let span = setup.printable(page).size().min_side().min(SPAN.1);
     if span < SPAN.0 {
         return Err(Error::new(
@@ -38,24 +44,15 @@ pub fn calibration(fonts: &Fonts, setup: &PrintSetup, page: Size) -> Result<Vec<
     let corner = middle - Vec2::new(half, half);
     let cross =
         [Vec2::new(half, 0.0), Vec2::new(0.0, half)].map(|arm| (middle - arm, middle + arm));
-    let edge = setup.duplex.edge();
-    let instructions = format!(
-        "Print both pages on one thin sheet, at true size, turned on the {edge} edge. Hold it up \
-         to a light and read the other side."
-    );
+    let side_note = |id: &str| {
+        let instructions = text!(language, &format!("{id}-text"), edge = setup.duplex.edge());
+        note(fonts, &text!(language, id), &instructions, corner, half - 15.0)
+    };
     let front = vec![
         Item::stroke(lines(cross), Pen::solid(0.3, [0, 0, 0])),
-        note(fonts, "Front", &instructions, corner, half - 15.0)?,
+        side_note("calibration-front")?,
     ];
-
-    let mut back = vec![note(
-        fonts,
-        "Back",
-        "On each scale, find the short line that the front's long line runs through. Type the two \
-         numbers into \"Move backs\", or on the command line give --back-offset X,Y.",
-        corner,
-        half - 15.0,
-    )?];
+    let mut back = vec![side_note("calibration-back")?];
     back.push(scale(fonts, "X", tick_pitch, Affine::IDENTITY)?.at(middle));
     back.push(
         scale(fonts, "Y", tick_pitch, Affine::new([0.0, 1.0, 1.0, 0.0, 0.0, 0.0]))?.at(middle),

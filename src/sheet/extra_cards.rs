@@ -4,11 +4,12 @@ use kurbo::{Affine, Size};
 
 use super::back::dark_shade;
 use super::front::{Front, RIM_WIDTH};
+use super::games::Game;
 use super::impose::Side;
-use super::key;
+use super::key::{self, Labels};
 use super::outline::Outline;
 use super::rules::Example;
-use super::text::{TextStyle, text_colour};
+use super::text::{MeasuredWord, TextStyle, fitting, joined, text_colour};
 use crate::art::{Fonts, Symbol};
 use crate::error::Result;
 use crate::page::{DARK, Item, Rgb, WHITE, blend};
@@ -33,7 +34,8 @@ pub struct ExtraCards<'a> {
 
 /// Words in lines that each fit the card where they stand.
 struct TextBlock {
-    lines: Vec<String>,
+    /// Each with the width that it may take.
+    lines: Vec<(String, f64)>,
     /// From the card's centre to the top of the heading.
     top: f64,
     /// How many words it holds.
@@ -41,36 +43,33 @@ struct TextBlock {
 }
 
 impl ExtraCards<'_> {
-    /// A card that shows what a match is, and one for each game. A game that is too long for a
-    /// small card goes on to the next.
-    pub fn rules(
-        &self,
-        rule: &str,
-        examples: &[Example],
-        games: &[(&str, String)],
-    ) -> Result<Vec<Side>> {
-        let games: Vec<_> = games
-            .iter()
-            .map(|(name, text)| Ok((*name, self.words(text)?)))
+    /// A card for each game. One that is too long for a card goes on to the next.
+    pub fn games(&self, games: &[Game]) -> Result<Vec<Side>> {
+        let games: Vec<_> = (games.iter())
+            .map(|game| Ok((&game.name, self.words(&game.text)?)))
             .collect::<Result<_>>()?;
         let size = self.text_size(|size| {
             games.iter().all(|(_, words)| self.block(words, size, 0.0).taken == words.len())
         });
-        let mut cards = vec![self.first_card(rule, examples)?];
+        let mut cards = Vec::new();
         for (name, words) in &games {
             let mut rest = &words[..];
-            while !rest.is_empty() {
+            loop {
                 let block = self.block(rest, size, 0.0);
                 let heading =
                     if rest.len() < words.len() { format!("{name}…") } else { name.to_string() };
                 cards.push(self.side(self.text(&heading, &block, size, 0.0)?));
-                rest = &rest[block.taken.max(1)..];
+                rest = rest.get(block.taken.max(1)..).unwrap_or_default();
+                if rest.is_empty() {
+                    break;
+                }
             }
         }
         Ok(cards)
     }
 
-    fn first_card(&self, rule: &str, examples: &[Example]) -> Result<Side> {
+    /// A card that shows what a match is.
+    pub fn first_card(&self, heading: &str, rule: &str, examples: &[Example]) -> Result<Side> {
         let (area, card) = (self.area(), self.front.outline.size());
         let words = self.words(rule)?;
         let height = |share: f64| share * area.size().height;
@@ -82,7 +81,7 @@ impl ExtraCards<'_> {
         // On a small card the words push the examples out.
         let (room, size) = [0.44, 0.38, 0.3, 0.2].into_iter().find_map(fit).unwrap_or((0.0, 2.0));
         let block = self.block(&words, size, room);
-        let mut items = self.text("How to play", &block, size, room)?;
+        let mut items = self.text(heading, &block, size, room)?;
         let top = block.top + HEADING_HEIGHT * size;
         let pitch =
             area.width_between(top + 0.25 * room, top + 0.75 * room) / examples.len().max(1) as f64;
@@ -96,7 +95,7 @@ impl ExtraCards<'_> {
     }
 
     /// Every symbol with its name, shared out evenly among as few cards as will hold them.
-    pub fn key(&self, symbols: &[Symbol]) -> Result<Vec<Side>> {
+    pub fn key(&self, symbols: &[Symbol], labels: Labels) -> Result<Vec<Side>> {
         let faces = symbols.iter().map(|symbol| symbol.faces.len()).max().unwrap_or(1).max(1);
         // A cell as the key draws it, which is then scaled.
         let frame = Size::new(FACE_WIDTH * faces as f64, FACE_WIDTH + key::NAME_HEIGHT - 2.0);
@@ -128,7 +127,7 @@ impl ExtraCards<'_> {
                         (row as f64 - rows.len() as f64 / 2.0) * cell.height,
                     );
                     items.push(
-                        key::entry(self.fonts, symbol, frame.to_rect(), ink)?
+                        key::entry(self.fonts, symbol, labels, frame.to_rect(), ink)?
                             .moved(Affine::scale(scale))
                             .at(corner),
                     );
@@ -167,31 +166,30 @@ impl ExtraCards<'_> {
         TEXT_SIZES.into_iter().find(|&size| fits(size)).unwrap_or(least)
     }
 
-    /// Each word with its width, and a space's, in ems.
-    fn words<'t>(&self, text: &'t str) -> Result<Vec<(&'t str, f64)>> {
-        let style = TextStyle::regular(self.fonts, 1.0, DARK);
-        let space = style.width(" ")?;
-        text.split_whitespace().map(|word| Ok((word, style.width(word)? + space))).collect()
+    /// With their widths in ems.
+    fn words(&self, text: &str) -> Result<Vec<MeasuredWord>> {
+        TextStyle::regular(self.fonts, 1.0, DARK).words(text)
     }
 
     /// The fewest lines that hold the `words`, or else as many words as fit. `room` is kept free
     /// between the heading and the lines.
-    fn block(&self, words: &[(&str, f64)], size: f64, room: f64) -> TextBlock {
+    fn block(&self, words: &[MeasuredWord], size: f64, room: f64) -> TextBlock {
         let area = self.area();
+        let half_height = 0.5 * HEADING_HEIGHT * size + 0.5 * LEADING * size;
+        let min_width = area.width_between(-half_height, half_height) / size;
         let in_lines = |count: usize| {
             let above = HEADING_HEIGHT * size + room;
             let top = -(above + count as f64 * LEADING * size) / 2.0;
             let mut block = TextBlock { lines: Vec::new(), top, taken: 0 };
             for line in 0..count {
                 let line_top = top + above + line as f64 * LEADING * size;
-                let mut left = area.width_between(line_top, line_top + LEADING * size) / size;
-                let fitting = words[block.taken..].iter().take_while(|(_, width)| {
-                    left -= width;
-                    left >= 0.0
-                });
-                let fitting: Vec<&str> = fitting.map(|(word, _)| *word).collect();
-                block.taken += fitting.len();
-                block.lines.push(fitting.join(" "));
+                let width = area.width_between(line_top, line_top + LEADING * size) / size;
+                let rest = &words[block.taken..];
+                // A word that is too long for any line shrinks to fit one of its own.
+                let is_too_long = rest.first().is_some_and(|word| word.width > min_width);
+                let count = fitting(rest, width).max(usize::from(is_too_long && width > 1.0));
+                block.taken += count;
+                block.lines.push((joined(&rest[..count]), width * size));
             }
             block
         };
@@ -219,13 +217,9 @@ impl ExtraCards<'_> {
             width,
         );
         let top = block.top + HEADING_HEIGHT * size + room;
-        let line = |(row, line): (usize, &String)| {
+        let line = |(row, (line, width)): (usize, &(String, f64))| {
             let centre = (0.0, top + (row as f64 + 0.5) * LEADING * size);
-            TextStyle::regular(self.fonts, size, ink).centred(
-                line,
-                centre,
-                self.area().size().width,
-            )
+            TextStyle::regular(self.fonts, size, ink).centred(line, centre, *width)
         };
         std::iter::once(heading).chain(block.lines.iter().enumerate().map(line)).collect()
     }

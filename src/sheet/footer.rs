@@ -6,6 +6,7 @@ use super::text::TextStyle;
 use super::{Outline, PrintSetup, SheetLayout, Stock};
 use crate::art::Fonts;
 use crate::error::Result;
+use crate::language::{Language, text};
 use crate::page::{GREY, Item, Pen, lines};
 
 /// The band that a footer takes, with its clearance from the cards.
@@ -18,10 +19,18 @@ const TICK: f64 = 2.4;
 /// What every sheet's footer says.
 #[derive(Clone, Default)]
 pub struct Caption {
+    language: Language,
     /// Follows "Sheet 1 of 10".
-    pub text: String,
+    text: String,
     /// For art whose licence asks for it.
-    pub credit: Option<&'static str>,
+    credit: Option<&'static str>,
+}
+
+impl Caption {
+    /// `parts` say what is on the sheets.
+    pub fn new(language: Language, parts: &[&str], credit: Option<&'static str>) -> Self {
+        Self { language, text: format!("Roundel · {}", parts.join(" · ")), credit }
+    }
 }
 
 /// The footer of a run of sheets, on which only the number changes.
@@ -85,9 +94,10 @@ impl Footer {
         let small = TextStyle::regular(fonts, 1.8, GREY);
         let ruler_mm: u32 = if length >= 150.0 { 50 } else { 20 };
         let digit_width = text.width("0")?;
-        let of = format!(" of {sheets}");
-        let number_end = text.width(&format!("Sheet {sheets}"))?;
-        let number_width = number_end + text.width(&of)?;
+        let numbering = text!(caption.language, "footer-sheet", number = "\t", count = sheets);
+        let (before, after) = numbering.split_once('\t').unwrap_or_default();
+        let number_end = text.width(&format!("{before}{sheets}"))?;
+        let number_width = number_end + text.width(after)?;
         let ruler_start = length - f64::from(ruler_mm) - 0.1;
         // A printer can stretch a page one way and not the other, so a second ruler stands on the
         // end of the first, as far up as the cards allow. The shortest stays inside the band.
@@ -97,13 +107,13 @@ impl Footer {
             is_clear(place.transform_rect_bbox(area), sheet, setup.bleed)
         };
         let upright_mm = [ruler_mm, 20, 10].into_iter().find(has_room).unwrap_or(4);
-        let label = format!("{ruler_mm} × {upright_mm} mm at true size");
+        let label = text!(caption.language, "footer-ruler", across = ruler_mm, up = upright_mm);
         let label_start = ruler_start - small.width(&label)? - 1.5;
         let baseline = if caption.credit.is_some() { -2.7 } else { -0.7 };
         let text_start = number_width + 3.0;
         let mut items = vec![
-            text.line("Sheet", (0.0, baseline), length)?,
-            text.line(&of, (number_end, baseline), length)?,
+            text.line(before, (0.0, baseline), length)?,
+            text.line(after, (number_end, baseline), length)?,
             text.line(&caption.text, (text_start, baseline), label_start - text_start - 3.0)?,
             small.line(&label, (label_start, -0.7), length)?,
             ruler(ruler_mm).at((ruler_start, -0.7)),

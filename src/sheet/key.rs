@@ -1,20 +1,32 @@
 //! A sheet of all the symbols, each with its faces and its name.
 
-use kurbo::{Rect, Size};
+use kurbo::{Affine, Rect, Size};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::handout::Handout;
 use super::text::{TextStyle, text_colour};
-use crate::art::Fonts;
-use crate::art::Symbol;
+use crate::art::{Fonts, Symbol, in_school_letters};
 use crate::error::Result;
+use crate::language::Language;
 use crate::page::{Item, Page, Pen, Rgb};
 
 const MIN_FACE_SIZE: f64 = 17.0;
 pub const NAME_HEIGHT: f64 = 6.0;
 const PADDING: f64 = 2.0;
 
-pub fn key(symbols: &[Symbol], background: Option<Rgb>, handout: &Handout) -> Result<Vec<Page>> {
+/// How the names are printed.
+#[derive(Clone, Copy)]
+pub struct Labels {
+    pub language: Language,
+    pub in_school_letters: bool,
+}
+
+pub fn key(
+    symbols: &[Symbol],
+    labels: Labels,
+    background: Option<Rgb>,
+    handout: &Handout,
+) -> Result<Vec<Page>> {
     let body = handout.body;
     let faces = symbols.iter().map(|symbol| symbol.faces.len()).max().unwrap_or(1).max(1) as f64;
     let cell = |columns: usize| {
@@ -39,8 +51,8 @@ pub fn key(symbols: &[Symbol], background: Option<Rgb>, handout: &Handout) -> Re
             let border = cell.inflate(-0.5, -0.5).to_rounded_rect(2.0);
             // The symbols were drawn for the cards' colour, and may not show on white.
             let ground = background.map(|colour| Item::fill(border, colour));
-            let border = Item::stroke(border, Pen::solid(0.2, [208, 208, 208]));
-            let content = entry(&handout.fonts, symbol, cell, text_colour(background))?;
+            let border = Item::stroke(border, Pen::solid(0.2, [196, 196, 196]));
+            let content = entry(&handout.fonts, symbol, labels, cell, text_colour(background))?;
             Ok(Item::group(ground.into_iter().chain([border, content])))
         };
         Ok(handout.page(page_symbols.iter().enumerate().map(draw_cell).collect::<Result<_>>()?))
@@ -48,20 +60,26 @@ pub fn key(symbols: &[Symbol], background: Option<Rgb>, handout: &Handout) -> Re
     symbols.chunks(capacity(columns)).map(page).collect()
 }
 
-/// A symbol's faces side by side, over its name.
-pub fn entry(fonts: &Fonts, symbol: &Symbol, cell: Rect, ink: Rgb) -> Result<Item> {
+/// A symbol's faces side by side, over its name if it has one to print.
+pub fn entry(fonts: &Fonts, symbol: &Symbol, labels: Labels, cell: Rect, ink: Rgb) -> Result<Item> {
+    let name = symbol.label(labels.language);
+    let foot = if name.is_some() { cell.y1 - NAME_HEIGHT + PADDING } else { cell.y1 };
     let mut items = Vec::new();
     let width = cell.width() / symbol.faces.len() as f64;
     for (index, face) in symbol.faces.iter().enumerate() {
         let left = cell.x0 + index as f64 * width;
-        let frame = Rect::new(left, cell.y0, left + width, cell.y1 - NAME_HEIGHT + PADDING);
-        items.push(Item::picture_in(&face.picture, frame.inflate(-PADDING, -PADDING)));
+        let frame = Rect::new(left, cell.y0, left + width, foot).inflate(-PADDING, -PADDING);
+        // Words in two cells would read as one phrase if they filled them.
+        let share = if face.picture.is_word() { 0.82 } else { 1.0 };
+        let scale = Affine::scale(face.picture.scale_in(frame.size() * share));
+        items.push(Item::Picture(face.picture.clone()).moved(scale).at(frame.center()));
     }
+    let Some(name) = name else { return Ok(Item::group(items)) };
+    let name = if labels.in_school_letters { in_school_letters(&name) } else { name };
     let label = Rect::new(cell.x0 + 1.2, cell.y1 - NAME_HEIGHT + 0.4, cell.x1 - 1.2, cell.y1 - 0.9);
     let text = TextStyle::regular(fonts, 3.0, ink);
     // A file's name may hold an emoji, which is no reason to refuse the deck.
-    let name: String = symbol
-        .name
+    let name: String = name
         .graphemes(true)
         .map(|grapheme| if text.width(grapheme).is_ok() { grapheme } else { "?" })
         .collect();

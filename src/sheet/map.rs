@@ -13,7 +13,7 @@ use crate::design::{Deck, PlaneGrid};
 use crate::error::Result;
 use crate::page::{GREY, Item, Page, Pen, RED, Rgb, WHITE, blend, lines};
 
-const LINE_COLOUR: Rgb = [196, 214, 238];
+const LINE_COLOUR: Rgb = [176, 200, 232];
 /// The room for the symbols at the head of each row and column, as a share of a grid cell.
 const HEADER_SIZE: f64 = 0.55;
 /// The room between the grid and the line at infinity, likewise.
@@ -29,14 +29,11 @@ pub struct Map<'a> {
     pub pictures: &'a [Arc<Picture>],
     /// The cards from this one on are missing from the box.
     pub listed: usize,
+    /// The word that marks them.
+    pub missing: &'a str,
 }
 
 impl Map<'_> {
-    pub const EXPLANATION: &'static str = "The cards that share a symbol lie on a line: a row, a \
-                                           column, or a slope that wraps around the edges. \
-                                           Parallel lines meet at one of the cards on the right, \
-                                           the line at infinity.";
-
     /// Drawn with one unit to a grid cell, and then scaled to the page.
     pub fn page(&self, handout: &Handout) -> Result<Page> {
         let order = self.grid.order as f64;
@@ -114,9 +111,9 @@ impl Map<'_> {
                 Rect::from_center_size((0.0, diameter * 0.48), (diameter * 0.56, diameter * 0.15));
             items.push(Item::fill(tag.to_rounded_rect(diameter * 0.075), RED));
             items.push(TextStyle::bold(fonts, diameter * 0.11, WHITE).centred(
-                "missing",
+                self.missing,
                 tag.center(),
-                tag.width(),
+                0.9 * tag.width(),
             )?);
         }
         Ok(Item::group(items).moved(Affine::scale(0.9 / diameter)))

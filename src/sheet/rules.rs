@@ -1,14 +1,17 @@
-//! A page of ways to play, worded for the deck's own rule.
+//! Pages of ways to play, under a picture of a match.
 
-use kurbo::{Affine, Ellipse, Point};
+use kurbo::{Affine, Ellipse};
 
 use super::front::Front;
+use super::games::Game;
 use super::handout::Handout;
-use super::text::TextStyle;
-use crate::design::Rule;
+use super::text::{LEADING, TextStyle};
 use crate::error::Result;
 use crate::page::{DARK, Item, Page, Pen, RED, WHITE};
-use crate::phrase::in_words;
+
+/// The sizes of text that are tried for a single page, in millimetres to the em. Rules that take
+/// several pages have the middle one.
+const TEXT_SIZES: [f64; 5] = [4.7, 4.4, 4.1, 3.8, 3.5];
 
 /// A card of the deck, with a ring around each symbol that it shares with the other examples.
 pub struct Example {
@@ -23,125 +26,62 @@ impl Example {
         let mut card =
             vec![Item::fill(edge.clone(), front.background.unwrap_or(WHITE)), self.symbols.clone()];
         card.push(Item::stroke(edge, Pen { width: 0.3 / scale, ..Pen::CUT }));
-        let pen = Pen::solid((0.8 / scale).min(1.6), RED);
-        card.extend(self.rings.iter().map(|&ring| Item::stroke(ring, pen)));
+        // The white beside a ring sets it off from the symbols' own lines, even in black ink.
+        let width = (1.1 / scale).min(2.0);
+        for pen in [Pen::solid(2.2 * width, WHITE), Pen::solid(width, RED)] {
+            card.extend(self.rings.iter().map(|&ring| Item::stroke(ring, pen)));
+        }
         Item::group(card).moved(Affine::scale(scale))
     }
-}
 
-/// The games' names and how they go. `is_split` is for a deck with a different face on each half.
-pub fn games(rule: Rule, is_split: bool) -> Vec<(&'static str, String)> {
-    let cards = in_words(rule.cards);
-    let others = rule.cards.saturating_sub(1);
-    let find = match rule.shared {
-        1 => "the symbol".to_owned(),
-        2 => "both symbols".to_owned(),
-        shared => format!("all {} symbols", in_words(shared)),
-    };
-    let (middle, take) = match others {
-        1 => ("one card".to_owned(), "the card in the middle"),
-        _ => (format!("{} cards", in_words(others)), "the cards in the middle"),
-    };
-    let mut games = vec![
-        (
-            "Quick look",
-            format!(
-                "Shuffle the deck and put it face down. Turn {cards} cards face up. The first \
-                 player to name {find} that they share keeps one of them, and turns up a new card \
-                 in its place. When the deck runs out, whoever has most cards wins."
-            ),
-        ),
-        (
-            "Empty hands",
-            format!(
-                "Lay {middle} face up in the middle, and share the rest out evenly, face down. \
-                 Everyone turns up their top card at once. Name {find} that yours shares with \
-                 {take}, lay it on top of {}, and turn up your next. The first with no cards left \
-                 wins.",
-                if others == 1 { "that card" } else { "one of them" }
-            ),
-        ),
-        (
-            "Your turn",
-            format!(
-                "A calm game for young players. Take turns to lay out {cards} cards and find \
-                 {find} that they share, for as long as you need. Say what you found, use it in a \
-                 sentence, and keep one card."
-            ),
-        ),
-        (
-            "Beat the clock",
-            format!(
-                "Play alone or as one team. Lay out {cards} cards and start a timer. Each time \
-                 you name {find} that they share, cover the oldest with a new card. How fast can \
-                 you get through the deck?"
-            ),
-        ),
-    ];
-    if is_split && rule.cards == 2 {
-        games.insert(
-            0,
-            (
-                "Two piles",
-                format!(
-                    "Sort the cards into their two kinds, and shuffle each pile. Turn up one card \
-                     from each. The first to name {find} that they share, shown in a different \
-                     way on each card, keeps both."
-                ),
-            ),
-        );
+    /// The examples side by side around the origin, and the height that they take.
+    pub fn row(examples: &[Self], front: &Front, handout: &Handout) -> (Item, f64) {
+        let pitch = (handout.body.width() / examples.len().max(1) as f64).min(68.0);
+        let scale = (pitch - 5.0) / front.outline.size().max_side();
+        let placed = examples.iter().zip(0_u32..).map(|(example, index)| {
+            let across = f64::from(index) - (examples.len() as f64 - 1.0) / 2.0;
+            example.draw(front, scale).at((across * pitch, 0.0))
+        });
+        (Item::group(placed), pitch)
     }
-    games
 }
 
-pub fn rules(
-    rule: Rule,
-    is_split: bool,
-    front: &Front,
-    examples: &[Example],
-    handout: &Handout,
-) -> Result<Page> {
+/// `picture` is around the origin, and has its height beside it.
+pub fn rules(games: &[Game], picture: (Item, f64), handout: &Handout) -> Result<Vec<Page>> {
+    for size in TEXT_SIZES {
+        if let page @ [_] = &pages(games, &picture, size, handout)?[..] {
+            return Ok(page.to_vec());
+        }
+    }
+    pages(games, &picture, TEXT_SIZES[2], handout)
+}
+
+fn pages(games: &[Game], picture: &(Item, f64), size: f64, handout: &Handout) -> Result<Vec<Page>> {
     let body = handout.body;
-    let games = games(rule, is_split);
-    let pitch = (body.width() / examples.len().max(1) as f64).min(if games.len() > 4 {
-        58.0
-    } else {
-        72.0
-    });
-    let scale = (pitch - 5.0) / front.outline.size().max_side();
-    let mut items = Vec::new();
-    for (index, example) in examples.iter().enumerate() {
-        let across = (index as f64 - (examples.len() as f64 - 1.0) / 2.0) * pitch;
-        let centre = Point::new(body.center().x + across, body.y0 + pitch / 2.0);
-        items.push(example.draw(front, scale).at(centre));
+    let heading = TextStyle::bold(&handout.fonts, 1.3 * size, RED);
+    let text = TextStyle::regular(&handout.fonts, size, DARK);
+    let (picture, height) = picture;
+    let mut items = vec![picture.clone().at((body.center().x, body.y0 + height / 2.0))];
+    let mut top = body.y0 + height + size;
+    let mut pages = Vec::new();
+    for game in games {
+        let lines = [(heading, &game.name), (text, &game.text)]
+            .map(|(style, words)| style.wrap(words, body.width()).map(|lines| (style, lines)));
+        for part in lines {
+            let (style, lines) = part?;
+            for line in lines {
+                // A heading keeps two lines of its text with it.
+                let kept = if style.weight == heading.weight { 2.0 * text.size } else { 0.0 };
+                if top + LEADING * (style.size + kept) > body.y1 && !items.is_empty() {
+                    pages.push(handout.page(std::mem::take(&mut items)));
+                    top = body.y0;
+                }
+                items.push(style.line(&line, (body.x0, top + style.size), body.width())?);
+                top += LEADING * style.size;
+            }
+        }
+        top += 1.4 * size;
     }
-    let mut top = body.y0 + pitch + 4.0;
-    for (name, instructions) in games {
-        items.push(TextStyle::bold(&handout.fonts, 5.2, RED).line(
-            name,
-            (body.x0, top + 5.2),
-            body.width(),
-        )?);
-        let (text, height) = TextStyle::regular(&handout.fonts, 4.0, DARK).paragraph(
-            &instructions,
-            (body.x0, top + 7.5),
-            body.width(),
-        )?;
-        items.push(text);
-        top += height + 13.0;
-    }
-    Ok(handout.page(items))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_games_follow_the_rule() {
-        let triple = games(Rule { cards: 3, shared: 2 }, false);
-        assert!(triple[0].1.contains("Turn three cards") && triple[0].1.contains("both symbols"));
-        assert!(triple[1].1.contains("Lay two cards face up"));
-        assert_eq!(games(Rule { cards: 2, shared: 1 }, true)[0].0, "Two piles");
-    }
+    pages.push(handout.page(items));
+    Ok(pages)
 }

@@ -1,6 +1,7 @@
 //! Text on a page, as outlines.
 
 use kurbo::{Affine, Point, Rect};
+use unicode_linebreak::{BreakOpportunity, linebreaks};
 
 use crate::art::{Fonts, Lettering, Weight, is_dark};
 use crate::error::Result;
@@ -14,6 +15,28 @@ const CAP_HEIGHT: f64 = 0.714;
 /// Dark, or white on a dark card.
 pub fn text_colour(background: Option<Rgb>) -> Rgb {
     if background.is_some_and(is_dark) { WHITE } else { DARK }
+}
+
+pub struct MeasuredWord {
+    /// With any space after it.
+    text: String,
+    pub width: f64,
+    space: f64,
+    ends_line: bool,
+}
+
+/// How many of the first `words` go on a line of this `width`.
+pub fn fitting(words: &[MeasuredWord], mut width: f64) -> usize {
+    let fits = |word: &&MeasuredWord| {
+        let fits = word.width <= width;
+        width = if word.ends_line { -1.0 } else { width - word.width - word.space };
+        fits
+    };
+    words.iter().take_while(fits).count()
+}
+
+pub fn joined(words: &[MeasuredWord]) -> String {
+    words.iter().map(|word| word.text.as_str()).collect::<String>().trim().to_owned()
 }
 
 /// A size in millimetres to the em, a weight and a colour. Text too wide for its place shrinks.
@@ -60,23 +83,28 @@ impl<'a> TextStyle<'a> {
         Ok(line.moved(Affine::scale(size)).at(centre))
     }
 
-    /// Breaks text at its spaces into lines no wider than `width`, save for a word that is.
+    /// The pieces of `text` between the places where a line may break.
+    pub fn words(self, text: &str) -> Result<Vec<MeasuredWord>> {
+        let mut start = 0;
+        let word = |(end, opportunity): (usize, BreakOpportunity)| {
+            let text = &text[std::mem::replace(&mut start, end)..end];
+            Ok(MeasuredWord {
+                text: text.to_owned(),
+                width: self.width(text.trim_end())?,
+                space: if text.ends_with(char::is_whitespace) { self.width(" ")? } else { 0.0 },
+                ends_line: opportunity == BreakOpportunity::Mandatory,
+            })
+        };
+        linebreaks(text).filter(|_| !text.is_empty()).map(word).collect()
+    }
+
+    /// Breaks text into lines no wider than `width`, save for a word that is.
     pub fn wrap(self, text: &str, width: f64) -> Result<Vec<String>> {
-        let space = self.width(" ")?;
-        let mut lines = Vec::<String>::new();
-        let mut used = 0.0;
-        for word in text.split_whitespace() {
-            let length = self.width(word)?;
-            match lines.last_mut() {
-                Some(line) if used + space + length <= width => {
-                    *line += &format!(" {word}");
-                    used += space + length;
-                }
-                _ => {
-                    lines.push(word.to_owned());
-                    used = length;
-                }
-            }
+        let words = self.words(text.trim())?;
+        let mut rest = &words[..];
+        let mut lines = Vec::new();
+        while let Some(line) = rest.split_off(..fitting(rest, width).max(1)) {
+            lines.push(joined(line));
         }
         Ok(lines)
     }

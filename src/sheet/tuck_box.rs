@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use kurbo::{Affine, BezPath, Point, Rect, Size, Vec2};
 
-use super::back::{Back, dark_shade, rays};
+use super::back::{Back, dark_shade};
 use super::cuts::{edges, quantise};
 use super::print_setup::PrintSetup;
 use super::sets::Set;
 use super::text::TextStyle;
-use crate::art::{Fonts, grey_of};
+use crate::art::{Fonts, Ink, grey_of};
 use crate::error::{Error, ProblemKind, Result, Setting, message};
+use crate::language::{Language, text};
 use crate::page::{DARK, GREY, Item, Page, Pen, WHITE, around, corners, lines, polygon};
 use crate::phrase::mm;
 
@@ -19,6 +20,8 @@ const CLEARANCE: f64 = 2.0;
 const GLUE_TAB: f64 = 10.0;
 const TUCK: f64 = 14.0;
 const LEGEND_HEIGHT: f64 = 8.0;
+/// Two lines of it fit that height.
+const LEGEND_SIZE: f64 = 2.9;
 const FOLD: Pen = Pen { width: 0.25, colour: DARK, dash: Some(1.5) };
 
 pub struct TuckBox<'a> {
@@ -26,6 +29,7 @@ pub struct TuckBox<'a> {
     pub title: &'a str,
     /// What its two wide walls show.
     pub back: &'a Back,
+    pub language: Language,
     /// Such as "57 cards".
     pub contents: &'a str,
     pub card: Size,
@@ -55,24 +59,26 @@ impl TuckBox<'_> {
         let (width, height, depth) = self.inside();
         let net = |walls: &[bool]| -> Result<Net> {
             let mut net = Net::default();
-            net.glue_tab(self.fonts, height)?;
+            net.glue_tab(self.fonts, &text!(self.language, "box-glue"), height)?;
             for (index, &is_front) in walls.iter().enumerate() {
                 self.add_half(&mut net, index as f64 * (width + depth), is_front, set)?;
             }
             Ok(net)
         };
-        let size = format!("Inside: {:.0} × {:.0} × {}.", width, height, mm(depth.round()));
-        if let Some(page) = net(&[false, true])?.page(
-            self.fonts,
-            setup,
-            &format!("Glue the tab inside the far wall. {size}"),
-        )? {
+        let legend = |gluing: &str| {
+            let [width, height, depth] = [width, height, depth].map(f64::round);
+            let size =
+                text!(self.language, "box-inside", width = width, height = height, depth = depth);
+            [text!(self.language, "box-cut"), format!("{} {size}", text!(self.language, gluing))]
+        };
+        if let Some(page) =
+            net(&[false, true])?.page(self.fonts, setup, legend("box-glue-whole"))?
+        {
             return Ok(vec![page]);
         }
-        let instructions = format!("Glue each half's tab inside the other half. {size}");
         let halves = [
-            net(&[false])?.page(self.fonts, setup, &instructions)?,
-            net(&[true])?.page(self.fonts, setup, &instructions)?,
+            net(&[false])?.page(self.fonts, setup, legend("box-glue-halves"))?,
+            net(&[true])?.page(self.fonts, setup, legend("box-glue-halves"))?,
         ];
         halves.into_iter().collect::<Option<_>>().ok_or_else(|| {
             Error::new(
@@ -130,8 +136,11 @@ impl TuckBox<'_> {
         let [side_ink, lid_ink] =
             [side, lid].map(|panel| Item::fill(panel.inflate(1.0, 1.0), colour));
         let face = Rect::from_center_size(Point::ZERO, wall.size());
-        let fan = rays(face, colour).clipped(face).at(wall.center());
-        net.coloured.extend([side_ink, lid_ink, Item::fill(wall.inflate(1.0, 1.0), colour), fan]);
+        net.coloured.extend([side_ink, lid_ink, Item::fill(wall.inflate(1.0, 1.0), colour)]);
+        // In black ink the rays are lines, which could be taken for cuts.
+        if self.back.ink != Ink::Black {
+            net.coloured.push(self.back.rays(face, set).clipped(face).at(wall.center()));
+        }
         net.labels.push(self.back.emblem(self.fonts, wall.size() * 0.88, set)?.at(wall.center()));
 
         let ink = if grey_of(colour) < 165 { WHITE } else { dark_shade(colour) };
@@ -140,7 +149,11 @@ impl TuckBox<'_> {
         net.labels
             .push(spine.moved(Affine::new([0.0, 1.0, -1.0, 0.0, 0.0, 0.0])).at(side.center()));
         let end = match set {
-            Some(set) => format!("Set {} · {}", set.letter(), self.contents),
+            Some(set) => format!(
+                "{} · {}",
+                text!(self.language, "box-set", letter = set.letter()),
+                self.contents
+            ),
             None => self.contents.to_owned(),
         };
         // The top lid folds forwards over the box, so it is printed upside down.
@@ -167,13 +180,13 @@ fn flap(left: f64, right: f64, hinge: f64, flap_length: f64, taper: f64) -> Vec<
 }
 
 impl Net {
-    fn glue_tab(&mut self, fonts: &Fonts, height: f64) -> Result<()> {
+    fn glue_tab(&mut self, fonts: &Fonts, label: &str, height: f64) -> Result<()> {
         self.panels.push(
             [(0.0, 0.0), (0.0, height), (-GLUE_TAB, height - 4.0), (-GLUE_TAB, 4.0)]
                 .map(Point::from)
                 .into(),
         );
-        let label = TextStyle::regular(fonts, 3.0, GREY).centred("glue", Point::ZERO, height)?;
+        let label = TextStyle::regular(fonts, 3.0, GREY).centred(label, Point::ZERO, height)?;
         self.labels.push(label.moved(Affine::new([
             0.0,
             -1.0,
@@ -196,7 +209,7 @@ impl Net {
         [1, 2].map(|panels| lines(seen.values().filter(|edge| edge.1 == panels).map(|edge| edge.0)))
     }
 
-    fn page(self, fonts: &Fonts, setup: &PrintSetup, instructions: &str) -> Result<Option<Page>> {
+    fn page(self, fonts: &Fonts, setup: &PrintSetup, legend: [String; 2]) -> Result<Option<Page>> {
         let outline: BezPath =
             self.panels.iter().flat_map(|panel| polygon(panel.iter().copied())).collect();
         let bounds = outline.control_box();
@@ -220,17 +233,12 @@ impl Net {
         // The colour stops at the cut, where a grey line on it would be hard to follow.
         let colour = Item::group(self.coloured).clipped(outline);
         let net = [colour, Item::group(self.labels), under_folds, Item::stroke(folds, FOLD)];
-        let legend = format!(
-            "Cut along the solid lines. Score and fold along the dashed ones. {instructions}"
-        );
-        let legend = TextStyle::regular(fonts, 3.0, GREY).line(
-            &legend,
-            (usable_area.x0, usable_area.y1 + LEGEND_HEIGHT - 1.0),
-            usable_area.width(),
-        )?;
-        Ok(Some(Page {
-            cuts: place * cuts,
-            ..Page::new(page, vec![Item::group(net).moved(place), legend])
-        }))
+        let mut art = vec![Item::group(net).moved(place)];
+        for (line, above_foot) in legend.iter().zip([4.4, 0.8]) {
+            let start = (usable_area.x0, usable_area.y1 + LEGEND_HEIGHT - above_foot);
+            let style = TextStyle::regular(fonts, LEGEND_SIZE, GREY);
+            art.push(style.line(line, start, usable_area.width())?);
+        }
+        Ok(Some(Page { cuts: place * cuts, ..Page::new(page, art) }))
     }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::synonyms::{meanings, subject_key};
 use super::{Emoji, emoji};
-use crate::symbols::{FaceSource, SymbolSource};
+use crate::symbols::{Adjustments, FaceSource, SymbolSource};
 
 static SYMBOLS: Dir = include_dir!("$CARGO_MANIFEST_DIR/symbols");
 
@@ -21,7 +21,7 @@ const BUILT_IN: &str = "\
                         skull daisy ice-cube no-entry man question-mark splat baby-bottle \
                         yin-yang cobweb exclamation-mark";
 
-/// A set of emoji in which no two are easily confused.
+/// A ready-made set: emoji of which no two are easily confused, or a lesson.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
@@ -35,35 +35,71 @@ pub enum Theme {
     Transport,
     /// Some of everything: the largest set.
     Mixed,
+    /// The tables from 2 × 2 to 9 × 9, and their answers.
+    TimesTables,
+    /// Clocks and their times: hours, halves and quarters.
+    Clocks,
+    /// Fractions and their pies.
+    Fractions,
+    /// The numbers from 0 to 20, and their dots in ten-frames.
+    Numbers,
+    /// Capital and small letters.
+    Letters,
 }
 
 impl Theme {
-    /// Each emoji, and the name that a child would call out.
-    fn members(self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        let lines = match self {
+    /// A line for each symbol: an emoji and the name that a child would call out, or the faces of
+    /// a lesson's symbol between semicolons.
+    fn lines(self) -> std::str::Lines<'static> {
+        let text = match self {
             Self::Animals => include_str!("themes/animals.txt"),
             Self::Food => include_str!("themes/food.txt"),
             Self::Transport => include_str!("themes/transport.txt"),
             Self::Mixed => include_str!("themes/mixed.txt"),
+            Self::TimesTables => include_str!("themes/times-tables.txt"),
+            Self::Clocks => include_str!("themes/clocks.txt"),
+            Self::Fractions => include_str!("themes/fractions.txt"),
+            Self::Numbers => include_str!("themes/numbers.txt"),
+            Self::Letters => include_str!("themes/letters.txt"),
         };
-        lines.lines().filter_map(|line| line.split_once(' '))
+        text.lines()
+    }
+
+    pub(crate) fn is_lesson(self) -> bool {
+        !matches!(self, Self::Animals | Self::Food | Self::Transport | Self::Mixed)
     }
 }
 
 /// Roundel's own drawings.
 pub fn built_in() -> Vec<SymbolSource> {
-    let symbol = |name| {
-        let svg = SYMBOLS.get_file(format!("{name}.svg"))?.contents_utf8()?;
-        Some(SymbolSource::new(name, FaceSource::BuiltIn(svg)))
-    };
+    let symbol = |name| Some(SymbolSource::new(name, FaceSource::BuiltIn(built_in_svg(name)?)));
     BUILT_IN.split(' ').filter_map(symbol).collect()
 }
 
-/// A theme's emoji, the clearest first.
+pub fn built_in_svg(name: &str) -> Option<&'static str> {
+    SYMBOLS.get_file(format!("{name}.svg"))?.contents_utf8()
+}
+
+/// Whether `name` is the English one that Unicode or a theme has for this emoji.
+pub fn is_emoji_name(emoji: &Emoji, name: &str) -> bool {
+    let lines = || Theme::value_variants().iter().flat_map(|theme| theme.lines());
+    let is_its = |(text, known): (&str, &str)| known == name && Emoji::find(text) == Some(*emoji);
+    emoji::name(emoji.text) == Some(name) || lines().filter_map(|it| it.split_once(' ')).any(is_its)
+}
+
+/// A theme's symbols, with the clearest emoji or the easiest part of a lesson first. The letters
+/// are in an order that spells no rude word at seed 0.
 pub fn theme(theme: Theme) -> Vec<SymbolSource> {
-    let symbol =
-        |(emoji, name)| Some(SymbolSource::new(name, FaceSource::Emoji(Emoji::find(emoji)?)));
-    theme.members().filter_map(symbol).collect()
+    let symbol = |line: &str| {
+        if theme.is_lesson() {
+            let faces: Vec<FaceSource> = line.split(';').map(FaceSource::typed).collect();
+            let name = faces.first()?.text()?;
+            return Some(SymbolSource { name, faces, adjust: Adjustments::default() });
+        }
+        let (emoji, name) = line.split_once(' ')?;
+        Some(SymbolSource::new(name, FaceSource::Emoji(Emoji::find(emoji)?)))
+    };
+    theme.lines().filter_map(symbol).collect()
 }
 
 /// Adds built-in symbols, and then emoji, until there are `count` symbols or nothing new is left.
@@ -92,7 +128,7 @@ fn subjects(symbol: &SymbolSource) -> Vec<String> {
     let mut subjects = meanings(&symbol.name);
     for face in &symbol.faces {
         let names = match face {
-            FaceSource::BuiltIn(_) => continue,
+            FaceSource::BuiltIn(_) | FaceSource::Drawn(_) => continue,
             FaceSource::Embedded { .. } => "".into(),
             FaceSource::Emoji(emoji) => emoji::name_for_fill(emoji).unwrap_or_default().into(),
             FaceSource::File { path, .. } => path.file_stem().unwrap_or_default().to_string_lossy(),
@@ -110,6 +146,9 @@ fn subjects(symbol: &SymbolSource) -> Vec<String> {
 
 /// The best picture for a name: a built-in symbol, else an emoji, else the name itself as a word.
 pub fn named(name: &str) -> SymbolSource {
+    if let drawn @ FaceSource::Drawn(_) = FaceSource::typed(name) {
+        return SymbolSource::new(name, drawn);
+    }
     let meanings = meanings(name);
     let among = |symbols: Vec<SymbolSource>| {
         let found =
@@ -155,12 +194,21 @@ mod tests {
             (theme(Theme::Transport), 57),
             (theme(Theme::Mixed), 549),
             (filled(Vec::new()), 566),
+            (theme(Theme::TimesTables), 31),
+            (theme(Theme::Clocks), 21),
+            (theme(Theme::Fractions), 13),
+            (theme(Theme::Numbers), 21),
+            (theme(Theme::Letters), 26),
         ];
         let digests = sets.map(|(set, pinned)| {
             let digest = Sha256::digest(names(&set[..pinned]).join("\n"));
             digest[..4].iter().map(|byte| format!("{byte:02x}")).collect::<String>()
         });
-        assert_eq!(digests.join(" "), "0b5c3c5c 749e461f 273bb944 59b7b9fd fd1b7583 3b9559b8");
+        assert_eq!(
+            digests.join(" "),
+            "0b5c3c5c 749e461f 273bb944 59b7b9fd fd1b7583 3b9559b8 6e37a897 847bbf90 a849c79b \
+             ff8f58d6 532c16fc"
+        );
     }
 
     #[test]
@@ -172,7 +220,7 @@ mod tests {
             let symbols = theme(set);
             let keys: HashSet<_> = symbols.iter().map(|symbol| subject_key(&symbol.name)).collect();
             let faces: HashSet<_> = symbols.iter().map(|symbol| &symbol.faces).collect();
-            assert_eq!([keys.len(), faces.len()], [set.members().count(); 2], "{set:?}");
+            assert_eq!([keys.len(), faces.len()], [set.lines().count(); 2], "{set:?}");
         }
     }
 

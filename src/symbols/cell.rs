@@ -1,10 +1,11 @@
-//! What one cell of a list stands for: a word, an emoji, or a picture in the list's folder.
+//! What one cell of a list stands for: a word, an emoji, a drawn face, or a picture in the
+//! list's folder.
 
 use std::collections::HashMap;
 use std::path::{Component, Path, PathBuf};
 
 use super::folder::has_picture_extension;
-use super::{Emoji, emoji_art};
+use super::{DrawnFace, Emoji, emoji_art};
 use crate::error::{Error, Message, ProblemKind, Result, message};
 use crate::names::caseless;
 use crate::symbols::FaceSource;
@@ -22,7 +23,7 @@ pub const EMBEDDED_MARK: char = '\u{2060}';
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum CellKind {
     Word,
-    /// A number, a sum or a sign: text without letters.
+    /// A number, a sum, a sign or a drawn face.
     Figure,
     Emoji,
     Picture,
@@ -33,7 +34,7 @@ pub fn kind(cell: &str) -> CellKind {
         CellKind::Picture
     } else if emoji_art(cell).is_some() {
         CellKind::Emoji
-    } else if cell.chars().any(char::is_alphabetic) {
+    } else if cell.chars().any(char::is_alphabetic) && DrawnFace::parse(cell).is_none() {
         CellKind::Word
     } else {
         CellKind::Figure
@@ -92,6 +93,10 @@ impl<'a> CellReader<'a> {
         if kind(cell) == CellKind::Picture {
             return self.picture(cell, place);
         }
+        if let Some(drawn) = DrawnFace::parse(cell) {
+            return Ok(FaceSource::Drawn(drawn));
+        }
+        DrawnFace::check_not_mistyped(cell, place)?;
         Ok(FaceSource::Word { text: normalise_spaces(cell), underline: false })
     }
 

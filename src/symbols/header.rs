@@ -131,7 +131,10 @@ fn classify_first_row(first: &Row, body: &[&Row], is_table: bool) -> FirstRow {
         !body.iter().take(MAX_HEADER_ROWS).any(|row| non_empty_cells(row).any(is_column_name));
     let is_plain = if is_table { names_columns(first) } else { names_list(first) };
 
-    if (is_plain && is_alone) || (named > 0 && heads_other_kind) {
+    let heads_sums = is_table
+        && (0..first.cells.len()).all(|at| nearly_all(body, at, |it| kind(it) == CellKind::Figure));
+
+    if (is_plain && is_alone) || (named > 0 && heads_other_kind) || heads_sums {
         FirstRow::Header
     } else if heads_other_kind || (named > 0 && stands_out) {
         FirstRow::LikelyHeader

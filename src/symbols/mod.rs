@@ -1,13 +1,18 @@
 //! Finds symbols and names them: in a folder, in a list, or among those built in. Draws nothing.
 
+mod arithmetic;
 mod built_in;
 mod cell;
+mod drawn;
 mod emoji;
 mod folder;
 mod header;
 mod list;
+mod rude;
 mod source;
+pub mod sums;
 mod synonyms;
+mod turns;
 mod underline;
 mod walk;
 
@@ -20,12 +25,15 @@ use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, messag
 use crate::input::{TextEncoding, folder_of, table};
 use crate::world::World;
 
-pub use built_in::{Theme, built_in, fill, named, theme};
+pub use built_in::{Theme, built_in, built_in_svg, fill, is_emoji_name, named, theme};
+pub use drawn::DrawnFace;
 pub use emoji::{Emoji, emoji_art};
 pub use folder::{has_picture_extension, is_camera_raw, is_phone_companion, is_picture};
 pub use header::plain_header;
-pub use list::{MAX_FACES, MIN_ONE_LINE_CELLS, RepeatedPicture, list};
+pub use list::{ListOptions, MAX_FACES, MIN_ONE_LINE_CELLS, RepeatedPicture, list};
+pub use rude::RudeWords;
 pub use source::{Adjustments, FaceSource, PhotoEdge, SymbolSource, Treat};
+pub use turns::TurnLimits;
 pub use underline::underline_ambiguous;
 pub use walk::files as files_under;
 
@@ -67,11 +75,11 @@ impl SymbolSet {
     }
 }
 
-/// The symbols of a folder or a list. `header` says whether a list has one, if the user did.
+/// The symbols of a folder or a list.
 pub fn read(
     world: &dyn World,
     source: &Path,
-    header: Option<bool>,
+    options: ListOptions,
     encoding: TextEncoding,
 ) -> Result<SymbolSet> {
     if world.is_folder(source) {
@@ -90,7 +98,7 @@ pub fn read(
             ),
         ));
     }
-    list(world, &table::read(world, source, encoding)?, beside, header)
+    list(world, &table::read(world, source, encoding)?, beside, options)
 }
 
 /// The symbol of `path`, if that is a picture's file.

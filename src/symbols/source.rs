@@ -8,7 +8,7 @@ use std::sync::Arc;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use super::Emoji;
+use super::{DrawnFace, Emoji};
 
 /// A symbol that has been found but not yet drawn.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,6 +55,7 @@ pub enum FaceSource {
         /// It reads as another symbol when turned.
         underline: bool,
     },
+    Drawn(DrawnFace),
 }
 
 impl FaceSource {
@@ -63,12 +64,28 @@ impl FaceSource {
         match self {
             Self::Embedded { bytes, .. } => Some(bytes.clone()),
             Self::BuiltIn(svg) | Self::Emoji(Emoji { svg, .. }) => Some(svg.as_bytes().into()),
-            Self::File { .. } | Self::Word { .. } => None,
+            Self::File { .. } | Self::Word { .. } | Self::Drawn(_) => None,
         }
     }
 
     pub fn is_own_picture(&self) -> bool {
-        !matches!(self, Self::BuiltIn(_) | Self::Emoji(_) | Self::Word { .. })
+        matches!(self, Self::File { .. } | Self::Embedded { .. })
+    }
+
+    /// A drawn face, or else a word.
+    pub fn typed(text: &str) -> Self {
+        let word = || Self::Word { text: text.to_owned(), underline: false };
+        DrawnFace::parse(text).map_or_else(word, Self::Drawn)
+    }
+
+    /// The cell of a list that stands for it, unless it is a picture.
+    pub fn text(&self) -> Option<String> {
+        match self {
+            Self::Word { text, .. } => Some(text.clone()),
+            Self::Emoji(emoji) => Some(emoji.text.to_owned()),
+            Self::Drawn(drawn) => Some(drawn.to_string()),
+            Self::File { .. } | Self::Embedded { .. } | Self::BuiltIn(_) => None,
+        }
     }
 }
 

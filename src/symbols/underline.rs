@@ -2,7 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::symbols::{FaceSource, SymbolSource};
+use super::arithmetic::{self, FaceValue};
+use super::{FaceSource, SymbolSource, TurnLimits};
 
 /// Characters that are each other upside down.
 const OPPOSITES: [(char, char); 12] = [
@@ -23,9 +24,13 @@ const OPPOSITES: [(char, char); 12] = [
 const UNCHANGED: &str = "018loszxHINOSXZ+-−–×÷=/:*%";
 /// Characters that are each other on their sides.
 const SIDEWAYS: [(&str, &str); 4] = [("N", "Z"), ("+", "×"), ("8", "∞"), ("C", "U")];
+/// A word that turns by no more than this many degrees is not taken to be upside down, or on its
+/// side.
+const SAFE_TURN: f64 = 60.0;
+const SAFE_TURN_SIDEWAYS: f64 = 30.0;
 
-/// Underlines each word that reads as another symbol of the set when turned, and any 6 or 9.
-pub fn underline_ambiguous(symbols: &mut [SymbolSource]) {
+/// Underlines each word that can turn far enough to read as another symbol, and any such 6 or 9.
+pub fn underline_ambiguous(symbols: &mut [SymbolSource], limits: TurnLimits) {
     let mut owners: HashMap<String, HashSet<usize>> = HashMap::new();
     for (index, symbol) in symbols.iter().enumerate() {
         for face in &symbol.faces {
@@ -37,15 +42,20 @@ pub fn underline_ambiguous(symbols: &mut [SymbolSource]) {
         }
     }
     for (index, symbol) in symbols.iter_mut().enumerate() {
-        for face in &mut symbol.faces {
+        let turns: Vec<f64> = symbol.faces.iter().map(|face| limits.of(symbol, face)).collect();
+        for (face, turn) in symbol.faces.iter_mut().zip(turns) {
             if let FaceSource::Word { text, underline } = face {
                 let text = unspaced(text);
                 let is_another = |reading: String| {
                     owners.get(&reading).is_some_and(|owners| owners.iter().any(|&o| o != index))
                 };
-                *underline |= matches!(text.as_str(), "6" | "9")
-                    || rotations(&text).iter().flat_map(|text| readings(text)).any(is_another)
+                let misleads = |turned: &str| readings(turned).any(is_another);
+                let misleads_upside_down = matches!(text.as_str(), "6" | "9")
+                    || upside_down(&text).is_some_and(|turned| misleads(&turned))
                     || misleads_as_sum(&text);
+                let mut sideways = SIDEWAYS.iter().filter_map(|&pair| partner(pair, &text));
+                *underline |= turn > SAFE_TURN && misleads_upside_down
+                    || turn > SAFE_TURN_SIDEWAYS && sideways.any(misleads);
             }
         }
     }
@@ -58,12 +68,6 @@ fn unspaced(text: &str) -> String {
 /// The text, and for a sum its answer too, since that is what a player looks for.
 fn readings(text: &str) -> impl Iterator<Item = String> + use<> {
     [Some(text.to_owned()), value(text).map(|value| value.to_string())].into_iter().flatten()
-}
-
-/// What `text` reads as from the other sides of the table.
-fn rotations(text: &str) -> Vec<String> {
-    let sideways = SIDEWAYS.iter().filter_map(|&pair| partner(pair, text));
-    sideways.map(str::to_owned).chain(upside_down(text)).collect()
 }
 
 fn partner<T: PartialEq>((a, b): (T, T), of: T) -> Option<T> {
@@ -85,16 +89,12 @@ fn misleads_as_sum(text: &str) -> bool {
     other.is_some_and(|other| value(text).is_some_and(|own| own != other))
 }
 
-/// The answer to two whole numbers and a sign between them, if it is a whole number too.
-fn value(sum: &str) -> Option<u64> {
-    let (at, operator) = sum.char_indices().find(|(_, c)| !c.is_ascii_digit())?;
-    let number = |digits: &str| digits.parse::<u64>().ok().filter(|n| n.to_string() == digits);
-    let (left, right) = (number(&sum[..at])?, number(&sum[at + operator.len_utf8()..])?);
-    match operator {
-        '+' => left.checked_add(right),
-        '-' | '−' | '–' => left.checked_sub(right),
-        '×' | 'x' | '*' => left.checked_mul(right),
-        '÷' | '/' | ':' => left.checked_div(right).filter(|_| left % right == 0),
+/// The answer to a sum, if it is a whole number of 0 or more.
+fn value(sum: &str) -> Option<i128> {
+    match arithmetic::values(sum).first()? {
+        FaceValue::Number(number) if !sum.chars().all(char::is_numeric) => {
+            Some(number.to_integer()).filter(|&whole| whole >= 0 && number.is_integer())
+        }
         _ => None,
     }
 }
@@ -107,7 +107,7 @@ mod tests {
         let word = |text: &str| FaceSource::Word { text: text.into(), underline: false };
         let mut symbols: Vec<_> =
             words.split(',').map(|text| SymbolSource::new(text, word(text))).collect();
-        underline_ambiguous(&mut symbols);
+        underline_ambiguous(&mut symbols, TurnLimits::FREE);
         symbols.retain(|symbol| symbol.faces != [word(&symbol.name)]);
         symbols.iter().map(|symbol| symbol.name.as_str()).collect::<Vec<_>>().join(",")
     }
@@ -122,6 +122,22 @@ mod tests {
     #[test]
     fn words_that_turn_into_nothing_else_are_left_alone() {
         assert_eq!(underlined("b,d,16,69,pod,SOS,1 + 8,4 + 6,8 ÷ 0"), "");
+    }
+
+    #[test]
+    fn a_word_is_underlined_only_if_it_can_turn_far_enough() {
+        let count = |words: &str, rotation, early| {
+            let word = |text: &str| SymbolSource::new(text, FaceSource::typed(text));
+            let mut symbols: Vec<_> = words.split(',').map(word).collect();
+            let limits = TurnLimits::new(&symbols, rotation, early);
+            underline_ambiguous(&mut symbols, limits);
+            symbols.iter().filter(|symbol| **symbol != word(&symbol.name)).count()
+        };
+        assert_eq!([0.0, 30.0, 45.0, 90.0].map(|turn| count("6,N,Z", turn, false)), [0, 0, 2, 3]);
+        assert_eq!(count("6,N,Z", 180.0, true), 0);
+        for upright in ["2 × 4", "8-3", "+", "{dots 3}"] {
+            assert_eq!(count(&format!("6,9,{upright}"), 180.0, false), 0, "{upright}");
+        }
     }
 
     #[test]

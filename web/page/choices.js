@@ -4,6 +4,7 @@
 export const choices = /** @type {import("./types.js").Choices} */ ({
   designs: [],
   templates: [],
+  languages: [],
   fileMegabytes: 0,
   zipMegabytes: 0,
 });

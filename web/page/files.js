@@ -193,7 +193,7 @@ export function startFiles() {
     addAll(files.map((file) => toUpload(file, file.webkitRelativePath))),
   );
   onFilesChosen("project-file", (file) => addAll([{ file, name: file.name, role: "project" }]));
-  for (const role of /** @type {const} */ (["back", "font"])) {
+  for (const role of /** @type {const} */ (["back", "font", "rules"])) {
     onFilesChosen(`${role}-file`, async (file) => {
       const problems = await sendFile({ file, name: file.name, role }).then(() => [], errors);
       element(`${role}-problems`).replaceChildren(...problems);

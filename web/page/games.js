@@ -45,6 +45,7 @@ function formTask() {
         remove: how === "named" ? input("board-remove").value : "",
         random: how === "random" ? count("board-random") : null,
         another: how === "none" && input("board-another").checked,
+        plain: input("board-plain").checked,
       },
     };
   }
@@ -56,6 +57,7 @@ function formTask() {
       ),
       double: kind.value === "loop" ? 0 : count("domino-double"),
       tile: input("domino-tile").value,
+      rules: input("domino-rules").checked,
       train: input("domino-train").checked,
       backs: input("domino-backs").checked,
       sets: count("domino-sets"),

@@ -34,7 +34,7 @@ export async function start(backend) {
   startScreens();
   try {
     const [given] = await Promise.all([
-      request({ start: { paper: regionalPaper } }),
+      request({ start: { paper: regionalPaper, languages: [...navigator.languages] } }),
       startDrafts(),
     ]);
     Object.assign(choices, given);

@@ -25,6 +25,7 @@ const ATTACHED = new Map([
   ["keep", "Always in the deck"],
   ["only", "Prints only cards"],
   ["only-set", "Prints only set"],
+  ["rules-text", "Rules"],
 ]);
 /** About as many as the built-in symbols and emoji can fill. */
 const MAX_BUILT_IN = 560;
@@ -174,6 +175,9 @@ export function startSettings() {
     ...choices.templates.map(({ name, description }) =>
       createElement("option", { value: name }, description),
     ),
+  );
+  element("lang").append(
+    ...choices.languages.map(([value, name]) => createElement("option", { value, lang: value }, name)),
   );
   for (const swatch of document.querySelectorAll(".swatches > input"))
     if (swatch instanceof HTMLInputElement) swatch.style.background = swatch.value;

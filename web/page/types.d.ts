@@ -7,7 +7,7 @@ export type BoardTask = { size: string,
 /**
  * Squares, as typed.
  */
-remove: string, random: number | null, another: boolean, paper: string, seed: number, };
+remove: string, random: number | null, another: boolean, plain: boolean, paper: string, seed: number, };
 
 export type CardView = {
 /**
@@ -60,7 +60,11 @@ text: string, };
 /**
  * What the page's lists offer, and the largest files that it may send.
  */
-export type Choices = { designs: Array<Design>, templates: Array<Template>, fileMegabytes: number, zipMegabytes: number, };
+export type Choices = { designs: Array<Design>, templates: Array<Template>,
+/**
+ * The code of each, and its own name for itself.
+ */
+languages: Array<[string, string]>, fileMegabytes: number, zipMegabytes: number, };
 
 export type DeckView = { revision: number,
 /**
@@ -119,7 +123,7 @@ export type DominoTask = { faces: DominoFaces, double: number,
 /**
  * As typed, or empty for the usual size.
  */
-tile: string, train: boolean, backs: boolean, sets: number, paper: string, seed: number, };
+tile: string, train: boolean, rules: boolean, backs: boolean, sets: number, paper: string, seed: number, };
 
 export type Download = "deck.pdf" | "deck-png.zip" | "box.pdf" | "cut.svg" | "cut.dxf" | "calibration.pdf" | "project.zip" | "task.pdf";
 
@@ -237,7 +241,7 @@ cards: string,
  */
 set: string | null, acceptChanges: boolean, };
 
-export type Request = { "start": { paper: string | null, } } | { "edit": { edit: Edit, group: string | null, } } | { "upload": Upload } | "undo" | "redo" | { "forget": number } | "erase" | { "add-font": { name: string, file: FileKey, } } | { "draft": { field: string, text: string,
+export type Request = { "start": { paper: string | null, languages: Array<string>, } } | { "edit": { edit: Edit, group: string | null, } } | { "upload": Upload } | "undo" | "redo" | { "forget": number } | "erase" | { "add-font": { name: string, file: FileKey, } } | { "draft": { field: string, text: string,
 /**
  * Tells the tab from any other.
  */
@@ -261,7 +265,7 @@ files: Array<FileKey>, };
  * An option of any command. It displays as its flag, and serialises as its key in a project file,
  * which is also the name of its control on the page.
  */
-export type Setting = "accept-changes" | "another" | "back-offset" | "back-picture" | "backs" | "bleed" | "box" | "calibrate" | "card-margin" | "card-thickness" | "cards" | "cut-contour" | "cut-file" | "cycle" | "deck" | "design" | "diameter" | "double" | "dpi" | "encoding" | "extras" | "faces" | "fill" | "font" | "gap" | "header" | "json" | "keep" | "key" | "keyline" | "loop" | "map" | "match" | "no-backs" | "no-header" | "no-transparent" | "one-back" | "one-per-page" | "only" | "only-set" | "orientation" | "outline" | "output" | "page-margin" | "paper" | "per-card" | "port" | "print" | "random" | "remove" | "rim" | "rotation" | "rules" | "save-list" | "seed" | "sets" | "shape" | "shared" | "size" | "size-ratio" | "split" | "symbols" | "template" | "theme" | "tile" | "title" | "treat";
+export type Setting = "accept-changes" | "another" | "back-colour" | "back-offset" | "back-picture" | "background" | "backs" | "bleed" | "box" | "calibrate" | "captions" | "card-margin" | "card-thickness" | "cards" | "cut-contour" | "cut-file" | "cycle" | "deck" | "design" | "diameter" | "double" | "dpi" | "encoding" | "extras" | "faces" | "fill" | "font" | "gap" | "header" | "ink" | "json" | "keep" | "key" | "keyline" | "loop" | "map" | "match" | "merge" | "no-backs" | "no-header" | "no-transparent" | "one-back" | "one-per-page" | "only" | "only-set" | "orientation" | "outline" | "output" | "page-margin" | "paper" | "per-card" | "port" | "print" | "random" | "remove" | "rim" | "rotation" | "rules" | "rules-text" | "save-list" | "seed" | "sets" | "shape" | "shared" | "size" | "size-ratio" | "split" | "symbols" | "template" | "theme" | "tile" | "title" | "treat";
 
 /**
  * What a symbol is known by, whatever it is renamed to.
@@ -311,9 +315,9 @@ han: Array<HanForms>, check: CheckView | null, };
 export type Template = { name: string, description: string, settings: Settings, };
 
 /**
- * A set of emoji in which no two are easily confused.
+ * A ready-made set: emoji of which no two are easily confused, or a lesson.
  */
-export type Theme = "animals" | "food" | "transport" | "mixed";
+export type Theme = "animals" | "food" | "transport" | "mixed" | "times-tables" | "clocks" | "fractions" | "numbers" | "letters";
 
 /**
  * What a picture is, which decides what is kept of it.
@@ -329,7 +333,7 @@ group: string | null, };
 /**
  * What an uploaded file is meant for.
  */
-export type UploadRole = "symbols" | "in-folder" | "project" | "back" | "font" | { "face": { id: SymbolId, face: number | null, } };
+export type UploadRole = "symbols" | "in-folder" | "project" | "back" | "font" | "rules" | { "face": { id: SymbolId, face: number | null, } };
 
 export type View = {
 /**

@@ -85,7 +85,7 @@ pub fn from_rasterised_svg(
 ) -> ArtResult<Artwork> {
     let image = to_image(pixmap)?;
     let Some(sharpness) = sharpness else {
-        let (body, view) = embed::cut_out(image, style.grey)?;
+        let (body, view) = embed::cut_out(image, style.is_grey())?;
         return Artwork::of(tree_of(view, &body)?, PictureKind::AsDrawn)
             .ok_or_else(ArtError::blank);
     };
@@ -146,13 +146,13 @@ impl BitmapPart<'_> {
             inked.map(|(x, y, _)| Rect::from_origin_size((f64::from(x), f64::from(y)), (1.0, 1.0)));
         let bounds = pixels.reduce(|all, pixel| all.union(pixel)).ok_or_else(ArtError::blank)?;
         let (region, image) = self.around(bounds)?;
-        artwork(embed::cut_out(image, self.style.grey)?, region.width(), PictureKind::AsDrawn)
+        artwork(embed::cut_out(image, self.style.is_grey())?, region.width(), PictureKind::AsDrawn)
     }
 
     fn cut_out(&self, backdrop: Backdrop, bounds: Rect) -> ArtResult<Artwork> {
         let (region, mut image) = self.around(bounds)?;
         cutout::remove_backdrop(&mut image, backdrop);
-        artwork(embed::cut_out(image, self.style.grey)?, region.width(), PictureKind::CutOut)
+        artwork(embed::cut_out(image, self.style.is_grey())?, region.width(), PictureKind::CutOut)
     }
 
     /// `whiten` makes the paper of an image white, given the map from it to the small copy.
@@ -173,7 +173,7 @@ impl BitmapPart<'_> {
         let mut page = DynamicImage::from(page).into_rgba8();
         cutout::remove_backdrop(&mut page, Backdrop::WHITE);
         let across = region.width() * f64::from(width) / f64::from(image.width());
-        artwork(embed::cut_out(page, self.style.grey)?, across, kind)
+        artwork(embed::cut_out(page, self.style.is_grey())?, across, kind)
     }
 
     fn rectangle(&self, kind: PictureKind) -> ArtResult<Artwork> {
@@ -199,7 +199,7 @@ impl BitmapPart<'_> {
         corner: f64,
         kind: PictureKind,
     ) -> ArtResult<Artwork> {
-        let (body, view) = embed::photo(image, self.style.grey)?;
+        let (body, view) = embed::photo(image, self.style.is_grey())?;
         let body = clipped(&body, view, corner * view.size().min_side());
         let mut artwork = artwork((body, view), across, kind)?;
         if kind != PictureKind::Whole {

@@ -151,8 +151,8 @@ fn normalise(mut tree: Tree, view: Rect, style: &ArtStyle) -> ArtResult<Option<A
 
     let tolerance = bounds(&tree).size().max_side().min(view.size().max_side()) / 1000.0;
     let overflows = !view.inflate(tolerance, tolerance).contains_rect(bounds(&tree));
-    if overflows || style.grey || view != page(&tree) {
-        let body = body_of(&tree, "n", style.grey);
+    if overflows || style.is_grey() || view != page(&tree) {
+        let body = body_of(&tree, "n", style.is_grey());
         tree = tree_of(view, &if overflows { clipped(&body, view, 0.0) } else { body })?;
     }
     match Artwork::of(tree, kind) {

@@ -158,7 +158,7 @@ fn a_colour_profile_is_applied() {
 
 #[test]
 fn grey_applies_to_photos_and_cut_outs() {
-    let grey = |image| draw_in(ArtStyle { grey: true, ..style() }, encoded(image, Png));
+    let grey = |image| draw_in(ArtStyle { ink: Ink::Grey, ..style() }, encoded(image, Png));
     let level = grey_of([200, 30, 30]);
     assert_near(colour_at(&grey(ell_bitmap(CLEAR)), 0.2, 0.5), [level, level, level, 255]);
     let level = grey_of([127, 100, 90]);

@@ -1,6 +1,7 @@
 //! Each kind of art, made here and drawn through the renderer.
 
 mod bitmaps;
+mod classroom;
 mod drawings;
 mod errors;
 mod photos;

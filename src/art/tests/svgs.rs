@@ -115,7 +115,7 @@ fn grey_keeps_vectors() {
         <stop offset="1" stop-color="blue"/></linearGradient>
         <rect x="10" y="10" width="80" height="80" fill="url(#g)"
             stroke="lime" stroke-width="10"/>"#;
-    let symbol = draw_in(ArtStyle { grey: true, ..style() }, svg(body));
+    let symbol = draw_in(ArtStyle { ink: Ink::Grey, ..style() }, svg(body));
     assert!(is_vector(&symbol));
     assert!(painted(&symbol).pixels().iter().all(|p| p.red() == p.green() && p.red() == p.blue()));
     assert_eq!(colour_at(&symbol, 0.5, 0.03)[0], grey_of([0, 255, 0]));

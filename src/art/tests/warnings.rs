@@ -16,12 +16,12 @@ fn copies_are_found_however_they_are_turned_or_stored() {
         word("b"),
         word("q"),
     ];
-    let concerned = |grey| -> Vec<Vec<String>> {
-        look_alikes(&symbols, grey, 180.0).into_iter().map(|warning| warning.symbols).collect()
+    let concerned = |ink| -> Vec<Vec<String>> {
+        look_alikes(&symbols, ink, 180.0).into_iter().map(|warning| warning.symbols).collect()
     };
-    assert_eq!(concerned(false), [["ell", "turned", "bitmap"]]);
-    assert_eq!(concerned(true), [["ell", "turned", "blue", "bitmap"]]);
-    let twins = look_alikes(&[named("a", &ell), named("b", &ell)], false, 180.0);
+    assert_eq!(concerned(Ink::Colour), [["ell", "turned", "bitmap"]]);
+    assert_eq!(concerned(Ink::Grey), [["ell", "turned", "blue", "bitmap"]]);
+    let twins = look_alikes(&[named("a", &ell), named("b", &ell)], Ink::Colour, 180.0);
     assert!(twins[0].message.starts_with(r#""a" and "b" are the same picture"#));
 }
 
@@ -34,8 +34,8 @@ fn photos_do_not_look_alike_for_their_outline_alone() {
         });
         draw(encoded(image, ImageFormat::Png))
     };
-    assert_eq!(look_alikes(&[dusk(30), dusk(90)], false, 180.0), []);
-    assert_eq!(look_alikes(&[dusk(90), dusk(91)], false, 180.0).len(), 1);
+    assert_eq!(look_alikes(&[dusk(30), dusk(90)], Ink::Colour, 180.0), []);
+    assert_eq!(look_alikes(&[dusk(90), dusk(91)], Ink::Colour, 180.0).len(), 1);
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn many_look_alikes_make_few_warnings() {
         let symbol = named(colour, &ell_svg().replace("#c81e1e", colour));
         [symbol.clone(), symbol]
     });
-    let warnings = look_alikes(&pairs.collect::<Vec<_>>(), false, 180.0);
+    let warnings = look_alikes(&pairs.collect::<Vec<_>>(), Ink::Colour, 180.0);
     assert_eq!(warnings.len(), 6);
     assert_eq!(warnings.iter().map(|warning| warning.symbols.len()).sum::<usize>(), 16);
 }
@@ -57,7 +57,7 @@ fn only_turns_that_are_allowed_make_look_alikes() {
     };
     let ell = named("ell", &ell_svg());
     let are_alike = |first: &Symbol, by: u32, rotation: f64| {
-        !look_alikes(&[first.clone(), turned(by)], false, rotation).is_empty()
+        !look_alikes(&[first.clone(), turned(by)], Ink::Colour, rotation).is_empty()
     };
     assert!(are_alike(&ell, 0, 0.0) && !are_alike(&ell, 180, 0.0));
     // Each of the two may turn, so they meet at twice the limit.
@@ -75,7 +75,7 @@ fn paleness_is_judged_against_the_card() {
     assert_warns(&on(&white, r#"fill-opacity=".1""#), "too pale");
     assert_eq!(on(&white, r#"fill="white" stroke="black" stroke-width="2""#).warnings, []);
     assert_eq!(on(&white, r#"fill="yellow""#).warnings, []);
-    assert_warns(&on(&ArtStyle { grey: true, ..white }, r#"fill="yellow""#), "in grey");
+    assert_warns(&on(&ArtStyle { ink: Ink::Grey, ..white }, r#"fill="yellow""#), "in grey");
     assert_eq!(on(&navy, r#"fill="white""#).warnings, []);
     assert_warns(&on(&navy, r#"fill="black""#), "too dark");
 }
@@ -104,7 +104,7 @@ fn one_shape_in_two_shades_of_a_colour_looks_alike() {
     let ell = |colour: &str| named(colour, &ell_svg().replace("#c81e1e", colour));
     let disc = named("disc", r##"<circle cx="50" cy="50" r="40" fill="#4caf50"/>"##);
     let symbols = [ell("#4caf50"), ell("#f4900c"), ell("#fdcb58"), disc, ell("#8bc34a")];
-    let warnings = look_alikes(&symbols, false, 180.0);
+    let warnings = look_alikes(&symbols, Ink::Colour, 180.0);
     assert_eq!(warnings.len(), 1, "{warnings:?}");
     assert!(warnings[0].message.starts_with(r##""#4caf50" and "#8bc34a" look alike"##));
 }
@@ -125,7 +125,7 @@ fn a_photo_and_its_cropped_copy_look_alike() {
     };
     let symbols =
         [photo("dog", scene(1)), photo("dog-2", cropped(2)), photo("dog-edited", cropped(1))];
-    let warnings = look_alikes(&symbols, false, 180.0);
+    let warnings = look_alikes(&symbols, Ink::Colour, 180.0);
     assert_eq!(warnings.len(), 1, "{warnings:?}");
     assert_eq!(warnings[0].symbols, ["dog", "dog-edited"]);
 }

@@ -53,7 +53,7 @@ fn flags_that_are_each_other_upside_down_look_alike() {
     };
     let both = [bands("#009a49", "#ff7900"), bands("#ff8200", "#009a44")];
     assert_eq!(
-        (look_alikes(&both, false, 180.0).len(), look_alikes(&both, false, 20.0).len()),
+        (look_alikes(&both, Ink::Colour, 180.0).len(), look_alikes(&both, Ink::Colour, 20.0).len()),
         (1, 0)
     );
 }
@@ -105,7 +105,7 @@ fn white_icons_are_told_apart_on_any_card() {
     for background in [[255; 3], NAVY] {
         let icons = [ell_in("white"), disc.clone(), ell_in("#fff")];
         let symbols = icons.map(|icon| draw_in(ArtStyle { background, ..style() }, icon));
-        let warnings = look_alikes(&symbols, false, 180.0);
+        let warnings = look_alikes(&symbols, Ink::Colour, 180.0);
         assert_eq!(warnings.iter().map(|it| it.symbols.len()).collect::<Vec<_>>(), [2]);
     }
 }

@@ -30,14 +30,15 @@ fn no_neighbour_can_come_between_the_letters_of_a_word() {
     let Picture { tree, size, silhouette: room, .. } = picture(&eleven);
     let ink = Picture::of(tree.clone()).unwrap().silhouette;
     let extra = (room.width - ink.width) / 2;
-    assert!(extra > 20 && room.height == ink.height + 2 * extra && size.width == 1.0);
+    let above = (room.height - ink.height) / 2;
+    assert!(above > 20 && extra > 2 * above && size.width == 1.0);
     assert_eq!(colour_at(&eleven, 0.5, 0.5), CLEAR);
     assert_eq!(
         [0, room.height / 2 * room.width + room.width / 2].map(|at| room.alpha[at]),
         [0, 255]
     );
     for (at, &alpha) in ink.alpha.iter().enumerate() {
-        let kept = room.alpha[(at / ink.width + extra) * room.width + at % ink.width + extra];
+        let kept = room.alpha[(at / ink.width + above) * room.width + at % ink.width + extra];
         assert!(alpha < Silhouette::INK || kept == 255);
     }
 }

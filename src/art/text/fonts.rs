@@ -189,6 +189,7 @@ pub struct Typeface {
     fonts: Vec<Font>,
     installed: Fonts,
     weight: Weight,
+    pub has_school_letters: bool,
 }
 
 impl Typeface {
@@ -198,7 +199,13 @@ impl Typeface {
             fonts: face.map(|face| Font::new(face, weight)).into_iter().collect(),
             installed: fonts.clone(),
             weight,
+            has_school_letters: false,
         }
+    }
+
+    /// A font that the user chose keeps its own letterforms.
+    pub fn with_school_letters(self, is_wanted: bool) -> Self {
+        Self { has_school_letters: is_wanted && self.fonts.len() == 1, ..self }
     }
 
     /// The file or family that the user chose, falling back to the bold built-in font.

@@ -9,6 +9,7 @@ use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::fonts::{Font, Typeface};
+use super::in_school_letters;
 use crate::art::error::{ArtError, ArtResult};
 use crate::error::{Setting, message};
 
@@ -43,6 +44,7 @@ impl ShapedLine {
     pub fn set_within(text: &str, paragraph: &str, typeface: &Typeface) -> ArtResult<Self> {
         let plain = |c: char| if c.is_control() || c.is_whitespace() { ' ' } else { c };
         let text: String = text.nfc().map(plain).collect();
+        let text = if typeface.has_school_letters { in_school_letters(&text) } else { text };
         let mut line = Self::default();
         if text.is_empty() {
             return Ok(line);

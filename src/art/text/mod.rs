@@ -1,20 +1,23 @@
 //! Text as outlines: words on cards, captions, and the lettering of pages.
 
+mod block;
 pub mod fonts;
 mod han;
 mod line;
-mod padding;
+pub mod padding;
 pub mod word;
 
 use std::sync::Arc;
 
 use kurbo::{BezPath, Rect};
+use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::error::ArtResult;
-use super::{ArtStyle, Picture, svg};
+use super::{ArtStyle, Ink, Picture, line_art, svg};
 use crate::error::{Message, Result};
 use crate::symbols::{Adjustments, emoji_art};
+pub use block::Block;
 pub use fonts::{FontChoice, Fonts, Typeface, Weight};
 pub use han::HanForms;
 use line::{ShapedLine, emoji_frame};
@@ -43,11 +46,21 @@ impl Lettering {
 }
 
 fn emoji_picture(svg: &str) -> ArtResult<Arc<Picture>> {
-    let draw = |grey| {
-        let style = ArtStyle { grey, ..ArtStyle::default() };
-        svg::draw_built_in(svg, &Adjustments::default(), &style).map(|artwork| artwork.picture)
-    };
-    Ok(Arc::new(Picture { in_grey: Some(Arc::new(draw(true)?)), ..draw(false)? }))
+    let other = |ink: Ink| Ok((ink, Arc::new(emoji_in(svg, ink)?)));
+    let in_other_inks = [Ink::Grey, Ink::Black].into_iter().map(other).collect::<ArtResult<_>>()?;
+    Ok(Arc::new(Picture { in_other_inks, ..emoji_in(svg, Ink::Colour)? }))
+}
+
+fn emoji_in(svg: &str, ink: Ink) -> ArtResult<Picture> {
+    let style = ArtStyle { ink, ..ArtStyle::default() };
+    let artwork = svg::draw_built_in(svg, &Adjustments::default(), &style)?;
+    Ok(if ink == Ink::Black { line_art::apply(artwork)? } else { artwork }.picture)
+}
+
+/// With the single-storey a that children learn to write. The built-in font has it as the Latin
+/// alpha, and its g is single-storey already.
+pub fn in_school_letters(text: &str) -> String {
+    text.nfd().map(|letter| if letter == 'a' { 'ɑ' } else { letter }).nfc().collect()
 }
 
 /// Whether lettering would show an emoji in `text`.

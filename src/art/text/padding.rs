@@ -10,25 +10,25 @@ use crate::geometry::Silhouette;
 /// The sides of the convex outline.
 const SIDES: usize = 48;
 
-/// The convex outline of the ink, `margin` units further out all round.
-pub fn padded_hull(ink: &Silhouette, margin: f64) -> Silhouette {
+/// The convex outline of the ink, further out by `margin` units to the sides and above and below.
+pub fn padded_hull(ink: &Silhouette, margin: Vec2) -> Silhouette {
     let margin = margin * Silhouette::PIXELS_PER_UNIT as f64;
-    let extra = margin.ceil() as usize;
-    let (width, height) = (ink.width + 2 * extra, ink.height + 2 * extra);
+    let extra = margin.ceil();
+    let (width, height) = (ink.width + 2 * extra.x as usize, ink.height + 2 * extra.y as usize);
     let mut ends = Vec::new();
     for (y, row) in ink.alpha.chunks_exact(ink.width).enumerate() {
         let is_ink = |&alpha: &u8| alpha >= Silhouette::INK;
         let columns = [row.iter().position(is_ink), row.iter().rposition(is_ink)];
-        ends.extend(
-            columns.iter().flatten().map(|x| Vec2::new((x + extra) as f64, (y + extra) as f64)),
-        );
+        ends.extend(columns.iter().flatten().map(|&x| Vec2::new(x as f64, y as f64) + extra));
     }
     // Each side has a fixed normal, and lies as far along it as the ink reaches.
     let sides: [(Vec2, f64); SIDES] = std::array::from_fn(|side| {
         let angle = TAU * side as f64 / SIDES as f64;
         let normal = Vec2::new(libm::cos(angle), libm::sin(angle));
         let support = ends.iter().map(|end| end.dot(normal)).fold(f64::NEG_INFINITY, f64::max);
-        (normal, support + margin + 0.01)
+        // The margin is an ellipse, whose reach along the normal is this.
+        let reach = libm::hypot(margin.x * normal.x, margin.y * normal.y);
+        (normal, support + reach + 0.01)
     });
     let mut alpha = vec![0; width * height];
     for (y, row) in alpha.chunks_exact_mut(width).enumerate() {

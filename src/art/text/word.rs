@@ -1,35 +1,35 @@
 //! A word or phrase as a picture, or as the caption under one.
 
+use std::f64::consts::PI;
 use std::sync::Arc;
 
-use kurbo::{Affine, BezPath, Rect, Shape};
+use kurbo::{Affine, Rect, Vec2};
 use sha2::{Digest, Sha256};
-use unicode_linebreak::{BreakOpportunity, linebreaks};
 
+use super::block::Block;
 use super::fonts::Typeface;
-use super::line::{ShapedLine, emoji_frame};
-use super::padding;
+use super::padding::padded_hull;
 use crate::art::artwork::Artwork;
-use crate::art::colour::{hex, ink_for};
+use crate::art::colour::{BLACK, WHITE, ink_for, is_dark};
 use crate::art::error::{ArtError, ArtResult};
-use crate::art::markup::{body_of, moved, tree_of};
+use crate::art::markup::{body_of, moved, recoloured_body, tree_of};
 use crate::art::picture::{Face, Picture, canvas};
-use crate::art::{ArtStyle, PictureKind, keyline, svg};
-use crate::error::message;
-use crate::symbols::MAX_CHARACTERS;
+use crate::art::{ArtStyle, Ink, PictureKind, WordColourRule, keyline};
 
 /// Canvas units to the em.
 const EM: f64 = 100.0;
-/// The room that a word keeps on every side, in ems, beyond the card's gap.
-const MARGIN: f64 = 0.1;
-const LEADING: f64 = 1.15;
-/// A line of up to this many ems is never broken, which keeps a sum in one piece.
-const SHORT_LINE: f64 = 5.0;
+/// The room that a word keeps at its ends, and above and below, in ems, beyond the card's gap. Two
+/// in a row are then three spaces apart, so that 56 and 18 are not 5618, nor two phrases one.
+const MARGIN: Vec2 = Vec2::new(0.38, 0.14);
+/// A lone full stop is drawn large, and need not keep the room of a letter of that size.
+const MAX_EM_FOR_MARGIN: f64 = 2.0;
 /// The aspect ratios (width over height) that wrapped text aims for.
 const PHRASE_ASPECT: f64 = 3.5;
 const CAPTION_ASPECT: f64 = 6.0;
 /// The ink box, in square ems, of a word that is packed at the size of a picture.
-const REFERENCE_AREA: f64 = 2.0;
+const REFERENCE_AREA: f64 = 1.2;
+/// The same for early readers, with the word's margin.
+const EARLY_REFERENCE_AREA: f64 = 3.6;
 /// The em of a caption, as a share of its picture's longer side: for short names, and at least.
 const CAPTION_EM: [f64; 2] = [0.24, 0.19];
 const CAPTION_INK: [u8; 3] = [0x22, 0x22, 0x26];
@@ -50,29 +50,74 @@ pub const INKS: [[u8; 3]; 10] = [
 
 pub fn draw(text: &str, underline: bool, typeface: &Typeface, style: &ArtStyle) -> ArtResult<Face> {
     let mut block = Block::set(text, typeface, PHRASE_ASPECT)?;
-    if underline {
+    // An early reader takes a line under a letter for a mark of phonics.
+    if underline && !style.words.early_readers {
         block.underline();
     }
-    // The text alone picks the colour, so colour never gives away which faces match.
-    let ink = INKS[usize::from(Sha256::digest(text)[0]) % INKS.len()];
-    let body = moved(&block.markup(ink_for(style.background, ink), style.grey)?, Affine::scale(EM));
+    face(&block, text, style)
+}
+
+/// The face that shows `block`, which is typed as `text`.
+pub fn face(block: &Block, text: &str, style: &ArtStyle) -> ArtResult<Face> {
+    // The text alone picks the colour, so two faces of a symbol do not have the same.
+    let colour = colour(style, INKS[usize::from(Sha256::digest(text)[0]) % INKS.len()]);
+    let body = moved(&block.markup(colour, style.ink)?, Affine::scale(EM));
     let view = block.bounds().inflate(0.1, 0.1).scale_from_origin(EM);
     let mut artwork =
         Artwork::of(tree_of(view, &body)?, PictureKind::AsDrawn).ok_or_else(|| {
             ArtError::new("has no letter that can be seen", "type the word again, or take it out")
         })?;
     artwork.picture.em = Some(artwork.picture.in_units(EM));
-    let picture = keyline::apply(artwork, style)?.picture;
+    let mut picture = keyline::apply(artwork, style)?.picture;
+    if style.words.early_readers {
+        let lines = block.line_bounds() - block.bounds().center().to_vec2();
+        let ink = Rect::from_center_size((0.0, 0.0), picture.size);
+        let frame = lines.scale_from_origin(picture.em.unwrap_or(1.0)).union(ink);
+        picture = picture.reframed(frame);
+    }
     let em = picture.em.unwrap_or(1.0);
-    // At equal areas a long word has tiny letters, and at equal letters it crowds the card.
-    let area = picture.size.area() / (em * em);
-    let silhouette = padding::padded_hull(&picture.silhouette, (MARGIN * em).min(MARGIN));
-    Ok(Face {
-        picture: Arc::new(Picture { silhouette, ..picture }),
-        emphasis: libm::pow(area / REFERENCE_AREA, 0.2).clamp(0.75, 1.4),
-        treatment: None,
-        emoji: !block.emoji.is_empty(),
-    })
+    let size = picture.size / em;
+    // A whole line's height already has room above and below most letters.
+    let margin = if style.words.early_readers { Vec2 { y: 0.03, ..MARGIN } } else { MARGIN };
+    let emphasis = if style.words.early_readers {
+        // The packer sizes a hull by the root of its area, so this gives every word the same em.
+        let corners = (4.0 - PI) * margin.x * margin.y;
+        let hull = (size + 2.0 * margin.to_size()).area() - corners;
+        (hull / EARLY_REFERENCE_AREA).sqrt()
+    } else {
+        // At equal areas a long word has tiny letters, and at equal letters it crowds the card.
+        libm::pow(size.area() / REFERENCE_AREA, 0.2).clamp(0.85, 1.55)
+    };
+    let silhouette = padded_hull(&picture.silhouette, margin * em.min(MAX_EM_FOR_MARGIN));
+    let picture = Picture { silhouette, ..picture };
+    let is_varied = style.words.colour == Some(WordColourRule::Varied) && style.ink == Ink::Colour;
+    let colourings = (INKS.iter().filter(|_| is_varied))
+        .map(|&other| recoloured(&picture, colour, ink_for(style.background, other)))
+        .collect::<ArtResult<_>>()?;
+    Ok(Face { emphasis, emoji: block.has_emoji(), colourings, ..Face::of(Arc::new(picture)) })
+}
+
+/// The colour of letters that are `usual` where the user has not chosen.
+fn colour(style: &ArtStyle, usual: [u8; 3]) -> [u8; 3] {
+    match style.words.colour {
+        _ if style.ink == Ink::Black => BLACK,
+        Some(WordColourRule::One(colour)) => colour,
+        None if style.words.early_readers && is_dark(style.background) => WHITE,
+        None if style.words.early_readers => BLACK,
+        _ => ink_for(style.background, usual),
+    }
+}
+
+fn recoloured(picture: &Picture, from: [u8; 3], to: [u8; 3]) -> ArtResult<Arc<Picture>> {
+    let body =
+        recoloured_body(&picture.tree, "a", |colour| if colour == from { to } else { colour });
+    Ok(Arc::new(Picture {
+        tree: tree_of(canvas(&picture.tree).to_rect(), &body)?,
+        silhouette: picture.silhouette.clone(),
+        in_other_inks: Vec::new(),
+        signature: None,
+        ..*picture
+    }))
 }
 
 /// Sets `name` under `picture`.
@@ -89,133 +134,21 @@ pub fn caption(
     let below = Affine::scale(em).then_translate((0.0, offset_y).into());
 
     let art = moved(&body_of(&picture.tree, "a", false), picture.to_units);
-    let body =
-        art + &moved(&block.markup(ink_for(style.background, CAPTION_INK), style.grey)?, below);
+    let body = art + &moved(&block.markup(colour(style, CAPTION_INK), style.ink)?, below);
     let both =
         Rect::from_center_size((0.0, 0.0), picture.size).union(below.transform_rect_bbox(text));
     let view = both.inflate(0.02, 0.02).scale_from_origin(EM);
     let tree = tree_of(view, &moved(&body, Affine::scale(EM)))?;
     let whole = Picture::of(tree).ok_or_else(ArtError::blank)?;
     let picture_scale = whole.in_units(EM);
-    Ok(Face {
-        picture: Arc::new(Picture {
-            silhouette: padding::padded_hull(&whole.silhouette, 0.0),
-            resolution: picture.resolution.map(|pixels| pixels / picture_scale),
-            em: Some(em * picture_scale),
-            signature: picture.signature,
-            ..whole
-        }),
-        emphasis: libm::pow(1.0 / picture_scale, 0.3),
-        treatment: None,
-        emoji: !block.emoji.is_empty(),
-    })
-}
-
-/// Lines in ems, centred on x = 0, with the first baseline at y = 0.
-#[derive(Default)]
-struct Block {
-    path: BezPath,
-    emoji: Vec<(&'static str, Rect)>,
-    rule: Option<Rect>,
-}
-
-impl Block {
-    fn set(text: &str, typeface: &Typeface, aspect: f64) -> ArtResult<Self> {
-        if text.chars().nth(MAX_CHARACTERS).is_some() {
-            let cause =
-                message!("is longer than the limit of {limit} characters", limit = MAX_CHARACTERS);
-            return Err(ArtError::limit(cause, "shorten it, so that it can be read on a card"));
-        }
-        let mut block = Self::default();
-        let mut baseline = -LEADING;
-        let mut previous_bottom = f64::NEG_INFINITY;
-        for part in wrap(text.trim(), typeface, aspect)? {
-            let line = ShapedLine::set_within(part, text, typeface)?;
-            // Some scripts reach higher and lower than the leading allows for.
-            let extent = line.path.bounding_box();
-            baseline = (baseline + LEADING).max(previous_bottom + 0.08 - extent.y0);
-            previous_bottom = baseline + extent.y1;
-            let left = -line.width / 2.0;
-            block.path.extend(Affine::translate((left, baseline)) * line.path);
-            block.emoji.extend(
-                line.emoji.into_iter().map(|(art, x)| (art, emoji_frame(left + x, baseline))),
-            );
-        }
-        Ok(block)
-    }
-
-    fn bounds(&self) -> Rect {
-        let letters = (!self.path.is_empty()).then(|| self.path.bounding_box());
-        let boxes = self.emoji.iter().map(|&(_, place)| place).chain(letters).chain(self.rule);
-        boxes.reduce(|all, next| all.union(next)).unwrap_or_default()
-    }
-
-    fn underline(&mut self) {
-        let text = self.bounds();
-        let half_width = (text.width() / 2.0).max(0.22);
-        let middle = text.center().x;
-        self.rule = Some(Rect::new(
-            middle - half_width,
-            text.y1 + 0.08,
-            middle + half_width,
-            text.y1 + 0.18,
-        ));
-    }
-
-    fn markup(&self, ink: [u8; 3], grey: bool) -> ArtResult<String> {
-        let mut path = self.path.clone();
-        path.extend(self.rule.iter().flat_map(|rule| rule.to_rounded_rect(0.05).to_path(1e-3)));
-        // Outlines a fraction of a unit long would be too coarse for the renderers' tolerances.
-        let outlines = (Affine::scale(1000.0) * path).to_svg();
-        let letters = format!(r#"<path fill="{}" d="{outlines}"/>"#, hex(ink, grey));
-        let mut body = moved(&letters, Affine::scale(0.001));
-        for (number, (art, place)) in self.emoji.iter().enumerate() {
-            let tree = svg::read_built_in(art)?;
-            let fit = Affine::scale(place.width() / canvas(&tree).max_side());
-            let art = body_of(&tree, &format!("e{number}-"), grey);
-            body += &moved(&art, fit.then_translate(place.origin().to_vec2()));
-        }
-        Ok(body)
-    }
-}
-
-/// Breaks `text` into the lines that make the most compact block.
-fn wrap<'a>(text: &'a str, typeface: &Typeface, aspect: f64) -> ArtResult<Vec<&'a str>> {
-    let is_sum = !text.chars().any(char::is_alphabetic);
-    // Where each unbreakable piece ends, the width up to there, and whether a line must end.
-    let mut breaks = Vec::new();
-    let mut start = 0;
-    let mut width = 0.0;
-    for (end, opportunity) in linebreaks(text) {
-        let piece = &text[start..end];
-        let forced = opportunity == BreakOpportunity::Mandatory;
-        // "3/4" and "12-5" mean something else when they are split.
-        if forced || !is_sum || piece.ends_with(' ') {
-            width += ShapedLine::set(piece, typeface)?.width;
-            breaks.push((end, width, forced));
-            start = end;
-        }
-    }
-    let lines_within = |max_width: f64| {
-        let mut lines = Vec::new();
-        let mut widest = 0.0_f64;
-        let mut start = 0;
-        let mut before = 0.0;
-        for (index, &(end, reached, forced)) in breaks.iter().enumerate() {
-            if forced || breaks.get(index + 1).is_none_or(|next| next.1 - before > max_width) {
-                lines.push(text[start..end].trim());
-                widest = widest.max(reached - before);
-                (start, before) = (end, reached);
-            }
-        }
-        lines.retain(|line| !line.is_empty());
-        let height = lines.len() as f64 * LEADING;
-        (lines, widest * widest + height * height * aspect)
-    };
-    if width <= if is_sum { 1.6 * SHORT_LINE } else { SHORT_LINE } {
-        return Ok(lines_within(f64::INFINITY).0);
-    }
-    let max_widths = (2..=50).rev().map(|step| width * f64::from(step) / 50.0 + 1e-6);
-    let best = max_widths.map(lines_within).min_by(|a, b| a.1.total_cmp(&b.1));
-    Ok(best.map(|(lines, _)| lines).unwrap_or_default())
+    let margin = Vec2::new(MARGIN.x * em * picture_scale, 0.0);
+    let picture = Arc::new(Picture {
+        silhouette: padded_hull(&whole.silhouette, margin),
+        resolution: picture.resolution.map(|pixels| pixels / picture_scale),
+        em: Some(em * picture_scale),
+        signature: picture.signature,
+        ..whole
+    });
+    let emphasis = libm::pow(1.0 / picture_scale, 0.3);
+    Ok(Face { emphasis, emoji: block.has_emoji(), ..Face::of(picture) })
 }

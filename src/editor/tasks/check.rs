@@ -88,18 +88,16 @@ impl CheckTask {
 
     fn drawn_with(&self, mut project: Project) -> Result<Project> {
         if !self.own {
-            project = Project::new(Some(self.paper));
+            project = Project::for_region(Some(self.paper), project.settings.lang);
             project.settings.diameter = Some(self.diameter.parse()?);
         }
         // The list says which cards there are, and they do not have the deck's numbers.
         project.settings = Settings {
             deck: None,
             only: None,
-            key: None,
-            rules: None,
             numbers: None,
             calibrate: None,
-            ..project.settings
+            ..project.settings.without_extras()
         };
         Ok(project)
     }

@@ -10,6 +10,7 @@ use crate::jobs::Made;
 use crate::jobs::board::{BoardOptions, BoardPuzzle};
 use crate::jobs::dominoes::{self, DominoKind, DominoOptions};
 use crate::jobs::tile_summary::TileSummary;
+use crate::language::Language;
 use crate::settings::{Dimensions, Job, Paper, Settings};
 
 /// What is on the halves of the tiles.
@@ -32,6 +33,8 @@ pub struct DominoTask {
     /// As typed, or empty for the usual size.
     pub tile: String,
     pub train: bool,
+    #[serde(default)]
+    pub rules: bool,
     pub backs: bool,
     pub sets: usize,
     #[cfg_attr(test, ts(type = "string"))]
@@ -47,6 +50,8 @@ pub struct BoardTask {
     pub remove: String,
     pub random: Option<usize>,
     pub another: bool,
+    #[serde(default)]
+    pub plain: bool,
     #[cfg_attr(test, ts(type = "string"))]
     pub paper: Paper,
     pub seed: u64,
@@ -87,6 +92,10 @@ impl DominoTask {
             keep_backdrops: deck.keep_backdrops,
             title: deck.title,
             ink: deck.ink,
+            lang: deck.lang,
+            early_readers: deck.early_readers,
+            word_colour: deck.word_colour,
+            rules: Some(self.rules),
             back_picture: deck.back_picture,
             duplex: deck.duplex,
             back_offset: deck.back_offset,
@@ -104,16 +113,23 @@ impl DominoTask {
 }
 
 impl BoardTask {
-    pub fn make(self, workspace: &Workspace, output: &mut TaskOutput) -> Result<()> {
-        let Self { size, remove, random, another, paper, seed } = self;
+    pub fn make(
+        self,
+        workspace: &Workspace,
+        project: &Project,
+        output: &mut TaskOutput,
+    ) -> Result<()> {
+        let Self { size, remove, random, another, plain, paper, seed } = self;
         let puzzle =
             BoardPuzzle::new(&BoardOptions { size, remove: vec![remove], random, another, seed })?;
         let world = workspace.world_of([]);
-        let job = Job::of_project(&world, Settings { paper: Some(paper), ..Settings::default() })?;
-        show(puzzle.print(&workspace.pipeline(&world), &job)?, output);
+        let Settings { lang, ink, .. } = project.settings;
+        let settings = Settings { paper: Some(paper), lang, ink, ..Settings::default() };
+        let job = Job::of_project(&world, settings)?;
+        show(puzzle.print(&workspace.pipeline(&world), &job, plain)?, output);
         let heading = if puzzle.has_cover() { "It can be covered" } else { "It cannot be covered" };
         output.view.heading = heading.into();
-        output.view.notes.insert(0, Message::text(puzzle.verdict()));
+        output.view.notes.insert(0, Message::text(puzzle.verdict(Language::default())));
         Ok(())
     }
 }

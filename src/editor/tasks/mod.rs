@@ -104,7 +104,7 @@ impl Tasks {
                 Task::Check(task) => task.start(workspace, *project, &mut output),
                 Task::Reprint(task) => task.start(workspace, *project, known, &mut output),
                 Task::Dominoes(task) => task.make(workspace, *project, &mut output).map(|()| None),
-                Task::Board(task) => task.make(workspace, &mut output).map(|()| None),
+                Task::Board(task) => task.make(workspace, &project, &mut output).map(|()| None),
             },
             TaskStage::Cards(work) => work.step(workspace, &mut output),
         });

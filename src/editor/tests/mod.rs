@@ -1,3 +1,4 @@
+mod classroom;
 mod framing;
 mod keeping;
 mod symbols;

@@ -174,7 +174,7 @@ impl<'a> ContentBuilder<'a> {
 
     /// A neutral colour is written as grey, so that it takes black ink alone.
     fn colour(&self, colour: Rgb) -> Color {
-        let colour = self.document.ink(colour);
+        let colour = self.document.colour(colour);
         let [red, green, blue] = colour.map(|channel| rounded(f64::from(channel) / 255.0) as f32);
         if colour == [colour[0]; 3] {
             Color::Greyscale(Greyscale::new(red, None))

@@ -14,6 +14,7 @@ use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
 use super::{Document, POINTS_PER_MM, rounded};
+use crate::art::Ink;
 use crate::error::{Error, ProblemKind, Result, message};
 use crate::page::Duplex;
 use crate::page::Page;
@@ -104,7 +105,7 @@ fn assemble<'a>(
     }
     // With no group of its own, Acrobat may blend a page's soft masks in CMYK, and shift its
     // colours.
-    let space = if document.grey { "DeviceGray" } else { "DeviceRGB" };
+    let space = if document.ink == Ink::Colour { "DeviceRGB" } else { "DeviceGray" };
     let group = file.objects.values().any(has_soft_mask).then(|| {
         file.add_object(dictionary! { "Type" => "Group", "S" => "Transparency", "CS" => space })
     });

@@ -10,7 +10,8 @@ use serde_json::json;
 
 use crate::design::board::{Board, Obstacle, Square, Tiling};
 use crate::error::{Error, ProblemKind, Result, Setting, message};
-use crate::phrase::{counted, listed};
+use crate::language::{Language, text};
+use crate::phrase::counted;
 
 /// Columns are named by one letter.
 const MAX_SIDE: usize = 26;
@@ -72,46 +73,46 @@ impl BoardPuzzle {
     }
 
     /// "the 8 × 8 board without a1 and h8"
-    fn name(&self) -> String {
+    fn name(&self, language: Language) -> String {
         let Board { columns, rows, removed } = &self.board;
-        let without = match removed.len() {
-            0 => String::new(),
-            1..=8 => format!(" without {}", listed(&names(removed))),
-            many => format!(" without {many} of its squares"),
+        let id = match removed.len() {
+            0 => "board-whole",
+            1..=8 => "board-without",
+            _ => "board-without-many",
         };
-        format!("the {columns} × {rows} board{without}")
+        let squares = language.listed(&names(removed));
+        text!(
+            language,
+            id,
+            columns = columns,
+            rows = rows,
+            squares = squares,
+            count = removed.len()
+        )
     }
 
     /// The answer and its reason, in sentences that hold for the terminal and for paper.
-    pub fn verdict(&self) -> String {
+    pub fn verdict(&self, language: Language) -> String {
+        let board = self.name(language);
         match &self.answer {
-            Ok(cover) if cover.len() == 1 => format!("Yes: one domino covers {}.", self.name()),
-            Ok(cover) => format!("Yes: {} dominoes cover {}.", cover.len(), self.name()),
+            Ok(cover) => text!(language, "board-yes", count = cover.len(), board = board),
             Err(obstacle) => {
-                format!("No: dominoes cannot cover {}. {}", self.name(), self.reason(obstacle))
+                text!(language, "board-no", board = board) + " " + &self.reason(language, obstacle)
             }
         }
     }
 
-    fn reason(&self, obstacle: &Obstacle) -> String {
+    fn reason(&self, language: Language, obstacle: &Obstacle) -> String {
         let [dark, light] = self.board.colours();
         match obstacle {
-            Obstacle::Colours => format!(
-                "Each domino covers one dark square and one light, but there are {dark} dark and \
-                 {light} light."
-            ),
-            Obstacle::Crowded { squares, neighbours } if neighbours.is_empty() => {
-                format!(
-                    "The square {} has no neighbour to share a domino with.",
-                    listed(&names(squares))
-                )
-            }
-            Obstacle::Crowded { squares, neighbours } => format!(
-                "The {} squares {} each need a neighbour, and have only {} between them: {}.",
-                squares.len(),
-                listed(&names(squares)),
-                neighbours.len(),
-                listed(&names(neighbours))
+            Obstacle::Colours => text!(language, "board-colours", dark = dark, light = light),
+            Obstacle::Crowded { squares, neighbours } => text!(
+                language,
+                if neighbours.is_empty() { "board-alone" } else { "board-crowded" },
+                count = squares.len(),
+                squares = language.listed(&names(squares)),
+                few = neighbours.len(),
+                neighbours = language.listed(&names(neighbours))
             ),
         }
     }
@@ -199,15 +200,24 @@ fn check_random(board: &Board, per_colour: usize) -> Result<()> {
 
 impl fmt::Display for BoardPuzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}\n\n{}", self.verdict(), diagram::draw(&self.board, self.answer.as_deref()))?;
+        let english = Language::default();
+        write!(
+            f,
+            "{}\n\n{}",
+            self.verdict(english),
+            diagram::draw(&self.board, self.answer.as_deref())
+        )?;
         if let Some(cover) = &self.another {
-            write!(f, "\n\n{}\n\n{}", ANOTHER, diagram::draw(&self.board, Ok(cover)))?;
+            write!(
+                f,
+                "\n\n{}\n\n{}",
+                text!(english, "board-another"),
+                diagram::draw(&self.board, Ok(cover))
+            )?;
         }
         Ok(())
     }
 }
-
-const ANOTHER: &str = "A second cover, with no domino where the first has one.";
 
 impl Serialize for BoardPuzzle {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {

@@ -164,7 +164,12 @@ fn replaced_deck(pipeline: &Pipeline, deck: &PreparedDeck, summary: &Summary) ->
 /// The page has the orientation of the deck's sheets, since a printer's drift depends on that.
 pub fn calibration_pages(pipeline: &Pipeline, deck: &PreparedDeck) -> Result<Document> {
     let setup = &deck.job.setup;
-    let pages = sheet::calibration(pipeline.fonts(), setup, deck.sheet_layout()?.page)?;
+    let pages = sheet::calibration(
+        pipeline.fonts(),
+        deck.job.language(),
+        setup,
+        deck.sheet_layout()?.page,
+    )?;
     Ok(Document { duplex: Some(setup.duplex), ..document_of(&deck.job, pages, None) })
 }
 

@@ -105,9 +105,15 @@ fn for_loop(source: &str, mut found: SymbolSet) -> Result<SymbolSet> {
             ),
         ));
     }
-    if symbols.iter().any(|symbol| symbol.faces.len() > 2) {
-        found.notes.push("took the first two faces of each row, and skipped the rest".into());
-        symbols.iter_mut().for_each(|symbol| symbol.faces.truncate(2));
+    let skipped = symbols.iter_mut().flat_map(|symbol| symbol.faces.split_off(2));
+    let skipped: Vec<String> =
+        skipped.map(|face| face.text().unwrap_or("a picture".into())).collect();
+    if !skipped.is_empty() {
+        found.notes.push(message!(
+            "a ring has each answer only once, so it took the first two faces of each symbol, and \
+             skipped {skipped}",
+            skipped
+        ));
     }
     Ok(found)
 }

@@ -10,12 +10,13 @@ use crate::art::{self, Fonts, Symbol};
 use crate::design::dominoes::{self, Half};
 use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, message};
 use crate::export::{Naming, Output};
+use crate::language::{Language, text};
 use crate::page::Page;
 use crate::phrase::{counted, mm};
-use crate::pipeline::{Pipeline, credit, files_read, printing_notes, sheets_of};
+use crate::pipeline::{Pipeline, credit, files_read, printing_notes, sheets_of, symbol_warnings};
 use crate::settings::Job;
 use crate::sheet::{self, Caption, Card, Front, Handout, Orientation, Outline, SheetLayout, Tiles};
-use crate::symbols::SymbolSet;
+use crate::symbols::{self, SymbolSet, TurnLimits};
 
 const MAX_DOUBLE: usize = 18;
 /// A double-six set of these fits one sheet of A4 or Letter, with its footer.
@@ -63,7 +64,8 @@ pub fn print(pipeline: &Pipeline, job: &Job, options: &DominoOptions) -> Result<
 
     let found = if has_art { pipeline.find_symbols(job)? } else { SymbolSet::default() };
     let inputs = files_read(job, &found.symbols);
-    let chosen = if has_art { choose::symbols(job, kind, found)? } else { found };
+    let mut chosen = if has_art { choose::symbols(job, kind, found)? } else { found };
+    symbols::underline_ambiguous(&mut chosen.symbols, TurnLimits::FREE);
     let frame = Tiles::frame(size);
     let style = job.art_style(frame.max_side()).for_symbols(&chosen.symbols);
     let symbols = pipeline.render_all(style, &chosen.symbols)?;
@@ -77,8 +79,14 @@ pub fn print(pipeline: &Pipeline, job: &Job, options: &DominoOptions) -> Result<
 
     let credit = credit(job, &symbols);
     let cards = cards(pipeline, job, &tiles, &set.on_sheet, sheet.outline)?;
-    let text = format!("Roundel · {} · seed {}", set.name, job.seed);
-    let mut pages = sheet::impose(fonts, &cards, &sheet, &job.setup, &Caption { text, credit })?;
+    let language = job.language();
+    let seed = text!(language, "footer-seed", seed = job.seed.to_string());
+    let caption = Caption::new(language, &[&set.name(language), &seed], credit);
+    let mut pages = sheet::impose(fonts, &cards, &sheet, &job.setup, &caption)?;
+    if job.rules {
+        let has_faces = symbols.iter().any(|symbol| symbol.faces.len() > 1);
+        pages.extend(set.rules(fonts, job, &tiles, has_faces, credit)?);
+    }
     if options.train {
         pages.push(set.answer(fonts, job, &tiles, credit)?);
     }
@@ -91,18 +99,24 @@ pub fn print(pipeline: &Pipeline, job: &Job, options: &DominoOptions) -> Result<
     let sheets = cards.len().div_ceil(sheet.centres.len());
     let several = if sets > 1 { format!("{sets} sets of ") } else { String::new() };
     let (width, height) = (mm(size.width), mm(size.height));
-    let what = format!("{}: {several}{count} tiles of {width} × {height}", set.name);
+    let what =
+        format!("{}: {several}{count} tiles of {width} × {height}", set.name(Language::default()));
     let mut notes = [vec![Message::text(what)], chosen.notes].concat();
     notes.extend(printing_notes(job, &sheet, cards.len(), credit).iter().map(Message::text));
-    let answer = if options.train { ", and the answer" } else { "" };
+    let rest = match (job.rules, options.train) {
+        (true, true) => ", the rules and the answer",
+        (true, false) => ", and the rules",
+        (false, true) => ", and the answer",
+        (false, false) => "",
+    };
     let summary = TileSummary {
         tiles: count,
         sets,
         sheets,
         files: output.files.clone(),
         notes,
-        warnings: [chosen.warnings, warnings(&symbols, frame, job.style.grey)].concat(),
-        contents: format!("{} of tiles{answer}", counted(sheets, "sheet")),
+        warnings: [chosen.warnings, warnings(job, &symbols, frame)].concat(),
+        contents: format!("{} of tiles{rest}", counted(sheets, "sheet")),
     };
     let inputs = [inputs, pipeline.inputs(job, &[])].concat();
     Ok(Made { summary, outputs: vec![output], inputs })
@@ -129,7 +143,7 @@ fn tile_size(asked: Option<Size>, has_art: bool) -> Result<Size> {
 
 /// The tiles of one set, as they are played and as they are printed.
 struct DominoSet {
-    name: String,
+    kind: DominoKind,
     trains: Vec<Vec<[Half; 2]>>,
     is_ring: bool,
     on_sheet: Vec<[Half; 2]>,
@@ -140,7 +154,7 @@ impl DominoSet {
         let DominoKind::Double(double) = kind else {
             let ring = dominoes::loop_ring(symbols.len());
             let on_sheet = dominoes::scrambled(&ring, seed);
-            return Self { name: "Loop cards".into(), trains: vec![ring], is_ring: true, on_sheet };
+            return Self { kind, trains: vec![ring], is_ring: true, on_sheet };
         };
         let faces = |number| symbols.get(number).map_or(1, |symbol: &Symbol| symbol.faces.len());
         let numbers = dominoes::trains(double, seed);
@@ -149,7 +163,51 @@ impl DominoSet {
         on_sheet.iter_mut().for_each(|tile| tile.sort_unstable());
         on_sheet.sort_unstable_by_key(|tile| tile.map(|half| half.symbol));
         let is_ring = numbers.iter().all(|train| dominoes::is_closed(train));
-        Self { name: format!("Double-{double} dominoes"), trains, is_ring, on_sheet }
+        Self { kind, trains, is_ring, on_sheet }
+    }
+
+    fn name(&self, language: Language) -> String {
+        match self.kind {
+            DominoKind::Double(double) => text!(language, "dominoes-title", double = double),
+            DominoKind::Loop => text!(language, "loop-title"),
+        }
+    }
+
+    fn handout(
+        &self,
+        fonts: &Fonts,
+        job: &Job,
+        subtitle: &str,
+        credit: Option<&str>,
+    ) -> Result<Handout> {
+        let title = job.title.clone().unwrap_or_else(|| self.name(job.language()));
+        Handout::new(fonts, &job.setup, Orientation::Portrait, &title, subtitle, credit)
+    }
+
+    fn rules(
+        &self,
+        fonts: &Fonts,
+        job: &Job,
+        tiles: &Tiles,
+        has_faces: bool,
+        credit: Option<&str>,
+    ) -> Result<Vec<Page>> {
+        let (language, is_loop) = (job.language(), matches!(self.kind, DominoKind::Loop));
+        let a_match = match has_faces {
+            _ if is_loop => "loop-match",
+            true => "dominoes-match-faces",
+            false => "dominoes-match",
+        };
+        let (subtitle, games) = match &job.rules_text {
+            Some(rules) => (String::new(), sheet::own_games(rules)),
+            None => (
+                text!(language, a_match),
+                sheet::domino_games(language, self.on_sheet.len(), is_loop),
+            ),
+        };
+        let longest = self.trains.iter().max_by_key(|train| train.len());
+        let example = sheet::short_train(tiles, longest.map_or(&[], Vec::as_slice));
+        sheet::rules(&games, example, &self.handout(fonts, job, &subtitle, credit)?)
     }
 
     fn answer(
@@ -159,20 +217,11 @@ impl DominoSet {
         tiles: &Tiles,
         credit: Option<&str>,
     ) -> Result<Page> {
-        let count = self.on_sheet.len();
-        let subtitle = match self.trains.len() {
-            _ if self.is_ring => {
-                format!("All {count} tiles in one closed ring. Halves that touch match.")
-            }
-            1 => format!("All {count} tiles in one train. Halves that touch match."),
-            trains => format!(
-                "All {count} tiles in {trains} trains, the fewest that can hold them. Halves that \
-                 touch match."
-            ),
-        };
-        let title = job.title.as_ref().unwrap_or(&self.name);
-        let handout =
-            Handout::new(fonts, &job.setup, Orientation::Portrait, title, &subtitle, credit)?;
+        let language = job.language();
+        let id = if self.is_ring { "train-ring" } else { "train-rows" };
+        let trains = text!(language, id, count = self.on_sheet.len(), trains = self.trains.len());
+        let subtitle = format!("{trains} {}", text!(language, "train-match"));
+        let handout = self.handout(fonts, job, &subtitle, credit)?;
         Ok(sheet::train(tiles, &self.trains, self.is_ring, &handout))
     }
 }
@@ -196,12 +245,11 @@ fn cards(
     })
 }
 
-fn warnings(symbols: &[Symbol], frame: Size, grey: bool) -> Vec<Warning> {
+fn warnings(job: &Job, symbols: &[Symbol], frame: Size) -> Vec<Warning> {
     let mut printed = Vec::new();
     for symbol in symbols {
         let scales = symbol.faces.iter().map(|face| face.picture.scale_in(frame));
         printed.extend(scales.enumerate().map(|(face, scale)| (symbol, face, scale, scale)));
     }
-    let own = symbols.iter().flat_map(|symbol| symbol.warnings.clone());
-    own.chain(art::look_alikes(symbols, grey, 180.0)).chain(art::print_warnings(&printed)).collect()
+    [symbol_warnings(job, symbols, 180.0), art::print_warnings(&printed)].concat()
 }

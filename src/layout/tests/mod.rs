@@ -50,7 +50,7 @@ fn pack(
 fn pieces_of(silhouettes: &[Silhouette]) -> Vec<Piece> {
     silhouettes
         .iter()
-        .map(|silhouette| Piece { silhouette: silhouette.clone(), emphasis: 1.0, upright: false })
+        .map(|silhouette| Piece { silhouette: silhouette.clone(), emphasis: 1.0, max_turn: 180.0 })
         .collect()
 }
 
@@ -199,7 +199,7 @@ fn crossed_hairlines_are_separated_without_the_fallback() {
 fn turns_keep_their_limit() {
     let silhouettes: Vec<_> = (0..8).map(|i| draw(100, 30 + 9 * i, |at| at.x > at.y)).collect();
     let mut pieces = pieces_of(&silhouettes);
-    pieces[3].upright = true;
+    pieces[3].max_turn = 0.0;
     for rotation in [0.0, 20.0, 180.0] {
         let card = pack_card(&pieces, &Constraints { rotation, ..constraints() }).unwrap();
         let turn = |placement: &Placement| {

@@ -47,6 +47,9 @@ pub struct BoardArgs {
     /// The worksheet's heading
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
+    /// Leave the worksheet's board unchequered, since the colours give the proof away
+    #[arg(long, requires = "output")]
+    plain: bool,
     /// Give the answer as JSON
     #[arg(long)]
     json: bool,
@@ -68,14 +71,15 @@ struct BoardJson<'a> {
 
 impl BoardArgs {
     pub fn run(self, terminal: &Terminal) -> Result<Outcome> {
-        let Self { size, remove, random, another, seed, output, title, json, options } = self;
+        let Self { size, remove, random, another, seed, output, title, plain, json, options } =
+            self;
         let puzzle = BoardPuzzle::new(&BoardOptions { size, remove, random, another, seed })?;
         let settings = Settings { output, title, ..*options.0 };
         let mut worksheet = None;
         if settings.output.is_some() {
             let (mut summary, warnings) =
                 run(&settings, JobKind::Board, terminal, |pipeline, job| {
-                    puzzle.print(pipeline, job)
+                    puzzle.print(pipeline, job, plain)
                 })?;
             summary.warnings.extend(warnings);
             worksheet = Some(summary);

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{ArgGroup, Args};
 
 use super::Outcome;
 use super::options::{self, SettingsArgs, TakesSettings};
@@ -20,11 +20,13 @@ Examples:
   roundel dominoes --theme animals --backs     picture dominoes
   roundel dominoes words.csv                   pictures to lay against their words
   roundel dominoes --loop sums.csv --train     loop cards, and their answer
+  roundel dominoes --loop --theme clocks       a ready-made lesson as loop cards
   roundel dominoes --facts                     the figures of the set";
 
 /// Make a set of dominoes or loop cards, ready to print
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
+#[command(group = ArgGroup::new("art").args(["source", "theme"]).multiple(true))]
 pub struct DominoesArgs {
     /// A folder of pictures, a word list or table, or a project's .toml (default: pips)
     source: Option<PathBuf>,
@@ -44,7 +46,7 @@ pub struct DominoesArgs {
     #[arg(long)]
     train: bool,
     /// Make one tile for each row of a table of questions and answers; they close into one ring
-    #[arg(long = "loop", requires = "source", conflicts_with_all = ["double", "fill", "keep"])]
+    #[arg(long = "loop", requires = "art", conflicts_with_all = ["double", "fill", "keep"])]
     loop_cards: bool,
     /// Give the figures of the set, and write no file
     #[arg(long, conflicts_with_all = ["output", "train", "loop_cards"])]
@@ -65,7 +67,7 @@ impl TakesSettings for DominoesArgs {
         options::ART,
         options::PAGES,
         options::SHEETS,
-        "background title sets only-set",
+        "background title sets only-set rules rules-text",
     ]);
 }
 

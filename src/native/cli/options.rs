@@ -8,11 +8,12 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use crate::settings::{Settings, off_switch};
 
 /// How symbols are found.
-pub const SOURCE: &str = "theme fill keep header encoding split";
+pub const SOURCE: &str = "theme fill keep header encoding split merge";
 /// How symbols are drawn.
-pub const ART: &str = "captions font photo-edge keep-backdrops treat keyline tint";
+pub const ART: &str = "captions font photo-edge keep-backdrops treat keyline tint word-colour \
+                       early-readers";
 /// How pages are printed, whatever is on them.
-pub const PAGES: &str = "paper page-margin footer ink dpi";
+pub const PAGES: &str = "paper page-margin footer ink dpi lang";
 /// How cards or tiles are put on sheets, with their backs.
 pub const SHEETS: &str = "orientation one-per-page bleed outline transparent cut-contour backs \
                           back-picture back-colour duplex back-offset";

@@ -38,7 +38,7 @@ impl TakesSettings for SymbolsArgs {
     const NAMES: Option<&[&str]> = Some(&[
         options::SOURCE,
         options::ART,
-        "faces per-card design diameter size rotation background paper ink dpi title",
+        "faces per-card design diameter size rotation background paper ink dpi title lang",
     ]);
 }
 

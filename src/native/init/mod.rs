@@ -59,7 +59,7 @@ fn check_holds_pictures(folder: &Path, project: &Path) -> Result<()> {
         )
     } else {
         let place = message!("{folder} is not an empty folder", folder);
-        return symbols::read(&Disk, folder, None, Default::default())
+        return symbols::read(&Disk, folder, Default::default(), Default::default())
             .map(drop)
             .map_err(|it| it.at(&place));
     };

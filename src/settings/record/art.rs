@@ -40,6 +40,8 @@ pub enum RecordedFace {
         text: String,
         underline: bool,
     },
+    /// As it is typed.
+    Drawn(String),
     Emoji(String),
     /// By its name.
     BuiltIn(String),

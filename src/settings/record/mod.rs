@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 pub use art::{RecordedArt, RecordedFace, RecordedSymbol};
 
 use super::Settings;
+use super::rules_text::MAX_CHARACTERS as MAX_RULES;
 use crate::design::{Deck, Rule};
 use crate::error::{Error, ProblemKind, Result, message};
 use crate::export::read_record;
@@ -37,6 +38,9 @@ pub struct Record {
     pub art: Option<RecordedArt>,
     /// From format 2.
     pub printed: Option<PrintedCards>,
+    /// The user's own rules. A reprint then needs no file of them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rules_text: Option<String>,
     /// Where it was read from.
     #[serde(skip)]
     pub pdf: PathBuf,
@@ -124,6 +128,7 @@ impl Record {
             cards: deck.cards.clone(),
             art: Some(art),
             printed: Some(printed),
+            rules_text: None,
             pdf: PathBuf::new(),
         }
     }
@@ -169,6 +174,7 @@ impl Record {
         };
         let is_valid = !record.cards.is_empty()
             && record.cards.iter().flatten().all(|&symbol| symbol < record.names.len())
+            && record.rules_text.as_ref().is_none_or(|text| text.chars().count() <= MAX_RULES)
             && record.art.as_ref().map_or(record.format == 1, is_whole);
         if is_valid && record.deck().verify().is_ok() { Ok(record) } else { Err(damaged()) }
     }
@@ -219,8 +225,8 @@ fn with_files_found(
     }
 }
 
-/// What to write, which part of the deck, and whether changed pictures will do, is for each run
-/// to say. A PDF from someone else must never choose that.
+/// What to write, what text to read, which part of the deck, and whether changed pictures will do,
+/// is for each run to say. A PDF from someone else must never choose that.
 fn without_run_options(settings: Settings) -> Settings {
     Settings {
         only: None,
@@ -228,6 +234,7 @@ fn without_run_options(settings: Settings) -> Settings {
         calibrate: None,
         accept_changes: None,
         one_back: None,
+        rules_text: None,
         ..settings.without_outputs()
     }
 }

@@ -6,13 +6,12 @@ mod train_paths;
 
 use kurbo::{Affine, Line, Point, Size};
 
-use crate::art::Fonts;
-use crate::art::Symbol;
+use crate::art::{Face, Fonts, Symbol};
 use crate::design::dominoes::Half;
 use crate::error::Result;
 use crate::page::{DARK, Item, Pen};
 
-pub use train::train;
+pub use train::{short_train, train};
 
 /// The paper left around what a half shows, as a share of the half's shorter side.
 const PADDING: f64 = 0.12;
@@ -21,8 +20,8 @@ const PADDING: f64 = 0.12;
 pub struct Tiles {
     /// Of a whole tile, lying on its long side.
     size: Size,
-    /// For each symbol, each of its faces, centred on the origin.
-    faces: Vec<Vec<Item>>,
+    /// For each symbol, each of its faces in each of its colours, centred on the origin.
+    faces: Vec<Vec<Vec<Item>>>,
     /// Pips lie along their tile, whichever way it points. All else stays upright to be read.
     turns_with_tile: bool,
 }
@@ -37,26 +36,27 @@ impl Tiles {
     pub fn of_pips(size: Size, double: usize) -> Self {
         // A little smaller than a picture, so that two crowded halves do not run together.
         let side = Self::frame(size).min_side() * 0.92;
-        let faces = (0..=double).map(|number| vec![pips::pips(number, double, side)]).collect();
+        let faces =
+            (0..=double).map(|number| vec![vec![pips::pips(number, double, side)]]).collect();
         Self { size, faces, turns_with_tile: true }
     }
 
     pub fn of_numerals(fonts: &Fonts, size: Size, double: usize) -> Result<Self> {
         let side = Self::frame(size).min_side();
         let faces =
-            (0..=double).map(|number| Ok(vec![pips::numeral(fonts, number, double, side)?]));
+            (0..=double).map(|number| Ok(vec![vec![pips::numeral(fonts, number, double, side)?]]));
         Ok(Self { size, faces: faces.collect::<Result<_>>()?, turns_with_tile: false })
     }
 
     pub fn of_symbols(size: Size, symbols: &[Symbol]) -> Self {
-        let faces_of = |symbol: &Symbol| {
-            let pictures = symbol.faces.iter().map(|face| face.picture.clone());
-            let fitted = pictures.map(|picture| {
-                let scale = picture.scale_in(Self::frame(size));
-                Item::Picture(picture).moved(Affine::scale(scale))
-            });
-            fitted.collect()
+        let colours_of = |face: &Face| {
+            let scale = Affine::scale(face.picture.scale_in(Self::frame(size)));
+            let colours = 0..face.colourings.len().max(1);
+            colours
+                .map(|colour| Item::Picture(face.coloured(colour).clone()).moved(scale))
+                .collect()
         };
+        let faces_of = |symbol: &Symbol| symbol.faces.iter().map(colours_of).collect();
         Self { size, faces: symbols.iter().map(faces_of).collect(), turns_with_tile: false }
     }
 
@@ -66,8 +66,8 @@ impl Tiles {
         // Bold, and short of the edges, so that nobody takes it for a line to cut along.
         let bar = Line::new((0.0, -0.38 * height), (0.0, 0.38 * height));
         Item::group([
-            self.half(left).at((-width / 4.0, 0.0)),
-            self.half(right).at((width / 4.0, 0.0)),
+            self.half(left, right).at((-width / 4.0, 0.0)),
+            self.half(right, left).at((width / 4.0, 0.0)),
             Item::stroke(bar, Pen::solid(height * 0.028, DARK)),
         ])
     }
@@ -77,18 +77,21 @@ impl Tiles {
         (self.size.width / 2.0 - Self::frame(self.size).width) * 0.42
     }
 
-    fn half(&self, Half { symbol, face }: Half) -> Item {
-        let item = self.faces.get(symbol).and_then(|faces| faces.get(face));
+    /// The `other` half picks the colour of a word, which is then another on each of its tiles.
+    fn half(&self, Half { symbol, face }: Half, other: Half) -> Item {
+        let colours = self.faces.get(symbol).and_then(|faces| faces.get(face));
+        let item =
+            colours.and_then(|all| all.get((3 * symbol + other.symbol).checked_rem(all.len())?));
         item.cloned().unwrap_or_else(|| Item::group([]))
     }
 
-    /// A half as it shows in a square of side 1, on a tile that lies flat or stands on end.
-    fn half_in_square(&self, half: Half, centre: Point, on_end: bool) -> Item {
+    /// The first half as it shows in a square of side 1, on a tile that lies flat or stands on end.
+    fn half_in_square(&self, [half, other]: [Half; 2], centre: Point, on_end: bool) -> Item {
         let frame = Self::frame(self.size);
         let side = if self.turns_with_tile { frame.min_side() } else { frame.max_side() };
         let turn = [0.0, 1.0, -1.0, 0.0, 0.0, 0.0];
         let turn =
             if on_end && self.turns_with_tile { Affine::new(turn) } else { Affine::IDENTITY };
-        self.half(half).moved(turn.then_scale((1.0 - 2.0 * PADDING) / side)).at(centre)
+        self.half(half, other).moved(turn.then_scale((1.0 - 2.0 * PADDING) / side)).at(centre)
     }
 }

@@ -30,6 +30,17 @@ pub fn train(tiles: &Tiles, trains: &[Vec<[Half; 2]>], is_ring: bool, handout: &
     handout.page(vec![Item::group(laid).moved(place)])
 }
 
+/// Three tiles of a train in a row around the origin, and the height that they take.
+pub fn short_train(tiles: &Tiles, train: &[[Half; 2]]) -> (Item, f64) {
+    // A double would show less of what matches what.
+    let is_plain = |tiles: &&[[Half; 2]]| tiles.iter().all(|[a, b]| a.symbol != b.symbol);
+    let shown = train.windows(3).find(is_plain).or(train.get(..3)).unwrap_or(train);
+    let laid =
+        shown.iter().enumerate().map(|(at, &it)| tile(tiles, it, [(2 * at, 0), (2 * at + 1, 0)]));
+    let row = Item::group(laid).at((-(shown.len() as f64), -0.5));
+    (row.moved(Affine::scale(MAX_HALF_SIDE)), 1.4 * MAX_HALF_SIDE)
+}
+
 fn extent(path: &[GridCell]) -> Size {
     let (columns, rows) = path.iter().fold((0, 0), |(x, y), cell| (cell.0.max(x), cell.1.max(y)));
     Size::new(columns as f64 + 1.0, rows as f64 + 1.0)
@@ -45,7 +56,7 @@ fn tile(tiles: &Tiles, halves: [Half; 2], cells: [GridCell; 2]) -> Item {
         Item::fill(edge, IVORY),
         Item::stroke(edge, Pen::solid(0.04, DARK)),
         Item::stroke(Line::new(middle - across, middle + across), Pen::solid(0.016, DARK)),
-        tiles.half_in_square(halves[0], from, on_end),
-        tiles.half_in_square(halves[1], to, on_end),
+        tiles.half_in_square(halves, from, on_end),
+        tiles.half_in_square([halves[1], halves[0]], to, on_end),
     ])
 }

@@ -1,6 +1,7 @@
 //! The symbols of a word list or table: a row is a symbol, and each cell is one of its faces.
 
 mod pictures;
+mod repeats;
 #[cfg(test)]
 mod tests;
 
@@ -11,13 +12,15 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::cell::{CellReader, EMBEDDED_MARK};
 use super::header::{self, non_empty_cells, usual_width};
-use super::{MAX_SYMBOLS, SymbolSet, emoji, gather_limited, underline_ambiguous};
-use crate::error::{Error, Message, ProblemKind, Result, Warning, message};
+use super::{MAX_SYMBOLS, SymbolSet, emoji, gather_limited, sums};
+use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, message};
 use crate::input::table::{Row, Table};
-use crate::names::{caseless, word_key};
+use crate::names::caseless;
 use crate::phrase::lines_numbered;
 use crate::symbols::{Adjustments, FaceSource, SymbolSource};
 use crate::world::World;
+use repeats::FaceCells;
+pub use repeats::RepeatedPicture;
 
 /// One for each half that a symbol has in the largest set of dominoes.
 pub const MAX_FACES: usize = 20;
@@ -25,21 +28,21 @@ pub const MAX_FACES: usize = 20;
 /// A lone row of this many cells is enough for a deck, and too long to be meant as one symbol.
 pub const MIN_ONE_LINE_CELLS: usize = 7;
 
-/// A file that two rows name, by the indices of their symbols.
-#[derive(Clone, Debug, PartialEq)]
-pub struct RepeatedPicture {
-    pub first: usize,
-    pub again: usize,
-    /// The refusal, if both show the same part of it.
-    pub error: Error,
+/// What the user has said of a list.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct ListOptions {
+    /// Whether it has a header.
+    pub header: Option<bool>,
+    /// Whether rows that share a face are one symbol.
+    pub merge: bool,
 }
 
-/// Pictures are looked for in `folder`. `header` says whether there is one, if the user did.
+/// Pictures are looked for in `folder`.
 pub fn list(
     world: &dyn World,
     table: &Table,
     folder: &Path,
-    header: Option<bool>,
+    ListOptions { header, merge }: ListOptions,
 ) -> Result<SymbolSet> {
     let name = &table.name;
     let mut set = SymbolSet {
@@ -72,9 +75,17 @@ pub fn list(
 
     let mut faces = CellReader::new(world, folder, embedded);
     set.symbols = gather_limited(rows.iter().map(|row| symbol(name, row, &mut faces)))?;
-    set.repeated_pictures = check_repeats(name, &rows, &set.symbols)?;
+    let mut origins: Vec<FaceCells> = rows.iter().map(|row| origin(row)).collect();
+    let place = |origins: &[FaceCells], symbols: &[usize]| {
+        format!("{name}, {}: ", FaceCells::lines_of(symbols.iter().map(|&at| &origins[at])))
+    };
+    set.warnings.extend(sums::disagreements(&set.symbols, |at| place(&origins, at)));
+    set.notes.extend(repeats::merge(name, &mut set.symbols, &mut origins, merge)?);
+    set.repeated_pictures = repeats::check(name, &set.symbols, &origins)?;
     make_names_distinct(&mut set.symbols);
-    underline_ambiguous(&mut set.symbols);
+    let hint =
+        message!("keep only one, or make them one symbol with {merge}", merge = Setting::Merge);
+    set.warnings.extend(sums::equal_symbols(&set.symbols, |at| place(&origins, at), hint));
     Ok(set)
 }
 
@@ -265,69 +276,16 @@ fn symbol(list: &str, row: &Row, reader: &mut CellReader) -> Result<SymbolSource
             (1, path.file_stem().unwrap_or_default().to_string_lossy().nfc().collect())
         }
         FaceSource::Embedded { .. } => (3, cell.replace(EMBEDDED_MARK, "")),
+        FaceSource::Drawn(drawn) => (4, drawn.to_string()),
         _ => (2, emoji::name(cell).unwrap_or(cell).to_owned()),
     });
     let name = names.min_by_key(|(rank, _)| *rank).map(|(_, name)| name).unwrap_or_default();
     Ok(SymbolSource { name, faces, adjust: Adjustments::default() })
 }
 
-/// A face on two rows would let two cards share two symbols. Repeated files are returned and not
-/// refused, since a project may yet give each row its own crop.
-fn check_repeats(
-    name: &str,
-    rows: &[&Row],
-    symbols: &[SymbolSource],
-) -> Result<Vec<RepeatedPicture>> {
-    let mut first_rows: HashMap<FaceSource, usize> = HashMap::new();
-    let faces = rows.iter().zip(symbols).enumerate().flat_map(|(index, (row, symbol))| {
-        symbol.faces.iter().zip(non_empty_cells(row)).map(move |(face, cell)| (index, face, cell))
-    });
-    let checks = faces.map(|(index, face, cell)| {
-        let earlier = *first_rows.entry(comparison_key(face)).or_insert(index);
-        if earlier == index {
-            return Ok(None);
-        }
-        let (first, line) = (rows[earlier].line, rows[index].line);
-        let what = match face {
-            FaceSource::Embedded { .. } => "the same picture".into(),
-            _ => message!("\"{cell}\"", cell),
-        };
-        let error = Error::new(
-            ProblemKind::DuplicateName,
-            if first == line {
-                message!("{name}: {what} is twice on line {line}", name, what, line)
-            } else {
-                message!(
-                    "{name}: {what} is on line {first} and again on line {line}",
-                    name,
-                    what,
-                    first,
-                    line
-                )
-            },
-            "change or remove one, or else players will find two matches where there should be one",
-        );
-        match face {
-            FaceSource::File { .. } => {
-                Ok(Some(RepeatedPicture { first: earlier, again: index, error }))
-            }
-            _ => Err(error),
-        }
-    });
-    Ok(gather_limited(checks)?.into_iter().flatten().collect())
-}
-
-/// A key that is equal for faces that players would not tell apart.
-fn comparison_key(face: &FaceSource) -> FaceSource {
-    match face {
-        FaceSource::Word { text, .. } => {
-            FaceSource::Word { text: word_key(text), underline: false }
-        }
-        FaceSource::Embedded { bytes, .. } => {
-            FaceSource::Embedded { bytes: bytes.clone(), label: Message::default() }
-        }
-        _ => face.clone(),
-    }
+fn origin(row: &Row) -> FaceCells {
+    let cells: Vec<String> = non_empty_cells(row).map(str::to_owned).collect();
+    FaceCells { lines: vec![row.line; cells.len()], cells }
 }
 
 /// Names are matched without regard to case, so `a` after `A` becomes `a (2)`.

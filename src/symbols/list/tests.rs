@@ -11,7 +11,7 @@ fn listed(text: &str, header: Option<bool>) -> Result<SymbolSet> {
         &MemoryWorld::default(),
         &table::parse("list", text.as_bytes())?,
         Path::new("no such folder"),
-        header,
+        ListOptions { header, merge: false },
     )
 }
 
@@ -32,7 +32,7 @@ fn each_cell_is_a_face_and_the_first_word_is_the_name() {
         symbols[0].faces,
         [FaceSource::Emoji(crate::symbols::Emoji::find("🐈").unwrap()), word("le chat", false)]
     );
-    assert_eq!(symbols[1].faces[0], word("6", true));
+    assert_eq!(symbols[1].faces[0], word("6", false));
     assert_eq!(names("🐈\ncat\nA\na\n#\nyes, please", None), "cat|cat (2)|A|a (2)|#|yes, please");
 }
 
@@ -125,7 +125,7 @@ fn pictures_come_only_from_the_folder_of_the_list() {
     let read_cell = |cell: &str| {
         let mut world = world.clone();
         world.insert("/class/list.txt", cell.as_bytes().to_vec());
-        read(&world, "/class/list.txt".as_ref(), None, Default::default())
+        read(&world, "/class/list.txt".as_ref(), Default::default(), Default::default())
             .map_err(|error| error.to_string())
     };
 
@@ -149,7 +149,7 @@ fn a_list_on_one_line_is_a_symbol_for_each_item() {
 
 fn from_workbook(rows: &[&str], pictures: &[(&str, u32, u32)]) -> Result<SymbolSet> {
     let world = MemoryWorld::of(&[("a.xlsx", table::samples::xlsx_with_pictures(rows, pictures))]);
-    read(&world, "a.xlsx".as_ref(), None, Default::default())
+    read(&world, "a.xlsx".as_ref(), Default::default(), Default::default())
 }
 
 #[test]
@@ -181,11 +181,77 @@ fn the_examples_read_cleanly() {
         let set = read(
             &MemoryWorld::of(&[("list.csv", text)]),
             "list.csv".as_ref(),
-            None,
+            Default::default(),
             Default::default(),
         )
         .unwrap();
         assert_eq!((set.symbols.len(), set.warnings.len()), (symbols, 0));
         assert!(set.symbols.iter().all(|symbol| symbol.faces.len() == faces));
     }
+}
+
+fn rows(set: &SymbolSet) -> Vec<String> {
+    let texts = |it: &SymbolSource| Vec::from_iter(it.faces.iter().filter_map(FaceSource::text));
+    set.symbols.iter().map(|symbol| texts(symbol).join("|")).collect()
+}
+
+fn warnings(text: &str) -> Vec<String> {
+    listed(text, None).unwrap().warnings.into_iter().map(|warning| warning.message).collect()
+}
+
+#[test]
+fn rows_with_the_same_answer_merge_with_a_note() {
+    let set = listed("2 × 6;12\n2 × 7;14\n3 × 4;12\nhalf of 24;12\n3×4;12", None);
+    let set = set.unwrap();
+    assert_eq!(rows(&set), ["2 × 6|12|3 × 4|half of 24", "2 × 7|14"]);
+    assert!(set.notes[0].to_string().contains("5 rows into 2 symbols"), "{:?}", set.notes);
+    assert_eq!(set.warnings, []);
+    assert_eq!(warnings("calcul;résultat\n1 + 1;2\n1 + 2;3\n2 + 2;4"), [""; 0]);
+}
+
+#[test]
+fn other_repeats_are_merged_only_when_that_is_asked_for() {
+    for (text, merged) in [
+        ("big,large\nsmall,tiny\nhuge,vast\nLarge,huge", "big|large|huge|vast small|tiny"),
+        // The numbers may be those of lessons.
+        ("cat,chat,1\ndog,chien,1\nhen,poule,2", "cat|chat|1|dog|chien hen|poule|2"),
+        ("7 × 8,56\n7×8,54\n2 × 2,4", "7 × 8|56|54 2 × 2|4"),
+    ] {
+        assert!(error_text(text).contains("--merge makes them one symbol"), "{text}");
+        let table = table::parse("list", text.as_bytes()).unwrap();
+        let options = ListOptions { header: Some(false), merge: true };
+        let set = list(&MemoryWorld::default(), &table, Path::new("none"), options).unwrap();
+        assert_eq!(rows(&set).join(" "), merged);
+    }
+    let many: String = (0..25).map(|at| format!("{at} − {at},0\n")).collect();
+    assert!(error_text(&many).contains("more than the limit of 20 faces"));
+}
+
+#[test]
+fn faces_that_disagree_are_named_with_their_line() {
+    assert_eq!(
+        warnings("2 × 2;4\n7 × 8;54\n3 + 4;7"),
+        ["list, line 2: \"7 × 8\" (which is 56) does not match \"54\"; correct one of them"]
+    );
+    for wrong in ["1/3;0,33", "5%;0.5", "{dots 7};8", "{pie 1/3};1/4", "{clock 4:30};3.30"] {
+        assert_eq!(warnings(&format!("2 × 2;4\n{wrong}")).len(), 1, "{wrong}");
+    }
+    let right = "1/2;0,5;50 %;{pie 2/4}\n20:10;2;two;1+1\n4:15;16:15;{clock 4:15};4.15\n\
+                 1,000;10³;10 × 100;a thousand\n1 m;100 cm;1000 mm;one metre";
+    assert_eq!(warnings(right), [""; 0]);
+}
+
+#[test]
+fn rows_that_are_equal_stay_apart_with_a_warning() {
+    let text = "1/2;a half\n3/4;three quarters\n0,5;point five";
+    assert_eq!(listed(text, None).unwrap().symbols.len(), 3);
+    let [warning] = &warnings(text)[..] else { panic!() };
+    assert!(warning.starts_with("list, lines 1 and 3: \"1/2\" and \"0,5\" are equal"), "{warning}");
+}
+
+#[test]
+fn a_mistyped_drawn_face_is_refused_by_its_line() {
+    assert!(error_text("{clock 4:30}\n\n{clock 4:75}").contains("line 3: {clock 4:75} cannot"));
+    assert!(error_text("{clock 4:30}\n{clock 16:30}").contains("on line 1 and again on line 2"));
+    assert_eq!(names("{pie 1/2}\n{a; b}\n{Dots 3}", None), "{pie 1/2}|{a; b}|{dots 3}");
 }

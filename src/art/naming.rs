@@ -1,0 +1,61 @@
+//! The name that is printed for a symbol, in a key or a caption.
+
+use super::Symbol;
+use crate::language::{Language, text};
+use crate::names::without_number;
+use crate::symbols::{self, FaceSource, SymbolSource};
+use crate::world::World;
+
+/// Where a symbol's name comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NameKind {
+    /// The user gave it, or a file of theirs.
+    Own,
+    /// That of a built-in drawing, which each language has a word for.
+    BuiltIn,
+    /// That of an emoji, which is known only in English.
+    Emoji,
+    /// One of its faces shows it already.
+    Shown,
+}
+
+impl NameKind {
+    pub(super) fn of(world: &dyn World, SymbolSource { name, faces, .. }: &SymbolSource) -> Self {
+        let built_in = symbols::built_in_svg(name);
+        let kind = |face: &FaceSource| match face {
+            FaceSource::Word { .. } | FaceSource::Drawn(_) => {
+                let text = face.text()?;
+                [name, without_number(name)].contains(&&*text).then_some(Self::Shown)
+            }
+            FaceSource::Emoji(emoji) => symbols::is_emoji_name(emoji, name).then_some(Self::Emoji),
+            FaceSource::BuiltIn(svg) => (built_in? == *svg).then_some(Self::BuiltIn),
+            // `init` and the page make copies of the built-in drawings.
+            FaceSource::File { path, .. } => {
+                let svg = built_in?.as_bytes();
+                let is_copy = world.stat(path).ok()?.len == svg.len() as u64
+                    && world.read(path, u64::MAX).ok()? == svg;
+                is_copy.then_some(Self::BuiltIn)
+            }
+            FaceSource::Embedded { .. } => None,
+        };
+        faces.iter().filter_map(kind).max_by_key(|&kind| kind == Self::Shown).unwrap_or(Self::Own)
+    }
+
+    pub(super) fn caption(self, name: &str, language: Language) -> String {
+        match self {
+            Self::BuiltIn => text!(language, &format!("symbol-name-{name}")),
+            _ => name.to_owned(),
+        }
+    }
+}
+
+impl Symbol {
+    /// What a key prints under its faces, unless that would repeat one or be in another language.
+    pub fn label(&self, language: Language) -> Option<String> {
+        match self.name_kind {
+            NameKind::Shown => None,
+            NameKind::Emoji if language != Language::default() => None,
+            kind => Some(kind.caption(&self.name, language)),
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! The words that are printed, in each language of `languages/`. Messages stay in English.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use include_dir::{Dir, File, include_dir};
+
+use crate::error::{Error, ProblemKind, Result, message};
+use crate::phrase::shortened;
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/languages");
+
+/// The text with this id in a language, with values for its variables.
+macro_rules! text {
+    ($language:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $language.format($id, &[$((stringify!($name), $value.into())),*])
+    };
+}
+pub(crate) use text;
+
+/// The language of what is printed, parsed from its code, such as `fr` or `pt-BR`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Language(&'static str);
+
+impl Default for Language {
+    fn default() -> Self {
+        Self("en")
+    }
+}
+
+fn code_of(file: &'static File) -> Option<&'static str> {
+    file.path().to_str()?.strip_suffix(".ftl")
+}
+
+impl Language {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        FILES.files().filter_map(code_of).map(Self)
+    }
+
+    fn source(self) -> &'static str {
+        FILES.get_file(format!("{self}.ftl")).and_then(File::contents_utf8).unwrap_or_default()
+    }
+
+    /// A language is parsed when it is first used, since most runs need only one.
+    fn bundle(self) -> Option<&'static FluentBundle<FluentResource>> {
+        type Slot = (Language, OnceLock<Option<FluentBundle<FluentResource>>>);
+        static BUNDLES: OnceLock<Vec<Slot>> = OnceLock::new();
+        let slots = BUNDLES.get_or_init(|| Self::all().map(|it| (it, OnceLock::new())).collect());
+        let (_, slot) = slots.iter().find(|(language, _)| *language == self)?;
+        let parse = || {
+            let mut bundle = FluentBundle::new_concurrent(vec![self.0.parse().ok()?]);
+            // The marks that Fluent puts around values are for mixed directions on a screen.
+            bundle.set_use_isolating(false);
+            bundle.add_resource(FluentResource::try_new(self.source().into()).ok()?).ok()?;
+            Some(bundle)
+        };
+        slot.get_or_init(parse).as_ref()
+    }
+
+    /// For [`text!`]. The tests hold every language to having every text.
+    pub(crate) fn format(self, id: &str, values: &[(&str, fluent_bundle::FluentValue)]) -> String {
+        let values: FluentArgs = values.iter().cloned().collect();
+        let mut errors = Vec::new();
+        let text = self.bundle().and_then(|bundle| {
+            let pattern = bundle.get_message(id)?.value()?;
+            Some(bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned())
+        });
+        debug_assert!(text.is_some() && errors.is_empty(), "{self}: {id} {errors:?}");
+        text.unwrap_or_default()
+    }
+
+    /// "a, b and c". A long list ends "and 40 more".
+    pub(crate) fn listed(self, names: &[String]) -> String {
+        match shortened(names, |count| text!(self, "list-more", count = count)).split_last() {
+            Some((last, [])) => last.clone(),
+            Some((last, others)) => {
+                text!(self, "list-end", others = others.join(", "), last = last)
+            }
+            None => String::new(),
+        }
+    }
+}
+
+impl FromStr for Language {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let code = text.trim().split(['-', '_', '.']).next().unwrap_or_default();
+        Self::all().find(|language| language.0.eq_ignore_ascii_case(code)).ok_or_else(|| {
+            let codes: Vec<&str> = Self::all().map(|language| language.0).collect();
+            Error::new(
+                ProblemKind::BadValue,
+                message!("`{text}` is not the code of a language that Roundel prints in", text),
+                message!("give one of {codes}", codes = codes.join(", ")),
+            )
+        })
+    }
+}
+
+impl fmt::Display for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use super::*;
+
+    /// The id of each text, and the variables and other texts that it uses.
+    fn outline(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+        let mut texts = BTreeMap::<_, BTreeSet<_>>::new();
+        let mut id = "";
+        for line in language.source().lines().filter(|line| !line.starts_with('#')) {
+            if line.starts_with(char::is_alphabetic) {
+                id = line.split(' ').next().unwrap();
+            }
+            let used = line.split("{ ").skip(1).filter_map(|rest| rest.split(' ').next());
+            texts.entry(id).or_default().extend(used);
+        }
+        texts
+    }
+
+    #[test]
+    fn every_language_has_every_text_with_the_same_values() {
+        let codes: Vec<_> = Language::all().map(|language| language.0).collect();
+        for code in ["de", "en", "es", "fr", "it", "nl", "pt"] {
+            assert!(codes.contains(&code), "{code}");
+        }
+        let english = outline(Language::default());
+        assert!(english.len() > 120);
+        for language in Language::all() {
+            assert_eq!(outline(language), english, "{language}");
+            let bundle = language.bundle().unwrap();
+            assert!(english.keys().skip(1).all(|id| bundle.has_message(id)), "{language}");
+        }
+    }
+
+    #[test]
+    fn a_code_is_read_as_systems_and_browsers_give_it() {
+        for typed in ["fr", "FR", "fr-CA", " fr_BE.UTF-8"] {
+            assert_eq!(typed.parse(), Ok(Language("fr")));
+        }
+        let refusal = "french".parse::<Language>().unwrap_err().to_string();
+        assert!(refusal.contains("de, en, es, fr"), "{refusal}");
+    }
+
+    #[test]
+    fn counts_and_lists_follow_the_language() {
+        let german = Language("de");
+        let cards = |count: usize| text!(german, "card-count", count = count);
+        assert_eq!([cards(1), cards(57)], ["1 Karte", "57 Karten"]);
+        assert_eq!(german.listed(&["a1", "b2", "c3"].map(String::from)), "a1, b2 und c3");
+    }
+}

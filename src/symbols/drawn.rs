@@ -1,0 +1,171 @@
+//! A face that is typed in braces and drawn by Roundel, such as `{clock 4:30}`.
+
+use std::fmt;
+
+use super::arithmetic::{self, FaceValue, Number};
+use crate::error::{Error, ProblemKind, Result, message};
+
+/// Thinner slices, and more frames or pies, cannot be counted at a glance.
+const MAX_SLICES: u16 = 24;
+const MAX_PIES: u16 = 4;
+const MAX_DOTS: u16 = 30;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum DrawnFace {
+    /// Minutes past twelve.
+    Clock(u16),
+    Fraction {
+        whole: Option<u16>,
+        numerator: u16,
+        denominator: u16,
+    },
+    Pie {
+        shaded: u16,
+        slices: u16,
+    },
+    Dots(u16),
+}
+
+/// A keyword, how what follows it is read, and how that should be typed.
+type Syntax = (&'static str, fn(&str) -> Option<DrawnFace>, &'static str);
+
+const KINDS: [Syntax; 4] = [
+    ("clock", |text| arithmetic::time(text).map(DrawnFace::Clock), "{clock 4:30}"),
+    ("fraction", fraction, "{fraction 3/4} or {fraction 1 1/2}, in numbers up to 9999"),
+    ("pie", pie, "{pie 3/4}, with at most 24 slices to a pie, and at most 4 pies"),
+    ("dots", dots, "{dots 7}, with a number from 0 to 30"),
+];
+
+fn count(digits: &str) -> Option<u16> {
+    let digits = digits.trim();
+    digits.parse().ok().filter(|&count| count <= 9999 && !digits.starts_with('+'))
+}
+
+/// The whole number, if there is one, the numerator and the denominator.
+fn parts(text: &str) -> Option<(Option<u16>, u16, u16)> {
+    let spelt_out = arithmetic::spelt_out(text);
+    let (above, below) = spelt_out.split_once(['/', '⁄', '∕'])?;
+    let denominator = count(below).filter(|&denominator| denominator > 0)?;
+    match above.trim().split_once(' ') {
+        Some((whole, above)) => Some((Some(count(whole)?), count(above)?, denominator)),
+        None => Some((None, count(above)?, denominator)),
+    }
+}
+
+fn fraction(text: &str) -> Option<DrawnFace> {
+    let (whole, numerator, denominator) = parts(text)?;
+    Some(DrawnFace::Fraction { whole, numerator, denominator })
+}
+
+fn pie(text: &str) -> Option<DrawnFace> {
+    let (whole, numerator, slices) = parts(text).filter(|parts| parts.2 <= MAX_SLICES)?;
+    let shaded = whole.unwrap_or(0).checked_mul(slices)?.checked_add(numerator)?;
+    (shaded <= MAX_PIES * slices).then_some(DrawnFace::Pie { shaded, slices })
+}
+
+fn dots(text: &str) -> Option<DrawnFace> {
+    count(text).filter(|&dots| dots <= MAX_DOTS).map(DrawnFace::Dots)
+}
+
+/// The keyword at the start of `text`, in small letters, and what follows it.
+fn keyword_and_rest(text: &str) -> (String, &str) {
+    let text = text.trim_start();
+    let (keyword, rest) =
+        text.split_at(text.find(|c: char| !c.is_alphabetic()).unwrap_or(text.len()));
+    (keyword.to_lowercase(), rest.trim_start_matches([':', '=']).trim())
+}
+
+impl DrawnFace {
+    /// The face that `cell` asks for, if it is typed rightly.
+    pub fn parse(cell: &str) -> Option<Self> {
+        let (keyword, rest) = keyword_and_rest(cell.trim().strip_prefix('{')?.strip_suffix('}')?);
+        KINDS.iter().find(|kind| kind.0 == keyword).and_then(|(_, read, _)| read(rest))
+    }
+
+    /// Refuses a cell that was meant as a drawn face and is none, which would else print as text.
+    /// `place` names the file and the line.
+    pub fn check_not_mistyped(cell: &str, place: &str) -> Result<()> {
+        let is_meant = |text: &str, (name, read, _): &Syntax| {
+            let (keyword, rest) = keyword_and_rest(text.split('}').next().unwrap_or_default());
+            keyword == *name || strsim::osa_distance(&keyword, name) == 1 && read(rest).is_some()
+        };
+        // Where the opening brace was forgotten, the face starts with the cell.
+        let unopened = (!cell.contains('{') && cell.ends_with('}')).then_some(cell);
+        let mut starts = cell.split('{').skip(1).chain(unopened);
+        match starts.find_map(|text| KINDS.iter().find(|kind| is_meant(text, kind))) {
+            None => Ok(()),
+            Some((_, _, form)) => Err(Error::new(
+                ProblemKind::BadList,
+                message!("{place}: {cell} cannot be drawn", place, cell),
+                message!("type it alone in its cell, as {form}", form),
+            )),
+        }
+    }
+
+    pub fn value(self) -> FaceValue {
+        let ratio = |above: u16, below: u16| Number::new(above.into(), below.max(1).into());
+        FaceValue::Number(match self {
+            Self::Clock(minutes) => return FaceValue::Time(minutes),
+            Self::Fraction { whole, numerator, denominator } => {
+                ratio(whole.unwrap_or(0), 1) + ratio(numerator, denominator)
+            }
+            Self::Pie { shaded, slices } => ratio(shaded, slices),
+            Self::Dots(count) => ratio(count, 1),
+        })
+    }
+}
+
+/// As it is typed.
+impl fmt::Display for DrawnFace {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Clock(minutes) => write!(f, "{{clock {}}}", FaceValue::Time(minutes)),
+            Self::Fraction { whole, numerator, denominator } => {
+                let whole = whole.map(|whole| format!("{whole} ")).unwrap_or_default();
+                write!(f, "{{fraction {whole}{numerator}/{denominator}}}")
+            }
+            Self::Pie { shaded, slices } => write!(f, "{{pie {shaded}/{slices}}}"),
+            Self::Dots(count) => write!(f, "{{dots {count}}}"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_face_is_read_as_people_type_it() {
+        for (clean, typed) in [
+            (
+                "{clock 4:30}",
+                "{Clock 16:30}|{ clock 4.30 }|{CLOCK 4h30}|{clock 04:30 pm}|{clock4:30}",
+            ),
+            ("{clock 12:00}", "{clock 12}|{clock 0:00}|{clock 24h}|{clock: 12:00}"),
+            ("{fraction 3/4}", "{fraction 3 / 4}|{fraction ¾}|{fraction\u{A0}3/4}"),
+            ("{fraction 1 1/2}", "{fraction 1½}"),
+            ("{pie 5/4}", "{pie 1 1/4}"),
+            ("{dots 0}", "{Dots 00}"),
+        ] {
+            for cell in typed.split('|').chain([clean]) {
+                assert_eq!(DrawnFace::parse(cell).unwrap().to_string(), clean, "{cell}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_mistyped_face_is_refused_and_other_text_in_braces_is_not() {
+        let mistyped = "{clock 25:00}|{clock 4:3}|{clock 4:60}|{clock}|{clok 4:30}|{clock 4:30|\
+                        clock 4:30}|{fraction 3/0}|{fraction 0.5}|{pie 1/25}|{pie 9/2}|{pie -1/2}|\
+                        {dots 31}|{dots -1}|{dot 7}|{pie 1/2} + {pie 1/4}|at {clock 4:30}";
+        for cell in mistyped.split('|') {
+            assert_eq!(DrawnFace::parse(cell), None, "{cell}");
+            let refusal = DrawnFace::check_not_mistyped(cell, "list, line 3").unwrap_err();
+            assert!(refusal.to_string().contains(&format!("line 3: {cell} cannot")), "{cell}");
+        }
+        for cell in ["{}", "{1; 2}", "{name}", "{die 3}", "{clockwise}", "clock 4:30", "{"] {
+            assert_eq!(DrawnFace::parse(cell), None, "{cell}");
+            assert_eq!(DrawnFace::check_not_mistyped(cell, ""), Ok(()), "{cell}");
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! A face on two rows would let two cards share two symbols. Such rows are merged, or refused.
+
+use std::collections::{HashMap, HashSet};
+
+use super::MAX_FACES;
+use crate::error::{Error, Message, ProblemKind, Result, Setting, message};
+use crate::names::word_key;
+use crate::phrase::{counted, lines_numbered};
+use crate::symbols::{FaceSource, SymbolSource, gather_limited, sums};
+
+/// A file that two rows name, by the indices of their symbols.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RepeatedPicture {
+    pub first: usize,
+    pub again: usize,
+    /// The refusal, if both show the same part of it.
+    pub error: Error,
+}
+
+/// Where the faces of a symbol come from: the line of each, and its cell as it was typed.
+#[derive(Default)]
+pub struct FaceCells {
+    pub lines: Vec<usize>,
+    pub cells: Vec<String>,
+}
+
+impl FaceCells {
+    /// "line 3" or "lines 3 and 8", for all of these symbols.
+    pub fn lines_of<'a>(all: impl IntoIterator<Item = &'a Self>) -> String {
+        let mut lines: Vec<usize> = all.into_iter().flat_map(|it| it.lines.clone()).collect();
+        lines.sort_unstable();
+        lines.dedup();
+        lines_numbered(lines)
+    }
+}
+
+/// Makes one symbol of rows with the same answer, and with `all`, of any that share a face or a
+/// value. Rows that are only equal are not merged unasked: earlier releases dealt them apart.
+/// Returns a note, if any were merged.
+pub fn merge(
+    list: &str,
+    symbols: &mut Vec<SymbolSource>,
+    origins: &mut Vec<FaceCells>,
+    all: bool,
+) -> Result<Option<Message>> {
+    let leaders = leaders(symbols, origins, all);
+    let rows = symbols.len();
+    let mut places: HashMap<usize, usize> = HashMap::new();
+    let mut merged = Vec::new();
+    let all_rows = std::mem::take(symbols).into_iter().zip(std::mem::take(origins));
+    for ((symbol, origin), leader) in all_rows.zip(leaders) {
+        let place = *places.entry(leader).or_insert(symbols.len());
+        let (Some(whole), Some(whole_origin)) = (symbols.get_mut(place), origins.get_mut(place))
+        else {
+            symbols.push(symbol);
+            origins.push(origin);
+            continue;
+        };
+        let mut known: HashSet<FaceSource> = whole.faces.iter().map(comparison_key).collect();
+        let faces = symbol.faces.into_iter().zip(origin.lines).zip(origin.cells);
+        for ((face, line), cell) in
+            faces.filter(|((face, _), _)| known.insert(comparison_key(face)))
+        {
+            whole.faces.push(face);
+            whole_origin.lines.push(line);
+            whole_origin.cells.push(cell);
+        }
+        if whole.faces.len() > MAX_FACES {
+            let lines = FaceCells::lines_of([&*whole_origin]);
+            return Err(Error::new(
+                ProblemKind::OverLimit,
+                message!(
+                    "{list}: {lines} make one symbol, with more than the limit of {limit} faces",
+                    list,
+                    lines,
+                    limit = MAX_FACES
+                ),
+                "take out some of those rows, or a column that they all have the same",
+            ));
+        }
+        merged.push(place);
+    }
+    merged.sort_unstable();
+    merged.dedup();
+    let shared = |&place: &usize| match sums::value_of(&symbols[place]) {
+        Some(value) => value.to_string(),
+        None => symbols[place].name.clone(),
+    };
+    Ok((!merged.is_empty()).then(|| {
+        message!(
+            "merged {rows} rows into {symbols}, since some have the same {what}: {shared}",
+            rows,
+            symbols = counted(symbols.len(), "symbol"),
+            what = if all { "face or value" } else { "answer" },
+            shared = merged.iter().map(shared).collect::<Vec<_>>()
+        )
+    }))
+}
+
+/// For each row, the first of the rows that it is joined to, by a disjoint-set forest.
+fn leaders(symbols: &[SymbolSource], origins: &[FaceCells], all: bool) -> Vec<usize> {
+    let mut parents: Vec<usize> = (0..symbols.len()).collect();
+    let root = |parents: &mut [usize], mut row: usize| {
+        while parents[row] != row {
+            parents[row] = parents[parents[row]];
+            row = parents[row];
+        }
+        row
+    };
+    let (mut by_face, mut by_value) = (HashMap::new(), HashMap::new());
+    for (row, (symbol, origin)) in symbols.iter().zip(origins).enumerate() {
+        let mut joined = Vec::new();
+        for (face, cell) in symbol.faces.iter().zip(&origin.cells) {
+            let is_answer = sums::is_answer(cell, &origin.cells);
+            let (first, was_answer) =
+                *by_face.entry(comparison_key(face)).or_insert((row, is_answer));
+            joined.extend((all || is_answer && was_answer).then_some(first));
+        }
+        let value = all.then(|| sums::value_of(symbol)).flatten();
+        joined.extend(value.map(|value| *by_value.entry(value).or_insert(row)));
+        for first in joined {
+            let (a, b) = (root(&mut parents, first), root(&mut parents, row));
+            parents[a.max(b)] = a.min(b);
+        }
+    }
+    (0..symbols.len()).map(|row| root(&mut parents, row)).collect()
+}
+
+/// Refuses a face that two symbols have. Repeated files are returned and not refused, since a
+/// project may yet give each row its own crop.
+pub fn check(
+    list: &str,
+    symbols: &[SymbolSource],
+    origins: &[FaceCells],
+) -> Result<Vec<RepeatedPicture>> {
+    let mut firsts: HashMap<FaceSource, (usize, usize)> = HashMap::new();
+    let faces = symbols.iter().zip(origins).enumerate().flat_map(|(index, (symbol, origin))| {
+        let places = origin.lines.iter().zip(&origin.cells);
+        symbol.faces.iter().zip(places).map(move |(face, (&line, cell))| (index, face, line, cell))
+    });
+    let checks = faces.map(|(index, face, line, cell)| {
+        let (earlier, first) = *firsts.entry(comparison_key(face)).or_insert((index, line));
+        if earlier == index {
+            return Ok(None);
+        }
+        let what = match face {
+            FaceSource::Embedded { .. } => "the same picture".into(),
+            _ => message!("\"{cell}\"", cell),
+        };
+        let error = Error::new(
+            ProblemKind::DuplicateName,
+            if first == line {
+                message!("{list}: {what} is twice on line {line}", list, what, line)
+            } else {
+                message!(
+                    "{list}: {what} is on line {first} and again on line {line}",
+                    list,
+                    what,
+                    first,
+                    line
+                )
+            },
+            message!(
+                "change or remove one, or else players will find two matches where there should \
+                 be one; if the rows mean the same, {merge} makes them one symbol",
+                merge = Setting::Merge
+            ),
+        );
+        match face {
+            FaceSource::File { .. } => {
+                Ok(Some(RepeatedPicture { first: earlier, again: index, error }))
+            }
+            _ => Err(error),
+        }
+    });
+    Ok(gather_limited(checks)?.into_iter().flatten().collect())
+}
+
+/// A key that is equal for faces that players would not tell apart.
+fn comparison_key(face: &FaceSource) -> FaceSource {
+    match face {
+        FaceSource::Word { text, .. } => {
+            FaceSource::Word { text: word_key(text), underline: false }
+        }
+        FaceSource::Embedded { bytes, .. } => {
+            FaceSource::Embedded { bytes: bytes.clone(), label: Message::default() }
+        }
+        _ => face.clone(),
+    }
+}
