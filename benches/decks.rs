@@ -13,7 +13,7 @@ use image::{Rgb, RgbImage};
 /// A job's name, what it needs in its folder, and its command.
 type Job = (&'static str, fn(&Sandbox), &'static str);
 
-const JOBS: [Job; 20] = [
+const JOBS: [Job; 22] = [
     ("effort draft", |_| {}, "make --effort draft"),
     ("effort normal: the default deck", |_| {}, "make"),
     ("effort best", |_| {}, "make --effort best"),
@@ -27,6 +27,8 @@ const JOBS: [Job; 20] = [
     ("photos: 57 of 12 megapixels", |at| photos(at, 4000), "make art"),
     ("svg: 57 of 200 paths", |at| drawings(at, 200), "make art"),
     ("svg: 57 of 2,000 paths", |at| drawings(at, 2000), "make art"),
+    ("black ink: 57 drawings", |_| {}, "make --ink black"),
+    ("black ink: 553 drawings", |_| {}, "make --ink black --per-card 24"),
     ("words: 57", words, "make words.txt"),
     ("check: 55 cards of 8", |at| short_list(at, "classic-57"), "check list.csv"),
     ("check: 181 cards of 14", |at| short_list(at, "classic-183"), "check list.csv"),

@@ -3,7 +3,6 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
 
 import { buildSync, transformSync } from "esbuild";
 
@@ -83,7 +82,7 @@ function page() {
     "<!-- licences -->",
     licences.replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
   );
-  const module = gzipSync(readFileSync(join(bound, "roundel_bg.wasm")), { level: 9 });
+  const module = readFileSync(join(bound, "roundel_bg.wasm.gz"));
   const parts = Array.from({ length: Math.ceil(module.length / PART_BYTES) }, (_, at) =>
     encode(module.subarray(at * PART_BYTES, (at + 1) * PART_BYTES)),
   );

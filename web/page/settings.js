@@ -177,7 +177,9 @@ export function startSettings() {
     ),
   );
   element("lang").append(
-    ...choices.languages.map(([value, name]) => createElement("option", { value, lang: value }, name)),
+    ...choices.languages.map(([value, name]) =>
+      createElement("option", { value, lang: value }, name),
+    ),
   );
   for (const swatch of document.querySelectorAll(".swatches > input"))
     if (swatch instanceof HTMLInputElement) swatch.style.background = swatch.value;

@@ -1,6 +1,10 @@
 //! Runs wasm-bindgen on a module. Its own program takes far longer to build, and drops no code.
+//! Then compresses the module.
 
 use std::error::Error;
+use std::fs;
+use std::num::NonZeroU64;
+use std::path::Path;
 
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -22,6 +26,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         module.exports.delete(export);
     }
     walrus::passes::gc::run(module);
-    output.emit(folder)?;
+    output.emit(&folder)?;
+
+    // Zopfli's gzip is 4% smaller than zlib's best. More rounds add minutes, and save little.
+    let folder = Path::new(&folder);
+    let options = zopfli::Options { iteration_count: NonZeroU64::MIN, ..Default::default() };
+    let module = fs::File::open(folder.join("roundel_bg.wasm"))?;
+    let mut compressed = Vec::new();
+    zopfli::compress(options, zopfli::Format::Gzip, module, &mut compressed)?;
+    fs::write(folder.join("roundel_bg.wasm.gz"), compressed)?;
     Ok(())
 }
