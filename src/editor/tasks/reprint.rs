@@ -116,7 +116,7 @@ fn of_project(
     Settings { only, only_set, .. }: Settings,
 ) -> Result<(MemoryWorld, Job)> {
     project.settings =
-        Settings { only, only_set, key: None, rules: None, extras: None, ..project.settings };
+        Settings { only, only_set, ..project.settings.without_extras() };
     let world = workspace.world(&project);
     let job = project.job(&world)?;
     Ok((world, job))
