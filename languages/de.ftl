@@ -52,7 +52,7 @@ game-two-piles-text = Sortiert die Karten nach ihren zwei Arten und mischt beide
 game-quick-look = Schneller Blick
 game-quick-look-text = Mischt die Karten und legt sie verdeckt hin. Deckt { rules-cards } auf. Wer zuerst { rules-match } nennt, behält eine davon und deckt dafür eine neue auf. Ist der Stapel leer, gewinnt, wer die meisten Karten hat.
 game-empty-hands = Leere Hände
-game-empty-hands-text = Legt { rules-middle } offen in die Mitte und verteilt den Rest verdeckt. Alle decken zugleich ihre oberste Karte auf. Wer { rules-match } mit der Mitte nennt, legt seine Karte { $cards ->
+game-empty-hands-text = Legt { rules-middle } offen in die Mitte und verteilt den Rest verdeckt. Alle decken zugleich ihre oberste Karte auf. Vergleicht sie mit der Mitte: Wer { rules-match } nennt, legt seine Karte { $cards ->
     [2] dort obenauf
    *[other] auf eine der Karten dort
   } und deckt die nächste auf. Wer zuerst keine Karten mehr hat, gewinnt.
@@ -79,7 +79,7 @@ train-match = Hälften, die sich berühren, passen zusammen.
 dominoes-match = Zwei Hälften passen zusammen, wenn sie dasselbe zeigen.
 dominoes-match-faces = Zwei Hälften passen zusammen, wenn sie dasselbe bedeuten, auch wenn es anders dargestellt ist.
 dominoes-draw = Ziehen und anlegen
-dominoes-draw-text = Für zwei bis vier Personen. Mischt die Steine verdeckt und nehmt je { $hand }. Wer am jüngsten ist, legt einen Stein. Legt reihum einen passenden Stein an ein Ende der Kette. Wer nicht kann, zieht einen Stein oder setzt aus, wenn keiner mehr da ist. Wer zuerst keine Steine mehr hat, gewinnt. Kann niemand mehr anlegen, gewinnt, wer die wenigsten hat.
+dominoes-draw-text = Für zwei bis vier Personen. Mischt die Steine verdeckt und nehmt je { $hand }. Wer am jüngsten ist, legt einen Stein. Legt reihum einen passenden Stein an ein Ende der Kette. Wer nicht kann, zieht einen Stein oder setzt aus, wenn kein Stein mehr übrig ist. Wer zuerst keine Steine mehr hat, gewinnt. Kann niemand mehr anlegen, gewinnt, wer die wenigsten hat.
 dominoes-together = Die lange Kette
 dominoes-together-text = Spielt allein oder als Team. Breitet die Steine offen aus und legt sie so aneinander, dass die Hälften zusammenpassen. Sagt jedes Paar laut. Wie viele Steine könnt ihr anlegen?
 loop-match = Jeder Stein hat auf einer Hälfte eine Antwort und auf der anderen eine Frage.

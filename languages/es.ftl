@@ -58,8 +58,8 @@ game-empty-hands-text = Con { rules-middle } boca arriba en el centro, se repart
   } y destapa la siguiente. Gana quien se quede antes sin cartas.
 game-your-turn = Te toca
 game-your-turn-text = Un juego tranquilo para los más pequeños. En tu turno, saca { rules-cards } y busca sin prisa { rules-match } que comparten. Di lo que has encontrado, úsalo en una frase y quédate con una carta.
-game-beat-the-clock = Contra el reloj
-game-beat-the-clock-text = Juega a solas o en equipo. Saca { rules-cards } y pon en marcha un cronómetro. Cada vez que nombres { rules-match } que comparten, tapa la más antigua con una carta nueva. ¿Cuánto tardas en acabar el mazo?
+game-beat-the-clock = Contrarreloj
+game-beat-the-clock-text = Juega en solitario o en equipo. Saca { rules-cards } y pon en marcha un cronómetro. Cada vez que nombres { rules-match } que comparten, tapa la más antigua con una carta nueva. ¿Cuánto tardas en acabar el mazo?
 
 box-set = Juego { $letter }
 box-glue = pegar
@@ -81,10 +81,10 @@ dominoes-match-faces = Dos mitades forman pareja si significan lo mismo, aunque 
 dominoes-draw = Roba y coloca
 dominoes-draw-text = De dos a cuatro jugadores. Se mezclan las fichas boca abajo y cada uno toma { $hand }. El más joven coloca una. En tu turno, coloca una ficha que forme pareja con un extremo de la fila. Si no puedes, roba una, o pasa si no quedan. Gana quien se quede antes sin fichas. Si nadie puede jugar, gana quien tenga menos.
 dominoes-together = La fila más larga
-dominoes-together-text = Juega a solas o en equipo. Extiende las fichas boca arriba y ponlas en fila, cada una junto a su pareja. Di cada pareja en voz alta. ¿Cuántas fichas puedes colocar?
+dominoes-together-text = Juega en solitario o en equipo. Extiende las fichas boca arriba y ponlas en fila, cada una junto a su pareja. Di cada pareja en voz alta. ¿Cuántas fichas puedes colocar?
 loop-match = Cada ficha tiene una respuesta en una mitad y una pregunta en la otra.
 loop-ring = Cierra el círculo
-loop-ring-text = Juega a solas o en un grupo pequeño. Extiende las fichas boca arriba y empieza por cualquiera. Busca la ficha que responde a su pregunta y ponla al lado. Si todas las respuestas son correctas, la última ficha lleva a la primera.
+loop-ring-text = Juega en solitario o en un grupo pequeño. Extiende las fichas boca arriba y empieza por cualquiera. Busca la ficha que responde a su pregunta y ponla al lado. Si todas las respuestas son correctas, la última ficha lleva a la primera.
 loop-class = Por toda la clase
 loop-class-text = Se reparten todas las fichas. Alguien lee su pregunta. Quien tenga la respuesta la dice y lee la pregunta de esa misma ficha. Se sigue así hasta que responda quien empezó. ¿Puede la clase batir su récord?
 

@@ -52,7 +52,7 @@ game-two-piles-text = Triez les cartes selon leurs deux sortes et mélangez chaq
 game-quick-look = Coup d’œil
 game-quick-look-text = Mélangez les cartes et posez-les face cachée. Retournez { rules-cards }. Le premier qui nomme { rules-match } qu’elles ont en commun en garde une et la remplace par une nouvelle. Quand la pioche est vide, celui qui a le plus de cartes gagne.
 game-empty-hands = Les mains vides
-game-empty-hands-text = Posez { rules-middle } face visible au centre et partagez le reste, face cachée. Tous retournent leur première carte en même temps. Nommez { rules-match } que la vôtre partage avec { $cards ->
+game-empty-hands-text = Posez { rules-middle } face visible au centre et distribuez le reste, face cachée. Tous retournent leur première carte en même temps. Nommez { rules-match } que la vôtre partage avec { $cards ->
     [2] celle du centre, posez-la dessus
    *[other] celles du centre, posez-la sur l’une d’elles
   } et retournez la suivante. Le premier qui n’a plus de cartes gagne.
@@ -79,9 +79,9 @@ train-match = Les moitiés qui se touchent vont ensemble.
 dominoes-match = Deux moitiés vont ensemble si elles montrent la même chose.
 dominoes-match-faces = Deux moitiés vont ensemble si elles désignent la même chose, même sous une autre forme.
 dominoes-draw = Pioche et pose
-dominoes-draw-text = De deux à quatre joueurs. Mélangez les dominos face cachée et prenez-en { $hand } chacun. Le plus jeune en pose un. À tour de rôle, posez un domino contre une moitié qui va avec lui, à un bout de la chaîne. Sinon, piochez, ou passez si la pioche est vide. Le premier qui n’a plus de dominos gagne. Si personne ne peut jouer, celui qui en a le moins gagne.
+dominoes-draw-text = De deux à quatre joueurs. Mélangez les dominos face cachée et prenez-en { $hand } chacun. Le plus jeune en pose un. À tour de rôle, posez un domino contre une moitié correspondante, à un bout de la chaîne. Si vous ne pouvez pas, piochez, ou passez si la pioche est vide. Le premier qui n’a plus de dominos gagne. Si personne ne peut jouer, celui qui en a le moins gagne.
 dominoes-together = La grande chaîne
-dominoes-together-text = Jouez seul ou en équipe. Étalez les dominos face visible et formez une chaîne, chacun contre une moitié qui va avec lui. Dites chaque paire à voix haute. Combien de dominos poserez-vous ?
+dominoes-together-text = Jouez seul ou en équipe. Étalez les dominos face visible et formez une chaîne, chacun contre une moitié correspondante. Dites chaque paire à voix haute. Combien de dominos poserez-vous ?
 loop-match = Chaque domino porte une réponse d’un côté et une question de l’autre.
 loop-ring = Fermez la boucle
 loop-ring-text = Jouez seul ou en petit groupe. Étalez les dominos face visible et partez de n’importe lequel. Trouvez celui qui répond à sa question et posez-le à côté. Si toutes les réponses sont justes, le dernier domino ramène au premier.

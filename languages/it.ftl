@@ -53,7 +53,7 @@ game-quick-look = Colpo d’occhio
 game-quick-look-text = Mescolate il mazzo e mettetelo a faccia in giù. Scoprite { rules-cards }. Chi nomina per primo { rules-match } in comune ne prende una e ne scopre un’altra al suo posto. Quando il mazzo finisce, vince chi ha più carte.
 game-empty-hands = A mani vuote
 game-empty-hands-text = Mettete al centro { rules-middle } a faccia in su e dividete le altre, coperte. Tutti scoprono insieme la prima carta. Chi nomina { rules-match } che la sua ha in comune con { $cards ->
-    [2] quella al centro ce la mette sopra
+    [2] quella al centro vi mette sopra la propria
    *[other] quelle al centro la mette su una di esse
   } e scopre la successiva. Vince chi resta per primo senza carte.
 game-your-turn = Tocca a te

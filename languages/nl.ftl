@@ -28,9 +28,9 @@ rules-cards = { $cards ->
    *[other] { $cards } kaarten
   }
 rules-match = { $shared ->
-    [1] het gelijke symbool
-    [2] beide gelijke symbolen
-   *[other] alle { $shared } gelijke symbolen
+    [1] het gemeenschappelijke symbool
+    [2] beide gemeenschappelijke symbolen
+   *[other] alle { $shared } gemeenschappelijke symbolen
   }
 rules-middle = { $cards ->
     [2] één kaart
@@ -53,8 +53,8 @@ game-quick-look = Snelle blik
 game-quick-look-text = Schud de kaarten en leg ze gedekt neer. Draai { rules-cards } om. Wie als eerste { rules-match } noemt, houdt er één en draait daarvoor een nieuwe om. Is de stapel op, dan wint wie de meeste kaarten heeft.
 game-empty-hands = Lege handen
 game-empty-hands-text = Leg { rules-middle } open in het midden en verdeel de rest, gedekt. Iedereen draait tegelijk de bovenste kaart om. Noem { rules-match } van jouw kaart en { $cards ->
-    [2] die in het midden, leg hem erbovenop
-   *[other] die in het midden, leg hem op een daarvan
+    [2] die in het midden, leg je kaart erbovenop
+   *[other] die in het midden, leg je kaart op een daarvan
   } en draai je volgende om. Wie als eerste geen kaarten meer heeft, wint.
 game-your-turn = Om de beurt
 game-your-turn-text = Een rustig spel voor de jongsten. Leg om de beurt { rules-cards } neer en zoek op je gemak { rules-match }. Zeg wat je hebt gevonden, maak er een zin mee en houd één kaart.
@@ -109,7 +109,7 @@ board-second-answer = Tweede oplossing
 board-another = Een tweede oplossing, waarin geen steen zo ligt als in de eerste.
 
 map-title = Een overzicht van de { $count } kaarten
-map-text = Kaarten met een gelijk symbool liggen op één lijn: een rij, een kolom of een schuine lijn die aan de overkant verdergaat. Evenwijdige lijnen snijden elkaar in een van de kaarten rechts, de lijn op oneindig.
+map-text = Kaarten met een gemeenschappelijk symbool liggen op één lijn: een rij, een kolom of een schuine lijn die aan de overkant verdergaat. Evenwijdige lijnen snijden elkaar in een van de kaarten rechts, de lijn op oneindig.
 map-missing = mist
 
 calibration-front = Voorkant

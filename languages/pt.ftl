@@ -1,4 +1,5 @@
-### Everything that Roundel prints, in Portuguese. Model-translated from en.ftl, which has the notes.
+### Everything that Roundel prints, in Portuguese, as in Brazil.
+### Model-translated from en.ftl, which has the notes.
 
 language-name = Português
 
@@ -44,7 +45,7 @@ rules-rule = Quaisquer { rules-cards } têm exatamente { $shared ->
    *[other] { $shared } símbolos
   } em comum.
 rules-other-faces = Um símbolo pode aparecer de outra forma em cada carta, mas está sempre lá.
-rules-turned = Um símbolo pode estar virado, maior ou menor, mas está sempre lá.
+rules-turned = Um símbolo pode aparecer girado, maior ou menor, mas está sempre lá.
 rules-unchanged = Olhem bem: nunca falha.
 
 game-two-piles = Dois montes
@@ -109,7 +110,7 @@ board-second-answer = Segunda solução
 board-another = Uma segunda solução, sem nenhuma peça no mesmo lugar que na primeira.
 
 map-title = Um mapa das { $count } cartas
-map-text = As cartas com um símbolo em comum ficam numa reta: uma linha, uma coluna ou uma diagonal que continua do lado oposto. As paralelas cruzam-se numa das cartas da direita, a reta do infinito.
+map-text = As cartas com um símbolo em comum ficam numa reta: uma linha, uma coluna ou uma diagonal que continua do lado oposto. As paralelas se cruzam numa das cartas da direita, a reta do infinito.
 map-missing = falta
 
 calibration-front = Frente
@@ -118,7 +119,7 @@ calibration-front-text = Imprima as duas páginas numa folha fina, em tamanho re
    *[long] longa
   }. Segure a folha contra a luz e leia o verso.
 calibration-back = Verso
-calibration-back-text = Em cada escala, procure o traço curto por onde passa a linha longa da frente. Escreva os dois números em «Move backs», ou indique --back-offset X,Y na linha de comandos.
+calibration-back-text = Em cada escala, procure o traço curto por onde passa a linha longa da frente. Escreva os dois números em «Move backs», ou indique --back-offset X,Y na linha de comando.
 
 rude-words = anus bosta buceta bunda caralho cona foda foder merda nazi penis porno porra puta sexo
 
@@ -139,7 +140,7 @@ symbol-name-clover = trevo
 symbol-name-clown = palhaço
 symbol-name-cobweb = teia
 symbol-name-daisy = margarida
-symbol-name-dog = cão
+symbol-name-dog = cachorro
 symbol-name-dolphin = golfinho
 symbol-name-dragon = dragão
 symbol-name-drop = gota

@@ -231,7 +231,7 @@ fn ten_words_say_which_were_left_out_and_how_to_use_them_all() {
     sandbox.write("ten.txt", "ant\nbee\ncow\ndeer\neel\nfox\ngoat\nhare\nibis\njay\n");
     let said = sandbox.ok("make ten.txt --effort draft");
     assert!(
-        said.contains("hare, ibis and jay") && said.contains("add 3 more, or --fill"),
+        said.contains("hare, ibis and jay") && said.contains("--fill adds 3 built-in"),
         "{said}"
     );
     let filled = sandbox.json("make ten.txt --effort draft --fill");

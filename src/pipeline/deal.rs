@@ -273,9 +273,9 @@ fn how_to_use_all(job: &Job, own: usize, chose_the_size: bool) -> Option<Message
             message!("to choose which stay in, name them with {keep}", keep)
         }
         more => message!(
-            "to use them all in a deck of {deck}, add {more} more, or {fill} adds built-in ones",
+            "to use them all, {fill} adds {more} for a deck of {deck}",
             deck,
-            more,
+            more = counted(more, "built-in symbol"),
             fill
         ),
     })

@@ -126,11 +126,11 @@ impl ExtraCards<'_> {
                         (column as f64 - count as f64 / 2.0) * cell.width,
                         (row as f64 - rows.len() as f64 / 2.0) * cell.height,
                     );
-                    items.push(
-                        key::entry(self.fonts, symbol, labels, frame.to_rect(), ink)?
-                            .moved(Affine::scale(scale))
-                            .at(corner),
-                    );
+                    let entry = key::entry(self.fonts, symbol, labels, frame.to_rect(), ink)?;
+                    // It shows which faces go together.
+                    let border = (faces > 1).then(|| key::border(frame.to_rect()));
+                    let cell = Item::group(border.into_iter().chain([entry]));
+                    items.push(cell.moved(Affine::scale(scale)).at(corner));
                 }
             }
             Ok(self.side(items))

@@ -1,6 +1,6 @@
 //! A sheet of all the symbols, each with its faces and its name.
 
-use kurbo::{Affine, Rect, Size};
+use kurbo::{Affine, Rect, RoundedRect, Size};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::handout::Handout;
@@ -48,16 +48,22 @@ pub fn key(
             let corner = body.origin()
                 + ((index % columns) as f64 * size.width, (index / columns) as f64 * size.height);
             let cell = Rect::from_origin_size(corner, size);
-            let border = cell.inflate(-0.5, -0.5).to_rounded_rect(2.0);
             // The symbols were drawn for the cards' colour, and may not show on white.
-            let ground = background.map(|colour| Item::fill(border, colour));
-            let border = Item::stroke(border, Pen::solid(0.2, [196, 196, 196]));
+            let ground = background.map(|colour| Item::fill(inside(cell), colour));
             let content = entry(&handout.fonts, symbol, labels, cell, text_colour(background))?;
-            Ok(Item::group(ground.into_iter().chain([border, content])))
+            Ok(Item::group(ground.into_iter().chain([border(cell), content])))
         };
         Ok(handout.page(page_symbols.iter().enumerate().map(draw_cell).collect::<Result<_>>()?))
     };
     symbols.chunks(capacity(columns)).map(page).collect()
+}
+
+fn inside(cell: Rect) -> RoundedRect {
+    cell.inflate(-0.5, -0.5).to_rounded_rect(2.0)
+}
+
+pub fn border(cell: Rect) -> Item {
+    Item::stroke(inside(cell), Pen::solid(0.2, [196, 196, 196]))
 }
 
 /// A symbol's faces side by side, over its name if it has one to print.

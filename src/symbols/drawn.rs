@@ -87,7 +87,9 @@ impl DrawnFace {
     pub fn check_not_mistyped(cell: &str, place: &str) -> Result<()> {
         let is_meant = |text: &str, (name, read, _): &Syntax| {
             let (keyword, rest) = keyword_and_rest(text.split('}').next().unwrap_or_default());
-            keyword == *name || strsim::osa_distance(&keyword, name) == 1 && read(rest).is_some()
+            let is_near = strsim::osa_distance(&keyword, name) == 1
+                || keyword.len() > 2 && name.starts_with(&keyword);
+            keyword == *name || is_near && read(rest).is_some()
         };
         // Where the opening brace was forgotten, the face starts with the cell.
         let unopened = (!cell.contains('{') && cell.ends_with('}')).then_some(cell);
@@ -157,7 +159,8 @@ mod tests {
     fn a_mistyped_face_is_refused_and_other_text_in_braces_is_not() {
         let mistyped = "{clock 25:00}|{clock 4:3}|{clock 4:60}|{clock}|{clok 4:30}|{clock 4:30|\
                         clock 4:30}|{fraction 3/0}|{fraction 0.5}|{pie 1/25}|{pie 9/2}|{pie -1/2}|\
-                        {dots 31}|{dots -1}|{dot 7}|{pie 1/2} + {pie 1/4}|at {clock 4:30}";
+                        {dots 31}|{dots -1}|{dot 7}|{frac 1/2}|\
+                        {pie 1/2} + {pie 1/4}|at {clock 4:30}";
         for cell in mistyped.split('|') {
             assert_eq!(DrawnFace::parse(cell), None, "{cell}");
             let refusal = DrawnFace::check_not_mistyped(cell, "list, line 3").unwrap_err();

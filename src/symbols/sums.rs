@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use super::arithmetic::{self, FaceValue};
 use super::{DrawnFace, FaceSource, SymbolSource};
 use crate::error::{Message, Warning, message};
-use crate::phrase::listed;
 
 /// A list with more faults of one kind was probably not meant as sums, so they are only counted.
 const MAX_WARNINGS: usize = 8;
@@ -14,16 +13,21 @@ const MAX_WARNINGS: usize = 8;
 fn valued_faces(symbol: &SymbolSource) -> Vec<(String, Vec<FaceValue>)> {
     let is_clock = |face: &FaceSource| matches!(face, FaceSource::Drawn(DrawnFace::Clock(_)));
     let has_clock = symbol.faces.iter().any(is_clock);
-    let valued = symbol.faces.iter().filter_map(|face| match face {
-        FaceSource::Drawn(drawn) => Some((drawn.to_string(), vec![drawn.value()])),
+    let valued = |text: &str| match has_clock {
         // Beside a clock, `4.30` and `4` are times too.
-        FaceSource::Word { text, .. } if has_clock => {
-            Some((text.clone(), vec![FaceValue::Time(arithmetic::time(text)?)]))
+        true => (text.to_owned(), Vec::from_iter(arithmetic::time(text).map(FaceValue::Time))),
+        false => (text.trim().to_owned(), arithmetic::values(text)),
+    };
+    let faces = symbol.faces.iter().flat_map(|face| match face {
+        FaceSource::Drawn(drawn) => vec![(drawn.to_string(), vec![drawn.value()])],
+        FaceSource::Word { text, .. } => {
+            // Each side of an equation counts, unless one has a gap to fill in.
+            let sides: Vec<_> = text.split('=').map(valued).collect();
+            if sides.iter().all(|side| !side.1.is_empty()) { sides } else { vec![valued(text)] }
         }
-        FaceSource::Word { text, .. } => Some((text.clone(), arithmetic::values(text))),
-        _ => None,
+        _ => Vec::new(),
     });
-    valued.filter(|(_, values)| !values.is_empty()).collect()
+    faces.filter(|(_, values)| !values.is_empty()).collect()
 }
 
 /// The one value that all of the symbol's numbers and sums have, if there is just one.
@@ -35,39 +39,79 @@ pub fn value_of(symbol: &SymbolSource) -> Option<FaceValue> {
 }
 
 /// Whether `face` is a number that answers the other `faces` of its row, as 12 does `3 × 4` or
-/// `half of 24`. Beside plain words, a number may as well be that of a lesson or a page.
+/// `half of 24`. Beside plain words it may be the number of a lesson, and beside another number its
+/// double or its partner.
 pub fn is_answer(face: &str, faces: &[String]) -> bool {
+    let is_question = |other: &String| match arithmetic::is_plain_number(other) {
+        Some(true) => have_common_value(&arithmetic::values(face), &arithmetic::values(other)),
+        _ => other.contains(char::is_numeric),
+    };
     let mut others = faces.iter().filter(|other| *other != face).peekable();
     arithmetic::is_plain_number(face) == Some(true)
-        && (others.peek().is_none() || others.any(|other| other.contains(char::is_numeric)))
+        && (others.peek().is_none() || others.any(is_question))
+}
+
+fn have_common_value(some: &[FaceValue], others: &[FaceValue]) -> bool {
+    some.iter().any(|value| others.contains(value))
 }
 
 /// Warns of each symbol whose faces have different values. `place` says where some symbols are, by
 /// their indices, at the start of a message.
 pub fn disagreements(symbols: &[SymbolSource], place: impl Fn(&[usize]) -> String) -> Vec<Warning> {
-    let found = symbols.iter().enumerate().filter_map(|(index, symbol)| {
+    let (mut found, mut pairs) = (Vec::new(), Vec::new());
+    for (index, symbol) in symbols.iter().enumerate() {
         let faces = valued_faces(symbol);
-        let (first, others) = faces.split_first()?;
-        let other = others.iter().find(|other| !other.1.iter().any(|it| first.1.contains(it)))?;
-        let [first, other] = [first, other].map(|(text, values)| match values[..] {
-            [value] if !text.contains(&value.to_string()) || is_sum(text) => {
-                format!("\"{text}\" (which is {value})")
-            }
-            _ => format!("\"{text}\""),
-        });
+        let Some((first, others)) = faces.split_first() else { continue };
+        let is_whole = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+        // 17.15 and 5.15 are one time, where that is written with a point.
+        let time = arithmetic::time(&first.0).filter(|_| !is_whole(&first.0));
+        let differs = |other: &&(String, Vec<FaceValue>)| {
+            !have_common_value(&first.1, &other.1)
+                && time.is_none_or(|time| arithmetic::time(&other.0) != Some(time))
+        };
+        let Some(other) = others.iter().find(differs) else { continue };
+        if faces.iter().all(|(text, _)| is_whole(text)) {
+            pairs.push((index, first.0.clone(), other.0.clone()));
+            continue;
+        }
         let message = message!(
             "{place}{first} does not match {other}; correct one of them",
             place = place(&[index]),
+            first = with_answer(first),
+            other = with_answer(other)
+        );
+        found.push((vec![index], message));
+    }
+    let mut warnings = first_few(symbols, found, "have faces that do not match");
+    // Number bonds and doubles are meant so, but a decimal comma that was split looks the same.
+    if let Some((_, first, other)) = pairs.first() {
+        let rows: Vec<usize> = pairs.iter().map(|pair| pair.0).collect();
+        let names: Vec<&str> = rows.iter().map(|&row| symbols[row].name.as_str()).collect();
+        let message = message!(
+            "{place}numbers that differ, such as {first} and {other}, are taken as a matching \
+             pair; if you meant a decimal, put it in quotes: \"{first},{other}\"",
+            place = place(&rows),
             first,
             other
         );
-        Some((vec![index], message))
-    });
-    first_few(symbols, found.collect(), "have faces that do not match")
+        warnings.push(Warning::about(&names, message));
+    }
+    warnings
 }
 
-fn is_sum(text: &str) -> bool {
-    arithmetic::is_plain_number(text) == Some(false)
+/// A face in quotes, with its answer if it is a sum.
+fn with_answer((text, values): &(String, Vec<FaceValue>)) -> String {
+    match values[..] {
+        [FaceValue::Number(answer)] if arithmetic::is_plain_number(text) == Some(false) => {
+            let is_decimal = 1_000_000 % answer.denom() == 0 && !text.contains('/');
+            let answer = match is_decimal && !answer.is_integer() {
+                true => (*answer.numer() as f64 / *answer.denom() as f64).to_string(),
+                false => answer.to_string(),
+            };
+            format!("\"{text}\" (which is {answer})")
+        }
+        _ => format!("\"{text}\""),
+    }
 }
 
 /// Warns of symbols that have the same value, since players would rightly match them.
@@ -107,7 +151,8 @@ fn first_few(
     let rest = found.split_off(found.len().min(MAX_WARNINGS));
     let rest: Vec<usize> = rest.into_iter().flat_map(|(group, _)| group).collect();
     if !rest.is_empty() {
-        let message = message!("{names} also {fault}", names = listed(&names(&rest)), fault);
+        let quoted: Vec<String> = names(&rest).iter().map(|name| format!("\"{name}\"")).collect();
+        let message = message!("the symbols {quoted} also {fault}", quoted, fault);
         found.push((rest, message));
     }
     found.into_iter().map(|(group, message)| Warning::about(&names(&group), message)).collect()

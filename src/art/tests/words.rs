@@ -31,7 +31,7 @@ fn no_neighbour_can_come_between_the_letters_of_a_word() {
     let ink = Picture::of(tree.clone()).unwrap().silhouette;
     let extra = (room.width - ink.width) / 2;
     let above = (room.height - ink.height) / 2;
-    assert!(above > 20 && extra > 2 * above && size.width == 1.0);
+    assert!(above > 20 && extra > above && size.width == 1.0);
     assert_eq!(colour_at(&eleven, 0.5, 0.5), CLEAR);
     assert_eq!(
         [0, room.height / 2 * room.width + room.width / 2].map(|at| room.alpha[at]),

@@ -19,8 +19,11 @@ use crate::art::{ArtStyle, Ink, PictureKind, WordColourRule, keyline};
 /// Canvas units to the em.
 const EM: f64 = 100.0;
 /// The room that a word keeps at its ends, and above and below, in ems, beyond the card's gap. Two
-/// in a row are then three spaces apart, so that 56 and 18 are not 5618, nor two phrases one.
-const MARGIN: Vec2 = Vec2::new(0.38, 0.14);
+/// in a row are then three spaces apart, so that 56 and 18 are not 5618, and two phrases above each
+/// other are further apart than the lines of one.
+const MARGIN: Vec2 = Vec2::new(0.38, 0.26);
+/// In ems. What is wider is a word, and not a letter or two.
+const MAX_LETTER_WIDTH: f64 = 1.5;
 /// A lone full stop is drawn large, and need not keep the room of a letter of that size.
 const MAX_EM_FOR_MARGIN: f64 = 2.0;
 /// The aspect ratios (width over height) that wrapped text aims for.
@@ -77,8 +80,12 @@ pub fn face(block: &Block, text: &str, style: &ArtStyle) -> ArtResult<Face> {
     }
     let em = picture.em.unwrap_or(1.0);
     let size = picture.size / em;
-    // A whole line's height already has room above and below most letters.
-    let margin = if style.words.early_readers { Vec2 { y: 0.03, ..MARGIN } } else { MARGIN };
+    let margin = match style.words.early_readers {
+        _ if size.width > MAX_LETTER_WIDTH => MARGIN,
+        // Letters above each other are not read as one, and these have a whole line's height.
+        true => Vec2 { y: 0.03, ..MARGIN },
+        false => Vec2 { y: 0.14, ..MARGIN },
+    };
     let emphasis = if style.words.early_readers {
         // The packer sizes a hull by the root of its area, so this gives every word the same em.
         let corners = (4.0 - PI) * margin.x * margin.y;

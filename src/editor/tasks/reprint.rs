@@ -115,8 +115,7 @@ fn of_project(
     mut project: Project,
     Settings { only, only_set, .. }: Settings,
 ) -> Result<(MemoryWorld, Job)> {
-    project.settings =
-        Settings { only, only_set, ..project.settings.without_extras() };
+    project.settings = Settings { only, only_set, ..project.settings.without_extras() };
     let world = workspace.world(&project);
     let job = project.job(&world)?;
     Ok((world, job))

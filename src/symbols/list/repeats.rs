@@ -1,6 +1,6 @@
 //! A face on two rows would let two cards share two symbols. Such rows are merged, or refused.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::MAX_FACES;
 use crate::error::{Error, Message, ProblemKind, Result, Setting, message};
@@ -46,7 +46,8 @@ pub fn merge(
     let leaders = leaders(symbols, origins, all);
     let rows = symbols.len();
     let mut places: HashMap<usize, usize> = HashMap::new();
-    let mut merged = Vec::new();
+    // What the rows of each merged symbol had in common.
+    let mut shared: BTreeMap<usize, String> = BTreeMap::new();
     let all_rows = std::mem::take(symbols).into_iter().zip(std::mem::take(origins));
     for ((symbol, origin), leader) in all_rows.zip(leaders) {
         let place = *places.entry(leader).or_insert(symbols.len());
@@ -58,12 +59,14 @@ pub fn merge(
         };
         let mut known: HashSet<FaceSource> = whole.faces.iter().map(comparison_key).collect();
         let faces = symbol.faces.into_iter().zip(origin.lines).zip(origin.cells);
-        for ((face, line), cell) in
-            faces.filter(|((face, _), _)| known.insert(comparison_key(face)))
-        {
-            whole.faces.push(face);
-            whole_origin.lines.push(line);
-            whole_origin.cells.push(cell);
+        for ((face, line), cell) in faces {
+            if known.insert(comparison_key(&face)) {
+                whole.faces.push(face);
+                whole_origin.lines.push(line);
+                whole_origin.cells.push(cell);
+            } else {
+                shared.entry(place).or_insert(cell);
+            }
         }
         if whole.faces.len() > MAX_FACES {
             let lines = FaceCells::lines_of([&*whole_origin]);
@@ -78,21 +81,15 @@ pub fn merge(
                 "take out some of those rows, or a column that they all have the same",
             ));
         }
-        merged.push(place);
+        shared.entry(place).or_insert_with(|| whole.name.clone());
     }
-    merged.sort_unstable();
-    merged.dedup();
-    let shared = |&place: &usize| match sums::value_of(&symbols[place]) {
-        Some(value) => value.to_string(),
-        None => symbols[place].name.clone(),
-    };
-    Ok((!merged.is_empty()).then(|| {
+    Ok((!shared.is_empty()).then(|| {
         message!(
             "merged {rows} rows into {symbols}, since some have the same {what}: {shared}",
             rows,
             symbols = counted(symbols.len(), "symbol"),
             what = if all { "face or value" } else { "answer" },
-            shared = merged.iter().map(shared).collect::<Vec<_>>()
+            shared = shared.values().collect::<Vec<_>>()
         )
     }))
 }
@@ -145,6 +142,7 @@ pub fn check(
         }
         let what = match face {
             FaceSource::Embedded { .. } => "the same picture".into(),
+            FaceSource::Drawn(_) => message!("what {cell} draws", cell),
             _ => message!("\"{cell}\"", cell),
         };
         let error = Error::new(
@@ -160,11 +158,7 @@ pub fn check(
                     line
                 )
             },
-            message!(
-                "change or remove one, or else players will find two matches where there should \
-                 be one; if the rows mean the same, {merge} makes them one symbol",
-                merge = Setting::Merge
-            ),
+            hint(cell, &origins[index].cells),
         );
         match face {
             FaceSource::File { .. } => {
@@ -174,6 +168,27 @@ pub fn check(
         }
     });
     Ok(gather_limited(checks)?.into_iter().flatten().collect())
+}
+
+fn hint(repeated: &str, row: &[String]) -> Message {
+    let is_whole = |cell: &str| cell.bytes().all(|byte| byte.is_ascii_digit());
+    let may_be_decimal = |pair: &[String]| {
+        pair.iter().all(|cell| is_whole(cell)) && pair.iter().any(|it| it == repeated)
+    };
+    let other = match row.windows(2).find(|pair| may_be_decimal(pair)) {
+        Some(pair) => {
+            message!("for a decimal comma, use quotes: \"{pair}\"", pair = pair.join(","))
+        }
+        None => message!(
+            "if the rows mean the same, {merge} makes them one symbol",
+            merge = Setting::Merge
+        ),
+    };
+    message!(
+        "change or remove one, or else players will find two matches where there should be one; \
+         {other}",
+        other
+    )
 }
 
 /// A key that is equal for faces that players would not tell apart.

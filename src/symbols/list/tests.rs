@@ -255,3 +255,20 @@ fn a_mistyped_drawn_face_is_refused_by_its_line() {
     assert!(error_text("{clock 4:30}\n{clock 16:30}").contains("on line 1 and again on line 2"));
     assert_eq!(names("{pie 1/2}\n{a; b}\n{Dots 3}", None), "{pie 1/2}|{a; b}|{dots 3}");
 }
+
+#[test]
+fn bare_numbers_are_pairs_and_never_each_others_answers() {
+    assert!(error_text("1,2\n2,4\n3,6").contains("\"2\" is on line 1 and again on line 2"));
+    assert!(error_text("0,5\n0,25\n0,75").contains("use quotes: \"0,25\""));
+    let [warning] = &warnings("0,20\n1,19\n2,18")[..] else { panic!() };
+    assert!(warning.contains("lines 1, 2 and 3: numbers that differ"), "{warning}");
+    assert_eq!(warnings("17.15,5.15\n13.30,1.30"), [""; 0]);
+}
+
+#[test]
+fn both_sides_of_an_equation_are_checked_unless_one_has_a_gap() {
+    assert_eq!(
+        warnings("2 x 6 = 12\n0.1 + 0.2 = 0.4\n3 + ? = 12\n3 × 5 = ?"),
+        ["list, line 2: \"0.1 + 0.2\" (which is 0.3) does not match \"0.4\"; correct one of them"]
+    );
+}
