@@ -7,13 +7,19 @@
 #[path = "../tests/common/mod.rs"]
 mod common;
 
+#[path = "../tests/photos/boxes.rs"]
+mod boxes;
+#[path = "../tests/photos/camera.rs"]
+mod camera;
+
+use boxes::{PhotoSession, PrintedDeck};
 use common::Sandbox;
 use image::{Rgb, RgbImage};
 
 /// A job's name, what it needs in its folder, and its command.
 type Job = (&'static str, fn(&Sandbox), &'static str);
 
-const JOBS: [Job; 22] = [
+const JOBS: [Job; 24] = [
     ("effort draft", |_| {}, "make --effort draft"),
     ("effort normal: the default deck", |_| {}, "make"),
     ("effort best", |_| {}, "make --effort best"),
@@ -34,6 +40,8 @@ const JOBS: [Job; 22] = [
     ("check: 181 cards of 14", |at| short_list(at, "classic-183"), "check list.csv"),
     ("check: 551 cards of 24", |at| short_list(at, "classic-553"), "check list.csv"),
     ("check: 1,055 cards of 33", |at| short_list(at, "classic-1057"), "check list.csv"),
+    ("box: 55 photos of one card", |at| box_photos(at, 1, [1200, 900]), "check photos"),
+    ("box: 5 photos of 12 megapixels", |at| box_photos(at, 11, [4000, 3000]), "check photos"),
     ("search: 7 to a card", |_| {}, "search --per-card 7"),
     ("dominoes: double-eighteen with its train", |_| {}, "dominoes --double 18 --train"),
 ];
@@ -103,6 +111,14 @@ fn short_list(sandbox: &Sandbox, design: &str) {
     sandbox.ok(&format!("designs {design} --save-list list.csv"));
     sandbox
         .write("list.csv", sandbox.text("list.csv").lines().skip(2).collect::<Vec<_>>().join("\n"));
+}
+
+/// The default deck less two cards, on a table.
+fn box_photos(sandbox: &Sandbox, per_photo: usize, size: [u32; 2]) {
+    let deck = PrintedDeck::new("");
+    let mut session = PhotoSession::new(sandbox, &deck, 0);
+    let cards = session.shuffled(2);
+    session.take(&cards, per_photo, size);
 }
 
 /// The fewest CPU seconds of several runs and the most megabytes, as GNU time gives them.

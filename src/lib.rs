@@ -34,6 +34,7 @@ mod library;
 mod lock;
 mod names;
 mod page;
+mod photos;
 mod phrase;
 mod pipeline;
 mod progress;

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 /// Each module may use those before it.
 const ORDER: &str = "phrase error geometry lock names random progress language world design \
-                     input symbols art layout page sheet export settings check pipeline jobs \
-                     library editor native worker fuzz lib main";
+                     input symbols art layout page sheet export settings check photos pipeline \
+                     jobs library editor native worker fuzz lib main";
 
 /// Each Rust file under a folder of the project: its path from there, and its text.
 fn sources(folder: &str) -> Vec<(PathBuf, String)> {

@@ -15,6 +15,7 @@ mod line_art;
 mod markup;
 mod naming;
 mod panics;
+mod photo;
 mod picture;
 mod renderer;
 mod style;
@@ -27,6 +28,7 @@ mod visual_signature;
 mod warnings;
 
 pub use artwork::main_colour;
+pub use bitmap::raster;
 pub use cache::{RenderedSymbol, SymbolCache};
 pub use colour::{BLACK, WHITE, colour, grey_of, is_dark};
 pub use file::MAX_BYTES as MAX_FILE_BYTES;
@@ -34,6 +36,7 @@ pub use naming::NameKind;
 pub use panics::hide_caught_panics;
 #[cfg(worker)]
 pub use panics::watch_drawing;
+pub use photo::Photo;
 pub use picture::{Face, Picture, Symbol};
 pub use renderer::{EMOJI_CREDIT, SymbolRenderer};
 pub use style::{ArtStyle, Ink, KeylineRule, WordColourRule, WordStyle};

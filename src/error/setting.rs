@@ -71,6 +71,7 @@ pub enum Setting {
     Rules,
     RulesText,
     SaveList,
+    SaveSymbols,
     Seed,
     Sets,
     Shape,

@@ -5,6 +5,7 @@ pub mod check;
 pub mod deck;
 pub mod dominoes;
 pub mod missing;
+pub mod photos;
 pub mod symbols;
 #[cfg(test)]
 mod tests;

@@ -73,6 +73,31 @@ pub fn check_destination(option: Setting, path: &Path) -> Result<()> {
     }
 }
 
+/// A folder for a job's files. If it had to be made, dropping it removes it while it is empty.
+pub struct NewFolder(Option<PathBuf>);
+
+impl NewFolder {
+    pub fn new(option: Setting, path: &Path) -> Result<Self> {
+        if path.is_dir() {
+            return Ok(Self(None));
+        }
+        fs::create_dir(path).map_err(|cause| {
+            Error::new(
+                ProblemKind::Unwritable,
+                message!("cannot make the folder of {option} {path}: {cause}", option, path, cause),
+                "choose a new name, in a folder that exists and that you may write to",
+            )
+        })?;
+        Ok(Self(Some(path.to_owned())))
+    }
+}
+
+impl Drop for NewFolder {
+    fn drop(&mut self) {
+        let _ = self.0.as_ref().map(fs::remove_dir);
+    }
+}
+
 /// Writes every file of `outputs`, or none. Returns any warnings about them.
 pub fn write_all(
     outputs: &[Output],

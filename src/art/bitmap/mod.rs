@@ -8,7 +8,7 @@ mod embed;
 mod flag;
 mod guess;
 mod paper;
-mod raster;
+pub mod raster;
 mod recent;
 mod round;
 
@@ -28,7 +28,7 @@ use crate::geometry::Silhouette;
 use crate::symbols::PhotoEdge;
 use backdrop::Backdrop;
 pub use decode::{DecodedBitmap, MAX_PIXELS};
-pub use embed::{cut_out as embed_cut_out, jpeg_on_white};
+pub use embed::{cut_out as embed_cut_out, jpeg_on_white, png as encode_png};
 pub use flag::{has_flag_proportions, is_flag};
 use guess::Content;
 use paper::{Drawing, Extent};

@@ -1,6 +1,7 @@
 //! `roundel check`
 
-use std::path::PathBuf;
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use serde::Serialize;
@@ -8,32 +9,36 @@ use serde::Serialize;
 use super::Outcome;
 use super::options::{self, SettingsArgs, TakesSettings};
 use super::terminal::Terminal;
-use crate::check::Report;
-use crate::error::{Result, Setting, Warning};
+use crate::error::{Error, ProblemKind, Result, Setting, Warning, message};
 use crate::export::{Format, file_names};
 use crate::input::table;
 use crate::jobs::check::{CheckOptions, check};
 use crate::jobs::missing::{self, MissingOptions};
-use crate::jobs::paths_as_text;
-use crate::native::transaction::check_destination;
+use crate::jobs::photos::{self, KeepOptions};
+use crate::jobs::{Made, paths_as_text};
+use crate::native::transaction::{NewFolder, check_destination};
 use crate::native::{Disk, run};
+use crate::photos::Album;
 use crate::phrase::written;
-use crate::settings::JobKind;
+use crate::pipeline::Pipeline;
+use crate::settings::{Job, JobKind};
 
 const EXAMPLES: &str = "\
 Examples:
+  roundel check photos/ --print lost.pdf         from photos of the cards, with their own art
   roundel check my-box.csv                       which cards does this box lack?
   roundel check my-box.csv --print lost.pdf      print them
   roundel check triples.xlsx --match 3           hold a list to the rule of a harder game
 
-Type one card a line, with commas between its symbols. The exit status is 1 if the list breaks
+Lay the cards face up and apart, up to about 20 to a photo. Or type one card a line, with commas
+between its symbols. The exit status is 1 if the photos do not settle the deck, or the list breaks
 its rule.";
 
 /// Verify a deck, trace its mistakes, and find its missing cards
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct CheckArgs {
-    /// The cards, as text, CSV, XLSX or ODS
+    /// A folder of photos of the cards, or their list as text, CSV, XLSX or ODS
     list: PathBuf,
     /// How many cards the rule speaks of (default: inferred from the list)
     #[arg(long = "match", value_name = "T")]
@@ -50,6 +55,12 @@ pub struct CheckArgs {
     /// Draw the whole deck as a poster of its plane, with the missing cards marked
     #[arg(long, value_name = "FILE")]
     map: Option<PathBuf>,
+    /// Keep the cards that were read from photos as a list, for `make --deck`
+    #[arg(long, value_name = "FILE")]
+    save_list: Option<PathBuf>,
+    /// Keep the symbols that were cut out of photos, as PNG files
+    #[arg(long, value_name = "FOLDER")]
+    save_symbols: Option<PathBuf>,
     #[command(flatten)]
     options: SettingsArgs<Self>,
 }
@@ -65,59 +76,147 @@ impl TakesSettings for CheckArgs {
 }
 
 #[derive(Serialize)]
-struct CheckJson<'a> {
+struct CheckJson<'a, R> {
     #[serde(flatten)]
-    report: &'a Report,
+    report: &'a R,
     #[serde(serialize_with = "paths_as_text")]
     files: &'a [PathBuf],
     warnings: &'a [Warning],
 }
 
+/// The files that were written, and any warnings.
+type Written = (Vec<PathBuf>, Vec<Warning>);
+
 impl CheckArgs {
     pub fn run(self, terminal: &Terminal) -> Result<Outcome> {
+        let is_fine = match Album::is_at(&Disk, &self.list) {
+            true => self.check_photos(terminal)?,
+            false => self.check_list(terminal)?,
+        };
+        Ok(if is_fine { Outcome::Done } else { Outcome::No })
+    }
+
+    fn check_list(&self, terminal: &Terminal) -> Result<bool> {
         let options = CheckOptions {
             match_cards: self.match_cards,
             shared: self.shared,
             encoding: self.options.0.encoding.clone(),
         };
-        let report = check(&table::read(&Disk, &self.list, options.text_encoding()?)?, &options)?;
-        let (files, warnings) = match (&self.print, &self.map) {
-            (None, None) => Default::default(),
-            _ => self.draw(&report, terminal)?,
-        };
-        if self.json {
-            terminal.json(&CheckJson { report: &report, files: &files, warnings: &warnings })?;
-        } else {
-            terminal.answer(&report)?;
-            if !files.is_empty() {
-                terminal
-                    .summary(format!("Wrote {}. Print at true size (100%).", written(&files)))?;
-            }
+        let table = table::read(&Disk, &self.list, options.text_encoding()?)?;
+        if let Some((option, _)) = self.kept().next() {
+            return Err(Error::new(
+                ProblemKind::Conflict,
+                message!("{option} is for photos, and {list} is a list", option, list = self.list),
+                message!("leave out {option}", option),
+            ));
         }
-        terminal.warn(&warnings);
-        Ok(if report.valid { Outcome::Done } else { Outcome::No })
+        let report = check(&table, &options)?;
+        let mut written = Written::default();
+        if self.drawn().next().is_some() {
+            let drawn = self.checked_drawings()?;
+            written = self
+                .write(terminal, |pipeline, job| missing::print(pipeline, job, &report, &drawn))?;
+        }
+        self.show(terminal, &report, written)?;
+        Ok(report.valid)
     }
 
-    /// Writes the missing cards and the map. Returns their files, and any warnings.
-    fn draw(&self, report: &Report, terminal: &Terminal) -> Result<(Vec<PathBuf>, Vec<Warning>)> {
-        for (option, path) in [(Setting::Print, &self.print), (Setting::Map, &self.map)] {
-            if let Some(path) = path {
-                Format::of(option, path)?;
-                check_destination(option, path)?;
-            }
+    fn check_photos(&self, terminal: &Terminal) -> Result<bool> {
+        // Reading is slow, so whatever can be refused is refused first.
+        let rule = [(Setting::Match, self.match_cards, 2), (Setting::Shared, self.shared, 1)];
+        if let Some((option, ..)) =
+            rule.iter().find(|(_, it, usual)| it.is_some_and(|it| it != *usual))
+        {
+            return Err(Error::new(
+                ProblemKind::Conflict,
+                message!("{option} asks for a rule that cannot be read from photos", option),
+                "type the cards as a list; photos serve games in which two cards share one symbol",
+            ));
         }
-        let options = MissingOptions {
+        let drawn = self.checked_drawings()?;
+        let is_picture =
+            |(_, path): &(Setting, &Path)| path.extension().is_none_or(|it| it != "pdf");
+        let symbols = self.save_symbols.as_deref().map(|path| (Setting::SaveSymbols, path));
+        for (option, path) in self.drawn().filter(is_picture).chain(symbols) {
+            photos::check_outside(&Disk, &self.list, option, path)?;
+        }
+        let folder = || symbols.map(|(option, path)| NewFolder::new(option, path)).transpose();
+        drop(folder()?);
+        if let Some(path) = &self.save_list {
+            check_destination(Setting::SaveList, path)?;
+        }
+        Job::resolve(&Disk, &self.options.0, JobKind::MissingCards)?;
+
+        let checked = photos::check(Album::read(&Disk, &self.list, terminal)?, terminal)?;
+        let _folder = folder()?;
+        let keep = KeepOptions {
+            save_list: self.save_list.clone(),
+            save_symbols: self.save_symbols.clone(),
+        };
+        let (files, warnings) = self.write(terminal, |pipeline, job| {
+            photos::draw(pipeline, job, &checked, &drawn, &keep)
+        })?;
+        let warnings = [checked.album.warnings, warnings].concat();
+        self.show(terminal, &checked.found, (files, warnings))?;
+        Ok(checked.found.is_settled())
+    }
+
+    fn drawn(&self) -> impl Iterator<Item = (Setting, &Path)> {
+        given([(Setting::Print, &self.print), (Setting::Map, &self.map)])
+    }
+
+    fn kept(&self) -> impl Iterator<Item = (Setting, &Path)> {
+        given([(Setting::SaveList, &self.save_list), (Setting::SaveSymbols, &self.save_symbols)])
+    }
+
+    /// Where the missing cards and the map go, if they can be written there.
+    fn checked_drawings(&self) -> Result<MissingOptions> {
+        for (option, path) in self.drawn() {
+            Format::of(option, path)?;
+            check_destination(option, path)?;
+        }
+        Ok(MissingOptions {
             list: self.list.clone(),
             print: self.print.clone(),
             map: self.map.clone(),
-        };
+        })
+    }
+
+    fn write(
+        &self,
+        terminal: &Terminal,
+        make: impl FnOnce(&Pipeline, &Job) -> Result<Made<Vec<Warning>>>,
+    ) -> Result<Written> {
         let mut files = Vec::new();
         let (warnings, about_files) =
             run(&self.options.0, JobKind::MissingCards, terminal, |pipeline, job| {
-                let made = missing::print(pipeline, job, report, &options)?;
+                let made = make(pipeline, job)?;
                 files = file_names(&made.outputs);
                 Ok(made)
             })?;
         Ok((files, [warnings, about_files].concat()))
     }
+
+    fn show<R: Serialize + Display>(
+        &self,
+        terminal: &Terminal,
+        report: &R,
+        (files, warnings): Written,
+    ) -> Result<()> {
+        if self.json {
+            terminal.json(&CheckJson { report, files: &files, warnings: &warnings })?;
+        } else {
+            terminal.answer(report)?;
+            if !files.is_empty() {
+                let advice = self.drawn().next().map_or("", |_| " Print at true size (100%).");
+                terminal.summary(format!("Wrote {}.{advice}", written(&files)))?;
+            }
+        }
+        terminal.warn(&warnings);
+        Ok(())
+    }
+}
+
+fn given(options: [(Setting, &Option<PathBuf>); 2]) -> impl Iterator<Item = (Setting, &Path)> {
+    options.into_iter().filter_map(|(option, path)| Some((option, path.as_deref()?)))
 }

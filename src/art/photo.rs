@@ -1,0 +1,51 @@
+//! A photo that is to be looked at rather than drawn, decoded as any picture is.
+
+use std::path::Path;
+
+use image::{RgbImage, RgbaImage};
+use kurbo::Rect;
+
+use super::bitmap::{DecodedBitmap, encode_png, on_white};
+use super::error::ArtError;
+use super::file::{self, PictureFormat};
+use super::panics::caught;
+use crate::error::{Message, Result};
+use crate::world::World;
+
+pub struct Photo {
+    bitmap: DecodedBitmap,
+    label: Message,
+}
+
+impl Photo {
+    pub fn open(world: &dyn World, path: &Path) -> Result<Self> {
+        let label = Message::text(path.display());
+        let decode = || {
+            let bytes = file::read(world, path)?;
+            match file::detect_format(&bytes)? {
+                PictureFormat::Bitmap(format) => DecodedBitmap::decode(&bytes, format),
+                PictureFormat::Svg => {
+                    Err(ArtError::new("is an SVG drawing, not a photo", "move it somewhere else"))
+                }
+            }
+        };
+        let bitmap = caught(|| label.to_string(), decode).map_err(|error| error.of(&label))?;
+        Ok(Self { bitmap, label })
+    }
+
+    /// The whole photo when it is upright, in pixels.
+    pub fn frame(&self) -> Rect {
+        self.bitmap.frame()
+    }
+
+    /// A part of the frame, with at most `side` pixels along its longer side.
+    pub fn part(&self, part: Rect, side: f64) -> Result<RgbImage> {
+        let image = self.bitmap.reduced(part, side).map_err(|error| error.of(&self.label))?;
+        Ok(on_white(&image))
+    }
+
+    /// Something that was cut out of this photo, as a PNG.
+    pub fn png_of(&self, cutout: RgbaImage) -> Result<Vec<u8>> {
+        encode_png(&cutout.into()).map_err(|error| error.of(&self.label))
+    }
+}

@@ -1,0 +1,241 @@
+//! Checks the cards that were read, and says how far the photos settle the deck.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::album::Album;
+use super::reading::{Obstacle, Reading};
+use crate::check::{self, CompletionStatus, Report};
+use crate::error::{Error, ProblemKind, Result, message};
+use crate::input::cards::CardList;
+use crate::phrase::{counted, listed};
+
+/// With more cards than this missing, their owner may simply not have photographed them yet.
+const FEW_MISSING: usize = 6;
+const MAX_SHOWN: usize = 20;
+
+/// What `check` found in photos.
+#[derive(Serialize)]
+pub struct PhotoReport {
+    #[serde(flatten)]
+    pub report: Report,
+    /// One for each card of the deck that was found.
+    pub seen: Vec<SeenCard>,
+    /// What must be photographed again.
+    pub unclear: Vec<UnclearCard>,
+    /// Whether the cards that were read fix the whole deck.
+    #[serde(skip)]
+    pub is_fixed: bool,
+    #[serde(skip)]
+    is_mix: bool,
+}
+
+#[derive(Serialize)]
+pub struct SeenCard {
+    pub file: String,
+    /// As shares of the upright photo's width and height.
+    pub centre: [f64; 2],
+    pub symbols: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub struct UnclearCard {
+    pub file: String,
+    /// `None` for a photo in which no card was found.
+    pub centre: Option<[f64; 2]>,
+    /// What is wrong, and what to do.
+    pub message: &'static str,
+}
+
+pub fn symbol_name(symbol: usize) -> String {
+    format!("symbol {}", symbol + 1)
+}
+
+impl PhotoReport {
+    pub fn new(album: &Album, reading: &Reading) -> Result<Self> {
+        let unclear = unclear_cards(album, reading);
+        if reading.cards.is_empty() {
+            return Err(nothing_read(album, &unclear));
+        }
+        // Bare numbers, which `check` sorts by their value.
+        let list = CardList {
+            name: album.name.clone(),
+            names: (0..reading.examples.len()).map(|symbol| symbol.to_string()).collect(),
+            cards: reading.cards.iter().map(|card| card.symbols.clone()).collect(),
+            lines: (1..=reading.cards.len()).collect(),
+            unit: "card",
+            notes: [album.notes.clone(), notes(album, reading)].concat(),
+            doubts: Vec::new(),
+        };
+        let mut report = check::check(&list, Some(2), Some(1))?;
+        let whole = report.whole.iter_mut().flat_map(|whole| &mut whole.names);
+        for name in report.missing.iter_mut().flatten().flatten().chain(whole) {
+            *name = name.parse().map_or_else(|_| name.clone(), symbol_name);
+        }
+        let is_fixed = report.unique == Some(true);
+        if !is_fixed {
+            // Any one of many completions would only mislead.
+            (report.missing, report.whole, report.design) = (None, None, None);
+            report.completion = CompletionStatus::Unsettled;
+            report.doubts.push("the cards that were read do not fix the whole deck".into());
+        }
+        report.doubts.extend(unclear.iter().map(UnclearCard::to_string));
+        report.unique = report.unique.filter(|_| report.doubts.is_empty());
+        let seen = reading.cards.iter().map(|card| {
+            let sighting = &album.sightings[card.sightings[0]];
+            SeenCard {
+                file: album.photos[sighting.photo].name.clone(),
+                centre: rounded(sighting.centre),
+                symbols: card.symbols.iter().copied().map(symbol_name).collect(),
+            }
+        });
+        let is_mix = reading.unread.iter().any(|(_, why)| *why == Obstacle::OtherDeck);
+        Ok(Self { report, seen: seen.collect(), unclear, is_fixed, is_mix })
+    }
+
+    /// Whether the missing cards are certain.
+    pub fn is_settled(&self) -> bool {
+        self.report.unique == Some(true)
+    }
+}
+
+fn rounded(centre: [f64; 2]) -> [f64; 2] {
+    centre.map(|share| (share * 1e3).round() / 1e3)
+}
+
+fn place(file: &str, [x, y]: [f64; 2]) -> String {
+    let [x, y] = [x, y].map(|share| (share.clamp(0.0, 1.0) * 100.0).round());
+    format!("{file}, {x}% from the left and {y}% from the top")
+}
+
+fn unclear_cards(album: &Album, reading: &Reading) -> Vec<UnclearCard> {
+    let mut unclear = Vec::new();
+    for (index, photo) in album.photos.iter().enumerate() {
+        let mut add = |centre: Option<[f64; 2]>, message| {
+            let centre = centre.map(rounded);
+            unclear.push(UnclearCard { file: photo.name.clone(), centre, message });
+        };
+        let unread = reading.unread.iter().map(|&(at, why)| (&album.sightings[at], why));
+        for (sighting, why) in unread.filter(|(sighting, _)| sighting.photo == index) {
+            add(Some(sighting.centre), advice(why));
+        }
+        for &centre in &photo.strays {
+            add(Some(centre), "this card is covered, cut off or unclear; take it again by itself");
+        }
+        if !photo.is_of_back && album.sightings.iter().all(|sighting| sighting.photo != index) {
+            add(None, "no card was found; take it again on a darker table, or take it out");
+        }
+    }
+    unclear
+}
+
+fn advice(obstacle: Obstacle) -> &'static str {
+    match obstacle {
+        Obstacle::CutOff => "this card is cut off; take it again with all of it in the photo",
+        Obstacle::Overlap => "this card overlaps another; move them apart, and take it again",
+        Obstacle::TooSmall => "this card is too small to read; take it again from nearer",
+        Obstacle::OtherDeck => "this card is from another edition; photograph each box by itself",
+        Obstacle::Misfit => {
+            "this card's symbols do not fit the other cards; leave it out if it is from another box"
+        }
+        Obstacle::Unclear => {
+            "this card could not be read; take it again in even light, or leave it out if it is \
+             from another box"
+        }
+    }
+}
+
+/// What was counted, or passed over, in a way that its owner might not expect.
+fn notes(album: &Album, reading: &Reading) -> Vec<String> {
+    let sightings = reading.cards.iter().flat_map(|card| &card.sightings);
+    let in_part = sightings.filter(|&&at| album.sightings[at].is_obstructed()).copied().collect();
+    let again = reading.cards.iter().flat_map(|card| &card.sightings[1..]);
+    let kinds: [(&str, Vec<usize>); 3] = [
+        ("read although cut off or overlapping", in_part),
+        ("photographed twice, and counted once", again.chain(&reading.glimpses).copied().collect()),
+        ("taken for a back or a lid", reading.ignored.clone()),
+    ];
+    let place = |&at: &usize| {
+        let sighting = &album.sightings[at];
+        let [x, y] = sighting.centre.map(|share| (share.clamp(0.0, 1.0) * 100.0).round());
+        format!("{} ({x}% across, {y}% down)", album.photos[sighting.photo].name)
+    };
+    let note = |(what, some): (&str, Vec<usize>)| {
+        let places = listed(&Vec::from_iter(some.iter().map(place)));
+        (!some.is_empty()).then(|| format!("{what}: {places}"))
+    };
+    let is_bare = |&at: &usize| album.sightings.iter().all(|sighting| sighting.photo != at);
+    let bare = (0..album.photos.len()).filter(is_bare).map(|at| &album.photos[at]);
+    let backs: Vec<&String> = bare.filter(|it| it.is_of_back).map(|it| &it.name).collect();
+    let backs =
+        (!backs.is_empty()).then(|| format!("only a back or a lid is in {}", listed(&backs)));
+    kinds.into_iter().filter_map(note).chain(backs).collect()
+}
+
+fn nothing_read(album: &Album, unclear: &[UnclearCard]) -> Error {
+    let first = unclear.iter().find(|card| card.centre.is_some());
+    let cause = match first {
+        Some(card) => message!("({card})", card = card.to_string()),
+        None => message!("({count})", count = counted(album.photos.len(), "photo")),
+    };
+    Error::new(
+        ProblemKind::NotFound,
+        message!("no cards could be read in {name} {cause}", name = album.name, cause),
+        "lay round cards face up and apart on a table that is darker than they are, up to about \
+         20 to a photo",
+    )
+}
+
+impl fmt::Display for UnclearCard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let place = self.centre.map_or(self.file.clone(), |centre| place(&self.file, centre));
+        write!(f, "{place}: {}", self.message)
+    }
+}
+
+impl fmt::Display for PhotoReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Report { cards, per_card, missing, notes, .. } = &self.report;
+        let (read, rest) = (counted(*cards, "card"), missing.as_ref().map_or(0, Vec::len));
+        let tick_off = format!(
+            "The {read} that were read fix the whole deck. You need not photograph the other \
+             {rest}: draw them with --print, and tick off those that you have."
+        );
+        if self.is_settled() {
+            if rest > FEW_MISSING {
+                writeln!(f, "{tick_off}\n")?;
+            }
+            return write!(f, "{}", self.report);
+        }
+        writeln!(f, "The photos do not settle which cards are missing.\n")?;
+        if self.is_mix {
+            writeln!(f, "They show cards of two different editions, or of two different games.\n")?;
+        } else if self.unclear.len() > (*cards).max(FEW_MISSING) {
+            writeln!(
+                f,
+                "Most cards do not agree. The photos may mix two boxes, or be blurred, or show a \
+                 game in which two cards do not share exactly one symbol.\n"
+            )?;
+        }
+        for card in self.unclear.iter().take(MAX_SHOWN) {
+            writeln!(f, "  {card}")?;
+        }
+        if self.unclear.len() > MAX_SHOWN {
+            writeln!(f, "  and {} more, which --json lists", self.unclear.len() - MAX_SHOWN)?;
+        }
+        if !self.unclear.is_empty() {
+            writeln!(f, "\nPut each new photo in the folder in place of the old one.")?;
+        }
+        match (self.is_fixed, rest) {
+            (true, 0) => write!(f, "The {read} that were read are a whole deck.")?,
+            (true, _) => write!(f, "{tick_off}")?,
+            (false, _) => write!(
+                f,
+                "Read so far: {read} with {per_card} symbols each. That is too few to fix the \
+                 deck, so photograph more of them."
+            )?,
+        }
+        notes.iter().try_for_each(|note| write!(f, "\n  note: {note}"))
+    }
+}

@@ -1,0 +1,31 @@
+//! Reads a box's cards from photos, with no knowledge of its edition.
+//!
+//! For each photo: `rims` finds ellipses, `paper` and `lighting` make each round and white, `blobs`
+//! divides its ink, `discs` keeps those that are cards as `sighting`s, and `strays` looks for any
+//! that were passed over. For the whole `album`: `descriptor` and `distances` compare the blobs,
+//! `groups` makes symbols of them under the deck's rule, `identify` says which card each sighting
+//! is, and `reading` lists the cards. `answer` hands that list to `check`, and `cutouts` goes back
+//! to the photos for the symbols' art.
+
+mod album;
+mod answer;
+mod blobs;
+mod cutouts;
+mod descriptor;
+mod discs;
+mod distances;
+mod ellipse;
+mod groups;
+mod identify;
+mod lighting;
+mod margin;
+mod paper;
+mod reading;
+mod rims;
+mod sighting;
+mod strays;
+
+pub use album::Album;
+pub use answer::{PhotoReport, symbol_name};
+pub use cutouts::{BoxStyle, cutouts};
+pub use reading::Reading;
