@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::album::Album;
-use super::reading::{Obstacle, Reading};
+use super::reading::{Reading, UnreadCause};
 use crate::check::{self, CompletionStatus, Report};
 use crate::error::{Error, ProblemKind, Result, message};
 use crate::input::cards::CardList;
@@ -90,7 +90,7 @@ impl PhotoReport {
                 symbols: card.symbols.iter().copied().map(symbol_name).collect(),
             }
         });
-        let is_mix = reading.unread.iter().any(|(_, why)| *why == Obstacle::OtherDeck);
+        let is_mix = reading.unread.iter().any(|(_, why)| *why == UnreadCause::OtherDeck);
         Ok(Self { report, seen: seen.collect(), unclear, is_fixed, is_mix })
     }
 
@@ -130,16 +130,18 @@ fn unclear_cards(album: &Album, reading: &Reading) -> Vec<UnclearCard> {
     unclear
 }
 
-fn advice(obstacle: Obstacle) -> &'static str {
-    match obstacle {
-        Obstacle::CutOff => "this card is cut off; take it again with all of it in the photo",
-        Obstacle::Overlap => "this card overlaps another; move them apart, and take it again",
-        Obstacle::TooSmall => "this card is too small to read; take it again from nearer",
-        Obstacle::OtherDeck => "this card is from another edition; photograph each box by itself",
-        Obstacle::Misfit => {
+fn advice(cause: UnreadCause) -> &'static str {
+    match cause {
+        UnreadCause::CutOff => "this card is cut off; take it again with all of it in the photo",
+        UnreadCause::Overlap => "this card overlaps another; move them apart, and take it again",
+        UnreadCause::TooSmall => "this card is too small to read; take it again from nearer",
+        UnreadCause::OtherDeck => {
+            "this card is from another edition; photograph each box by itself"
+        }
+        UnreadCause::Misfit => {
             "this card's symbols do not fit the other cards; leave it out if it is from another box"
         }
-        Obstacle::Unclear => {
+        UnreadCause::Unclear => {
             "this card could not be read; take it again in even light, or leave it out if it is \
              from another box"
         }

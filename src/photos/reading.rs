@@ -19,7 +19,7 @@ const MIN_SECOND_DECK: usize = 4;
 
 /// Why a card in a photo was not read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
+pub enum UnreadCause {
     CutOff,
     Overlap,
     TooSmall,
@@ -41,7 +41,7 @@ pub struct Reading {
     pub cards: Vec<ReadCard>,
     /// The blobs of each symbol.
     pub examples: Vec<Vec<usize>>,
-    pub unread: Vec<(usize, Obstacle)>,
+    pub unread: Vec<(usize, UnreadCause)>,
     /// Parts of cards that are whole in another photo.
     pub glimpses: Vec<usize>,
     /// Coloured discs that are no card of the deck, such as backs and lids.
@@ -70,16 +70,16 @@ impl Reading {
         let strangers: Vec<usize> =
             unread.iter().copied().filter(|&at| found.is_stranger(&table, at)).collect();
         let is_mix = Consensus::among(&table, strangers.clone()).cards.len() >= MIN_SECOND_DECK;
-        let obstacle = |at: usize| match &sightings[at] {
-            it if it.is_cut_off => Obstacle::CutOff,
-            it if !it.overlapping.is_empty() => Obstacle::Overlap,
-            _ if found.identities[at] == Identity::Crowded => Obstacle::Overlap,
-            it if 2.0 * it.rim.radii().0 < SMALL_CARD => Obstacle::TooSmall,
-            _ if is_mix && strangers.contains(&at) => Obstacle::OtherDeck,
-            _ if found.identities[at] == Identity::Misfit => Obstacle::Misfit,
-            _ => Obstacle::Unclear,
+        let cause = |at: usize| match &sightings[at] {
+            it if it.is_cut_off => UnreadCause::CutOff,
+            it if !it.overlapping.is_empty() => UnreadCause::Overlap,
+            _ if found.identities[at] == Identity::Crowded => UnreadCause::Overlap,
+            it if 2.0 * it.rim.radii().0 < SMALL_CARD => UnreadCause::TooSmall,
+            _ if is_mix && strangers.contains(&at) => UnreadCause::OtherDeck,
+            _ if found.identities[at] == Identity::Misfit => UnreadCause::Misfit,
+            _ => UnreadCause::Unclear,
         };
-        let unread = unread.iter().map(|&at| (at, obstacle(at))).collect();
+        let unread = unread.iter().map(|&at| (at, cause(at))).collect();
         let glimpses = with(|identity| identity == Identity::Glimpse);
         let (cards, examples) = in_order(&found, sightings);
         Ok(Self { table, cards, examples, unread, glimpses, ignored })

@@ -21,9 +21,8 @@ impl PrintedDeck {
     /// `options` are those of `make`.
     pub fn new(options: &str) -> Self {
         let sandbox = Sandbox::new();
-        sandbox.ok(&format!(
-            "make {options} --effort draft --one-per-page --dpi 150 --save-list list.csv -o card.png"
-        ));
+        let as_pictures = "--effort draft --one-per-page --dpi 150 -o card.png";
+        sandbox.ok(&format!("make {options} {as_pictures} --save-list list.csv"));
         let list = sandbox.text("list.csv");
         let names = |line: &str| line.split(',').map(str::to_owned).collect();
         let pictures = sandbox.files(".").into_iter().filter(|name| name.ends_with(".png"));
