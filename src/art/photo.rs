@@ -5,7 +5,7 @@ use std::path::Path;
 use image::{RgbImage, RgbaImage};
 use kurbo::Rect;
 
-use super::bitmap::{DecodedBitmap, encode_png, on_white};
+use super::bitmap::{DecodedBitmap, encode_png, jpeg_on_white, on_white};
 use super::error::ArtError;
 use super::file::{self, PictureFormat};
 use super::panics::caught;
@@ -42,6 +42,12 @@ impl Photo {
     pub fn part(&self, part: Rect, side: f64) -> Result<RgbImage> {
         let image = self.bitmap.reduced(part, side).map_err(|error| error.of(&self.label))?;
         Ok(on_white(&image))
+    }
+
+    /// A copy to show, with at most `side` pixels along its longer side.
+    pub fn jpeg(&self, side: f64) -> Result<Vec<u8>> {
+        let small = self.bitmap.reduced(self.frame(), side);
+        small.and_then(|small| jpeg_on_white(&small, false)).map_err(|error| error.of(&self.label))
     }
 
     /// Something that was cut out of this photo, as a PNG.

@@ -6,6 +6,7 @@
 //! few symbols or cards, so a new edit never waits long.
 
 mod archive;
+mod box_photos;
 mod build;
 mod downloads;
 mod drafts;
@@ -52,6 +53,7 @@ use crate::error::{Error, Message, ProblemKind, Result};
 use crate::language::Language;
 use crate::settings::{Paper, Settings};
 use crate::world::InstalledFonts;
+use box_photos::KeptPhotos;
 use build::{Build, BuildOutput};
 use drafts::Drafts;
 use history::{History, ProjectState};
@@ -70,6 +72,7 @@ pub struct Editor {
     workspace: Workspace,
     history: History,
     drafts: Drafts,
+    photos: KeptPhotos,
     /// By name. They serve every deck, as fonts that are installed on a computer do.
     added_fonts: BTreeMap<String, FileKey>,
     is_unsaved: bool,
@@ -108,6 +111,7 @@ impl Editor {
             history: History::new(ProjectState::store(&store, Project::default())?),
             workspace: Workspace::new(store, fonts),
             drafts: Drafts::default(),
+            photos: KeptPhotos::default(),
             added_fonts: BTreeMap::new(),
             is_unsaved: false,
             saving_error: None,
@@ -148,6 +152,10 @@ impl Editor {
             Request::Forget(id) => self.history.earlier.retain(|old| old.project.deck_id != id),
             Request::Erase => self.erase()?,
             Request::AddFont { name, file } => self.add_font(name, file)?,
+            Request::Photos(edit) => {
+                notes = self.photos.edit(&self.workspace.store, edit)?;
+                self.tasks.give_up_photos(&Vec::from_iter(self.photos.keys()));
+            }
             Request::Draft { field, text, tab } => self.drafts.set(field, text, tab)?,
         }
         self.after_change(&before);
@@ -247,6 +255,7 @@ impl Editor {
         self.history = History::new(ProjectState::store(&store, project)?);
         self.workspace = Workspace::new(store, self.workspace.system_fonts.clone());
         self.drafts.erase();
+        self.photos = KeptPhotos::default();
         self.added_fonts.clear();
         self.output = BuildOutput::default();
         self.tasks = Tasks::default();

@@ -1,13 +1,16 @@
 //! Symbols, cards and sheets as pictures for the page. No user's file is sent to it as it is.
 
+use std::io;
 use std::path::Path;
 
+use image::codecs::png::PngEncoder;
 use kurbo::{Affine, Rect};
 use serde::Deserialize;
 
+use super::box_photos::PhotoPlace;
 use super::project::SymbolId;
-use super::request::Deferred;
-use super::{Editor, not_found};
+use super::request::{Deferred, cannot_make};
+use super::{Editor, FileKey, not_found};
 use crate::art::{ArtStyle, Face, Ink};
 use crate::error::{Result, Setting};
 use crate::export::{Naming, Output};
@@ -42,6 +45,10 @@ pub enum PictureRequest {
         among: Vec<usize>,
     },
     Back,
+    /// One of the photos of a box, once it has been read.
+    Photo(FileKey),
+    /// A symbol in one of those.
+    InPhoto(PhotoPlace),
     Page {
         task: Option<String>,
         place: usize,
@@ -59,10 +66,21 @@ const FACE_PIXELS: f64 = 320.0;
 
 impl Editor {
     pub(super) fn picture(&self, request: PictureRequest) -> Result<Deferred> {
-        if let PictureRequest::Original { id, face } = &request {
-            return self.original(id, *face);
-        }
-        let document = self.find_picture(request).ok_or_else(not_found)?;
+        let document = match request {
+            PictureRequest::Original { id, face } => return self.original(&id, face),
+            PictureRequest::Photo(file) => {
+                let jpeg = self.tasks.photos.thumbnail(&file).ok_or_else(not_found)?;
+                return Ok(Deferred::whole("image/jpeg", move || Ok(jpeg.to_vec())));
+            }
+            PictureRequest::InPhoto(place) => {
+                let symbol = self.tasks.photos.symbol(&place).ok_or_else(not_found)?;
+                return Ok(Deferred::new("image/png", move |out| {
+                    let encoded = symbol.write_with_encoder(PngEncoder::new(out));
+                    encoded.map_err(|cause| cannot_make(io::Error::other(cause)))
+                }));
+            }
+            drawn => self.find_picture(drawn).ok_or_else(not_found)?,
+        };
         let output =
             Output::pages(Setting::Output, Path::new("picture.png"), document, Naming::Plain)?;
         Ok(Deferred::whole("image/png", move || output.first_file()))
@@ -88,7 +106,9 @@ impl Editor {
         };
         match request {
             PictureRequest::Symbol(id) => Some(faces(faces_of(id)?, background, SYMBOL_PIXELS)),
-            PictureRequest::Original { .. } => None,
+            PictureRequest::Original { .. }
+            | PictureRequest::Photo(_)
+            | PictureRequest::InPhoto(_) => None,
             PictureRequest::Face { symbol, face } => {
                 Some(faces(faces_of(symbol)?.get(face..=face)?, background, FACE_PIXELS))
             }

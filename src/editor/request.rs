@@ -6,6 +6,7 @@ use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
 
+use super::box_photos::PhotoEdit;
 use super::drafts::Drafts;
 use super::edit::Edit;
 use super::store::FileKey;
@@ -38,7 +39,7 @@ pub enum Request {
     Redo,
     /// Takes a deck off the list of earlier ones.
     Forget(u64),
-    /// Forgets all decks, their history, the fonts and the drafts.
+    /// Forgets all decks, their history, the fonts, the drafts and the photos of a box.
     Erase,
     /// A font for the letters that the built-in one lacks, in every deck.
     AddFont {
@@ -52,6 +53,8 @@ pub enum Request {
         tab: String,
     },
     Drafts,
+    /// Changes the photos of *Check a box*.
+    Photos(PhotoEdit),
     /// Is answered once the task is done.
     Run(Task),
     TaskResult(String),

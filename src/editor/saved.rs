@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use serde::{Deserialize, Serialize};
 
 use super::Editor;
+use super::box_photos::KeptPhotos;
 use super::drafts::Drafts;
 use super::history::{History, ProjectState, damaged};
 use super::store::{FileKey, FileStore};
@@ -22,6 +23,8 @@ struct WorkIndex {
     earlier: Vec<FileKey>,
     fonts: BTreeMap<String, FileKey>,
     drafts: Drafts,
+    #[serde(default)]
+    photos: KeptPhotos,
 }
 
 /// Read by itself first, since a later format may differ in everything else.
@@ -53,10 +56,11 @@ impl Editor {
             earlier: keys(earlier),
             fonts: self.added_fonts.clone(),
             drafts: self.drafts.clone(),
+            photos: self.photos.clone(),
         };
         let states = self.history.states().chain(&self.latest_source);
         let files = states.flat_map(ProjectState::keys).chain(self.added_fonts.values());
-        let files: BTreeSet<&FileKey> = files.collect();
+        let files: BTreeSet<&FileKey> = files.chain(self.photos.keys()).collect();
         let index = serde_json::to_string(&index).ok()?;
         Some(SavedWork { index, files: files.into_iter().cloned().collect() })
     }
@@ -76,6 +80,7 @@ impl Editor {
         let has_same_fonts = index.fonts == self.added_fonts;
         self.history = history;
         self.drafts = index.drafts;
+        self.photos = index.photos;
         self.version += 1;
         if !has_same_fonts {
             self.set_fonts(index.fonts);

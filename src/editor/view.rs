@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::Editor;
+use super::box_photos::BoxPhotos;
 use super::build::{Preview, Print, Tile};
 use super::framing::Framing;
 use super::history::ProjectState;
@@ -39,6 +40,8 @@ pub struct View {
     pub erasures: u64,
     /// The names of the fonts that were added.
     pub fonts: Vec<String>,
+    /// Those of *Check a box*.
+    pub photos: BoxPhotos,
     /// A font with these forms of Chinese characters would be taken, if there were one.
     pub han: Vec<HanForms>,
     /// Why the work is not being kept.
@@ -242,6 +245,7 @@ impl Editor {
             earlier: history.other_decks().map(EarlierDeckView::new).collect(),
             erasures: self.drafts.erasures,
             fonts: self.added_fonts.keys().cloned().collect(),
+            photos: self.photos.current.clone(),
             han: output.han.clone(),
             saving_problems: problems(self.saving_error.as_ref()),
             busy: self.build.is_some(),

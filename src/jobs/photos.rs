@@ -90,7 +90,8 @@ pub fn check_outside(world: &dyn World, photos: &Path, option: Setting, path: &P
     Ok(())
 }
 
-fn unpictured(whole: &CompletedDeck, pictures: &[(String, Vec<u8>)]) -> Option<Warning> {
+/// Names the symbols that could not be cut out of any photo.
+pub fn unpictured(whole: &CompletedDeck, pictures: &[(String, Vec<u8>)]) -> Option<Warning> {
     let has_none = |name: &&String| pictures.iter().all(|(pictured, _)| pictured != *name);
     let names: Vec<&String> = whole.names.iter().filter(has_none).collect();
     (!names.is_empty()).then(|| {
@@ -100,7 +101,7 @@ fn unpictured(whole: &CompletedDeck, pictures: &[(String, Vec<u8>)]) -> Option<W
 }
 
 /// The job with the box's art, range of sizes and fullness, wherever the user chose no other.
-fn like_the_box(
+pub fn like_the_box(
     pipeline: &Pipeline,
     job: &Job,
     whole: &CompletedDeck,

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::discs;
+use super::discs::{self, PhotoContents};
 use super::sighting::Sighting;
 use crate::art::Photo;
 use crate::error::{Error, ProblemKind, Result, Warning, message};
@@ -10,11 +10,12 @@ use crate::progress::Progress;
 use crate::symbols;
 use crate::world::World;
 
-const LOOKING: &str = "Reading photos";
-const MAX_PHOTOS: usize = 300;
+pub const LOOKING: &str = "Reading photos";
+pub const MAX_PHOTOS: usize = 300;
 /// The largest deck that is read, with each card photographed twice.
 const MAX_SIGHTINGS: usize = 300;
 
+#[derive(Clone)]
 pub struct AlbumPhoto {
     pub path: PathBuf,
     /// Its path from the album's folder.
@@ -70,43 +71,45 @@ impl Album {
             ));
         }
         if files.len() > MAX_PHOTOS {
-            return Err(album.too_many(MAX_PHOTOS, "photos"));
+            return Err(too_many(&album.name, MAX_PHOTOS, "photos"));
         }
         let count = files.len();
         for (done, (path, name)) in files.into_iter().enumerate() {
             progress.step(LOOKING, done, count)?;
-            album.add(world, path, name)?;
+            album.append(&Self::of_photo(&Photo::open(world, &path)?, path, name)?)?;
         }
         progress.step(LOOKING, count, count)?;
         Ok(album)
     }
 
-    /// Looks at one more photo. If that fails, the album stays as it was.
-    pub fn add(&mut self, world: &dyn World, path: PathBuf, name: String) -> Result<()> {
-        let found = discs::look(&Photo::open(world, &path)?, self.photos.len())?;
-        if self.sightings.len() + found.cards.len() > MAX_SIGHTINGS {
-            return Err(self.too_many(MAX_SIGHTINGS, "pictures of cards"));
-        }
-        self.photos.push(AlbumPhoto {
-            path,
-            name,
-            strays: found.strays,
-            is_of_back: found.is_of_back,
-        });
-        self.sightings.extend(found.cards);
-        Ok(())
+    /// Looks at one photo.
+    pub fn of_photo(photo: &Photo, path: PathBuf, name: String) -> Result<Self> {
+        let PhotoContents { cards, strays, is_of_back } = discs::look(photo)?;
+        let photos = vec![AlbumPhoto { path, name, strays, is_of_back }];
+        Ok(Self { photos, sightings: cards, ..Self::default() })
     }
 
-    fn too_many(&self, limit: usize, what: &str) -> Error {
-        Error::new(
-            ProblemKind::OverLimit,
-            message!(
-                "{name} holds more than {limit} {what}, the most that are read",
-                name = self.name,
-                limit,
-                what
-            ),
-            "put the photos of one box in a folder of their own, with each card once or twice",
-        )
+    /// Adds the photos of `other` after its own.
+    pub fn append(&mut self, other: &Self) -> Result<()> {
+        if self.sightings.len() + other.sightings.len() > MAX_SIGHTINGS {
+            return Err(too_many(&self.name, MAX_SIGHTINGS, "pictures of cards"));
+        }
+        let moved = |it: &Sighting| Sighting { photo: self.photos.len() + it.photo, ..it.clone() };
+        self.sightings.extend(other.sightings.iter().map(moved));
+        self.photos.extend_from_slice(&other.photos);
+        Ok(())
     }
+}
+
+pub fn too_many(name: &str, limit: usize, what: &str) -> Error {
+    Error::new(
+        ProblemKind::OverLimit,
+        message!(
+            "{name} holds more than {limit} {what}, the most that are read",
+            name,
+            limit,
+            what
+        ),
+        "take the photos of one box by themselves, with each card once or twice",
+    )
 }

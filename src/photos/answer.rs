@@ -11,8 +11,6 @@ use crate::error::{Error, ProblemKind, Result, message};
 use crate::input::cards::CardList;
 use crate::phrase::{counted, listed};
 
-/// With more cards than this missing, their owner may simply not have photographed them yet.
-const FEW_MISSING: usize = 6;
 const MAX_SHOWN: usize = 20;
 
 /// What `check` found in photos.
@@ -28,7 +26,7 @@ pub struct PhotoReport {
     #[serde(skip)]
     pub is_fixed: bool,
     #[serde(skip)]
-    is_mix: bool,
+    pub is_mix: bool,
 }
 
 #[derive(Serialize)]
@@ -53,8 +51,12 @@ pub fn symbol_name(symbol: usize) -> String {
 }
 
 impl PhotoReport {
+    /// With more cards than this missing, their owner may simply not have photographed them yet.
+    pub const FEW_MISSING: usize = 6;
+
     pub fn new(album: &Album, reading: &Reading) -> Result<Self> {
-        let unclear = unclear_cards(album, reading);
+        let unclear = (0..album.photos.len()).flat_map(|photo| reading.unclear_in(album, photo));
+        let unclear: Vec<UnclearCard> = unclear.collect();
         if reading.cards.is_empty() {
             return Err(nothing_read(album, &unclear));
         }
@@ -109,14 +111,15 @@ fn place(file: &str, [x, y]: [f64; 2]) -> String {
     format!("{file}, {x}% from the left and {y}% from the top")
 }
 
-fn unclear_cards(album: &Album, reading: &Reading) -> Vec<UnclearCard> {
-    let mut unclear = Vec::new();
-    for (index, photo) in album.photos.iter().enumerate() {
+impl Reading {
+    /// What must be taken again of the photo with this index.
+    pub fn unclear_in(&self, album: &Album, index: usize) -> Vec<UnclearCard> {
+        let (photo, mut unclear) = (&album.photos[index], Vec::new());
         let mut add = |centre: Option<[f64; 2]>, message| {
             let centre = centre.map(rounded);
             unclear.push(UnclearCard { file: photo.name.clone(), centre, message });
         };
-        let unread = reading.unread.iter().map(|&(at, why)| (&album.sightings[at], why));
+        let unread = self.unread.iter().map(|&(at, why)| (&album.sightings[at], why));
         for (sighting, why) in unread.filter(|(sighting, _)| sighting.photo == index) {
             add(Some(sighting.centre), advice(why));
         }
@@ -126,8 +129,8 @@ fn unclear_cards(album: &Album, reading: &Reading) -> Vec<UnclearCard> {
         if !photo.is_of_back && album.sightings.iter().all(|sighting| sighting.photo != index) {
             add(None, "no card was found; take it again on a darker table, or take it out");
         }
+        unclear
     }
-    unclear
 }
 
 fn advice(cause: UnreadCause) -> &'static str {
@@ -205,7 +208,7 @@ impl fmt::Display for PhotoReport {
              {rest}: draw them with --print, and tick off those that you have."
         );
         if self.is_settled() {
-            if rest > FEW_MISSING {
+            if rest > Self::FEW_MISSING {
                 writeln!(f, "{tick_off}\n")?;
             }
             return write!(f, "{}", self.report);
@@ -213,7 +216,7 @@ impl fmt::Display for PhotoReport {
         writeln!(f, "The photos do not settle which cards are missing.\n")?;
         if self.is_mix {
             writeln!(f, "They show cards of two different editions, or of two different games.\n")?;
-        } else if self.unclear.len() > (*cards).max(FEW_MISSING) {
+        } else if self.unclear.len() > (*cards).max(Self::FEW_MISSING) {
             writeln!(
                 f,
                 "Most cards do not agree. The photos may mix two boxes, or be blurred, or show a \

@@ -44,6 +44,7 @@ impl InkBlob {
 }
 
 /// A card's separate patches of ink, and the order in which they join into symbols.
+#[derive(Clone)]
 pub struct InkParts {
     parts: Vec<InkBlob>,
     /// The second part goes into the first, or with `None` is a speck that belongs to nothing.

@@ -21,7 +21,7 @@ use crate::error::Result;
 use crate::progress::Progress;
 use crate::world::World;
 
-const CUTTING: &str = "Cutting out symbols";
+pub const CUTTING: &str = "Cutting out symbols";
 /// The most pixels across a card: 300 to the inch on one of 10 cm.
 const MAX_SIDE: usize = 1200;
 /// Anything this light, as a share of the paper, is white.
@@ -66,28 +66,43 @@ pub fn cutouts(
     reading: &Reading,
     progress: &dyn Progress,
 ) -> Result<Vec<(String, Vec<u8>)>> {
+    let mut pictures = BTreeMap::new();
+    for photo in 0..album.photos.len() {
+        pictures.extend(cutouts_in(world, album, reading, photo)?);
+        progress.step(CUTTING, photo + 1, album.photos.len())?;
+    }
+    Ok(pictures.into_iter().map(|(symbol, png)| (symbol_name(symbol), png)).collect())
+}
+
+/// The symbols that are clearest in one photo, each with its PNG.
+pub fn cutouts_in(
+    world: &dyn World,
+    album: &Album,
+    reading: &Reading,
+    photo: usize,
+) -> Result<Vec<(usize, Vec<u8>)>> {
     let table = &reading.table;
-    let mut wanted: BTreeMap<usize, BTreeMap<usize, Vec<(usize, usize)>>> = BTreeMap::new();
+    let mut wanted: BTreeMap<usize, Vec<(usize, usize)>> = BTreeMap::new();
     for (symbol, examples) in reading.examples.iter().enumerate() {
         let Some(blob) = clearest(album, reading, examples) else { continue };
         let owner = table.owners[blob];
-        let on_card = wanted.entry(album.sightings[owner].photo).or_default().entry(owner);
-        on_card.or_default().push((symbol, blob - table.on(owner).start));
+        if album.sightings[owner].photo == photo {
+            wanted.entry(owner).or_default().push((symbol, blob - table.on(owner).start));
+        }
     }
-    let mut pictures = BTreeMap::new();
-    for (photo, sightings) in wanted {
+    let mut pictures = Vec::new();
+    if !wanted.is_empty() {
         let photo = Photo::open(world, &album.photos[photo].path)?;
-        for (sighting, symbols) in sightings {
+        for (sighting, symbols) in wanted {
             let sighting = &album.sightings[sighting];
             let blobs = sighting.parts.blobs(table.per_card);
             let card = evened(&photo, sighting)?;
             for (symbol, blob) in symbols {
-                pictures.insert(symbol, photo.png_of(cut(&card, &blobs[blob]))?);
-                progress.step(CUTTING, pictures.len(), reading.examples.len())?;
+                pictures.push((symbol, photo.png_of(cut(&card, &blobs[blob]))?));
             }
         }
     }
-    Ok(pictures.into_iter().map(|(symbol, png)| (symbol_name(symbol), png)).collect())
+    Ok(pictures)
 }
 
 /// The example with most pixels and least glare, among those that are like the others.

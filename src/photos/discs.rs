@@ -50,8 +50,7 @@ struct Discs {
     buried: Vec<Point>,
 }
 
-/// `index` is the photo's number among all that are read.
-pub fn look(photo: &Photo, index: usize) -> Result<PhotoContents> {
+pub fn look(photo: &Photo) -> Result<PhotoContents> {
     let frame = photo.frame();
     let small = photo.part(frame, SEARCH_SIDE)?;
     let bounds = Rect::new(0.0, 0.0, small.width().into(), small.height().into());
@@ -83,7 +82,7 @@ pub fn look(photo: &Photo, index: usize) -> Result<PhotoContents> {
         }
         if let DiscContent::Symbols(even, parts) = content {
             cards.push(Sighting {
-                photo: index,
+                photo: 0,
                 rim,
                 centre: shares(found.rim.centre()),
                 image: even.reflectance.iter().map(|it| it.map(|it| (it * 255.0) as u8)).collect(),

@@ -12,7 +12,7 @@ use super::sighting::Sighting;
 use crate::design::{Completion, Deck, Rule, complete};
 
 /// A blob that is further than this from a symbol is no evidence for it.
-const MAX_MATCH: f32 = 0.1;
+pub const MAX_MATCH: f32 = 0.1;
 /// A blob that is nearer than this to a symbol is plainly a picture of it.
 const PLAIN_MATCH: f32 = 0.03;
 
@@ -50,16 +50,24 @@ struct Evidence {
     contradictions: usize,
 }
 
+/// The `cards`, and then the rest of their deck, if only one deck has them.
+pub fn whole_deck(cards: &[Vec<usize>], symbols: usize) -> Option<Vec<Vec<usize>>> {
+    let deck = Deck { rule: Rule::CLASSIC, symbols, cards: cards.to_vec() };
+    match (cards.len() > cards.first()?.len()).then(|| complete(&deck))? {
+        Completion::Found { missing, unique: Some(true), .. } => {
+            Some([deck.cards, missing].concat())
+        }
+        _ => None,
+    }
+}
+
 impl Identified {
     pub fn new(table: &BlobTable, sightings: &[Sighting], consensus: Consensus) -> Self {
         let Consensus { mut cards, mut examples } = consensus;
-        let deck = Deck { rule: Rule::CLASSIC, symbols: examples.len(), cards: cards.clone() };
-        let mut is_whole = false;
-        if cards.len() > table.per_card
-            && let Completion::Found { missing, unique: Some(true), .. } = complete(&deck)
-        {
-            is_whole = true;
-            cards.extend(missing);
+        let whole = whole_deck(&cards, examples.len());
+        let is_whole = whole.is_some();
+        if let Some(whole) = whole {
+            cards = whole;
             examples.resize(cards.iter().flatten().max().map_or(0, |last| last + 1), Vec::new());
         }
         let identities = vec![Identity::Unknown; sightings.len()];

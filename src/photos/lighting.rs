@@ -10,6 +10,7 @@ const CELL: usize = 4;
 const CELLS: usize = SIDE / CELL;
 
 /// The colour that a card's paper has at each place, also under its ink.
+#[derive(Clone)]
 pub struct Lighting {
     side: usize,
     cells: Vec<[f32; 3]>,

@@ -5,7 +5,7 @@
 //! that were passed over. For the whole `album`: `descriptor` and `distances` compare the blobs,
 //! `groups` makes symbols of them under the deck's rule, `identify` says which card each sighting
 //! is, and `reading` lists the cards. `answer` hands that list to `check`, and `cutouts` goes back
-//! to the photos for the symbols' art.
+//! to the photos for the symbols' art. On the page, `doubts` asks about a card that was not read.
 
 mod album;
 mod answer;
@@ -14,18 +14,21 @@ mod cutouts;
 mod descriptor;
 mod discs;
 mod distances;
+mod doubts;
 mod ellipse;
 mod groups;
 mod identify;
 mod lighting;
 mod margin;
 mod paper;
+mod places;
 mod reading;
 mod rims;
 mod sighting;
 mod strays;
 
-pub use album::Album;
+pub use album::{Album, LOOKING, MAX_PHOTOS, too_many};
 pub use answer::{PhotoReport, symbol_name};
-pub use cutouts::{BoxStyle, cutouts};
+pub use cutouts::{BoxStyle, CUTTING, cutouts, cutouts_in};
+pub use doubts::Question;
 pub use reading::Reading;

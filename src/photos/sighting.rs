@@ -6,6 +6,7 @@ use super::blobs::InkParts;
 use super::ellipse::Rim;
 use super::lighting::Lighting;
 
+#[derive(Clone)]
 pub struct Sighting {
     /// The index of its photo.
     pub photo: usize,

@@ -10,7 +10,7 @@ import { THIRTEEN, WORDS, lines, photo, star, stars, zipped } from "./inputs.js"
 
 closeBrowserAtTheEnd();
 
-const LIST = "One card on each line, with commas between its symbols";
+const LIST = "Or type one card on each line, with commas between its symbols";
 const namesOf = (files) => Object.keys(files).join(" ").replaceAll(".svg", "");
 
 onBoth(
@@ -146,7 +146,7 @@ onBoth("a typed list outlasts a photo, and a file that replaces it", async (tab)
   await goTo("Check a box");
   await field(LIST).fill(THIRTEEN.join("\n"));
   await choose("Open a file", { "table.jpg": await photo(page, 0) });
-  await sees("table.jpg is not a list of cards");
+  await sees("No cards were read");
   await choose("Open a file", { "other.txt": "a, b, c" });
   await button("Take it back").click();
   assert.equal(await field(LIST).inputValue(), THIRTEEN.join("\n"));
@@ -213,8 +213,8 @@ onBoth("everything can be erased", async (tab) => {
   await button("My decks").click();
   await button("Erase everything").click();
   await Promise.all([page.waitForEvent("load"), button("Erase").click()]);
-  await sees("No list yet");
-  await other.sees("No list yet");
+  await sees("No cards yet");
+  await other.sees("No cards yet");
   assert.doesNotMatch((await kept()) + (await other.page.evaluate(allStored)), /private/);
 });
 

@@ -1,6 +1,6 @@
-// Checking a box: the list, its mistakes by line, and its missing cards.
+// Checking a box, from its photos or from a list: the mistakes by line, and the missing cards.
 
-import { RequestError, problem } from "./api.js";
+import { RequestError, problem, shown } from "./api.js";
 import {
   byId,
   capitalised,
@@ -11,13 +11,14 @@ import {
   onFilesChosen,
   redraw,
 } from "./dom.js";
-import { keepDraft, loadDrafts, saveDraft } from "./drafts.js";
+import { hasDraft, keepDraft, loadDrafts, saveDraft } from "./drafts.js";
 import { offerUndo, showError } from "./messages.js";
+import { addPhotos, showPhotoButtons, showPhotos, startPhotos } from "./photos.js";
 import { showPicture } from "./pictures.js";
-import { followDeckPaper, keyOf, messagesOf, startTask } from "./tasks.js";
+import { followDeckPaper, keyOf, messagesOf, runTask, startTask } from "./tasks.js";
 import { clause } from "./wording.js";
 
-/** @import { CheckView, MistakeView } from "./types.js" */
+/** @import { CheckView, MistakeView, PhotosView, Task } from "./types.js" */
 /** @import { Answer } from "./tasks.js" */
 
 /** A longer file is checked as it is, and is not put in the box. */
@@ -41,6 +42,13 @@ const gutter = element("line-numbers");
 const size = byId("missing-size", HTMLInputElement);
 const paper = byId("missing-paper", HTMLSelectElement);
 const own = byId("missing-own", HTMLInputElement);
+/** Whether the photos or the list were last used. The answer on show is for those. */
+const way = byId("check-way", HTMLInputElement);
+/** What the photos show, which is known well before the missing cards are drawn. */
+let reading = /** @type {Answer | null} */ (null);
+/** The places among the missing cards of those that the user has ticked off. */
+const ticked = /** @type {Set<number>} */ (new Set());
+let tickedFor = "";
 /** A file that is checked in place of the text, until something is typed. */
 let workbook = /** @type {File | null} */ (null);
 let wrongLines = /** @type {number[]} */ ([]);
@@ -123,6 +131,41 @@ function showAnswer(answer, checked) {
 }
 
 /**
+ * @param {Answer} answer
+ * @param {PhotosView} read
+ * @param {boolean} isWaiting
+ */
+function showReading(answer, read, isWaiting) {
+  const card = (/** @type {unknown} */ _, /** @type {number} */ place) => {
+    const picture = createElement("img", { alt: `Missing card ${place + 1}` });
+    const tick = createElement("input", { type: "checkbox", checked: ticked.has(place) });
+    tick.onchange = () => {
+      ticked[tick.checked ? "add" : "delete"](place);
+      showTicked(answer);
+    };
+    return createElement(
+      "li",
+      { className: "card" },
+      showPicture(picture, { card: { task: answer.id, place } }),
+      createElement("label", { className: "switch" }, tick, "I have this one"),
+    );
+  };
+  const detail = isWaiting && read.missing ? `${read.detail} Drawing the cards…` : read.detail;
+  showResult(answer.heading, detail, messagesOf(answer), answer.cards.map(card));
+  element("missing").classList.toggle("tickable", answer.cards.length > 4);
+  showPhotos(read);
+  showTicked(answer);
+}
+
+/** @param {Answer} answer */
+function showTicked({ cards, heading }) {
+  const left = cards.length - ticked.size;
+  if (cards.length === 0) return;
+  element("verdict").textContent = ticked.size ? `${counted(left, "card")} left to print` : heading;
+  byId("check-download", HTMLButtonElement).disabled = left === 0;
+}
+
+/**
  * @param {string} heading
  * @param {string} detail
  * @param {Node[]} findings
@@ -141,7 +184,20 @@ function showResult(heading, detail, findings = [], cards = []) {
  * @param {boolean} isWaiting
  */
 function show(answer, isWaiting) {
-  element("missing-look").hidden = own.checked;
+  const usesPhotos = way.value === "photos";
+  element("missing-own-field").hidden = usesPhotos;
+  element("missing-look").hidden = own.checked && !usesPhotos;
+  element("missing").classList.remove("tickable");
+  showPhotoButtons(usesPhotos);
+  const count = usesPhotos ? (shown?.photos.files.length ?? 0) : 0;
+  const read = count ? (answer ?? reading) : null;
+  if (read?.photos) return showReading(read, read.photos, isWaiting);
+  // The last photos stay in sight while one more is read.
+  if (count && isWaiting) {
+    element("question").hidden = true;
+    return showResult(`Reading ${counted(count, "photo")}…`, "");
+  }
+  showPhotos(null);
   // While one line is being fixed, the other mistakes are still wanted.
   const toFix =
     !answer && !isWaiting && list.value
@@ -151,12 +207,42 @@ function show(answer, isWaiting) {
   if (answer?.check) showAnswer(answer, answer.check);
   else if (answer) showResult("That cannot be checked", "", messagesOf(answer));
   else if (isWaiting) showResult("Checking…", "");
-  else if (list.value.trim())
+  else if (list.value.trim() && !usesPhotos)
     showResult("Not checked yet", "Choose “Check the list” when it is ready.", toFix);
-  else showResult("No list yet", "The missing cards will be laid out here.");
+  else showResult("No cards yet", "The missing cards will be laid out here.");
+}
+
+/** @returns {(() => Promise<Task>) | null} */
+function describePhotos() {
+  const photos = shown?.photos;
+  reading = null;
+  if (!photos?.files.length) return null;
+  if (tickedFor !== JSON.stringify(photos)) ticked.clear();
+  tickedFor = JSON.stringify(photos);
+  const look = { diameter: size.value, paper: paper.value };
+  const described = async () => {
+    if (!reading) {
+      const answer = await runTask(async () => ({ photos: { photos, draw: null } }));
+      // Cutting out the symbols is slow, and of no use once there is a later question.
+      if (!task.isLatest(described)) return { photos: { photos, draw: null } };
+      reading = answer;
+      show(null, true);
+    }
+    // It is asked again for a download, and then leaves out what has been ticked off since.
+    return { photos: { photos, draw: { ...look, without: [...ticked] } } };
+  };
+  return described;
+}
+
+/** @param {"photos" | "list"} used */
+function use(used) {
+  if (way.value === used && hasDraft(way)) return;
+  way.value = used;
+  saveDraft(way);
 }
 
 function describe() {
+  if (way.value === "photos") return describePhotos();
   if (!isAsked || (!workbook && !list.value.trim())) return null;
   const file = workbook ?? new Blob([list.value]);
   const name = workbook?.name ?? "the list";
@@ -171,6 +257,7 @@ function describe() {
 }
 
 async function run() {
+  use("list");
   isAsked = true;
   await task.run();
   // On a phone the answer is below the list.
@@ -206,13 +293,25 @@ async function showEarlierLists() {
 }
 
 /**
+ * Dropped files are photos of the cards, or else the first is a list of them.
+ * @param {File[]} files
+ */
+export async function checkFiles(files) {
+  const isPhoto = (/** @type {File} */ { type, name }) =>
+    type.startsWith("image/") || /\.hei[cf]$/i.test(name);
+  const photos = files.filter(isPhoto);
+  if (photos.length) await addPhotos(photos);
+  else if (files[0]) await checkFile(files[0]);
+}
+
+/**
  * Plain text goes into the box, where it can be fixed. Anything else is the editor's to read, and
  * leaves what is in the box alone.
  * @param {File} file
  */
-export async function checkFile(file) {
-  if (/^(image|video)\//.test(file.type)) {
-    const hint = "type the symbols of each card, or open a text file or a spreadsheet";
+async function checkFile(file) {
+  if (file.type.startsWith("video/")) {
+    const hint = "add photos of the cards, or open a text file or a spreadsheet";
     return showError(new RequestError([problem(`${file.name} is not a list of cards`, hint)]));
   }
   const text = file.size < MAX_TYPED_BYTES ? await file.text() : "\0";
@@ -226,7 +325,9 @@ export async function checkFile(file) {
 }
 
 export function startCheck() {
-  [list, size, paper, own].forEach(keepDraft);
+  [list, size, paper, own, way].forEach(keepDraft);
+  if (!hasDraft(way) && list.value) way.value = "list";
+  startPhotos(() => (use("photos"), task.run()));
   task = startTask({
     screen: "check",
     describe,
@@ -238,6 +339,7 @@ export function startCheck() {
   list.oninput = () => {
     workbook = null;
     isAsked = false;
+    use("list");
     task.clear(false);
     showEarlierLists();
   };
@@ -249,6 +351,6 @@ export function startCheck() {
   };
   element("missing-options").oninput = task.run;
   element("example").onclick = () => (setList(EXAMPLE), list.focus());
-  onFilesChosen("list-file", checkFile);
+  onFilesChosen("list-file", (_, files) => checkFiles(files));
   numberLines();
 }

@@ -1,7 +1,7 @@
 // Files that are dropped or pasted. Each goes where its kind and the screen say that it is meant.
 
 import { RequestError, problem } from "./api.js";
-import { checkFile } from "./check.js";
+import { checkFiles } from "./check.js";
 import { element } from "./dom.js";
 import { addFaceFiles } from "./faces.js";
 import { MAX_FILES, addAll, sendFile, toUpload } from "./files.js";
@@ -103,7 +103,7 @@ async function take(dropped) {
   ) {
     goToScreen("reprint");
     reprintFrom(files);
-  } else if (currentScreen() === "check") await checkFile(first);
+  } else if (currentScreen() === "check") await checkFiles(files);
   else {
     goToScreen("make");
     await addAll(dropped.map(({ file, path }) => toUpload(file, path)));

@@ -30,6 +30,7 @@ const NOTHING = {
   pages: 0,
   han: [],
   check: null,
+  photos: null,
 };
 
 /** @type {WeakMap<Blob, FileKey>} */
@@ -117,13 +118,13 @@ export function startTask({ screen, describe, show, fileName, prepare }) {
   watchers.push((view) => {
     if (currentScreen() !== screen) return void (basis = "");
     if (!bar.hidden) showProgress(bar, true, view.taskProgress);
-    const now = JSON.stringify([restarts, view.state, view.fonts]);
+    const now = JSON.stringify([restarts, view.state, view.fonts, view.photos]);
     if (now === basis) return;
     basis = now;
     prepare?.(view);
     run();
   });
-  return { run, clear };
+  return { run, clear, isLatest: (/** @type {unknown} */ task) => task === latest };
 }
 
 /** @param {View} view */

@@ -19,6 +19,8 @@ pub struct CardWork {
     world: MemoryWorld,
     stage: CardStage,
     pub progress: Option<ProgressView>,
+    /// The places of cards that are shown, and left off the pages.
+    pub unprinted: Vec<usize>,
 }
 
 enum CardStage {
@@ -51,7 +53,7 @@ impl CardWork {
         let sources = dealt.to_render(&job).to_vec();
         let rendering = Rendering::new(&workspace.pipeline(&world), style, sources)?;
         let stage = CardStage::Render { job: Box::new(job), dealt, rendering, wanted };
-        Ok(Box::new(Self { world, stage, progress: None }))
+        Ok(Box::new(Self { world, stage, progress: None, unprinted: Vec::new() }))
     }
 
     /// Returns itself while there is more to do.
@@ -72,7 +74,12 @@ impl CardWork {
             }
             CardStage::Pack(packing) if !packing.is_done() => self.progress = Some(packing.step()?),
             CardStage::Pack(Packing { deck, packed, .. }) => {
-                output.document = Some(pipeline.document(deck, packed, Path::new("cards.pdf"))?);
+                let printed = packed.iter().zip(0..).filter(|it| !self.unprinted.contains(&it.1));
+                let printed: Vec<_> = printed.map(|(card, _)| card.clone()).collect();
+                if !printed.is_empty() {
+                    output.document =
+                        Some(pipeline.document(deck, &printed, Path::new("cards.pdf"))?);
+                }
                 let warnings = deck.dealt.warnings.iter().map(|warning| warning.wording.clone());
                 output.view.warnings.extend(warnings);
                 output.view.names = deck.dealt.names();

@@ -6,6 +6,7 @@
 mod cards;
 mod check;
 mod games;
+mod photos;
 mod reprint;
 
 use std::collections::HashSet;
@@ -26,6 +27,7 @@ use crate::world::Digest;
 use cards::CardWork;
 use check::{CheckTask, CheckView};
 use games::{BoardTask, DominoTask};
+use photos::{PhotoCache, PhotoStep, PhotoTask, PhotosView};
 use reprint::ReprintTask;
 
 /// Enough for a few tabs.
@@ -36,6 +38,7 @@ const MAX_KEPT: usize = 8;
 #[serde(rename_all = "kebab-case")]
 pub enum Task {
     Check(CheckTask),
+    Photos(PhotoTask),
     Reprint(ReprintTask),
     Dominoes(DominoTask),
     Board(BoardTask),
@@ -60,6 +63,7 @@ pub struct TaskView {
     /// As in the view of the deck.
     pub han: Vec<HanForms>,
     pub check: Option<CheckView>,
+    pub photos: Option<PhotosView>,
 }
 
 /// What a task has made so far.
@@ -82,6 +86,7 @@ pub struct Tasks {
     running: Vec<(TaskStage, TaskOutput)>,
     done: Vec<TaskOutput>,
     pub progress: Option<ProgressView>,
+    pub photos: PhotoCache,
 }
 
 impl Tasks {
@@ -99,18 +104,9 @@ impl Tasks {
 
     pub fn step(&mut self, workspace: &Workspace) {
         let Some((stage, mut output)) = self.running.pop() else { return };
-        let next = catch_panic(|| match stage {
-            TaskStage::Start(task, project, known) => match *task {
-                Task::Check(task) => task.start(workspace, *project, &mut output),
-                Task::Reprint(task) => task.start(workspace, *project, known, &mut output),
-                Task::Dominoes(task) => task.make(workspace, *project, &mut output).map(|()| None),
-                Task::Board(task) => task.make(workspace, &project, &mut output).map(|()| None),
-            },
-            TaskStage::Cards(work) => work.step(workspace, &mut output),
-        });
-        self.progress = next.as_ref().ok().and_then(|work| work.as_ref()?.progress);
-        match next {
-            Ok(Some(work)) => self.running.push((TaskStage::Cards(work), output)),
+        self.progress = None;
+        match catch_panic(|| self.advance(stage, workspace, &mut output)) {
+            Ok(Some(stage)) => self.running.push((stage, output)),
             outcome => {
                 output.view.problems =
                     outcome.err().as_ref().map(Error::diagnostics).unwrap_or_default();
@@ -119,6 +115,44 @@ impl Tasks {
                 self.done.drain(..self.done.len().saturating_sub(MAX_KEPT));
             }
         }
+    }
+
+    /// Returns the stage that comes next, if any does.
+    fn advance(
+        &mut self,
+        stage: TaskStage,
+        workspace: &Workspace,
+        output: &mut TaskOutput,
+    ) -> Result<Option<TaskStage>> {
+        let work = match stage {
+            TaskStage::Start(task, project, known) => match *task {
+                Task::Check(task) => task.start(workspace, *project, output)?,
+                Task::Photos(ref photos) => {
+                    match photos.step(workspace, project.settings.lang, &mut self.photos, output)? {
+                        PhotoStep::Again(progress) => {
+                            self.progress = Some(progress);
+                            return Ok(Some(TaskStage::Start(task, project, known)));
+                        }
+                        PhotoStep::Draw(work) => Some(work),
+                        PhotoStep::Done => None,
+                    }
+                }
+                Task::Reprint(task) => task.start(workspace, *project, known, output)?,
+                Task::Dominoes(task) => task.make(workspace, *project, output).map(|()| None)?,
+                Task::Board(task) => task.make(workspace, &project, output).map(|()| None)?,
+            },
+            TaskStage::Cards(work) => work.step(workspace, output)?,
+        };
+        self.progress = work.as_ref().and_then(|work| work.progress);
+        Ok(work.map(TaskStage::Cards))
+    }
+
+    /// Stops reading photos that the user has since changed.
+    pub fn give_up_photos(&mut self, kept: &[&FileKey]) {
+        self.photos.keep_only(kept);
+        self.running.retain(|(stage, _)| {
+            !matches!(stage, TaskStage::Start(task, ..) if matches!(**task, Task::Photos(_)))
+        });
     }
 }
 
@@ -133,6 +167,7 @@ impl Task {
     fn files(&self) -> Vec<&FileKey> {
         match self {
             Self::Check(task) => vec![&task.file],
+            Self::Photos(task) => task.photos.files.iter().map(|(_, key)| key).collect(),
             Self::Reprint(task) => task.files.iter().map(|(_, key)| key).collect(),
             Self::Dominoes(_) | Self::Board(_) => Vec::new(),
         }
@@ -146,7 +181,7 @@ impl Editor {
             Task::Check(task) => task.own,
             Task::Reprint(task) => task.files.is_empty(),
             Task::Dominoes(task) => task.has_art(),
-            Task::Board(_) => false,
+            Task::Photos(_) | Task::Board(_) => false,
         };
         if uses_deck && self.build.is_some() && self.output.tiles_revision != self.revision {
             return Ok(Response::Later(Box::new(Request::Run(task))));

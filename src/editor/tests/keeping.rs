@@ -4,7 +4,7 @@ use super::*;
 
 impl Editor {
     /// Another editor, with only what a driver keeps of this one.
-    fn restarted(&mut self) -> Self {
+    pub(super) fn restarted(&mut self) -> Self {
         let work = self.take_unsaved().unwrap();
         let storage = Arc::<InMemory>::default();
         for key in &work.files {

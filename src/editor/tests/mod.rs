@@ -1,6 +1,7 @@
 mod classroom;
 mod framing;
 mod keeping;
+mod photos;
 mod symbols;
 mod tasks;
 

@@ -1,0 +1,104 @@
+//! The photos of *Check a box*. They are kept with the work, since one that was taken with the
+//! page's own button may be nowhere else.
+
+use serde::{Deserialize, Serialize};
+
+use super::project::{MAX_BYTES, too_large};
+use super::store::{FileKey, FileStore};
+use crate::error::{Message, Result, message};
+use crate::photos::{MAX_PHOTOS, too_many};
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(default)]
+pub struct BoxPhotos {
+    /// By name, in the order in which they were added.
+    pub files: Vec<(String, FileKey)>,
+    pub answers: Vec<SymbolAnswer>,
+}
+
+/// A symbol in a photo, by its middle in pixels, which stays the same as photos come and go.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PhotoPlace {
+    pub file: FileKey,
+    pub at: [i32; 2],
+}
+
+/// What the user said of a doubtful symbol.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SymbolAnswer {
+    pub doubtful: PhotoPlace,
+    /// The same symbol on another card, unless it was none of those offered.
+    pub same: Option<PhotoPlace>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum PhotoEdit {
+    Add {
+        name: String,
+        file: FileKey,
+    },
+    Remove(Vec<FileKey>),
+    /// Brings back the photos that were last removed.
+    PutBack,
+    Answer(SymbolAnswer),
+    ForgetLastAnswer,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct KeptPhotos {
+    pub current: BoxPhotos,
+    removed: Vec<(String, FileKey)>,
+}
+
+impl KeptPhotos {
+    pub fn keys(&self) -> impl Iterator<Item = &FileKey> {
+        self.current.files.iter().chain(&self.removed).map(|(_, key)| key)
+    }
+
+    /// Returns notes for the user.
+    pub fn edit(&mut self, store: &FileStore, edit: PhotoEdit) -> Result<Vec<Message>> {
+        let BoxPhotos { files, answers } = &mut self.current;
+        match edit {
+            PhotoEdit::Add { name, file } => {
+                store.open(&file)?;
+                return self.add(vec![(name, file)]);
+            }
+            PhotoEdit::PutBack => return self.add(self.removed.clone()),
+            PhotoEdit::Remove(keys) => {
+                self.removed = files.extract_if(.., |(_, key)| keys.contains(key)).collect();
+                // An answer stays while its photo can be put back.
+                let kept: Vec<FileKey> = self.keys().cloned().collect();
+                self.current.answers.retain(|answer| kept.contains(&answer.doubtful.file));
+            }
+            PhotoEdit::Answer(answer) => {
+                answers.retain(|earlier| earlier.doubtful != answer.doubtful);
+                answers.push(answer);
+            }
+            PhotoEdit::ForgetLastAnswer => drop(answers.pop()),
+        }
+        Ok(Vec::new())
+    }
+
+    fn add(&mut self, photos: Vec<(String, FileKey)>) -> Result<Vec<Message>> {
+        let files = &mut self.current.files;
+        let (known, new): (Vec<_>, Vec<_>) =
+            photos.into_iter().partition(|(_, key)| files.iter().any(|(_, other)| other == key));
+        if files.len() + new.len() > MAX_PHOTOS {
+            return Err(too_many("this box", MAX_PHOTOS, "photos"));
+        }
+        if files.iter().chain(&new).map(|(_, key)| key.file_len()).sum::<u64>() > MAX_BYTES {
+            return Err(too_large());
+        }
+        files.extend(new);
+        let note = |(name, _): &(String, FileKey)| {
+            message!("here already, so not added again: {names}", names = vec![name])
+        };
+        Ok(known.iter().map(note).collect())
+    }
+}

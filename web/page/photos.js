@@ -1,0 +1,153 @@
+// Checking a box from photos: adding them, the cards ringed in each, and doubtful symbols.
+
+import { change, restarts, shown } from "./api.js";
+import { counted, createElement, element, linkButton, onFilesChosen, redraw } from "./dom.js";
+import { storeFile } from "./files.js";
+import { error, errors, note, offerUndo, showError } from "./messages.js";
+import { showPicture } from "./pictures.js";
+import { mergeNotes } from "./wording.js";
+
+/** @import { PhotoEdit, PhotoPlace, PhotoView, PhotosView, QuestionView, RingView } from "./types.js" */
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/** Is called when the user turns to the photos. */
+let onUsed = () => {};
+
+const edit = (/** @type {PhotoEdit} */ photos) => change({ photos });
+
+/** @param {File[]} files */
+export async function addPhotos(files) {
+  onUsed();
+  const said = element("photos-added");
+  said.replaceChildren();
+  // They are all sent before any is awaited, so that no view between two of them starts a reading.
+  const sent = files.map((file) =>
+    change(async () => {
+      const { name } = file;
+      return { photos: { add: { name, file: await storeFile(file, name) } } };
+    }),
+  );
+  const results = await Promise.allSettled(sent);
+  const notes = results.flatMap((one) => (one.status === "fulfilled" ? one.value.notes : []));
+  const refusal = results.find((one) => one.status === "rejected");
+  said.replaceChildren(...(refusal ? errors(refusal.reason) : []), ...mergeNotes(notes).map(note));
+  const refused = results.filter((one) => one.status === "rejected").length;
+  if (refused > 1) said.append(createElement("p", {}, `${refused} photos were not added.`));
+}
+
+/**
+ * @param {string[]} keys
+ * @param {string} what
+ */
+async function remove(keys, what) {
+  if (await edit({ remove: keys }).catch(showError))
+    offerUndo(`Removed ${what}.`, () => void edit("put-back").catch(showError));
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ */
+function svgElement(tag, attributes) {
+  const node = document.createElementNS(SVG, tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+  return node;
+}
+
+/**
+ * A ring around a card, and its number or a question mark.
+ * @param {RingView} ring
+ * @param {number} side The photo's longer side.
+ */
+function ringOf({ transform, card }, side) {
+  const [a, b, c, d, x, y] = transform;
+  const size = Math.min(Math.max(0.4 * Math.sqrt(Math.abs(a * d - b * c)), side / 28), side / 9);
+  const group = svgElement("g", { class: card === null ? "unclear" : "read" });
+  const label = svgElement("text", { x, y, "font-size": size });
+  label.textContent = card === null ? "?" : String(card);
+  group.append(
+    svgElement("circle", { r: 1, transform: `matrix(${transform.join(" ")})` }),
+    svgElement("circle", { cx: x, cy: y, r: 0.8 * size, class: "badge" }),
+    label,
+  );
+  return group;
+}
+
+/** @param {PhotoView} photo */
+function photoItem({ name, file, size: [width, height], rings, advice, problems }) {
+  const read = rings.filter(({ card }) => card !== null).length;
+  const picture = createElement("img", { alt: `${name}, with its cards ringed`, width, height });
+  const drawing = svgElement("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" });
+  drawing.append(...rings.map((ring) => ringOf(ring, Math.max(width, height))));
+  const frame = createElement("div", {}, showPicture(picture, { photo: file }), drawing);
+  const removal = linkButton("Remove", () => void remove([file], name));
+  return createElement(
+    "li",
+    { className: rings.length > 3 ? "many" : "" },
+    ...(problems.length ? [] : [frame]),
+    createElement(
+      "p",
+      {},
+      `${name}: ${counted(read, "card")} `,
+      Object.assign(removal, { ariaLabel: `Remove ${name}` }),
+    ),
+    ...problems.map(error),
+    ...advice.map((text) => createElement("p", { className: "message warning" }, text)),
+  );
+}
+
+/** @param {QuestionView} question */
+function questionOf({ doubtful, photo, choices }) {
+  const picture = (/** @type {PhotoPlace} */ place, /** @type {string} */ alt) =>
+    showPicture(createElement("img", { alt }), { "in-photo": place }, "", true);
+  const answer = (/** @type {PhotoPlace | null} */ same) => () =>
+    void edit({ answer: { doubtful, same } }).catch(showError);
+  const choice = (/** @type {PhotoPlace} */ place, /** @type {number} */ at) =>
+    createElement(
+      "button",
+      { type: "button", onclick: answer(place) },
+      picture(place, `Match ${at + 1}`),
+    );
+  return [
+    createElement("h3", {}, "Which symbol is this?"),
+    createElement("p", {}, `It is on a card in ${photo} that could not be read.`),
+    createElement(
+      "div",
+      { className: "choices" },
+      picture(doubtful, "The doubtful symbol"),
+      ...choices.map(choice),
+      createElement("button", { type: "button", onclick: answer(null) }, "None of these"),
+    ),
+  ];
+}
+
+/** @param {PhotosView | null} read */
+export function showPhotos(read) {
+  const question = read?.question ?? null;
+  element("question").hidden = !question;
+  redraw(element("question"), [restarts, question], () =>
+    question ? questionOf(question) : [],
+  );
+  redraw(element("photos-shown"), [restarts, read?.photos], () => read?.photos.map(photoItem) ?? []);
+}
+
+/** Shows the buttons that have something to act on. */
+export function showPhotoButtons(/** @type {boolean} */ isUsed) {
+  const { files = [], answers = [] } = shown?.photos ?? {};
+  element("photos-again").hidden = isUsed || files.length === 0;
+  element("remove-photos").hidden = files.length === 0;
+  element("forget-answer").hidden = !isUsed || files.length === 0 || answers.length === 0;
+}
+
+/** @param {() => void} used */
+export function startPhotos(used) {
+  onUsed = used;
+  for (const id of ["box-photos", "box-camera"]) onFilesChosen(id, (_, files) => addPhotos(files));
+  element("photos-again").onclick = used;
+  element("forget-answer").onclick = () => void edit("forget-last-answer").catch(showError);
+  element("remove-photos").onclick = () => {
+    const keys = shown?.photos.files.map(([, key]) => key) ?? [];
+    remove(keys, counted(keys.length, "photo"));
+  };
+}
