@@ -194,9 +194,9 @@ impl SymbolRenderer {
         let (artwork, has_emoji) = match file::detect_format(bytes)? {
             PictureFormat::Svg => svg::draw(bytes, context, adjust, style, notes)?,
             PictureFormat::Bitmap(format) => {
-                let original = match *adjust == Adjustments::default() {
-                    true => DecodedBitmap::decode(bytes, format)?,
-                    false => self.recent.get_or_decode(bytes, format)?,
+                let original = match adjust.crop {
+                    None => DecodedBitmap::decode_for(bytes, format, bitmap::THUMBNAIL_SIDE)?,
+                    Some(_) => self.recent.get_or_decode(bytes, format)?,
                 };
                 (bitmap::draw(&original.turned(adjust.quarter_turns), adjust.crop, style)?, false)
             }

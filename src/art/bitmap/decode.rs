@@ -14,6 +14,7 @@ use image::{
 use kurbo::{Affine, Rect, Size};
 use moxcms::{ColorProfile, DataColorSpace, Layout};
 
+use super::{frame, jpeg};
 use crate::art::budget::{self, Reservation};
 use crate::art::error::{ArtError, ArtResult};
 use crate::art::file::BitmapFormat;
@@ -24,28 +25,48 @@ use crate::world::IN_BROWSER;
 /// The lower limit lets in the photos of phones with 48 or 50 megapixels.
 pub const MAX_PIXELS: u64 = if IN_BROWSER { 52_000_000 } else { 120_000_000 };
 
-/// A bitmap at its full size, as it is stored. Cloning is cheap.
+/// A bitmap as it is stored. Cloning is cheap.
 #[derive(Clone)]
 pub struct DecodedBitmap {
     /// RGB or RGBA, with 8 bits each.
     image: Arc<DynamicImage>,
+    /// Only a JPEG's `image` can be smaller than the picture.
+    reduction: Option<Arc<Reduction>>,
     orientation: Orientation,
     profile: Option<Arc<ColorProfile>>,
     _reservation: Option<Arc<Reservation<'static>>>,
 }
 
+/// How a JPEG was reduced, and its file, from which more pixels can be had.
+struct Reduction {
+    zoom: f64,
+    full_size: Size,
+    file: Vec<u8>,
+}
+
 impl From<RgbaImage> for DecodedBitmap {
     fn from(image: RgbaImage) -> Self {
-        let orientation = Orientation::NoTransforms;
-        Self { image: Arc::new(image.into()), orientation, profile: None, _reservation: None }
+        Self {
+            image: Arc::new(image.into()),
+            reduction: None,
+            orientation: Orientation::NoTransforms,
+            profile: None,
+            _reservation: None,
+        }
     }
 }
 
 impl DecodedBitmap {
+    /// At its full size, for many parts or small ones.
     pub fn decode(bytes: &[u8], format: BitmapFormat) -> ArtResult<Self> {
+        Self::decode_for(bytes, format, f64::INFINITY)
+    }
+
+    /// For copies of all of it that are `side` long. A sharper one may cost a second decoding.
+    pub fn decode_for(bytes: &[u8], format: BitmapFormat, side: f64) -> ArtResult<Self> {
         match format {
             BitmapFormat::Heic => Self::decode_heic(bytes),
-            BitmapFormat::Other(format) => Self::decode_other(bytes, format),
+            BitmapFormat::Other(format) => Self::decode_other(bytes, format, side),
         }
     }
 
@@ -84,11 +105,11 @@ impl DecodedBitmap {
         };
         let image =
             Arc::new(image.filter(|it| !it.as_bytes().is_empty()).ok_or_else(damaged_heic)?);
-        let orientation = Orientation::NoTransforms;
-        Ok(Self { image, orientation, profile, _reservation: Some(reservation.into()) })
+        let (orientation, _reservation) = (Orientation::NoTransforms, Some(reservation.into()));
+        Ok(Self { image, reduction: None, orientation, profile, _reservation })
     }
 
-    fn decode_other(bytes: &[u8], format: ImageFormat) -> ArtResult<Self> {
+    fn decode_other(bytes: &[u8], format: ImageFormat, side: f64) -> ArtResult<Self> {
         let error = |cause| undecodable(&cause, format);
         let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
         if format == ImageFormat::Png {
@@ -100,7 +121,7 @@ impl DecodedBitmap {
         let mut decoder = reader.into_decoder().map_err(error)?;
         let (width, height) = decoder.dimensions();
         let pixels = checked_pixels(width, height)?;
-        if pixels == 0 || (format == ImageFormat::Jpeg && !is_whole_jpeg(bytes)) {
+        if pixels == 0 || (format == ImageFormat::Jpeg && !jpeg::is_whole(bytes)) {
             return Err(damaged(&name(format)));
         }
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
@@ -108,13 +129,19 @@ impl DecodedBitmap {
 
         // Converting, resizing and progressive decoding each need about one more copy.
         let reservation = budget::PIXELS.reserve(decoder.total_bytes() + 3 * pixels);
-        let image = DynamicImage::from_decoder(decoder).map_err(error)?;
+        let full_size = Size::new(width.into(), height.into());
+        let (image, zoom) = match format {
+            ImageFormat::Jpeg => decode_jpeg(bytes, side / full_size.max_side())?,
+            _ => (DynamicImage::from_decoder(decoder).map_err(error)?, 1.0),
+        };
         let image = match image.color().has_alpha() {
             true => image.into_rgba8().into(),
             false => image.into_rgb8().into(),
         };
         Ok(Self {
             image: Arc::new(image),
+            reduction: (zoom < 1.0)
+                .then(|| Reduction { zoom, full_size, file: bytes.into() }.into()),
             orientation,
             profile,
             _reservation: Some(reservation.into()),
@@ -140,7 +167,8 @@ impl DecodedBitmap {
 
     /// The whole picture when it is upright, in pixels.
     pub fn frame(&self) -> Rect {
-        let stored = Rect::new(0.0, 0.0, self.image.width().into(), self.image.height().into());
+        let stored =
+            self.reduction.as_ref().map_or(frame(&*self.image), |it| it.full_size.to_rect());
         self.orientation_transform().transform_rect_bbox(stored).size().to_rect()
     }
 
@@ -164,12 +192,29 @@ impl DecodedBitmap {
         let back = self.orientation_transform().inverse();
         let origin = back.transform_rect_bbox(self.frame()).origin();
         let part = back.transform_rect_bbox(part) - origin.to_vec2();
-        let size = part.size() * (side / part.size().max_side()).min(1.0);
-        let mut image = resized(&self.image, part, size).ok_or_else(ArtError::blank)?;
+        let zoom = (side / part.size().max_side()).min(1.0);
+        let (source, source_zoom) = self.pixels_for(zoom)?;
+        let image = resized(&source, part.scale_from_origin(source_zoom), part.size() * zoom);
+        let mut image = image.ok_or_else(ArtError::blank)?;
         image.apply_orientation(self.orientation);
         let image = image.into_rgba8();
         Ok(self.profile.as_ref().and_then(|profile| in_srgb(&image, profile)).unwrap_or(image))
     }
+
+    /// Enough pixels for a sharp copy at `zoom`, and their own zoom.
+    fn pixels_for(&self, zoom: f64) -> ArtResult<(Arc<DynamicImage>, f64)> {
+        match self.reduction.as_deref() {
+            Some(reduction) if reduction.zoom < zoom * jpeg::OVERSAMPLING => {
+                decode_jpeg(&reduction.file, zoom).map(|(image, zoom)| (Arc::new(image), zoom))
+            }
+            reduction => Ok((self.image.clone(), reduction.map_or(1.0, |it| it.zoom))),
+        }
+    }
+}
+
+fn decode_jpeg(bytes: &[u8], zoom: f64) -> ArtResult<(DynamicImage, f64)> {
+    let decoded = jpeg::decode(bytes, zoom * jpeg::OVERSAMPLING);
+    decoded.map(|(image, zoom)| (image.into(), zoom)).ok_or_else(|| damaged("JPEG"))
 }
 
 /// The `part` of an 8-bit RGB or RGBA image, at `size`.
@@ -212,16 +257,6 @@ fn in_srgb(image: &RgbaImage, profile: &ColorProfile) -> Option<RgbaImage> {
     let mut converted = image.clone();
     transform.transform(image, &mut converted).ok()?;
     Some(converted)
-}
-
-/// The decoder fills the rest of a JPEG that is cut short with grey, and reports nothing.
-fn is_whole_jpeg(bytes: &[u8]) -> bool {
-    // The segments before the first scan are skipped, because they may hold a whole thumbnail.
-    let mut rest = bytes.get(2..).unwrap_or_default();
-    while let [0xff, 0xc0..=0xd7 | 0xdb..=0xfe, high, low, ..] = *rest {
-        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
-    }
-    rest.windows(2).rev().any(|marker| marker == [0xff, 0xd9])
 }
 
 fn undecodable(cause: &ImageError, format: ImageFormat) -> ArtError {

@@ -7,6 +7,7 @@ mod decode;
 mod embed;
 mod flag;
 mod guess;
+mod jpeg;
 mod paper;
 pub mod raster;
 mod recent;
@@ -37,7 +38,7 @@ pub use recent::RecentBitmaps;
 
 /// The longer side of the copy in which the subject is looked for. It is the same for every size
 /// of card, so that a picture is never a photo in one deck and a cut-out in another.
-const THUMBNAIL_SIDE: f64 = 640.0;
+pub const THUMBNAIL_SIDE: f64 = 640.0;
 /// The same for a page of small drawings.
 const PAGE_SIDE: f64 = 900.0;
 /// The radius of a photo's corners, as a share of its shorter side.
@@ -96,7 +97,7 @@ pub fn from_rasterised_svg(
 
 /// A bitmap from inside an SVG as an upright PNG of at most `side`, and the pixels that it had.
 pub fn for_svg(bytes: &[u8], format: BitmapFormat, side: f64) -> ArtResult<(Vec<u8>, u64)> {
-    let original = DecodedBitmap::decode(bytes, format)?;
+    let original = DecodedBitmap::decode_for(bytes, format, side)?;
     let image = original.reduced(original.frame(), side)?;
     Ok((embed::png(&image.into())?, original.frame().area() as u64))
 }

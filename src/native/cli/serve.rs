@@ -40,8 +40,8 @@ impl ServeArgs {
         terminal
             .summary("Press Ctrl-C to stop. Your work will be here when you start it again.")?;
         if !self.no_open {
-            // A text browser blocks until it is closed. With no browser, the address is enough.
-            std::thread::spawn(move || webbrowser::open(&address));
+            // Some browsers block until they are closed. With none, the address is enough.
+            std::thread::spawn(move || open::that(address));
         }
         server.run().map(|()| Outcome::Done)
     }
