@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| roundel::fuzz::words(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| drop(roundel::fuzz::words(bytes)));

@@ -45,6 +45,8 @@ pub use project::Project;
 pub use request::{Request, Response};
 pub use saved::SavedWork;
 pub use source::{Snapshot, SourceReader, snapshot};
+#[cfg(any(test, fuzzing))]
+pub use store::MemoryStorage;
 pub use store::{FileKey, FileStore, SeekableFile, Storage, cannot_store};
 pub use upload::{max_megabytes, too_large_a_file};
 pub use view::View;

@@ -56,6 +56,24 @@ pub trait Storage: Send + Sync {
     fn open(&self, key: &FileKey) -> io::Result<Box<dyn SeekableFile>>;
 }
 
+/// For the tests and the fuzzer.
+#[cfg(any(test, fuzzing))]
+#[derive(Default)]
+pub struct MemoryStorage(pub Mutex<HashMap<FileKey, Vec<u8>>>);
+
+#[cfg(any(test, fuzzing))]
+impl Storage for MemoryStorage {
+    fn write(&self, key: &FileKey, bytes: &[u8]) -> io::Result<()> {
+        lock(&self.0).insert(key.clone(), bytes.to_vec());
+        Ok(())
+    }
+
+    fn open(&self, key: &FileKey) -> io::Result<Box<dyn SeekableFile>> {
+        let bytes = lock(&self.0).get(key).cloned();
+        Ok(Box::new(io::Cursor::new(bytes.ok_or(io::ErrorKind::NotFound)?)))
+    }
+}
+
 pub struct FileStore {
     storage: Arc<dyn Storage>,
     /// A key must give the same `StoredFile` each time, or its picture would be decoded again.

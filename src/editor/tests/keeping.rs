@@ -6,7 +6,7 @@ impl Editor {
     /// Another editor, with only what a driver keeps of this one.
     pub(super) fn restarted(&mut self) -> Self {
         let work = self.take_unsaved().unwrap();
-        let storage = Arc::<InMemory>::default();
+        let storage = Arc::<MemoryStorage>::default();
         for key in &work.files {
             storage.write(key, &self.workspace.store.read(key, u64::MAX).unwrap()).unwrap();
         }

@@ -5,10 +5,8 @@ mod photos;
 mod symbols;
 mod tasks;
 
-use std::collections::HashMap;
-use std::io::{self, Cursor, Read};
+use std::io::{Cursor, Read};
 use std::path::Path;
-use std::sync::Mutex;
 
 use serde_json::{Value, json};
 
@@ -22,21 +20,6 @@ use crate::settings::Settings;
 use crate::world::MemoryWorld;
 
 const WORDS: &str = "ant\nbee\ncow\ndeer\neel\nfox\ngoat";
-
-#[derive(Default)]
-struct InMemory(Mutex<HashMap<FileKey, Vec<u8>>>);
-
-impl Storage for InMemory {
-    fn write(&self, key: &FileKey, bytes: &[u8]) -> io::Result<()> {
-        self.0.lock().unwrap().insert(key.clone(), bytes.to_vec());
-        Ok(())
-    }
-
-    fn open(&self, key: &FileKey) -> io::Result<Box<dyn SeekableFile>> {
-        let bytes = self.0.lock().unwrap().get(key).cloned();
-        Ok(Box::new(Cursor::new(bytes.ok_or(io::ErrorKind::NotFound)?)))
-    }
-}
 
 fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     let files = files.iter().map(|(name, bytes)| (name.to_string(), bytes.to_vec().into()));
@@ -72,7 +55,7 @@ impl Editor {
         Self::on(Arc::default())
     }
 
-    fn on(storage: Arc<InMemory>) -> Self {
+    fn on(storage: Arc<MemoryStorage>) -> Self {
         Self::new(FileStore::new(storage), InstalledFonts::default()).unwrap()
     }
 
