@@ -2,7 +2,8 @@
 //! the energy, and accept or reject the result.
 //!
 //! This stage uses the coarse discs and a low penalty weight. Pieces then slide past each other in
-//! few steps, and arrangements still rank much as they would with no overlap allowed.
+//! few steps, and arrangements still rank much as they would with no overlap allowed. So a high
+//! weight finds no fuller cards, and nor does an extra stage at a low one after each change.
 
 use std::f64::consts::PI;
 
@@ -60,7 +61,8 @@ pub fn search<'a>(
 
 impl Annealer<'_> {
     /// A few random starts, then changes to the best of them. A change for the worse is accepted
-    /// with a probability that falls with the temperature.
+    /// with a probability that falls with the temperature. All the evaluations go to this one search,
+    /// since several short ones do no better.
     fn anneal(&mut self, evaluations: usize, temperature: f32) -> Option<Candidate> {
         let mut current: Option<Candidate> = None;
         let mut best: Option<Candidate> = None;
@@ -130,7 +132,8 @@ impl Annealer<'_> {
         picks.min_by(|a, b| size_difference(a).total_cmp(&size_difference(b))).unwrap_or(0)
     }
 
-    /// Moves a piece, turned at random and shrunk a little.
+    /// Moves a piece, turned at random and shrunk a little. One angle is enough: choosing among
+    /// many before minimising gives no fuller cards.
     fn move_to(&mut self, piece: usize, x: f32, y: f32) {
         let growth = self.optimiser.poses.get(piece).growth - tuning::SHRINK;
         let turn = self.between(-PI, PI);

@@ -1,4 +1,6 @@
 //! Turns the search's best arrangement into a card that is verified to meet the constraints.
+//!
+//! Only the best is refined, since refining several and choosing among them gives no fuller cards.
 
 use kurbo::Circle;
 

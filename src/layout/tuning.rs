@@ -9,7 +9,7 @@ use super::Effort;
 /// The radius of the morphological closing of its outline. Openings too narrow for a disc of this
 /// radius are filled.
 pub const CLOSING_RADIUS: f64 = 0.15;
-/// How many clusters of sixteen discs its fine outline may have.
+/// How many clusters of sixteen discs its fine outline may have. More give no fuller cards.
 pub const FINE_CLUSTERS: usize = 3;
 /// A disc is not added unless it reduces the squared error along the edge by this much.
 pub const MIN_GAIN: f32 = 1e-5;
@@ -46,8 +46,8 @@ pub const MAX_LONG_REACH: f64 = 0.85;
 /// Past this reach, a piece is sized by its length and not by its area.
 pub const HAIRLINE_REACH: f64 = 2.0;
 /// The penalty weight for straying from the target size: for a card's largest and smallest pieces,
-/// and for the rest. Lower weights fill cards better, but let shapes that pack easily grow at the
-/// cost of the others.
+/// and for the rest. Lower weights fill cards better, but solid shapes that pack easily then grow
+/// at the cost of the others, and the deck is less fair.
 pub const END_SIZE_WEIGHT: f64 = 15.0;
 pub const MIDDLE_SIZE_WEIGHT: f64 = 4.5;
 /// The upper limit of that weight, reached when all sizes are meant to be equal.
@@ -123,7 +123,8 @@ pub const RETRY_PENALTY_FACTOR: f32 = 3.0;
 
 // Refinement.
 
-/// The penalty weight is raised in stages, each a weight and a number of steps.
+/// The penalty weight is raised in stages, each a weight and a number of steps. More steps give no
+/// fuller cards.
 pub const PENALTY_STAGES: [(f32, usize); 3] = [(50.0, 25), (300.0, 25), (FINAL_PENALTY_WEIGHT, 20)];
 pub const FINAL_PENALTY_WEIGHT: f32 = 5000.0;
 /// How often a card is verified before it is given up, and the steps taken to fix the violations
