@@ -4,7 +4,7 @@ use fearless_simd::{Level, dispatch, f32x16, prelude::*};
 use kurbo::{Affine, Point};
 
 use super::energy::Energy;
-use super::lanes::{LANES, Lanes, length, load, pad, sin_cos, smaller, splat};
+use super::lanes::{LANES, Lanes, larger, length, load, pad, sin_cos, smaller, splat};
 use super::lbfgs::Lbfgs;
 use super::problem::PackingProblem;
 use super::{card_shape, tuning};
@@ -85,7 +85,7 @@ impl HoleFinder {
             let (x, y) = (best[0] + dx * step, best[1] + dy * step);
             let radius = self.clearance(simd, &optimiser.energy, x, y);
             let better = radius.simd_gt(best[2]);
-            best = [better.select(x, best[0]), better.select(y, best[1]), radius.max(best[2])];
+            best = [better.select(x, best[0]), better.select(y, best[1]), larger(radius, best[2])];
             (dx, dy) = (dx * -0.6 - dy * 0.8, dx * 0.8 - dy * 0.6);
             step *= 0.85;
         }
@@ -105,7 +105,7 @@ impl HoleFinder {
         let sides = &energy.problem.sides;
         let mut extent = if sides.is_empty() { length(x, y) } else { splat(simd, 0.0) };
         for &[across, down, beyond] in sides {
-            extent = extent.max((x * across + y * down).abs() - beyond);
+            extent = larger(extent, (x * across + y * down).abs() - beyond);
         }
         let mut min_distance = -extent + self.edge;
         for &[left, top, radius] in &energy.problem.reserved {

@@ -1,13 +1,14 @@
 //! SIMD helpers, for vectors of sixteen floats.
 //!
 //! The width is fixed, and only exactly rounded operations are used, so every processor computes
-//! the same bits. Whatever takes a `Simd` must be inlined, or it loses the wide instructions.
+//! the same bits. That rules out `mul_add`, which only some processors fuse, and `max` and `min`,
+//! for which [`larger`] and [`smaller`] stand in.
+//!
+//! Whatever takes a `Simd` must be inlined, or it loses the wide instructions.
 
 use std::f32::consts::TAU;
 
 use fearless_simd::{f32x16, prelude::*};
-
-use crate::world::IN_BROWSER;
 
 pub const LANES: usize = 16;
 pub type Lanes = [f32; LANES];
@@ -43,17 +44,18 @@ impl Iterator for SetBits {
     }
 }
 
-/// The larger of two in each lane, or `b` if that cannot be told. WebAssembly's own maximum must
-/// order zeros and pass on NaNs, and takes eight instructions on x86 where this takes two or three.
+/// The larger of two in each lane, or `b` if that cannot be told, as x86's maximum has it. ARM's
+/// and WebAssembly's order zeros and pass on NaNs, and the latter takes eight instructions on x86
+/// where this takes two or three.
 #[inline(always)]
 pub fn larger<S: Simd>(a: f32x16<S>, b: f32x16<S>) -> f32x16<S> {
-    if IN_BROWSER { a.simd_gt(b).select(a, b) } else { a.max(b) }
+    if cfg!(target_arch = "x86_64") { a.max(b) } else { a.simd_gt(b).select(a, b) }
 }
 
 /// As [`larger`].
 #[inline(always)]
 pub fn smaller<S: Simd>(a: f32x16<S>, b: f32x16<S>) -> f32x16<S> {
-    if IN_BROWSER { a.simd_lt(b).select(a, b) } else { a.min(b) }
+    if cfg!(target_arch = "x86_64") { a.min(b) } else { a.simd_lt(b).select(a, b) }
 }
 
 #[inline(always)]

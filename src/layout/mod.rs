@@ -5,6 +5,9 @@
 //! assigns the sizes. Once for each card: `annealing` tries arrangements, `lbfgs` minimises the
 //! `energy` of each for the card's `problem`, and `refine` tightens the best until `proof` verifies
 //! it. `card_shape` has the geometry of the card itself.
+//!
+//! Every platform must compute the same bits, so sines, powers and logarithms come from `libm`.
+//! The standard library's, which `Affine::rotate` calls too, are the platform's own.
 
 mod annealing;
 mod body;

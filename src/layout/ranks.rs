@@ -110,6 +110,7 @@ impl<'a> Colouring<'a> {
                 (0..colours).map(|colour| shares[colour] * deficit(self, card, colour)).sum()
             })
             .collect();
+        // The fourth power. `powi` may round differently on another platform.
         let cost = |deficit: f64| (0..2).fold(deficit.max(0.0), |power, _| power * power);
         // A chain may run through the whole deck, so a large deck gets fewer tries.
         for _ in 0..(tuning::RECOLOURINGS / cards.len()).min(100 * cards.len()) {
