@@ -126,21 +126,26 @@ fn pick<S: Simd>(simd: S, edge: &[Point], candidates: &[Circle], count: usize) -
 
 /// For each point, the index of the disc whose edge is nearest, or that holds it deepest.
 pub fn nearest(points: &[Point], discs: &[Circle]) -> Vec<usize> {
+    dispatch!(Level::new(), simd => find_nearest(simd, points, discs))
+}
+
+#[inline(always)]
+fn find_nearest<S: Simd>(simd: S, points: &[Point], discs: &[Circle]) -> Vec<usize> {
     let [xs, ys] = in_lanes(points);
     let discs: Vec<[f32; 3]> = discs.iter().map(to_array).collect();
     let mut nearest = Vec::with_capacity(xs.len() * LANES);
-    dispatch!(Level::new(), simd => for (x, y) in xs.iter().zip(&ys) {
-                let mut min_distance = splat(simd, f32::MAX);
-    let mut owners = splat(simd, 0.0);
-                let mut index = splat(simd, 0.0);
-                for &disc in &discs {
-                    let distance = signed_distance(simd, x, y, disc);
-                    owners = distance.simd_lt(min_distance).select(index, owners);
-                    min_distance = smaller(min_distance, distance);
-        index += 1.0;
-                }
-                nearest.extend(owners.to_array().map(|owner| owner as usize));
-            });
+    for (x, y) in xs.iter().zip(&ys) {
+        let mut min_distance = splat(simd, f32::MAX);
+        let mut owners = splat(simd, 0.0);
+        let mut index = splat(simd, 0.0);
+        for &disc in &discs {
+            let distance = signed_distance(simd, x, y, disc);
+            owners = distance.simd_lt(min_distance).select(index, owners);
+            min_distance = smaller(min_distance, distance);
+            index += 1.0;
+        }
+        nearest.extend(owners.to_array().map(|owner| owner as usize));
+    }
     nearest.truncate(points.len());
     nearest
 }

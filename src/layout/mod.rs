@@ -4,7 +4,7 @@
 //! approximates it by a few discs. Together these make its `body`. Once for each deck: `ranks`
 //! assigns the sizes. Once for each card: `annealing` tries arrangements, `lbfgs` minimises the
 //! `energy` of each for the card's `problem`, and `refine` tightens the best until `proof` verifies
-//! it. `card_shape` has the geometry of the card itself.
+//! it. If that keeps failing, `fallback` serves. `card_shape` has the geometry of the card itself.
 //!
 //! Every platform must compute the same bits, so sines, powers and logarithms come from `libm`.
 //! The standard library's, which `Affine::rotate` calls too, are the platform's own.
@@ -14,6 +14,7 @@ mod body;
 mod card_shape;
 mod discs;
 mod energy;
+mod fallback;
 mod holes;
 mod ink;
 mod lanes;
@@ -135,10 +136,8 @@ impl Packer {
         cards: Vec<Vec<usize>>,
         constraints: Constraints,
     ) -> Result<Self> {
-        let fallback_circles = card_shape::fallback_circles(
-            &constraints,
-            cards.iter().map(Vec::len).max().unwrap_or(0),
-        )?;
+        let fallback_circles =
+            fallback::circles(&constraints, cards.iter().map(Vec::len).max().unwrap_or(0))?;
         let solidities: Vec<f64> =
             pieces.par_iter().map(|piece| ink::solidity(&piece.silhouette)).collect();
         let ranks = ranks::deal(&solidities, &cards, constraints.seed);
@@ -195,6 +194,6 @@ impl Packer {
         (0..tuning::MAX_ATTEMPTS)
             .map(f32::from)
             .find_map(attempt)
-            .unwrap_or_else(|| refine::fallback(&problem, &self.fallback_circles))
+            .unwrap_or_else(|| fallback::place(&problem, &self.fallback_circles))
     }
 }

@@ -8,7 +8,8 @@ use kurbo::Point;
 use super::body::Body;
 use super::lanes::{LANES, Lanes, pad};
 use super::proof::PlacedBody;
-use super::{Constraints, Piece, card_shape, tuning};
+use super::{Constraints, Piece, Placement, card_shape, tuning};
+use crate::geometry::Silhouette;
 
 /// A piece on this card.
 pub struct CardPiece<'a> {
@@ -141,6 +142,18 @@ impl<'a> PackingProblem<'a> {
             PlacedBody { body: member.body, transform: member.body.pixels_to(at, angle, size) }
         };
         self.members.iter().enumerate().map(place).collect()
+    }
+
+    /// The packer's result for pieces that lie as in `card`.
+    pub fn placements(&self, card: &[PlacedBody]) -> Vec<Placement> {
+        (self.members.iter().zip(card))
+            .map(|(member, placed)| Placement {
+                piece: member.index,
+                transform: placed.transform * placed.body.units_to_pixels(),
+                scale: placed.pixel() * Silhouette::PIXELS_PER_UNIT as f64,
+                size: placed.pixel() * placed.body.size,
+            })
+            .collect()
     }
 }
 

@@ -2,15 +2,11 @@
 //!
 //! Only the best is refined, since refining several and choosing among them gives no fuller cards.
 
-use kurbo::Circle;
-
 use super::body::Detail;
 use super::energy::Energy;
 use super::lbfgs::Lbfgs;
 use super::problem::{PackingProblem, Poses};
-use super::proof::{self, PlacedBody};
-use super::{Placement, card_shape, tuning};
-use crate::geometry::Silhouette;
+use super::{Placement, card_shape, proof, tuning};
 
 /// Raises the penalty weight in stages, using the fine discs, and verifies the card. `None` if
 /// pieces are interlocked.
@@ -31,7 +27,7 @@ pub fn refine(problem: &PackingProblem, poses: Poses, retry: f32) -> Option<Vec<
         let card = problem.place(&optimiser.poses);
         let violations = proof::violations(&card, problem.constraints);
         if violations.is_empty() {
-            return (optimiser.value < max_energy).then(|| placements(problem, &card));
+            return (optimiser.value < max_energy).then(|| problem.placements(&card));
         }
         for violation in violations {
             let depth = (violation.depth / card_shape::usable_radius(problem.constraints)) as f32;
@@ -41,30 +37,4 @@ pub fn refine(problem: &PackingProblem, poses: Poses, retry: f32) -> Option<Vec<
         extra_clearance *= tuning::EXTRA_CLEARANCE_GROWTH;
     }
     None
-}
-
-/// Puts each piece upright in a circle of its own. This wastes space, but cannot fail.
-pub fn fallback(problem: &PackingProblem, fallback_circles: &[Circle]) -> Vec<Placement> {
-    let card: Vec<PlacedBody> = (problem.members.iter().zip(fallback_circles))
-        .map(|(member, circle)| {
-            // One pixel is left spare, for rounding and because verification overestimates the ink.
-            let size = circle.radius / (member.body.reach + 1.0 / member.body.size);
-            PlacedBody {
-                body: member.body,
-                transform: member.body.pixels_to(circle.center, 0.0, size),
-            }
-        })
-        .collect();
-    placements(problem, &card)
-}
-
-fn placements(problem: &PackingProblem, card: &[PlacedBody]) -> Vec<Placement> {
-    (problem.members.iter().zip(card))
-        .map(|(member, placed)| Placement {
-            piece: member.index,
-            transform: placed.transform * placed.body.units_to_pixels(),
-            scale: placed.pixel() * Silhouette::PIXELS_PER_UNIT as f64,
-            size: placed.pixel() * placed.body.size,
-        })
-        .collect()
 }

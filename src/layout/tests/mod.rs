@@ -137,8 +137,7 @@ fn the_fallback_meets_the_constraints() {
         let pieces = pieces_of(&silhouettes);
         let bodies: Vec<_> = silhouettes.iter().map(|s| Body::new(s).unwrap()).collect();
         let problem = problem(&pieces, &bodies, &constraints);
-        let card =
-            refine::fallback(&problem, &card_shape::fallback_circles(&constraints, count).unwrap());
+        let card = fallback::place(&problem, &fallback::circles(&constraints, count).unwrap());
         assert_eq!(card.len(), count);
         check(&pieces, &card, &constraints);
     }
