@@ -3,12 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::infer::as_sets;
-use super::repair::{Repair, alike, is_part_of, letters};
+use super::repair::Repair;
 use super::report::Mistake;
+use super::spelling::{alike, is_part_of, letters};
 use crate::design::{Breach, transpose};
 use crate::error::{Message, message};
 use crate::input::cards::CardList;
-use crate::phrase::{counted, listed};
+use crate::phrase::{counted, listed, numbered};
 
 /// Cards that still break the rule are named up to this many.
 const MAX_UNEXPLAINED: usize = 20;
@@ -84,14 +85,7 @@ impl Explainer<'_> {
 
     /// "line 7", "lines 7 and 9".
     fn places(&self, cards: &[usize]) -> String {
-        let numbers: Vec<String> =
-            cards.iter().map(|&card| self.list.lines[card].to_string()).collect();
-        format!(
-            "{}{} {}",
-            self.list.unit,
-            if cards.len() == 1 { "" } else { "s" },
-            listed(&numbers)
-        )
+        numbered(self.list.unit, cards.iter().map(|&card| self.list.lines[card]))
     }
 
     /// Reports how a card as typed differs from the card as repaired.

@@ -7,6 +7,7 @@ mod report;
 mod retail;
 #[cfg(test)]
 mod slip_tests;
+mod spelling;
 mod split_cards;
 #[cfg(test)]
 mod tests;

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::repair::letters;
 use super::report::CompletedDeck;
+use super::spelling::letters;
 
 pub const RETAIL_DESIGN: &str = "classic-57";
 const RETAIL_LIST: &str = include_str!("../../examples/retail-55.csv");

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::budget::{SearchResult, StepBudget};
 use super::deck::{Deck, transpose};
-use super::exact_cover::{SearchResult, StepBudget};
 use crate::random::Random;
 
 /// One of the two decks, with hashes of how it relates to the cards that are paired so far.

@@ -2,32 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use super::budget::{STEPS_PER_ENTRY, SearchResult, StepBudget, StopReason};
+use super::combinations::{colex_ranks, ways};
 use super::deck::{Deck, transpose};
-use super::exact_cover::{ExactCover, SearchResult, StepBudget, StopReason};
-use super::parameters::choose;
+use super::exact_cover::ExactCover;
 
 const MAX_MAXIMALITY_STEPS: u64 = 150_000_000;
-/// The steps charged for each entry in a search's tables, set so that the tables take at most some
-/// tens of megabytes.
-pub const STEPS_PER_ENTRY: usize = 25;
-
-/// The binomial coefficient, saturating at `u32::MAX`, which is more than any search could try.
-pub fn ways(from: usize, count: usize) -> usize {
-    choose(from, count).map_or(u32::MAX as usize, |ways| ways.min(u32::MAX.into()) as usize)
-}
-
-/// A number for each choice of `size` from these ascending cards: its place in colex order.
-pub fn colex_ranks(cards: &[usize], size: usize) -> Vec<u32> {
-    let Some(smaller) = size.checked_sub(1) else { return vec![0] };
-    if size == 1 {
-        return cards.iter().map(|&card| card as u32).collect();
-    }
-    let ending_at = |last: usize| {
-        let offset = ways(cards[last], size) as u32;
-        colex_ranks(&cards[..last], smaller).into_iter().map(move |rank| rank + offset)
-    };
-    (smaller..cards.len()).flat_map(ending_at).collect()
-}
 
 /// Calls `found` with each set of the symbols `allowed` that obeys the rule with all the deck's
 /// cards. Symbols on too few cards to matter to the rule must not be among them.
@@ -87,12 +67,6 @@ mod tests {
     use super::*;
     use crate::design::catalogue::{catalogue, find};
     use crate::design::deck::Rule;
-
-    #[test]
-    fn ranks_number_the_choices_without_gaps() {
-        assert_eq!(colex_ranks(&[0, 1, 2, 3, 4], 3), Vec::from_iter(0..10));
-        assert_eq!(colex_ranks(&[1, 3], 2), [4]);
-    }
 
     #[test]
     fn which_decks_are_reduced_and_which_are_maximal() {

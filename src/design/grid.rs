@@ -1,9 +1,9 @@
 //! Coordinates for the cards of a plane.
 
+use super::budget::{StepBudget, StopReason};
 use super::construct::plane;
 use super::deck::{Deck, Rule, transpose};
 use super::embed::embed;
-use super::exact_cover::{StepBudget, StopReason};
 use super::field::Field;
 
 const MAX_STEPS: u64 = 200_000_000;

@@ -1,7 +1,9 @@
 //! Which symbol numbers go on which card. Nothing here knows of pictures, millimetres or files.
 
 pub mod board;
+mod budget;
 mod catalogue;
+mod combinations;
 mod complete;
 mod construct;
 mod deal;
@@ -19,10 +21,10 @@ mod search;
 mod symmetry;
 
 pub use catalogue::{Design, MAX_PER_CARD, catalogue, find};
+pub use combinations::ways;
 pub use complete::{Completion, complete};
 pub use deal::{DealOptions, MIN_SYMBOLS, NextDeck, deal, next_deck, symbols_for_whole};
 pub use deck::{Breach, Deck, Rule, breaches, transpose};
-pub use extend::ways;
 pub use faces::{Faces, deal_faces};
 pub use grid::{PlaneGrid, grid};
 pub use parameters::{DesignParameters, Existence};

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::catalogue::{MAX_ORDER, catalogue};
+use super::combinations::choose;
 use super::deck::Rule;
 use super::field::prime_power;
 
@@ -64,13 +65,6 @@ impl fmt::Display for DesignParameters {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}-{}-{}-{}", self.rule.cards, self.cards, self.block, self.rule.shared)
     }
-}
-
-/// The binomial coefficient, unless it overflows.
-pub fn choose(from: usize, count: usize) -> Option<u128> {
-    let Some(rest) = from.checked_sub(count) else { return Some(0) };
-    (0..count.min(rest))
-        .try_fold(1_u128, |ways, i| Some(ways.checked_mul((from - i) as u128)? / (i as u128 + 1)))
 }
 
 impl DesignParameters {

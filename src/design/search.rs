@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use super::budget::StepBudget;
 use super::deck::Deck;
-use super::exact_cover::StepBudget;
 use super::symmetry::{MAX_CARDS, Symmetry};
 use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::progress::Progress;

@@ -6,8 +6,9 @@
 
 use std::collections::BTreeSet;
 
+use super::budget::{SearchResult, StepBudget, StopReason};
 use super::deck::{Deck, Rule, transpose};
-use super::exact_cover::{ExactCover, SearchResult, StepBudget, StopReason};
+use super::exact_cover::ExactCover;
 
 /// A set of cards, one to a bit.
 type CardBitSet = u128;

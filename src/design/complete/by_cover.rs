@@ -5,9 +5,11 @@
 use std::collections::BTreeMap;
 
 use super::{Answers, CardSets, MAX_COVER_STEPS, swapped};
+use crate::design::budget::{STEPS_PER_ENTRY, SearchResult, StepBudget, StopReason};
+use crate::design::combinations::{colex_ranks, ways};
 use crate::design::deck::{Deck, Rule, breaches};
-use crate::design::exact_cover::{ExactCover, SearchResult, StepBudget, StopReason};
-use crate::design::extend::{STEPS_PER_ENTRY, colex_ranks, compatible_cards, ways};
+use crate::design::exact_cover::ExactCover;
+use crate::design::extend::compatible_cards;
 use crate::design::parameters::DesignParameters;
 
 /// With more candidate cards than this, the exact cover would not finish.

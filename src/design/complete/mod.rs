@@ -8,11 +8,11 @@ mod by_cover;
 #[cfg(test)]
 mod tests;
 
+use super::budget::{STEPS_PER_ENTRY, SearchResult, StepBudget, StopReason};
 use super::catalogue::{Design, catalogue};
 use super::deck::{Deck, Rule, breaches, transpose};
 use super::embed::{Embedding, embed};
-use super::exact_cover::{SearchResult, StepBudget, StopReason};
-use super::extend::{STEPS_PER_ENTRY, compatible_cards};
+use super::extend::compatible_cards;
 use super::parameters::{DesignParameters, Existence};
 use by_cover::CompletionSearch;
 
