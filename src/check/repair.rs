@@ -14,7 +14,7 @@ use crate::input::cards::CardList;
 /// With more broken groups than this, a few mistakes cannot explain the list.
 const MAX_BREACHES: usize = 100_000;
 const MAX_CHANGES: usize = 200;
-const MAX_STEPS: usize = 600_000_000;
+const MAX_STEPS: u64 = 600_000_000;
 
 /// A list after its repairs, which may not have been enough.
 pub struct Repair {
@@ -44,7 +44,8 @@ pub fn repair(list: &CardList, rule: Rule, per_card: usize) -> Repair {
     let mut steps = 0;
     let places = cards.iter().map(Vec::len).sum::<usize>();
     for _ in 0..MAX_CHANGES {
-        steps += 2 * ways(cards.len(), rule.cards) + 20 * places + 20 * remaining.len() * per_card;
+        let visited = places as u64 + remaining.len() as u64 * per_card as u64;
+        steps += 2 * ways(cards.len(), rule.cards) as u64 + 20 * visited;
         if remaining.is_empty() || remaining.len() == MAX_BREACHES || steps > MAX_STEPS {
             break;
         }

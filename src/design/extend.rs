@@ -23,10 +23,12 @@ pub fn compatible_cards(
     let mut coverage: Vec<usize> =
         allowed.iter().map(|&s| ways(holders[s].len(), others)).collect();
     coverage.sort_unstable();
-    if coverage.iter().rev().take(deck.per_card()).sum::<usize>() / deck.rule.shared < groups {
+    let most_covered: u64 = coverage.iter().rev().take(deck.per_card()).map(|&n| n as u64).sum();
+    if most_covered / (deck.rule.shared as u64) < groups as u64 {
         return Ok(());
     }
-    steps.spend(STEPS_PER_ENTRY * (groups + coverage.iter().sum::<usize>()))?;
+    let entries = coverage.into_iter().fold(groups, usize::saturating_add);
+    steps.spend(entries.saturating_mul(STEPS_PER_ENTRY))?;
     let options: Vec<Vec<u32>> =
         allowed.iter().map(|&s| colex_ranks(&holders[s], others)).collect();
     let mut cover =

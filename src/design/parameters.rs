@@ -54,8 +54,9 @@ impl fmt::Display for Existence {
             Self::NotBuilt(known) => write!(f, "is not built here: {known}"),
             Self::TooLarge => write!(
                 f,
-                "is too large to judge: the limits are {MAX_PARAMETER} for each number and 2^64 \
-                 symbols"
+                "is too large to judge: the limits are {MAX_PARAMETER} for each number and 2^{} \
+                 symbols",
+                usize::BITS
             ),
         }
     }
@@ -149,7 +150,8 @@ impl DesignParameters {
             }
         }
         let q = k - 1;
-        let family = shared == 1 && [(2, q * q + q + 1), (3, q * q + 1)].contains(&(t, v));
+        let square = q.saturating_mul(q);
+        let family = shared == 1 && [(2, v - q - 1), (3, v - 1)].contains(&(t, square));
         Existence::NotBuilt(if family && prime_power(q).is_some() {
             format!("it exists, but its order, {q}, is past the limit of {MAX_ORDER}")
         } else if (t, k, shared) == (3, 4, 1) && v.is_power_of_two() {

@@ -59,7 +59,8 @@ impl<'a> CompletionSearch<'a> {
         self.determined.iter().for_each(|&s| need[s] = self.numbers.block - self.holders[s].len());
         let mut options: Vec<Vec<u32>> =
             candidates.iter().map(|card| colex_ranks(card, 1)).collect();
-        let entries = ways(need.len(), 2) + candidates.len() * ways(self.deck.per_card(), 2);
+        let on_candidates = candidates.len().saturating_mul(ways(self.deck.per_card(), 2));
+        let entries = on_candidates.saturating_add(ways(need.len(), 2));
         let by_pairs = rule == Rule::CLASSIC && entries <= MAX_PAIR_ENTRIES;
         if by_pairs {
             // In a plane, any two symbols share a card too.
@@ -116,9 +117,9 @@ impl<'a> CompletionSearch<'a> {
         let listed = self.deck.cards.len();
         let cards = [&self.deck.cards, missing].concat();
         let undetermined_count: usize = self.undetermined.values().map(Vec::len).sum();
-        let max_breaches = undetermined_count * ways(self.numbers.block, rule.cards);
+        let max_breaches = undetermined_count.saturating_mul(ways(self.numbers.block, rule.cards));
         steps.spend(ways(cards.len(), rule.cards) + 10 * cards.len() * self.deck.per_card())?;
-        steps.spend(4 * STEPS_PER_ENTRY * max_breaches)?;
+        steps.spend(max_breaches.saturating_mul(4 * STEPS_PER_ENTRY))?;
         let uncovered = breaches(&cards, rule, max_breaches + 1);
         if uncovered.len() > max_breaches
             || uncovered.iter().any(|breach| breach.shared > rule.shared)
