@@ -61,8 +61,8 @@ pub fn search<'a>(
 
 impl Annealer<'_> {
     /// A few random starts, then changes to the best of them. A change for the worse is accepted
-    /// with a probability that falls with the temperature. All the evaluations go to this one search,
-    /// since several short ones do no better.
+    /// with a probability that falls with the temperature. All the evaluations go to this one
+    /// search, since several short ones do no better.
     fn anneal(&mut self, evaluations: usize, temperature: f32) -> Option<Candidate> {
         let mut current: Option<Candidate> = None;
         let mut best: Option<Candidate> = None;
