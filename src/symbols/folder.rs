@@ -6,20 +6,26 @@ use std::path::Path;
 use super::walk::{FoundFile, files, too_large};
 use super::{FaceSource, MADE_BY, MAX_SYMBOLS, SymbolSet, SymbolSource};
 use crate::error::{Error, Message, ProblemKind, Result, Warning, message};
+use crate::input::has_extension;
+use crate::input::table::LIST_EXTENSIONS;
 use crate::names::caseless;
 use crate::world::World;
 
 /// Those from `avif` on cannot be decoded. They are listed so that rendering can say why.
-const PICTURE_EXTENSIONS: &str = "svg svgz png apng jpg jpeg jpe jfif webp gif bmp tif tiff heic \
-                                  heif hif avif jxl psd xcf kra eps ai wmf emf";
+const PICTURE_EXTENSIONS: [&str; 25] = [
+    "svg", "svgz", "png", "apng", "jpg", "jpeg", "jpe", "jfif", "webp", "gif", "bmp", "tif",
+    "tiff", "heic", "heif", "hif", "avif", "jxl", "psd", "xcf", "kra", "eps", "ai", "wmf", "emf",
+];
 
 /// Many of these are TIFF files, in which a decoder would find only a thumbnail.
-const RAW_EXTENSIONS: &str = "dng cr2 cr3 crw nef nrw arw srf sr2 orf rw2 raf pef srw rwl 3fr erf \
-                              kdc dcr mrw x3f iiq mef mos";
+const RAW_EXTENSIONS: [&str; 24] = [
+    "dng", "cr2", "cr3", "crw", "nef", "nrw", "arw", "srf", "sr2", "orf", "rw2", "raf", "pef",
+    "srw", "rwl", "3fr", "erf", "kdc", "dcr", "mrw", "x3f", "iiq", "mef", "mos",
+];
 
 /// What a phone, or an export from its photo app, keeps beside a photo: the clip of a live photo,
 /// and lists of edits and of metadata.
-const COMPANION_EXTENSIONS: &str = "mov mp4 m4v 3gp mp aae json xmp";
+const COMPANION_EXTENSIONS: [&str; 8] = ["mov", "mp4", "m4v", "3gp", "mp", "aae", "json", "xmp"];
 
 /// Every picture under `path`, in order of its path from there.
 pub fn folder(world: &dyn World, path: &Path) -> Result<SymbolSet> {
@@ -79,21 +85,16 @@ pub(super) fn first_bytes(world: &dyn World, path: &Path) -> Vec<u8> {
     world.read(path, 1024).unwrap_or_default()
 }
 
-fn ends_in(path: &Path, extensions: &str) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    extensions.split(' ').any(|known| extension.eq_ignore_ascii_case(known))
-}
-
 pub fn has_picture_extension(path: &Path) -> bool {
-    ends_in(path, PICTURE_EXTENSIONS)
+    has_extension(path, &PICTURE_EXTENSIONS)
 }
 
 pub fn is_camera_raw(path: &Path) -> bool {
-    ends_in(path, RAW_EXTENSIONS)
+    has_extension(path, &RAW_EXTENSIONS)
 }
 
 pub fn is_phone_companion(path: &Path) -> bool {
-    ends_in(path, COMPANION_EXTENSIONS)
+    has_extension(path, &COMPANION_EXTENSIONS)
 }
 
 /// What a raw file and its JPEG have in common. Phones put more than an extension after the dot.
@@ -153,14 +154,9 @@ fn possible_names((index, picture): (usize, &FoundFile)) -> Vec<String> {
 }
 
 fn no_pictures(path: &Path, others: &[String], sheets: &[String], raws: &[String]) -> Error {
-    let is_list = |name: &&String| {
-        [".csv", ".tsv", ".txt", ".xlsx", ".ods"]
-            .iter()
-            .any(|end| name.to_lowercase().ends_with(end))
-    };
-    let or_list = others.iter().find(is_list);
+    let list = others.iter().find(|name| has_extension(name, &LIST_EXTENSIONS));
     let or_list =
-        or_list.map(|list| message!(", or name the list itself: {list}", list = path.join(list)));
+        list.map(|list| message!(", or name the list itself: {list}", list = path.join(list)));
     let hint =
         message!("put SVG, PNG, JPEG or HEIC files in it, one for each symbol{or_list}", or_list);
     let but = match (sheets, raws) {

@@ -31,6 +31,9 @@ pub use address::CellAddress;
 use address::column_letters;
 pub use separated::to_csv;
 
+/// How the names of the files that hold a list usually end.
+pub const LIST_EXTENSIONS: [&str; 5] = ["csv", "tsv", "txt", "xlsx", "ods"];
+
 const MAX_ROWS: usize = 50_000;
 const MAX_COLUMNS: usize = 5_000;
 const MAX_CELLS: usize = 2_000_000;
