@@ -54,6 +54,10 @@ pub fn is_plain_number(text: &str) -> Option<bool> {
     evaluate(text, '.', ',').or_else(|| evaluate(text, ',', '.')).map(|(_, is_plain)| is_plain)
 }
 
+pub fn is_digits(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
 /// The minutes past twelve of `4:30`, `16.30`, `4h30`, `4 h`, `4` or `4:30 pm`.
 pub fn time(text: &str) -> Option<u16> {
     let text = text.to_lowercase().replace(char::is_whitespace, "");
@@ -64,7 +68,6 @@ pub fn time(text: &str) -> Option<u16> {
         Some(both) => both,
         None => (text, "00"),
     };
-    let is_digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
     if hours.len() > 2 || minutes.len() != 2 || !is_digits(hours) || !is_digits(minutes) {
         return None;
     }

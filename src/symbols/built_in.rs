@@ -7,8 +7,7 @@ use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
 use super::synonyms::{meanings, subject_key};
-use super::{Emoji, emoji};
-use crate::symbols::{Adjustments, FaceSource, SymbolSource};
+use super::{Adjustments, Emoji, FaceSource, SymbolSource, emoji};
 
 static SYMBOLS: Dir = include_dir!("$CARGO_MANIFEST_DIR/symbols");
 
@@ -161,7 +160,7 @@ pub fn named(name: &str) -> SymbolSource {
     let face = among(built_in())
         .or_else(|| among(theme(Theme::Mixed)))
         .or_else(|| Emoji::find(name.trim()).or_else(by_emoji_name).map(FaceSource::Emoji))
-        .unwrap_or_else(|| FaceSource::Word { text: name.to_owned(), underline: false });
+        .unwrap_or_else(|| FaceSource::word(name));
     SymbolSource::new(name, face)
 }
 
@@ -182,7 +181,7 @@ mod tests {
     }
 
     fn word(text: &str) -> SymbolSource {
-        SymbolSource::new(text, FaceSource::Word { text: text.into(), underline: false })
+        SymbolSource::new(text, FaceSource::word(text))
     }
 
     #[test]

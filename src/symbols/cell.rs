@@ -5,11 +5,9 @@ use std::collections::HashMap;
 use std::path::{Component, Path, PathBuf};
 
 use super::folder::has_picture_extension;
-use super::{DrawnFace, Emoji, emoji_art};
+use super::{DrawnFace, Emoji, FaceSource, MAX_CHARACTERS, emoji_art};
 use crate::error::{Error, Message, ProblemKind, Result, message};
 use crate::names::caseless;
-use crate::symbols::FaceSource;
-use crate::symbols::MAX_CHARACTERS;
 use crate::world::World;
 
 /// A CSV file keeps these as text, and nobody wants them on a card.
@@ -97,7 +95,7 @@ impl<'a> CellReader<'a> {
             return Ok(FaceSource::Drawn(drawn));
         }
         DrawnFace::check_not_mistyped(cell, place)?;
-        Ok(FaceSource::Word { text: normalise_spaces(cell), underline: false })
+        Ok(FaceSource::word(normalise_spaces(cell)))
     }
 
     fn picture(&mut self, cell: &str, place: &str) -> Result<FaceSource> {

@@ -32,6 +32,7 @@ pub fn split<'a>(
     let is_table = usual_width(rows) > 1;
     let titles = if is_table { table_titles(rows, header) } else { column_titles(rows, header) };
     let (titles, rows) = rows.split_at(titles);
+    // The page has no such flags, and leaves out any value that is called `header_hint`.
     let header_hint =
         header.is_none().then(|| message!("; {no_header} keeps it", no_header = Setting::NoHeader));
     for title in titles {

@@ -56,9 +56,10 @@ mod tests {
     #[test]
     fn letters_spell_a_word_in_any_order_and_each_only_once() {
         let spelt = |code: &str, card: &str| {
-            let word = |text: &str| FaceSource::Word { text: text.into(), underline: false };
-            let letters: Vec<_> =
-                card.split(' ').filter_map(|it| RudeWords::letters(&word(it))).collect();
+            let letters: Vec<_> = card
+                .split(' ')
+                .filter_map(|it| RudeWords::letters(&FaceSource::word(it)))
+                .collect();
             let letters: Vec<&str> = letters.iter().map(String::as_str).collect();
             RudeWords::of(code.parse().unwrap()).spelt_by(&letters).map(|used| used.join("+"))
         };

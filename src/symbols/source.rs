@@ -1,6 +1,5 @@
 //! What a symbol is drawn from: files, words, emoji or built-in art.
 
-use crate::error::Message;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -9,6 +8,7 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use super::{DrawnFace, Emoji};
+use crate::error::Message;
 
 /// A symbol that has been found but not yet drawn.
 #[derive(Clone, Debug, PartialEq)]
@@ -72,10 +72,13 @@ impl FaceSource {
         matches!(self, Self::File { .. } | Self::Embedded { .. })
     }
 
+    pub fn word(text: impl Into<String>) -> Self {
+        Self::Word { text: text.into(), underline: false }
+    }
+
     /// A drawn face, or else a word.
     pub fn typed(text: &str) -> Self {
-        let word = || Self::Word { text: text.to_owned(), underline: false };
-        DrawnFace::parse(text).map_or_else(word, Self::Drawn)
+        DrawnFace::parse(text).map_or_else(|| Self::word(text), Self::Drawn)
     }
 
     /// The cell of a list that stands for it, unless it is a picture.

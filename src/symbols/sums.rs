@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::arithmetic::{self, FaceValue};
+use super::arithmetic::{self, FaceValue, is_digits};
 use super::{DrawnFace, FaceSource, SymbolSource};
 use crate::error::{Message, Warning, message};
 
@@ -62,15 +62,14 @@ pub fn disagreements(symbols: &[SymbolSource], place: impl Fn(&[usize]) -> Strin
     for (index, symbol) in symbols.iter().enumerate() {
         let faces = valued_faces(symbol);
         let Some((first, others)) = faces.split_first() else { continue };
-        let is_whole = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
         // 17.15 and 5.15 are one time, where that is written with a point.
-        let time = arithmetic::time(&first.0).filter(|_| !is_whole(&first.0));
+        let time = arithmetic::time(&first.0).filter(|_| !is_digits(&first.0));
         let differs = |other: &&(String, Vec<FaceValue>)| {
             !have_common_value(&first.1, &other.1)
                 && time.is_none_or(|time| arithmetic::time(&other.0) != Some(time))
         };
         let Some(other) = others.iter().find(differs) else { continue };
-        if faces.iter().all(|(text, _)| is_whole(text)) {
+        if faces.iter().all(|(text, _)| is_digits(text)) {
             pairs.push((index, first.0.clone(), other.0.clone()));
             continue;
         }

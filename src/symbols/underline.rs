@@ -104,7 +104,7 @@ mod tests {
     use super::*;
 
     fn underlined(words: &str) -> String {
-        let word = |text: &str| FaceSource::Word { text: text.into(), underline: false };
+        let word = |text: &str| FaceSource::word(text);
         let mut symbols: Vec<_> =
             words.split(',').map(|text| SymbolSource::new(text, word(text))).collect();
         underline_ambiguous(&mut symbols, TurnLimits::FREE);

@@ -19,7 +19,7 @@ use std::collections::HashMap;
 use super::table::{self, Table};
 use crate::error::{Error, ProblemKind, Result, message};
 use crate::names::name_key;
-use crate::phrase::lines_numbered;
+use crate::phrase::numbered;
 
 const MAX_CARDS: usize = 2000;
 /// `agreement` looks at a sample of the cards where all would take more steps than this.
@@ -216,7 +216,7 @@ fn usual_length(lengths: impl Iterator<Item = usize>) -> usize {
 /// "lines 1 and 3", or `None` if there are none.
 fn places<'a>(unit: &str, lines: impl IntoIterator<Item = &'a ListLine<'a>>) -> Option<String> {
     let numbers: Vec<usize> = lines.into_iter().map(|line| line.number).collect();
-    (!numbers.is_empty()).then(|| lines_numbered(numbers).replacen("line", unit, 1))
+    (!numbers.is_empty()).then(|| numbered(unit, numbers))
 }
 
 fn skipped_note<'a>(

@@ -6,6 +6,7 @@ use super::MAX_FACES;
 use crate::error::{Error, Message, ProblemKind, Result, Setting, message};
 use crate::names::word_key;
 use crate::phrase::{counted, lines_numbered};
+use crate::symbols::arithmetic::is_digits;
 use crate::symbols::{FaceSource, SymbolSource, gather_limited, sums};
 
 /// A file that two rows name, by the indices of their symbols.
@@ -171,9 +172,8 @@ pub fn check(
 }
 
 fn hint(repeated: &str, row: &[String]) -> Message {
-    let is_whole = |cell: &str| cell.bytes().all(|byte| byte.is_ascii_digit());
     let may_be_decimal = |pair: &[String]| {
-        pair.iter().all(|cell| is_whole(cell)) && pair.iter().any(|it| it == repeated)
+        pair.iter().all(|cell| is_digits(cell)) && pair.iter().any(|it| it == repeated)
     };
     let other = match row.windows(2).find(|pair| may_be_decimal(pair)) {
         Some(pair) => {
@@ -194,9 +194,7 @@ fn hint(repeated: &str, row: &[String]) -> Message {
 /// A key that is equal for faces that players would not tell apart.
 fn comparison_key(face: &FaceSource) -> FaceSource {
     match face {
-        FaceSource::Word { text, .. } => {
-            FaceSource::Word { text: word_key(text), underline: false }
-        }
+        FaceSource::Word { text, .. } => FaceSource::word(word_key(text)),
         FaceSource::Embedded { bytes, .. } => {
             FaceSource::Embedded { bytes: bytes.clone(), label: Message::default() }
         }
