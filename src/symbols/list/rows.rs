@@ -1,0 +1,153 @@
+//! Which rows and cells of a table are symbols, and which are comments, titles, notes or bullets.
+
+use super::lines;
+use crate::error::{Error, ProblemKind, Result, message};
+use crate::input::table::Row;
+use crate::symbols::cell::EMBEDDED_MARK;
+use crate::symbols::header::{self, non_empty_cells};
+use crate::symbols::{MAX_SYMBOLS, SymbolSet};
+
+/// A lone row of this many cells is enough for a deck, and too long to be meant as one symbol.
+pub const MIN_ONE_LINE_CELLS: usize = 7;
+
+/// A row for each symbol, with only its faces. `set` gets a note on all that is skipped.
+pub fn of_symbols(
+    name: &str,
+    all_rows: &[Row],
+    header: Option<bool>,
+    set: &mut SymbolSet,
+) -> Result<Vec<Row>> {
+    let (comments, rows): (Vec<&Row>, Vec<&Row>) = all_rows.iter().partition(|r| is_comment(r));
+    if !comments.is_empty() {
+        set.notes.push(message!("skipped the comments on {lines}", lines = lines(&comments)));
+    }
+    let one_line = split_one_line(&rows, header, set);
+    let one_line: Vec<&Row> = one_line.iter().collect();
+    // Whoever says that there is no header means each row as a symbol, even a lone one.
+    let allows_one_row = header == Some(false);
+    let (rows, header) = match one_line[..] {
+        [] => header::split(name, &rows, header, set),
+        _ => (&one_line[..], None),
+    };
+    check_length(name, rows, all_rows.is_empty(), allows_one_row)?;
+
+    let mut rows: Vec<Row> = rows.iter().map(|&row| row.clone()).collect();
+    if let Some(header) = header {
+        drop_metadata_columns(header, &mut rows, set);
+    }
+    drop_bullets(&mut rows, set);
+    Ok(rows)
+}
+
+/// `# A remark`, but not the sign `#` or `#1`. Code fences come along with a list copied from a
+/// chat.
+fn is_comment(row: &Row) -> bool {
+    non_empty_cells(row)
+        .next()
+        .is_some_and(|cell| ["# ", "## ", "```"].iter().any(|s| cell.starts_with(s)))
+}
+
+/// A row for each cell of a list that is all on one line, under a title or not. Otherwise, none.
+fn split_one_line(rows: &[&Row], header: Option<bool>, set: &mut SymbolSet) -> Vec<Row> {
+    let (title, row) = match *rows {
+        [row] if header != Some(true) => (None, row),
+        [title, row] if header != Some(false) && non_empty_cells(title).count() == 1 => {
+            (Some(title), row)
+        }
+        _ => return Vec::new(),
+    };
+    if non_empty_cells(row).count() < MIN_ONE_LINE_CELLS {
+        return Vec::new();
+    }
+    set.notes.extend(title.map(|title| {
+        let text = header::row_excerpt(title);
+        message!("skipped the title on line {line} ({text})", line = title.line, text)
+    }));
+    set.notes.push(message!("read each item on line {line} as a symbol", line = row.line));
+    let mut items: Vec<&str> = non_empty_cells(row).collect();
+    // The line may be a sentence: `Week 3: cat, dog, and hen.`
+    let has_one =
+        |items: &[&str], mark: &str| items.iter().filter(|item| item.contains(mark)).count() == 1;
+    let (has_one_colon, has_one_stop) = (has_one(&items, ": "), has_one(&items, "."));
+    if let [first, .., last] = &mut items[..] {
+        if let Some((text, item)) = first.split_once(": ").filter(|_| has_one_colon) {
+            set.notes.push(message!(
+                "skipped the title on line {line} ({text})",
+                line = row.line,
+                text
+            ));
+            *first = item.trim_start();
+        }
+        *last = last.strip_prefix("and ").unwrap_or(last);
+        *last = last
+            .strip_suffix('.')
+            .filter(|item| has_one_stop && item.ends_with(char::is_alphanumeric))
+            .unwrap_or(last);
+    }
+    items.into_iter().map(|item| Row { cells: vec![item.to_owned()], ..*row }).collect()
+}
+
+fn check_length(name: &str, rows: &[&Row], is_empty: bool, allows_one_row: bool) -> Result<()> {
+    let one_a_line = "put each symbol on a line of its own: a word, an emoji or a picture's name";
+    let (message, hint) = match rows {
+        [] if is_empty => (message!("{name} is empty", name), one_a_line),
+        [] => (message!("{name} has no symbols below its title or header", name), one_a_line),
+        [row] if row.cells.len() > 2 && !allows_one_row => (
+            message!(
+                "{name} has only one row, on line {line}, and a row is one symbol",
+                name,
+                line = row.line
+            ),
+            one_a_line,
+        ),
+        _ if rows.len() > MAX_SYMBOLS => (
+            message!(
+                "{name} has {count} rows, and the most for a game is {limit}",
+                name,
+                count = rows.len(),
+                limit = MAX_SYMBOLS
+            ),
+            "copy the rows that you want into a list of their own",
+        ),
+        _ => return Ok(()),
+    };
+    Err(Error::new(ProblemKind::BadList, message, hint))
+}
+
+/// Empties the columns that the header calls notes or row numbers.
+fn drop_metadata_columns(header: &Row, rows: &mut Vec<Row>, set: &mut SymbolSet) {
+    if non_empty_cells(header).all(header::is_metadata_column) {
+        return;
+    }
+    for (column, title) in
+        header.cells.iter().enumerate().filter(|(_, t)| header::is_metadata_column(t))
+    {
+        set.notes.push(message!("skipped the column \"{title}\"; rename it to print it", title));
+        rows.iter_mut().filter_map(|row| row.cells.get_mut(column)).for_each(String::clear);
+    }
+    rows.retain(|row| non_empty_cells(row).next().is_some());
+}
+
+/// Takes `1. ` or `• ` off the rows, if every one of them starts so.
+fn drop_bullets(rows: &mut [Row], set: &mut SymbolSet) {
+    let text_of = |row: &Row| {
+        let (mark, text) = row
+            .cells
+            .iter()
+            .find(|cell| !cell.starts_with(EMBEDDED_MARK))?
+            .split_once(char::is_whitespace)?;
+        let is_number = mark.strip_suffix(['.', ')']).is_some_and(|n| n.parse::<u16>().is_ok());
+        let is_dash_or_star =
+            matches!(mark, "-" | "*" | "–") && !text.starts_with(char::is_numeric);
+        (is_number || is_dash_or_star || mark == "•").then(|| text.trim().to_owned())
+    };
+    let texts: Option<Vec<String>> = rows.iter().map(text_of).collect();
+    if let Some(texts) = texts.filter(|texts| texts.len() > 1) {
+        set.notes.push("skipped the bullet or number that starts each line".into());
+        let cells = (rows.iter_mut())
+            .filter_map(|row| row.cells.iter_mut().find(|cell| !cell.starts_with(EMBEDDED_MARK)));
+        for (cell, text) in cells.zip(texts) {
+            *cell = text;
+        }
+    }
+}
