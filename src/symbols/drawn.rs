@@ -67,6 +67,10 @@ fn dots(text: &str) -> Option<DrawnFace> {
     count(text).filter(|&dots| dots <= MAX_DOTS).map(DrawnFace::Dots)
 }
 
+fn inside_braces(cell: &str) -> Option<&str> {
+    cell.trim().strip_prefix('{')?.strip_suffix('}')
+}
+
 /// The keyword at the start of `text`, in small letters, and what follows it.
 fn keyword_and_rest(text: &str) -> (String, &str) {
     let text = text.trim_start();
@@ -78,7 +82,7 @@ fn keyword_and_rest(text: &str) -> (String, &str) {
 impl DrawnFace {
     /// The face that `cell` asks for, if it is typed rightly.
     pub fn parse(cell: &str) -> Option<Self> {
-        let (keyword, rest) = keyword_and_rest(cell.trim().strip_prefix('{')?.strip_suffix('}')?);
+        let (keyword, rest) = keyword_and_rest(inside_braces(cell)?);
         KINDS.iter().find(|kind| kind.0 == keyword).and_then(|(_, read, _)| read(rest))
     }
 
@@ -102,6 +106,22 @@ impl DrawnFace {
                 message!("type it alone in its cell, as {form}", form),
             )),
         }
+    }
+
+    /// Whether `cell` is a name and a number in braces, as `{horloge 4:30}` is, but no drawn face.
+    /// A single letter, as in `{x = 3}`, is more likely to be algebra.
+    pub fn has_unknown_name(cell: &str) -> bool {
+        let Some(inside) = inside_braces(cell) else { return false };
+        let (name, number) = inside.split_at(inside.find(char::is_numeric).unwrap_or(0));
+        let is_of_name = |c: char| c.is_alphabetic() || c.is_whitespace() || "-:=".contains(c);
+        name.chars().all(is_of_name)
+            && name.matches(char::is_alphabetic).count() > 1
+            && !arithmetic::values(number).is_empty()
+            && Self::parse(cell).is_none()
+    }
+
+    pub fn keywords() -> [&'static str; KINDS.len()] {
+        KINDS.map(|(keyword, ..)| keyword)
     }
 
     pub fn value(self) -> FaceValue {
@@ -152,6 +172,16 @@ mod tests {
             for cell in typed.split('|').chain([clean]) {
                 assert_eq!(DrawnFace::parse(cell).unwrap().to_string(), clean, "{cell}");
             }
+        }
+    }
+
+    #[test]
+    fn an_unknown_name_is_told_from_a_face_and_from_a_set() {
+        for cell in ["{horloge 4:30}", "{Uhr: 4h30}", "{tarte ¾}", "{die 3}", "{ten-frame 7}"] {
+            assert!(DrawnFace::has_unknown_name(cell), "{cell}");
+        }
+        for cell in ["{clock 4:30}", "{}", "{7}", "{name}", "{x = 3}", "{cat, 2}", "die 3"] {
+            assert!(!DrawnFace::has_unknown_name(cell), "{cell}");
         }
     }
 

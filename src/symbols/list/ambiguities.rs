@@ -3,10 +3,10 @@
 use super::lines;
 use crate::error::{Warning, message};
 use crate::input::table::Row;
-use crate::symbols::SymbolSet;
 use crate::symbols::header::{non_empty_cells, usual_width};
+use crate::symbols::{DrawnFace, SymbolSet};
 
-/// Says what was made of commas, gaps and numbers that could have meant something else.
+/// Says what was made of commas, braces, gaps and numbers that could have meant something else.
 pub fn report(name: &str, rows: &[&Row], set: &mut SymbolSet) {
     let rows_where = |test: &dyn Fn(&Row) -> bool| -> Vec<&Row> {
         rows.iter().copied().filter(|row| test(row)).collect()
@@ -35,6 +35,18 @@ pub fn report(name: &str, rows: &[&Row], set: &mut SymbolSet) {
                 hint
             )));
         }
+    }
+    let mut cells = rows.iter().flat_map(|row| non_empty_cells(row));
+    if let Some(cell) = cells.find(|cell| DrawnFace::has_unknown_name(cell)) {
+        let undrawn = rows_where(&|row| non_empty_cells(row).any(DrawnFace::has_unknown_name));
+        set.warnings.push(Warning::new(message!(
+            "{name}, {lines}: a cell such as {cell} prints as text; the names that are drawn are \
+             {keywords}",
+            name,
+            lines = lines(&undrawn),
+            cell,
+            keywords = DrawnFace::keywords().to_vec()
+        )));
     }
     let phrases = rows_where(&|row| row.cells.len() == 1 && row.cells[0].contains([',', ';', '|']));
     if !phrases.is_empty() {

@@ -257,6 +257,15 @@ fn a_mistyped_drawn_face_is_refused_by_its_line() {
 }
 
 #[test]
+fn a_drawn_face_with_an_unknown_name_stays_a_word_with_a_warning() {
+    let text = "{dots 3}\n{horloge 4:30}\n{a; b}\n{tarte 1/2}";
+    assert_eq!(names(text, None), "{dots 3}|{horloge 4:30}|{a; b}|{tarte 1/2}");
+    let warning = "list, lines 2 and 4: a cell such as {horloge 4:30} prints as text; the names \
+                   that are drawn are clock, fraction, pie and dots";
+    assert_eq!(warnings(text), [warning]);
+}
+
+#[test]
 fn bare_numbers_are_pairs_and_never_each_others_answers() {
     assert!(error_text("1,2\n2,4\n3,6").contains("\"2\" is on line 1 and again on line 2"));
     assert!(error_text("0,5\n0,25\n0,75").contains("use quotes: \"0,25\""));
