@@ -5,6 +5,7 @@ use usvg::filter::Kind;
 use usvg::{Group, ImageKind, Node, Paint, Pattern, Transform, Tree};
 
 use super::limits::{MAX_SEGMENTS, too_many_segments};
+use super::losses::PNG_HINT;
 use crate::art::error::{ArtError, ArtResult};
 
 /// The most pixels in all the layers that are open at once, and in all that are ever painted,
@@ -27,7 +28,7 @@ pub fn check(tree: &Tree, view: Rect, side: f64) -> ArtResult<()> {
     }
     Err(ArtError::limit(
         "has more layers, patterns or filter effects than can be drawn in good time",
-        "export it as a PNG",
+        PNG_HINT,
     ))
 }
 

@@ -32,10 +32,12 @@ pub fn translated(selector: &str) -> Option<String> {
             let is_formula = name.starts_with("nth-");
             let (step, offset) = if is_formula { formula(item.inside)? } else { (0, 1) };
             text.push_str(&format!("[{PSEUDO}{name}='{step} {offset}']"));
-        } else {
+        } else if name == "first-child" {
             text.extend([":", item.text]);
+        } else {
+            return None;
         }
-        (name == "first-child" || !text.ends_with(item.text)).then_some(())
+        Some(())
     })?;
     Selector::parse(&text).is_some().then_some(text)
 }

@@ -42,8 +42,8 @@ impl<'a, 'r> SheetReader<'a, 'r> {
     /// The rules of all the sheets under `root`, in their order.
     pub fn rules(root: Node<'a, 'a>, report: &'r dyn Fn(ArtError)) -> ArtResult<Vec<CssRule<'a>>> {
         let mut reader = Self { rules: Vec::new(), declarations: 0, report };
-        let instructions = root.document().root().children().filter_map(|node| node.pi());
-        if instructions.into_iter().any(|instruction| instruction.target == "xml-stylesheet") {
+        let mut instructions = root.document().root().children().filter_map(|node| node.pi());
+        if instructions.any(|instruction| instruction.target == "xml-stylesheet") {
             report(imported());
         }
         for style in root.descendants().filter(|node| node.tag_name().name() == "style") {
