@@ -4,8 +4,8 @@ use kurbo::{Affine, BezPath, Rect, Shape};
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 
 use super::emoji_in;
-use super::fonts::Typeface;
 use super::line::{ShapedLine, emoji_frame};
+use super::typeface::Typeface;
 use crate::art::Ink;
 use crate::art::colour::hex;
 use crate::art::error::{ArtError, ArtResult};

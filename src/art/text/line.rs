@@ -8,8 +8,9 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::fonts::{Font, Typeface};
+use super::fonts::Font;
 use super::in_school_letters;
+use super::typeface::Typeface;
 use crate::art::error::{ArtError, ArtResult};
 use crate::error::{Setting, message};
 

@@ -5,6 +5,7 @@ pub mod fonts;
 mod han;
 mod line;
 pub mod padding;
+mod typeface;
 pub mod word;
 
 use std::sync::Arc;
@@ -18,9 +19,10 @@ use super::{ArtStyle, Ink, Picture, line_art, svg};
 use crate::error::{Message, Result};
 use crate::symbols::{Adjustments, emoji_art};
 pub use block::Block;
-pub use fonts::{FontChoice, Fonts, Typeface, Weight};
+pub use fonts::{Fonts, Weight};
 pub use han::HanForms;
 use line::{ShapedLine, emoji_frame};
+pub use typeface::{FontChoice, Typeface};
 
 /// One line of text, 1 high to the em, from x = 0 along the baseline y = 0. It is filled non-zero.
 #[derive(Clone, Debug)]

@@ -7,8 +7,8 @@ use kurbo::{Affine, Rect, Vec2};
 use sha2::{Digest, Sha256};
 
 use super::block::Block;
-use super::fonts::Typeface;
 use super::padding::padded_hull;
+use super::typeface::Typeface;
 use crate::art::artwork::Artwork;
 use crate::art::colour::{BLACK, WHITE, ink_for, is_dark};
 use crate::art::error::{ArtError, ArtResult};
