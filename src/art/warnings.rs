@@ -20,8 +20,14 @@ const MIN_POINTS: f64 = 7.0;
 /// Beyond this many warnings of a kind, the rest are combined into one.
 const MAX_WARNINGS: usize = 5;
 
-/// Warns of symbols that players would confuse, when each may turn by up to `rotation` degrees.
-pub fn look_alikes(symbols: &[Symbol], ink: Ink, rotation: f64) -> Vec<Warning> {
+/// The numbers of symbols that look like the first of them.
+struct AlikeGroup {
+    members: Vec<usize>,
+    max_difference: f64,
+}
+
+/// The groups of symbols that look alike, the most alike first.
+fn alike_groups(symbols: &[Symbol], ink: Ink, rotation: f64) -> Vec<AlikeGroup> {
     let turn = |number: usize| if symbols[number].upright { 0.0 } else { rotation };
     let mut signatures: Vec<(usize, VisualSignature)> = Vec::new();
     for (number, symbol) in symbols.iter().enumerate() {
@@ -32,44 +38,44 @@ pub fn look_alikes(symbols: &[Symbol], ink: Ink, rotation: f64) -> Vec<Warning> 
     }
     let alike = if ink == Ink::Black { ALIKE_THRESHOLD_IN_BLACK } else { ALIKE_THRESHOLD };
     // A symbol joins the first group whose first member it resembles, so copies make one warning.
-    let mut groups: Vec<(&VisualSignature, Vec<usize>, f64)> = Vec::new();
-    for (number, signature) in &signatures {
-        let found = groups.iter_mut().find_map(|(representative, members, max_difference)| {
-            let max_turn = turn(members[0]) + turn(*number);
-            let difference =
-                representative.difference(signature, max_turn, alike).or_else(|| {
-                    representative
-                        .is_other_shade_of(signature, max_turn, SHADE_THRESHOLD)
-                        .then_some(ALIKE_THRESHOLD)
-                })?;
-            (!members.contains(number)).then_some((members, max_difference, difference))
+    let mut groups: Vec<(&VisualSignature, AlikeGroup)> = Vec::new();
+    for &(number, ref signature) in &signatures {
+        let found = groups.iter_mut().find_map(|(first, group)| {
+            let max_turn = turn(group.members[0]) + turn(number);
+            let difference = first.difference(signature, max_turn, alike).or_else(|| {
+                let is_shade = first.is_other_shade_of(signature, max_turn, SHADE_THRESHOLD);
+                is_shade.then_some(ALIKE_THRESHOLD)
+            })?;
+            (!group.members.contains(&number)).then_some((group, difference))
         });
-        match found {
-            Some((members, max_difference, difference)) => {
-                members.push(*number);
-                *max_difference = max_difference.max(difference);
-            }
-            None => groups.push((signature, vec![*number], 0.0)),
+        if let Some((group, difference)) = found {
+            group.members.push(number);
+            group.max_difference = group.max_difference.max(difference);
+        } else {
+            groups.push((signature, AlikeGroup { members: vec![number], max_difference: 0.0 }));
         }
     }
-    let mut groups: Vec<(Vec<usize>, f64)> = (groups.into_iter())
-        .map(|(_, members, max_difference)| (members, max_difference))
-        .filter(|(members, _)| members.len() > 1)
-        .collect();
+    let mut groups: Vec<AlikeGroup> = groups.into_iter().map(|(_, group)| group).collect();
+    groups.retain(|group| group.members.len() > 1);
     for pair in cropped_copies(symbols) {
-        if !groups.iter().any(|(members, _)| pair.iter().all(|number| members.contains(number))) {
-            groups.push((pair.to_vec(), ALIKE_THRESHOLD));
+        if !groups.iter().any(|group| pair.iter().all(|number| group.members.contains(number))) {
+            groups.push(AlikeGroup { members: pair.to_vec(), max_difference: ALIKE_THRESHOLD });
         }
     }
-    groups.sort_by(|a, b| a.1.total_cmp(&b.1));
+    groups.sort_by(|a, b| a.max_difference.total_cmp(&b.max_difference));
+    groups
+}
 
+/// Warns of symbols that players would confuse, when each may turn by up to `rotation` degrees.
+pub fn look_alikes(symbols: &[Symbol], ink: Ink, rotation: f64) -> Vec<Warning> {
+    let groups = alike_groups(symbols, ink, rotation);
     let names = |members: &[usize]| -> Vec<&str> {
         members.iter().map(|&number| symbols[number].name.as_str()).collect()
     };
     let ink = ink.phrase();
     let (first, rest) = groups.split_at(groups.len().min(MAX_WARNINGS));
     let mut warnings = Vec::new();
-    for (members, max_difference) in first {
+    for AlikeGroup { members, max_difference } in first {
         let names = names(members);
         let how =
             if *max_difference <= SAME_THRESHOLD { "are the same picture" } else { "look alike" };
@@ -81,7 +87,7 @@ pub fn look_alikes(symbols: &[Symbol], ink: Ink, rotation: f64) -> Vec<Warning> 
         );
         warnings.push(Warning::about(&names, message));
     }
-    let names: Vec<&str> = rest.iter().flat_map(|(members, _)| names(members)).collect();
+    let names: Vec<&str> = rest.iter().flat_map(|group| names(&group.members)).collect();
     if !names.is_empty() {
         let message =
             message!("{names} also have look-alikes{ink} among them", names = listed(&names), ink);
