@@ -1,5 +1,6 @@
 //! Encodes pages as PDF, PNG or SVG, and cuts as DXF too. It knows nothing of cards or disks.
 
+mod destination;
 mod dxf;
 mod output;
 mod pdf;
@@ -11,7 +12,8 @@ use std::path::Path;
 
 use kurbo::{BezPath, Size};
 
-pub use output::{Naming, Output, check_outputs, destination, file_names};
+pub use destination::{check_outputs, destination};
+pub use output::{Naming, Output, file_names};
 pub use pdf::read_record;
 
 use crate::error::{Error, ProblemKind, Result, Setting, message};

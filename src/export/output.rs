@@ -1,6 +1,5 @@
 //! What a job hands back: named documents, which are encoded a page at a time.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -9,10 +8,8 @@ use rayon::prelude::*;
 
 use super::{Format, png, write};
 use crate::error::{Error, ProblemKind, Result, Setting, message};
-use crate::input::folder_of;
 use crate::page::Document;
 use crate::progress::Progress;
-use crate::world::World;
 
 /// How the files of a PNG or SVG are named.
 pub enum Naming {
@@ -148,41 +145,4 @@ fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
 /// The names of all the files of `outputs`, in order.
 pub fn file_names(outputs: &[Output]) -> Vec<PathBuf> {
     outputs.iter().flat_map(|output| output.files.clone()).collect()
-}
-
-/// The file that writing to `path` would change, with links followed.
-pub fn destination(world: &dyn World, path: &Path) -> PathBuf {
-    let in_real_folder = || Some(world.resolve(folder_of(path)).ok()?.join(path.file_name()?));
-    world.resolve(path).ok().or_else(in_real_folder).unwrap_or_else(|| path.to_owned())
-}
-
-/// Refuses outputs that cannot be written, or would replace one of the `inputs` or each other.
-pub fn check_outputs(world: &dyn World, outputs: &[Output], inputs: &[PathBuf]) -> Result<()> {
-    let inputs: BTreeSet<PathBuf> = inputs.iter().map(|path| destination(world, path)).collect();
-    let mut claimed = BTreeMap::new();
-    for Output { option, files, .. } in outputs {
-        for path in files {
-            world.check_writable(*option, path)?;
-            let real = destination(world, path);
-            if inputs.contains(&real) {
-                return Err(Error::new(
-                    ProblemKind::Conflict,
-                    message!(
-                        "{option} would overwrite {path}, which is one of the inputs",
-                        option,
-                        path
-                    ),
-                    message!("give {option} another name", option),
-                ));
-            }
-            if let Some(other) = claimed.insert(real, option) {
-                return Err(Error::new(
-                    ProblemKind::Conflict,
-                    message!("{other} and {option} would both write {path}", other, option, path),
-                    "give each its own name",
-                ));
-            }
-        }
-    }
-    Ok(())
 }

@@ -5,10 +5,8 @@ use std::io::{self, Write};
 use kurbo::{Affine, BezPath, PathEl, Rect};
 use resvg::tiny_skia::{self, FillRule, Mask, Paint, Pixmap, PixmapPaint, Transform};
 
-use super::Document;
 use crate::error::{Error, ProblemKind, Result, Setting, message};
-use crate::page::Rgb;
-use crate::page::{Item, Page};
+use crate::page::{Document, Item, Page, Rgb};
 use crate::symbols::MADE_BY;
 use crate::world::IN_BROWSER;
 

@@ -6,9 +6,8 @@ use std::collections::HashMap;
 
 use kurbo::{Affine, BezPath, PathEl, Point, Size};
 
-use super::{Document, POINTS_PER_MM, identity, rounded};
-use crate::page::{Item, Page};
-use crate::page::{Pen, Rgb};
+use super::{POINTS_PER_MM, identity, rounded};
+use crate::page::{Document, Item, Page, Pen, Rgb};
 use crate::symbols::MADE_BY;
 
 pub fn page(document: &Document, page: &Page) -> String {

@@ -12,9 +12,8 @@ use printpdf::{
 
 use super::POINTS_PER_MM;
 use crate::art::Picture;
-use crate::export::{Document, identity, rounded};
-use crate::page::{Item, Page};
-use crate::page::{Pen, Rgb};
+use crate::export::{identity, rounded};
+use crate::page::{Document, Item, Page, Pen, Rgb};
 
 /// The resource names of the cut lines' layer, their spot colour and its overprinting.
 pub const CUT_LAYER: &str = "Cuts";

@@ -2,10 +2,10 @@
 
 mod content;
 mod picture;
+mod record;
 
 use std::collections::BTreeSet;
 use std::io::{self, Write};
-use std::path::Path;
 
 use kurbo::Rect;
 use lopdf::{Dictionary, Object, ObjectId, Stream, dictionary, text_string};
@@ -13,18 +13,11 @@ use printpdf::{Layer, LayerInternalId, Mm, PdfDocument, PdfPage, PdfSaveOptions}
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
-use super::{Document, POINTS_PER_MM, rounded};
+use super::{POINTS_PER_MM, rounded};
 use crate::art::Ink;
-use crate::error::{Error, ProblemKind, Result, message};
-use crate::page::Duplex;
-use crate::page::Page;
-use crate::world::World;
+use crate::page::{Document, Duplex, Page};
 use content::{CUT_LAYER, ContentBuilder, Form, OVERPRINT, SPOT, form_name};
-
-/// The record's key in the PDF's document catalog.
-const RECORD: &str = "Roundel";
-const MAX_PDF_BYTES: u64 = 1 << 30;
-const MAX_RECORD_BYTES: usize = 16 << 20;
+pub use record::read_record;
 
 pub fn write(document: &Document, mut out: &mut dyn Write) -> io::Result<()> {
     let mut builder = ContentBuilder::new(document);
@@ -200,8 +193,7 @@ fn describe(file: &mut lopdf::Document, document: &Document) -> lopdf::Result<()
     let info = file.add_object(info);
     file.trailer.set("Info", info);
     if let Some(record) = &document.record {
-        let record = file.add_object(Stream::new(Dictionary::new(), record.clone().into_bytes()));
-        file.catalog_mut()?.set(RECORD, record);
+        record::attach(file, record)?;
     }
     let mut preferences = dictionary! { "PrintScaling" => "None" };
     if let Some(duplex) = document.duplex {
@@ -212,31 +204,4 @@ fn describe(file: &mut lopdf::Document, document: &Document) -> lopdf::Result<()
     }
     file.catalog_mut()?.set("ViewerPreferences", preferences);
     Ok(())
-}
-
-/// The record that `write` put into a PDF.
-pub fn read_record(world: &dyn World, path: &Path) -> Result<String> {
-    let refuse = |cause: &'static str| {
-        let hint = "give the PDF just as Roundel wrote it, or make the deck again from its art";
-        Error::new(ProblemKind::BadProject, message!("{path} {cause}", path, cause), hint)
-    };
-    let unreadable = |cause| Error::unreadable(path, &cause);
-    if world.stat(path).map_err(unreadable)?.len > MAX_PDF_BYTES {
-        return Err(refuse("is larger than 1 GB"));
-    }
-    let options =
-        lopdf::LoadOptions { max_decompressed_size: Some(MAX_RECORD_BYTES), ..Default::default() };
-    let bytes = world.read(path, MAX_PDF_BYTES).map_err(unreadable)?;
-    let file = lopdf::Document::load_mem_with_options(&bytes, options)
-        .map_err(|_| refuse("is damaged, or is not a PDF"))?;
-    let record = || {
-        file.catalog()?
-            .get_deref(RECORD.as_bytes(), &file)?
-            .as_stream()?
-            .decompressed_content_with_limit(MAX_RECORD_BYTES)
-    };
-    record()
-        .ok()
-        .and_then(|bytes| String::from_utf8(bytes).ok())
-        .ok_or_else(|| refuse("holds no record of a Roundel deck"))
 }
