@@ -8,7 +8,6 @@ use kurbo::{Affine, BezPath, Point, Rect, Shape, Size};
 
 use crate::art::Picture;
 pub use crate::art::{BLACK, WHITE};
-pub use crate::geometry::around;
 pub use document::{Document, Duplex};
 
 pub type Rgb = [u8; 3];
@@ -23,6 +22,10 @@ pub const RED: Rgb = [214, 48, 49];
 
 /// How far a curve may stray from the true one, in millimetres.
 pub const TOLERANCE: f64 = 0.002;
+
+/// Quarter turns about the origin. Unlike those of `Affine::rotate`, they are exact.
+pub const TURN_LEFT: Affine = Affine::new([0.0, -1.0, 1.0, 0.0, 0.0, 0.0]);
+pub const TURN_RIGHT: Affine = Affine::new([0.0, 1.0, -1.0, 0.0, 0.0, 0.0]);
 
 /// A line with round joins and ends.
 #[derive(Clone, Copy, Debug, PartialEq)]

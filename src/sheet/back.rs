@@ -11,7 +11,8 @@ use super::sets::Set;
 use super::text::TextStyle;
 use crate::art::{Fonts, Ink, Picture, grey_of};
 use crate::error::Result;
-use crate::page::{BLACK, Item, Pen, Rgb, TOLERANCE, WHITE, around, blend, lines, polygon};
+use crate::geometry::around;
+use crate::page::{BLACK, Item, Pen, Rgb, TOLERANCE, WHITE, blend, lines, polygon};
 
 const CREAM: Rgb = [255, 250, 235];
 const DARK_BLUE: Rgb = [24, 24, 48];

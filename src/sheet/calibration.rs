@@ -11,7 +11,7 @@ use super::text::TextStyle;
 use crate::art::Fonts;
 use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::language::{Language, text};
-use crate::page::{DARK, Item, Page, Pen, RED, lines};
+use crate::page::{BLACK, DARK, Item, Page, Pen, RED, lines};
 
 const STEPS: i32 = 10;
 const STEP_MM: f64 = 0.5;
@@ -48,10 +48,8 @@ pub fn calibration(
         let instructions = text!(language, &format!("{id}-text"), edge = setup.duplex.edge());
         note(fonts, &text!(language, id), &instructions, corner, half - 15.0)
     };
-    let front = vec![
-        Item::stroke(lines(cross), Pen::solid(0.3, [0, 0, 0])),
-        side_note("calibration-front")?,
-    ];
+    let front =
+        vec![Item::stroke(lines(cross), Pen::solid(0.3, BLACK)), side_note("calibration-front")?];
     let mut back = vec![side_note("calibration-back")?];
     back.push(scale(fonts, "X", tick_pitch, Affine::IDENTITY)?.at(middle));
     back.push(

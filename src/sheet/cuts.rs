@@ -36,11 +36,6 @@ pub fn cut_lines(sheet: &SheetLayout, count: usize) -> BezPath {
     cuts
 }
 
-/// The sides of the polygon with these corners.
-pub fn edges(corners: &[Point]) -> impl Iterator<Item = (Point, Point)> {
-    corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
-}
-
 /// Makes one straight line of any that continue or repeat each other.
 fn merge_collinear(edges: impl Iterator<Item = (Point, Point)>) -> Vec<(Point, Point)> {
     let place = |point: Point| (quantise(point.x), quantise(point.y));
@@ -76,11 +71,9 @@ pub fn crop_marks(sheet: &SheetLayout, count: usize, bleed: f64) -> Option<Item>
     let clearance = bleed + MARK_CLEARANCE;
     let inner = sheet.block(count).inflate(clearance, clearance);
     let outer = inner.inflate(MARK_LENGTH, MARK_LENGTH).intersect(sheet.usable_area);
-    let cards =
-        sheet.centres.iter().take(count).map(|centre| sheet.outline.bounds() + centre.to_vec2());
     let positions = |sides: fn(Rect) -> [f64; 2]| {
         let mut seen = BTreeSet::new();
-        cards.clone().flat_map(sides).filter(move |&position| seen.insert(quantise(position)))
+        sheet.cards(count).flat_map(sides).filter(move |&position| seen.insert(quantise(position)))
     };
     let mut marks = Vec::new();
     for (from, to) in

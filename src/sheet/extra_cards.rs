@@ -96,7 +96,7 @@ impl ExtraCards<'_> {
 
     /// Every symbol with its name, shared out evenly among as few cards as will hold them.
     pub fn key(&self, symbols: &[Symbol], labels: Labels) -> Result<Vec<Side>> {
-        let faces = symbols.iter().map(|symbol| symbol.faces.len()).max().unwrap_or(1).max(1);
+        let faces = key::most_faces(symbols);
         // A cell as the key draws it, which is then scaled.
         let frame = Size::new(FACE_WIDTH * faces as f64, FACE_WIDTH + key::NAME_HEIGHT - 2.0);
         let least = MIN_KEY_SCALE.min(0.8 * self.area().size().width / frame.width);
@@ -114,10 +114,9 @@ impl ExtraCards<'_> {
             let roomy = self.rows(cell).find(|rows| rows.iter().sum::<usize>() >= rest.len());
             let mut rows = roomy.unwrap_or(vec![rest.len()]);
             while rows.iter().sum::<usize>() > rest.len() {
-                rows.iter_mut()
-                    .max_by_key(|count| **count)
-                    .into_iter()
-                    .for_each(|count| *count -= 1);
+                if let Some(longest) = rows.iter_mut().max() {
+                    *longest -= 1;
+                }
             }
             let mut items = Vec::new();
             for (row, &count) in rows.iter().enumerate() {

@@ -7,7 +7,7 @@ use super::{Outline, PrintSetup, SheetLayout, Stock};
 use crate::art::Fonts;
 use crate::error::Result;
 use crate::language::{Language, text};
-use crate::page::{GREY, Item, Pen, lines};
+use crate::page::{GREY, Item, Pen, TURN_LEFT, lines};
 
 /// The band that a footer takes, with its clearance from the cards.
 pub const HEIGHT: f64 = 5.5;
@@ -56,7 +56,7 @@ fn band(sheet: &SheetLayout, setup: &PrintSetup) -> Option<(Affine, f64)> {
     } else if fits(printable.y1 - cards.y1) {
         (Affine::translate((printable.x0, printable.y1)), printable.width())
     } else if fits(printable.x1 - cards.x1) {
-        (Affine::new([0.0, -1.0, 1.0, 0.0, printable.x1, printable.y1]), printable.height())
+        (TURN_LEFT.then_translate((printable.x1, printable.y1).into()), printable.height())
     } else {
         return None;
     };
@@ -117,7 +117,7 @@ impl Footer {
             text.line(&caption.text, (text_start, baseline), label_start - text_start - 3.0)?,
             small.line(&label, (label_start, -0.7), length)?,
             ruler(ruler_mm).at((ruler_start, -0.7)),
-            ruler(upright_mm).moved(Affine::new([0.0, -1.0, 1.0, 0.0, 0.0, 0.0])).at(corner),
+            ruler(upright_mm).moved(TURN_LEFT).at(corner),
         ];
         if let Some(credit) = caption.credit {
             items.push(small.line(credit, (0.0, -0.5), label_start - 3.0)?);

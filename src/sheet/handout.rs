@@ -15,7 +15,7 @@ const SHORT_SIDE: f64 = 180.0;
 pub struct Handout {
     page: Size,
     to_page: Affine,
-    frame: Vec<Item>,
+    frame: Item,
     /// Where the content goes, in the handout's own millimetres.
     pub body: Rect,
     pub fonts: Fonts,
@@ -49,7 +49,7 @@ impl Handout {
             page,
             fonts: fonts.clone(),
             to_page: Affine::translate((margin, margin)) * Affine::scale(scale),
-            frame: vec![Item::group(frame)],
+            frame: Item::group(frame),
             body: Rect::new(0.0, 15.0 + subtitle_height, width, height - 4.5),
         })
     }
@@ -60,7 +60,7 @@ impl Handout {
     }
 
     pub fn page(&self, body: Vec<Item>) -> Page {
-        let all = Item::group(self.frame.iter().cloned().chain(body));
+        let all = Item::group([self.frame.clone()].into_iter().chain(body));
         Page::new(self.page, vec![all.moved(self.to_page)])
     }
 }

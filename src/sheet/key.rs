@@ -28,7 +28,7 @@ pub fn key(
     handout: &Handout,
 ) -> Result<Vec<Page>> {
     let body = handout.body;
-    let faces = symbols.iter().map(|symbol| symbol.faces.len()).max().unwrap_or(1).max(1) as f64;
+    let faces = most_faces(symbols) as f64;
     let cell = |columns: usize| {
         let width = body.width() / columns as f64;
         Size::new(width, width / faces + NAME_HEIGHT - PADDING)
@@ -56,6 +56,11 @@ pub fn key(
         Ok(handout.page(page_symbols.iter().enumerate().map(draw_cell).collect::<Result<_>>()?))
     };
     symbols.chunks(capacity(columns)).map(page).collect()
+}
+
+/// How many faces a cell must have room for.
+pub fn most_faces(symbols: &[Symbol]) -> usize {
+    symbols.iter().map(|symbol| symbol.faces.len()).fold(1, usize::max)
 }
 
 fn inside(cell: Rect) -> RoundedRect {

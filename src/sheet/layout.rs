@@ -55,11 +55,14 @@ impl SheetLayout {
         }
     }
 
-    /// The box around the first `count` cards.
+    /// The box of each of the first `count` cards.
+    pub fn cards(&self, count: usize) -> impl Iterator<Item = Rect> {
+        self.centres.iter().take(count).map(|centre| self.outline.bounds() + centre.to_vec2())
+    }
+
+    /// The box around them all.
     pub fn block(&self, count: usize) -> Rect {
-        let cards =
-            self.centres.iter().take(count).map(|centre| self.outline.bounds() + centre.to_vec2());
-        cards.reduce(|a, b| a.union(b)).unwrap_or_default()
+        self.cards(count).reduce(|a, b| a.union(b)).unwrap_or_default()
     }
 
     pub fn shares_edges(&self) -> bool {
@@ -89,21 +92,17 @@ impl SheetLayout {
             for page in setup.page_sizes() {
                 for (usable_area, has_footer) in usable_areas(setup, page) {
                     let count = lattice(outline, setup.bleed, usable_area, pattern, spacing).len();
-                    choices.push((
-                        (count, spacing == 0.0, has_footer),
-                        page,
-                        usable_area,
-                        pattern,
-                        spacing,
-                    ));
+                    let rank = (count, spacing == 0.0, has_footer);
+                    choices.push((rank, page, usable_area, pattern, spacing));
                 }
             }
         }
-        let ((count, ..), page, usable_area, pattern, mut spacing) = choices
-            .into_iter()
-            .rev()
-            .max_by_key(|choice| choice.0)
-            .filter(|choice| choice.0.0 > 0)?;
+        // Of equals, `max_by_key` takes the last.
+        let ((count, ..), page, usable_area, pattern, mut spacing) =
+            choices.into_iter().rev().max_by_key(|&(rank, ..)| rank)?;
+        if count == 0 {
+            return None;
+        }
         let place = |spacing: f64| lattice(outline, setup.bleed, usable_area, pattern, spacing);
         while spacing > 0.0
             && spacing + 0.25 <= PREFERRED_SPACING
@@ -269,25 +268,13 @@ fn too_large(outline: Outline, setup: &PrintSetup) -> Error {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::page::Duplex;
     use crate::random::Random;
 
     const A4: Size = Size::new(210.0, 297.0);
     const LETTER: Size = Size::new(215.9, 279.4);
 
     fn setup(paper: Size, bleed: f64) -> PrintSetup {
-        PrintSetup {
-            paper,
-            orientation: None,
-            margin: 6.35,
-            stock: Stock::Plain,
-            bleed,
-            cut_lines: true,
-            footer: true,
-            transparent: false,
-            duplex: Duplex::Long,
-            back_offset: Vec2::ZERO,
-        }
+        PrintSetup { bleed, ..crate::sheet::tests::setup(paper) }
     }
 
     fn layout_on(outline: Outline, paper: Size, bleed: f64) -> SheetLayout {

@@ -1,9 +1,10 @@
 //! How the paper is to be printed, whatever goes on it.
 
-use crate::page::Duplex;
 use clap::ValueEnum;
 use kurbo::{Affine, Point, Rect, Size, Vec2};
 use serde::{Deserialize, Serialize};
+
+use crate::page::Duplex;
 
 /// Which way a page lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]

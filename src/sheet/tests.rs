@@ -14,7 +14,7 @@ use crate::symbols::built_in;
 const RULES: [Rule; 3] =
     [Rule::CLASSIC, Rule { cards: 3, shared: 2 }, Rule { cards: 5, shared: 1 }];
 
-fn setup(paper: Size) -> PrintSetup {
+pub fn setup(paper: Size) -> PrintSetup {
     PrintSetup {
         paper,
         orientation: None,

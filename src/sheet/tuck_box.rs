@@ -5,14 +5,17 @@ use std::collections::BTreeMap;
 use kurbo::{Affine, BezPath, Point, Rect, Size, Vec2};
 
 use super::back::{Back, dark_shade};
-use super::cuts::{edges, quantise};
+use super::cuts::quantise;
 use super::print_setup::PrintSetup;
 use super::sets::Set;
 use super::text::TextStyle;
 use crate::art::{Fonts, Ink, grey_of};
 use crate::error::{Error, ProblemKind, Result, Setting, message};
+use crate::geometry::around;
 use crate::language::{Language, text};
-use crate::page::{DARK, GREY, Item, Page, Pen, WHITE, around, corners, lines, polygon};
+use crate::page::{
+    DARK, GREY, Item, Page, Pen, TURN_LEFT, TURN_RIGHT, WHITE, corners, lines, polygon,
+};
 use crate::phrase::mm;
 
 /// Room for the cards to slide in.
@@ -125,7 +128,7 @@ impl TuckBox<'_> {
             direction * TUCK.min(height / 3.0),
             5.0,
         ));
-        let flap_length = (depth + TUCK).min(width / 2.0 - 1.0).min(depth.max(12.0));
+        let flap_length = depth.max(12.0).min(width / 2.0 - 1.0);
         let taper = (depth / 5.0).min(3.0);
         net.panels.extend([
             flap(side.x0, side.x1, 0.0, -flap_length, taper),
@@ -146,8 +149,7 @@ impl TuckBox<'_> {
         let ink = if grey_of(colour) < 165 { WHITE } else { dark_shade(colour) };
         let text = TextStyle::bold(self.fonts, (depth * 0.42).min(9.0), ink);
         let spine = text.centred(self.title, Point::ZERO, height - 12.0)?;
-        net.labels
-            .push(spine.moved(Affine::new([0.0, 1.0, -1.0, 0.0, 0.0, 0.0])).at(side.center()));
+        net.labels.push(spine.moved(TURN_RIGHT).at(side.center()));
         let end = match set {
             Some(set) => format!(
                 "{} · {}",
@@ -179,6 +181,11 @@ fn flap(left: f64, right: f64, hinge: f64, flap_length: f64, taper: f64) -> Vec<
     .into()
 }
 
+/// The sides of the polygon with these corners.
+fn edges(corners: &[Point]) -> impl Iterator<Item = (Point, Point)> {
+    corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
+}
+
 impl Net {
     fn glue_tab(&mut self, fonts: &Fonts, label: &str, height: f64) -> Result<()> {
         self.panels.push(
@@ -187,14 +194,7 @@ impl Net {
                 .into(),
         );
         let label = TextStyle::regular(fonts, 3.0, GREY).centred(label, Point::ZERO, height)?;
-        self.labels.push(label.moved(Affine::new([
-            0.0,
-            -1.0,
-            1.0,
-            0.0,
-            -GLUE_TAB / 2.0,
-            height / 2.0,
-        ])));
+        self.labels.push(label.moved(TURN_LEFT).at((-GLUE_TAB / 2.0, height / 2.0)));
         Ok(())
     }
 

@@ -9,7 +9,7 @@ use kurbo::{Affine, Line, Point, Size};
 use crate::art::{Face, Fonts, Symbol};
 use crate::design::dominoes::Half;
 use crate::error::Result;
-use crate::page::{DARK, Item, Pen};
+use crate::page::{DARK, Item, Pen, TURN_RIGHT};
 
 pub use train::{short_train, train};
 
@@ -89,9 +89,7 @@ impl Tiles {
     fn half_in_square(&self, [half, other]: [Half; 2], centre: Point, on_end: bool) -> Item {
         let frame = Self::frame(self.size);
         let side = if self.turns_with_tile { frame.min_side() } else { frame.max_side() };
-        let turn = [0.0, 1.0, -1.0, 0.0, 0.0, 0.0];
-        let turn =
-            if on_end && self.turns_with_tile { Affine::new(turn) } else { Affine::IDENTITY };
+        let turn = if on_end && self.turns_with_tile { TURN_RIGHT } else { Affine::IDENTITY };
         self.half(half, other).moved(turn.then_scale((1.0 - 2.0 * PADDING) / side)).at(centre)
     }
 }
