@@ -4,6 +4,7 @@ use std::sync::Mutex;
 
 use serde_json::json;
 
+use super::board::{BoardOptions, BoardPuzzle};
 use super::check::{CheckOptions, check};
 use super::dominoes::{DominoKind, DominoOptions};
 use super::missing::MissingOptions;
@@ -217,4 +218,14 @@ fn dominoes_take_as_many_symbols_as_their_set_has_numbers() {
     let made = dominoes::print(&Pipeline::new(&world, &NoProgress), &job, &options).unwrap();
     assert_eq!((made.summary.tiles, names(&made.outputs)), (10, vec!["dominoes.pdf".into()]));
     assert_eq!(made.summary.notes[1].to_string(), "left out 4 symbols: eel, fox, goat and hen");
+}
+
+#[test]
+fn a_board_with_no_square_left_is_refused_whatever_is_asked_at_random() {
+    for random in [None, Some(0), Some(1)] {
+        let remove = vec!["a1 b1".into()];
+        let options = BoardOptions { size: "2x1".into(), remove, random, another: false, seed: 0 };
+        let error = BoardPuzzle::new(&options).map(drop).unwrap_err();
+        assert!(error.to_string().contains("leaves no square on the board"), "{error}");
+    }
 }

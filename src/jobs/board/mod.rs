@@ -39,16 +39,16 @@ impl BoardPuzzle {
         let mut board = whole_board(&options.size)?;
         let names = options.remove.iter().flat_map(|names| names.split([',', ';', ' ']));
         Error::gather(names.filter(|name| !name.is_empty()).map(|name| remove(&mut board, name)))?;
-        if let Some(per_colour) = options.random {
-            check_random(&board, per_colour)?;
-            board.remove_at_random(per_colour, options.seed);
-        }
         if board.squares().next().is_none() {
             return Err(Error::new(
                 ProblemKind::OutOfRange,
                 message!("{remove} leaves no square on the board", remove = Setting::Remove),
                 "remove fewer",
             ));
+        }
+        if let Some(per_colour) = options.random {
+            check_random(&board, per_colour)?;
+            board.remove_at_random(per_colour, options.seed);
         }
         let is_even = board.columns.is_multiple_of(2) && board.rows.is_multiple_of(2);
         if options.another && !(is_even && board.removed.is_empty()) {
