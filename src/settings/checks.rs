@@ -156,6 +156,12 @@ pub fn ranges(job: &Job) -> Result<()> {
             message!("use at most {limit} letters", limit = MAX_TITLE_LENGTH),
         ));
     }
+    Ok(())
+}
+
+/// Options that cannot both hold, whichever of the layers they come from.
+pub fn combinations(job: &Job) -> Result<()> {
+    let (settings, constraints) = (&job.layered, &job.constraints);
     if job.has_extras(Extras::Cards) && constraints.diameter < MIN_SIDE_FOR_EXTRAS {
         let extras = Setting::Extras;
         return Err(Error::new(

@@ -2,12 +2,15 @@
 //! in.
 
 mod checks;
+mod destinations;
 mod diagnose;
 mod file;
 mod job;
 mod layers;
 mod record;
+mod resolve;
 mod rules_text;
+mod source;
 mod stock;
 mod template;
 #[cfg(test)]
@@ -21,10 +24,12 @@ use std::path::PathBuf;
 use clap::{ArgMatches, Args, ValueEnum};
 use serde::{Deserialize, Serialize};
 
+pub(crate) use destinations::Destinations;
 pub(crate) use diagnose::{deserialize, diagnose};
 pub(crate) use file::{parse_project, project_text, read_project};
-pub(crate) use job::{Destinations, FixedDeck, Job, JobKind, Source};
+pub(crate) use job::{FixedDeck, Job, JobKind};
 pub(crate) use record::{PrintedCards, Record, RecordedArt, RecordedFace, RecordedSymbol};
+pub(crate) use source::Source;
 pub(crate) use template::{LabelGrid, Template};
 use types::SettingType;
 pub(crate) use types::off_switch;

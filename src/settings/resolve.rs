@@ -1,0 +1,287 @@
+//! Resolves settings into a job. The defaults are filled in here.
+
+use kurbo::{Size, Vec2};
+
+use super::layers::Layered;
+use super::{
+    Colour, CutLine, Destinations, Dimensions, Extras, FixedDeck, Job, JobKind, Keyline, Length,
+    Paper, Record, Settings, Source, checks, on, rules_text, stock,
+};
+use crate::art::{ArtStyle, Ink, WordStyle};
+use crate::error::{Error, ProblemKind, Result, Setting, Warning, message};
+use crate::geometry::Shape;
+use crate::input::TextEncoding;
+use crate::layout::{Constraints, Effort};
+use crate::page::{Rgb, WHITE};
+use crate::sheet::{Front, Outline, PrintSetup, Set, Stock};
+use crate::world::World;
+
+const PLAYING_CARD: Size = Size::new(63.0, 88.0);
+
+impl Job {
+    /// Lays `asked` over the project or PDF that it names, and both over their template.
+    pub fn resolve(world: &dyn World, asked: &Settings, kind: JobKind) -> Result<Self> {
+        Self::new(world, asked, Layered::read(world, asked)?, kind)
+    }
+
+    /// The job of a project that is not in a file.
+    pub fn of_project(world: &dyn World, project: Settings) -> Result<Self> {
+        Self::new(world, &Settings::default(), Layered::of_project(world, project)?, JobKind::Deck)
+    }
+
+    /// The job that made a PDF, as far as its record tells.
+    pub fn of_record(world: &dyn World, record: &Record) -> Result<Self> {
+        let settings = record.settings.clone();
+        let layers = Layered { settings, record: None, file: None, template: None };
+        Self::new(world, &Settings::default(), layers, JobKind::Deck)
+    }
+
+    fn new(world: &dyn World, asked: &Settings, layers: Layered, kind: JobKind) -> Result<Self> {
+        let Layered { mut settings, record, file, template } = layers;
+        match kind {
+            // Its cards are packed only to see how small the symbols print.
+            JobKind::Symbols => settings.effort = Some(Effort::Draft),
+            // A project's labels and rules are for its round cards.
+            JobKind::Dominoes => {
+                let Settings { rules, rules_text, .. } = asked.clone();
+                settings = Settings { grid: None, rules, rules_text, ..settings.without_extras() };
+            }
+            _ => {}
+        }
+        let rules_text = match &settings.rules_text {
+            Some(path) => Some(rules_text::read(world, path)?),
+            None => record.as_ref().and_then(|record| record.rules_text.clone()),
+        };
+        // Early readers have all their letters upright and of one size.
+        let (rotation, size_ratio) =
+            if on(settings.early_readers) { (0.0, 1.0) } else { (180.0, 2.0) };
+        let seed = settings.seed.unwrap_or(0);
+        let dpi = settings.dpi.unwrap_or(300);
+        let size = card_size(&settings);
+        let diameter = size.min_side();
+        let front = front(&settings, size);
+        let extras = settings.extras.unwrap_or_default();
+        let named = [
+            file,
+            settings.source.clone(),
+            settings.deck.clone(),
+            settings.back_picture.clone(),
+            settings.rules_text.clone(),
+            settings.font_choice(world).and_then(|font| font.file()),
+            settings.template_file(),
+        ];
+        let recorded = record.map(|record| FixedDeck::Recorded(Box::new(record)));
+        let job = Self {
+            source: Source::new(&settings),
+            overrides: settings.symbol.clone().unwrap_or_default(),
+            encoding: TextEncoding::named(settings.encoding.as_deref())?,
+            split: on(settings.split),
+            fill: on(settings.fill),
+            keep: settings.keep.clone().unwrap_or_default(),
+            design: settings.design.clone(),
+            per_card: settings.per_card,
+            cards: settings.cards,
+            fixed_deck: recorded.or(settings.deck.clone().map(FixedDeck::List)),
+            seed,
+            accept_changes: on(settings.accept_changes),
+            has_record: settings.record.unwrap_or(true),
+            faces: settings.faces.unwrap_or_default(),
+            only: settings.only.clone(),
+            style: art_style(world, &settings, dpi),
+            constraints: Constraints {
+                shape: settings.shape.unwrap_or_default(),
+                diameter,
+                elongation: size.to_vec2() - Vec2::new(diameter, diameter),
+                gap: mm(settings.gap, 2.0),
+                margin: mm(settings.card_margin, 3.0),
+                rotation: settings.rotation.unwrap_or(rotation),
+                size_ratio: settings.size_ratio.unwrap_or(size_ratio),
+                effort: settings.effort.unwrap_or_default(),
+                seed,
+                reserved: front.reserved(),
+            },
+            front,
+            setup: print_setup(&settings, size),
+            has_backs: settings
+                .backs
+                .unwrap_or(settings.back_picture.is_some() || on(settings.one_back)),
+            one_back: on(settings.one_back),
+            back_picture: settings.back_picture.clone(),
+            back_colour: settings.back_colour.map(|colour| colour.0),
+            sets: Vec::new(),
+            title: settings.title.clone(),
+            key: settings.key.unwrap_or(extras == Extras::Cards),
+            rules: settings
+                .rules
+                .unwrap_or(extras == Extras::Cards || settings.rules_text.is_some()),
+            rules_text,
+            extras,
+            calibrate: on(settings.calibrate),
+            card_thickness: mm(settings.card_thickness, 0.35),
+            dpi,
+            cut_contour: on(settings.cut_contour),
+            destinations: Destinations::new(kind, asked, &settings),
+            inputs: named.into_iter().flatten().collect(),
+            layered: settings,
+            warnings: Vec::new(),
+        };
+        checks::size_suits_shape(asked, job.constraints.shape)?;
+        checks::ranges(&job)?;
+        checks::combinations(&job)?;
+        // The sets are listed only once their number is known to be in range.
+        let sets = sets(&job.layered)?;
+        if kind != JobKind::MissingCards {
+            checks::formats(&job)?;
+        }
+        let mut warnings = stock::warnings(&job, template.as_ref());
+        warnings.extend(unused_colours(&job.layered));
+        let job = Self { sets, warnings, ..job };
+        checks::one_back(&job).map(|()| job)
+    }
+
+    /// The settings with their template's values and their defaults, for the page's controls.
+    pub fn in_effect(&self) -> Settings {
+        let constraints = &self.constraints;
+        let setup = &self.setup;
+        let is_rectangle = constraints.shape == Shape::Rectangle;
+        let length = |mm| Some(Length::from_mm(mm));
+        let resolved = Settings {
+            seed: Some(self.seed),
+            shape: Some(constraints.shape),
+            diameter: length(constraints.diameter).filter(|_| !is_rectangle),
+            size: Some(Dimensions(self.front.outline.size())).filter(|_| is_rectangle),
+            gap: length(constraints.gap),
+            card_margin: length(constraints.margin),
+            rotation: Some(constraints.rotation),
+            size_ratio: Some(constraints.size_ratio),
+            effort: Some(constraints.effort),
+            paper: Some(Paper(setup.paper)),
+            page_margin: length(setup.margin),
+            bleed: length(setup.bleed),
+            outline: Some(if setup.cut_lines { CutLine::Solid } else { CutLine::None }),
+            footer: Some(setup.footer),
+            duplex: Some(setup.duplex),
+            backs: Some(self.has_backs),
+            record: Some(self.has_record),
+            photo_edge: Some(self.style.photo_edge),
+            treat: Some(self.style.treat),
+            keyline: Some(Keyline(self.style.keyline)),
+            key: Some(self.key),
+            rules: Some(self.rules),
+            extras: Some(self.extras),
+            dpi: Some(self.dpi),
+            lang: Some(self.language()),
+            ..Settings::default()
+        };
+        resolved.over(Settings { symbol: None, ..self.layered.clone() })
+    }
+}
+
+fn mm(length: Option<Length>, default: f64) -> f64 {
+    length.map_or(default, Length::mm)
+}
+
+fn art_style(world: &dyn World, settings: &Settings, dpi: u32) -> ArtStyle {
+    ArtStyle {
+        largest_mm: 0.0,
+        dpi: dpi.max(300).into(),
+        ink: settings.ink.unwrap_or_default(),
+        captions: on(settings.captions),
+        photo_edge: settings.photo_edge.unwrap_or_default(),
+        keep_backdrops: on(settings.keep_backdrops),
+        treat: settings.treat.unwrap_or_default(),
+        keyline: settings.keyline.unwrap_or_default().0,
+        tint: on(settings.tint),
+        background: printed(settings, settings.background).unwrap_or(WHITE),
+        font: settings.font_choice(world),
+        han: None,
+        words: WordStyle {
+            early_readers: on(settings.early_readers),
+            colour: settings.word_colour.map(|colour| colour.0),
+            language: settings.lang.unwrap_or_default(),
+        },
+    }
+}
+
+/// A colour of the card, which black ink leaves out.
+fn printed(settings: &Settings, colour: Option<Colour>) -> Option<Rgb> {
+    colour.filter(|_| settings.ink != Some(Ink::Black)).map(|colour| colour.0)
+}
+
+fn unused_colours(settings: &Settings) -> Option<Warning> {
+    let colours = [
+        (Setting::Background, settings.background),
+        (Setting::Rim, settings.rim),
+        (Setting::BackColour, settings.back_colour),
+    ];
+    let unused =
+        colours.into_iter().filter(|&(_, it)| it.is_some() && printed(settings, it).is_none());
+    let unused: Vec<Setting> = unused.map(|(option, _)| option).collect();
+    (!unused.is_empty()).then(|| {
+        let ink = Setting::Ink;
+        Warning::new(message!(
+            "{ink} black prints no colours, so it leaves out {unused}",
+            ink,
+            unused
+        ))
+    })
+}
+
+fn card_size(settings: &Settings) -> Size {
+    let diameter = mm(settings.diameter, 85.0);
+    match settings.shape {
+        Some(Shape::Rectangle) => settings.size.map_or(PLAYING_CARD, |size| size.0),
+        _ => Size::new(diameter, diameter),
+    }
+}
+
+fn front(settings: &Settings, size: Size) -> Front {
+    Front {
+        outline: Outline::of(settings.shape.unwrap_or_default(), size),
+        background: printed(settings, settings.background),
+        rim: printed(settings, settings.rim),
+        has_mark: settings.sets > Some(1),
+        has_number: on(settings.numbers),
+    }
+}
+
+fn print_setup(settings: &Settings, card: Size) -> PrintSetup {
+    let stock = match settings.grid {
+        _ if on(settings.one_per_page) => Stock::OnePerPage,
+        Some(grid) => {
+            let name = settings.template.clone().unwrap_or_else(|| "the labels".into());
+            Stock::Labels(name, grid.centres(card))
+        }
+        None => Stock::Plain,
+    };
+    let solid = settings.outline.map_or(stock != Stock::OnePerPage, |line| line == CutLine::Solid);
+    PrintSetup {
+        paper: settings.paper.unwrap_or_default().0,
+        orientation: settings.orientation,
+        margin: mm(settings.page_margin, 6.35),
+        stock,
+        bleed: mm(settings.bleed, 0.0),
+        cut_lines: solid || on(settings.cut_contour),
+        footer: settings.footer.unwrap_or(true),
+        transparent: on(settings.transparent),
+        duplex: settings.duplex.unwrap_or_default(),
+        back_offset: settings.back_offset.map_or(Vec2::ZERO, |offset| offset.0),
+    }
+}
+
+fn sets(settings: &Settings) -> Result<Vec<Option<Set>>> {
+    let count = settings.sets.unwrap_or(1);
+    let all = (0..count).map(|number| (count > 1).then_some(Set(number)));
+    let Some(letter) = &settings.only_set else { return Ok(all.collect()) };
+    let named = all.flatten().find(|set| set.letter().eq_ignore_ascii_case(letter.trim()));
+    named.map(|set| vec![Some(set)]).ok_or_else(|| {
+        let only_set = Setting::OnlySet;
+        let sets = Setting::Sets;
+        let hint = match count {
+            0 | 1 => message!("give {sets} too, as for the first print", sets),
+            _ => message!("give a letter from A to {last}", last = Set(count - 1).letter()),
+        };
+        let message = message!("{only_set} {letter} is none of the {sets}", only_set, letter, sets);
+        Error::new(ProblemKind::UnknownName, message, hint)
+    })
+}

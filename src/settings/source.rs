@@ -1,0 +1,55 @@
+//! Where a job's symbols come from.
+
+use std::path::PathBuf;
+
+use clap::ValueEnum;
+
+use super::Settings;
+use crate::symbols::{ListOptions, SymbolSet, Theme};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    BuiltIn,
+    Theme(Theme),
+    /// A folder or a list.
+    Path {
+        path: PathBuf,
+        options: ListOptions,
+    },
+    /// The symbols of the page, which were found as they were added.
+    Edited(SymbolSet),
+}
+
+impl Source {
+    /// What messages call the symbols of the page.
+    pub const EDITED: &str = "your set";
+
+    pub(super) fn new(settings: &Settings) -> Self {
+        match (&settings.source, settings.theme) {
+            (Some(path), _) => Self::Path { path: path.clone(), options: settings.list_options() },
+            (None, Some(theme)) => Self::Theme(theme),
+            (None, None) => Self::BuiltIn,
+        }
+    }
+
+    /// Whether the symbols are the user's own.
+    pub fn is_own(&self) -> bool {
+        matches!(self, Self::Path { .. } | Self::Edited(_))
+    }
+
+    pub fn is_lesson(&self) -> bool {
+        matches!(self, Self::Theme(theme) if theme.is_lesson())
+    }
+
+    /// What messages call it.
+    pub fn name(&self) -> String {
+        match self {
+            Self::BuiltIn => "the built-in set".into(),
+            Self::Theme(theme) => {
+                format!("the {} theme", theme.to_possible_value().unwrap_or_default().get_name())
+            }
+            Self::Path { path, .. } => path.display().to_string(),
+            Self::Edited(_) => Self::EDITED.into(),
+        }
+    }
+}
