@@ -1,15 +1,9 @@
-//! The values that options take, read from what people type.
+//! Lengths, and the sizes and offsets that are pairs of them.
 
 use std::fmt;
-use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-
-use crate::art::{self, KeylineRule, WordColourRule};
-use crate::error::{Error, ProblemKind, Result, Setting, did_you_mean, message};
-use crate::language::Language;
-use crate::phrase::counted;
+use crate::error::{Error, ProblemKind, Result, did_you_mean, message};
 
 /// Longer than any paper, and short enough that no sum of lengths overflows.
 const MAX_LENGTH_MM: f64 = 5000.0;
@@ -196,189 +190,6 @@ impl fmt::Display for Offset {
     }
 }
 
-/// Some cards of a deck, numbered from 1, parsed from `3,17-20`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct CardNumbers(Vec<RangeInclusive<usize>>);
-
-impl CardNumbers {
-    /// The cards' indices, in order and each once.
-    pub(crate) fn among(&self, cards: usize) -> Result<Vec<usize>> {
-        match self.0.iter().map(|range| *range.end()).max() {
-            Some(last) if last > cards => Err(Error::new(
-                ProblemKind::OutOfRange,
-                message!(
-                    "{only} asks for card {last}, and the deck has {cards}",
-                    only = Setting::Only,
-                    last,
-                    cards = counted(cards, "card")
-                ),
-                message!("give numbers from 1 to {cards}", cards),
-            )),
-            _ => Ok((0..cards)
-                .filter(|i| self.0.iter().any(|range| range.contains(&(i + 1))))
-                .collect()),
-        }
-    }
-}
-
-impl FromStr for CardNumbers {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let range = |part: &str| {
-            let (first, last) = part.split_once(['-', '–']).unwrap_or((part, part));
-            let (first, last): (usize, usize) =
-                (first.trim().parse().ok()?, last.trim().parse().ok()?);
-            (1..=last).contains(&first).then_some(first..=last)
-        };
-        let parts = text.split([',', ';']).filter(|part| !part.trim().is_empty());
-        let ranges: Option<Vec<_>> = parts.map(range).collect();
-        ranges.filter(|ranges| !ranges.is_empty()).map(Self).ok_or_else(|| {
-            Error::new(
-                ProblemKind::BadValue,
-                message!("`{text}` is not a list of card numbers", text),
-                "write it like 3,17-20: cards count from 1, and a range runs upwards",
-            )
-        })
-    }
-}
-
-impl fmt::Display for CardNumbers {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let part = |range: &RangeInclusive<usize>| match (range.start(), range.end()) {
-            (first, last) if first == last => first.to_string(),
-            (first, last) => format!("{first}-{last}"),
-        };
-        f.write_str(&self.0.iter().map(part).collect::<Vec<_>>().join(","))
-    }
-}
-
-/// A colour, parsed from a CSS name such as `gold` or from `#ffe8a0`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Colour(pub(crate) [u8; 3]);
-
-impl FromStr for Colour {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let name = text.to_lowercase().replace(' ', "");
-        // A shell takes # for the start of a comment, so people leave it off.
-        art::colour(&name).or_else(|| art::colour(&format!("#{name}"))).map(Self).ok_or_else(|| {
-            Error::new(
-                ProblemKind::BadValue,
-                message!("`{text}` is not a colour", text),
-                "give a name like gold, or a code like ffe8a0",
-            )
-        })
-    }
-}
-
-impl fmt::Display for Colour {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [red, green, blue] = self.0;
-        write!(f, "#{red:02x}{green:02x}{blue:02x}")
-    }
-}
-
-/// A thin line around symbols, parsed from `auto`, `none` or a colour.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Keyline(pub(crate) KeylineRule);
-
-impl FromStr for Keyline {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        Ok(Self(match text.trim().to_lowercase().as_str() {
-            "auto" => KeylineRule::WhereNeeded,
-            "none" => KeylineRule::Never,
-            _ => text.parse().map(|Colour(colour)| KeylineRule::Always(colour)).map_err(|_| {
-                Error::new(
-                    ProblemKind::BadValue,
-                    message!("`{text}` is not auto, none or a colour", text),
-                    "for a colour, give a name like black, or a code like ffe8a0",
-                )
-            })?,
-        }))
-    }
-}
-
-impl fmt::Display for Keyline {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            KeylineRule::WhereNeeded => f.write_str("auto"),
-            KeylineRule::Never => f.write_str("none"),
-            KeylineRule::Always(colour) => Colour(colour).fmt(f),
-        }
-    }
-}
-
-/// The colour of words, parsed from `varied` or a colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct WordColour(pub(crate) WordColourRule);
-
-impl FromStr for WordColour {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        if text.trim().eq_ignore_ascii_case("varied") {
-            return Ok(Self(WordColourRule::Varied));
-        }
-        text.parse().map(|Colour(colour)| Self(WordColourRule::One(colour))).map_err(|_| {
-            Error::new(
-                ProblemKind::BadValue,
-                message!("`{text}` is not varied or a colour", text),
-                "for a colour, give a name like black, or a code like 1558c0",
-            )
-        })
-    }
-}
-
-impl fmt::Display for WordColour {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            WordColourRule::One(colour) => Colour(colour).fmt(f),
-            WordColourRule::Varied => f.write_str("varied"),
-        }
-    }
-}
-
-/// A value in a file: in quotes as on the command line, or a bare number.
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "expected a number, or text in quotes")]
-enum TextOrNumber {
-    Text(String),
-    Number(f64),
-}
-
-fn deserialize_from_str<'de, D: Deserializer<'de>, T: FromStr<Err = Error>>(
-    deserializer: D,
-) -> std::result::Result<T, D::Error> {
-    let parsed = match TextOrNumber::deserialize(deserializer)? {
-        TextOrNumber::Text(text) => text.parse(),
-        TextOrNumber::Number(number) => number.to_string().parse(),
-    };
-    parsed.map_err(de::Error::custom)
-}
-
-macro_rules! serde_as_text {
-    ($($name:ty),*) => {$(
-        impl Serialize for $name {
-            fn serialize<S: Serializer>(&self, to: S) -> std::result::Result<S::Ok, S::Error> {
-                to.collect_str(self)
-            }
-        }
-
-        impl<'de> Deserialize<'de> for $name {
-            fn deserialize<D: Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
-                deserialize_from_str(from)
-            }
-        }
-    )*};
-}
-
-serde_as_text!(Length, Paper, Offset, CardNumbers, Colour, Dimensions, Keyline);
-serde_as_text!(Language, WordColour);
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -415,15 +226,5 @@ mod tests {
     fn an_offset_with_decimal_commas_is_refused_as_ambiguous() {
         assert_eq!("-1.5, 2".parse(), Ok(Offset((-1.5, 2.0).into())));
         assert!("1,5,2".parse::<Offset>().is_err());
-    }
-
-    #[test]
-    fn card_numbers_count_from_one() {
-        let numbers: CardNumbers = "17-19, 3,18,".parse().unwrap();
-        assert_eq!(numbers.among(57), Ok(vec![2, 16, 17, 18]));
-        assert!(numbers.among(13).is_err());
-        for text in ["0", "5-3", "", "a", "1-", "-1"] {
-            assert!(text.parse::<CardNumbers>().is_err(), "{text}");
-        }
     }
 }
