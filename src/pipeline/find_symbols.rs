@@ -11,34 +11,30 @@ use crate::symbols::{self, Adjustments, SymbolSet, SymbolSource};
 impl Pipeline<'_> {
     pub fn find_symbols(&self, job: &Job) -> Result<SymbolSet> {
         let mut found = self.read_source(job)?;
-        let mut overrides: Vec<_> = job.overrides.iter().collect();
-        if job.split || job.overrides.values().any(|wanted| wanted.split == Some(true)) {
-            // A page may be turned or cropped before it is split, and its drawings named after.
-            let is_page = |(name, _): &(&String, _)| position(job, name, &found.symbols).is_ok();
-            let of_pages: Vec<_>;
-            (of_pages, overrides) = overrides.into_iter().partition(is_page);
-            let mut is_split = vec![job.split; found.symbols.len()];
-            for (name, wanted) in &of_pages {
-                is_split[position(job, name, &found.symbols)?] = wanted.split.unwrap_or(job.split);
-            }
-            apply_overrides(job, &of_pages, &mut found.symbols)?;
-            found.check_repeated_pictures()?;
-            found.repeated_pictures.clear();
-            self.split(job, &mut found, &is_split)?;
-        }
-        apply_overrides(job, &overrides, &mut found.symbols)?;
+        let splits = job.split || job.overrides.values().any(|wanted| wanted.split == Some(true));
+        // A page is turned or cropped before it is split, and its drawings have names only after.
+        let (of_source, of_drawings): (Vec<_>, Vec<_>) = (job.overrides.iter())
+            .partition(|(name, _)| !splits || position(job, name, &found.symbols).is_ok());
+        let indices = apply_overrides(job, &of_source, &mut found.symbols)?;
         found.check_repeated_pictures()?;
+        if splits {
+            let mut is_split = vec![job.split; found.symbols.len()];
+            for (index, (_, wanted)) in indices.into_iter().zip(&of_source) {
+                is_split[index] = wanted.split.unwrap_or(job.split);
+            }
+            self.split(job, &mut found, &is_split)?;
+            apply_overrides(job, &of_drawings, &mut found.symbols)?;
+        }
         Ok(found)
     }
 
     /// The symbols as their source has them.
     pub fn read_source(&self, job: &Job) -> Result<SymbolSet> {
+        let of = |symbols| SymbolSet { symbols, ..SymbolSet::default() };
         if let Some(record @ Record { art: Some(art), .. }) = job.record() {
-            let symbols = self.find_recorded(job, record, art)?;
-            return Ok(SymbolSet { symbols, ..SymbolSet::default() });
+            return self.find_recorded(job, record, art).map(of);
         }
         let is_reprint = job.record().is_some();
-        let of = |symbols| SymbolSet { symbols, ..SymbolSet::default() };
         Ok(match &job.source {
             Source::Path { path, .. } if is_reprint && !self.world.exists(path) => {
                 return Err(Error::new(
@@ -51,10 +47,15 @@ impl Pipeline<'_> {
                     ),
                 ));
             }
-            Source::Path { path, options } => match symbols::lone_picture(self.world, path) {
-                Some(page) if job.split => of(vec![page]),
-                _ => symbols::read(self.world, path, *options, job.encoding)?,
-            },
+            Source::Path { path, options } => {
+                if job.split
+                    && let Some(page) = symbols::lone_picture(self.world, path)
+                {
+                    of(vec![page])
+                } else {
+                    symbols::read(self.world, path, *options, job.encoding)?
+                }
+            }
             Source::Edited(found) => found.clone(),
             Source::Theme(theme) => of(symbols::theme(*theme)),
             Source::BuiltIn => of(symbols::built_in()),
@@ -116,11 +117,12 @@ fn position(job: &Job, name: &str, symbols: &[SymbolSource]) -> Result<usize> {
     )
 }
 
+/// Returns the index of each override's symbol.
 fn apply_overrides(
     job: &Job,
     overrides: &[(&String, &SymbolSettings)],
     symbols: &mut [SymbolSource],
-) -> Result<()> {
+) -> Result<Vec<usize>> {
     // All are found before any is renamed, so that two symbols can swap names.
     let indices = Error::gather(overrides.iter().map(|(name, _)| position(job, name, symbols)));
     let indices = indices.map_err(|error| error.at(&"[symbol]".into()))?;
@@ -138,7 +140,7 @@ fn apply_overrides(
             return Err(error.about_symbol(old));
         }
     }
-    Ok(())
+    Ok(indices)
 }
 
 fn adjust(symbol: &mut SymbolSource, name: &str, wanted: &SymbolSettings) -> Result<()> {
