@@ -13,7 +13,7 @@ impl Pipeline<'_> {
     pub(super) fn extra_pages(
         &self,
         deck: &PreparedDeck,
-        packed: &[PackedCard],
+        examples: &[Example],
     ) -> Result<Vec<Page>> {
         let PreparedDeck { job, symbols, .. } = deck;
         let mut pages = Vec::new();
@@ -23,8 +23,8 @@ impl Pipeline<'_> {
         }
         if job.rules {
             let handout = self.handout(job, symbols, &what_a_match_is(deck))?;
-            let examples = Example::row(&self.examples(deck, packed)?, &job.front, &handout);
-            pages.extend(sheet::rules(&games(deck), examples, &handout)?);
+            let row = Example::row(examples, &job.front, &handout);
+            pages.extend(sheet::rules(&games(deck), row, &handout)?);
         }
         Ok(pages)
     }
@@ -33,7 +33,7 @@ impl Pipeline<'_> {
     pub(super) fn extra_cards(
         &self,
         deck: &PreparedDeck,
-        packed: &[PackedCard],
+        examples: &[Example],
     ) -> Result<Vec<Side>> {
         let PreparedDeck { job, symbols, .. } = deck;
         let mut sides = Vec::new();
@@ -45,8 +45,7 @@ impl Pipeline<'_> {
         if job.rules {
             if job.rules_text.is_none() {
                 let heading = text!(job.language(), "rules-heading");
-                let examples = self.examples(deck, packed)?;
-                sides.push(cards.first_card(&heading, &what_a_match_is(deck), &examples)?);
+                sides.push(cards.first_card(&heading, &what_a_match_is(deck), examples)?);
             }
             sides.extend(cards.games(&games(deck))?);
         }
@@ -56,7 +55,8 @@ impl Pipeline<'_> {
         Ok(sides)
     }
 
-    /// How many cards of rules and of the key follow each set's own.
+    /// How many cards of rules and of the key follow each set's own. It takes laying them out,
+    /// since a long text goes on to another card.
     pub fn extra_card_count(&self, deck: &PreparedDeck) -> Result<usize> {
         Ok(self.extra_cards(deck, &[])?.len())
     }
@@ -96,10 +96,11 @@ impl Pipeline<'_> {
         )
     }
 
-    /// As many cards as share a match, with the match ringed.
-    fn examples(&self, deck: &PreparedDeck, packed: &[PackedCard]) -> Result<Vec<Example>> {
-        // A trial with blank cards shows no examples, since it is there to come before any packing.
-        if packed.iter().all(|card| card.placements.is_empty()) {
+    /// As many cards as share a match, with the match ringed, if the rules show them.
+    pub(super) fn examples(&self, deck: &PreparedDeck) -> Result<Vec<Example>> {
+        let job = &deck.job;
+        let has_own_rule_cards = job.extras == Extras::Cards && job.rules_text.is_some();
+        if !job.rules || has_own_rule_cards {
             return Ok(Vec::new());
         }
         // The last card stands with the first, so that a split deck shows both of its halves.

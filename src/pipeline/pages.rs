@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::language::text;
 use crate::page::{Document, Item, Page};
 use crate::settings::{Extras, Job};
-use crate::sheet::{self, Back, Caption, Card, Outline, Set, Side};
+use crate::sheet::{self, Back, Caption, Card, Example, Outline, Set, Side};
 
 /// The credit that these symbols' art asks for, if any, or an emoji in the text beside them.
 pub fn credit(job: &Job, symbols: &[Symbol]) -> Option<&'static str> {
@@ -48,19 +48,40 @@ impl Pipeline<'_> {
         packed: &[PackedCard],
         output: &Path,
     ) -> Result<Document> {
+        self.document_with(deck, packed, &self.examples(deck)?, output)
+    }
+
+    /// The document of `blank` cards, with no examples in its rules, so that nothing is packed.
+    pub fn trial_document(
+        &self,
+        deck: &PreparedDeck,
+        blank: &[PackedCard],
+        output: &Path,
+    ) -> Result<Document> {
+        self.document_with(deck, blank, &[], output)
+    }
+
+    fn document_with(
+        &self,
+        deck: &PreparedDeck,
+        packed: &[PackedCard],
+        examples: &[Example],
+        output: &Path,
+    ) -> Result<Document> {
         let PreparedDeck { job, dealt, symbols, .. } = deck;
         let language = job.language();
         let seed = text!(language, "footer-seed", seed = job.seed.to_string());
         let deal = text!(language, "footer-deal", deal = dealt.fingerprint());
         let caption = Caption::new(language, &[&dealt.design, &seed, &deal], credit(job, symbols));
-        let cards = self.cards(job, packed, &self.extra_cards(deck, packed)?)?;
+        let extras = self.extra_cards(deck, examples)?;
+        let cards = self.cards(job, packed, &extras)?;
         let mut pages =
             sheet::impose(self.fonts(), &cards, &deck.sheet_layout()?, &job.setup, &caption)?;
         if job.has_extras(Extras::Pages) {
-            pages.extend(self.extra_pages(deck, packed)?);
+            pages.extend(self.extra_pages(deck, examples)?);
         }
-        let record =
-            job.has_record.then(|| self.record(deck, packed, output)?.text()).transpose()?;
+        let record = || self.record(deck, packed, extras.len(), output)?.text();
+        let record = job.has_record.then(record).transpose()?;
         Ok(Document { record, ..sheets_of(job, pages, credit(job, symbols)) })
     }
 

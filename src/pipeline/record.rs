@@ -16,6 +16,7 @@ impl Pipeline<'_> {
         &self,
         deck: &PreparedDeck,
         packed: &[PackedCard],
+        extra_cards: usize,
         output: &Path,
     ) -> Result<Record> {
         let PreparedDeck { job, dealt, symbols, .. } = deck;
@@ -46,7 +47,7 @@ impl Pipeline<'_> {
             sets: job.sets.iter().map(|set| set.map_or(0, |set| set.0)).collect(),
             per_sheet: deck.sheet_layout()?.centres.len(),
             has_backs: job.has_backs,
-            extras: self.extra_card_count(deck)?,
+            extras: extra_cards,
         };
         let mut settings = Record::settings_for(self.world, job.layered.clone(), folder, output);
         let rules_text = job.rules_text.clone().filter(|_| job.rules);

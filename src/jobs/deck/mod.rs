@@ -55,7 +55,8 @@ pub(super) fn print_cards(
     // A PDF has one name however many cards are in it.
     let blank = wanted.iter().take(if is_pdf { 1 } else { usize::MAX });
     let blank: Vec<PackedCard> = blank.map(|&index| PackedCard::blank(index)).collect();
-    let trial = outputs(pipeline, deck, &blank, option, output)?;
+    let trial = pipeline.trial_document(deck, &blank, output)?;
+    let trial = outputs(pipeline, deck, &blank, trial, option, output)?;
     check_outputs(pipeline.world, &trial, &pipeline.inputs(job, &deck.dealt.symbols))?;
     drop(trial);
 
@@ -83,18 +84,20 @@ pub(super) fn print_cards(
              numbers the fronts as the cards are, and writes one back."
         ));
     }
-    Ok((summary, outputs(pipeline, deck, &packed, option, output)?))
+    let document = pipeline.document(deck, &packed, output)?;
+    Ok((summary, outputs(pipeline, deck, &packed, document, option, output)?))
 }
 
+/// The `document` of the `packed` cards as `output`, and the files that go with it.
 fn outputs(
     pipeline: &Pipeline,
     deck: &PreparedDeck,
     packed: &[PackedCard],
+    document: Document,
     option: Setting,
     output: &Path,
 ) -> Result<Vec<Output>> {
     let Destinations { box_file, cut_file, save_list, .. } = &deck.job.destinations;
-    let document = pipeline.document(deck, packed, output)?;
     let (document, naming) = match Format::of(option, output)? {
         Format::Pdf => (document, Naming::Plain),
         _ => paged(pipeline, deck, packed, document)?,

@@ -60,11 +60,12 @@ impl Summary {
     ) -> Result<Self> {
         let PreparedDeck { job, dealt, .. } = deck;
         let sheet = deck.sheet_layout()?;
-        let sets = job.sets.len();
         let per_sheet = sheet.centres.len();
         // A calibration page has no cards, of any kind.
-        let extra_cards = if packed.is_empty() { 0 } else { pipeline.extra_card_count(deck)? };
-        let printed = (packed.len() + extra_cards) * sets;
+        let (extra_cards, printed) = match packed {
+            [] => (0, 0),
+            _ => (pipeline.extra_card_count(deck)?, pipeline.printed_count(deck, packed)?),
+        };
         let left_out = dealt.symbols.iter().skip(dealt.deck.symbols);
         let notes = dealt.notes.iter().map(|note| sentence(&note.to_string()));
         Ok(Self {
@@ -72,7 +73,7 @@ impl Summary {
             extra_cards,
             symbols: dealt.deck.symbols,
             per_card: dealt.deck.per_card(),
-            sets,
+            sets: job.sets.len(),
             sheets: printed.div_ceil(per_sheet),
             per_sheet,
             design: dealt.design.clone(),
