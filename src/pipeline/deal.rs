@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use sha2::{Digest, Sha256};
 
-use super::{Pipeline, kept_first};
+use super::{Pipeline, added_note, kept_first, left_out_note};
 use crate::art::ArtStyle;
 use crate::check::valid_deck;
 use crate::design::{self, DealOptions, Deck, MAX_PER_CARD};
@@ -76,28 +76,15 @@ impl DeckSymbols {
             // As in a folder, so that the copy that `init` writes makes the same deck.
             used.sort_by_key(|&index| &symbols[index].name);
         }
-        let borrowed: Vec<usize> =
-            (0..deal.deck.symbols).filter(|&symbol| order.get(symbol) >= Some(&own)).collect();
-        let names = |some: &[usize]| {
-            some.iter().map(|&index| symbols[index].name.as_str()).collect::<Vec<_>>()
-        };
         let (used, unused) = order.split_at(deal.deck.symbols.min(order.len()));
-        let added: Vec<usize> = used.iter().copied().filter(|&index| index >= own).collect();
-        if !added.is_empty() {
-            notes.push(Message::text(format!(
-                "added {}: {}",
-                counted(added.len(), "built-in symbol"),
-                listed(&names(&added))
-            )));
+        let borrowed: Vec<usize> = (0..used.len()).filter(|&symbol| used[symbol] >= own).collect();
+        if !borrowed.is_empty() {
+            notes.push(added_note(borrowed.iter().map(|&symbol| &symbols[used[symbol]])));
         }
         let unused: Vec<usize> = unused.iter().copied().filter(|&index| index < own).collect();
         let chose_the_size = design.is_none() && per_card.is_none() && job.cards.is_none();
         if !unused.is_empty() && (job.source.is_own() || job.source.is_lesson()) {
-            notes.push(Message::text(format!(
-                "left out {}: {}",
-                counted(unused.len(), "symbol"),
-                listed(&names(&unused))
-            )));
+            notes.push(left_out_note(unused.iter().map(|&index| &symbols[index])));
             notes.extend(how_to_use_all(job, own, chose_the_size));
         }
         if let Some(next) =
@@ -243,7 +230,7 @@ impl DeckSymbols {
 
     /// The names of the symbols in the deck, by number.
     pub fn names(&self) -> Vec<String> {
-        self.symbols.iter().take(self.deck.symbols).map(|source| source.name.clone()).collect()
+        self.used().iter().map(|source| source.name.clone()).collect()
     }
 
     /// The names on each card.

@@ -68,42 +68,7 @@ pub fn files_read(job: &Job, symbols: &[SymbolSource]) -> Vec<PathBuf> {
     job.inputs.iter().chain(symbols.iter().flat_map(SymbolSource::files)).cloned().collect()
 }
 
-/// The symbols' indices with the `needed` ones first: those to keep, and the earliest of the rest.
-pub fn kept_first(job: &Job, symbols: &[SymbolSource], needed: usize) -> Result<Vec<usize>> {
-    let keep = message!("{keep}", keep = Setting::Keep);
-    let find = |name: &str| position(job, name, symbols).map_err(|error| error.at(&keep));
-    let mut kept = Vec::new();
-    for names in &job.keep {
-        // A name may itself hold a comma.
-        match find(names) {
-            Ok(index) => kept.push(index),
-            Err(_) => {
-                let names = names.split(',').map(str::trim).filter(|name| !name.is_empty());
-                kept.extend(Error::gather(names.map(find))?);
-            }
-        }
-    }
-    kept.sort_unstable();
-    kept.dedup();
-    if kept.len() > needed {
-        return Err(Error::new(
-            ProblemKind::OutOfRange,
-            message!(
-                "{keep} names {count} symbols, and only {needed} are used",
-                keep,
-                count = kept.len(),
-                needed
-            ),
-            "keep fewer, or make a larger game",
-        ));
-    }
-    let mut order: Vec<usize> = (0..symbols.len()).collect();
-    order.sort_by_key(|index| kept.binary_search(index).is_err());
-    order[..needed.min(symbols.len())].sort_unstable();
-    Ok(order)
-}
-
-fn position(job: &Job, name: &str, symbols: &[SymbolSource]) -> Result<usize> {
+pub(super) fn position(job: &Job, name: &str, symbols: &[SymbolSource]) -> Result<usize> {
     let key = name_key(name);
     let exact = symbols.iter().position(|symbol| symbol.name == name);
     exact.or_else(|| symbols.iter().position(|symbol| name_key(&symbol.name) == key)).ok_or_else(

@@ -14,6 +14,7 @@ mod pages;
 mod prepare;
 mod record;
 mod reprint;
+mod selection;
 mod spelling;
 mod split;
 mod warnings;
@@ -26,10 +27,11 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rayon::prelude::*;
 
 pub use deal::DeckSymbols;
-pub use find_symbols::{files_read, kept_first};
+pub use find_symbols::files_read;
 pub use notes::printing_notes;
 pub use pages::{credit, document_of, sheets_of};
 pub use prepare::{PackedCard, PreparedDeck};
+pub use selection::{added_note, kept_first, left_out_note};
 pub use warnings::symbol_warnings;
 
 use crate::art::{ArtStyle, Fonts, RenderedSymbol, Symbol, SymbolCache, SymbolRenderer};

@@ -3,9 +3,8 @@
 use super::{DominoKind, MAX_DOUBLE};
 use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::phrase::{counted, listed};
-use crate::pipeline::kept_first;
+use crate::pipeline::{added_note, kept_first, left_out_note};
 use crate::settings::Job;
-use crate::symbols::SymbolSource;
 use crate::symbols::{self, SymbolSet};
 
 /// Fewer tiles than four cannot be laid around a space.
@@ -19,22 +18,13 @@ pub fn symbols(job: &Job, kind: DominoKind, found: SymbolSet) -> Result<SymbolSe
     }
 }
 
-fn names(symbols: &[SymbolSource]) -> String {
-    listed(&symbols.iter().map(|symbol| &symbol.name).collect::<Vec<_>>())
-}
-
 fn for_set(job: &Job, double: usize, mut found: SymbolSet) -> Result<SymbolSet> {
     let SymbolSet { symbols, notes, .. } = &mut found;
     let own = symbols.len();
     let needed = double + 1;
     if job.fill && own < needed {
         symbols::fill(symbols, needed);
-        let added = &symbols[own..];
-        notes.push(message!(
-            "added {count}: {names}",
-            count = counted(added.len(), "built-in symbol"),
-            names = names(added)
-        ));
+        notes.push(added_note(&symbols[own..]));
     }
     if symbols.len() < needed {
         let smaller = (own > 1).then(|| {
@@ -57,11 +47,7 @@ fn for_set(job: &Job, double: usize, mut found: SymbolSet) -> Result<SymbolSet> 
         kept_first(job, symbols, needed)?.into_iter().map(|index| symbols[index].clone()).collect();
     let unused = symbols.split_off(needed);
     if !unused.is_empty() && job.source.is_own() {
-        notes.push(message!(
-            "left out {count}: {names}",
-            count = counted(unused.len(), "symbol"),
-            names = names(&unused)
-        ));
+        notes.push(left_out_note(&unused));
         if own <= MAX_DOUBLE + 1 {
             notes.push(message!(
                 "{double} {number} would use them all",
@@ -75,8 +61,8 @@ fn for_set(job: &Job, double: usize, mut found: SymbolSet) -> Result<SymbolSet> 
 
 fn for_loop(source: &str, mut found: SymbolSet) -> Result<SymbolSet> {
     let symbols = &mut found.symbols;
-    let single_faced: Vec<SymbolSource> =
-        symbols.iter().filter(|symbol| symbol.faces.len() < 2).cloned().collect();
+    let single_faced = symbols.iter().filter(|symbol| symbol.faces.len() < 2);
+    let single_faced: Vec<&String> = single_faced.map(|symbol| &symbol.name).collect();
     if !single_faced.is_empty() {
         return Err(Error::new(
             ProblemKind::TooFewSymbols,
@@ -84,7 +70,7 @@ fn for_loop(source: &str, mut found: SymbolSet) -> Result<SymbolSet> {
                 "{loop_option} needs two faces a row, and {source} has only one for {names}",
                 loop_option = Setting::Loop,
                 source,
-                names = names(&single_faced)
+                names = listed(&single_faced)
             ),
             "give a table with a question and its answer on each row, such as 3 + 4,7",
         ));

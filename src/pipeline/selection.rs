@@ -1,0 +1,60 @@
+//! Which of a source's symbols go into a game, and the notes that say so.
+
+use super::find_symbols::position;
+use crate::error::{Error, Message, ProblemKind, Result, Setting, message};
+use crate::phrase::{counted, listed};
+use crate::settings::Job;
+use crate::symbols::SymbolSource;
+
+/// The symbols' indices with the `needed` ones first: those to keep, and the earliest of the rest.
+pub fn kept_first(job: &Job, symbols: &[SymbolSource], needed: usize) -> Result<Vec<usize>> {
+    let keep = message!("{keep}", keep = Setting::Keep);
+    let find = |name: &str| position(job, name, symbols).map_err(|error| error.at(&keep));
+    let mut kept = Vec::new();
+    for names in &job.keep {
+        // A name may itself hold a comma.
+        match find(names) {
+            Ok(index) => kept.push(index),
+            Err(_) => {
+                let names = names.split(',').map(str::trim).filter(|name| !name.is_empty());
+                kept.extend(Error::gather(names.map(find))?);
+            }
+        }
+    }
+    kept.sort_unstable();
+    kept.dedup();
+    if kept.len() > needed {
+        return Err(Error::new(
+            ProblemKind::OutOfRange,
+            message!(
+                "{keep} names {count} symbols, and only {needed} are used",
+                keep,
+                count = kept.len(),
+                needed
+            ),
+            "keep fewer, or make a larger game",
+        ));
+    }
+    let mut order: Vec<usize> = (0..symbols.len()).collect();
+    order.sort_by_key(|index| kept.binary_search(index).is_err());
+    order[..needed.min(symbols.len())].sort_unstable();
+    Ok(order)
+}
+
+pub fn added_note<'a>(added: impl IntoIterator<Item = &'a SymbolSource>) -> Message {
+    let names: Vec<&String> = added.into_iter().map(|symbol| &symbol.name).collect();
+    message!(
+        "added {count}: {names}",
+        count = counted(names.len(), "built-in symbol"),
+        names = listed(&names)
+    )
+}
+
+pub fn left_out_note<'a>(unused: impl IntoIterator<Item = &'a SymbolSource>) -> Message {
+    let names: Vec<&String> = unused.into_iter().map(|symbol| &symbol.name).collect();
+    message!(
+        "left out {count}: {names}",
+        count = counted(names.len(), "symbol"),
+        names = listed(&names)
+    )
+}
