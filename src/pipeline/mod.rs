@@ -11,6 +11,7 @@ mod extras;
 mod find_symbols;
 mod notes;
 mod pages;
+mod picture_finder;
 mod prepare;
 mod record;
 mod reprint;

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{PackedCard, Pipeline, PreparedDeck};
-use crate::art::{FontChoice, Symbol};
+use crate::art::Symbol;
 use crate::error::Result;
 use crate::input::folder_of;
 use crate::settings::{PrintedCards, Record, RecordedArt, RecordedFace, RecordedSymbol, Source};
@@ -32,19 +32,16 @@ impl Pipeline<'_> {
             }
             Some(list) => (Some(folder_of(list)), list.file_name().map(Into::into)),
         };
-        let font = job.style.font.clone().and_then(FontChoice::file);
         let art = RecordedArt {
-            unchecked: job
-                .record()
-                .is_some_and(|old| old.art.as_ref().is_none_or(|art| art.unchecked)),
+            unchecked: job.record().is_some_and(Record::stems_from_format_1),
             symbols,
             list,
-            font: font.and_then(|path| Digest::of_file(self.world, &path)),
+            font: job.font_file().and_then(|path| Digest::of_file(self.world, &path)),
             back: job.back_picture.as_ref().and_then(|path| Digest::of_file(self.world, path)),
         };
         let printed = PrintedCards {
             cards: packed.iter().map(|card| card.index).collect(),
-            sets: job.sets.iter().map(|set| set.map_or(0, |set| set.0)).collect(),
+            sets: job.set_numbers().collect(),
             per_sheet: deck.sheet_layout()?.centres.len(),
             has_backs: job.has_backs,
             extras: extra_cards,

@@ -1,20 +1,18 @@
 //! Finds the symbols of an earlier PDF again. A reprint is the same card, or it is refused.
 
-use std::cell::OnceCell;
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use super::picture_finder::PictureFinder;
 use super::record::recorded_symbols;
 use super::{Pipeline, PreparedDeck};
-use crate::art::{ArtStyle, FontChoice};
+use crate::art::ArtStyle;
 use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, message};
-use crate::input::folder_of;
 use crate::language::Language;
-use crate::names::name_key;
 use crate::phrase::numbered;
-use crate::settings::{Job, Record, RecordedArt, RecordedFace, RecordedSymbol, Source};
+use crate::settings::{Job, Record, RecordedArt, RecordedFace, RecordedSymbol};
 use crate::symbols::{self, DrawnFace, Emoji, FaceSource, SymbolSource};
-use crate::world::{Digest, World};
+use crate::world::Digest;
 
 impl Pipeline<'_> {
     /// The record's symbols, by number. A picture that has changed is taken all the same, for
@@ -154,7 +152,7 @@ impl Pipeline<'_> {
             }
             style
         };
-        let font = job.style.font.clone().and_then(FontChoice::file);
+        let font = job.font_file();
         let is_recorded_font =
             |(path, digest): (PathBuf, &Digest)| digest.is_of_file(self.world, &path);
         let has_same_font = job.style.font == old.style.font
@@ -175,8 +173,7 @@ fn font_and_back<'a>(
     record: &Record,
     art: &'a RecordedArt,
 ) -> impl Iterator<Item = (Setting, PathBuf, &'a Digest)> {
-    let font = job.style.font.clone().and_then(FontChoice::file);
-    let font = font.filter(|_| job.layered.font == record.settings.font);
+    let font = job.font_file().filter(|_| job.layered.font == record.settings.font);
     let is_recorded_back = job.has_backs && job.back_picture == record.settings.back_picture;
     let back = job.back_picture.clone().filter(|_| is_recorded_back);
     let files = [(Setting::Font, font, &art.font), (Setting::BackPicture, back, &art.back)];
@@ -208,20 +205,12 @@ fn print_again(job: &Job, record: &Record) -> Message {
     let pages_of = |cards: &[usize]| -> Option<BTreeSet<usize>> {
         let printed = record.printed.as_ref()?;
         let pages_of_card = |&card: &usize| {
-            let sets = job.sets.iter().map(|set| set.map_or(0, |set| set.0));
-            let pages: Vec<usize> =
-                sets.filter_map(|set| printed.pages_of(card, set)).flatten().collect();
+            let pages = job.set_numbers().filter_map(|set| printed.pages_of(card, set));
+            let pages: Vec<usize> = pages.flatten().collect();
             (!pages.is_empty()).then_some(pages)
         };
-        Some(
-            cards
-                .iter()
-                .map(pages_of_card)
-                .collect::<Option<Vec<_>>>()?
-                .into_iter()
-                .flatten()
-                .collect(),
-        )
+        let pages: Vec<Vec<usize>> = cards.iter().map(pages_of_card).collect::<Option<_>>()?;
+        Some(pages.into_iter().flatten().collect())
     };
     let cards = job.only.as_ref().and_then(|only| only.among(record.deck().cards.len()).ok());
     match cards.as_ref().map(|cards| (cards, pages_of(cards))) {
@@ -233,98 +222,5 @@ fn print_again(job: &Job, record: &Record) -> Message {
         ),
         Some((_, None)) => "print it again from the PDF of the whole deck".into(),
         None => message!("print {pdf} itself again", pdf),
-    }
-}
-
-/// Looks for recorded pictures in the folder of the source.
-struct PictureFinder<'a> {
-    world: &'a dyn World,
-    folder: PathBuf,
-    /// The list that names or holds the pictures, or else the folder.
-    source: PathBuf,
-    job: &'a Job,
-    art: &'a RecordedArt,
-    /// These two are slow, and are not needed while every picture is where it was.
-    by_digest: OnceCell<HashMap<Digest, FaceSource>>,
-    symbols: OnceCell<Vec<SymbolSource>>,
-}
-
-impl<'a> PictureFinder<'a> {
-    fn new(world: &'a dyn World, job: &'a Job, art: &'a RecordedArt) -> Self {
-        let given = match &job.source {
-            Source::Path { path, .. } => path.as_path(),
-            _ => Path::new("."),
-        };
-        let (folder, source) = if world.is_file(given) {
-            (folder_of(given), given.to_owned())
-        } else {
-            let list = art.list.as_ref().and_then(|list| Some(given.join(list.file_name()?)));
-            (given, list.filter(|list| world.is_file(list)).unwrap_or(given.to_owned()))
-        };
-        Self {
-            world,
-            folder: folder.to_owned(),
-            source,
-            job,
-            art,
-            by_digest: OnceCell::new(),
-            symbols: OnceCell::new(),
-        }
-    }
-
-    fn by_content(&self, path: Option<&str>, digest: &Digest) -> Option<FaceSource> {
-        let in_place = path
-            .map(|path| self.folder.join(path))
-            .filter(|path| digest.is_of_file(self.world, path));
-        in_place
-            .map(|path| self.face(path))
-            .or_else(|| self.by_digest.get_or_init(|| self.index()).get(digest).cloned())
-    }
-
-    /// What now stands in the place of a picture: a file at its path, or its symbol's new picture.
-    fn by_name(&self, path: Option<&str>, name: &str, face: usize) -> Option<FaceSource> {
-        let in_place =
-            path.map(|path| self.folder.join(path)).filter(|path| self.world.is_file(path));
-        in_place.map(|path| self.face(path)).or_else(|| {
-            let symbol =
-                self.symbols().iter().find(|symbol| name_key(&symbol.name) == name_key(name))?;
-            symbol.faces.get(face).filter(|face| face.is_own_picture()).cloned()
-        })
-    }
-
-    /// The pictures in the list, and those under the folder that are as long as a recorded one.
-    fn index(&self) -> HashMap<Digest, FaceSource> {
-        let recorded = self.art.symbols.iter().flat_map(RecordedSymbol::pictures);
-        let lengths: HashSet<u64> = recorded.map(|(_, digest)| digest.file_len()).collect();
-        // A folder that cannot be searched holds none of them, which the refusal then says.
-        let files =
-            symbols::files_under(self.world, &self.folder, &mut Vec::new()).unwrap_or_default();
-        let could_match =
-            |path: &PathBuf| self.world.stat(path).is_ok_and(|found| lengths.contains(&found.len));
-        let paths = files.into_iter().map(|file| file.path).filter(could_match);
-        let in_files =
-            paths.filter_map(|path| Some((Digest::of_file(self.world, &path)?, self.face(path))));
-        let faces = self.symbols().iter().flat_map(|symbol| &symbol.faces);
-        let in_list = faces.filter_map(|face| match face {
-            FaceSource::Embedded { bytes, .. } => Some((Digest::of(bytes), face.clone())),
-            _ => None,
-        });
-        in_files.chain(in_list).collect()
-    }
-
-    fn symbols(&self) -> &[SymbolSource] {
-        self.symbols.get_or_init(|| {
-            let found = symbols::read(
-                self.world,
-                &self.source,
-                self.job.layered.list_options(),
-                self.job.encoding,
-            );
-            found.map(|found| found.symbols).unwrap_or_default()
-        })
-    }
-
-    fn face(&self, path: PathBuf) -> FaceSource {
-        FaceSource::File { label: Message::text(path.display()), root: self.folder.clone(), path }
     }
 }

@@ -8,7 +8,7 @@ use crate::error::{Result, Setting, Warning, message};
 use crate::input::folder_of;
 use crate::language::text;
 use crate::page::{Document, Rgb};
-use crate::settings::Job;
+use crate::settings::{Job, Record};
 use crate::sheet::{Back, BackArt, Outline, TuckBox};
 use crate::symbols::{FaceSource, PhotoEdge, SymbolSource, Treat};
 
@@ -20,7 +20,7 @@ impl Pipeline<'_> {
         }
         // The release that wrote records of format 1 never added a title to a picture, and a spare
         // card must not be known by its back.
-        let is_old = job.record().is_some_and(|it| it.art.as_ref().is_none_or(|art| art.unchecked));
+        let is_old = job.record().is_some_and(Record::stems_from_format_1);
         let adds_nothing = job.back_colour.is_none() && (job.title.is_none() || is_old);
         let Some(path) = job.back_picture.as_ref().filter(|_| adds_nothing) else {
             return self.box_back(job).map(Some);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use super::{CardNumbers, Destinations, Extras, Record, Settings, Source, SymbolSettings};
-use crate::art::ArtStyle;
+use crate::art::{ArtStyle, FontChoice};
 use crate::design::Faces;
 use crate::error::Warning;
 use crate::input::TextEncoding;
@@ -100,6 +100,16 @@ impl Job {
     /// That of all that is printed.
     pub fn language(&self) -> Language {
         self.style.words.language
+    }
+
+    /// The user's font, if it is a file.
+    pub fn font_file(&self) -> Option<PathBuf> {
+        self.style.font.clone().and_then(FontChoice::file)
+    }
+
+    /// The sets as a record numbers them, from 0.
+    pub fn set_numbers(&self) -> impl Iterator<Item = usize> {
+        self.sets.iter().map(|set| set.map_or(0, |set| set.0))
     }
 
     pub fn is_two_sided(&self) -> bool {

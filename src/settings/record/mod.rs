@@ -187,6 +187,11 @@ impl Record {
         )
     }
 
+    /// Whether it is of format 1, or its deck was reprinted from one that is.
+    pub fn stems_from_format_1(&self) -> bool {
+        self.art.as_ref().is_none_or(|art| art.unchecked)
+    }
+
     pub fn deck(&self) -> Deck {
         let rule = Rule { cards: self.rule.0, shared: self.rule.1 };
         Deck { rule, symbols: self.names.len(), cards: self.cards.clone() }

@@ -1,0 +1,104 @@
+//! Looks for a record's pictures in the folder of the source.
+
+use std::cell::OnceCell;
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use crate::error::Message;
+use crate::input::folder_of;
+use crate::names::name_key;
+use crate::settings::{Job, RecordedArt, RecordedSymbol, Source};
+use crate::symbols::{self, FaceSource, SymbolSource};
+use crate::world::{Digest, World};
+
+pub struct PictureFinder<'a> {
+    world: &'a dyn World,
+    pub folder: PathBuf,
+    /// The list that names or holds the pictures, or else the folder.
+    source: PathBuf,
+    job: &'a Job,
+    art: &'a RecordedArt,
+    /// These two are slow, and are not needed while every picture is where it was.
+    by_digest: OnceCell<HashMap<Digest, FaceSource>>,
+    symbols: OnceCell<Vec<SymbolSource>>,
+}
+
+impl<'a> PictureFinder<'a> {
+    pub fn new(world: &'a dyn World, job: &'a Job, art: &'a RecordedArt) -> Self {
+        let given = match &job.source {
+            Source::Path { path, .. } => path.as_path(),
+            _ => Path::new("."),
+        };
+        let (folder, source) = if world.is_file(given) {
+            (folder_of(given), given.to_owned())
+        } else {
+            let list = art.list.as_ref().and_then(|list| Some(given.join(list.file_name()?)));
+            (given, list.filter(|list| world.is_file(list)).unwrap_or(given.to_owned()))
+        };
+        Self {
+            world,
+            folder: folder.to_owned(),
+            source,
+            job,
+            art,
+            by_digest: OnceCell::new(),
+            symbols: OnceCell::new(),
+        }
+    }
+
+    pub fn by_content(&self, path: Option<&str>, digest: &Digest) -> Option<FaceSource> {
+        let in_place = path
+            .map(|path| self.folder.join(path))
+            .filter(|path| digest.is_of_file(self.world, path));
+        in_place
+            .map(|path| self.face(path))
+            .or_else(|| self.by_digest.get_or_init(|| self.index()).get(digest).cloned())
+    }
+
+    /// What now stands in the place of a picture: a file at its path, or its symbol's new picture.
+    pub fn by_name(&self, path: Option<&str>, name: &str, face: usize) -> Option<FaceSource> {
+        let in_place =
+            path.map(|path| self.folder.join(path)).filter(|path| self.world.is_file(path));
+        in_place.map(|path| self.face(path)).or_else(|| {
+            let symbol =
+                self.symbols().iter().find(|symbol| name_key(&symbol.name) == name_key(name))?;
+            symbol.faces.get(face).filter(|face| face.is_own_picture()).cloned()
+        })
+    }
+
+    /// The pictures in the list, and those under the folder that are as long as a recorded one.
+    fn index(&self) -> HashMap<Digest, FaceSource> {
+        let recorded = self.art.symbols.iter().flat_map(RecordedSymbol::pictures);
+        let lengths: HashSet<u64> = recorded.map(|(_, digest)| digest.file_len()).collect();
+        // A folder that cannot be searched holds none of them, which the refusal then says.
+        let files =
+            symbols::files_under(self.world, &self.folder, &mut Vec::new()).unwrap_or_default();
+        let could_match =
+            |path: &PathBuf| self.world.stat(path).is_ok_and(|found| lengths.contains(&found.len));
+        let paths = files.into_iter().map(|file| file.path).filter(could_match);
+        let in_files =
+            paths.filter_map(|path| Some((Digest::of_file(self.world, &path)?, self.face(path))));
+        let faces = self.symbols().iter().flat_map(|symbol| &symbol.faces);
+        let in_list = faces.filter_map(|face| match face {
+            FaceSource::Embedded { bytes, .. } => Some((Digest::of(bytes), face.clone())),
+            _ => None,
+        });
+        in_files.chain(in_list).collect()
+    }
+
+    fn symbols(&self) -> &[SymbolSource] {
+        self.symbols.get_or_init(|| {
+            let found = symbols::read(
+                self.world,
+                &self.source,
+                self.job.layered.list_options(),
+                self.job.encoding,
+            );
+            found.map(|found| found.symbols).unwrap_or_default()
+        })
+    }
+
+    fn face(&self, path: PathBuf) -> FaceSource {
+        FaceSource::File { label: Message::text(path.display()), root: self.folder.clone(), path }
+    }
+}
