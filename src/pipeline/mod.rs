@@ -6,6 +6,7 @@
 //! 4. [`PreparedDeck::pack`] lays out cards.
 //! 5. [`Pipeline::document`] puts them on sheets.
 
+mod backs;
 mod deal;
 mod extras;
 mod find_symbols;
@@ -15,11 +16,10 @@ mod picture_finder;
 mod prepare;
 mod record;
 mod reprint;
+mod rude_words;
 mod selection;
-mod spelling;
 mod split;
 mod warnings;
-mod wrapping;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -36,7 +36,7 @@ pub use selection::{added_note, kept_first, left_out_note};
 pub use warnings::symbol_warnings;
 
 use crate::art::{ArtStyle, Fonts, RenderedSymbol, Symbol, SymbolCache, SymbolRenderer};
-use crate::error::{Error, Result, Warning};
+use crate::error::{Error, Result};
 use crate::progress::{Progress, RENDERING};
 use crate::settings::Job;
 use crate::symbols::SymbolSource;
@@ -93,17 +93,6 @@ impl<'a> Pipeline<'a> {
         let mut deck = PreparedDeck::new(job.clone(), dealt, symbols)?;
         deck.dealt.warnings.extend(self.check_unchanged(&deck)?);
         Ok(deck)
-    }
-
-    /// Whatever would spoil the game or its wrapping, with these cards.
-    pub fn warnings(&self, deck: &PreparedDeck, packed: &[PackedCard]) -> Result<Vec<Warning>> {
-        let printed: Vec<usize> = packed.iter().map(|card| card.index).collect();
-        let others = [
-            deck.dealt.rude_word_warning(&deck.job, &printed),
-            self.back_warning(&deck.job)?,
-            warnings::key_warning(deck),
-        ];
-        Ok(deck.warnings(packed).into_iter().chain(others.into_iter().flatten()).collect())
     }
 
     /// Every file that the job has read so far, or that its `symbols` name.

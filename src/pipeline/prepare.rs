@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use kurbo::{Affine, Ellipse};
 
-use super::{DeckSymbols, symbol_warnings};
+use super::DeckSymbols;
 use crate::art::{self, Face, Symbol};
 use crate::design::{Faces, deal_faces};
 use crate::error::{Error, ProblemKind, Result, Setting, Warning, message};
@@ -190,14 +190,6 @@ impl PreparedDeck {
             Ellipse::from_affine(placement.transform * stretch)
         };
         self.shared_placements(card, cards).map(ring).collect()
-    }
-
-    /// Whatever would spoil the game with these cards.
-    pub fn warnings(&self, packed: &[PackedCard]) -> Vec<Warning> {
-        let mut warnings = [&self.job.warnings[..], &self.dealt.warnings].concat();
-        warnings.extend(symbol_warnings(&self.job, &self.symbols, self.job.constraints.rotation));
-        warnings.extend(self.size_warnings(packed));
-        warnings
     }
 
     /// What prints too small or too coarsely on these cards.

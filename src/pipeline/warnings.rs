@@ -1,13 +1,28 @@
-//! What may spoil a game in its symbols, wherever they are printed.
+//! What may spoil a game.
 
-use super::PreparedDeck;
+use super::{PackedCard, Pipeline, PreparedDeck};
 use crate::art::{self, Face, Ink, NameKind, PictureKind, Symbol};
-use crate::error::{Setting, Warning, message};
+use crate::error::{Result, Setting, Warning, message};
 use crate::language::Language;
 use crate::phrase::counted;
 use crate::settings::Job;
 
-/// For symbols that turn by up to `rotation` degrees.
+impl Pipeline<'_> {
+    /// All the warnings for a print of the `packed` cards.
+    pub fn warnings(&self, deck: &PreparedDeck, packed: &[PackedCard]) -> Result<Vec<Warning>> {
+        let PreparedDeck { job, dealt, symbols, .. } = deck;
+        let printed: Vec<usize> = packed.iter().map(|card| card.index).collect();
+        let mut warnings = [&job.warnings[..], &dealt.warnings].concat();
+        warnings.extend(symbol_warnings(job, symbols, job.constraints.rotation));
+        warnings.extend(deck.size_warnings(packed));
+        warnings.extend(dealt.rude_word_warning(job, &printed));
+        warnings.extend(self.back_warning(job)?);
+        warnings.extend(key_warning(deck));
+        Ok(warnings)
+    }
+}
+
+/// For symbols that turn by up to `rotation` degrees, wherever they are printed.
 pub fn symbol_warnings(job: &Job, symbols: &[Symbol], rotation: f64) -> Vec<Warning> {
     let own = symbols.iter().flat_map(|symbol| symbol.warnings.clone());
     let others = [photo_warning(job, symbols), caption_warning(job, symbols)];
@@ -43,7 +58,7 @@ fn caption_warning(job: &Job, symbols: &[Symbol]) -> Option<Warning> {
 }
 
 /// Warns of a key that would name photos as a camera does, such as IMG_0412.
-pub(super) fn key_warning(deck: &PreparedDeck) -> Option<Warning> {
+fn key_warning(deck: &PreparedDeck) -> Option<Warning> {
     let is_a_cameras = |name: &str| {
         let (letters, rest) = name.split_at(name.find(|c: char| !c.is_alphabetic()).unwrap_or(0));
         ["IMG", "DSC", "DSCN", "DSCF", "PXL", "P"].contains(&letters)
