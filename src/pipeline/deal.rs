@@ -28,6 +28,8 @@ pub struct DeckSymbols {
     pub borrowed: Vec<usize>,
     pub notes: Vec<Message>,
     pub warnings: Vec<Warning>,
+    /// How many symbols a new deal chose from, with any added ones that it then had no room for.
+    offered: Option<usize>,
 }
 
 impl Pipeline<'_> {
@@ -47,12 +49,7 @@ impl Pipeline<'_> {
 }
 
 /// What the job asks of a deal of so many `symbols`, which messages call `source`.
-pub(super) fn options<'a>(
-    job: &'a Job,
-    symbols: usize,
-    seed: u64,
-    source: &'a str,
-) -> DealOptions<'a> {
+fn options<'a>(job: &'a Job, symbols: usize, seed: u64, source: &'a str) -> DealOptions<'a> {
     let design = job.design.as_deref();
     DealOptions { design, per_card: job.per_card, cards: job.cards, seed, symbols, source }
 }
@@ -96,9 +93,17 @@ impl DeckSymbols {
                 next.cards, next.per_card
             )));
         }
+        let offered = Some(symbols.len());
         let symbols = used.iter().chain(&unused).map(|&index| symbols[index].clone()).collect();
-        let dealt =
-            Self { design: deal.design, deck: deal.deck, symbols, borrowed, notes, warnings };
+        let dealt = Self {
+            design: deal.design,
+            deck: deal.deck,
+            symbols,
+            borrowed,
+            notes,
+            warnings,
+            offered,
+        };
         Ok(dealt.underlined(job))
     }
 
@@ -133,7 +138,8 @@ impl DeckSymbols {
             )));
         }
         let symbols = with_fallbacks(matched, names);
-        Ok(Self { design: "list".into(), deck, symbols, borrowed, notes, warnings }.underlined(job))
+        let design = "list".into();
+        Ok(Self { design, deck, symbols, borrowed, notes, warnings, offered: None }.underlined(job))
     }
 
     /// The deck of an earlier PDF.
@@ -149,7 +155,8 @@ impl DeckSymbols {
             ));
         }
         let design = record.design.clone();
-        Ok(Self { design, deck, symbols, borrowed: Vec::new(), notes, warnings }.underlined(job))
+        let borrowed = Vec::new();
+        Ok(Self { design, deck, symbols, borrowed, notes, warnings, offered: None }.underlined(job))
     }
 
     /// The deck of a PDF of format 1, which knows its symbols only by their names.
@@ -201,6 +208,11 @@ impl DeckSymbols {
             )],
             ..dealt
         })
+    }
+
+    /// The deck that the job would deal with this seed, unless its deck is a given one.
+    pub(super) fn deck_with_seed(&self, job: &Job, seed: u64) -> Option<Deck> {
+        design::deal(&options(job, self.offered?, seed, "")).ok().map(|deal| deal.deck)
     }
 
     fn underlined(mut self, job: &Job) -> Self {
@@ -298,4 +310,32 @@ fn with_fallbacks(matched: Vec<Option<SymbolSource>>, names: &[String]) -> Vec<S
         SymbolSource { name: name.clone(), ..source }
     };
     matched.into_iter().zip(names).map(source).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::settings::Settings;
+    use crate::symbols::Theme;
+    use crate::world::MemoryWorld;
+
+    #[test]
+    fn another_seed_is_tried_on_the_deck_that_it_would_deal() {
+        let deal = |seed: u64| {
+            let settings = Settings {
+                fill: Some(true),
+                cards: Some(7),
+                seed: Some(seed),
+                ..Settings::default()
+            };
+            let settings = Settings { theme: Some(Theme::Letters), ..settings };
+            let job = Job::of_project(&MemoryWorld::default(), settings).unwrap();
+            let found =
+                SymbolSet { symbols: symbols::theme(Theme::Letters), ..SymbolSet::default() };
+            (DeckSymbols::shuffled(&job, found).unwrap(), job)
+        };
+        let (dealt, job) = deal(0);
+        assert_eq!(dealt.design, "classic-31");
+        assert_eq!(dealt.deck_with_seed(&job, 5), Some(deal(5).0.deck));
+    }
 }

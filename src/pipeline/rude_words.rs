@@ -1,7 +1,7 @@
 //! Warns of cards whose letters spell a rude word, and looks for a seed that deals none.
 
 use super::DeckSymbols;
-use crate::design::{self, Deck, deal_faces};
+use crate::design::{Deck, deal_faces};
 use crate::error::{Setting, Warning, message};
 use crate::phrase::numbered;
 use crate::settings::Job;
@@ -35,8 +35,7 @@ impl DeckSymbols {
             return None;
         }
         let is_clean = |&seed: &u64| {
-            let deal = design::deal(&super::deal::options(job, self.symbols.len(), seed, ""));
-            deal.is_ok_and(|deal| rude_cards(&deal.deck, seed).is_empty())
+            self.deck_with_seed(job, seed).is_some_and(|deck| rude_cards(&deck, seed).is_empty())
         };
         let tries =
             if job.fixed_deck.is_some() { 0 } else { MAX_CARDS_TRIED / self.deck.cards.len() };
