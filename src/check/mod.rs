@@ -24,7 +24,11 @@ pub use report::{CompletedDeck, CompletionStatus, Mistake, Report};
 /// Checks a list against the rule that any `match_cards` cards share `shared` symbols. What is left
 /// out of the rule is inferred.
 pub fn check(list: &CardList, match_cards: Option<usize>, shared: Option<usize>) -> Result<Report> {
-    let rule = infer::rule(list, match_cards, shared)?;
+    Ok(against(list, infer::rule(list, match_cards, shared)?))
+}
+
+/// Checks a list against a rule that is known.
+pub fn against(list: &CardList, rule: Rule) -> Report {
     let per_card = infer::usual_size(&list.cards);
     let as_typed = Deck { rule, symbols: list.names.len(), cards: list.cards.clone() };
     let mut report = Report {
@@ -54,7 +58,7 @@ pub fn check(list: &CardList, match_cards: Option<usize>, shared: Option<usize>)
             report.notes.push(note);
         }
         add_missing(&mut report, as_typed, list.names.clone());
-        return Ok(report);
+        return report;
     }
     let (problems, repaired) = trace(list, rule, per_card);
     report.problems = problems;
@@ -66,7 +70,7 @@ pub fn check(list: &CardList, match_cards: Option<usize>, shared: Option<usize>)
         report.rests_on_repairs = true;
         add_missing(&mut report, Deck::new(rule, &cards), names);
     }
-    Ok(report)
+    report
 }
 
 /// The mistakes of a list in order, and its repaired cards if those are beyond reasonable doubt.

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::album::Album;
 use super::reading::{Reading, UnreadCause};
 use crate::check::{self, CompletionStatus, Report};
+use crate::design::Rule;
 use crate::error::{Error, ProblemKind, Result, message};
 use crate::input::cards::CardList;
 use crate::phrase::{counted, listed};
@@ -70,7 +71,7 @@ impl PhotoReport {
             notes: [album.notes.clone(), notes(album, reading)].concat(),
             doubts: Vec::new(),
         };
-        let mut report = check::check(&list, Some(2), Some(1))?;
+        let mut report = check::against(&list, Rule::CLASSIC);
         let whole = report.whole.iter_mut().flat_map(|whole| &mut whole.names);
         for name in report.missing.iter_mut().flatten().flatten().chain(whole) {
             *name = name.parse().map_or_else(|_| name.clone(), symbol_name);
@@ -237,8 +238,8 @@ impl fmt::Display for PhotoReport {
             (true, _) => write!(f, "{tick_off}")?,
             (false, _) => write!(
                 f,
-                "Read so far: {read} with {per_card} symbols each. That is too few to fix the \
-                 deck, so photograph more of them."
+                "Read so far: {read} of {per_card} symbols. That is too few to fix the deck, so \
+                 photograph more."
             )?,
         }
         notes.iter().try_for_each(|note| write!(f, "\n  note: {note}"))

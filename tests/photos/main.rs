@@ -161,7 +161,9 @@ fn a_few_cards_settle_nothing_and_enough_of_them_fix_the_rest() {
     assert!(report["cards"] == 3 && report["per_card"] == 5 && report["missing"].is_null());
     let text = unsettled(&sandbox, "check photos --print lost.pdf");
     assert!(text.contains("too few") && !sandbox.path("lost.pdf").exists(), "{text}");
-    session.take(&cards[3..], 12, PHOTO);
+    session.take(&cards[3..4], 1, [400, 400]);
+    assert!(unsettled(&sandbox, "check photos/02.jpg").contains("1 card of 5 symbols"));
+    session.take(&cards[4..], 12, PHOTO);
     let text = sandbox.ok("check photos");
     assert!(text.contains("fix the whole deck") && text.contains("7 cards are missing"), "{text}");
 }
