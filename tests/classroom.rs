@@ -184,7 +184,8 @@ fn a_varied_word_has_another_colour_on_each_of_its_cards() {
     let sandbox = Sandbox::new();
     sandbox.write("one.txt", "hen\n🔴\n🟥\n🔺\n🍓\n🍎\n🦀\n");
     let colours = |option: &str| {
-        sandbox.ok(&format!("make one.txt --save-list cards.csv {option} {CARDS} -o card.svg"));
+        let make = "make one.txt --no-header --save-list cards.csv -o card.svg";
+        sandbox.ok(&format!("{make} {option} {CARDS}"));
         let cards = sandbox.text("cards.csv");
         let numbers = cards.lines().zip(1..).filter(|(card, _)| card.contains("hen"));
         let mut inks: Vec<String> = Vec::new();

@@ -1,6 +1,7 @@
 //! Detects a list's titles and header. Each skipped or uncertain row gets a note or a warning.
 
 use super::SymbolSet;
+use super::arithmetic::is_plain_number;
 use super::cell::{CellKind, kind};
 use crate::error::{Setting, Warning, message};
 use crate::input::table::Row;
@@ -205,7 +206,10 @@ fn nearly_all(rows: &[&Row], column: usize, test: impl Fn(&str) -> bool) -> bool
 }
 
 fn could_be_header(row: &Row) -> bool {
-    non_empty_cells(row).all(|cell| kind(cell) == CellKind::Word || is_metadata_column(cell))
+    // The x of `2 x 6` is a letter, but makes no word.
+    let is_sum = |cell: &str| cell.split('=').any(|side| is_plain_number(side) == Some(false));
+    let is_word = |cell: &str| kind(cell) == CellKind::Word && !is_sum(cell);
+    non_empty_cells(row).all(|cell| is_word(cell) || is_metadata_column(cell))
 }
 
 fn names_columns(row: &Row) -> bool {
