@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use clap::ValueEnum;
-use kurbo::Point;
+use kurbo::{Point, Rect};
 use serde::{Deserialize, Serialize};
 
 /// Where a picture has ink: a grid of pixels centred on the picture's origin. Cloning is cheap.
@@ -50,4 +50,9 @@ pub fn corner_radius(shorter_side: f64) -> f64 {
 pub fn around(radius: f64, turns: f64) -> Point {
     let (sin, cos) = libm::sincos(turns * std::f64::consts::TAU);
     Point::new(radius * sin, -radius * cos)
+}
+
+/// The box around all the `boxes`, if there are any.
+pub fn union(boxes: impl IntoIterator<Item = Rect>) -> Option<Rect> {
+    boxes.into_iter().reduce(|all, next| all.union(next))
 }

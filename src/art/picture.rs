@@ -12,7 +12,7 @@ use super::style::Ink;
 use super::treatment::Treatment;
 use super::visual_signature::VisualSignature;
 use crate::error::Warning;
-use crate::geometry::Silhouette;
+use crate::geometry::{Silhouette, union};
 use crate::world::Digest;
 
 /// One thing to be matched, in each of the forms that it takes on cards.
@@ -84,7 +84,7 @@ impl Picture {
     /// The same, with the painting that the silhouette was taken from.
     pub(super) fn painted(tree: usvg::Tree) -> Option<(Self, Pixmap)> {
         let view = Rect::from_origin_size(Point::ZERO, canvas(&tree));
-        let (ink, pixmap) = find_ink(&tree, view)?;
+        let (ink, pixmap) = find_ink(&tree, view, |_| true)?;
         let silhouette = Silhouette {
             width: pixmap.width() as usize,
             height: pixmap.height() as usize,
@@ -138,11 +138,16 @@ pub(super) fn canvas(tree: &usvg::Tree) -> Size {
 ///
 /// The shapes' own bounds are nearly always right, so one rendering is enough. Clips, shadows and
 /// transparent pixels make them too wide, and then each rendering gives a tighter box for the next.
-pub(super) fn find_ink(tree: &usvg::Tree, view: Rect) -> Option<(Rect, Pixmap)> {
+/// A tighter box is painted larger, so `may_paint` is asked about each.
+pub(super) fn find_ink(
+    tree: &usvg::Tree,
+    view: Rect,
+    mut may_paint: impl FnMut(Rect) -> bool,
+) -> Option<(Rect, Pixmap)> {
     let mut ink = bounds(tree).intersect(view);
     let mut tries = 0;
     loop {
-        if ink.is_zero_area() || !ink.is_finite() {
+        if ink.is_zero_area() || !ink.is_finite() || !may_paint(ink) {
             return None;
         }
         let scale = PIXELS / ink.size().max_side();
@@ -163,10 +168,9 @@ pub(super) fn find_ink(tree: &usvg::Tree, view: Rect) -> Option<(Rect, Pixmap)> 
 
 fn inked_pixels(pixmap: &Pixmap) -> Option<Rect> {
     let rows = pixmap.pixels().chunks_exact(pixmap.width() as usize).enumerate();
-    rows.filter_map(|(y, row)| {
+    union(rows.filter_map(|(y, row)| {
         let left = row.iter().position(|pixel| pixel.alpha() >= Silhouette::INK)?;
         let right = row.iter().rposition(|pixel| pixel.alpha() >= Silhouette::INK)?;
         Some(Rect::new(left as f64, y as f64, right as f64 + 1.0, y as f64 + 1.0))
-    })
-    .reduce(|all, row| all.union(row))
+    }))
 }

@@ -8,6 +8,7 @@ use kurbo::{Affine, BezPath, Point, Rect, Shape, Size};
 
 use crate::art::Picture;
 pub use crate::art::{BLACK, WHITE};
+use crate::geometry::union;
 pub use document::{Document, Duplex};
 
 pub type Rgb = [u8; 3];
@@ -101,9 +102,7 @@ impl Item {
             }
             Self::Fill(path, _) | Self::Clipped(path, _) => path.control_box(),
             Self::Stroke(path, pen) => path.control_box().inflate(pen.width, pen.width),
-            Self::Group(items) => {
-                items.iter().map(Self::bounds).reduce(|a, b| a.union(b)).unwrap_or_default()
-            }
+            Self::Group(items) => union(items.iter().map(Self::bounds)).unwrap_or_default(),
             Self::Moved(transform, item) => transform.transform_rect_bbox(item.bounds()),
         }
     }

@@ -18,6 +18,7 @@ use super::sighting::Sighting;
 use crate::art::Photo;
 use crate::art::raster::quantile;
 use crate::error::Result;
+use crate::geometry::union;
 use crate::progress::Progress;
 use crate::world::World;
 
@@ -146,7 +147,7 @@ fn cut(card: &RgbaImage, blob: &InkBlob) -> RgbaImage {
     let kept = DynamicImage::from(kept).blur(0.8).into_luma8();
     let zoom = f64::from(card.width()) / SIDE as f64;
     let corners = blob.hull().into_iter().map(|corner| Rect::from((corner, corner)));
-    let bounds = corners.reduce(|a, b| a.union(b)).unwrap_or_default().inflate(4.0, 4.0);
+    let bounds = union(corners).unwrap_or_default().inflate(4.0, 4.0);
     let frame = Rect::from((Point::ZERO, Point::new(card.width().into(), card.height().into())));
     let bounds = bounds.scale_from_origin(zoom).expand().intersect(frame);
     RgbaImage::from_fn(bounds.width() as u32, bounds.height() as u32, |x, y| {

@@ -6,6 +6,7 @@ use kurbo::{Point, Rect};
 use super::album::Album;
 use super::paper::SIDE;
 use super::reading::Reading;
+use crate::geometry::union;
 
 impl Reading {
     /// The index of a blob's photo, and the pixel at the blob's middle.
@@ -25,7 +26,7 @@ impl Reading {
         let sighting = &album.sightings[owner];
         let blobs = sighting.parts.blobs(self.table.per_card);
         let hull = blobs.get(blob - self.table.on(owner).start)?.hull();
-        let bounds = hull.iter().map(|&it| Rect::from((it, it))).reduce(|a, b| a.union(b))?;
+        let bounds = union(hull.iter().map(|&it| Rect::from((it, it))))?;
         let card = Rect::from_origin_size(Point::ZERO, (SIDE as f64, SIDE as f64));
         let part = bounds.inflate(4.0, 4.0).intersect(card).expand();
         let pixel = |x: u32, y: u32| {

@@ -6,6 +6,7 @@ use super::footer;
 use super::outline::Outline;
 use super::print_setup::{PrintSetup, Stock};
 use crate::error::{Error, Message, ProblemKind, Result, Setting, message};
+use crate::geometry::union;
 use crate::page::Pen;
 use crate::phrase::mm;
 
@@ -62,7 +63,7 @@ impl SheetLayout {
 
     /// The box around them all.
     pub fn block(&self, count: usize) -> Rect {
-        self.cards(count).reduce(|a, b| a.union(b)).unwrap_or_default()
+        union(self.cards(count)).unwrap_or_default()
     }
 
     pub fn shares_edges(&self) -> bool {

@@ -6,6 +6,7 @@ use kurbo::Rect;
 
 use super::backdrop::{Backdrop, TOLERANCE};
 use super::raster::{Blob, Mask, neighbours};
+use crate::geometry::union;
 
 /// How many pixels into the subject its colour may still be mixed with the backdrop's.
 const SOFT_EDGE: usize = 2;
@@ -18,7 +19,7 @@ pub fn subject(image: &RgbaImage, backdrop: Backdrop) -> Option<Rect> {
     let parts = parts(image, &contrasts(image, backdrop));
     let min_area = (parts.iter().map(|part| part.pixels.len()).max()? / 500).min(6);
     let large = parts.iter().filter(|part| part.pixels.len() >= min_area);
-    large.map(|part| part.bounds).reduce(|all, next| all.union(next))
+    union(large.map(|part| part.bounds))
 }
 
 /// Makes the backdrop transparent.

@@ -7,6 +7,7 @@ use super::backdrop::{share_of_commonest, sides};
 use super::frame;
 use super::raster::{Mask, colours, share_true};
 use crate::art::colour::{chroma, grey_of};
+use crate::geometry::union;
 
 /// The widths over the heights of nearly all national flags, and of sets of flag icons.
 const PROPORTIONS: [(u8, u8); 14] = [
@@ -54,8 +55,7 @@ pub fn is_flag(image: &RgbImage) -> bool {
 
 /// Whether the ink looks the same upside down about the page's middle, as a disc there does.
 fn is_emblem(ink: &Mask, page: kurbo::Rect) -> bool {
-    let bounds =
-        ink.blobs().into_iter().map(|blob| blob.bounds).reduce(|all, next| all.union(next));
+    let bounds = union(ink.blobs().into_iter().map(|blob| blob.bounds));
     let opposite = |at: usize| ink.on[ink.on.len() - 1 - at];
     bounds.is_some_and(|bounds| {
         bounds.center().distance(page.center()) < 0.01 * page.width()

@@ -25,7 +25,7 @@ use super::markup::{clipped, crop_to, cropped, tree_of};
 use super::style::ArtStyle;
 use super::treatment::PictureKind;
 use super::visual_signature::VisualSignature;
-use crate::geometry::Silhouette;
+use crate::geometry::{Silhouette, union};
 use crate::symbols::PhotoEdge;
 use backdrop::Backdrop;
 pub use decode::{DecodedBitmap, MAX_PIXELS};
@@ -145,7 +145,7 @@ impl BitmapPart<'_> {
         let inked = self.small.enumerate_pixels().filter(|(.., it)| it[3] >= Silhouette::INK / 4);
         let pixels =
             inked.map(|(x, y, _)| Rect::from_origin_size((f64::from(x), f64::from(y)), (1.0, 1.0)));
-        let bounds = pixels.reduce(|all, pixel| all.union(pixel)).ok_or_else(ArtError::blank)?;
+        let bounds = union(pixels).ok_or_else(ArtError::blank)?;
         let (region, image) = self.around(bounds)?;
         artwork(embed::cut_out(image, self.style.is_grey())?, region.width(), PictureKind::AsDrawn)
     }

@@ -137,15 +137,17 @@ mod tests {
     }
 
     #[test]
-    fn the_cost_is_checked_again_once_a_backdrop_has_gone() {
-        let (_, tree) = drawing(
-            r#"<pattern id="e" patternUnits="userSpaceOnUse" width="1000" height="1000">
-            <rect width="9" height="9"/></pattern>
-            <rect width="100" height="100" fill="white"/>
-            <rect x="4" y="4" width="1" height="1" fill="url(#e)"/>"#,
-        );
-        let view = page(&tree);
-        let error = normalise(tree, view, &ArtStyle::default()).err().unwrap();
-        assert!(error.cause.to_string().contains("in good time"));
+    fn the_cost_is_checked_again_for_ink_that_is_smaller_than_its_surroundings() {
+        for around in [r#"fill="white""#, r#"fill-opacity="0.01""#] {
+            let (_, tree) = drawing(&format!(
+                r#"<pattern id="e" patternUnits="userSpaceOnUse" width="1000" height="1000">
+                <rect width="9" height="9"/></pattern>
+                <rect width="100" height="100" {around}/>
+                <rect x="4" y="4" width="1" height="1" fill="url(#e)"/>"#
+            ));
+            let view = page(&tree);
+            let error = normalise(tree, view, &ArtStyle::default()).err().unwrap();
+            assert!(error.cause.to_string().contains("in good time"));
+        }
     }
 }

@@ -91,13 +91,13 @@ fn rasterise_ink(
     kind: PictureKind,
     style: &ArtStyle,
 ) -> ArtResult<Option<Artwork>> {
-    let shapes = bounds(tree).intersect(view);
-    if shapes.is_zero_area() {
-        return Ok(None);
-    }
-    // Finding the ink paints it, and far larger than was checked if a backdrop has gone.
-    cost::check(tree, shapes, painted_side(resolution, style))?;
-    let Some((ink, _)) = find_ink(tree, view) else { return Ok(None) };
+    let mut checked = Ok(());
+    let found = find_ink(tree, view, |ink| {
+        checked = cost::check(tree, ink, painted_side(resolution, style));
+        checked.is_ok()
+    });
+    checked?;
+    let Some((ink, _)) = found else { return Ok(None) };
     let Some(mut artwork) = rasterise(tree, ink, resolution, style)? else { return Ok(None) };
     if resolution.is_none() {
         artwork.treatment.kind = kind;

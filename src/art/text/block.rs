@@ -11,6 +11,7 @@ use crate::art::colour::hex;
 use crate::art::error::{ArtError, ArtResult};
 use crate::art::markup::{body_of, moved};
 use crate::error::message;
+use crate::geometry::union;
 use crate::symbols::MAX_CHARACTERS;
 
 const LEADING: f64 = 1.15;
@@ -95,7 +96,7 @@ impl Block {
     pub fn bounds(&self) -> Rect {
         let letters = (!self.path.is_empty()).then(|| self.path.bounding_box());
         let boxes = self.emoji.iter().map(|&(_, place)| place).chain(letters).chain(self.rule);
-        boxes.reduce(|all, next| all.union(next)).unwrap_or_default()
+        union(boxes).unwrap_or_default()
     }
 
     pub fn underline(&mut self) {

@@ -3,6 +3,7 @@
 use kurbo::Rect;
 
 use crate::art::bitmap::raster::{Blob, Mask, pixel_centre};
+use crate::geometry::union;
 
 /// Marks that are closer than this share of the page are one figure. On A4 it is 5 mm.
 pub const MAX_GAP: f32 = 0.017;
@@ -24,7 +25,7 @@ pub fn group(ink: &Mask, max_gap: f32) -> Vec<Blob> {
             .pixels
             .iter()
             .map(|&at| Rect::from_center_size(pixel_centre(at, ink.width), (1.0, 1.0)));
-        Some(Blob { bounds: boxes.reduce(|all, next| all.union(next))?, ..blob })
+        Some(Blob { bounds: union(boxes)?, ..blob })
     };
     ink.dilated(reach).filled().blobs().into_iter().filter_map(only_ink).collect()
 }

@@ -10,6 +10,7 @@ use image::{RgbImage, imageops};
 use kurbo::{Affine, Insets, Point, Rect};
 
 use super::raster::{Blob, Mask, colours, quantile, share_true};
+use crate::geometry::union;
 pub use figures::separate_figures;
 use sheet::PaperSheet;
 pub use strokes::{ROOM, is_line_art, strengthen};
@@ -141,7 +142,7 @@ impl Drawing {
                 && figure.bounds.size().max_side() < 0.03 * f64::from(side);
             figure.pixels.len() == largest || is_inner && !is_dust
         });
-        let bounds = figures.iter().map(|it| it.bounds).reduce(|all, next| all.union(next))?;
+        let bounds = union(figures.iter().map(|it| it.bounds))?;
         Some(Self { ink: Mask::of_blobs(size, &figures), bounds, sheet, contrast, grain, ruled })
     }
 
