@@ -98,7 +98,9 @@ pub fn requests(bytes: &[u8]) -> Result<()> {
         match page.ask(&request) {
             Ok(_) => page.work(1),
             Err(error) => {
-                assert!(error.problems().iter().all(|it| it.kind != ProblemKind::Internal));
+                assert!(
+                    error.problems().iter().all(|it| it.diagnostic.kind != ProblemKind::Internal)
+                );
                 assert_eq!(page.view()["state"], view["state"], "a refusal changed the project");
                 outcome = Err(error);
             }

@@ -94,7 +94,7 @@ fn render(world: &MemoryWorld, symbol: &SymbolSource) -> Result<()> {
 /// A user's SVG, through to its picture.
 pub fn svg(bytes: &[u8]) -> Result<()> {
     let mut world = MemoryWorld::default();
-    world.insert("art.svg", bytes.to_vec().into());
+    world.insert("art.svg", bytes.to_vec());
     let face = FaceSource::File { path: "art.svg".into(), root: ".".into(), label: "art".into() };
     render(&world, &SymbolSource::new("art", face))
 }

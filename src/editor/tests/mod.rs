@@ -5,7 +5,7 @@ mod photos;
 mod symbols;
 mod tasks;
 
-use std::io::{Cursor, Read};
+use std::io::{self, Cursor, Read};
 use std::path::Path;
 
 use serde_json::{Value, json};
