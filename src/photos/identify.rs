@@ -108,7 +108,6 @@ impl Identified {
         let is_overfull = foreign > 0 || 2 * sighting.parts.likely_count > 3 * table.per_card;
         // Where every blob is one of the card's symbols, no ink is left for a second card.
         let is_all_own = count == table.per_card;
-        if std::env::var("DBG").is_ok() {
             eprintln!(
                 "DBG {index} {count} {own} {foreign} {} {} {}",
                 sighting.parts.likely_count, sighting.is_rim_faint, best.contradictions
