@@ -130,6 +130,22 @@ fn one_thread_and_four_write_the_same_bytes_and_another_seed_does_not() {
     }
 }
 
+/// Holds every processor to the same cards. The browser's tests hold the page to this program's
+/// bytes. A better packer may change the digest, and a new machine or compiler must not.
+#[test]
+fn the_layout_of_the_default_deck_is_pinned() {
+    use sha2::{Digest, Sha256};
+    let sandbox = Sandbox::new();
+    sandbox.ok("make --one-per-page -o card.svg");
+    let cards: String = sandbox.files(".").iter().map(|name| sandbox.text(name)).collect();
+    let lines: Vec<&str> = cards.lines().collect();
+    let placed = lines.windows(2).filter(|pair| pair[1].starts_with("<use"));
+    let transforms: Vec<&str> = placed.map(|pair| pair[0]).collect();
+    assert_eq!(transforms.len(), 57 * 8);
+    let digest = Sha256::digest(transforms.concat());
+    assert_eq!(String::from_iter(digest[..8].iter().map(|it| format!("{it:02x}"))), "PIN");
+}
+
 #[test]
 fn the_library_writes_the_same_bytes_each_time() {
     let sandbox = Sandbox::new();

@@ -108,11 +108,6 @@ impl Identified {
         let is_overfull = foreign > 0 || 2 * sighting.parts.likely_count > 3 * table.per_card;
         // Where every blob is one of the card's symbols, no ink is left for a second card.
         let is_all_own = count == table.per_card;
-            eprintln!(
-                "DBG {index} {count} {own} {foreign} {} {} {}",
-                sighting.parts.likely_count, sighting.is_rim_faint, best.contradictions
-            );
-        }
         let (count, lead) = (count.max(own), lead + own.saturating_sub(count));
         if !is_all_own && (foreign > 1 || (sighting.is_rim_faint && is_overfull)) {
             Identity::Crowded

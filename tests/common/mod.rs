@@ -163,6 +163,16 @@ pub fn project_file(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(name)
 }
 
+/// The names and the SVG of the first emoji of the mixed theme.
+pub fn emoji(count: usize) -> Vec<(&'static str, &'static str)> {
+    let with_art = |line: &'static str| {
+        let (emoji, name) = line.split_once(' ')?;
+        Some((name, twemoji_assets::svg::SvgTwemojiAsset::from_emoji(emoji)?.data.0))
+    };
+    let lines = include_str!("../../src/symbols/themes/mixed.txt").lines();
+    lines.filter_map(with_art).take(count).collect()
+}
+
 /// The share of the pixels with ink in either image that plainly differ between them.
 pub fn difference(a: &RgbImage, b: &RgbImage) -> f64 {
     assert!(
