@@ -161,9 +161,9 @@ fn add_rows(
 /// Returns notes for the user.
 fn join(project: &mut Project, rows: Vec<SymbolRow>) -> Result<Vec<Message>> {
     let keys = |row: &SymbolRow| row.cells.iter().map(|cell| word_key(cell)).collect();
-    let old: Vec<HashSet<String>> = project.rows.iter().map(keys).collect();
-    let owners: HashMap<&String, usize> = (old.iter().enumerate())
-        .flat_map(|(index, keys)| keys.iter().map(move |key| (key, index)))
+    let mut old: Vec<HashSet<String>> = project.rows.iter().map(keys).collect();
+    let mut owners: HashMap<String, usize> = (old.iter().enumerate())
+        .flat_map(|(index, keys)| keys.iter().map(move |key| (key.clone(), index)))
         .collect();
     let (mut new, mut repeats, mut merged) = (Vec::new(), Vec::new(), BTreeSet::new());
     let mut extended = Vec::new();
@@ -199,6 +199,11 @@ fn join(project: &mut Project, rows: Vec<SymbolRow>) -> Result<Vec<Message>> {
         for &other in others {
             // Its name is then free for the symbol that takes it over.
             project.rows[other].name.clear();
+            // A later row may hold another of its faces.
+            for key in std::mem::take(&mut old[other]) {
+                owners.insert(key.clone(), first);
+                old[first].insert(key);
+            }
         }
         merged.extend(others.iter().copied());
         set_cells(project, first, row.cells);

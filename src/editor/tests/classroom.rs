@@ -35,6 +35,16 @@ fn a_sum_that_is_added_later_joins_its_answer_and_is_checked() {
 }
 
 #[test]
+fn a_line_joins_a_symbol_that_the_line_before_it_has_merged() {
+    let mut editor = Editor::with_words();
+    editor.set(json!({"merge": true}));
+    for words in ["huge", "big, large", "huge, big\nlarge, vast"] {
+        editor.type_in(words);
+    }
+    assert!(editor.faces().ends_with("goat big+large+huge+vast"), "{}", editor.faces());
+}
+
+#[test]
 fn a_lesson_that_is_edited_keeps_its_faces_and_its_look() {
     let mut editor = Editor::empty();
     editor.set(json!({"effort": "draft"}));
