@@ -80,9 +80,16 @@ impl DominoTask {
             train: self.train,
         };
         project.put_kept_first();
-        // The art and the printer are the deck's. Its shape, its labels and its deal are not.
-        let deck = std::mem::take(&mut project.settings);
-        project.settings = Settings {
+        project.settings = self.settings(std::mem::take(&mut project.settings));
+        let world = workspace.world(&project);
+        let made = dominoes::print(&workspace.pipeline(&world), &project.job(&world)?, &options)?;
+        show(made, output);
+        Ok(())
+    }
+
+    /// The art and the printer are the deck's. Its shape, its labels and its deal are not.
+    fn settings(&self, deck: Settings) -> Settings {
+        Settings {
             theme: deck.theme,
             symbol: deck.symbol,
             fill: deck.fill,
@@ -90,6 +97,9 @@ impl DominoTask {
             captions: deck.captions,
             photo_edge: deck.photo_edge,
             keep_backdrops: deck.keep_backdrops,
+            treat: deck.treat,
+            keyline: deck.keyline,
+            tint: deck.tint,
             title: deck.title,
             ink: deck.ink,
             lang: deck.lang,
@@ -104,11 +114,7 @@ impl DominoTask {
             paper: Some(self.paper),
             seed: Some(self.seed),
             ..Settings::default()
-        };
-        let world = workspace.world(&project);
-        let made = dominoes::print(&workspace.pipeline(&world), &project.job(&world)?, &options)?;
-        show(made, output);
-        Ok(())
+        }
     }
 }
 
@@ -141,4 +147,22 @@ fn show(Made { summary, outputs, .. }: Made<TileSummary>, output: &mut TaskOutpu
     output.view.notes = notes.collect();
     output.view.warnings = summary.warnings.into_iter().map(|warning| warning.wording).collect();
     output.document = outputs.into_iter().next().and_then(|first| first.into_document());
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{from_value, json};
+
+    use super::*;
+
+    #[test]
+    fn symbols_are_drawn_on_tiles_as_they_are_on_the_cards() {
+        let task = json!({"faces": "symbols", "double": 6, "tile": "", "train": false,
+            "backs": false, "sets": 1, "paper": "a4", "seed": 0});
+        let deck = json!({"treat": "drawing", "keyline": "none", "tint": true, "shape": "square"});
+        let deck: Settings = from_value(deck).unwrap();
+        let tiles = from_value::<DominoTask>(task).unwrap().settings(deck.clone());
+        assert_eq!((tiles.treat, tiles.keyline, tiles.tint), (deck.treat, deck.keyline, deck.tint));
+        assert_eq!(tiles.shape, None);
+    }
 }
