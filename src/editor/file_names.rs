@@ -4,7 +4,8 @@ use std::path::{Component, Path};
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::symbols::has_picture_extension;
+use crate::settings::Settings;
+use crate::symbols::{MAX_CHARACTERS, SymbolSource, has_picture_extension};
 
 /// The folder of a project that holds its pictures.
 pub const ART: &str = "art";
@@ -45,4 +46,35 @@ pub fn sanitise_path(name: &str) -> String {
 pub fn art_path(name: &str) -> String {
     let name = sanitise_path(name);
     format!("{ART}/{name}{}", if has_picture_extension(Path::new(&name)) { "" } else { ".png" })
+}
+
+/// Adds an extension if needed: a font is kept as a file only if it is named like one.
+pub fn font_path(name: &str) -> String {
+    let path = format!("font/{}", sanitise_path(name));
+    let settings = Settings { font: Some(path.clone()), ..Settings::default() };
+    if settings.font_file().is_some() { path } else { path + ".ttf" }
+}
+
+/// A file's name as a symbol's: without its folders and its ending.
+pub fn stem_of(name: &str) -> String {
+    let file = Path::new(name.rsplit(['/', '\\']).next().unwrap_or(name));
+    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+    let stem: String = stem.trim().nfc().filter(|c| !c.is_control()).take(MAX_CHARACTERS).collect();
+    if stem.is_empty() { "picture".into() } else { stem }
+}
+
+/// Where a project keeps a picture from a workbook, which has no file name of its own.
+pub fn embedded_path(symbol: &SymbolSource, bytes: &[u8]) -> String {
+    let extension = match image::guess_format(bytes) {
+        Ok(format) => format.extensions_str().first().copied().unwrap_or("png"),
+        Err(_) if bytes.trim_ascii_start().starts_with(b"<") => "svg",
+        Err(_) => "png",
+    };
+    art_path(&format!("{}.{extension}", symbol.name.replace(['/', '\\'], "-")))
+}
+
+/// The cell that stands for a file of the project.
+pub fn cell_of(path: &Path) -> String {
+    let inside = path.strip_prefix(".").unwrap_or(path);
+    inside.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
 }

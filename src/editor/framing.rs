@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::import::stem_of;
+use super::file_names::stem_of;
 use super::project::{Project, SymbolId, SymbolRow};
 use super::source::to_symbol_settings;
 use super::workspace::Workspace;

@@ -3,11 +3,10 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::Path;
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::faces::{face_is_taken, set_cells};
-use super::file_names::{ART, art_path};
+use super::file_names::{ART, art_path, cell_of, embedded_path, stem_of};
 use super::pairing::PictureNames;
 use super::project::{Project, SymbolId, SymbolRow};
 use super::store::FileKey;
@@ -15,9 +14,7 @@ use super::workspace::Workspace;
 use crate::error::{Message, Result, message};
 use crate::input::table::{self, Table};
 use crate::names::{caseless, without_number, word_key};
-use crate::symbols::{
-    self, FaceSource, ListOptions, MAX_CHARACTERS, SymbolSource, emoji_art, sums,
-};
+use crate::symbols::{self, FaceSource, ListOptions, emoji_art, sums};
 
 /// Fewer typed lines than this are too few to tell a header from a symbol.
 const MIN_ROWS_UNDER_HEADER: usize = 3;
@@ -58,24 +55,6 @@ pub fn picture(
     let cell = project.add_file(&stored_path, file.clone());
     project.add([SymbolRow::new(&stem, vec![cell])]);
     Vec::new()
-}
-
-/// A file's name as a symbol's: without its folders and its ending.
-pub fn stem_of(name: &str) -> String {
-    let file = Path::new(name.rsplit(['/', '\\']).next().unwrap_or(name));
-    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
-    let stem: String = stem.trim().nfc().filter(|c| !c.is_control()).take(MAX_CHARACTERS).collect();
-    if stem.is_empty() { "picture".into() } else { stem }
-}
-
-/// Where a project keeps a picture from a workbook, which has no file name of its own.
-pub fn embedded_path(symbol: &SymbolSource, bytes: &[u8]) -> String {
-    let extension = match image::guess_format(bytes) {
-        Ok(format) => format.extensions_str().first().copied().unwrap_or("png"),
-        Err(_) if bytes.trim_ascii_start().starts_with(b"<") => "svg",
-        Err(_) => "png",
-    };
-    art_path(&format!("{}.{extension}", symbol.name.replace(['/', '\\'], "-")))
 }
 
 fn already_added(names: &[&str]) -> Message {
@@ -217,10 +196,4 @@ fn join(project: &mut Project, rows: Vec<SymbolRow>) -> Result<Vec<Message>> {
         (!repeats.is_empty()).then(|| already_added(&repeats)),
     ];
     Ok(notes.into_iter().flatten().collect())
-}
-
-/// The cell that stands for a file of the project.
-pub fn cell_of(path: &Path) -> String {
-    let inside = path.strip_prefix(".").unwrap_or(path);
-    inside.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
 }

@@ -4,8 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::file_names::{ART, art_path, sanitise_path};
-use super::import::embedded_path;
+use super::file_names::{ART, art_path, embedded_path, font_path, sanitise_path};
 use super::project::{self, MAX_BYTES, MAX_SYMBOLS, Project, SymbolRow};
 use super::store::{FileKey, FileStore};
 use crate::error::{Error, Result};
@@ -72,17 +71,20 @@ impl SourceReader {
             _ => Settings { template: None, ..job.layered },
         };
         let mut project = Project::new();
-        let mut attach = |folder: &str, path: Option<PathBuf>| -> Result<Option<String>> {
+        let mut attach = |path: Option<PathBuf>, stored_path: fn(&str) -> String| -> Result<_> {
             let Some(path) = path else { return Ok(None) };
             let name = sanitise_path(&path.file_name().unwrap_or_default().to_string_lossy());
-            Ok(Some(project.add_file(&format!("{folder}/{name}"), self.copy(world, &path)?)))
+            Ok(Some(project.add_file(&stored_path(&name), self.copy(world, &path)?)))
         };
-        let font_file = job.style.font.and_then(|font| font.file());
+        let back = attach(settings.back_picture.clone(), |name| format!("back/{name}"))?;
+        let deck = attach(settings.deck.clone(), |name| format!("cards/{name}"))?;
+        let rules = attach(settings.rules_text.clone(), |name| format!("rules/{name}"))?;
+        let font = attach(job.style.font.and_then(|font| font.file()), font_path)?;
         project.settings = Settings {
-            back_picture: attach("back", settings.back_picture.clone())?.map(Into::into),
-            deck: attach("cards", settings.deck.clone())?.map(Into::into),
-            rules_text: attach("rules", settings.rules_text.clone())?.map(Into::into),
-            font: attach("font", font_file)?.or(settings.font.clone()),
+            back_picture: back.map(Into::into),
+            deck: deck.map(Into::into),
+            rules_text: rules.map(Into::into),
+            font: font.or(settings.font.clone()),
             source: None,
             symbols: None,
             header: None,

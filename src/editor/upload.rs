@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::build::broken_ids;
 use super::edit::editable_row_index;
-use super::file_names::{art_path, sanitise_path};
+use super::file_names::{art_path, font_path, sanitise_path};
 use super::pairing::PictureNames;
 use super::project::{MAX_BYTES, Project, SymbolId};
 use super::store::FileKey;
@@ -101,10 +101,7 @@ impl Upload {
             }
             UploadRole::Font => {
                 workspace.check_font(&name, &file)?;
-                // Only a name with such an ending is saved as a file of the project.
-                let ending = if has_extension(&name, &["ttf", "otf", "ttc"]) { "" } else { ".ttf" };
-                let path = format!("font/{}{ending}", sanitise_path(&name));
-                project.settings.font = Some(project.add_file(&path, file));
+                project.settings.font = Some(project.add_file(&font_path(&name), file));
             }
             UploadRole::Rules => {
                 let path = project.add_file(&format!("rules/{}", sanitise_path(&name)), file);

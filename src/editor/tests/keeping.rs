@@ -171,6 +171,18 @@ fn a_project_is_saved_whole_even_if_it_makes_no_deck() {
 }
 
 #[test]
+fn a_project_keeps_its_font_whatever_the_file_is_called() {
+    for (name, kept) in [("mine", "font/mine.ttf"), ("mine.otc", "font/mine.otc")] {
+        let toml = format!("font = '{name}'");
+        let mut editor = Editor::empty();
+        let zip = zipped(&[("roundel.toml", toml.as_bytes()), (name, b"a font")]);
+        editor.upload("project", "project.zip", zip);
+        assert_eq!(editor.project().settings.font.as_deref(), Some(kept));
+        assert_eq!(Vec::from_iter(editor.project().files.keys()), [kept]);
+    }
+}
+
+#[test]
 fn a_list_that_another_replaces_is_kept() {
     let mut editor = Editor::empty();
     for text in ["a\nb\nc", "a\nb\nc\nd", "a\nb\nc\ne", "x\ny\nz", ""] {
