@@ -10,7 +10,8 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::SourceReader;
 use super::file_names::stays_inside;
-use super::project::{MAX_BYTES, PROJECT_FILE, Project, paths};
+use super::project::{MAX_BYTES, Project, paths};
+use super::project_file::PROJECT_FILE;
 use super::request::cannot_make;
 use super::store::FileKey;
 use super::upload::{max_megabytes, too_large_a_file};

@@ -21,6 +21,7 @@ mod options;
 mod pairing;
 mod pictures;
 mod project;
+mod project_file;
 mod request;
 mod saved;
 mod source;

@@ -1,0 +1,146 @@
+//! A project as a project file and a list of symbols, and the job that those make.
+
+use std::collections::{BTreeMap, HashSet};
+use std::path::Path;
+
+use super::file_names::ART;
+use super::project::{Project, SymbolRow};
+use super::store::FileKey;
+use super::workspace::Workspace;
+use crate::error::{Error, Message, ProblemKind, Result, message};
+use crate::geometry::Shape;
+use crate::input::table::{self, Table};
+use crate::names::name_key;
+use crate::settings::{Job, Settings, Source, SymbolSettings, project_text};
+use crate::symbols::{self, FaceSource, ListOptions, SymbolSet, sums};
+use crate::world::{StoredFile, World};
+
+pub const PROJECT_FILE: &str = "roundel.toml";
+/// The list of symbols in a saved project.
+const LIST_FILE: &str = "symbols.csv";
+
+impl Project {
+    /// Refuses a project that could not be saved, or whose settings or list `make` would refuse.
+    pub fn validate(&mut self, workspace: &Workspace) -> Result<()> {
+        self.prune_and_check_limits()?;
+        project_text(&self.settings)?;
+        let world = workspace.world(self);
+        workspace.pipeline(&world).find_symbols(&self.job(&world)?).map(drop)
+    }
+
+    /// The job that `roundel make` would resolve from the saved project, so that both give the
+    /// same PDF. `world` holds the project's files.
+    pub fn job(&self, world: &dyn World) -> Result<Job> {
+        if self.rows.is_empty() {
+            return Job::of_project(world, self.settings_in_use());
+        }
+        let found = symbols_of(world, &self.rows)?;
+        let job = Job::of_project(world, self.settings_for(&found))?;
+        Ok(Job { source: Source::Edited(found), ..job })
+    }
+
+    /// Every file of the saved project, by name.
+    pub fn saved_files(&self, workspace: &Workspace) -> Result<BTreeMap<String, StoredFile>> {
+        let stored = |(name, key): (&String, &FileKey)| (name.clone(), workspace.store.file(key));
+        let mut files: BTreeMap<String, StoredFile> = self.files.iter().map(stored).collect();
+        let own = self.own_files(workspace)?.into_iter();
+        files.extend(own.map(|(name, bytes)| (name.to_owned(), bytes.into())));
+        Ok(files)
+    }
+
+    /// The project file, and the list of symbols if it has one.
+    pub fn own_files(&self, workspace: &Workspace) -> Result<Vec<(&'static str, Vec<u8>)>> {
+        if self.rows.is_empty() {
+            return Ok(vec![(PROJECT_FILE, project_text(&self.settings_in_use())?.into())]);
+        }
+        let settings = self.settings_for(&symbols_of(&workspace.world(self), &self.rows)?);
+        let list = table::to_csv(&cells_of(&self.rows));
+        Ok(vec![(PROJECT_FILE, project_text(&settings)?.into()), (LIST_FILE, list)])
+    }
+
+    /// The project keeps what is set for backs while they are off, and the size of another shape,
+    /// so that they come back.
+    fn settings_in_use(&self) -> Settings {
+        let settings = match self.settings.shape {
+            Some(Shape::Rectangle) => Settings { diameter: None, ..self.settings.clone() },
+            _ => Settings { size: None, ..self.settings.clone() },
+        };
+        match settings.backs {
+            Some(false) => Settings { back_picture: None, one_back: None, ..settings },
+            _ => settings,
+        }
+    }
+
+    /// The settings that turn the symbols of a list, with the names that it gives them, into the
+    /// rows.
+    fn settings_for(&self, found: &SymbolSet) -> Settings {
+        let rows = &self.rows;
+        let mut overrides = BTreeMap::new();
+        for (symbol, row) in found.symbols.iter().zip(rows) {
+            let name = (symbol.name != row.name).then(|| row.name.clone());
+            let adjust = SymbolSettings { name, ..row.adjust.clone() };
+            if adjust != SymbolSettings::default() {
+                overrides.insert(symbol.name.clone(), adjust);
+            }
+        }
+        let mut keep = self.settings.keep.clone();
+        if let Some(keep) = &mut keep {
+            // A favourite that was removed, or cannot be drawn, must not stop the deck.
+            let names: HashSet<String> = rows.iter().map(|row| name_key(&row.name)).collect();
+            let is_here = |name: &str| names.contains(&name_key(name));
+            keep.retain(|name| is_here(name) || name.split(',').all(is_here));
+        }
+        Settings {
+            source: Some(LIST_FILE.into()),
+            theme: None,
+            header: Some(false),
+            // Its rows are split and merged already.
+            split: None,
+            merge: None,
+            keep,
+            symbol: Some(overrides).filter(|overrides| !overrides.is_empty()),
+            ..self.settings_in_use()
+        }
+    }
+}
+
+fn cells_of(rows: &[SymbolRow]) -> Vec<Vec<String>> {
+    rows.iter().map(|row| row.cells.clone()).collect()
+}
+
+/// The symbols of a list of these rows. Its own notes and warnings speak of lines that the user
+/// has never seen, so they are dropped, and its sums are checked again.
+fn symbols_of(world: &dyn World, rows: &[SymbolRow]) -> Result<SymbolSet> {
+    let table = Table::of_cells(Source::EDITED, &cells_of(rows))?;
+    let SymbolSet { mut symbols, mut repeated_pictures, .. } = symbols::list(
+        world,
+        &table,
+        Path::new("."),
+        ListOptions { header: Some(false), merge: false },
+    )?;
+    if symbols.len() != rows.len() {
+        return Err(Error::new(
+            ProblemKind::BadValue,
+            "a list of these symbols would be misread",
+            "take out any space after a # that starts a word, and add a second symbol before \
+             giving the first more than six faces",
+        ));
+    }
+    for face in symbols.iter_mut().flat_map(|symbol| &mut symbol.faces) {
+        // The user knows a picture by the name that it had when it was added.
+        if let FaceSource::File { path, root, label } = face {
+            *label = Message::text(path.strip_prefix(root.join(ART)).unwrap_or(path).display());
+        }
+    }
+    for repeat in &mut repeated_pictures {
+        let name = &rows[repeat.again].name;
+        let message =
+            message!("`{name}` would show the same part of its picture as another symbol", name);
+        repeat.error = Error::new(ProblemKind::DuplicateName, message, "give each its own part");
+    }
+    let mut named = symbols.clone();
+    named.iter_mut().zip(rows).for_each(|(symbol, row)| symbol.name.clone_from(&row.name));
+    let mut warnings = sums::disagreements(&named, |_| String::new());
+    warnings.extend(sums::equal_symbols(&named, |_| String::new(), "keep only one of them".into()));
+    Ok(SymbolSet { symbols, repeated_pictures, warnings, ..SymbolSet::default() })
+}
