@@ -8,6 +8,7 @@ use kurbo::{Affine, Rect};
 use serde::Deserialize;
 
 use super::box_photos::PhotoPlace;
+use super::build::Preview;
 use super::project::SymbolId;
 use super::request::{Deferred, cannot_make};
 use super::{Editor, FileKey, not_found};
@@ -15,7 +16,6 @@ use crate::art::{ArtStyle, Face, Ink};
 use crate::error::{Result, Setting};
 use crate::export::{Naming, Output};
 use crate::page::{Document, Item, Page, Rgb, WHITE};
-use crate::pipeline::PackedCard;
 use crate::settings::Job;
 use crate::sheet::Side;
 
@@ -79,8 +79,14 @@ impl Editor {
                     encoded.map_err(|cause| cannot_make(io::Error::other(cause)))
                 }));
             }
-            drawn => self.find_picture(drawn).ok_or_else(not_found)?,
+            PictureRequest::Symbol(id) => self.symbol_picture(id, None),
+            PictureRequest::Face { symbol, face } => self.symbol_picture(symbol, Some(face)),
+            PictureRequest::Card { task, place } => self.card_picture(task.as_deref(), place),
+            PictureRequest::Shared { place, among } => self.shared_picture(place, &among),
+            PictureRequest::Back => self.back_picture(),
+            PictureRequest::Page { task, place } => self.page_picture(task.as_deref(), place),
         };
+        let document = document.ok_or_else(not_found)?;
         let output =
             Output::pages(Setting::Output, Path::new("picture.png"), document, Naming::Plain)?;
         Ok(Deferred::whole("image/png", move || output.first_file()))
@@ -89,70 +95,60 @@ impl Editor {
     fn original(&self, id: &SymbolId, face: usize) -> Result<Deferred> {
         let tile = self.output.tiles.iter().find(|tile| tile.id.as_ref() == Some(id));
         let symbol = tile.ok_or_else(not_found)?.source.clone();
-        let face = symbol.faces.get(face).ok_or_else(not_found)?.clone();
+        let face = symbol.faces.get(face).filter(|face| face.is_own_picture());
+        let face = face.ok_or_else(not_found)?.clone();
         let world = self.workspace.world(self.project());
         let renderer = self.workspace.cache.renderer(&world, ArtStyle::default())?;
         let encode = move || renderer.original(&world, &symbol, &face, ORIGINAL_PIXELS);
         Ok(Deferred::whole("image/jpeg", encode))
     }
 
-    fn find_picture(&self, request: PictureRequest) -> Option<Document> {
-        let preview = self.output.preview.as_ref();
+    /// One `face` of the symbol, or else all of them.
+    fn symbol_picture(&self, id: u64, face: Option<usize>) -> Option<Document> {
         let in_effect = self.output.in_effect.as_ref();
         let background = in_effect.and_then(|settings| settings.background).map(|colour| colour.0);
-        let faces_of = |id: u64| {
-            let tile = self.output.tiles.iter().find(|tile| tile.rendered.id == id)?;
-            Some(&tile.rendered.symbol.as_ref().ok()?.faces)
-        };
-        match request {
-            PictureRequest::Symbol(id) => Some(faces(faces_of(id)?, background, SYMBOL_PIXELS)),
-            PictureRequest::Original { .. }
-            | PictureRequest::Photo(_)
-            | PictureRequest::InPhoto(_) => None,
-            PictureRequest::Face { symbol, face } => {
-                Some(faces(faces_of(symbol)?.get(face..=face)?, background, FACE_PIXELS))
-            }
-            PictureRequest::Card { task: None, place } => {
-                self.front(&preview?.deck.job, preview?.packed.get(place)?)
-            }
-            PictureRequest::Card { task: Some(id), place } => {
-                let (deck, packed) = self.tasks.get(&id)?.cards.as_ref()?;
-                self.front(&deck.job, packed.get(place)?)
-            }
-            PictureRequest::Shared { place, among } => {
-                let (deck, packed) = (&preview?.deck, &preview?.packed);
-                let cards = among.iter().map(|&other| Some(packed.get(other)?.index));
-                let shared =
-                    deck.shared_drawing(packed.get(place)?, &cards.collect::<Option<Vec<_>>>()?);
-                Some(framed(
-                    shared,
-                    deck.job.front.outline.bounds(),
-                    CARD_PIXELS,
-                    deck.job.style.ink,
-                ))
-            }
-            PictureRequest::Back => {
-                Some(side(&preview?.deck.job, preview?.print.as_ref()?.back.as_ref()?))
-            }
-            PictureRequest::Page { task, place } => {
-                let document = match task {
-                    Some(id) => self.tasks.get(&id)?.document.as_ref()?,
-                    None => &preview?.print.as_ref()?.document,
-                };
-                let page = document.pages.get(place)?;
-                let paper = page.size.to_rect();
-                let item = Item::group([Item::fill(paper, WHITE), page.flattened()]);
-                Some(framed(item, paper, PAGE_PIXELS, document.ink))
-            }
-        }
+        let tile = self.output.tiles.iter().find(|tile| tile.rendered.id == id)?;
+        let all = &tile.rendered.symbol.as_ref().ok()?.faces;
+        Some(match face {
+            Some(face) => faces(all.get(face..=face)?, background, FACE_PIXELS),
+            None => faces(all, background, SYMBOL_PIXELS),
+        })
     }
 
     /// As it is in the first set.
-    fn front(&self, job: &Job, card: &PackedCard) -> Option<Document> {
+    fn card_picture(&self, task: Option<&str>, place: usize) -> Option<Document> {
+        let (deck, packed) = match task {
+            Some(id) => self.tasks.get(id)?.cards.as_ref().map(|(deck, packed)| (deck, packed))?,
+            None => self.output.preview.as_ref().map(|preview| (&preview.deck, &preview.packed))?,
+        };
+        let (job, card) = (&deck.job, packed.get(place)?);
         let fonts = &self.workspace.cache.fonts;
         let mark = job.front.mark(fonts, *job.sets.first()?).ok()?;
         let front = job.front.side(fonts, &card.drawing, card.index + 1).ok()?;
         Some(side(job, &front.marked(mark.as_ref())))
+    }
+
+    fn shared_picture(&self, place: usize, among: &[usize]) -> Option<Document> {
+        let Preview { deck, packed, .. } = self.output.preview.as_deref()?;
+        let cards = among.iter().map(|&other| Some(packed.get(other)?.index));
+        let shared = deck.shared_drawing(packed.get(place)?, &cards.collect::<Option<Vec<_>>>()?);
+        Some(framed(shared, deck.job.front.outline.bounds(), CARD_PIXELS, deck.job.style.ink))
+    }
+
+    fn back_picture(&self) -> Option<Document> {
+        let preview = self.output.preview.as_ref()?;
+        Some(side(&preview.deck.job, preview.print.as_ref()?.back.as_ref()?))
+    }
+
+    fn page_picture(&self, task: Option<&str>, place: usize) -> Option<Document> {
+        let document = match task {
+            Some(id) => self.tasks.get(id)?.document.as_ref()?,
+            None => &self.output.preview.as_ref()?.print.as_ref()?.document,
+        };
+        let page = document.pages.get(place)?;
+        let paper = page.size.to_rect();
+        let item = Item::group([Item::fill(paper, WHITE), page.flattened()]);
+        Some(framed(item, paper, PAGE_PIXELS, document.ink))
     }
 }
 
