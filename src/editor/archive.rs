@@ -14,7 +14,7 @@ use super::project::{MAX_BYTES, Project, paths};
 use super::project_file::PROJECT_FILE;
 use super::request::cannot_make;
 use super::store::FileKey;
-use super::upload::{max_megabytes, too_large_a_file};
+use super::upload::{MAX_FILE_MEGABYTES, too_large_a_file};
 use super::workspace::Workspace;
 use crate::error::{Error, Message, ProblemKind, Result, message};
 use crate::input::read_text;
@@ -95,7 +95,7 @@ pub fn unpack(workspace: &Workspace, name: &str, file: &FileKey) -> Result<Unpac
             continue;
         }
         // Each is read whole, so it has the limit of a single file even if it is a ZIP.
-        let (claimed, limit) = (entry.size(), max_megabytes(""));
+        let (claimed, limit) = (entry.size(), MAX_FILE_MEGABYTES);
         if claimed > limit * 1_000_000 {
             return Err(too_large_a_file(&format!("{inside} in {name}"), limit));
         }

@@ -54,6 +54,12 @@ pub struct Tile {
     pub rendered: Arc<RenderedSymbol>,
 }
 
+impl Tile {
+    pub fn is_broken(&self) -> bool {
+        self.status == SymbolStatus::Broken
+    }
+}
+
 pub struct Preview {
     pub revision: u64,
     pub deck: Arc<PreparedDeck>,
@@ -212,9 +218,8 @@ impl Build {
             return Ok(BuildStage::Render(project));
         }
         let tiles = self.tiles(&project);
-        let is_broken = |tile: &&Tile| tile.status == SymbolStatus::Broken;
-        if tiles.iter().any(|tile| is_broken(&tile)) {
-            self.broken.extend(tiles.iter().filter(is_broken).cloned());
+        if tiles.iter().any(Tile::is_broken) {
+            self.broken.extend(tiles.into_iter().filter(Tile::is_broken));
             return Ok(BuildStage::Deal);
         }
         let DealtProject { job, dealt, rendering } = *project;
@@ -274,7 +279,7 @@ impl Build {
         let mut tiles = [self.broken.clone(), tiles].concat();
         tiles.sort_by_key(|tile| {
             let place = tile.id.as_ref().and_then(|id| places.get(id));
-            (tile.status != SymbolStatus::Broken, *place.unwrap_or(&usize::MAX))
+            (!tile.is_broken(), *place.unwrap_or(&usize::MAX))
         });
         tiles
     }
@@ -340,8 +345,7 @@ pub fn nothing_drawn() -> Error {
 }
 
 pub fn broken_ids(tiles: &[Tile]) -> HashSet<SymbolId> {
-    let broken = tiles.iter().filter(|tile| tile.status == SymbolStatus::Broken);
-    broken.filter_map(|tile| tile.id.clone()).collect()
+    tiles.iter().filter(|tile| tile.is_broken()).filter_map(|tile| tile.id.clone()).collect()
 }
 
 /// The symbols as they were rendered at any size, if rendering them at this one would mean

@@ -123,14 +123,11 @@ fn merge(
     project.rows.retain(|row| row.in_source.is_none());
     project.prune_and_check_limits()?;
     let own = std::mem::take(&mut project.rows);
-    for name in paths(&fresh.settings)
-        .into_iter()
-        .filter(|name| {
-            !project.files.contains_key(name) || old.files.get(name) == base.files.get(name)
-        })
-        .collect::<Vec<_>>()
-    {
-        project.files.extend(fresh.files.get(&name).map(|file| (name, file.clone())));
+    for name in paths(&fresh.settings) {
+        // A back or a font that the page has put in the place of the source's stays.
+        if !project.files.contains_key(&name) || old.files.get(&name) == base.files.get(&name) {
+            project.files.extend(fresh.files.get(&name).map(|file| (name, file.clone())));
+        }
     }
     let mut rows = Vec::new();
     for row in fresh.rows.iter().filter(|row| !source.removed.contains(&row.name)) {

@@ -16,10 +16,13 @@ use super::workspace::Workspace;
 use super::{Editor, archive, faces, import};
 use crate::art;
 use crate::error::{Error, Message, ProblemKind, Result, message};
-use crate::input::{TextEncoding, has_extension, table};
+use crate::input::table::{self, LIST_EXTENSIONS};
+use crate::input::{TextEncoding, has_extension};
 use crate::symbols::{is_camera_raw, is_phone_companion, is_picture};
 
-const LIST_EXTENSIONS: [&str; 5] = ["csv", "tsv", "txt", "xlsx", "ods"];
+pub const MAX_FILE_MEGABYTES: u64 = art::MAX_FILE_BYTES / 1_000_000;
+/// With room for the ZIP's own records, so that every saved project opens again.
+pub const MAX_ZIP_MEGABYTES: u64 = MAX_BYTES / 1_000_000 + 10;
 /// As much of a file as tells its kind.
 const START_BYTES: u64 = 1024;
 
@@ -58,9 +61,7 @@ pub enum UploadRole {
 
 /// The largest file of this name that the page takes.
 pub fn max_megabytes(name: &str) -> u64 {
-    // With room for the ZIP's own records, so that every saved project opens again.
-    let bytes = if is_zip(name) { MAX_BYTES + 10_000_000 } else { art::MAX_FILE_BYTES };
-    bytes / 1_000_000
+    if is_zip(name) { MAX_ZIP_MEGABYTES } else { MAX_FILE_MEGABYTES }
 }
 
 pub fn too_large_a_file(name: &str, megabytes: u64) -> Error {

@@ -10,7 +10,7 @@ use super::framing::Framing;
 use super::history::ProjectState;
 use super::project::{Project, SymbolId};
 use super::source::to_symbol_settings;
-use super::upload::max_megabytes;
+use super::upload::{MAX_FILE_MEGABYTES, MAX_ZIP_MEGABYTES};
 use crate::art::{HanForms, PictureKind};
 use crate::design::{self, Design, NextDeck, Rule, next_deck};
 use crate::error::{Diagnostic, Error, Message, Result, Warning};
@@ -215,8 +215,8 @@ impl Choices {
             languages: Language::all()
                 .map(|it| (it.to_string(), text!(it, "language-name")))
                 .collect(),
-            file_megabytes: max_megabytes(""),
-            zip_megabytes: max_megabytes("a.zip"),
+            file_megabytes: MAX_FILE_MEGABYTES,
+            zip_megabytes: MAX_ZIP_MEGABYTES,
         })
     }
 }
@@ -230,7 +230,7 @@ impl Editor {
         let project = self.project();
         let history = &self.history;
         let output = &self.output;
-        let broken = output.tiles.iter().filter(|tile| tile.status == SymbolStatus::Broken);
+        let broken = output.tiles.iter().filter(|tile| tile.is_broken());
         let own = project.rows.len().saturating_sub(broken.count());
         let source = project.source.as_ref();
         View {
@@ -330,7 +330,7 @@ impl CardView {
 impl DeckView {
     fn new(preview: &Preview) -> Self {
         let dealt = &preview.deck.dealt;
-        let deck = &preview.deck.dealt.deck;
+        let deck = &dealt.deck;
         let warning = |warning: &Warning| WarningView {
             message: warning.wording.clone(),
             symbols: warning.symbols.clone(),
