@@ -27,9 +27,8 @@ async function step(way) {
 function onKey(event) {
   if (!(event.ctrlKey || event.metaKey) || event.altKey || currentScreen() !== "make") return;
   // On a keyboard of another script, the key is known by its place.
-  const key = /^[a-z]$/i.test(event.key)
-    ? event.key.toLowerCase()
-    : event.code.at(-1)?.toLowerCase();
+  const letter = /^[a-z]$/i.test(event.key) ? event.key : event.code.replace(/^Key/, "");
+  const key = letter.toLowerCase();
   const way =
     key === "y" && event.ctrlKey ? "redo" : key !== "z" ? null : event.shiftKey ? "redo" : "undo";
   if (!way || event.target === typedIn) return;
