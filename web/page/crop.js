@@ -2,8 +2,14 @@
 
 import { byId, element } from "./dom.js";
 
-/** @typedef {[number, number, number, number]} Crop Per cent to cut from the left, top, right and bottom. */
-/** @typedef {{x: number, y: number, width: number, height: number}} Frame By its middle, in pixels. */
+/**
+ * Per cent to cut from the left, top, right and bottom.
+ * @typedef {[number, number, number, number]} Crop
+ */
+/**
+ * By its middle, in pixels.
+ * @typedef {{x: number, y: number, width: number, height: number}} Frame
+ */
 /** @typedef {{crop: Crop, isRound: boolean}} Part */
 /** @typedef {{address: string, width: number, height: number}} Original */
 
@@ -169,7 +175,11 @@ export function showStage(original, shown) {
     "viewBox",
     [-margin, -margin, size.width + 2 * margin, size.height + 2 * margin].join(" "),
   );
-  const transform = `translate(${size.width / 2} ${size.height / 2}) rotate(${shown.turn}) translate(${-width / 2} ${-height / 2})`;
+  const transform = [
+    `translate(${size.width / 2} ${size.height / 2})`,
+    `rotate(${shown.turn})`,
+    `translate(${-width / 2} ${-height / 2})`,
+  ].join(" ");
   const picture = byId("stage-picture", SVGImageElement);
   for (const [name, value] of Object.entries({ href: address, width, height, transform }))
     if (picture.getAttribute(name) !== String(value)) picture.setAttribute(name, String(value));

@@ -11,7 +11,8 @@ import { reprintFrom } from "./reprint.js";
 import { currentScreen, goToScreen } from "./screens.js";
 
 /** @typedef {{file: File, path?: string}} Dropped */
-/** @typedef {DataTransferItem & {getAsFileSystemHandle?: () => Promise<FileSystemHandle>}} DroppedItem */
+/** @typedef {() => Promise<FileSystemHandle>} GetHandle */
+/** @typedef {DataTransferItem & {getAsFileSystemHandle?: GetHandle}} DroppedItem */
 
 /**
  * @param {FileSystemEntry} entry

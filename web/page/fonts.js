@@ -97,7 +97,7 @@ export function showFonts(view) {
   const best = [...new Set(letters.flatMap((letter) => familiesOf(letter).slice(0, 1)))];
   const names = listed([...new Set(best.map((family) => SCRIPTS.get(family)?.name ?? ""))]);
   const what = names ? `${names} letters` : listed(letters.slice(0, 3));
-  const added = view.fonts.length ? `, not even ${listed(view.fonts)}` : "";
+  const added = view.fonts.length && !backend.fetchFont ? `, not even ${listed(view.fonts)}` : "";
   const advice = best.length
     ? `, such as the free ${listed(best.map((one) => `Noto Sans ${one}`))}`
     : "";
@@ -105,7 +105,7 @@ export function showFonts(view) {
     element("font-wanted-text"),
     toFetch
       ? `Fetching a font for ${SCRIPTS.get(next)?.name}…`
-      : `No font here has ${what}${backend.fetchFont ? "" : added}. To print them, add a font file${advice}.`,
+      : `No font here has ${what}${added}. To print them, add a font file${advice}.`,
   );
   if (toFetch) fontsFetched = fetchAndAdd(toFetch, fileOf(next));
 }

@@ -1,4 +1,4 @@
-// The user's pictures as they came, for the picture editor. Decoding one is slow, so a few are kept.
+// The user's pictures as they came, for the picture editor. Decoding is slow, so a few are kept.
 
 import { request } from "./api.js";
 

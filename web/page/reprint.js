@@ -22,6 +22,7 @@ import { keyOf, messagesOf, runTask, showPrintNote, startTask } from "./tasks.js
 /** @import { Answer } from "./tasks.js" */
 
 const MAX_LISTED = 12;
+const NO_MESSAGES = { notes: [], warnings: [] };
 
 const numbers = byId("lost", HTMLInputElement);
 const set = byId("lost-set", HTMLSelectElement);
@@ -157,8 +158,6 @@ export function showReprint({ deck, busy, problems }) {
   );
 }
 
-const NO_MESSAGES = { notes: [], warnings: [] };
-
 const isPdf = (/** @type {File} */ { name }) => /\.pdf$/i.test(name);
 const redrawScreen = () => shown && showReprint(shown);
 
@@ -214,9 +213,8 @@ export function startReprint() {
   numbers.oninput = set.oninput = task.run;
   accept.oninput = readPdf;
   onFilesChosen("lost-pdf", (file) => {
-    if (isPdf(file)) reprintFrom([file]);
-    else
-      showError(new RequestError([problem(`${file.name} is not a PDF`, "choose the deck’s PDF")]));
+    if (isPdf(file)) return reprintFrom([file]);
+    showError(new RequestError([problem(`${file.name} is not a PDF`, "choose the deck’s PDF")]));
   });
   onFilesChosen("lost-files", (_, given) => reprintFrom(given));
   element("lost-own").onclick = () => (startAfresh([]), readPdf());

@@ -5,9 +5,10 @@ import { choices, findDesign } from "./choices.js";
 import { linkButton, createElement, element, redraw, byId } from "./dom.js";
 import { showError, error } from "./messages.js";
 
+/** @import { Problem } from "./api.js" */
 /** @import { Settings, View } from "./types.js" */
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
-/** @typedef {{changes: Settings, problems: import("./api.js").Problem[], nodes: Element[]}} Refusal */
+/** @typedef {{changes: Settings, problems: Problem[], nodes: Element[]}} Refusal */
 
 const GAMES = new Map([
   ["classic", "Classic: 2 cards share 1"],

@@ -65,10 +65,9 @@ export function startSymbols() {
       const own = shown?.own;
       const theme = /** @type {import("./types.js").Theme | null} */ (button.value || null);
       const changed = await sendEdit({ theme }).catch(showError);
-      if (changed && own)
-        offerUndo(
-          `Replaced your ${counted(own, "symbol")}, which ${own === 1 ? "is" : "are"} kept under My decks.`,
-        );
+      if (!changed || !own) return;
+      const are = own === 1 ? "is" : "are";
+      offerUndo(`Replaced your ${counted(own, "symbol")}, which ${are} kept under My decks.`);
     };
   }
   element("skip-symbols").onclick = () => element("options-heading").focus();

@@ -8,7 +8,17 @@ import { Supervisor } from "./supervisor.js";
 /** @import { Request, View } from "../page/types.js" */
 
 /** The requests that change the work, which is then saved. */
-const CHANGES = ["edit", "upload", "undo", "redo", "forget", "erase", "add-font", "draft", "photos"];
+const CHANGES = [
+  "edit",
+  "upload",
+  "undo",
+  "redo",
+  "forget",
+  "erase",
+  "add-font",
+  "draft",
+  "photos",
+];
 
 /** @param {Request} request */
 const kindOf = (request) => (typeof request === "string" ? request : Object.keys(request).join());

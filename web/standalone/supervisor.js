@@ -6,7 +6,12 @@ import { tabStore } from "../page/storage.js";
 /** @import { Call, FromWorker, ToWorker } from "./protocol.js" */
 /** @import { SavedWork, View } from "../page/types.js" */
 /** @typedef {{result: unknown, saved: SavedWork | null}} Answer */
-/** @typedef {{call: Call, resolve: (answer: Answer) => void, reject: (error: Error) => void}} Pending */
+/**
+ * @typedef {object} Pending
+ * @property {Call} call
+ * @property {(answer: Answer) => void} resolve
+ * @property {(error: Error) => void} reject
+ */
 
 /** A face that takes longer than this on a slow phone will never be done. */
 const MAX_DRAWING_MS = 120_000;
