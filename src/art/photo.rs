@@ -47,7 +47,7 @@ impl Photo {
     /// A copy to show, with at most `side` pixels along its longer side.
     pub fn jpeg(&self, side: f64) -> Result<Vec<u8>> {
         let small = self.bitmap.reduced(self.frame(), side);
-        small.and_then(|small| jpeg_on_white(&small, false)).map_err(|error| error.of(&self.label))
+        small.and_then(|small| jpeg_on_white(&small)).map_err(|error| error.of(&self.label))
     }
 
     /// Something that was cut out of this photo, as a PNG.

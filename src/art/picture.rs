@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use kurbo::{Affine, Point, Rect, Size};
+use kurbo::{Affine, Rect, Size};
 use resvg::tiny_skia::Pixmap;
 
 use super::markup::{bounds, paint};
@@ -83,15 +83,20 @@ impl Picture {
 
     /// The same, with the painting that the silhouette was taken from.
     pub(super) fn painted(tree: usvg::Tree) -> Option<(Self, Pixmap)> {
-        let view = Rect::from_origin_size(Point::ZERO, canvas(&tree));
-        let (ink, pixmap) = find_ink(&tree, view, |_| true)?;
+        let within = bounds(&tree).intersect(canvas(&tree).to_rect());
+        let (ink, pixmap) = find_ink(within, |to_pixels, size| paint(&tree, to_pixels, size))?;
+        Some((Self::with_painting(tree, ink, &pixmap), pixmap))
+    }
+
+    /// `ink` and `pixmap` are what [`find_ink`] gives for `tree`.
+    pub(super) fn with_painting(tree: usvg::Tree, ink: Rect, pixmap: &Pixmap) -> Self {
         let silhouette = Silhouette {
             width: pixmap.width() as usize,
             height: pixmap.height() as usize,
             alpha: pixmap.pixels().iter().map(|pixel| pixel.alpha()).collect(),
         };
         let unit = ink.size().max_side();
-        let picture = Self {
+        Self {
             tree,
             to_units: Affine::translate(-ink.center().to_vec2()).then_scale(1.0 / unit),
             size: ink.size() / unit,
@@ -100,8 +105,7 @@ impl Picture {
             resolution: None,
             em: None,
             signature: None,
-        };
-        Some((picture, pixmap))
+        }
     }
 
     /// The same drawing, as if its ink filled `frame`, which is in its present units.
@@ -134,20 +138,18 @@ pub(super) fn canvas(tree: &usvg::Tree) -> Size {
     Size::new(tree.size().width().into(), tree.size().height().into())
 }
 
-/// The box around the ink within `view`, and that box painted at the silhouette's scale.
+/// The box around the ink, and that box as `paint` paints it at the silhouette's scale. `ink` is a
+/// first guess that holds all of it.
 ///
 /// The shapes' own bounds are nearly always right, so one rendering is enough. Clips, shadows and
 /// transparent pixels make them too wide, and then each rendering gives a tighter box for the next.
-/// A tighter box is painted larger, so `may_paint` is asked about each.
 pub(super) fn find_ink(
-    tree: &usvg::Tree,
-    view: Rect,
-    mut may_paint: impl FnMut(Rect) -> bool,
+    mut ink: Rect,
+    mut paint: impl FnMut(Affine, Size) -> Option<Pixmap>,
 ) -> Option<(Rect, Pixmap)> {
-    let mut ink = bounds(tree).intersect(view);
     let mut tries = 0;
     loop {
-        if ink.is_zero_area() || !ink.is_finite() || !may_paint(ink) {
+        if ink.is_zero_area() || !ink.is_finite() {
             return None;
         }
         let scale = PIXELS / ink.size().max_side();
@@ -155,8 +157,9 @@ pub(super) fn find_ink(
         let to_pixels = Affine::translate(-ink.center().to_vec2())
             .then_scale(scale)
             .then_translate(frame.to_vec2() / 2.0);
-        let pixmap = paint(tree, to_pixels, frame)?;
-        let found = to_pixels.inverse().transform_rect_bbox(inked_pixels(&pixmap)?).intersect(ink);
+        let pixmap = paint(to_pixels, frame)?;
+        let inked = inked_pixels(pixmap.data(), pixmap.width())?;
+        let found = to_pixels.inverse().transform_rect_bbox(inked).intersect(ink);
         let slack = (ink.size() - found.size()).max_side() * scale;
         tries += 1;
         if slack < 2.0 || tries == 4 {
@@ -166,11 +169,12 @@ pub(super) fn find_ink(
     }
 }
 
-fn inked_pixels(pixmap: &Pixmap) -> Option<Rect> {
-    let rows = pixmap.pixels().chunks_exact(pixmap.width() as usize).enumerate();
+/// The box around the ink of an RGBA image.
+pub(super) fn inked_pixels(rgba: &[u8], width: u32) -> Option<Rect> {
+    let is_ink = |&[.., alpha]: &[u8; 4]| alpha >= Silhouette::INK;
+    let rows = rgba.as_chunks().0.chunks_exact(width as usize).enumerate();
     union(rows.filter_map(|(y, row)| {
-        let left = row.iter().position(|pixel| pixel.alpha() >= Silhouette::INK)?;
-        let right = row.iter().rposition(|pixel| pixel.alpha() >= Silhouette::INK)?;
+        let (left, right) = (row.iter().position(is_ink)?, row.iter().rposition(is_ink)?);
         Some(Rect::new(left as f64, y as f64, right as f64 + 1.0, y as f64 + 1.0))
     }))
 }

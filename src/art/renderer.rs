@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::artwork::Artwork;
 use super::bitmap::{DecodedBitmap, RecentBitmaps};
-use super::error::ArtResult;
+use super::error::{ArtError, ArtResult};
 use super::file::{self, PictureFormat};
 use super::naming::NameKind;
 use super::picture::{Face, Symbol};
@@ -106,7 +106,7 @@ impl SymbolRenderer {
         side: f64,
     ) -> Result<Vec<u8>> {
         self.with_original(world, symbol, source, |original| {
-            bitmap::jpeg_on_white(&original.reduced(original.frame(), side)?, false)
+            bitmap::jpeg_on_white(&original.reduced(original.frame(), side)?)
         })
     }
 
@@ -134,15 +134,15 @@ impl SymbolRenderer {
         source: &FaceSource,
         work: impl FnOnce(&[u8], SvgContext) -> ArtResult<T>,
     ) -> ArtResult<T> {
-        // Any other is alone in a world of its own, so that it can link to no file.
+        // An embedded one is alone in a world of its own, so that it can link to no file.
         let mut alone = MemoryWorld::default();
         let (world, path, root): (&dyn World, &Path, &Path) = match source {
             FaceSource::File { path, root, .. } => (world, path, root),
-            _ => {
-                let bytes = source.bytes().unwrap_or_default();
+            FaceSource::Embedded { bytes, .. } => {
                 alone.insert("picture", StoredFile::new(bytes.clone(), bytes.len() as u64));
                 (&alone, Path::new("picture"), Path::new("."))
             }
+            _ => return Err(ArtError::new("is not a picture of your own", "choose one that is")),
         };
         let _reservation = budget::FILES.reserve(file::length(world, path)?);
         work(&file::read(world, path)?, SvgContext { world, fonts: &self.fonts, path, root })

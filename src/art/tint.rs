@@ -60,8 +60,8 @@ fn recoloured_bitmap(
     for [colour @ .., _] in image.as_chunks_mut::<4>().0 {
         *colour = recolour(*colour);
     }
-    let (body, view) = bitmap::embed_cut_out(image, false)?;
-    Ok(moved(&body, Affine::scale(width / view.width())))
+    let embedded = bitmap::embed_cut_out(image, false)?;
+    Ok(moved(&embedded.body, Affine::scale(width / f64::from(embedded.image.width()))))
 }
 
 /// How far a colour is on the way from `ink` to white. An icon that is white has no such way.

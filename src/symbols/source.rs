@@ -59,15 +59,6 @@ pub enum FaceSource {
 }
 
 impl FaceSource {
-    /// The picture, where it is not in a file.
-    pub fn bytes(&self) -> Option<Arc<[u8]>> {
-        match self {
-            Self::Embedded { bytes, .. } => Some(bytes.clone()),
-            Self::BuiltIn(svg) | Self::Emoji(Emoji { svg, .. }) => Some(svg.as_bytes().into()),
-            Self::File { .. } | Self::Word { .. } | Self::Drawn(_) => None,
-        }
-    }
-
     pub fn is_own_picture(&self) -> bool {
         matches!(self, Self::File { .. } | Self::Embedded { .. })
     }

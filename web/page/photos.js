@@ -7,7 +7,8 @@ import { error, errors, note, offerUndo, showError } from "./messages.js";
 import { showPicture } from "./pictures.js";
 import { mergeNotes } from "./wording.js";
 
-/** @import { PhotoEdit, PhotoPlace, PhotoView, PhotosView, QuestionView, RingView } from "./types.js" */
+/** @import { PhotoEdit, PhotoPlace, PhotoView, PhotosView } from "./types.js" */
+/** @import { QuestionView, RingView } from "./types.js" */
 
 const SVG = "http://www.w3.org/2000/svg";
 

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 
 use image::RgbImage;
 
-use super::raster::{colour_distance, colours, share_true};
+use super::raster::{colours, share_true};
 use crate::art::colour::{BACKDROP_GREY, BACKDROP_TINT, chroma, grey_of};
 
 /// How far from the backdrop's colour a pixel of it may be.
-pub const TOLERANCE: f32 = 9.0;
+pub const TOLERANCE: u8 = 9;
 
 #[derive(Clone, Copy)]
 pub struct Backdrop(pub [u8; 3]);
@@ -24,7 +24,7 @@ impl Backdrop {
             .collect();
         light.sort_by_key(|&rgb| grey_of(rgb));
         let backdrop = Self(*light.get(light.len() / 2)?);
-        let is_plain = |rgb: [u8; 3]| backdrop.distance(rgb) <= 2.0;
+        let is_plain = |rgb: [u8; 3]| backdrop.distance(rgb) <= 2;
         let plain = share_true(border.iter().map(|&rgb| is_plain(rgb)));
         let (right, bottom) = (image.width() - 1, image.height() - 1);
         let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)];
@@ -37,14 +37,16 @@ impl Backdrop {
         enough.then_some(backdrop)
     }
 
-    pub fn distance(self, colour: [u8; 3]) -> f32 {
-        colour_distance(colour.map(f32::from), self.0.map(f32::from))
+    /// The largest difference in any channel.
+    pub fn distance(self, colour: [u8; 3]) -> u8 {
+        let of = |channel: usize| colour[channel].abs_diff(self.0[channel]);
+        of(0).max(of(1)).max(of(2))
     }
 
     /// Whether most of what lies on it is in patches of a few colours, as a photo never is.
     pub fn has_flat_art(self, image: &RgbImage) -> bool {
         let runs = colours(image).windows(4).filter(|run| self.distance(run[0]) > TOLERANCE);
-        let is_even = |run: &[[u8; 3]]| Self(run[0]).distance(run[3]) <= 1.0;
+        let is_even = |run: &[[u8; 3]]| Self(run[0]).distance(run[3]) <= 1;
         share_true(runs.clone().map(is_even)) >= 0.55
             && share_of_commonest(runs.map(|run| run[0]), 12) >= 0.6
     }

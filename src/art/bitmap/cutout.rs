@@ -12,7 +12,7 @@ use crate::geometry::union;
 const SOFT_EDGE: usize = 2;
 /// JPEG smears a faint halo around a subject: this far from it, and at most this strong.
 const HALO: usize = 4;
-const HALO_CONTRAST: f32 = 48.0;
+const HALO_CONTRAST: u8 = 48;
 
 /// The box around the subject, without dust.
 pub fn subject(image: &RgbaImage, backdrop: Backdrop) -> Option<Rect> {
@@ -25,14 +25,14 @@ pub fn subject(image: &RgbaImage, backdrop: Backdrop) -> Option<Rect> {
 /// Makes the backdrop transparent.
 pub fn remove_backdrop(image: &mut RgbaImage, backdrop: Backdrop) {
     let contrast = contrasts(image, backdrop);
-    let Mask { width, on: kept } = Mask::of_blobs(image.dimensions(), &parts(image, &contrast));
-    let solid = solid(&kept, &contrast, width);
+    let kept = Mask::of_blobs(image.dimensions(), &parts(image, &contrast));
+    let solid = solid(&kept, &contrast);
     for (at, pixel) in image.as_chunks_mut::<4>().0.iter_mut().enumerate() {
-        if !kept[at] {
+        if !kept.on[at] {
             *pixel = [0; 4];
         } else if !solid[at] {
             // An edge pixel is a blend of the backdrop and the strongest ink nearby.
-            let coverage = contrast[at] / max_contrast_near(&contrast, at, width);
+            let coverage = f32::from(contrast[at]) / max_contrast_near(&contrast, at, kept.width);
             for (value, backdrop) in pixel.iter_mut().zip(backdrop.0.map(f32::from)) {
                 *value =
                     (backdrop + (f32::from(*value) - backdrop) / coverage.max(0.01)).round() as u8;
@@ -43,32 +43,33 @@ pub fn remove_backdrop(image: &mut RgbaImage, backdrop: Backdrop) {
 }
 
 /// How far each pixel is from the backdrop's colour.
-fn contrasts(image: &RgbaImage, backdrop: Backdrop) -> Vec<f32> {
-    let contrast =
-        |&[colour @ .., alpha]: &[u8; 4]| backdrop.distance(colour) * f32::from(alpha) / 255.0;
+fn contrasts(image: &RgbaImage, backdrop: Backdrop) -> Vec<u8> {
+    let contrast = |&[colour @ .., alpha]: &[u8; 4]| {
+        (u16::from(backdrop.distance(colour)) * u16::from(alpha) / 255) as u8
+    };
     image.as_chunks::<4>().0.iter().map(contrast).collect()
 }
 
 /// Each part of the subject, with all that it encloses.
-fn parts(image: &RgbaImage, contrast: &[f32]) -> Vec<Blob> {
+fn parts(image: &RgbaImage, contrast: &[u8]) -> Vec<Blob> {
     let mut parts = Mask::new(image.dimensions(), |at| contrast[at] > TOLERANCE).filled().blobs();
     // Grain and JPEG ringing only just exceed the tolerance, and only in small patches.
     parts.retain(|Blob { pixels, .. }| {
-        pixels.len() > contrast.len() / 100
-            || pixels.iter().any(|&at| contrast[at] > 2.0 * TOLERANCE)
+        pixels.len() > contrast.len() / 100 || pixels.iter().any(|&at| contrast[at] > 2 * TOLERANCE)
     });
     parts
 }
 
 /// The kept pixels with no backdrop mixed in: all but a halo, and the soft edge within it.
-fn solid(kept: &[bool], contrast: &[f32], width: usize) -> Vec<bool> {
-    let around = |at| neighbours(at, width, kept.len());
+fn solid(kept: &Mask, contrast: &[u8]) -> Vec<bool> {
+    let width = kept.width;
+    let around = |at| neighbours(at, width, contrast.len());
     let is_halo = |at: usize| {
-        contrast[at] < HALO_CONTRAST && contrast[at] < 0.3 * max_contrast_near(contrast, at, width)
+        contrast[at] < HALO_CONTRAST
+            && f32::from(contrast[at]) < 0.3 * max_contrast_near(contrast, at, width)
     };
-    let mut solid = kept.to_vec();
-    let mut edge: Vec<usize> =
-        (0..kept.len()).filter(|&at| kept[at] && around(at).any(|next| !kept[next])).collect();
+    let mut solid = kept.on.clone();
+    let mut edge = kept.edge();
     for step in 0..HALO + SOFT_EDGE {
         let eroded: Vec<usize> =
             edge.extract_if(.., |&mut at| step >= HALO || is_halo(at)).collect();
@@ -80,9 +81,10 @@ fn solid(kept: &[bool], contrast: &[f32], width: usize) -> Vec<bool> {
     solid
 }
 
-fn max_contrast_near(contrast: &[f32], at: usize, width: usize) -> f32 {
+fn max_contrast_near(contrast: &[u8], at: usize, width: usize) -> f32 {
     let (x, y) = (at % width, at / width);
-    let rows = contrast.chunks_exact(width).take(y + HALO + 1).skip(y.saturating_sub(HALO));
-    let columns = x.saturating_sub(HALO)..(x + HALO + 1).min(width);
-    rows.flat_map(|row| &row[columns.clone()]).fold(1.0, |max, &next| next.max(max))
+    let rows = y.saturating_sub(HALO)..(y + HALO + 1).min(contrast.len() / width);
+    let (left, right) = (x.saturating_sub(HALO), (x + HALO + 1).min(width));
+    let near = rows.flat_map(|row| &contrast[row * width + left..row * width + right]);
+    near.fold(1, |max, &next| next.max(max)).into()
 }

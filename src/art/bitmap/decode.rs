@@ -92,17 +92,8 @@ impl DecodedBitmap {
         let reservation = budget::PIXELS.reserve(8 * pixels);
         // Several pictures are decoded at once, so each gets one thread.
         let options = heifer::Options { max_threads: 1, max_pixels: MAX_PIXELS };
-        let heifer::Image { width, height, has_alpha, mut data, .. } =
-            decode(bytes, &options).map_err(error)?;
-        let image = if has_alpha {
-            RgbaImage::from_raw(width, height, data).map(DynamicImage::from)
-        } else {
-            // In place, since a second copy of 48 megapixels is more than a phone can spare.
-            let count = data.len() / 4;
-            (0..count).for_each(|at| data.copy_within(4 * at..4 * at + 3, 3 * at));
-            data.truncate(3 * count);
-            RgbImage::from_raw(width, height, data).map(DynamicImage::from)
-        };
+        let heifer::Image { width, height, data, .. } = decode(bytes, &options).map_err(error)?;
+        let image = RgbaImage::from_raw(width, height, data).map(without_needless_alpha);
         let image =
             Arc::new(image.filter(|it| !it.as_bytes().is_empty()).ok_or_else(damaged_heic)?);
         let (orientation, _reservation) = (Orientation::NoTransforms, Some(reservation.into()));
@@ -134,9 +125,10 @@ impl DecodedBitmap {
             ImageFormat::Jpeg => decode_jpeg(bytes, side / full_size.max_side())?,
             _ => (DynamicImage::from_decoder(decoder).map_err(error)?, 1.0),
         };
-        let image = match image.color().has_alpha() {
-            true => image.into_rgba8().into(),
-            false => image.into_rgb8().into(),
+        let image = if image.color().has_alpha() {
+            without_needless_alpha(image.into_rgba8())
+        } else {
+            image.into_rgb8().into()
         };
         Ok(Self {
             image: Arc::new(image),
@@ -210,6 +202,20 @@ impl DecodedBitmap {
             reduction => Ok((self.image.clone(), reduction.map_or(1.0, |it| it.zoom))),
         }
     }
+}
+
+/// Many files have an alpha channel and do not use it, and resizing with one is slower.
+fn without_needless_alpha(image: RgbaImage) -> DynamicImage {
+    if image.pixels().any(|pixel| pixel[3] < u8::MAX) {
+        return image.into();
+    }
+    // In place, since a second copy of 48 megapixels is more than a phone can spare.
+    let (width, height) = image.dimensions();
+    let mut data = image.into_raw();
+    let count = data.len() / 4;
+    (0..count).for_each(|at| data.copy_within(4 * at..4 * at + 3, 3 * at));
+    data.truncate(3 * count);
+    RgbImage::from_raw(width, height, data).unwrap_or_default().into()
 }
 
 fn decode_jpeg(bytes: &[u8], zoom: f64) -> ArtResult<(DynamicImage, f64)> {

@@ -7,6 +7,7 @@ use image::{DynamicImage, GrayImage, ImageError, RgbaImage};
 use kurbo::Rect;
 
 use super::decode::resized;
+use super::raster::{Mask, neighbours};
 use super::{frame, on_white};
 use crate::art::colour::grey_of;
 use crate::art::error::{ArtError, ArtResult};
@@ -18,27 +19,36 @@ const MAX_PNG_BITS_PER_PIXEL: usize = 3;
 /// Viewers enlarge bitmaps each in their own way, so tiny ones are enlarged here.
 const MIN_SIDE: f64 = 384.0;
 
-/// An opaque picture as SVG, and the box that it fills.
-pub fn photo(image: RgbaImage, grey: bool) -> ArtResult<(String, Rect)> {
-    let image = prepared(image, grey);
-    Ok((element("jpeg", &jpeg_on_white(&image, grey)?, frame(&image)), frame(&image)))
+/// SVG elements that draw `image`, with a unit to a pixel.
+pub struct EmbeddedImage {
+    pub body: String,
+    pub image: RgbaImage,
 }
 
-/// A picture with clear parts as SVG, and the box that it fills.
-pub fn cut_out(image: RgbaImage, grey: bool) -> ArtResult<(String, Rect)> {
-    let image = prepared(image, grey);
+/// Whatever is clear becomes white.
+pub fn photo(image: RgbaImage, grey: bool) -> ArtResult<EmbeddedImage> {
+    let opaque = DynamicImage::from(on_white(&prepared(image, grey)));
+    let image = opaque.to_rgba8();
+    Ok(EmbeddedImage { body: element("jpeg", &jpeg(opaque, grey)?, frame(&image)), image })
+}
+
+/// For a picture with clear parts.
+pub fn cut_out(image: RgbaImage, grey: bool) -> ArtResult<EmbeddedImage> {
+    let mut image = prepared(image, grey);
+    bleed_colours(&mut image);
     let view = frame(&image);
     let lossless = png(&image.clone().into())?;
     if lossless.len() * 8 <= MAX_PNG_BITS_PER_PIXEL * image.pixels().len() {
-        return Ok((element("png", &lossless, view), view));
+        return Ok(EmbeddedImage { body: element("png", &lossless, view), image });
     }
     let alpha = GrayImage::from_fn(image.width(), image.height(), |x, y| [image[(x, y)][3]].into());
     let mask = element("png", &png(&alpha.into())?, view);
-    let colours = element("jpeg", &jpeg(DynamicImage::from(image).into_rgb8().into(), grey)?, view);
+    let colours =
+        element("jpeg", &jpeg(DynamicImage::from(image.clone()).into_rgb8().into(), grey)?, view);
     let size = format!(r#"width="{}" height="{}""#, view.width(), view.height());
     let mask =
         format!(r#"<mask id="cut" maskUnits="userSpaceOnUse" x="0" y="0" {size}>{mask}</mask>"#);
-    Ok((format!(r#"{mask}<g mask="url(#cut)">{colours}</g>"#), view))
+    Ok(EmbeddedImage { body: format!(r#"{mask}<g mask="url(#cut)">{colours}</g>"#), image })
 }
 
 fn prepared(mut image: RgbaImage, grey: bool) -> RgbaImage {
@@ -48,7 +58,6 @@ fn prepared(mut image: RgbaImage, grey: bool) -> RgbaImage {
         let larger = resized(&image.clone().into(), view, view.size() * growth);
         image = larger.map_or(image, DynamicImage::into_rgba8);
     }
-    bleed_colours(&mut image);
     if grey {
         for pixel in image.pixels_mut() {
             let level = grey_of([pixel[0], pixel[1], pixel[2]]);
@@ -61,25 +70,24 @@ fn prepared(mut image: RgbaImage, grey: bool) -> RgbaImage {
 /// PDF viewers interpolate colour and opacity separately, so the colour under transparent pixels
 /// shows as a fringe. Next to the subject it is set to the subject's, and further off to white.
 fn bleed_colours(image: &mut RgbaImage) {
-    let width = image.width() as usize;
+    let size = image.dimensions();
     let pixels = image.as_chunks_mut::<4>().0;
-    let mut known: Vec<bool> = pixels.iter().map(|pixel| pixel[3] > 0).collect();
-    let mut clear: Vec<usize> = (0..pixels.len()).filter(|&at| !known[at]).collect();
+    let mut clear = Mask::new(size, |at| pixels[at][3] == 0);
+    pixels.iter_mut().filter(|pixel| pixel[3] == 0).for_each(|pixel| *pixel = [255, 255, 255, 0]);
+    let around = |at: usize| neighbours(at, size.0 as usize, (size.0 * size.1) as usize);
+    let mut edge = clear.edge();
     for _ in 0..3 {
-        let mut reached = Vec::new();
-        clear.retain(|&at| {
-            let neighbours = [at.wrapping_sub(1), at + 1, at.wrapping_sub(width), at + width];
-            let source = neighbours.into_iter().find(|&next| known.get(next) == Some(&true));
-            reached.extend(source.map(|source| (at, source)));
-            source.is_none()
-        });
-        for (at, source) in reached {
-            let [red, green, blue, _] = pixels[source];
-            pixels[at] = [red, green, blue, 0];
-            known[at] = true;
+        for &at in &edge {
+            if let Some(source) = around(at).find(|&next| !clear.on[next]) {
+                let [red, green, blue, _] = pixels[source];
+                pixels[at] = [red, green, blue, 0];
+            }
         }
+        edge.iter().for_each(|&at| clear.on[at] = false);
+        edge = edge.into_iter().flat_map(around).filter(|&next| clear.on[next]).collect();
+        edge.sort_unstable();
+        edge.dedup();
     }
-    clear.into_iter().for_each(|at| pixels[at] = [255, 255, 255, 0]);
 }
 
 pub fn png(image: &DynamicImage) -> ArtResult<Vec<u8>> {
@@ -89,8 +97,8 @@ pub fn png(image: &DynamicImage) -> ArtResult<Vec<u8>> {
 }
 
 /// Whatever is clear becomes white.
-pub fn jpeg_on_white(image: &RgbaImage, grey: bool) -> ArtResult<Vec<u8>> {
-    jpeg(on_white(image).into(), grey)
+pub fn jpeg_on_white(image: &RgbaImage) -> ArtResult<Vec<u8>> {
+    jpeg(on_white(image).into(), false)
 }
 
 fn jpeg(opaque: DynamicImage, grey: bool) -> ArtResult<Vec<u8>> {

@@ -49,12 +49,13 @@ pub fn content(small: &RgbaImage, size: Size, extent: Extent, style: &ArtStyle) 
                 return Content::LineArt(backdrop, bounds);
             }
             // A thing that was photographed on white is cut out, unless photos are to be round.
-            let signs =
-                [!backdrop.has_flat_art(&opaque), backdrop.subject_runs_off(&opaque), is_round];
-            match signs.iter().filter(|&&is_shown| is_shown).count() {
-                2.. => Content::Photo,
-                _ => Content::OnBackdrop(backdrop, bounds),
-            }
+            // It takes two of three signs, and the slowest is looked for only if it decides.
+            let is_photo = match (backdrop.subject_runs_off(&opaque), is_round) {
+                (true, true) => true,
+                (false, false) => false,
+                _ => !backdrop.has_flat_art(&opaque),
+            };
+            if is_photo { Content::Photo } else { Content::OnBackdrop(backdrop, bounds) }
         }
     }
 }

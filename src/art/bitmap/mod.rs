@@ -8,10 +8,12 @@ mod embed;
 mod flag;
 mod guess;
 mod jpeg;
+mod painting;
 mod paper;
 pub mod raster;
 mod recent;
 mod round;
+mod runs;
 
 use image::{DynamicImage, GenericImageView, RgbImage, RgbaImage, imageops};
 use kurbo::{Affine, Rect};
@@ -21,7 +23,7 @@ use super::artwork::Artwork;
 use super::crops::PhotoThumbnail;
 use super::error::{ArtError, ArtResult};
 use super::file::BitmapFormat;
-use super::markup::{clipped, crop_to, cropped, tree_of};
+use super::markup::{crop_to, cropped};
 use super::style::ArtStyle;
 use super::treatment::PictureKind;
 use super::visual_signature::VisualSignature;
@@ -29,6 +31,7 @@ use crate::geometry::{Silhouette, union};
 use crate::symbols::PhotoEdge;
 use backdrop::Backdrop;
 pub use decode::{DecodedBitmap, MAX_PIXELS};
+use embed::EmbeddedImage;
 pub use embed::{cut_out as embed_cut_out, jpeg_on_white, png as encode_png};
 pub use flag::{has_flag_proportions, is_flag};
 use guess::Content;
@@ -86,9 +89,8 @@ pub fn from_rasterised_svg(
 ) -> ArtResult<Artwork> {
     let image = to_image(pixmap)?;
     let Some(sharpness) = sharpness else {
-        let (body, view) = embed::cut_out(image, style.is_grey())?;
-        return Artwork::of(tree_of(view, &body)?, PictureKind::AsDrawn)
-            .ok_or_else(ArtError::blank);
+        let embedded = embed::cut_out(image, style.is_grey())?;
+        return painting::artwork(embedded, None, PictureKind::AsDrawn);
     };
     let mut artwork = draw(&image.into(), None, style)?;
     artwork.picture.resolution = artwork.picture.resolution.map(|pixels| pixels * sharpness);
@@ -142,18 +144,19 @@ impl BitmapPart<'_> {
     }
 
     fn transparent(&self) -> ArtResult<Artwork> {
+        // Reducing makes a thin line fainter than it will be in print.
         let inked = self.small.enumerate_pixels().filter(|(.., it)| it[3] >= Silhouette::INK / 4);
         let pixels =
             inked.map(|(x, y, _)| Rect::from_origin_size((f64::from(x), f64::from(y)), (1.0, 1.0)));
         let bounds = union(pixels).ok_or_else(ArtError::blank)?;
         let (region, image) = self.around(bounds)?;
-        artwork(embed::cut_out(image, self.style.is_grey())?, region.width(), PictureKind::AsDrawn)
+        self.with_clear_parts(image, region.width(), PictureKind::AsDrawn)
     }
 
     fn cut_out(&self, backdrop: Backdrop, bounds: Rect) -> ArtResult<Artwork> {
         let (region, mut image) = self.around(bounds)?;
         cutout::remove_backdrop(&mut image, backdrop);
-        artwork(embed::cut_out(image, self.style.is_grey())?, region.width(), PictureKind::CutOut)
+        self.with_clear_parts(image, region.width(), PictureKind::CutOut)
     }
 
     /// `whiten` makes the paper of an image white, given the map from it to the small copy.
@@ -174,7 +177,16 @@ impl BitmapPart<'_> {
         let mut page = DynamicImage::from(page).into_rgba8();
         cutout::remove_backdrop(&mut page, Backdrop::WHITE);
         let across = region.width() * f64::from(width) / f64::from(image.width());
-        artwork(embed::cut_out(page, self.style.is_grey())?, across, kind)
+        self.with_clear_parts(page, across, kind)
+    }
+
+    fn with_clear_parts(
+        &self,
+        image: RgbaImage,
+        across: f64,
+        kind: PictureKind,
+    ) -> ArtResult<Artwork> {
+        artwork(embed::cut_out(image, self.style.is_grey())?, None, across, kind)
     }
 
     fn rectangle(&self, kind: PictureKind) -> ArtResult<Artwork> {
@@ -200,9 +212,9 @@ impl BitmapPart<'_> {
         corner: f64,
         kind: PictureKind,
     ) -> ArtResult<Artwork> {
-        let (body, view) = embed::photo(image, self.style.is_grey())?;
-        let body = clipped(&body, view, corner * view.size().min_side());
-        let mut artwork = artwork((body, view), across, kind)?;
+        let embedded = embed::photo(image, self.style.is_grey())?;
+        let corner = corner * frame(&embedded.image).size().min_side();
+        let mut artwork = artwork(embedded, Some(corner), across, kind)?;
         if kind != PictureKind::Whole {
             let size = IntSize::from_wh(self.small.width(), self.small.height());
             let pixmap = size.and_then(|size| Pixmap::from_vec(self.small.to_vec(), size));
@@ -214,9 +226,15 @@ impl BitmapPart<'_> {
 }
 
 /// The artwork of an embedded image, whose width stands for `across` pixels of the user's bitmap.
-fn artwork((body, view): (String, Rect), across: f64, kind: PictureKind) -> ArtResult<Artwork> {
-    let mut artwork = Artwork::of(tree_of(view, &body)?, kind).ok_or_else(ArtError::blank)?;
-    artwork.picture.resolution = Some(across / artwork.picture.in_units(view.width()));
+fn artwork(
+    embedded: EmbeddedImage,
+    corner: Option<f64>,
+    across: f64,
+    kind: PictureKind,
+) -> ArtResult<Artwork> {
+    let width = embedded.image.width().into();
+    let mut artwork = painting::artwork(embedded, corner, kind)?;
+    artwork.picture.resolution = Some(across / artwork.picture.in_units(width));
     Ok(artwork)
 }
 

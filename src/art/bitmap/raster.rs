@@ -1,9 +1,12 @@
 //! Operations on masks and small pictures. A pixel is known by its index, row by row.
 
-use image::{GrayImage, Luma, RgbImage, RgbaImage};
+use image::{GrayImage, RgbImage, RgbaImage};
 use imageproc::distance_transform::euclidean_squared_distance_transform;
-use imageproc::region_labelling::{Connectivity, connected_components};
+use imageproc::region_labelling::Connectivity;
 use kurbo::{Point, Rect};
+
+use super::runs::{PixelRun, components};
+use crate::geometry::union;
 
 /// Some of a picture's pixels.
 #[derive(Clone)]
@@ -64,30 +67,44 @@ impl Mask {
         Self::new(self.size(), |at| distances[at] <= radius)
     }
 
+    /// The pixels that are on and have a neighbour that is off, in order.
+    pub fn edge(&self) -> Vec<usize> {
+        let mut edge = Vec::new();
+        for step in [1, self.width] {
+            let pairs = self.on.iter().zip(self.on.iter().skip(step)).enumerate();
+            let changes = pairs.filter(|(_, (a, b))| a != b).map(|(at, _)| at);
+            let within_rows = changes.filter(|at| step > 1 || !(at + 1).is_multiple_of(self.width));
+            edge.extend(within_rows.map(|at| if self.on[at] { at } else { at + step }));
+        }
+        edge.sort_unstable();
+        edge.dedup();
+        edge
+    }
+
     /// With all that it encloses.
     pub fn filled(&self) -> Self {
         let (width, count) = (self.width, self.on.len());
-        let mut outside = vec![false; count];
-        let border = (0..count).filter(|&at| is_on_border(at, width, count));
-        flood_fill(border, width, &mut outside, |at| !self.on[at]);
-        Self::new(self.size(), |at| !outside[at])
+        let is_outer = |run: &PixelRun| {
+            is_on_border(run.start, width, count) || is_on_border(run.end - 1, width, count)
+        };
+        let gaps = components(&self.on, width, false, Connectivity::Four);
+        let holes = gaps.into_iter().filter(|gap| !gap.iter().any(is_outer));
+        let mut filled = self.clone();
+        holes.flatten().for_each(|run| filled.on[run].fill(true));
+        filled
     }
 
     pub fn blobs(&self) -> Vec<Blob> {
-        let labels = connected_components(&self.to_image(), Connectivity::Eight, Luma([0]));
-        let mut blobs: Vec<Blob> = Vec::new();
-        for (at, &label) in labels.iter().enumerate().filter(|(_, label)| **label > 0) {
-            let pixel = Rect::from_center_size(pixel_centre(at, self.width), (1.0, 1.0));
-            // Labels count up in the order in which they are first met.
-            match blobs.get_mut(label as usize - 1) {
-                Some(blob) => {
-                    blob.pixels.push(at);
-                    blob.bounds = blob.bounds.union(pixel);
-                }
-                None => blobs.push(Blob { pixels: vec![at], bounds: pixel }),
-            }
-        }
-        blobs
+        let bounds = |run: &PixelRun| {
+            let corner = pixel_centre(run.start, self.width) - (0.5, 0.5);
+            Rect::from_origin_size(corner, (run.len() as f64, 1.0))
+        };
+        let blob = |runs: Vec<PixelRun>| {
+            let mut pixels = Vec::with_capacity(runs.iter().map(PixelRun::len).sum());
+            runs.iter().for_each(|run| pixels.extend(run.clone()));
+            Blob { pixels, bounds: union(runs.iter().map(bounds)).unwrap_or_default() }
+        };
+        components(&self.on, self.width, true, Connectivity::Eight).into_iter().map(blob).collect()
     }
 }
 
@@ -158,11 +175,16 @@ pub fn colours(image: &RgbImage) -> &[[u8; 3]] {
 
 /// The picture as it looks on white paper.
 pub fn on_white(image: &RgbaImage) -> RgbImage {
-    RgbImage::from_fn(image.width(), image.height(), |x, y| {
-        let [red, green, blue, alpha] = image[(x, y)].0;
+    let mut opaque = RgbImage::new(image.width(), image.height());
+    let pairs = opaque.as_chunks_mut::<3>().0.iter_mut().zip(image.as_chunks::<4>().0);
+    for (pixel, &[red, green, blue, alpha]) in pairs {
         let blended = |value: u8| 255 - (u16::from(255 - value) * u16::from(alpha) / 255) as u8;
-        [red, green, blue].map(blended).into()
-    })
+        *pixel = match alpha {
+            u8::MAX => [red, green, blue],
+            _ => [blended(red), blended(green), blended(blue)],
+        };
+    }
+    opaque
 }
 
 /// Takes away all that is darker than its surroundings and less than twice `radius` wide, and

@@ -8,7 +8,7 @@ use super::content::TreeContent;
 use super::{backdrop, cost, page};
 use crate::art::artwork::Artwork;
 use crate::art::error::ArtResult;
-use crate::art::markup::{body_of, bounds, clipped, paint_view, tree_of};
+use crate::art::markup::{body_of, bounds, clipped, paint, paint_view, tree_of};
 use crate::art::picture::find_ink;
 use crate::art::{ArtStyle, PictureKind, bitmap, budget};
 use crate::symbols::Treat;
@@ -92,9 +92,11 @@ fn rasterise_ink(
     style: &ArtStyle,
 ) -> ArtResult<Option<Artwork>> {
     let mut checked = Ok(());
-    let found = find_ink(tree, view, |ink| {
-        checked = cost::check(tree, ink, painted_side(resolution, style));
-        checked.is_ok()
+    let found = find_ink(bounds(tree).intersect(view), |to_pixels, size| {
+        // Each tighter box is painted larger, and so costs more.
+        let area = to_pixels.inverse().transform_rect_bbox(size.to_rect());
+        checked = cost::check(tree, area, painted_side(resolution, style));
+        checked.is_ok().then(|| paint(tree, to_pixels, size))?
     });
     checked?;
     let Some((ink, _)) = found else { return Ok(None) };

@@ -24,7 +24,7 @@ struct Strokes {
 }
 
 fn darkest(colour: [u8; 3]) -> f32 {
-    f32::from(colour.into_iter().min().unwrap_or(0)) / 255.0
+    f32::from(colour[0].min(colour[1]).min(colour[2])) / 255.0
 }
 
 impl Strokes {

@@ -1,0 +1,59 @@
+//! Makes the artwork of a bitmap. Its small painting is a resized copy of the pixels, since resvg
+//! would decode them again, and take longer to paint them than all the other work on a picture.
+
+use image::{DynamicImage, RgbaImage, imageops};
+use kurbo::{Affine, Rect, Size, Vec2};
+use resvg::tiny_skia::{ColorU8, Mask, MaskType, Pixmap};
+
+use super::decode::resized;
+use super::embed::EmbeddedImage;
+use super::frame;
+use crate::art::artwork::Artwork;
+use crate::art::error::{ArtError, ArtResult};
+use crate::art::markup::{clipped, paint, tree_of};
+use crate::art::picture::{Picture, find_ink, inked_pixels};
+use crate::art::treatment::PictureKind;
+
+/// A painting reaches a pixel or two past the ink, which is less than this share of it.
+const MARGIN: f64 = 0.01;
+
+/// `corner` is the radius of its corners in pixels, if it is to be cut to a frame.
+pub fn artwork(
+    EmbeddedImage { body, image }: EmbeddedImage,
+    corner: Option<f64>,
+    kind: PictureKind,
+) -> ArtResult<Artwork> {
+    let view = frame(&image);
+    let framed = |body: &str| corner.map(|radius| clipped(body, view, radius));
+    let tree = tree_of(view, &framed(&body).unwrap_or(body))?;
+    let shape = framed(r#"<rect width="100%" height="100%"/>"#);
+    let shape = shape.map(|shape| tree_of(view, &shape)).transpose()?;
+    let ink = inked_pixels(&image, image.width()).ok_or_else(ArtError::blank)?;
+
+    let margin = (MARGIN * view.size().max_side()) as u32 + 2;
+    let mut padded = RgbaImage::new(image.width() + 2 * margin, image.height() + 2 * margin);
+    imageops::replace(&mut padded, &image, margin.into(), margin.into());
+    let padded = DynamicImage::from(padded);
+    let paint_pixels = |to_pixels: Affine, size: Size| {
+        let part = to_pixels.inverse().transform_rect_bbox(size.to_rect());
+        let mut painting = resized_part(&padded, part + Vec2::splat(margin.into()), size)?;
+        if let Some(shape) = &shape {
+            let shape = paint(shape, to_pixels, size)?;
+            painting.apply_mask(&Mask::from_pixmap(shape.as_ref(), MaskType::Alpha));
+        }
+        Some(painting)
+    };
+    let (ink, painting) = find_ink(ink, paint_pixels).ok_or_else(ArtError::blank)?;
+    let picture = Picture::with_painting(tree, ink, &painting);
+    Ok(Artwork { picture, painting, treatment: kind.into() })
+}
+
+fn resized_part(image: &DynamicImage, part: Rect, size: Size) -> Option<Pixmap> {
+    let small = resized(image, part, size)?;
+    let mut pixmap = Pixmap::new(small.width(), small.height())?;
+    let colours = small.as_bytes().as_chunks().0;
+    for (pixel, &[red, green, blue, alpha]) in pixmap.pixels_mut().iter_mut().zip(colours) {
+        *pixel = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
+    }
+    Some(pixmap)
+}
