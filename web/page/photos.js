@@ -127,10 +127,12 @@ function questionOf({ doubtful, photo, choices }) {
 export function showPhotos(read) {
   const question = read?.question ?? null;
   element("question").hidden = !question;
-  redraw(element("question"), [restarts, question], () =>
-    question ? questionOf(question) : [],
+  redraw(element("question"), [restarts, question], () => (question ? questionOf(question) : []));
+  redraw(
+    element("photos-shown"),
+    [restarts, read?.photos],
+    () => read?.photos.map(photoItem) ?? [],
   );
-  redraw(element("photos-shown"), [restarts, read?.photos], () => read?.photos.map(photoItem) ?? []);
 }
 
 /** Shows the buttons that have something to act on. */

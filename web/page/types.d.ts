@@ -9,6 +9,12 @@ export type BoardTask = { size: string,
  */
 remove: string, random: number | null, another: boolean, plain: boolean, paper: string, seed: number, };
 
+export type BoxPhotos = {
+/**
+ * By name, in the order in which they were added.
+ */
+files: Array<[string, FileKey]>, answers: Array<SymbolAnswer>, };
+
 export type CardView = {
 /**
  * From 1.
@@ -181,6 +187,16 @@ export type Message = { template: string, values: { [key in string]: MessageValu
 
 export type MessageValue = { "text": string } | { "count": number } | { "setting": Setting } | { "list": Array<MessageValue> } | { "message": Message };
 
+export type MissingCardOptions = {
+/**
+ * As typed.
+ */
+diameter: string, paper: string,
+/**
+ * The places, among the missing cards, of those that the PDF leaves out.
+ */
+without: Array<number>, };
+
 export type MistakeView = { line: number, message: Message, };
 
 /**
@@ -214,17 +230,60 @@ circle: [number, number, number, number] | null, };
  */
 export type PhotoEdge = "rounded" | "round" | "untouched";
 
+export type PhotoEdit = { "add": { name: string, file: FileKey, } } | { "remove": Array<FileKey> } | "put-back" | { "answer": SymbolAnswer } | "forget-last-answer";
+
+/**
+ * A symbol in a photo, by its middle in pixels, which stays the same as photos come and go.
+ */
+export type PhotoPlace = { file: FileKey, at: [number, number], };
+
+export type PhotoTask = { photos: BoxPhotos,
+/**
+ * With none, the cards are only read, which is far quicker.
+ */
+draw: MissingCardOptions | null, };
+
+export type PhotoView = { name: string, file: FileKey,
+/**
+ * Upright, in pixels.
+ */
+size: [number, number], rings: Array<RingView>,
+/**
+ * What to do about its cards that were not read.
+ */
+advice: Array<string>,
+/**
+ * Why it cannot be looked at.
+ */
+problems: Array<Diagnostic>, };
+
+export type PhotosView = {
+/**
+ * What stands under the heading.
+ */
+detail: string,
+/**
+ * How many cards of the deck were not read, once that is fixed.
+ */
+missing: number, photos: Array<PhotoView>, question: QuestionView | null, };
+
 /**
  * A `symbol` is the picture id of one in the view. A `place` counts from 0, among the cards or
  * the pages of a `task`, or else of the deck.
  */
-export type PictureRequest = { "symbol": number } | { "face": { symbol: number, face: number, } } | { "original": { id: SymbolId, face: number, } } | { "card": { task: string | null, place: number, } } | { "shared": { place: number, among: Array<number>, } } | "back" | { "page": { task: string | null, place: number, } };
+export type PictureRequest = { "symbol": number } | { "face": { symbol: number, face: number, } } | { "original": { id: SymbolId, face: number, } } | { "card": { task: string | null, place: number, } } | { "shared": { place: number, among: Array<number>, } } | "back" | { "photo": FileKey } | { "in-photo": PhotoPlace } | { "page": { task: string | null, place: number, } };
 
 export type PrintView = { pages: number, sheets: number, sets: number, hasBack: boolean, notes: Array<string>, warnings: Array<WarningView>, };
 
 export type ProblemKind = "bad-value" | "out-of-range" | "conflict" | "unknown-name" | "duplicate-name" | "too-few-symbols" | "does-not-fit" | "over-limit" | "not-found" | "unreadable" | "unwritable" | "bad-list" | "bad-art" | "bad-project" | "out-of-date" | "bad-request" | "cancelled" | "internal";
 
 export type ProgressView = { stage: string, done: number, total: number, };
+
+export type QuestionView = {
+/**
+ * The name of the photo that it is in.
+ */
+photo: string, doubtful: PhotoPlace, choices: Array<PhotoPlace>, };
 
 export type ReprintTask = {
 /**
@@ -245,7 +304,17 @@ export type Request = { "start": { paper: string | null, languages: Array<string
 /**
  * Tells the tab from any other.
  */
-tab: string, } } | "drafts" | { "run": Task } | { "task-result": string } | { "picture": PictureRequest } | { "download": { shown: string, file: Download, } } | "give-up";
+tab: string, } } | "drafts" | { "photos": PhotoEdit } | { "run": Task } | { "task-result": string } | { "picture": PictureRequest } | { "download": { shown: string, file: Download, } } | "give-up";
+
+export type RingView = {
+/**
+ * From the unit circle to the card's rim, in pixels.
+ */
+transform: [number, number, number, number, number, number],
+/**
+ * From 1, and the same for two photos of one card. None if it was not read.
+ */
+card: number | null, };
 
 /**
  * Any `cards` cards share exactly `shared` symbols.
@@ -268,6 +337,15 @@ files: Array<FileKey>, };
 export type Setting = "accept-changes" | "another" | "back-colour" | "back-offset" | "back-picture" | "background" | "backs" | "bleed" | "box" | "calibrate" | "captions" | "card-margin" | "card-thickness" | "cards" | "cut-contour" | "cut-file" | "cycle" | "deck" | "design" | "diameter" | "double" | "dpi" | "encoding" | "extras" | "faces" | "fill" | "font" | "gap" | "header" | "ink" | "json" | "keep" | "key" | "keyline" | "loop" | "map" | "match" | "merge" | "no-backs" | "no-header" | "no-transparent" | "one-back" | "one-per-page" | "only" | "only-set" | "orientation" | "outline" | "output" | "page-margin" | "paper" | "per-card" | "port" | "print" | "random" | "remove" | "rim" | "rotation" | "rules" | "rules-text" | "save-list" | "save-symbols" | "seed" | "sets" | "shape" | "shared" | "size" | "size-ratio" | "split" | "symbols" | "template" | "theme" | "tile" | "title" | "treat";
 
 /**
+ * What the user said of a doubtful symbol.
+ */
+export type SymbolAnswer = { doubtful: PhotoPlace,
+/**
+ * The same symbol on another card, unless it was none of those offered.
+ */
+same: PhotoPlace | null, };
+
+/**
  * What a symbol is known by, whatever it is renamed to.
  */
 export type SymbolId = number | string;
@@ -288,7 +366,7 @@ picture: number, faces: Array<FaceView>, problems: Array<Diagnostic>,
  */
 own: OwnPictureView | null, };
 
-export type Task = { "check": CheckTask } | { "reprint": ReprintTask } | { "dominoes": DominoTask } | { "board": BoardTask };
+export type Task = { "check": CheckTask } | { "photos": PhotoTask } | { "reprint": ReprintTask } | { "dominoes": DominoTask } | { "board": BoardTask };
 
 export type TaskView = { id: string, heading: string, notes: Array<Message>, warnings: Array<Message>,
 /**
@@ -310,7 +388,7 @@ sets: number, pages: number,
 /**
  * As in the view of the deck.
  */
-han: Array<HanForms>, check: CheckView | null, };
+han: Array<HanForms>, check: CheckView | null, photos: PhotosView | null, };
 
 export type Template = { name: string, description: string, settings: Settings, };
 
@@ -364,6 +442,10 @@ erasures: number,
  * The names of the fonts that were added.
  */
 fonts: Array<string>,
+/**
+ * Those of *Check a box*.
+ */
+photos: BoxPhotos,
 /**
  * A font with these forms of Chinese characters would be taken, if there were one.
  */
