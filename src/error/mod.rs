@@ -138,6 +138,19 @@ impl Error {
         })
     }
 
+    /// The same problems. One of too few symbols also says what was skipped or merged, since its
+    /// reader has counted more.
+    pub(crate) fn with_reasons(self, reasons: &[Message]) -> Self {
+        self.map(|diagnostic| match diagnostic.kind {
+            ProblemKind::TooFewSymbols if !reasons.is_empty() => {
+                let reasons = Message::join(reasons.to_vec(), "; ");
+                let message = message!("{cause} ({reasons})", cause = diagnostic.message, reasons);
+                Diagnostic { message, ..diagnostic }
+            }
+            _ => diagnostic,
+        })
+    }
+
     pub(crate) fn diagnostics(&self) -> Vec<Diagnostic> {
         self.problems.iter().map(|problem| problem.diagnostic.clone()).collect()
     }

@@ -65,7 +65,8 @@ impl DeckSymbols {
         if job.fill || is_built_in {
             symbols::fill(&mut symbols, design::symbols_for_whole(design, per_card, own)?);
         }
-        let deal = design::deal(&options(job, symbols.len(), job.seed, &job.source.name()))?;
+        let deal = design::deal(&options(job, symbols.len(), job.seed, &job.source.name()))
+            .map_err(|error| error.with_reasons(&notes))?;
         warnings.extend(deal.warnings);
 
         let mut order = kept_first(job, &symbols, deal.deck.symbols)?;

@@ -70,6 +70,25 @@ fn saved_work_of_format_1_opens_and_a_later_format_is_left_alone() {
     assert!(matches!(editor.id("hen"), SymbolId::Own(900_001..)), "no id is given twice");
 }
 
+/// This text never changes either.
+#[test]
+fn saved_photos_of_a_box_open_with_their_answers() {
+    let mut editor = Editor::empty();
+    let project = editor.history.current.key.as_str().to_owned();
+    let [one, two] = ["1", "2"].map(|bytes| json!(editor.put(bytes)));
+    let index = format!(
+        r#"{{"format":1,"current":"{project}","past":[],"undone":[],"earlier":[],"fonts":{{}},
+        "drafts":{{"fields":{{}},"earlierLists":[]}},"photos":{{"removed":[["b.jpg",{two}]],
+        "current":{{"files":[["a.jpg",{one}]],"answers":[
+        {{"doubtful":{{"file":{one},"at":[3,4]}},"same":{{"file":{two},"at":[5,6]}}}}]}}}}}}"#
+    );
+    editor.restore(&index).unwrap();
+    editor.ask(json!({"photos": "put-back"})).unwrap();
+    let photos = json!(editor.view().photos);
+    assert_eq!(photos["files"], json!([["a.jpg", one], ["b.jpg", two]]));
+    assert_eq!(photos["answers"][0]["same"]["at"], json!([5, 6]));
+}
+
 #[test]
 fn a_deck_that_is_left_in_any_way_stays_within_reach() {
     let mut editor = Editor::with_words();

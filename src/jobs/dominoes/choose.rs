@@ -40,7 +40,8 @@ fn for_set(job: &Job, double: usize, mut found: SymbolSet) -> Result<SymbolSet> 
                 own
             ),
             message!("try {smaller}{fill} to add built-in symbols", smaller, fill = Setting::Fill),
-        ));
+        )
+        .with_reasons(notes));
     }
 
     *symbols =
