@@ -67,3 +67,34 @@ export const zipped = (files) =>
       Object.entries(files).map(([name, content]) => [name, Buffer.from(content)]),
     ),
   );
+
+/** Cards `first` to `last` of a folder's PNGs on a dark table, four to a row. `width` may cut the last one off. */
+export async function table({ page, box }, first, last, width = 1320) {
+  const cards = Array.from({ length: last - first + 1 }, (_, at) =>
+    box.read(`card-${String(first + at).padStart(2, "0")}.png`).toString("base64"),
+  );
+  const bytes = await page.evaluate(
+    async ([cards, width]) => {
+      const canvas = new OffscreenCanvas(width, 330 * Math.ceil(cards.length / 4));
+      const context = canvas.getContext("2d");
+      context.fillStyle = "#543";
+      context.fillRect(0, 0, canvas.width, canvas.height);
+      for (const [at, card] of cards.entries()) {
+        const png = Uint8Array.from(atob(card), (letter) => letter.charCodeAt(0));
+        const picture = await createImageBitmap(new Blob([png]));
+        context.save();
+        context.translate(165 + 330 * (at % 4), 165 + 330 * Math.floor(at / 4));
+        context.rotate(at);
+        context.beginPath();
+        context.arc(0, 0, 150, 0, 2 * Math.PI);
+        context.clip();
+        context.drawImage(picture, -150, -150, 300, 300);
+        context.restore();
+      }
+      const jpeg = await canvas.convertToBlob({ type: "image/jpeg" });
+      return [...new Uint8Array(await jpeg.arrayBuffer())];
+    },
+    [cards, width],
+  );
+  return Buffer.from(bytes);
+}

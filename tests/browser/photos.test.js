@@ -3,41 +3,11 @@
 import assert from "node:assert/strict";
 
 import { closeBrowserAtTheEnd, eventually, onBoth } from "./harness.js";
+import { table } from "./inputs.js";
 
 closeBrowserAtTheEnd();
 
 const DECK = "make --theme food --per-card 5 --effort draft --one-per-page --dpi 100 -o card.png";
-
-/** Cards `first` to `last` on a dark table, four to a row. `width` may cut the last one off. */
-async function table({ page, box }, first, last, width = 1320) {
-  const cards = Array.from({ length: last - first + 1 }, (_, at) =>
-    box.read(`card-${String(first + at).padStart(2, "0")}.png`).toString("base64"),
-  );
-  const bytes = await page.evaluate(
-    async ([cards, width]) => {
-      const canvas = new OffscreenCanvas(width, 330 * Math.ceil(cards.length / 4));
-      const context = canvas.getContext("2d");
-      context.fillStyle = "#543";
-      context.fillRect(0, 0, canvas.width, canvas.height);
-      for (const [at, card] of cards.entries()) {
-        const png = Uint8Array.from(atob(card), (letter) => letter.charCodeAt(0));
-        const picture = await createImageBitmap(new Blob([png]));
-        context.save();
-        context.translate(165 + 330 * (at % 4), 165 + 330 * Math.floor(at / 4));
-        context.rotate(at);
-        context.beginPath();
-        context.arc(0, 0, 150, 0, 2 * Math.PI);
-        context.clip();
-        context.drawImage(picture, -150, -150, 300, 300);
-        context.restore();
-      }
-      const jpeg = await canvas.convertToBlob({ type: "image/jpeg" });
-      return [...new Uint8Array(await jpeg.arrayBuffer())];
-    },
-    [cards, width],
-  );
-  return Buffer.from(bytes);
-}
 
 onBoth("photos are ringed and counted, and the missing cards are printed", async (tab) => {
   const { page, box, button, goTo, choose, drop, sees, download } = tab;

@@ -52,6 +52,27 @@ fn all_eight_exif_orientations_come_out_upright() {
 }
 
 #[test]
+fn a_jpeg_that_is_decoded_small_gives_the_copies_of_one_that_is_decoded_whole() {
+    // Rings that get finer outwards, in a size that no scale divides.
+    let rings = RgbaImage::from_fn(1203, 901, |x, y| {
+        let level = 128.0 + 120.0 * (f64::from(x * x + y * y) / 12_000.0).sin();
+        Rgba([level as u8, level as u8, (x / 5) as u8, 255])
+    });
+    let (bytes, format) = (turned_jpeg(rings, 6), file::BitmapFormat::Other(Jpeg));
+    let whole = bitmap::DecodedBitmap::decode(&bytes, format).unwrap();
+    let small = bitmap::DecodedBitmap::decode_for(&bytes, format, 200.0).unwrap();
+    assert_eq!(small.frame(), whole.frame());
+    assert!(small.byte_count() * 15 < whole.byte_count());
+    let part = kurbo::Rect::new(700.0, 400.0, 1203.0, 901.0);
+    for (part, side) in [(whole.frame(), 200.0), (whole.frame(), 400.0), (part, 503.0)] {
+        let [a, b] = [&whole, &small].map(|bitmap| bitmap.reduced(part, side).unwrap());
+        assert_eq!(a.dimensions(), b.dimensions());
+        let error: usize = a.iter().zip(b.iter()).map(|(a, b)| usize::from(a.abs_diff(*b))).sum();
+        assert!(error < 2 * a.len(), "{side}: {}", error as f64 / a.len() as f64);
+    }
+}
+
+#[test]
 fn a_crop_is_taken_from_the_upright_picture() {
     let adjust = Adjustments { crop: Some([0.5, 0.0, 0.0, 0.5]), ..Adjustments::default() };
     let symbol = try_draw(turned_jpeg(photo(300, 200), 6), style(), adjust).unwrap();
