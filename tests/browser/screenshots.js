@@ -13,7 +13,9 @@ const path = (name) => join(ROOT, "docs/images", name);
 /** Waits until every picture on show has come. */
 async function settle(page) {
   await page.waitForFunction(() =>
-    [...document.images].every((it) => it.complete && document.querySelector("#preview").ariaBusy !== "true"),
+    [...document.images].every(
+      (it) => it.complete && document.querySelector("#preview").ariaBusy !== "true",
+    ),
   );
   await page.waitForTimeout(4000);
 }
