@@ -138,12 +138,14 @@ fn the_layout_of_the_default_deck_is_pinned() {
     let sandbox = Sandbox::new();
     sandbox.ok("make --one-per-page -o card.svg");
     let cards: String = sandbox.files(".").iter().map(|name| sandbox.text(name)).collect();
-    let lines: Vec<&str> = cards.lines().collect();
-    let placed = lines.windows(2).filter(|pair| pair[1].starts_with("<use"));
-    let transforms: Vec<&str> = placed.map(|pair| pair[0]).collect();
+    let placed = cards.split_inclusive("<use").filter_map(|part| part.strip_suffix("<use"));
+    let transforms: Vec<&str> = placed.filter_map(|part| part.rsplit("matrix").next()).collect();
     assert_eq!(transforms.len(), 57 * 8);
     let digest = Sha256::digest(transforms.concat());
-    assert_eq!(String::from_iter(digest[..8].iter().map(|it| format!("{it:02x}"))), "PIN");
+    assert_eq!(
+        String::from_iter(digest[..8].iter().map(|it| format!("{it:02x}"))),
+        "9b16eb0b57fbfe39"
+    );
 }
 
 #[test]
