@@ -121,6 +121,7 @@ calibration-back = Rückseite
 calibration-back-text = Auf jeder Skala den kurzen Strich suchen, durch den die lange Linie der Vorderseite läuft. Beide Zahlen bei „Move backs“ eintragen oder auf der Kommandozeile --back-offset X,Y angeben.
 
 rude-words = anus arsch fick fotze hitler hure kack nazi neger nutte penis piss porno sex titte wichs
+colour-names = blau braun gelb grau grün lila orange pink rosa rot schwarz violett weiß
 
 symbol-name-anchor = Anker
 symbol-name-apple = Apfel

@@ -143,6 +143,10 @@ calibration-back-text = On each scale, find the short line that the front's long
 
 rude-words = anal anus arse ass bitch boob butt cock coon crap cum cunt damn dick fag fuc fuck fuk gook homo jizz kike kkk nazi nig paki penis piss poof porn pussy rape sex shag shit slag slut spic tit turd twat wank whore wog
 
+## Never printed: words that would mislead in an ink of another colour, in small letters.
+
+colour-names = black blue brown gray green grey orange pink purple red violet white yellow
+
 ## The built-in symbols
 
 symbol-name-anchor = anchor

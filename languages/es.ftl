@@ -121,6 +121,7 @@ calibration-back = Reverso
 calibration-back-text = En cada escala, busca la raya corta por la que pasa la línea larga del anverso. Escribe los dos números en «Move backs», o indica --back-offset X,Y en la línea de órdenes.
 
 rude-words = caca coño culo follar joder mierda nazi pedo pene polla porno puta puto sexo teta verga
+colour-names = amarillo azul blanco gris marrón morado naranja negro rojo rosa verde violeta
 
 symbol-name-anchor = ancla
 symbol-name-apple = manzana

@@ -121,6 +121,7 @@ calibration-back = Verso
 calibration-back-text = Sur chaque échelle, trouvez le petit trait que traverse la longue ligne du recto. Saisissez les deux nombres dans « Move backs », ou donnez --back-offset X,Y en ligne de commande.
 
 rude-words = anus baise bite chier con conne couille cul fdp merde nazi negre nique pede penis pisse porno pute salope sexe zizi zob
+colour-names = blanc blanche bleu bleue brun gris jaune marron noir noire orange rose rouge vert verte violet
 
 symbol-name-anchor = ancre
 symbol-name-apple = pomme

@@ -121,6 +121,7 @@ calibration-back = Retro
 calibration-back-text = Su ogni scala, trovate il trattino attraversato dalla linea lunga del fronte. Scrivete i due numeri in «Move backs», oppure date --back-offset X,Y sulla riga di comando.
 
 rude-words = cacca cazzo culo fica figa merda negro pene porno puttana sesso stronzo tette troia
+colour-names = arancione azzurro bianco blu giallo grigio marrone nero rosa rosso verde viola
 
 symbol-name-anchor = ancora
 symbol-name-apple = mela

@@ -121,6 +121,7 @@ calibration-back = Achterkant
 calibration-back-text = Zoek op elke schaal het streepje waar de lange lijn van de voorkant doorheen loopt. Vul de twee getallen in bij ‘Move backs’, of geef op de opdrachtregel --back-offset X,Y op.
 
 rude-words = anus hoer homo kanker kont kut lul nazi neger neuk penis pik porno reet seks slet tiet
+colour-names = blauw bruin geel grijs groen oranje paars rood roze wit zwart
 
 symbol-name-anchor = anker
 symbol-name-apple = appel

@@ -122,6 +122,7 @@ calibration-back = Verso
 calibration-back-text = Em cada escala, procure o traço curto por onde passa a linha longa da frente. Escreva os dois números em «Move backs», ou indique --back-offset X,Y na linha de comando.
 
 rude-words = anus bosta buceta bunda caralho cona foda foder merda nazi penis porno porra puta sexo
+colour-names = amarelo azul branco castanho cinzento laranja preto rosa roxo verde vermelho
 
 symbol-name-anchor = âncora
 symbol-name-apple = maçã

@@ -45,7 +45,8 @@ pub fn apply(artwork: Artwork) -> ArtResult<Artwork> {
     // A soft shadow lies outside the shape.
     let solid = image.pixels().map(|pixel| pixel[3]).max().unwrap_or(0) / 2;
     let shape = mask(&image, |x, y| image[(x, y)][3] > solid);
-    let dark = mask(&image, |x, y| grey_at(&image, x, y) <= DARK);
+    let lightest_black = lightest_black(&greys(&image, &shape));
+    let dark = mask(&image, |x, y| grey_at(&image, x, y) <= lightest_black);
     let is_outlined = has_outline(&shape, &dark);
     let black = match artwork.treatment.kind {
         PictureKind::Photo(_) => sketch(&image, &shape),
@@ -73,6 +74,26 @@ pub fn apply(artwork: Artwork) -> ArtResult<Artwork> {
     let mut redrawn = artwork.redrawn(&body, size + Size::new(2.0, 2.0) * outer_line)?;
     redrawn.picture.signature = signature(&redrawn.painting);
     Ok(redrawn)
+}
+
+/// The greys within `shape`, darkest first.
+fn greys(image: &RgbaImage, shape: &GrayImage) -> Vec<u8> {
+    let inside = shape.enumerate_pixels().filter(|(.., on)| on[0] > 0);
+    let mut greys = Vec::from_iter(inside.map(|(x, y, _)| grey_at(image, x, y)));
+    greys.sort_unstable();
+    greys
+}
+
+/// [`DARK`], or less where a large area of a deep colour has still darker marks on it, which would
+/// be lost in it: the spots of a ladybird, or the face of a brown bear.
+fn lightest_black(greys: &[u8]) -> u8 {
+    let darkest = greys.get(greys.len() / 100).map_or(0, |&grey| grey.saturating_add(MIN_STEP));
+    let deep = &greys[..greys.partition_point(|&grey| grey <= DARK)];
+    let deep = &deep[deep.partition_point(|&grey| grey < darkest)..];
+    match deep.get(deep.len() / 2) {
+        Some(&usual) if 3 * deep.len() > greys.len() => usual - MIN_STEP / 2,
+        _ => DARK,
+    }
 }
 
 /// Thin lines that lie a little apart have no pixel in common, and yet look the same. So line art
@@ -141,9 +162,7 @@ fn lines(image: &RgbaImage, shape: &GrayImage, dark: &GrayImage, min_step: u8) -
 fn sketch(image: &RgbaImage, shape: &GrayImage) -> GrayImage {
     let grey =
         GrayImage::from_fn(image.width(), image.height(), |x, y| Luma([grey_at(image, x, y)]));
-    let mut levels: Vec<u8> =
-        grey.iter().zip(shape.iter()).filter(|(_, on)| **on > 0).map(|(&level, _)| level).collect();
-    levels.sort_unstable();
+    let levels = greys(image, shape);
     // A dim photo must not turn black all over.
     let dark = levels.get(levels.len() / 5).map_or(DARK, |&level| level.min(DARK));
     let [near, far] = [2.0, 9.0].map(|sigma| imageops::fast_blur(&grey, sigma));

@@ -98,7 +98,11 @@ impl DrawnFace {
         // Where the opening brace was forgotten, the face starts with the cell.
         let unopened = (!cell.contains('{') && cell.ends_with('}')).then_some(cell);
         let mut starts = cell.split('{').skip(1).chain(unopened);
-        match starts.find_map(|text| KINDS.iter().find(|kind| is_meant(text, kind))) {
+        // Other brackets are common in words, so they count only around a whole face.
+        let in_brackets = cell.strip_prefix(['(', '[']).and_then(|it| it.strip_suffix([')', ']']));
+        let in_brackets = in_brackets.filter(|it| Self::parse(&format!("{{{it}}}")).is_some());
+        let kind_of = |text: &str| KINDS.iter().find(|kind| is_meant(text, kind));
+        match starts.find_map(kind_of).or(in_brackets.and_then(kind_of)) {
             None => Ok(()),
             Some((_, _, form)) => Err(Error::new(
                 ProblemKind::BadList,
@@ -190,13 +194,14 @@ mod tests {
         let mistyped = "{clock 25:00}|{clock 4:3}|{clock 4:60}|{clock}|{clok 4:30}|{clock 4:30|\
                         clock 4:30}|{fraction 3/0}|{fraction 0.5}|{pie 1/25}|{pie 9/2}|{pie -1/2}|\
                         {dots 31}|{dots -1}|{dot 7}|{frac 1/2}|\
-                        {pie 1/2} + {pie 1/4}|at {clock 4:30}";
+                        {pie 1/2} + {pie 1/4}|at {clock 4:30}|(clock 6:00)|[dots 3]";
         for cell in mistyped.split('|') {
             assert_eq!(DrawnFace::parse(cell), None, "{cell}");
             let refusal = DrawnFace::check_not_mistyped(cell, "list, line 3").unwrap_err();
             assert!(refusal.to_string().contains(&format!("line 3: {cell} cannot")), "{cell}");
         }
-        for cell in ["{}", "{1; 2}", "{name}", "{die 3}", "{clockwise}", "clock 4:30", "{"] {
+        for cell in ["{}", "{1; 2}", "{name}", "{die 3}", "{clockwise}", "clock 4:30", "{", "(pie)"]
+        {
             assert_eq!(DrawnFace::parse(cell), None, "{cell}");
             assert_eq!(DrawnFace::check_not_mistyped(cell, ""), Ok(()), "{cell}");
         }

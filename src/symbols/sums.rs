@@ -21,13 +21,50 @@ fn valued_faces(symbol: &SymbolSource) -> Vec<(String, Vec<FaceValue>)> {
     let faces = symbol.faces.iter().flat_map(|face| match face {
         FaceSource::Drawn(drawn) => vec![(drawn.to_string(), vec![drawn.value()])],
         FaceSource::Word { text, .. } => {
-            // Each side of an equation counts, unless one has a gap to fill in.
-            let sides: Vec<_> = text.split('=').map(valued).collect();
+            // Each side of an equation counts, but for one that only waits for the answer.
+            let sides = text.split('=').filter(|side| !side.trim().chars().all(is_gap));
+            let sides: Vec<_> = sides.map(valued).collect();
             if sides.iter().all(|side| !side.1.is_empty()) { sides } else { vec![valued(text)] }
         }
         _ => Vec::new(),
     });
     faces.filter(|(_, values)| !values.is_empty()).collect()
+}
+
+fn is_gap(letter: char) -> bool {
+    "_?…□☐⬜▢".contains(letter)
+}
+
+/// The texts of a symbol whose faces are two words.
+fn two_words(symbol: &SymbolSource) -> Option<[&str; 2]> {
+    match &symbol.faces[..] {
+        [FaceSource::Word { text: first, .. }, FaceSource::Word { text: second, .. }] => {
+            Some([first, second])
+        }
+        _ => None,
+    }
+}
+
+/// An equation with a gap inside a sum, and the number that is wrongly given for it.
+fn wrongly_filled(symbol: &SymbolSource) -> Option<[&str; 2]> {
+    let [first, second] = two_words(symbol)?;
+    [[first, second], [second, first]].into_iter().find(|&[equation, answer]| {
+        let sides = equation.split_once(is_gap).and_then(|(before, after)| {
+            let filled = format!("{before}({answer}){}", after.trim_start_matches(is_gap));
+            filled.split_once('=').map(|(a, b)| [a, b].map(arithmetic::values))
+        });
+        sides.is_some_and(|[a, b]| !a.is_empty() && !b.is_empty() && !have_common_value(&a, &b))
+    })
+}
+
+/// Two faces that may be one amount, split at its decimal comma: `1` and `5 m`, or `€2` and `50`.
+fn split_amount(symbol: &SymbolSource) -> Option<[&str; 2]> {
+    two_words(symbol).filter(|[whole, rest]| {
+        let number = whole.trim_start_matches(|letter: char| !letter.is_alphanumeric());
+        let decimals = rest.split(|letter: char| !letter.is_ascii_digit()).next().unwrap_or("");
+        let is_number = |digits: &str| !digits.is_empty() && is_digits(digits);
+        is_number(number) && is_number(decimals) && number != decimals
+    })
 }
 
 /// The one value that all of the symbol's numbers and sums have, if there is just one.
@@ -61,6 +98,19 @@ pub fn disagreements(symbols: &[SymbolSource], place: impl Fn(&[usize]) -> Strin
     let (mut found, mut pairs) = (Vec::new(), Vec::new());
     for (index, symbol) in symbols.iter().enumerate() {
         let faces = valued_faces(symbol);
+        if let Some([equation, answer]) = wrongly_filled(symbol) {
+            let message = message!(
+                "{place}\"{answer}\" does not fill the gap in \"{equation}\"; correct one of them",
+                place = place(&[index]),
+                answer,
+                equation
+            );
+            found.push((vec![index], message));
+            continue;
+        }
+        if let Some([whole, rest]) = split_amount(symbol).filter(|_| faces.len() < 2) {
+            pairs.push((index, whole.to_owned(), rest.to_owned()));
+        }
         let Some((first, others)) = faces.split_first() else { continue };
         // 17.15 and 5.15 are one time, where that is written with a point.
         let time = arithmetic::time(&first.0).filter(|_| !is_digits(&first.0));
@@ -74,10 +124,12 @@ pub fn disagreements(symbols: &[SymbolSource], place: impl Fn(&[usize]) -> Strin
             continue;
         }
         let message = message!(
-            "{place}{first} does not match {other}; correct one of them",
+            "{place}{first} does not match {other}; correct one of them{comma}",
             place = place(&[index]),
             first = with_answer(first),
-            other = with_answer(other)
+            other = with_answer(other),
+            comma = is_digits(&first.0)
+                .then(|| Message::from(", or put a face with a decimal comma in quotes"))
         );
         found.push((vec![index], message));
     }

@@ -140,6 +140,27 @@ fn black_ink_leaves_only_black_and_white_and_keeps_what_is_pale() {
 }
 
 #[test]
+fn black_ink_keeps_dark_marks_on_a_deep_colour() {
+    for body in ["#c00", "#5a3210"] {
+        let shapes = format!(
+            r#"<circle cx="50" cy="50" r="50" fill="{body}"/><circle cx="50" cy="50" r="10"/>"#
+        );
+        let symbol = draw_in(in_black(), svg(&shapes));
+        assert!(ring(&symbol, 0.1).iter().all(|&colour| colour == [0; 3]), "{body}");
+        assert!(ring(&symbol, 0.6).iter().all(|&colour| colour == [255; 3]), "{body}");
+    }
+}
+
+#[test]
+fn the_name_of_a_colour_is_in_no_other_colour() {
+    let words = WordStyle { colour: Some(WordColourRule::Varied), ..WordStyle::default() };
+    for name in ["red", "Green", "jaune", "Grün"] {
+        let symbol = typed_in(ArtStyle { words: words.clone(), ..style() }, name);
+        assert!(written(&symbol).contains("#222226") && symbol.faces[0].colourings.is_empty());
+    }
+}
+
+#[test]
 fn what_only_colour_told_apart_is_alike_in_black() {
     let alike = |style: ArtStyle| {
         let symbols = ["🍎", "🍏", "🐖", "💛", "💙", "🍌"].map(|it| typed_in(style.clone(), it));

@@ -1,7 +1,8 @@
 //! A word or phrase as a picture, or as the caption under one.
 
+use std::collections::HashSet;
 use std::f64::consts::PI;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use kurbo::{Affine, Rect, Vec2};
 use sha2::{Digest, Sha256};
@@ -15,6 +16,7 @@ use crate::art::error::{ArtError, ArtResult};
 use crate::art::markup::{body_of, moved, recoloured_body, tree_of};
 use crate::art::picture::{Face, Picture, canvas};
 use crate::art::{ArtStyle, Ink, PictureKind, WordColourRule, keyline};
+use crate::language::{Language, text};
 
 /// Canvas units to the em.
 const EM: f64 = 100.0;
@@ -51,6 +53,12 @@ pub const INKS: [[u8; 3]; 10] = [
     [0x26, 0x26, 0x2b],
 ];
 
+/// In every language, since a vocabulary need not be in the deck's own.
+static COLOUR_NAMES: LazyLock<HashSet<String>> = LazyLock::new(|| {
+    let lists = Language::all().map(|language| text!(language, "colour-names"));
+    lists.flat_map(|list| Vec::from_iter(list.split_whitespace().map(String::from))).collect()
+});
+
 pub fn draw(text: &str, underline: bool, typeface: &Typeface, style: &ArtStyle) -> ArtResult<Face> {
     let mut block = Block::set(text, typeface, PHRASE_ASPECT)?;
     // An early reader takes a line under a letter for a mark of phonics.
@@ -62,8 +70,10 @@ pub fn draw(text: &str, underline: bool, typeface: &Typeface, style: &ArtStyle) 
 
 /// The face that shows `block`, which is typed as `text`.
 pub fn face(block: &Block, text: &str, style: &ArtStyle) -> ArtResult<Face> {
+    let names_a_colour = COLOUR_NAMES.contains(&text.to_lowercase());
     // The text alone picks the colour, so two faces of a symbol do not have the same.
-    let colour = colour(style, INKS[usize::from(Sha256::digest(text)[0]) % INKS.len()]);
+    let own = INKS[usize::from(Sha256::digest(text)[0]) % INKS.len()];
+    let colour = colour(style, if names_a_colour { CAPTION_INK } else { own });
     let body = moved(&block.markup(colour, style.ink)?, Affine::scale(EM));
     let view = block.bounds().inflate(0.1, 0.1).scale_from_origin(EM);
     let mut artwork =
@@ -98,7 +108,7 @@ pub fn face(block: &Block, text: &str, style: &ArtStyle) -> ArtResult<Face> {
     let silhouette = padded_hull(&picture.silhouette, margin * em.min(MAX_EM_FOR_MARGIN));
     let picture = Picture { silhouette, ..picture };
     let is_varied = style.words.colour == Some(WordColourRule::Varied) && style.ink == Ink::Colour;
-    let colourings = (INKS.iter().filter(|_| is_varied))
+    let colourings = (INKS.iter().filter(|_| is_varied && !names_a_colour))
         .map(|&other| recoloured(&picture, colour, ink_for(style.background, other)))
         .collect::<ArtResult<_>>()?;
     Ok(Face { emphasis, emoji: block.has_emoji(), colourings, ..Face::of(Arc::new(picture)) })

@@ -140,7 +140,8 @@ impl Worksheet {
                 "save the picture, and insert it over the cell",
             ),
             CellContent::Date => refuse(
-                "holds a date or a time, which is what a spreadsheet makes of 1/2 or 3-4".into(),
+                "holds a date or a time, which is what a spreadsheet makes of 1/2, 3-4 or 4:30"
+                    .into(),
                 "format the cell as Text, and type it again",
             ),
             CellContent::Error(_) if self.errors.len() >= MAX_ERRORS => return Ok(()),

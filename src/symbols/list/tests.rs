@@ -281,3 +281,25 @@ fn both_sides_of_an_equation_are_checked_unless_one_has_a_gap() {
         ["list, line 2: \"0.1 + 0.2\" (which is 0.3) does not match \"0.4\"; correct one of them"]
     );
 }
+
+#[test]
+fn an_answer_is_held_against_its_gap_or_its_equals_sign() {
+    let right = "3 + _ = 10;7\n? × 4 = 12;3\n2 + 3 =;5\n4 + 5;= 9\n2 × 4 = ?;8\n__ + ? = 4;1";
+    assert_eq!(warnings(right), [""; 0]);
+    for wrong in ["3 + __ = 10;6", "3;5 − □ = 1", "4 + 5;= 8", "2 × 3 =;7", "2 × 3 = ?;7"] {
+        let said = warnings(&format!("1 + 1;2\n10 + 10;20\n{wrong}")).concat();
+        assert!(said.contains("line 3: ") && said.contains("correct one"), "{wrong}: {said}");
+    }
+}
+
+#[test]
+fn an_amount_that_is_split_at_its_decimal_comma_is_pointed_out() {
+    for (list, advice) in [
+        ("1,5 m\n2,25 m\n0,75 m", "\"1,5 m\""),
+        ("€1,50\n€2,25\n€0,75", "\"€1,50\""),
+        ("0,5 + 1\n1,5 + 2\n2,5 + 3", "decimal comma"),
+    ] {
+        assert!(warnings(list).concat().contains(advice), "{list}");
+    }
+    assert_eq!(warnings("4,4 legs\n12,3 × 4\n2,2nd\n100 cm,1 m"), [""; 0]);
+}
