@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::Made;
 use super::missing::{self, MissingOptions};
 use crate::art::KeylineRule;
-use crate::check::CompletedDeck;
+use crate::check::{CompletedDeck, Report};
 use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, message};
 use crate::export::{Output, destination};
 use crate::input::cards::to_csv;
@@ -55,7 +55,12 @@ pub fn draw(
     let mut made = Made { summary: Vec::new(), outputs: Vec::new(), inputs: job.inputs.clone() };
     if let Some(whole) = found.report.whole.as_ref().filter(|_| is_drawn) {
         let job = like_the_box(pipeline, job, whole, &pictures, &BoxStyle::of(reading))?;
-        made = missing::print(pipeline, &job, &found.report, drawn)?;
+        // The deck is certain. What may be in doubt is which of its cards the box has.
+        let report = Report { unique: Some(true), ..found.report.clone() };
+        made = missing::print(pipeline, &job, &report, drawn)?;
+        made.summary.extend((!found.unclear.is_empty()).then(|| {
+            Warning::new("the cards that could not be read are drawn too; tick them off")
+        }));
         made.summary.extend(unpictured(whole, &pictures));
     } else if is_drawn {
         made.summary.push(Warning::new("nothing was drawn: the photos do not fix the deck"));

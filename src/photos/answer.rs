@@ -125,7 +125,10 @@ impl Reading {
             add(Some(sighting.centre), advice(why));
         }
         for &centre in &photo.strays {
-            add(Some(centre), "this card is covered, cut off or unclear; take it again by itself");
+            add(
+                Some(centre),
+                "this card is covered or cut off; lay it clear, and take this photo again",
+            );
         }
         if !photo.is_of_back && album.sightings.iter().all(|sighting| sighting.photo != index) {
             add(None, "no card was found; take it again on a darker table, or take it out");

@@ -10,7 +10,7 @@ use super::ellipse::Rim;
 use super::paper::{EvenCard, SIDE, hue_difference, rectified};
 use super::rims::{self, FoundRim};
 use super::sighting::{self, Sighting};
-use super::strays;
+use super::{buried, strays};
 use crate::art::Photo;
 use crate::error::Result;
 
@@ -97,7 +97,8 @@ pub fn look(photo: &Photo) -> Result<PhotoContents> {
     }
     sighting::mark_overlaps(&mut cards);
     sighting::in_reading_order(&mut cards);
-    let strays = discs.strays(strays::find(&small, &discs.fronts, &discs.backs));
+    let signs = [strays::find, buried::find].map(|find| find(&small, &discs.fronts, &discs.backs));
+    let strays = discs.strays(signs.concat());
     // A round symbol on a card whose rim does not show is smaller than this.
     let is_of_back = discs.backs.iter().any(|rim| rim.radii().1 > 0.3 * bounds.size().min_side());
     Ok(PhotoContents { cards, strays: strays.into_iter().map(shares).collect(), is_of_back })
@@ -143,13 +144,13 @@ impl Discs {
         self.fronts.iter().any(is_like)
     }
 
-    /// One point for each card that may have been passed over.
-    fn strays(&self, symbols: Vec<Point>) -> Vec<Point> {
+    /// One point for each card that may have been passed over. `signs` are more points on such.
+    fn strays(&self, signs: Vec<Point>) -> Vec<Point> {
         let unreadable = self.unreadable.iter().filter(|it| self.is_like_a_front(&it.0, it.1, 0.4));
         let unreadable = unreadable.map(|(rim, _)| rim.centre());
         let apart = self.fronts.first().map_or(0.0, |(rim, _)| 1.3 * rim.radii().1);
         let mut strays: Vec<Point> = Vec::new();
-        for point in unreadable.chain(self.buried.iter().copied()).chain(symbols) {
+        for point in unreadable.chain(self.buried.iter().copied()).chain(signs) {
             let is_free = self.taken().all(|rim| rim.reach(point) > 1.0);
             if is_free && strays.iter().all(|other| other.distance(point) > apart) {
                 strays.push(point);

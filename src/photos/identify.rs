@@ -119,7 +119,7 @@ impl Identified {
         } else if count > (table.per_card / 2).max(2) && lead >= 2 {
             self.learn(table, index, best);
             Identity::Card(best.card)
-        } else if sighting.is_obstructed() && is_known && best.plain_matches >= 2 && lead >= 1 {
+        } else if !is_in_photo && is_known && best.plain_matches >= 2 && lead >= 1 {
             Identity::Glimpse
         } else {
             Identity::Unknown

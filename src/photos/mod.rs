@@ -10,6 +10,7 @@
 mod album;
 mod answer;
 mod blobs;
+mod buried;
 mod cutouts;
 mod descriptor;
 mod discs;

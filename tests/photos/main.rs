@@ -152,6 +152,26 @@ fn cards_that_are_covered_cut_off_or_tiny_are_pointed_out_until_they_are_taken_a
 }
 
 #[test]
+fn a_card_of_which_only_a_sliver_shows_is_not_called_missing() {
+    for (seed, heap) in [
+        (10, &[(0.7, 0.7), (0.86, 0.7)][..]),
+        (11, &[(0.7, 0.7), (0.7, 0.78)]),
+        (12, &[(0.9, 1.0), (1.3, 1.0), (0.7, 0.6)]),
+    ] {
+        let sandbox = Sandbox::new();
+        let mut session = PhotoSession::new(&sandbox, &SMALL, seed);
+        session.camera.table = [0.62, 0.42, 0.24];
+        let cards = session.shuffled(1);
+        session.take(&cards[heap.len()..], 20, [1500, 1300]);
+        let laid = cards.iter().zip(heap).map(|(&card, &at)| (&SMALL.cards[card], at.into()));
+        let scene = (laid.collect(), Rect::new(0.0, 0.0, 2.0, 1.7));
+        session.take_scene(&cards[..heap.len()], &scene, [700, 600]);
+        let report = sandbox.json("check photos");
+        assert!(report["unique"].is_null() && report["unclear"][0]["file"] == "02.jpg", "{report}");
+    }
+}
+
+#[test]
 fn a_few_cards_settle_nothing_and_enough_of_them_fix_the_rest() {
     let sandbox = Sandbox::new();
     let mut session = PhotoSession::new(&sandbox, &SMALL, 7);

@@ -140,7 +140,9 @@ export function showPhotoButtons(/** @type {boolean} */ isUsed) {
   const { files = [], answers = [] } = shown?.photos ?? {};
   element("photos-again").hidden = isUsed || files.length === 0;
   element("remove-photos").hidden = files.length === 0;
-  element("forget-answer").hidden = !isUsed || files.length === 0 || answers.length === 0;
+  // The answers about removed photos are kept, in case those are put back.
+  const isAnswered = files.some(([, key]) => key === answers.at(-1)?.doubtful.file);
+  element("forget-answer").hidden = !isUsed || !isAnswered;
 }
 
 /** @param {() => void} used */

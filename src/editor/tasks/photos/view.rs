@@ -103,7 +103,10 @@ pub(super) fn show(
     let found = read.found.as_ref().ok();
     let missing = found.and_then(|found| found.report.missing.as_ref()).map_or(0, Vec::len);
     let undecoded = photos.len() - read.files.len();
-    let (heading, detail) = verdict(found, missing, undecoded, question.is_some());
+    let (heading, mut detail) = verdict(found, missing, undecoded, question.is_some());
+    if read.reading.cards.iter().any(|card| card.sightings.len() > 1) {
+        detail.push_str(" A card that is in two photos counts once.");
+    }
     view.heading = heading;
     view.photos = Some(PhotosView { detail, missing, photos, question });
 }
