@@ -59,6 +59,11 @@ export function startDownloads() {
   element("settings").addEventListener("refusals", () => shown && showDownloads(shown));
 }
 
+/** A warning about one symbol stands beside it, which may be far down the list. */
+function showWarning() {
+  document.querySelector("main:not([hidden]) .message.warning")?.scrollIntoView({ block: "center" });
+}
+
 /** @param {View} view */
 export function showDownloads({ deck, problems, busy }) {
   const [refusal] = refusals();
@@ -76,6 +81,8 @@ export function showDownloads({ deck, problems, busy }) {
     const sets = print.sets > 1 ? `${print.sets} sets on ` : "";
     const sheets = `${sets}${counted(print.sheets, "sheet")}. Print at true size (100%).`;
     const text = [sheets, ...print.notes].join(" ");
-    redraw(notes, text, () => [text]);
+    const count = print.warnings.length;
+    const read = count ? [" ", linkButton(`Read ${counted(count, "warning")}`, showWarning)] : [];
+    redraw(notes, [text, count], () => [text, ...read]);
   } else if (!deck || notes.querySelector("button")) redraw(notes, "", () => []);
 }
