@@ -9,6 +9,7 @@ mod strokes;
 use image::{RgbImage, imageops};
 use kurbo::{Affine, Insets, Point, Rect};
 
+use super::decode::resized;
 use super::raster::{Blob, Mask, colours, quantile, share_true};
 use crate::geometry::union;
 pub use figures::separate_figures;
@@ -62,7 +63,8 @@ impl Drawing {
     /// The drawing in a picture that shows paper and nothing but what is drawn on it.
     pub fn recognise(photo: &RgbImage, extent: Extent) -> Option<Self> {
         // Most photos are ruled out by a much smaller copy, which is quicker.
-        let tiny = imageops::thumbnail(photo, photo.width() / 4 + 1, photo.height() / 4 + 1);
+        let whole = super::frame(photo);
+        let tiny = resized(&photo.clone().into(), whole, (whole.size() / 4.0).ceil())?.into_rgb8();
         if find_sheet(&tiny).is_some_and(|sheet| !looks_like_paper(&sheet, &tiny, 0.4)) {
             return None;
         }

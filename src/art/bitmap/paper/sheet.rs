@@ -9,6 +9,8 @@ use imageproc::drawing::draw_polygon_mut;
 use imageproc::geometry::convex_hull;
 use imageproc::point::Point as PixelPoint;
 
+use crate::art::bitmap::decode::resized;
+use crate::art::bitmap::frame;
 use crate::art::bitmap::raster::{
     Blob, Mask, colour_distance, colours, extreme_within, flood_fill, is_on_border, mean_colour,
     neighbours, quantile, without_strokes,
@@ -154,9 +156,10 @@ fn inpaint(image: &mut RgbImage, known: &Mask) -> Option<()> {
     let cells: Vec<[f32; 3]> = cells.into_iter().collect::<Option<_>>()?;
     let bytes = cells.as_flattened().iter().map(|&value| value.round() as u8).collect();
     let coarse = RgbImage::from_raw(columns, rows, bytes)?;
-    for ((x, y, pixel), _) in image.enumerate_pixels_mut().zip(&known.on).filter(|(_, on)| !**on) {
-        let along = |at: u32, cells: u32| (at as f32 + 0.5) / (cells * cell) as f32;
-        *pixel = imageops::sample_bilinear(&coarse, along(x, columns), along(y, rows))?;
-    }
+    // The last cells may reach past the picture.
+    let size = frame(image).size();
+    let smooth = resized(&coarse.into(), (size / f64::from(cell)).to_rect(), size)?.into_rgb8();
+    let pixels = image.as_chunks_mut::<3>().0.iter_mut().zip(colours(&smooth)).zip(&known.on);
+    pixels.filter(|(_, known)| !**known).for_each(|((pixel, colour), _)| *pixel = *colour);
     Some(())
 }
