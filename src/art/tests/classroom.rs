@@ -155,7 +155,7 @@ fn black_ink_keeps_dark_marks_on_a_deep_colour() {
 fn the_name_of_a_colour_is_in_no_other_colour() {
     let words = WordStyle { colour: Some(WordColourRule::Varied), ..WordStyle::default() };
     for name in ["red", "Green", "jaune", "Grün"] {
-        let symbol = typed_in(ArtStyle { words: words.clone(), ..style() }, name);
+        let symbol = typed_in(ArtStyle { words, ..style() }, name);
         assert!(written(&symbol).contains("#222226") && symbol.faces[0].colourings.is_empty());
     }
 }
