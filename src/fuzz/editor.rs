@@ -87,6 +87,9 @@ pub fn requests(bytes: &[u8]) -> Result<()> {
     let mut page = FuzzedEditor::new()?;
     let mut outcome = Ok(());
     for line in requests.lines().take(20) {
+        if line.contains("@id") {
+            page.work(MAX_STEPS);
+        }
         let view = page.view();
         let mut request = line
             .replace("@state", &view["state"].to_string())

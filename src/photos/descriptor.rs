@@ -6,7 +6,7 @@
 use std::f32::consts::TAU;
 use std::sync::LazyLock;
 
-use kurbo::{Point, Vec2};
+use kurbo::{Affine, Point, Vec2};
 
 use super::blobs::InkBlob;
 use super::paper::SIDE;
@@ -41,12 +41,14 @@ pub struct Descriptor {
     pub centre: Vec2,
     /// The root mean square of its colours, which glare and blur lower.
     pub contrast: f32,
+    /// Its length is 0 for a round hull and 1 for a line, and its angle twice the long axis's.
+    pub elongation: Vec2,
 }
 
 impl Descriptor {
     /// `image` is the blob's card, evened to white.
     pub fn new(blob: &InkBlob, image: &[[u8; 3]]) -> Self {
-        let (centre, area, gyration) = moments(&blob.hull());
+        let Moments { centre, area, gyration, elongation } = Moments::of(&blob.hull());
         let mut bins = vec![[[0.0; CHANNELS]; TURNS]; RINGS + 2];
         let mut energy = 0.0;
         for ((x, y), &at) in blob.points().zip(&blob.pixels) {
@@ -76,11 +78,24 @@ impl Descriptor {
         }
         let contrast = (energy / blob.pixels.len() as f32).sqrt();
         let centre = centre.to_vec2() * (2.0 / SIDE as f64) - Vec2::new(1.0, 1.0);
-        Self { series, size: area.sqrt() as f32 / SIDE as f32, centre, contrast }
+        Self { series, size: area.sqrt() as f32 / SIDE as f32, centre, contrast, elongation }
     }
 
     /// One less the correlation at the best turn: 0 for the same drawing.
     pub fn distance(&self, other: &Self) -> f32 {
+        (1.0 - self.correlations(other).into_iter().fold(0.0, f32::max)).max(0.0)
+    }
+
+    /// How much more elongated it is than `other`, once that is turned to fit it.
+    pub fn stretch_from(&self, other: &Self) -> Vec2 {
+        let turns = self.correlations(other).into_iter().zip(0_u8..);
+        let turn = turns.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(0, |best| best.1);
+        let angle = 2.0 * f32::from(turn) * TAU / TURNS as f32;
+        self.elongation - (Affine::rotate(angle.into()) * other.elongation.to_point()).to_vec2()
+    }
+
+    /// With `other` at each turn.
+    fn correlations(&self, other: &Self) -> [f32; TURNS] {
         let (mut real, mut imaginary) = ([0.0; HARMONICS], [0.0; HARMONICS]);
         for ([a, b], [c, d]) in self.series.iter().zip(&other.series) {
             for at in 0..HARMONICS {
@@ -94,7 +109,7 @@ impl Descriptor {
                 correlations[turn] += real[at] * cosines[turn] + imaginary[at] * sines[turn];
             }
         }
-        (1.0 - correlations.into_iter().fold(0.0, f32::max)).max(0.0)
+        correlations
     }
 }
 
@@ -112,16 +127,35 @@ fn transform(bins: &[f32; TURNS], ring: usize) -> Series {
     })
 }
 
-/// A polygon's centroid, area and radius of gyration.
-fn moments(polygon: &[Point]) -> (Point, f64, f64) {
-    let (mut area, mut first, mut second) = (0.0, Vec2::ZERO, 0.0);
-    for (a, b) in polygon.iter().zip(polygon.iter().cycle().skip(1)) {
-        let (a, b) = (a.to_vec2(), b.to_vec2());
-        let triangle = a.cross(b) / 2.0;
-        area += triangle;
-        first += (a + b) * (triangle / 3.0);
-        second += (a.dot(a) + a.dot(b) + b.dot(b)) * triangle / 6.0;
+/// Of a polygon.
+struct Moments {
+    centre: Point,
+    area: f64,
+    /// The radius of gyration.
+    gyration: f64,
+    elongation: Vec2,
+}
+
+impl Moments {
+    fn of(polygon: &[Point]) -> Self {
+        // The product of two complex numbers.
+        let times = |a: Vec2, b: Vec2| Vec2::new(a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x);
+        let (mut area, mut first, mut second, mut squares) = (0.0, Vec2::ZERO, 0.0, Vec2::ZERO);
+        for (a, b) in polygon.iter().zip(polygon.iter().cycle().skip(1)) {
+            let (a, b) = (a.to_vec2(), b.to_vec2());
+            let triangle = a.cross(b) / 2.0;
+            area += triangle;
+            first += (a + b) * (triangle / 3.0);
+            second += (a.dot(a) + a.dot(b) + b.dot(b)) * triangle / 6.0;
+            squares += (times(a, a) + times(a, b) + times(b, b)) * triangle / 6.0;
+        }
+        let centre = first / area;
+        let variance = second / area - centre.hypot2();
+        Self {
+            centre: centre.to_point(),
+            area: area.abs(),
+            gyration: variance.sqrt(),
+            elongation: (squares / area - times(centre, centre)) / variance,
+        }
     }
-    let centre = first / area;
-    (centre.to_point(), area.abs(), (second / area - centre.hypot2()).sqrt())
 }

@@ -5,6 +5,8 @@
 
 use std::cmp::Reverse;
 
+use kurbo::Vec2;
+
 use super::descriptor::Descriptor;
 use super::distances::BlobTable;
 use super::groups::Consensus;
@@ -15,6 +17,9 @@ use crate::design::{Completion, Deck, Rule, complete};
 pub const MAX_MATCH: f32 = 0.1;
 /// A blob that is nearer than this to a symbol is plainly a picture of it.
 const PLAIN_MATCH: f32 = 0.03;
+
+/// A card whose symbols are squeezed by more than this was made round from too long an ellipse.
+const MAX_SQUEEZE: f64 = 0.08;
 
 /// What a sighting was found to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,7 +114,9 @@ impl Identified {
         // Where every blob is one of the card's symbols, no ink is left for a second card.
         let is_all_own = count == table.per_card;
         let (count, lead) = (count.max(own), lead + own.saturating_sub(count));
-        if !is_all_own && (foreign > 1 || (sighting.is_rim_faint && is_overfull)) {
+        let is_two_rims =
+            !sighting.is_obstructed() && lead >= 2 && self.squeeze(table, best) > MAX_SQUEEZE;
+        if is_two_rims || !is_all_own && (foreign > 1 || (sighting.is_rim_faint && is_overfull)) {
             Identity::Crowded
         } else if sighting.is_obstructed() && is_in_photo {
             Identity::Unknown
@@ -124,6 +131,24 @@ impl Identified {
         } else {
             Identity::Unknown
         }
+    }
+
+    /// The share by which a sighting's symbols are all narrower one way than on other cards. Two
+    /// cards that lie nearly one on the other have the outline of a single card at a slant, and
+    /// only this tells them from it.
+    fn squeeze(&self, table: &BlobTable, evidence: &Evidence) -> f64 {
+        let (mut sum, mut weights) = (Vec2::ZERO, 0.0);
+        for &(blob, symbol) in &evidence.matches {
+            let own = &table.descriptors[blob];
+            // Squeezing changes a round shape most, and a thin one hardly at all.
+            let weight = 1.0 - own.elongation.hypot2();
+            let is_like = |&&it: &&usize| it != blob && table.distance(blob, it) < MAX_MATCH;
+            for &example in self.examples[symbol].iter().filter(is_like) {
+                sum += own.stretch_from(&table.descriptors[example]) * weight;
+                weights += weight * weight;
+            }
+        }
+        sum.length() / weights.max(1.0)
     }
 
     /// How many symbols of `card`, and how many others, a sighting plainly shows before its blobs

@@ -63,7 +63,7 @@ fn split_amount(symbol: &SymbolSource) -> Option<[&str; 2]> {
         let number = whole.trim_start_matches(|letter: char| !letter.is_alphanumeric());
         let decimals = rest.split(|letter: char| !letter.is_ascii_digit()).next().unwrap_or("");
         let is_number = |digits: &str| !digits.is_empty() && is_digits(digits);
-        is_number(number) && is_number(decimals) && number != decimals
+        is_number(number) && is_number(decimals) && number != decimals && !whole.contains('=')
     })
 }
 

@@ -155,7 +155,7 @@ fn cards_that_are_covered_cut_off_or_tiny_are_pointed_out_until_they_are_taken_a
 fn a_card_of_which_only_a_sliver_shows_is_not_called_missing() {
     for (seed, heap) in [
         (10, &[(0.7, 0.7), (0.86, 0.7)][..]),
-        (11, &[(0.7, 0.7), (0.7, 0.78)]),
+        (11, &[(0.7, 0.7), (0.7, 0.83)]),
         (12, &[(0.9, 1.0), (1.3, 1.0), (0.7, 0.6)]),
     ] {
         let sandbox = Sandbox::new();
@@ -167,7 +167,7 @@ fn a_card_of_which_only_a_sliver_shows_is_not_called_missing() {
         let scene = (laid.collect(), Rect::new(0.0, 0.0, 2.0, 1.7));
         session.take_scene(&cards[..heap.len()], &scene, [700, 600]);
         let report = sandbox.json("check photos");
-        assert!(report["unique"].is_null() && report["unclear"][0]["file"] == "02.jpg", "{report}");
+        assert!(report["unique"].is_null() && report["unclear"][0]["file"] == "02.jpg", "{seed}");
     }
 }
 
