@@ -61,7 +61,9 @@ export function startDownloads() {
 
 /** A warning about one symbol stands beside it, which may be far down the list. */
 function showWarning() {
-  document.querySelector("main:not([hidden]) .message.warning")?.scrollIntoView({ block: "center" });
+  document
+    .querySelector("main:not([hidden]) .message.warning")
+    ?.scrollIntoView({ block: "center" });
 }
 
 /** @param {View} view */
