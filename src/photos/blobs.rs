@@ -94,6 +94,11 @@ impl InkParts {
         Some(Self { parts, joins, likely_count: likely_count.unwrap_or(left.len()) })
     }
 
+    /// The parts that are large enough to be symbols by themselves.
+    pub fn large(&self) -> impl Iterator<Item = &InkBlob> {
+        self.parts.iter().filter(|part| (part.pixels.len() as f32).sqrt() >= MIN_SYMBOL)
+    }
+
     /// The ink as `count` blobs, or fewer if it has fewer parts that could be symbols.
     pub fn blobs(&self, count: usize) -> Vec<InkBlob> {
         let mut blobs = self.parts.clone();

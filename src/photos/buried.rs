@@ -23,10 +23,12 @@ enum Ground {
     /// On a card or a lid that was found, or outside the photo.
     Known,
     Paper,
+    /// Paper in the shade, or a pale table.
+    Pale,
     Other,
 }
 
-/// A point on each such rim. `cards` has the rim and the paper's colour of each card that was
+/// Points on each such card. `cards` has the rim and the paper's colour of each card that was
 /// found, and `others` the rims of backs and lids.
 pub fn find(image: &RgbImage, cards: &[(Rim, [f32; 3])], others: &[Rim]) -> Vec<Point> {
     let frame = Rect::new(0.0, 0.0, image.width().into(), image.height().into());
@@ -51,9 +53,12 @@ pub fn find(image: &RgbImage, cards: &[(Rim, [f32; 3])], others: &[Rim]) -> Vec<
             }
             let [red, green, blue] = image[(x, y)].0;
             let pixel = [red.into(), green.into(), blue.into()];
-            let is_light = pixel.iter().sum::<f32>() > 0.8 * paper.iter().sum::<f32>();
-            let is_paper = is_light && hue_difference(pixel, paper) < 0.06;
-            if is_paper { Ground::Paper } else { Ground::Other }
+            let light = pixel.iter().sum::<f32>() / paper.iter().sum::<f32>();
+            match hue_difference(pixel, paper) {
+                ..0.06 if light > 0.8 => Ground::Paper,
+                ..0.12 if light > 0.55 => Ground::Pale,
+                _ => Ground::Other,
+            }
         };
         let spokes = SIZES.map(|size| {
             std::array::from_fn(|spoke| {
@@ -94,7 +99,9 @@ fn on_rim(
     let edge: Vec<usize> = (0..SPOKES).filter(is_edge).collect();
     // Around the white of a cloth, of a sheet or of glare, there is more white.
     let around = (0..SPOKES).flat_map(|spoke| [OUTSIDE, 1.15].map(|reach| at(spoke, reach)));
-    let white_around = around.filter(|&point| ground(point) == Ground::Paper).count();
-    (edge.len() >= MIN_SPOKES && 4 * white_around < edge.len())
-        .then(|| at(edge[edge.len() / 2], INSIDE))
+    let white_around =
+        around.filter(|&point| matches!(ground(point), Ground::Paper | Ground::Pale));
+    (edge.len() >= MIN_SPOKES && 4 * white_around.count() < edge.len()).then(|| {
+        if ground(centre) == Ground::Known { at(edge[edge.len() / 2], INSIDE) } else { centre }
+    })
 }

@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 
 use kurbo::Vec2;
 
+use super::blobs::InkBlob;
 use super::descriptor::Descriptor;
 use super::distances::BlobTable;
 use super::groups::Consensus;
@@ -109,6 +110,10 @@ impl Identified {
         // A piece of one symbol can pass for another, as one bean of three does for a potato.
         let is_in_pieces = sighting.parts.likely_count > table.per_card;
         let [own, foreign] = self.before_joining(table, sighting, best.card);
+        // Small pieces, such as a sun's rays, may have been joined to the symbols beside them.
+        let large =
+            || self.plainly_shown(table, sighting.parts.large(), &sighting.image, best.card);
+        let own = if count < table.per_card { own.max(large()[0]) } else { own };
         // One ellipse fits two cards that overlap by half.
         let is_overfull = foreign > 0 || 2 * sighting.parts.likely_count > 3 * table.per_card;
         // Where every blob is one of the card's symbols, no ink is left for a second card.
@@ -158,9 +163,18 @@ impl Identified {
         if parts.likely_count <= table.per_card {
             return [0, 0];
         }
-        let blobs = parts.blobs(parts.likely_count);
-        let blobs: Vec<Descriptor> =
-            blobs.iter().map(|blob| Descriptor::new(blob, image)).collect();
+        self.plainly_shown(table, parts.blobs(parts.likely_count).iter(), image, card)
+    }
+
+    /// How many symbols of `card`, and how many others, some blobs of an image plainly are.
+    fn plainly_shown<'a>(
+        &self,
+        table: &BlobTable,
+        blobs: impl Iterator<Item = &'a InkBlob>,
+        image: &[[u8; 3]],
+        card: usize,
+    ) -> [usize; 2] {
+        let blobs: Vec<Descriptor> = blobs.map(|blob| Descriptor::new(blob, image)).collect();
         let shows = |blob: &Descriptor, symbol: usize| {
             let is_near = |&&it: &&usize| blob.distance(&table.descriptors[it]) < PLAIN_MATCH;
             2 * self.examples[symbol].iter().filter(is_near).count() > self.examples[symbol].len()

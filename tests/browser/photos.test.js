@@ -32,11 +32,11 @@ onBoth("photos are ringed and counted, and the missing cards are printed", async
   await sees("2 cards are missing");
 });
 
-onBoth("a tap settles a card that is half out of its photo", async (tab) => {
+onBoth("a tap settles a card that is partly out of its photo", async (tab) => {
   const { page, box, button, goTo, choose, sees } = tab;
   box.roundel(DECK);
   await goTo("Check a box");
-  const photos = { "most.jpg": await table(tab, 1, 18), "cut.jpg": await table(tab, 19, 20, 495) };
+  const photos = { "most.jpg": await table(tab, 1, 18), "cut.jpg": await table(tab, 19, 20, 528) };
   await choose("Choose photos", photos);
   await sees("Which symbol is this?");
   assert.equal(await page.locator(".photos .unclear").count(), 1);
