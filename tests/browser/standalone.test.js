@@ -127,6 +127,7 @@ test("a full disk is told of, and the work is saved once there is room", async (
   await sees("This browser has no room left");
   await page.evaluate(() => void globalThis.makeRoom());
   await type("bee");
+  await has("ant a bee");
   await seesNo("This browser has no room left");
   await page.reload();
   await has("ant a bee");
