@@ -186,7 +186,10 @@ impl DecodedBitmap {
         let part = back.transform_rect_bbox(part) - origin.to_vec2();
         let zoom = (side / part.size().max_side()).min(1.0);
         let (source, source_zoom) = self.pixels_for(zoom)?;
-        let image = resized(&source, part.scale_from_origin(source_zoom), part.size() * zoom);
+        // A sharper filter makes up for the decoder's soft one.
+        let filter = if source_zoom < 1.0 { FilterType::Lanczos3 } else { FilterType::CatmullRom };
+        let size = part.size() * zoom;
+        let image = filtered(&source, part.scale_from_origin(source_zoom), size, filter);
         let mut image = image.ok_or_else(ArtError::blank)?;
         image.apply_orientation(self.orientation);
         let image = image.into_rgba8();
@@ -225,20 +228,36 @@ fn decode_jpeg(bytes: &[u8], zoom: f64) -> ArtResult<(DynamicImage, f64)> {
 
 /// The `part` of an 8-bit RGB or RGBA image, at `size`.
 pub fn resized(image: &DynamicImage, part: Rect, size: Size) -> Option<DynamicImage> {
-    fn resize<P: PixelTrait>(image: &DynamicImage, part: Rect, to: [u32; 2]) -> Option<Vec<u8>> {
+    filtered(image, part, size, FilterType::CatmullRom)
+}
+
+fn filtered(
+    image: &DynamicImage,
+    part: Rect,
+    size: Size,
+    filter: FilterType,
+) -> Option<DynamicImage> {
+    fn resize<P: PixelTrait>(
+        image: &DynamicImage,
+        options: &ResizeOptions,
+        to: [u32; 2],
+    ) -> Option<Vec<u8>> {
         let from = TypedImageRef::<P>::from_buffer(image.width(), image.height(), image.as_bytes());
         let mut bytes = vec![0; to[0] as usize * to[1] as usize * P::size()];
         let mut into = TypedImage::<P>::from_buffer(to[0], to[1], &mut bytes).ok()?;
-        let options = ResizeOptions::new()
-            .resize_alg(ResizeAlg::Convolution(FilterType::CatmullRom))
-            .crop(part.x0, part.y0, part.width(), part.height());
-        Resizer::new().resize_typed(&from.ok()?, &mut into, &options).ok()?;
+        Resizer::new().resize_typed(&from.ok()?, &mut into, options).ok()?;
         Some(bytes)
     }
+    let options = &ResizeOptions::new().resize_alg(ResizeAlg::Convolution(filter)).crop(
+        part.x0,
+        part.y0,
+        part.width(),
+        part.height(),
+    );
     let to @ [width, height] = [size.width, size.height].map(|side| (side.round() as u32).max(1));
     Some(match image.color().has_alpha() {
-        true => RgbaImage::from_raw(width, height, resize::<U8x4>(image, part, to)?)?.into(),
-        false => RgbImage::from_raw(width, height, resize::<U8x3>(image, part, to)?)?.into(),
+        true => RgbaImage::from_raw(width, height, resize::<U8x4>(image, options, to)?)?.into(),
+        false => RgbImage::from_raw(width, height, resize::<U8x3>(image, options, to)?)?.into(),
     })
 }
 

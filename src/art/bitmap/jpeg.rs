@@ -5,8 +5,8 @@ use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::options::DecoderOptions;
 use zune_jpeg::{JpegDecoder, JpegScale};
 
-/// The decoder reduces with a softer filter than the one that follows it, so it must leave this
-/// many pixels along each that is wanted.
+/// The decoder reduces with a soft filter, so it must leave this many pixels along each that is
+/// wanted, for a sharper filter to finish the work.
 pub const OVERSAMPLING: f64 = 1.5;
 
 /// The picture as it is stored, at no less than `zoom` times its size, and the zoom that it has.
