@@ -1,6 +1,7 @@
 //! Times the real program on jobs of the usual size and of ten times it.
 //!
-//! `cargo bench` runs them all, and `cargo bench -- sets` those with that word in their name.
+//! `cargo bench --bench decks` runs them all, and with `-- sets` those with that word in their
+//! name.
 
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
