@@ -160,6 +160,26 @@ fn colours_are_true_under_a_yellow_lamp() {
 }
 
 #[test]
+fn in_black_and_white_a_furry_face_is_a_photo_and_a_drawing_is_still_one() {
+    let mut random = Random::new(1, "fur", 0);
+    let mut hair = || {
+        let [x, y, lean, grey] =
+            [297.0, 210.0, 6.0, 50.0].map(|most| random.between(0.0, most).round());
+        let grey = 190.0 + grey;
+        format!("<path d='M{x} {y}l{lean} 9' stroke='rgb({grey},{grey},{grey})'/>")
+    };
+    let fur: String = (0..12_000).map(|_| hair()).collect();
+    let face = "<path d='M100 80a12 9 0 1 1 0 1M170 80a12 9 0 1 1 0 1M138 130h20l-10 12z' \
+                fill='none' stroke='#111' stroke-width='2'/>";
+    let in_grey = |body: &str| {
+        let colour = image::load_from_memory(&photograph(&sheet(body), DAYLIGHT)).unwrap();
+        draw(encoded(colour.into_luma8(), ImageFormat::Jpeg))
+    };
+    assert_eq!(treated(&in_grey(&(fur + face))), "photo");
+    assert_house(&in_grey(&house((95.0, 50.0), 1.6, "#224", 0.7)), "grey");
+}
+
+#[test]
 fn the_treatment_can_be_chosen_for_a_deck_or_a_symbol() {
     let bytes = photograph(&sheet(&house((95.0, 50.0), 1.6, "#224", 0.7)), DAYLIGHT);
     let deck = |treat| ArtStyle { treat, ..style() };

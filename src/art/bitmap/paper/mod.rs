@@ -11,6 +11,7 @@ use kurbo::{Affine, Insets, Point, Rect};
 
 use super::decode::resized;
 use super::raster::{Blob, Mask, colours, quantile, share_true};
+use crate::art::colour::chroma;
 use crate::geometry::union;
 pub use figures::separate_figures;
 use sheet::PaperSheet;
@@ -24,6 +25,8 @@ const EDGE_BAND: f32 = 0.06;
 /// The darkest and the most tinted that paper looks in a photo.
 const MIN_BRIGHTNESS: f32 = 60.0;
 const MAX_TINT: f32 = 0.45;
+/// Paper in poor light has a grain of up to about 0.13, and fur has more.
+const MAX_GREY_GRAIN: f32 = 0.16;
 
 /// What of the page is wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -151,6 +154,10 @@ impl Drawing {
     /// A drawing is made of strokes, or of a paintbox's colours. A pet before a wall is neither,
     /// and a person in bright clothes runs off the edge.
     fn looks_drawn(&self, photo: &RgbImage) -> bool {
+        // In a black-and-white photo everything has the hue of paper, so its texture must decide.
+        if self.grain > MAX_GREY_GRAIN && colours(photo).iter().all(|&it| chroma(it) <= 2) {
+            return false;
+        }
         let is_vivid = |at: usize| {
             let passed = passed(colours(photo)[at], colours(&self.sheet.blank)[at]);
             let most = passed.into_iter().fold(0.0, f32::max);
