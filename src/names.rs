@@ -5,6 +5,7 @@
 //! says why it cannot be that rule. So does `symbols::synonyms`.
 
 use std::collections::HashSet;
+use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -14,7 +15,7 @@ pub fn name_key(name: &str) -> String {
         if ('！'..='～').contains(&c) { char::from((c as u32 - 0xFEE0) as u8) } else { c }
     };
     let mut chars: Vec<char> =
-        name.to_lowercase().chars().filter(|&c| c != '\u{FE0F}').map(to_halfwidth).collect();
+        caseless(name).chars().filter(|&c| c != '\u{FE0F}').map(to_halfwidth).collect();
     if matches!(chars[..], [.., letter, '.'] if letter.is_alphabetic()) {
         chars.pop();
     }
@@ -68,6 +69,11 @@ pub fn without_number(name: &str) -> &str {
     parts.filter(|(_, number)| number.parse::<u32>().is_ok()).map_or(name, |(plain, _)| plain)
 }
 
+/// A relative path as lists, projects and PDFs write it: the same on every system.
+pub fn with_slashes(path: &Path) -> String {
+    path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -80,6 +86,7 @@ mod tests {
         assert_eq!(joined("A", "a"), [true, true, false]);
         assert_eq!(joined("3 + 4", "3+4"), [false, false, true]);
         assert_eq!(joined("-1", "1"), [false, false, false]);
-        assert_eq!(caseless("E\u{301}"), "é");
+        // macOS completes a file's name with its accents as letters of their own.
+        assert_eq!(joined("E\u{301}te\u{301}", "été")[..2], [true, true]);
     }
 }

@@ -55,7 +55,7 @@ pub(super) fn ink_for(background: [u8; 3], ink: [u8; 3]) -> [u8; 3] {
 }
 
 /// The colour as SVG writes it.
-pub(super) fn hex(rgb: [u8; 3], grey: bool) -> String {
+pub fn hex(rgb: [u8; 3], grey: bool) -> String {
     let [red, green, blue] = if grey { [grey_of(rgb); 3] } else { rgb };
     format!("#{red:02x}{green:02x}{blue:02x}")
 }

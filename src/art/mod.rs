@@ -30,7 +30,7 @@ mod warnings;
 pub use artwork::main_colour;
 pub use bitmap::raster;
 pub use cache::{RenderedSymbol, SymbolCache};
-pub use colour::{BLACK, WHITE, colour, grey_of, is_dark};
+pub use colour::{BLACK, WHITE, colour, grey_of, hex, is_dark};
 pub use file::MAX_BYTES as MAX_FILE_BYTES;
 pub use naming::NameKind;
 pub use panics::hide_caught_panics;

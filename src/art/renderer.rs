@@ -247,13 +247,12 @@ impl SymbolRenderer {
         // What does not show on the card is still told apart by its shape.
         let ground = if is_pale { background.map(|value| !value) } else { background };
         picture.signature.get_or_insert_with(|| VisualSignature::of(painting, ground));
-        let Artwork { picture, treatment, .. } = artwork;
-        let treatment = Some(treatment);
+        let treatment = Some(artwork.treatment);
         if style.captions {
             notes.extend(self.typeface.note_on_missing_letters(name));
-            return Ok(Face { treatment, ..word::caption(picture, name, &self.typeface, style)? });
+            return Ok(Face { treatment, ..word::caption(artwork, name, &self.typeface, style)? });
         }
-        Ok(Face { treatment, ..Face::of(Arc::new(picture)) })
+        Ok(Face { treatment, ..Face::of(Arc::new(artwork.picture)) })
     }
 }
 

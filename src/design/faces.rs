@@ -54,6 +54,9 @@ pub fn deal_faces(deck: &Deck, face_counts: &[usize], mode: Faces, seed: u64) ->
 /// Colours the edges of a bipartite graph so that, at every node, the counts of the colours differ
 /// by at most one. Each node is split into nodes of at most `colours` edges, and König's
 /// alternating paths then give the edges at each of those different colours.
+///
+/// `layout::ranks` colours edges too. They share no code, because a layout may improve, and the
+/// face that a seed puts on a card must never change.
 fn colour_evenly(
     edges: impl Iterator<Item = [usize; 2]>,
     colours: usize,

@@ -4,6 +4,7 @@ use std::path::{Component, Path};
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::names::with_slashes;
 use crate::settings::Settings;
 use crate::symbols::{MAX_CHARACTERS, SymbolSource, has_picture_extension};
 
@@ -75,6 +76,5 @@ pub fn embedded_path(symbol: &SymbolSource, bytes: &[u8]) -> String {
 
 /// The cell that stands for a file of the project.
 pub fn cell_of(path: &Path) -> String {
-    let inside = path.strip_prefix(".").unwrap_or(path);
-    inside.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
+    with_slashes(path.strip_prefix(".").unwrap_or(path))
 }

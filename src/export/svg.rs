@@ -7,6 +7,7 @@ use std::collections::HashMap;
 use kurbo::{Affine, BezPath, PathEl, Point, Size};
 
 use super::{POINTS_PER_MM, identity, rounded};
+use crate::art::hex;
 use crate::page::{Document, Item, Page, Pen, Rgb};
 use crate::symbols::MADE_BY;
 
@@ -136,8 +137,7 @@ impl SvgWriter<'_> {
     }
 
     fn hex(&self, colour: Rgb) -> String {
-        let [red, green, blue] = self.document.colour(colour);
-        format!("#{red:02x}{green:02x}{blue:02x}")
+        hex(self.document.colour(colour), false)
     }
 }
 

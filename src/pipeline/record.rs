@@ -6,6 +6,7 @@ use super::{PackedCard, Pipeline, PreparedDeck};
 use crate::art::Symbol;
 use crate::error::Result;
 use crate::input::folder_of;
+use crate::names::with_slashes;
 use crate::settings::{PrintedCards, Record, RecordedArt, RecordedFace, RecordedSymbol, Source};
 use crate::symbols::{self, FaceSource, SymbolSource};
 use crate::world::Digest;
@@ -77,11 +78,9 @@ pub(super) fn recorded_symbols(
                 RecordedFace::Picture { path: None, digest: Digest::of(bytes) }
             }
             FaceSource::File { path, root, .. } => {
-                let inside = path.strip_prefix(root).unwrap_or(path);
-                let parts: Vec<_> = inside.iter().map(|part| part.to_string_lossy()).collect();
                 let read = symbol.files.iter().find(|(read, _)| read == path);
                 RecordedFace::Picture {
-                    path: path.starts_with(root).then(|| parts.join("/")),
+                    path: path.strip_prefix(root).ok().map(with_slashes),
                     digest: read.map_or_else(|| Digest::of(&[]), |(_, digest)| digest.clone()),
                 }
             }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{Error, ProblemKind, Result, Warning, message};
+use crate::names::with_slashes;
 use crate::phrase::listed;
 use crate::world::{PathKind, World};
 
@@ -42,8 +43,7 @@ pub fn files(
             match world.stat(&path).map(|found| found.kind) {
                 Ok(PathKind::File) => {
                     let inside = path.strip_prefix(root).unwrap_or(&path);
-                    let parts: Vec<_> = inside.iter().map(|part| part.to_string_lossy()).collect();
-                    found.push(FoundFile { relative: parts.join("/").nfc().collect(), path });
+                    found.push(FoundFile { relative: with_slashes(inside).nfc().collect(), path });
                 }
                 Ok(PathKind::Folder) if entry.is_link && is_link_cycle(world, &path, root) => {
                     return Err(Error::new(

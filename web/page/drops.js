@@ -92,7 +92,7 @@ async function take(dropped) {
     (/** @type {RegExp} */ ending) =>
     (/** @type {Dropped} */ { file, path }) =>
       !path && ending.test(file.name);
-  const fonts = dropped.filter(isLoose(/\.(ttf|otf|ttc)$/i));
+  const fonts = dropped.filter(isLoose(/\.(ttf|otf|ttc|otc)$/i));
   if (fonts.length === dropped.length) {
     for (const file of files)
       await (isFontWanted()

@@ -13,7 +13,7 @@ use super::typeface::Typeface;
 use crate::art::artwork::Artwork;
 use crate::art::colour::{BLACK, WHITE, ink_for, is_dark};
 use crate::art::error::{ArtError, ArtResult};
-use crate::art::markup::{body_of, moved, recoloured_body, tree_of};
+use crate::art::markup::{moved, recoloured_body, tree_of};
 use crate::art::picture::{Face, Picture, canvas};
 use crate::art::{ArtStyle, Ink, PictureKind, WordColourRule, keyline};
 use crate::language::{Language, text};
@@ -139,18 +139,18 @@ fn recoloured(picture: &Picture, from: [u8; 3], to: [u8; 3]) -> ArtResult<Arc<Pi
 
 /// Sets `name` under `picture`.
 pub fn caption(
-    picture: Picture,
+    artwork: Artwork,
     name: &str,
     typeface: &Typeface,
     style: &ArtStyle,
 ) -> ArtResult<Face> {
+    let (art, picture) = (artwork.body(), artwork.picture);
     let block = Block::set(name, typeface, CAPTION_ASPECT)?;
     let text = block.bounds();
     let em = (1.1 / text.width()).clamp(CAPTION_EM[1], CAPTION_EM[0]);
     let offset_y = picture.size.height / 2.0 + em * (0.25 - text.y0.min(-0.7));
     let below = Affine::scale(em).then_translate((0.0, offset_y).into());
 
-    let art = moved(&body_of(&picture.tree, "a", false), picture.to_units);
     let body = art + &moved(&block.markup(colour(style, CAPTION_INK), style.ink)?, below);
     let both =
         Rect::from_center_size((0.0, 0.0), picture.size).union(below.transform_rect_bbox(text));
