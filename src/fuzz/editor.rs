@@ -80,26 +80,30 @@ pub fn project(bytes: &[u8]) -> Result<()> {
 }
 
 /// A request on each line, and then files as [`parts`]. In a request, `@` and a part's path stands
-/// for its key, `@state` for the view's state, and `@id` for its first symbol.
+/// for its key, `@state` for the view's state, `@id` and `@picture` for its first symbol, and
+/// `@earlier` for the first of its earlier decks. An empty line lets the editor work.
 pub fn requests(bytes: &[u8]) -> Result<()> {
     let text = String::from_utf8_lossy(bytes);
     let (requests, files) = parts::split(&text);
     let mut page = FuzzedEditor::new()?;
     let mut outcome = Ok(());
     for line in requests.lines().take(20) {
-        if line.contains("@id") {
+        if line.is_empty() {
             page.work(MAX_STEPS);
+            continue;
         }
         let view = page.view();
         let mut request = line
             .replace("@state", &view["state"].to_string())
-            .replace("@id", &view["symbols"][0]["id"].to_string());
+            .replace("@id", &view["symbols"][0]["id"].to_string())
+            .replace("@picture", &view["symbols"][0]["picture"].to_string())
+            .replace("@earlier", &view["earlier"][0]["id"].to_string());
         for (path, content) in &files {
             let key = json!(page.store.put(content.as_bytes())?);
             request = request.replace(&format!("@{path}"), &key.to_string());
         }
         match page.ask(&request) {
-            Ok(_) => page.work(1),
+            Ok(_) => {}
             Err(error) => {
                 assert!(
                     error.problems().iter().all(|it| it.diagnostic.kind != ProblemKind::Internal)
@@ -109,6 +113,7 @@ pub fn requests(bytes: &[u8]) -> Result<()> {
             }
         }
     }
+    page.work(2);
     page.assert_work_comes_back();
     outcome
 }

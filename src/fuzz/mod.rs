@@ -170,6 +170,33 @@ mod tests {
     use super::*;
     use crate::random::Random;
 
+    /// A fuzzer's changes to bytes seldom leave JSON that can be read, so these are tried apart.
+    #[test]
+    #[ignore = "takes half a minute"]
+    fn each_value_in_a_request_can_be_extreme() {
+        let numbers =
+            ["0", "-1", "1", "0.9999", "99", "4294967295", "18446744073709551615", "1e30"];
+        let texts = ["\"\"", "\"../\\u0000<&\\n\"", "\"0\"", "\"1e30mm\"", "\"9999999999\""];
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/requests");
+        for entry in std::fs::read_dir(folder).unwrap() {
+            let sample = std::fs::read_to_string(entry.unwrap().path()).unwrap();
+            for (at, _) in parts::split(&sample).0.match_indices([':', '[', ',']) {
+                let (before, rest) = sample.split_at(at + 1);
+                let mut values = serde_json::Deserializer::from_str(rest).into_iter();
+                let extremes = match values.next() {
+                    Some(Ok(serde_json::Value::Number(_))) => &numbers[..],
+                    Some(Ok(serde_json::Value::String(_))) => &texts[..],
+                    _ => continue,
+                };
+                let after = &rest[values.byte_offset()..];
+                for extreme in extremes.iter().filter(|_| !after.starts_with(':')) {
+                    println!("{}{extreme}", before.lines().last().unwrap());
+                    drop(requests(format!("{before}{extreme}{after}").as_bytes()));
+                }
+            }
+        }
+    }
+
     /// Keeps the targets and their samples working between runs of the fuzzer.
     #[test]
     fn samples_are_read_and_damaged_ones_get_an_answer() {
