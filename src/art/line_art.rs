@@ -11,6 +11,7 @@ use kurbo::{Affine, Size};
 use resvg::tiny_skia::{IntSize, Pixmap};
 
 use super::artwork::Artwork;
+use super::bitmap::raster::Mask;
 use super::colour::{WHITE, grey_of, over};
 use super::error::{ArtError, ArtResult};
 use super::markup::paint;
@@ -25,8 +26,14 @@ const BORDER: u32 = 12;
 /// symbol of 15 mm, the thinner is 0.3 mm wide, which a copier still sees.
 const INNER_LINE: i32 = 5;
 const OUTER_LINE: f64 = 7.0;
+/// A hairline is at most about this wide, and at least this long and this opaque.
+const HAIRLINE_WIDTH: i32 = 3;
+const MIN_HAIRLINE_LENGTH: f64 = 16.0;
+const MIN_HAIRLINE_ALPHA: u8 = 16;
 /// The lightest grey that becomes solid black.
 const DARK: u8 = 76;
+/// A colour with a channel above this looks bright, though its grey may be dark, as pure red's is.
+const BRIGHT: u8 = 220;
 /// Two colours get a line between them if a channel differs by this much. A drawing with outlines
 /// of its own has those where they matter, and the rest of its edges are mostly shading.
 const MIN_STEP: u8 = 24;
@@ -46,7 +53,8 @@ pub fn apply(artwork: Artwork) -> ArtResult<Artwork> {
     let solid = image.pixels().map(|pixel| pixel[3]).max().unwrap_or(0) / 2;
     let shape = mask(&image, |x, y| image[(x, y)][3] > solid);
     let lightest_black = lightest_black(&greys(&image, &shape));
-    let dark = mask(&image, |x, y| grey_at(&image, x, y) <= lightest_black);
+    let is_bright = |x, y| image[(x, y)].0[..3].iter().any(|&channel| channel > BRIGHT);
+    let dark = mask(&image, |x, y| grey_at(&image, x, y) <= lightest_black && !is_bright(x, y));
     let is_outlined = has_outline(&shape, &dark);
     let black = match artwork.treatment.kind {
         PictureKind::Photo(_) => sketch(&image, &shape),
@@ -57,8 +65,10 @@ pub fn apply(artwork: Artwork) -> ArtResult<Artwork> {
     };
     // A thin stroke is a line already, and would become a blot with another around it.
     let areas = open(&shape, Norm::LInf, INNER_LINE as u8);
+    let hairlines = dilate(&hairlines(&image, &areas), Norm::L1, HAIRLINE_WIDTH as u8);
     let black = mask(&image, |x, y| {
-        shape[(x, y)][0] > 0 && (black[(x, y)][0] > 0 || areas[(x, y)][0] == 0)
+        hairlines[(x, y)][0] > 0
+            || shape[(x, y)][0] > 0 && (black[(x, y)][0] > 0 || areas[(x, y)][0] == 0)
     });
     let outer_line = if is_outlined { 1.0 } else { OUTER_LINE } / SIDE;
     let path = |mask: &GrayImage| {
@@ -71,9 +81,29 @@ pub fn apply(artwork: Artwork) -> ArtResult<Artwork> {
     let body = format!(
         r#"<g fill-rule="evenodd"><path d="{ground}" fill="white" {pen}/><path d="{drawing}"/></g>"#
     );
-    let mut redrawn = artwork.redrawn(&body, size + Size::new(2.0, 2.0) * outer_line)?;
+    let mut redrawn = artwork.redrawn(&body, size + Size::new(2.0, 2.0) * OUTER_LINE / SIDE)?;
     redrawn.picture.signature = signature(&redrawn.painting);
     Ok(redrawn)
+}
+
+/// Strings, whiskers and rays outside the `areas`, too thin to be traced or copied as they are.
+/// They may be as faint as a soft shadow, but unlike it they are fainter still on both sides.
+fn hairlines(image: &RgbaImage, areas: &GrayImage) -> GrayImage {
+    let ridges = Mask::new(image.dimensions(), |at| {
+        let (x, y) = (at as u32 % image.width(), at as u32 / image.width());
+        let alpha = image[(x, y)][3];
+        let is_faint = |dx: i32, dy: i32| {
+            let [x, y] = [(x, dx), (y, dy)]
+                .map(|(from, step)| from.saturating_add_signed(step * HAIRLINE_WIDTH));
+            image.get_pixel_checked(x, y).is_none_or(|pixel| pixel[3] < alpha / 2)
+        };
+        alpha >= MIN_HAIRLINE_ALPHA
+            && areas[(x, y)][0] == 0
+            && (is_faint(1, 0) && is_faint(-1, 0) || is_faint(0, 1) && is_faint(0, -1))
+    });
+    let mut lines = ridges.blobs();
+    lines.retain(|line| line.bounds.size().max_side() >= MIN_HAIRLINE_LENGTH);
+    Mask::of_blobs(ridges.size(), &lines).to_image()
 }
 
 /// The greys within `shape`, darkest first.

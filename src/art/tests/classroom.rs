@@ -152,6 +152,22 @@ fn black_ink_keeps_dark_marks_on_a_deep_colour() {
 }
 
 #[test]
+fn black_ink_keeps_a_hairline_and_outlines_a_bright_red() {
+    for width in [0.05, 0.1, 0.3] {
+        let balloon = svg(&format!(
+            r#"<path d="M50 40V100" stroke="black" stroke-width="{width}"/>
+            <circle cx="50" cy="20" r="20" fill="red"/>"#
+        ));
+        let bitmap = encoded(rasterised(&balloon, 2000.0), ImageFormat::Png);
+        for symbol in [draw_in(in_black(), &balloon), draw_in(in_black(), bitmap)] {
+            assert_shape(&symbol, 0.42);
+            assert_eq!(colour_at(&symbol, 0.5, 0.2), WHITE, "{width}");
+            assert_near(colour_at(&symbol, 0.5, 0.8), [0, 0, 0, 255]);
+        }
+    }
+}
+
+#[test]
 fn the_name_of_a_colour_is_in_no_other_colour() {
     let words = WordStyle { colour: Some(WordColourRule::Varied), ..WordStyle::default() };
     for name in ["red", "Green", "jaune", "Grün"] {
