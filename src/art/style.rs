@@ -141,9 +141,12 @@ impl ArtStyle {
         }
     }
 
+    /// The longest side at which a bitmap is kept, which is 25 cm at 300 dpi.
+    pub(super) const MAX_SIDE: f64 = 3000.0;
+
     /// The most pixels that the longer side of a bitmap can put to use.
     pub(super) fn pixels(&self) -> f64 {
-        (self.largest_mm / 25.4 * self.dpi).round().clamp(256.0, 3000.0)
+        (self.largest_mm / 25.4 * self.dpi).round().clamp(256.0, Self::MAX_SIDE)
     }
 
     /// The card's colour as it is printed.

@@ -10,6 +10,7 @@ use super::colour::{WHITE, grey_of};
 use super::error::{ArtError, ArtResult};
 use super::markup::{moved, paint_view, recoloured_body};
 use super::picture::canvas;
+use super::style::ArtStyle;
 use super::treatment::PictureKind;
 
 /// Each is strong on white, and unlike the others.
@@ -40,7 +41,7 @@ pub fn apply(mut artwork: Artwork, identity: &[&[u8]]) -> ArtResult<Artwork> {
     let body = match recoloured_body(tree, "a", recolour) {
         body if body.contains("<image") => {
             let view = canvas(tree).to_rect();
-            let painting = paint_view(tree, view, view.size().max_side().min(3000.0));
+            let painting = paint_view(tree, view, view.size().max_side().min(ArtStyle::MAX_SIDE));
             recoloured_bitmap(painting.ok_or_else(ArtError::blank)?, view.width(), recolour)?
         }
         body => body,

@@ -287,7 +287,7 @@ settings! {
     /// Colour, grey for a black-and-white printer, or black for a photocopier (default: colour)
     #[arg(long, help_heading = "Sheets")]
     pub ink: Ink,
-    /// Dots to the inch, for PNG (default: 300)
+    /// Dots to the inch of a PNG; above 300, also of the bitmaps in a PDF (default: 300)
     #[arg(long, value_name = "N", help_heading = "Sheets")]
     pub dpi: u32,
     /// Leave a PNG or SVG clear between the cards, so that a cutter can trace them

@@ -234,7 +234,8 @@ fn artwork(
 ) -> ArtResult<Artwork> {
     let width = embedded.image.width().into();
     let mut artwork = painting::artwork(embedded, corner, kind)?;
-    artwork.picture.resolution = Some(across / artwork.picture.in_units(width));
+    artwork.picture.resolution =
+        Some((across / artwork.picture.in_units(width)).min(ArtStyle::MAX_SIDE));
     Ok(artwork)
 }
 

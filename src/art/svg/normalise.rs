@@ -128,5 +128,5 @@ pub fn rasterise(
 
 /// resvg shrinks bitmaps coarsely, so they are painted large and then reduced.
 fn painted_side(resolution: Option<f64>, style: &ArtStyle) -> f64 {
-    (style.pixels() * if resolution.is_some() { 2.0 } else { 1.0 }).min(3000.0)
+    (style.pixels() * if resolution.is_some() { 2.0 } else { 1.0 }).min(ArtStyle::MAX_SIDE)
 }

@@ -195,3 +195,9 @@ fn bitmaps_of_any_shape_are_drawn() {
         }
     }
 }
+
+#[test]
+fn a_print_too_large_for_the_pixels_that_are_kept_counts_as_blurred() {
+    let symbol = draw(jpeg(photo(4500, 600)));
+    assert_eq!([400.0, 600.0].map(|mm| picture(&symbol).blurred_at(mm)), [None, Some(127.0)]);
+}
