@@ -86,6 +86,7 @@ mod tests {
         assert_eq!(joined("A", "a"), [true, true, false]);
         assert_eq!(joined("3 + 4", "3+4"), [false, false, true]);
         assert_eq!(joined("-1", "1"), [false, false, false]);
+        assert_eq!(caseless("E\u{301}"), "é");
         // macOS completes a file's name with its accents as letters of their own.
         assert_eq!(joined("E\u{301}te\u{301}", "été")[..2], [true, true]);
     }

@@ -103,7 +103,7 @@ pub fn requests(bytes: &[u8]) -> Result<()> {
             request = request.replace(&format!("@{path}"), &key.to_string());
         }
         match page.ask(&request) {
-            Ok(_) => {}
+            Ok(_) => page.work(1),
             Err(error) => {
                 assert!(
                     error.problems().iter().all(|it| it.diagnostic.kind != ProblemKind::Internal)
@@ -113,7 +113,6 @@ pub fn requests(bytes: &[u8]) -> Result<()> {
             }
         }
     }
-    page.work(2);
     page.assert_work_comes_back();
     outcome
 }
