@@ -69,6 +69,8 @@ pub(crate) enum ProblemKind {
     BadList,
     /// A picture, a word or a font cannot be drawn.
     BadArt,
+    /// The deck could be printed, but is known to be wrong.
+    WrongDeck,
     /// A project, a template, a project's ZIP or a PDF's record.
     BadProject,
     /// The page asked for something that has since changed.
@@ -195,6 +197,9 @@ pub struct Warning {
     pub symbols: Vec<String>,
     /// The message as data.
     pub(crate) wording: Message,
+    /// The refusal that it becomes without `--anyway`, if it is a fault and not a matter of
+    /// judgement.
+    pub(crate) refusal: Option<Error>,
 }
 
 impl Warning {
@@ -205,7 +210,27 @@ impl Warning {
     pub(crate) fn about(symbols: &[&str], message: impl Into<Message>) -> Self {
         let wording = message.into();
         let symbols = symbols.iter().map(|&s| s.to_owned()).collect();
-        Self { message: wording.to_string(), symbols, wording }
+        Self { message: wording.to_string(), symbols, wording, refusal: None }
+    }
+
+    /// A finding that makes the deck wrong. See `Job::refuse_faults`.
+    pub(crate) fn fault(
+        symbols: &[&str],
+        cause: impl Into<Message>,
+        cure: impl Into<Message>,
+    ) -> Self {
+        let (cause, cure) = (cause.into(), cure.into());
+        let hint =
+            message!("{cure}; or print it as given with {anyway}", cure, anyway = Setting::Anyway);
+        let refusal = Error::new(ProblemKind::WrongDeck, cause.clone(), hint);
+        let refusal = match symbols {
+            [symbol] => refusal.about_symbol(symbol),
+            _ => refusal,
+        };
+        Self {
+            refusal: Some(refusal),
+            ..Self::about(symbols, message!("{cause}; {cure}", cause, cure))
+        }
     }
 }
 

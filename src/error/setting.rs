@@ -13,6 +13,7 @@ use serde::Serialize;
 pub enum Setting {
     AcceptChanges,
     Another,
+    Anyway,
     BackColour,
     BackOffset,
     BackPicture,

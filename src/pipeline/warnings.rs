@@ -18,6 +18,7 @@ impl Pipeline<'_> {
         warnings.extend(dealt.rude_word_warning(job, &printed));
         warnings.extend(self.back_warning(job)?);
         warnings.extend(key_warning(deck));
+        job.refuse_faults(&warnings)?;
         Ok(warnings)
     }
 }

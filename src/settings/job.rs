@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::{CardNumbers, Destinations, Extras, Record, Settings, Source, SymbolSettings};
 use crate::art::{ArtStyle, FontChoice};
 use crate::design::Faces;
-use crate::error::Warning;
+use crate::error::{Error, Result, Warning};
 use crate::input::TextEncoding;
 use crate::language::Language;
 use crate::layout::Constraints;
@@ -46,6 +46,8 @@ pub struct Job {
     pub fixed_deck: Option<FixedDeck>,
     /// Whether a reprint goes on with pictures that have changed.
     pub accept_changes: bool,
+    /// Whether a deck that is known to be wrong is printed as given, with no mending.
+    pub anyway: bool,
     /// Whether a PDF gets a record of its deck.
     pub has_record: bool,
     pub seed: u64,
@@ -95,6 +97,12 @@ impl Job {
     /// The record of the PDF that is being reprinted.
     pub fn record(&self) -> Option<&Record> {
         if let Some(FixedDeck::Recorded(record)) = &self.fixed_deck { Some(record) } else { None }
+    }
+
+    /// Refuses a deck with a fault among its `warnings`, unless it is to be printed as given.
+    pub fn refuse_faults(&self, warnings: &[Warning]) -> Result<()> {
+        let refusals = warnings.iter().filter_map(|warning| warning.refusal.clone());
+        refusals.filter(|_| !self.anyway).reduce(Error::and).map_or(Ok(()), Err)
     }
 
     /// That of all that is printed.

@@ -172,6 +172,9 @@ settings! {
     /// Reprint from a PDF although its pictures have changed
     #[arg(long, help_heading = "Deck")]
     pub accept_changes: bool,
+    /// Print the symbols exactly as given, although Roundel finds the deck wrong
+    #[arg(long, help_heading = "Deck")]
+    pub anyway: bool,
     /// Let a PDF remember its deck, for reprints; --no-record leaves that out of one that you will
     /// publish (default: on)
     #[arg(long, help_heading = "Deck")]

@@ -84,6 +84,7 @@ impl Job {
             fixed_deck: recorded.or(settings.deck.clone().map(FixedDeck::List)),
             seed,
             accept_changes: on(settings.accept_changes),
+            anyway: on(settings.anyway),
             has_record: settings.record.unwrap_or(true),
             faces: settings.faces.unwrap_or_default(),
             only: settings.only.clone(),

@@ -275,7 +275,7 @@ export type PictureRequest = { "symbol": number } | { "face": { symbol: number, 
 
 export type PrintView = { pages: number, sheets: number, sets: number, hasBack: boolean, notes: Array<string>, warnings: Array<WarningView>, };
 
-export type ProblemKind = "bad-value" | "out-of-range" | "conflict" | "unknown-name" | "duplicate-name" | "too-few-symbols" | "does-not-fit" | "over-limit" | "not-found" | "unreadable" | "unwritable" | "bad-list" | "bad-art" | "bad-project" | "out-of-date" | "bad-request" | "cancelled" | "internal";
+export type ProblemKind = "bad-value" | "out-of-range" | "conflict" | "unknown-name" | "duplicate-name" | "too-few-symbols" | "does-not-fit" | "over-limit" | "not-found" | "unreadable" | "unwritable" | "bad-list" | "bad-art" | "wrong-deck" | "bad-project" | "out-of-date" | "bad-request" | "cancelled" | "internal";
 
 export type ProgressView = { stage: string, done: number, total: number, };
 
@@ -334,7 +334,7 @@ files: Array<FileKey>, };
  * An option of any command. It displays as its flag, and serialises as its key in a project file,
  * which is also the name of its control on the page.
  */
-export type Setting = "accept-changes" | "another" | "back-colour" | "back-offset" | "back-picture" | "background" | "backs" | "bleed" | "box" | "calibrate" | "captions" | "card-margin" | "card-thickness" | "cards" | "cut-contour" | "cut-file" | "cycle" | "deck" | "design" | "diameter" | "double" | "dpi" | "encoding" | "extras" | "faces" | "fill" | "font" | "gap" | "header" | "ink" | "json" | "keep" | "key" | "keyline" | "loop" | "map" | "match" | "merge" | "no-backs" | "no-header" | "no-transparent" | "one-back" | "one-per-page" | "only" | "only-set" | "orientation" | "outline" | "output" | "page-margin" | "paper" | "per-card" | "port" | "print" | "random" | "remove" | "rim" | "rotation" | "rules" | "rules-text" | "save-list" | "save-symbols" | "seed" | "sets" | "shape" | "shared" | "size" | "size-ratio" | "split" | "symbols" | "template" | "theme" | "tile" | "title" | "treat";
+export type Setting = "accept-changes" | "another" | "anyway" | "back-colour" | "back-offset" | "back-picture" | "background" | "backs" | "bleed" | "box" | "calibrate" | "captions" | "card-margin" | "card-thickness" | "cards" | "cut-contour" | "cut-file" | "cycle" | "deck" | "design" | "diameter" | "double" | "dpi" | "encoding" | "extras" | "faces" | "fill" | "font" | "gap" | "header" | "ink" | "json" | "keep" | "key" | "keyline" | "loop" | "map" | "match" | "merge" | "no-backs" | "no-header" | "no-transparent" | "one-back" | "one-per-page" | "only" | "only-set" | "orientation" | "outline" | "output" | "page-margin" | "paper" | "per-card" | "port" | "print" | "random" | "remove" | "rim" | "rotation" | "rules" | "rules-text" | "save-list" | "save-symbols" | "seed" | "sets" | "shape" | "shared" | "size" | "size-ratio" | "split" | "symbols" | "template" | "theme" | "tile" | "title" | "treat";
 
 /**
  * What the user said of a doubtful symbol.
