@@ -187,6 +187,7 @@ fn framed(item: Item, frame: Rect, pixels: f64, ink: Ink) -> Document {
         cut_contour: false,
         duplex: None,
         dpi: 254,
+        code: None,
         record: None,
     }
 }

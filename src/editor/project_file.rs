@@ -116,7 +116,7 @@ fn symbols_of(world: &dyn World, rows: &[SymbolRow]) -> Result<SymbolSet> {
         world,
         &table,
         Path::new("."),
-        ListOptions { header: Some(false), merge: false },
+        ListOptions { header: Some(false), merge: false, anyway: true },
     )?;
     if symbols.len() != rows.len() {
         return Err(Error::new(

@@ -14,7 +14,7 @@ use kurbo::{BezPath, Size};
 
 pub use destination::{check_outputs, destination};
 pub use output::{Naming, Output, file_names};
-pub use pdf::read_record;
+pub use pdf::{OwnPdf, read_record};
 
 use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::input::has_extension;

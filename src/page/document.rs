@@ -49,6 +49,8 @@ pub struct Document {
     /// The way of printing both sides that a PDF asks for.
     pub duplex: Option<Duplex>,
     pub dpi: u32,
+    /// What tells its game from any other, as its footer shows it. A PDF keeps it as a keyword.
+    pub code: Option<String>,
     /// Hidden text in a PDF, for `read_record`.
     pub record: Option<String>,
 }

@@ -30,6 +30,7 @@ pub fn document_of(job: &Job, pages: Vec<Page>, credit: Option<&'static str>) ->
         cut_contour: job.cut_contour,
         duplex: None,
         dpi: job.dpi,
+        code: None,
         record: None,
     }
 }

@@ -7,6 +7,7 @@ mod diagnose;
 mod file;
 mod job;
 mod layers;
+pub(crate) mod migration;
 mod record;
 mod resolve;
 mod rules_text;
@@ -363,6 +364,9 @@ settings! {
     #[arg(long, value_name = "LEN", help_heading = "Classroom")]
     pub card_thickness: Length,
 
+    /// 1 in a migrated file, whose fillers and halves are chosen as its release chose them.
+    #[arg(skip)]
+    pub(crate) deal_version: u32,
     /// Where the labels are on a sheet of stock.
     #[arg(skip)]
     pub(crate) grid: LabelGrid,
@@ -400,7 +404,7 @@ impl Settings {
     }
 
     pub(crate) fn list_options(&self) -> ListOptions {
-        ListOptions { header: self.header, merge: on(self.merge) }
+        ListOptions { header: self.header, merge: on(self.merge), anyway: on(self.anyway) }
     }
 
     /// Only a rectangle has a `size`, so that asks for one, whatever a lower layer's shape is.

@@ -17,7 +17,7 @@ use super::{POINTS_PER_MM, rounded};
 use crate::art::Ink;
 use crate::page::{Document, Duplex, Page};
 use content::{CUT_LAYER, ContentBuilder, Form, OVERPRINT, SPOT, form_name};
-pub use record::read_record;
+pub use record::{OwnPdf, read_record};
 
 pub fn write(document: &Document, mut out: &mut dyn Write) -> io::Result<()> {
     let mut builder = ContentBuilder::new(document);
@@ -185,10 +185,13 @@ fn describe(file: &mut lopdf::Document, document: &Document) -> lopdf::Result<()
     file.version = "1.7".into();
     let mut info = dictionary! {
         "Title" => text_string(&document.title),
-        "Creator" => text_string("Roundel"),
+        "Creator" => text_string(record::CREATOR),
     };
     if let Some(credit) = document.credit {
         info.set("Subject", text_string(credit));
+    }
+    if let Some(code) = &document.code {
+        info.set("Keywords", text_string(code));
     }
     let info = file.add_object(info);
     file.trailer.set("Info", info);

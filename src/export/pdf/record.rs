@@ -1,4 +1,4 @@
-//! Keeps a deck's record in its PDF, and reads it back.
+//! Keeps a deck's record in its PDF, and reads back what a PDF says of its own making.
 
 use std::path::Path;
 
@@ -9,6 +9,8 @@ use crate::world::World;
 
 /// The record's key in the PDF's document catalog.
 const RECORD: &str = "Roundel";
+/// The `Creator` in the PDF's information dictionary.
+pub const CREATOR: &str = "Roundel";
 const MAX_PDF_BYTES: u64 = 1 << 30;
 const MAX_RECORD_BYTES: usize = 16 << 20;
 
@@ -20,27 +22,47 @@ pub fn attach(file: &mut lopdf::Document, record: &str) -> lopdf::Result<()> {
 
 /// The record that `attach` put into a PDF.
 pub fn read_record(world: &dyn World, path: &Path) -> Result<String> {
-    let refuse = |cause: &'static str| {
-        let hint = "give the PDF just as Roundel wrote it, or make the deck again from its art";
-        Error::new(ProblemKind::BadProject, message!("{path} {cause}", path, cause), hint)
-    };
+    record_in(&load(world, path)?).ok_or_else(|| refusal(path, "holds no record of a Roundel deck"))
+}
+
+/// A PDF as Roundel wrote it.
+pub struct OwnPdf {
+    /// See [`crate::page::Document::code`].
+    pub code: Option<String>,
+    pub record: Option<String>,
+}
+
+impl OwnPdf {
+    /// `None` for any other file, and for one that another program has saved since.
+    pub fn read(world: &dyn World, path: &Path) -> Option<Self> {
+        let file = load(world, path).ok()?;
+        let info = file.trailer.get_deref(b"Info", &file).ok()?.as_dict().ok()?;
+        let text = |key: &[u8]| lopdf::decode_text_string(info.get(key).ok()?).ok();
+        // Roundel writes neither key. An editor adds them, and with them the user's own work.
+        let is_resaved = info.has(b"Producer") || info.has(b"ModDate");
+        (text(b"Creator")? == CREATOR && !is_resaved)
+            .then(|| Self { code: text(b"Keywords"), record: record_in(&file) })
+    }
+}
+
+fn refusal(path: &Path, cause: &'static str) -> Error {
+    let hint = "give the PDF just as Roundel wrote it, or make the deck again from its art";
+    Error::new(ProblemKind::BadProject, message!("{path} {cause}", path, cause), hint)
+}
+
+fn load(world: &dyn World, path: &Path) -> Result<lopdf::Document> {
     let unreadable = |cause| Error::unreadable(path, &cause);
     if world.stat(path).map_err(unreadable)?.len > MAX_PDF_BYTES {
-        return Err(refuse("is larger than 1 GB"));
+        return Err(refusal(path, "is larger than 1 GB"));
     }
     let options =
         lopdf::LoadOptions { max_decompressed_size: Some(MAX_RECORD_BYTES), ..Default::default() };
     let bytes = world.read(path, MAX_PDF_BYTES).map_err(unreadable)?;
-    let file = lopdf::Document::load_mem_with_options(&bytes, options)
-        .map_err(|_| refuse("is damaged, or is not a PDF"))?;
-    let record = || {
-        file.catalog()?
-            .get_deref(RECORD.as_bytes(), &file)?
-            .as_stream()?
-            .decompressed_content_with_limit(MAX_RECORD_BYTES)
-    };
-    record()
-        .ok()
-        .and_then(|bytes| String::from_utf8(bytes).ok())
-        .ok_or_else(|| refuse("holds no record of a Roundel deck"))
+    lopdf::Document::load_mem_with_options(&bytes, options)
+        .map_err(|_| refusal(path, "is damaged, or is not a PDF"))
+}
+
+fn record_in(file: &lopdf::Document) -> Option<String> {
+    let stream = file.catalog().ok()?.get_deref(RECORD.as_bytes(), file).ok()?.as_stream().ok()?;
+    String::from_utf8(stream.decompressed_content_with_limit(MAX_RECORD_BYTES).ok()?).ok()
 }

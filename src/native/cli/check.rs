@@ -71,7 +71,7 @@ impl TakesSettings for CheckArgs {
         options::PAGES,
         options::SHEETS,
         "shape diameter size gap card-margin rotation size-ratio effort background rim",
-        "symbols seed title template cut-file record one-back encoding",
+        "symbols seed title template cut-file record one-back encoding anyway",
     ]);
 }
 

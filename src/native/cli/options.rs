@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use crate::settings::{Settings, off_switch};
 
 /// How symbols are found.
-pub const SOURCE: &str = "theme fill keep header encoding split merge";
+pub const SOURCE: &str = "theme fill keep header encoding split merge anyway";
 /// How symbols are drawn.
 pub const ART: &str = "captions font photo-edge keep-backdrops treat keyline tint word-colour \
                        early-readers";

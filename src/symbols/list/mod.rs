@@ -34,6 +34,8 @@ pub struct ListOptions {
     pub header: Option<bool>,
     /// Whether rows that share a face are one symbol.
     pub merge: bool,
+    /// Whether rows of equal value stay apart, although players would match them.
+    pub anyway: bool,
 }
 
 /// Pictures are looked for in `folder`.
@@ -41,7 +43,7 @@ pub fn list(
     world: &dyn World,
     table: &Table,
     folder: &Path,
-    ListOptions { header, merge }: ListOptions,
+    options: ListOptions,
 ) -> Result<SymbolSet> {
     let name = &table.name;
     let mut set = SymbolSet {
@@ -50,7 +52,7 @@ pub fn list(
         ..SymbolSet::default()
     };
     let (all_rows, embedded) = pictures::rows_with_pictures(table, &mut set);
-    let rows = rows::of_symbols(name, &all_rows, header, &mut set)?;
+    let rows = rows::of_symbols(name, &all_rows, options.header, &mut set)?;
     let rows: Vec<&Row> = rows.iter().collect();
     ambiguities::report(name, &rows, &mut set);
 
@@ -61,7 +63,7 @@ pub fn list(
         format!("{name}, {}: ", FaceCells::lines_of(symbols.iter().map(|&at| &origins[at])))
     };
     set.warnings.extend(sums::disagreements(&set.symbols, |at| place(&origins, at)));
-    set.notes.extend(repeats::merge(name, &mut set.symbols, &mut origins, merge)?);
+    set.notes.extend(repeats::merge(name, &mut set.symbols, &mut origins, options)?);
     set.repeated_pictures = repeats::check(name, &set.symbols, &origins)?;
     make_names_distinct(&mut set.symbols);
     let hint =

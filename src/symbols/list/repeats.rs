@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::MAX_FACES;
+use super::{ListOptions, MAX_FACES};
 use crate::error::{Error, Message, ProblemKind, Result, Setting, message};
 use crate::names::word_key;
 use crate::phrase::{counted, lines_numbered};
@@ -35,16 +35,15 @@ impl FaceCells {
     }
 }
 
-/// Makes one symbol of rows with the same answer, and with `all`, of any that share a face or a
-/// value. Rows that are only equal are not merged unasked: earlier releases dealt them apart.
+/// Makes one symbol of rows with the same answer or value, and if asked, of any that share a face.
 /// Returns a note, if any were merged.
 pub fn merge(
     list: &str,
     symbols: &mut Vec<SymbolSource>,
     origins: &mut Vec<FaceCells>,
-    all: bool,
+    options: ListOptions,
 ) -> Result<Option<Message>> {
-    let leaders = leaders(symbols, origins, all);
+    let leaders = leaders(symbols, origins, options);
     let rows = symbols.len();
     let mut places: HashMap<usize, usize> = HashMap::new();
     // What the rows of each merged symbol had in common.
@@ -89,14 +88,14 @@ pub fn merge(
             "merged {rows} rows into {symbols}, since some have the same {what}: {shared}",
             rows,
             symbols = counted(symbols.len(), "symbol"),
-            what = if all { "face or value" } else { "answer" },
+            what = if options.merge { "face or value" } else { "answer" },
             shared = shared.values().collect::<Vec<_>>()
         )
     }))
 }
 
 /// For each row, the first of the rows that it is joined to, by a disjoint-set forest.
-fn leaders(symbols: &[SymbolSource], origins: &[FaceCells], all: bool) -> Vec<usize> {
+fn leaders(symbols: &[SymbolSource], origins: &[FaceCells], options: ListOptions) -> Vec<usize> {
     let mut parents: Vec<usize> = (0..symbols.len()).collect();
     let root = |parents: &mut [usize], mut row: usize| {
         while parents[row] != row {
@@ -112,9 +111,9 @@ fn leaders(symbols: &[SymbolSource], origins: &[FaceCells], all: bool) -> Vec<us
             let is_answer = sums::is_answer(cell, &origin.cells);
             let (first, was_answer) =
                 *by_face.entry(comparison_key(face)).or_insert((row, is_answer));
-            joined.extend((all || is_answer && was_answer).then_some(first));
+            joined.extend((options.merge || is_answer && was_answer).then_some(first));
         }
-        let value = all.then(|| sums::value_of(symbol)).flatten();
+        let value = (options.merge || !options.anyway).then(|| sums::value_of(symbol)).flatten();
         joined.extend(value.map(|value| *by_value.entry(value).or_insert(row)));
         for first in joined {
             let (a, b) = (root(&mut parents, first), root(&mut parents, row));

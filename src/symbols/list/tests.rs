@@ -11,7 +11,7 @@ fn listed(text: &str, header: Option<bool>) -> Result<SymbolSet> {
         &MemoryWorld::default(),
         &table::parse("list", text.as_bytes())?,
         Path::new("no such folder"),
-        ListOptions { header, merge: false },
+        ListOptions { header, ..ListOptions::default() },
     )
 }
 
@@ -219,7 +219,7 @@ fn other_repeats_are_merged_only_when_that_is_asked_for() {
     ] {
         assert!(error_text(text).contains("--merge makes them one symbol"), "{text}");
         let table = table::parse("list", text.as_bytes()).unwrap();
-        let options = ListOptions { header: Some(false), merge: true };
+        let options = ListOptions { header: Some(false), merge: true, anyway: false };
         let set = list(&MemoryWorld::default(), &table, Path::new("none"), options).unwrap();
         assert_eq!(rows(&set).join(" "), merged);
     }
