@@ -6,7 +6,7 @@ mod common;
 
 use std::io::{BufRead, BufReader, Cursor, Read, Write};
 use std::net::TcpStream;
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use common::Sandbox;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
@@ -22,6 +22,7 @@ struct Server<'a> {
     sandbox: &'a Sandbox,
     child: Child,
     host: String,
+    secret: String,
 }
 
 struct Answer {
@@ -62,17 +63,24 @@ impl Answer {
 
 impl<'a> Server<'a> {
     fn start(sandbox: &'a Sandbox, source: &str) -> Self {
+        Self::of_command(sandbox, sandbox.command(&format!("serve --no-open {source}")))
+    }
+
+    fn of_command(sandbox: &'a Sandbox, mut command: Command) -> Self {
         std::fs::create_dir_all(sandbox.path("tmp")).unwrap();
-        let mut command = sandbox.command(&format!("serve --no-open {source}"));
         command.envs(["XDG_DATA_HOME", "HOME", "APPDATA"].map(|name| (name, sandbox.path("tmp"))));
         let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
         let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let host = line.split('/').nth(2).unwrap().to_owned();
-        Self { sandbox, child, host }
+        let [host, secret] = [2, 3].map(|step| line.split('/').nth(step).unwrap().to_owned());
+        Self { sandbox, child, host, secret }
     }
 
     /// Sends a request's first line and its headers, and leaves the body to the caller.
     fn begin(&self, line: &str, headers: &str) -> TcpStream {
+        self.begin_as_given(&line.replacen('/', &format!("/{}/", self.secret), 1), headers)
+    }
+
+    fn begin_as_given(&self, line: &str, headers: &str) -> TcpStream {
         let mut stream = TcpStream::connect(&self.host).unwrap();
         let head = format!("{line} HTTP/1.1\r\nConnection: close\r\n{headers}\r\n\r\n");
         stream.write_all(head.as_bytes()).unwrap();
@@ -428,6 +436,59 @@ fn it_answers_only_its_own_page() {
         .ok();
     sandbox.refuses(&format!("serve --no-open --port {port}"), &["--port", "choose another"]);
     sandbox.refuses("serve --no-open nowhere", &["nowhere does not exist"]);
+}
+
+#[test]
+fn it_answers_only_at_the_address_that_it_printed() {
+    let sandbox = Sandbox::new();
+    let (server, other) = (Server::start(&sandbox, ""), Server::start(&sandbox, ""));
+    let secret = &server.secret;
+    assert!(secret.len() >= 32 && *secret != other.secret);
+    let host = format!("Host: {}", server.host);
+    let ask = |line: String| Answer::read(server.begin_as_given(&line, &host));
+    let near_misses = [other.secret.clone(), secret[1..].to_owned(), format!("{secret}0")];
+    for start in near_misses.map(|wrong| format!("/{wrong}")).into_iter().chain([String::new()]) {
+        for route in ["GET /", "GET /main.js", "GET /api/state", "POST /api/request"] {
+            let answer = ask(route.replacen('/', &format!("{start}/"), 1));
+            let text = answer.head + &String::from_utf8(answer.body).unwrap();
+            assert!(answer.status == 403 && text.contains("whole address"), "{route}: {text}");
+            assert!(!text.contains(secret));
+        }
+    }
+
+    assert!(ask(format!("GET /{secret}")).head.contains(&format!("location: /{secret}/")));
+    let page = server.get("/");
+    assert!(page.head.contains("referrer-policy: same-origin") && !page.head.contains("cookie"));
+    page.ok();
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_browser_is_given_a_private_file_and_not_the_secret() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let sandbox = Sandbox::new();
+    let set_mode = |name: &str, mode| {
+        std::fs::set_permissions(sandbox.path(name), PermissionsExt::from_mode(mode)).unwrap();
+    };
+    sandbox.write("tmp/roundel/page.1/lock", "");
+    set_mode("tmp/roundel/page.1", 0o755);
+    sandbox.write("bin/xdg-open", "#!/bin/sh\necho \"$@\" > opened\n");
+    set_mode("bin/xdg-open", 0o755);
+    // A pipe, so that reading it waits for the browser.
+    assert!(Command::new("mkfifo").arg(sandbox.path("opened")).status().unwrap().success());
+    let mut command = sandbox.command("serve");
+    command.env("PATH", sandbox.path("bin"));
+    let server = Server::of_command(&sandbox, command);
+
+    let arguments = String::from_utf8(sandbox.read("opened")).unwrap();
+    assert!(!arguments.contains(&server.secret));
+    let file = std::path::Path::new(arguments.trim());
+    let address = format!("url=http://{}/{}/", server.host, server.secret);
+    assert!(std::fs::read_to_string(file).unwrap().contains(&address));
+    for path in file.ancestors().take(2) {
+        assert_eq!(path.metadata().unwrap().permissions().mode() & 0o077, 0, "{path:?}");
+    }
 }
 
 #[test]

@@ -15,7 +15,8 @@ Examples:
   roundel serve my-pictures/           see the cards change as you edit the pictures
   roundel serve --port 8000 --no-open  only print the address
 
-Only this computer can open the page. Your own files are read, and never changed.";
+The page opens only on this computer, at the secret address that is printed.
+Your own files are read, and never changed.";
 
 /// Make a deck in the browser
 #[derive(Args)]
@@ -39,9 +40,13 @@ impl ServeArgs {
         terminal.answer(format!("Roundel is at {address}"))?;
         terminal
             .summary("Press Ctrl-C to stop. Your work will be here when you start it again.")?;
-        if !self.no_open {
-            // Some browsers block until they are closed. With none, the address is enough.
-            std::thread::spawn(move || open::that(address));
+        // If no browser can be opened, the address is enough.
+        if !self.no_open
+            && let Ok(file) = server.redirect_file()
+        {
+            terminal.summary("If no page opens, paste that address into your browser.")?;
+            // Some browsers block until they are closed.
+            std::thread::spawn(move || open::that(file));
         }
         server.run().map(|()| Outcome::Done)
     }

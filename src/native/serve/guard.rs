@@ -5,12 +5,13 @@ use std::sync::Arc;
 use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{Request, State};
-use axum::http::StatusCode;
 use axum::http::header::{self, HeaderMap, HeaderValue};
+use axum::http::{StatusCode, Uri};
 use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use tokio::sync::Semaphore;
 
+use super::address::SecretAddress;
 use crate::editor::too_large_a_file;
 use crate::error::{Error, ProblemKind, message};
 
@@ -19,7 +20,11 @@ const MAX_REQUESTS: usize = 64;
 /// Each holds a whole file in memory.
 const MAX_UPLOADS: usize = 4;
 
-const HEADERS: [(&str, &str); 5] = [
+/// In plain text, because a browser shows it as it is to someone who follows an old bookmark.
+const NO_SECRET: &str = "Roundel answers only at the whole address that `roundel serve` printed, \
+                         which is new each time that it starts";
+
+const HEADERS: [(&str, &str); 6] = [
     (
         "content-security-policy",
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; \
@@ -28,6 +33,8 @@ const HEADERS: [(&str, &str); 5] = [
     ("x-content-type-options", "nosniff"),
     ("cross-origin-resource-policy", "same-origin"),
     ("cross-origin-opener-policy", "same-origin"),
+    // The page's address holds the secret.
+    ("referrer-policy", "same-origin"),
     ("cache-control", "no-store"),
 ];
 
@@ -52,15 +59,15 @@ pub fn failed() -> Error {
 }
 
 pub struct Guard {
-    port: u16,
+    address: SecretAddress,
     requests: Arc<Semaphore>,
     uploads: Arc<Semaphore>,
 }
 
 impl Guard {
-    pub fn new(port: u16) -> Arc<Self> {
+    pub fn new(address: SecretAddress) -> Arc<Self> {
         Arc::new(Self {
-            port,
+            address,
             requests: Semaphore::new(MAX_REQUESTS).into(),
             uploads: Semaphore::new(MAX_UPLOADS).into(),
         })
@@ -72,19 +79,27 @@ impl Guard {
         let host = text("host").unwrap_or_default();
         let (name, port) = host.split_once(':').unwrap_or((host, "80"));
         matches!(name, "127.0.0.1" | "localhost")
-            && port == self.port.to_string()
+            && port == self.address.port.to_string()
             && text("origin").is_none_or(|origin| origin.strip_prefix("http://") == Some(host))
             && (path == "/"
                 || text("sec-fetch-site").is_none_or(|site| matches!(site, "same-origin" | "none")))
     }
 
-    async fn admit(&self, request: Request, next: Next) -> Result<Response, HttpError> {
+    /// Passes the request on without the secret in its path.
+    async fn admit(&self, mut request: Request, next: Next) -> Result<Response, HttpError> {
+        let target = request.uri().path_and_query().map_or("", |target| target.as_str());
+        let inner = match self.address.after_secret(target) {
+            // Relative links need the last slash.
+            Some("") => return Ok(Redirect::temporary(&format!("{target}/")).into_response()),
+            rest => rest.filter(|rest| rest.starts_with('/')).map(str::parse::<Uri>),
+        };
+        let Some(Ok(inner)) = inner else {
+            return Ok((StatusCode::FORBIDDEN, NO_SECRET).into_response());
+        };
+        *request.uri_mut() = inner;
         let path = request.uri().path();
         if !self.is_same_origin(request.headers(), path) {
-            let hint = message!(
-                "open http://127.0.0.1:{port}/ on the computer where it runs",
-                port = self.port
-            );
+            let hint = "open the address that it printed, on the computer where it runs";
             return Err(HttpError(
                 StatusCode::FORBIDDEN,
                 Error::new(ProblemKind::BadRequest, "Roundel answers only its own page", hint),

@@ -1,9 +1,10 @@
 //! The local web page. See `docs/browser.md`.
 //!
 //! `session` runs the editor on a thread of its own. `routes` turns HTTP into its requests, once
-//! `guard` has let them in, and `watch` tells it when a followed source changes. `store` keeps its
-//! work on the disk.
+//! `guard` has let them in at the secret `address`, and `watch` tells it when a followed source
+//! changes. `store` keeps its work on the disk.
 
+mod address;
 mod guard;
 mod routes;
 mod session;
@@ -20,6 +21,7 @@ use super::Disk;
 use crate::editor::{Editor, FileStore};
 use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::world::World;
+use address::SecretAddress;
 use session::Session;
 use store::WorkFolder;
 use watch::SourceWatcher;
@@ -27,7 +29,7 @@ use watch::SourceWatcher;
 /// A server that has its port and its source, and is ready to run.
 pub struct Server {
     listener: TcpListener,
-    port: u16,
+    address: SecretAddress,
     editor: Editor,
     folder: Arc<WorkFolder>,
     store: Arc<FileStore>,
@@ -46,7 +48,7 @@ impl Server {
             )
         };
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(unusable)?;
-        let port = listener.local_addr().map_err(unusable)?.port();
+        let address = SecretAddress::new(listener.local_addr().map_err(unusable)?.port())?;
         if let Some(source) = &source {
             // So that a mistyped name leaves no folder behind.
             Disk.stat(source).map_err(|cause| Error::unreadable(source, &cause))?;
@@ -56,16 +58,22 @@ impl Server {
         let mut editor = Editor::new(store.clone(), Disk.installed_fonts())?;
         folder.restore(|index| editor.restore(index))?;
         let watcher = source.map(|source| SourceWatcher::new(source, store.clone(), &mut editor));
-        Ok(Self { watcher: watcher.transpose()?, listener, port, editor, folder, store })
+        Ok(Self { watcher: watcher.transpose()?, listener, address, editor, folder, store })
     }
 
     pub fn address(&self) -> String {
-        format!("http://{}:{}/", Ipv4Addr::LOCALHOST, self.port)
+        self.address.to_string()
+    }
+
+    /// Writes a private file that leads a browser to the address. A browser is given that, because
+    /// every user of the computer can read its command line.
+    pub fn redirect_file(&self) -> io::Result<PathBuf> {
+        self.folder.keep_briefly("open.html", self.address.redirect_page().as_bytes())
     }
 
     /// Serves until the process is interrupted.
     pub fn run(self) -> Result<()> {
-        let Self { listener, port, editor, folder, store, watcher } = self;
+        let Self { listener, address, editor, folder, store, watcher } = self;
         let session = Session::start(editor, folder);
         if let Some(watcher) = watcher {
             let session = session.clone();
@@ -75,7 +83,7 @@ impl Server {
             listener.set_nonblocking(true)?;
             axum::serve(
                 tokio::net::TcpListener::from_std(listener)?,
-                routes::all(session, store, port),
+                routes::all(session, store, address),
             )
             .await
         };

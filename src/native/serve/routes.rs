@@ -12,6 +12,7 @@ use axum::{Json, Router, middleware};
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
+use super::address::SecretAddress;
 use super::guard::{self, Guard, HttpError};
 use super::session::Session;
 use crate::editor::{self, FileStore, Request, Response, View};
@@ -24,15 +25,17 @@ static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/web/page");
 
 type HttpResult = Result<HttpResponse, HttpError>;
 
-pub fn all(session: Session, store: Arc<FileStore>, port: u16) -> Router {
-    Router::new()
+pub fn all(session: Session, store: Arc<FileStore>, address: SecretAddress) -> Router {
+    let routes = Router::new()
         .route("/", get(|| page(Path("index.html".into()))))
         .route("/{*file}", get(page))
         .route("/api/state", get(state))
         .route("/api/request", post(request))
         .route("/api/file", post(file).with_state(store))
-        .layer(middleware::from_fn_with_state(Guard::new(port), guard::guard))
-        .with_state(session)
+        .with_state(session);
+    // A router's own layers run after it has chosen a route, too late to change the path.
+    let guard = middleware::from_fn_with_state(Guard::new(address), guard::guard);
+    Router::new().fallback_service(routes).layer(guard)
 }
 
 async fn page(Path(file): Path<String>) -> HttpResult {

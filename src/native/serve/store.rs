@@ -57,6 +57,9 @@ impl WorkFolder {
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
         builder.recursive(true).create(&path)?;
+        // One that came back from a backup may be open to others. A disk may have no permissions.
+        #[cfg(unix)]
+        let _ = fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o700));
         let lock = File::create(path.join(LOCK))?;
         match lock.try_lock() {
             Ok(()) => Ok(Some(Self { path, _lock: lock })),
@@ -77,6 +80,11 @@ impl WorkFolder {
             let message = message!("{folder} is left as it is", folder);
             error.and(Error::new(ProblemKind::BadProject, message, "move it away to start afresh"))
         })
+    }
+
+    /// Writes a file that only this user can read. The first save after its grace time deletes it.
+    pub fn keep_briefly(&self, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+        self.replace(name, bytes).map(|()| self.path.join(name))
     }
 
     /// Saves the work, and deletes the files that it has ceased to use.
