@@ -1,6 +1,6 @@
-//! What release 0.1.0 promised. Every later commit must pass these tests as they stand.
+//! What the releases promised: their stored files, and what their manuals document.
 //!
-//! They share no code with the other tests, which are free to change.
+//! They share no code with the other tests.
 
 #![allow(clippy::unwrap_used, clippy::panic)]
 
@@ -11,3 +11,4 @@ mod json;
 mod keys;
 mod library;
 mod stored;
+mod stored_16fa83f;
