@@ -1,5 +1,8 @@
 //! Small pieces of English that messages share.
 
+/// How many names of a long list are given.
+const SHOWN: usize = 12;
+
 /// "1 card", "57 cards".
 pub fn counted(count: usize, noun: &str) -> String {
     let ending = match (count, noun.ends_with('x')) {
@@ -12,7 +15,12 @@ pub fn counted(count: usize, noun: &str) -> String {
 
 /// "a, b and c". A long list ends "and 40 more".
 pub fn listed<T: AsRef<str>>(names: &[T]) -> String {
-    let names = shortened(names, |rest| format!("{rest} more"));
+    listed_up_to(names, SHOWN)
+}
+
+/// The same, where a list is long only past so many names.
+pub fn listed_up_to<T: AsRef<str>>(names: &[T], shown: usize) -> String {
+    let names = first_of(names, shown, |rest| format!("{rest} more"));
     match names.split_last() {
         Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
         _ => names.concat(),
@@ -21,10 +29,17 @@ pub fn listed<T: AsRef<str>>(names: &[T]) -> String {
 
 /// The names, or the first dozen of many and what `more` says of the number of the rest.
 pub fn shortened<T: AsRef<str>>(names: &[T], more: impl Fn(usize) -> String) -> Vec<String> {
-    const SHOWN: usize = 12;
+    first_of(names, SHOWN, more)
+}
+
+fn first_of<T: AsRef<str>>(
+    names: &[T],
+    shown: usize,
+    more: impl Fn(usize) -> String,
+) -> Vec<String> {
     let mut names: Vec<String> = names.iter().map(|name| name.as_ref().to_owned()).collect();
-    if names.len() > SHOWN + 1 {
-        let rest = names.split_off(SHOWN).len();
+    if names.len() > shown + 1 {
+        let rest = names.split_off(shown).len();
         names.push(more(rest));
     }
     names

@@ -227,18 +227,20 @@ fn black_ink_survives_a_copier_and_spares_its_toner() {
 }
 
 #[test]
-fn a_list_that_merges_into_too_few_symbols_says_so() {
+fn a_list_that_merges_into_too_few_symbols_is_filled_up_or_says_so() {
     let sandbox = Sandbox::new();
     sandbox.write("sums.csv", "2 × 3,6\n3 × 2,6\n2 × 2,4\n2 × 4,8\n2 × 5,10\n2 × 6,12\n2 × 7,14");
-    sandbox.refuses("make sums.csv", &["has 6", "merged 7 rows"]);
-    sandbox.refuses("dominoes sums.csv", &["has 6", "merged 7 rows"]);
+    for command in ["make --effort draft", "dominoes"] {
+        sandbox.refuses(&format!("{command} sums.csv --no-fill"), &["has 6", "merged 7 rows"]);
+        assert!(sandbox.ok(&format!("{command} sums.csv")).contains("1 built-in symbol"));
+    }
 }
 
 #[test]
 fn ten_words_say_which_were_left_out_and_how_to_use_them_all() {
     let sandbox = Sandbox::new();
     sandbox.write("ten.txt", "ant\nbee\ncow\ndeer\neel\nfox\ngoat\nhare\nibis\njay\n");
-    let said = sandbox.ok("make ten.txt --effort draft");
+    let said = sandbox.ok("make ten.txt --effort draft --no-fill");
     assert!(
         said.contains("hare, ibis and jay") && said.contains("--fill adds 3 built-in"),
         "{said}"

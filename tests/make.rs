@@ -179,7 +179,7 @@ fn only_reprints_a_card_just_as_it_was() {
 fn the_summary_says_what_was_left_out_and_what_more_would_bring() {
     let sandbox = Sandbox::new();
     sandbox.shapes("art", 15);
-    let summary = sandbox.ok("make art --effort draft --keep S14");
+    let summary = sandbox.ok("make art --effort draft --keep S14 --no-fill");
     assert!(summary.contains("Left out 2 symbols: s12 and s13."), "{summary}");
     assert!(summary.contains("5 more symbols would make 16 cards of 5."), "{summary}");
     assert_eq!(sandbox.json("make art --effort draft --fill")["cards"], 21);

@@ -91,7 +91,7 @@ fn backs_bleed_and_shift_without_moving_the_fronts() {
     let (sandbox, make) = dark_deck();
     let pages = |options: &str| {
         sandbox.ok(&format!("{make} --only 1 {options}"));
-        sandbox.pdf("deck.pdf", DPI as f32)
+        sandbox.pdf("spare.pdf", DPI as f32)
     };
     let (plain, backed, shifted) = (
         pages(""),
@@ -187,7 +187,7 @@ fn the_cut_file_is_plain_and_lines_up_with_the_sheet() {
 fn a_print_shop_gets_exact_boxes_and_colour_to_the_edge() {
     let sandbox = Sandbox::new();
     sandbox.ok(&format!("{SMALL} --template print-shop --rim navy --backs --only 1-2"));
-    let pdf = lopdf::Document::load(sandbox.path("deck.pdf")).unwrap();
+    let pdf = lopdf::Document::load(sandbox.path("spare.pdf")).unwrap();
     assert_eq!(pdf.get_pages().len(), 4);
     for (name, expected) in [
         ("TrimBox", [3.175, 3.175, 88.175, 88.175]),
@@ -205,7 +205,7 @@ fn a_print_shop_gets_exact_boxes_and_colour_to_the_edge() {
         }
     }
     assert!(!pdf.catalog().unwrap().has(b"OCProperties"), "there is no cut line");
-    assert_eq!(sandbox.pdf("deck.pdf", 50.0)[0].get_pixel(0, 0).0, [0, 0, 128]);
+    assert_eq!(sandbox.pdf("spare.pdf", 50.0)[0].get_pixel(0, 0).0, [0, 0, 128]);
     sandbox.ok(&format!("{SMALL} --template game-crafter-circle --only 1 -o card.png"));
     assert_eq!(sandbox.png("card-01.png").dimensions(), (1125, 1125));
 }
@@ -312,14 +312,15 @@ fn the_box_holds_its_cards() {
     let halves = sandbox.json(
         "make --only 1 --effort draft --card-thickness 0.8mm --paper letter --box halves.svg",
     );
-    assert_eq!(halves["files"], serde_json::json!(["deck.pdf", "halves-01.svg", "halves-02.svg"]));
+    assert_eq!(halves["files"], serde_json::json!(["spare.pdf", "halves-01.svg", "halves-02.svg"]));
 }
 
 #[test]
-fn settings_that_would_spoil_a_stock_are_warned_of() {
+fn settings_that_would_spoil_a_stock_are_named() {
     let sandbox = Sandbox::new();
     let warnings = |options: &str| {
-        sandbox.json(&format!("{SMALL} --only 1 --template {options}"))["warnings"].to_string()
+        sandbox.json(&format!("{SMALL} --only 1 --anyway --template {options}"))["warnings"]
+            .to_string()
     };
     for (options, expected) in [
         ("avery-5294 --shape square", "--shape overrides"),
@@ -399,7 +400,8 @@ fn the_footer_has_a_true_ruler_along_each_axis() {
     // Small cards fill the sheet to its edge, and leave the upright ruler less room.
     for (diameter, upright) in [(85, 50.0), (50, 10.0)] {
         sandbox.ok(&format!("{SMALL} --diameter {diameter} --only 1"));
-        let marks = patches(&sandbox.pdf("deck.pdf", 400.0)[0], 400.0, 5.0, |pixel| pixel[0] < 200);
+        let marks =
+            patches(&sandbox.pdf("spare.pdf", 400.0)[0], 400.0, 5.0, |pixel| pixel[0] < 200);
         // The two rulers meet at a corner, so they are one patch.
         let sizes: Vec<_> =
             marks.iter().filter(|mark| mark.centre.1 > 240.0).map(|mark| mark.size).collect();
@@ -412,7 +414,7 @@ fn an_emoji_in_a_title_is_drawn() {
     let sandbox = Sandbox::new();
     let red_on_the_back = |options: &str| {
         sandbox.ok(&format!("{SMALL} --only 1 --one-per-page --backs {options}"));
-        let back = &sandbox.pdf("deck.pdf", 100.0)[1];
+        let back = &sandbox.pdf("spare.pdf", 100.0)[1];
         patches(back, 100.0, 10.0, |[red, green, _]| red > 200 && green < 80).len()
     };
     assert_eq!(red_on_the_back("--title \"Party 🍎\""), 1);

@@ -13,7 +13,7 @@ fn a_new_project_makes_the_built_in_deck_beside_its_file() {
     assert_eq!(sandbox.files("game/symbols").len(), 57);
     let project = sandbox.json("make game/roundel.toml --only 1");
     assert_eq!(project["fingerprint"], sandbox.json("make --only 1")["fingerprint"]);
-    assert!(sandbox.path("game/deck.pdf").exists());
+    assert!(sandbox.path("game/spare.pdf").exists());
     sandbox.refuses("init game", &["game", "not an empty folder"]);
 }
 
@@ -88,7 +88,7 @@ fn a_mistake_in_a_project_or_template_gets_its_line_and_the_nearest_name() {
         ("\ntemplate = 'cricut-leter'", &["line 2", "`cricut-letter`"]),
         ("diameter = 85mm", &["line 1", "quotes"]),
         ("gap = 'wide'", &["line 1", "not a length"]),
-        ("format = 2", &["line 1", "later Roundel"]),
+        ("format = 3", &["line 1", "later Roundel"]),
         ("[symbol.cat]\nuprite = true", &["line 2", "`upright`"]),
         ("[symbol.catt]\nupright = true", &["`catt`", "`cat`"]),
     ];
@@ -128,7 +128,7 @@ fn a_pdf_is_never_overwritten_by_its_own_reprint_and_a_foreign_one_is_refused() 
     let sandbox = Sandbox::new();
     sandbox.ok("make --per-card 3 --effort draft --box box.pdf");
     sandbox.write("cut.pdf", &sandbox.read("deck.pdf")[..40]);
-    sandbox.refuses("make deck.pdf --only 1", &["deck.pdf", "one of the inputs"]);
+    sandbox.refuses("make deck.pdf", &["deck.pdf", "one of the inputs"]);
     sandbox.refuses("make box.pdf", &["box.pdf", "no record"]);
     sandbox.refuses("make cut.pdf", &["cut.pdf", "damaged"]);
 }

@@ -131,10 +131,10 @@ mod faults {
         use std::os::unix::fs::PermissionsExt;
 
         let sandbox = Sandbox::new();
-        sandbox.write("deck.pdf", "earlier");
+        sandbox.write("deck.pdf", "Made with Roundel");
         let private = std::fs::Permissions::from_mode(0o600);
         std::fs::set_permissions(sandbox.path("deck.pdf"), private).unwrap();
-        sandbox.ok("make --per-card 3 --effort draft");
+        sandbox.ok("make --per-card 3 --effort draft -o deck.pdf");
         let mode = sandbox.path("deck.pdf").metadata().unwrap().permissions().mode();
         assert!(sandbox.read("deck.pdf").starts_with(b"%PDF") && mode & 0o777 == 0o600);
     }
@@ -170,7 +170,7 @@ mod faults {
     fn an_interrupt_leaves_the_earlier_files_and_no_temporary_ones() {
         for signal in ["-INT", "-TERM"] {
             let sandbox = Sandbox::new();
-            sandbox.write("deck-001.png", "earlier");
+            sandbox.write("deck-001.png", "Made with Roundel");
             let mut child = sandbox
                 .command("make -q --per-card 3 --effort draft --sets 300 -o deck.png")
                 .spawn()
@@ -184,7 +184,7 @@ mod faults {
             assert_eq!(child.wait().unwrap().code(), Some(130));
             assert_eq!(
                 (sandbox.files("."), sandbox.text("deck-001.png")),
-                (vec!["deck-001.png".into()], "earlier".into())
+                (vec!["deck-001.png".into()], "Made with Roundel".into())
             );
         }
     }

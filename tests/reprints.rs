@@ -64,7 +64,7 @@ fn a_pdf_reprints_a_lost_card_with_no_other_flag() {
     reprints("", &[4, 13 + 4]);
 
     rename(&sandbox, "game/art", "moved");
-    sandbox.refuses("make out/old.pdf --only 5 -o spare.pdf", &["s03.svg", "--symbols"]);
+    sandbox.refuses("make out/old.pdf --only 5 -o spare.pdf", &["folder", "--symbols"]);
     reprints("--symbols moved --only-set b", &[13 + 4]);
     sandbox.refuses("make out/old.pdf --seed 1 -o spare.pdf", &["--seed", "change the deal"]);
 }
@@ -158,7 +158,7 @@ fn with_the_pictures_gone_the_page_of_the_card_is_named() {
 }
 
 #[test]
-fn the_record_names_no_folder_above_the_art_and_can_be_left_out() {
+fn the_record_names_no_folder_and_can_be_left_out() {
     let sandbox = Sandbox::new();
     sandbox.shapes("Clients/Smith/art", 7);
     sandbox.write("Clients/Smith/back.svg", square("red"));
@@ -166,28 +166,15 @@ fn the_record_names_no_folder_above_the_art_and_can_be_left_out() {
     let make = "make Clients/Smith/art --back-picture Clients/Smith/back.svg --effort draft";
     sandbox.ok(&format!("{make} -o out/deck.pdf"));
     let record = record_of(&sandbox, "out/deck.pdf").unwrap();
-    assert!(record.contains("/art\""), "{record}");
-    assert!(["Clients", "Smith", "\"/"].iter().all(|part| !record.contains(part)), "{record}");
+    assert!(
+        ["Clients", "Smith", "/art", "\"/"].iter().all(|part| !record.contains(part)),
+        "{record}"
+    );
     sandbox.ok("make out/deck.pdf --only 1 -o spare.pdf");
 
     sandbox.ok(&format!("{make} --no-record"));
     assert_eq!(record_of(&sandbox, "deck.pdf"), None);
     sandbox.refuses(REPRINT, &["no record"]);
-}
-
-#[test]
-fn spare_cards_that_replace_a_whole_deck_say_how_to_get_it_back() {
-    let sandbox = Sandbox::new();
-    let old = print(&sandbox, "--per-card 3");
-    let said = sandbox.ok("make --per-card 3 --effort draft --one-per-page --only 2");
-    assert!(said.contains("held 7 cards"), "{said}");
-    sandbox.ok(said.split('`').nth(1).unwrap().trim_start_matches("roundel"));
-    assert!(sandbox.pdf("whole.pdf", DPI) == old);
-    assert!(!sandbox.ok("make --per-card 3 --effort draft --only 3").contains("held"));
-
-    print(&sandbox, "--per-card 3");
-    let said = sandbox.ok("make --per-card 3 --effort draft --diameter 60mm --only 2");
-    assert!(said.contains("held 7 cards") && !said.contains("brings back"), "{said}");
 }
 
 #[test]

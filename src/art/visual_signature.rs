@@ -22,6 +22,10 @@ const VALUES_PER_SECTOR: usize = RINGS * 3;
 /// count for more than lightness, by this factor.
 const MAX_SHADE_DISTANCE: f32 = 0.12;
 const HUE_WEIGHT: f32 = 1.5;
+/// Two prints of one picture differ by at most this share of their detail, and in no cell by more
+/// than two of its samples can. A small mark that tells two pictures apart fails the second test.
+const MAX_SAME_DIFFERENCE: f64 = 0.02;
+const MAX_SAME_CELL_DIFFERENCE: u8 = 64;
 
 static DIRECTIONS: LazyLock<Vec<Vec2>> = LazyLock::new(|| {
     let angle = |step: usize| TAU * step as f64 / (SECTORS * SAMPLES) as f64;
@@ -142,9 +146,22 @@ impl VisualSignature {
         Self::new(cells.collect())
     }
 
+    /// Whether the two print the same, at some turn of up to `max_turn` degrees either way.
+    pub fn is_same_as(&self, other: &Self, max_turn: f64) -> bool {
+        self.best_match(other, max_turn, MAX_SAME_DIFFERENCE).is_some_and(|(_, turn)| {
+            let turned = self.cells.iter().cycle().skip(turn * VALUES_PER_SECTOR);
+            turned.zip(&other.cells).all(|(a, b)| a.abs_diff(*b) <= MAX_SAME_CELL_DIFFERENCE)
+        })
+    }
+
     /// The difference at the best-matching turn of up to `max_turn` degrees either way, as a
     /// fraction of the pictures' detail, if that is at most `max_difference`.
     pub fn difference(&self, other: &Self, max_turn: f64, max_difference: f64) -> Option<f64> {
+        self.best_match(other, max_turn, max_difference).map(|(difference, _)| difference)
+    }
+
+    /// That difference, and its turn in sectors.
+    fn best_match(&self, other: &Self, max_turn: f64, max_difference: f64) -> Option<(f64, usize)> {
         let detail = f64::from(self.detail + other.detail).max(1.0) / 2.0;
         let allowed = (max_difference * detail) as u32;
         let lower_bound: u32 = self.rings.iter().zip(other.rings).map(|(a, b)| a.abs_diff(b)).sum();
@@ -156,12 +173,10 @@ impl VisualSignature {
         let turned = allowed_turns.map(|turn| {
             let (early, late) = self.cells.split_at(turn * VALUES_PER_SECTOR);
             let (first, second) = other.cells.split_at(late.len());
-            distance(late, first) + distance(early, second)
+            (distance(late, first) + distance(early, second), turn)
         });
-        turned
-            .min()
-            .filter(|&min_distance| min_distance <= allowed)
-            .map(|min_distance| f64::from(min_distance) / detail)
+        let (min_distance, turn) = turned.min()?;
+        (min_distance <= allowed).then(|| (f64::from(min_distance) / detail, turn))
     }
 }
 

@@ -1,4 +1,6 @@
-//! Warnings about symbols that can be printed, but would make a poor game.
+//! Finds symbols that can be printed, but would make a poor game or a wrong one.
+
+use std::collections::HashSet;
 
 use super::crops::cropped_copies;
 use super::picture::{Picture, Symbol};
@@ -12,7 +14,6 @@ use crate::phrase;
 const ALIKE_THRESHOLD: f64 = 0.2;
 /// Line art has far less of it, so the same likeness is a larger share.
 const ALIKE_THRESHOLD_IN_BLACK: f64 = 0.4;
-const SAME_THRESHOLD: f64 = 0.02;
 /// The same for two shades of one colour, once the shade is set aside.
 const SHADE_THRESHOLD: f64 = 0.08;
 const MIN_DPI: f64 = 150.0;
@@ -26,26 +27,31 @@ struct AlikeGroup {
     max_difference: f64,
 }
 
-/// The groups of symbols that look alike, the most alike first.
-fn alike_groups(symbols: &[Symbol], ink: Ink, rotation: f64) -> Vec<AlikeGroup> {
-    let turn = |number: usize| if symbols[number].upright { 0.0 } else { rotation };
-    let mut signatures: Vec<(usize, VisualSignature)> = Vec::new();
+/// Each picture's signature as it prints, with the number of its symbol.
+type Signatures = Vec<(usize, VisualSignature)>;
+
+fn signatures(symbols: &[Symbol], ink: Ink) -> Signatures {
+    let mut signatures = Vec::new();
     for (number, symbol) in symbols.iter().enumerate() {
         let seen = symbol.faces.iter().filter_map(|face| face.picture.signature.as_ref());
         signatures.extend(seen.map(|signature| {
             (number, if ink == Ink::Colour { signature.clone() } else { signature.in_grey() })
         }));
     }
-    let alike = if ink == Ink::Black { ALIKE_THRESHOLD_IN_BLACK } else { ALIKE_THRESHOLD };
+    signatures
+}
+
+/// The groups of symbols for which `difference` gives a value, when each symbol may `turn` so far.
+fn groups(
+    signatures: &Signatures,
+    turn: impl Fn(usize) -> f64,
+    difference: impl Fn(&VisualSignature, &VisualSignature, f64) -> Option<f64>,
+) -> Vec<AlikeGroup> {
     // A symbol joins the first group whose first member it resembles, so copies make one warning.
     let mut groups: Vec<(&VisualSignature, AlikeGroup)> = Vec::new();
-    for &(number, ref signature) in &signatures {
+    for &(number, ref signature) in signatures {
         let found = groups.iter_mut().find_map(|(first, group)| {
-            let max_turn = turn(group.members[0]) + turn(number);
-            let difference = first.difference(signature, max_turn, alike).or_else(|| {
-                let is_shade = first.is_other_shade_of(signature, max_turn, SHADE_THRESHOLD);
-                is_shade.then_some(ALIKE_THRESHOLD)
-            })?;
+            let difference = difference(first, signature, turn(group.members[0]) + turn(number))?;
             (!group.members.contains(&number)).then_some((group, difference))
         });
         if let Some((group, difference)) = found {
@@ -55,45 +61,66 @@ fn alike_groups(symbols: &[Symbol], ink: Ink, rotation: f64) -> Vec<AlikeGroup> 
             groups.push((signature, AlikeGroup { members: vec![number], max_difference: 0.0 }));
         }
     }
-    let mut groups: Vec<AlikeGroup> = groups.into_iter().map(|(_, group)| group).collect();
-    groups.retain(|group| group.members.len() > 1);
-    for pair in cropped_copies(symbols) {
-        if !groups.iter().any(|group| pair.iter().all(|number| group.members.contains(number))) {
-            groups.push(AlikeGroup { members: pair.to_vec(), max_difference: ALIKE_THRESHOLD });
-        }
-    }
-    groups.sort_by(|a, b| a.max_difference.total_cmp(&b.max_difference));
-    groups
+    groups.into_iter().map(|(_, group)| group).filter(|group| group.members.len() > 1).collect()
 }
 
-/// Warns of symbols that players would confuse, when each may turn by up to `rotation` degrees.
+/// A fault for symbols that print the same, and a warning of those that players would confuse,
+/// when each may turn by up to `rotation` degrees.
 pub fn look_alikes(symbols: &[Symbol], ink: Ink, rotation: f64) -> Vec<Warning> {
-    let groups = alike_groups(symbols, ink, rotation);
-    let names = |members: &[usize]| -> Vec<&str> {
-        members.iter().map(|&number| symbols[number].name.as_str()).collect()
-    };
+    let turn = |number: usize| if symbols[number].upright { 0.0 } else { rotation };
+    let mut signatures = signatures(symbols, ink);
+    let same = groups(&signatures, turn, |a, b, turn| a.is_same_as(b, turn).then_some(0.0));
+    let repeats: HashSet<usize> = same.iter().flat_map(|it| &it.members[1..]).copied().collect();
+    signatures.retain(|(number, _)| !repeats.contains(number));
+
+    let threshold = if ink == Ink::Black { ALIKE_THRESHOLD_IN_BLACK } else { ALIKE_THRESHOLD };
+    let mut alike = groups(&signatures, turn, |a, b, turn| {
+        let is_shade = || a.is_other_shade_of(b, turn, SHADE_THRESHOLD).then_some(ALIKE_THRESHOLD);
+        a.difference(b, turn, threshold).or_else(is_shade)
+    });
+    for pair in cropped_copies(symbols) {
+        let has_pair = |group: &AlikeGroup| pair.iter().all(|it| group.members.contains(it));
+        if !same.iter().chain(&alike).any(has_pair) {
+            alike.push(AlikeGroup { members: pair.to_vec(), max_difference: ALIKE_THRESHOLD });
+        }
+    }
+    alike.sort_by(|a, b| a.max_difference.total_cmp(&b.max_difference));
+
     let ink = ink.phrase();
-    let (first, rest) = groups.split_at(groups.len().min(MAX_WARNINGS));
-    let mut warnings = Vec::new();
-    for AlikeGroup { members, max_difference } in first {
-        let names = names(members);
-        let how =
-            if *max_difference <= SAME_THRESHOLD { "are the same picture" } else { "look alike" };
-        let message = message!(
-            "{names} {how}{ink}, so players will see false matches; keep only one of them",
+    let faults = first_few(symbols, &same).into_iter().map(|(names, is_rest)| {
+        let how = if is_rest { "also have copies among them" } else { "are the same picture" };
+        let cause = message!(
+            "{names} {how}{ink}, so players will see false matches",
             names = listed(&names),
             how,
             ink
         );
-        warnings.push(Warning::about(&names, message));
-    }
-    let names: Vec<&str> = rest.iter().flat_map(|group| names(&group.members)).collect();
-    if !names.is_empty() {
-        let message =
-            message!("{names} also have look-alikes{ink} among them", names = listed(&names), ink);
-        warnings.push(Warning::about(&names, message));
-    }
-    warnings
+        Warning::fault(&names, cause, "keep only one of them")
+    });
+    let warnings = first_few(symbols, &alike).into_iter().map(|(members, is_rest)| {
+        let names = listed(&members);
+        let message = match is_rest {
+            true => message!("{names} also have look-alikes{ink} among them", names, ink),
+            false => message!(
+                "{names} look alike{ink}, so players will see false matches; keep only one of them",
+                names,
+                ink
+            ),
+        };
+        Warning::about(&members, message)
+    });
+    faults.chain(warnings).collect()
+}
+
+/// The names in each of the first groups, and then, marked with `true`, those in all the rest.
+fn first_few<'a>(symbols: &'a [Symbol], groups: &[AlikeGroup]) -> Vec<(Vec<&'a str>, bool)> {
+    let names = |groups: &[AlikeGroup]| -> Vec<&'a str> {
+        let members = groups.iter().flat_map(|group| &group.members);
+        members.map(|&number| symbols[number].name.as_str()).collect()
+    };
+    let (first, rest) = groups.split_at(groups.len().min(MAX_WARNINGS));
+    let rest = (!rest.is_empty()).then(|| (names(rest), true));
+    first.chunks(1).map(|group| (names(group), false)).chain(rest).collect()
 }
 
 /// Warns of what prints blurred or too small to read. Each printed face is given as its symbol, its
@@ -144,7 +171,7 @@ fn worst_first(
     describe: impl Fn(&str, f64) -> Message,
 ) -> Vec<Warning> {
     found.sort_by(|a, b| a.1.total_cmp(&b.1));
-    let mut seen = std::collections::HashSet::new();
+    let mut seen = HashSet::new();
     found.retain(|&(name, _)| seen.insert(name));
     let group_size = if found.len() > MAX_WARNINGS { found.len() } else { 1 };
     let warn = |group: &[(&str, f64)]| {

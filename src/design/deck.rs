@@ -55,6 +55,12 @@ pub fn transpose(sets: &[Vec<usize>]) -> Vec<Vec<usize>> {
 }
 
 impl Deck {
+    /// The names on each card, given each symbol's.
+    pub fn named(&self, names: &[String]) -> Vec<Vec<String>> {
+        let name = |&symbol: &usize| names.get(symbol).cloned();
+        self.cards.iter().map(|card| card.iter().filter_map(name).collect()).collect()
+    }
+
     /// The deck of these cards, with any gaps in the symbols' numbers closed up.
     pub fn new(rule: Rule, cards: &[Vec<usize>]) -> Self {
         let mut holders = transpose(cards);

@@ -6,6 +6,7 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use super::deck::Deck;
+use super::halves::Halves;
 use crate::random::Random;
 
 /// How to deal symbols that have several faces, such as a picture and a word.
@@ -21,7 +22,13 @@ pub enum Faces {
 }
 
 /// The face for each place on each card, given how many faces each symbol has.
-pub fn deal_faces(deck: &Deck, face_counts: &[usize], mode: Faces, seed: u64) -> Vec<Vec<usize>> {
+pub fn deal_faces(
+    deck: &Deck,
+    face_counts: &[usize],
+    mode: Faces,
+    halves: Halves,
+    seed: u64,
+) -> Vec<Vec<usize>> {
     let mut faces: Vec<Vec<usize>> = deck.cards.iter().map(|card| vec![0; card.len()]).collect();
     let mut places_by_count: BTreeMap<usize, Vec<(usize, usize)>> = BTreeMap::new();
     for (card, symbols) in deck.cards.iter().enumerate() {
@@ -34,8 +41,8 @@ pub fn deal_faces(deck: &Deck, face_counts: &[usize], mode: Faces, seed: u64) ->
     for (count, mut places) in places_by_count {
         let dealt = match mode {
             Faces::Split => {
-                let half = deck.cards.len().div_ceil(2);
-                places.iter().map(|&(card, _)| usize::from(card >= half)).collect()
+                let is_second = halves.of(deck, face_counts, seed);
+                places.iter().map(|&(card, _)| usize::from(is_second[card])).collect()
             }
             Faces::Mixed => {
                 let mut random = Random::new(seed, "deal faces", count as u64);
@@ -110,7 +117,8 @@ mod tests {
             [("classic-57", 2), ("classic-31", 4), ("classic-21", 2), ("triple-17", 3)]
         {
             let deck = find(name).unwrap().build();
-            let faces = deal_faces(&deck, &vec![count; deck.symbols], Faces::Mixed, 3);
+            let faces =
+                deal_faces(&deck, &vec![count; deck.symbols], Faces::Mixed, Halves::Blocking, 3);
             let mut tallies = vec![vec![0; count]; deck.symbols + deck.cards.len()];
             for (card, symbols) in deck.cards.iter().enumerate() {
                 for (&symbol, &face) in symbols.iter().zip(&faces[card]) {
@@ -127,7 +135,7 @@ mod tests {
     #[test]
     fn a_split_deck_changes_face_half_way() {
         let deck = find("classic-7").unwrap().build();
-        let faces = deal_faces(&deck, &[2, 2, 3, 2, 2, 2, 1], Faces::Split, 0);
+        let faces = deal_faces(&deck, &[2, 2, 3, 2, 2, 2, 1], Faces::Split, Halves::InOrder, 0);
         assert_eq!(faces[..4], [[0, 0, 0]; 4]);
         assert_eq!(faces[4..], [[1, 1, 0]; 3]);
     }
@@ -135,7 +143,7 @@ mod tests {
     #[test]
     fn the_faces_for_a_seed_never_change() {
         let deck = find("classic-7").unwrap().build();
-        let faces = deal_faces(&deck, &[2, 2, 3, 2, 2, 3, 1], Faces::Mixed, 7);
+        let faces = deal_faces(&deck, &[2, 2, 3, 2, 2, 3, 1], Faces::Mixed, Halves::Blocking, 7);
         assert_eq!(faces.concat(), [0, 2, 1, 1, 1, 0, 1, 0, 0, 0, 1, 2, 0, 1, 0, 0, 0, 0, 1, 1, 0]);
     }
 }

@@ -15,6 +15,7 @@ mod extend;
 mod faces;
 mod field;
 mod grid;
+mod halves;
 mod parameters;
 mod reduce;
 mod search;
@@ -23,9 +24,12 @@ mod symmetry;
 pub use catalogue::{Design, MAX_PER_CARD, catalogue, find};
 pub use combinations::ways;
 pub use complete::{Completion, complete};
-pub use deal::{DealOptions, MIN_SYMBOLS, NextDeck, deal, next_deck, symbols_for_whole};
+pub use deal::{
+    DealOptions, MIN_SYMBOLS, NextDeck, deal, deck_for_all, next_deck, symbols_for_whole,
+};
 pub use deck::{Breach, Deck, Rule, breaches, transpose};
 pub use faces::{Faces, deal_faces};
 pub use grid::{PlaneGrid, grid};
+pub use halves::Halves;
 pub use parameters::{DesignParameters, Existence};
 pub use search::{SearchOptions, search};

@@ -51,6 +51,7 @@ pub enum Setting {
     Match,
     Merge,
     NoBacks,
+    NoFill,
     NoHeader,
     NoTransparent,
     OneBack,

@@ -88,6 +88,17 @@ impl Output {
         if let OutputContent::Pages(document, _) = self.content { Some(document) } else { None }
     }
 
+    /// See [`Document::code`].
+    pub fn code(&self) -> Option<&str> {
+        let OutputContent::Pages(document, _) = &self.content else { return None };
+        document.code.as_deref()
+    }
+
+    /// What it writes, unless that is pages.
+    pub fn plain_bytes(&self) -> Option<&[u8]> {
+        if let OutputContent::Bytes(bytes) = &self.content { Some(bytes) } else { None }
+    }
+
     /// Whether each page is a file of its own.
     pub fn is_paged(&self) -> bool {
         matches!(self.content, OutputContent::Pages(_, Format::Png | Format::Svg))

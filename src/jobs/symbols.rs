@@ -44,18 +44,23 @@ pub fn list(pipeline: &Pipeline, job: &Job) -> Result<Made<SymbolReport>> {
     let symbols = pipeline.render_all(job.card_style(per_card).for_symbols(&sources), &sources)?;
     warnings.extend(symbol_warnings(job, &symbols, job.constraints.rotation));
     let count = counted(symbols.len(), "symbol");
+    let mut unasked = Vec::new();
     match dealt {
         Ok(dealt) => {
             let cards = dealt.deck.cards.len();
             notes =
                 vec![message!("{count} make {cards} cards of {per_card}", count, cards, per_card)];
             notes.extend(dealt.notes.clone());
+            unasked.extend(dealt.borrowed.iter().copied().filter(|_| job.deals_all()));
             let deck = PreparedDeck::new(job.clone(), dealt, symbols.clone())?;
             let trial: Vec<usize> = (0..cards.min(TRIAL_CARDS)).collect();
             warnings.extend(deck.size_warnings(&deck.pack(&trial, pipeline.progress)?));
         }
         Err(no_deck) => notes.push(Message::text(no_deck)),
     }
+    // The list is of what was read. A note names the fillers that nobody asked for.
+    let listed = sources.into_iter().zip(symbols).zip(0..).filter(|it| !unasked.contains(&it.1));
+    let (sources, symbols): (Vec<_>, Vec<_>) = listed.map(|(symbol, _)| symbol).unzip();
 
     let mut outputs = Vec::new();
     if let Some(path) = &job.destinations.output {

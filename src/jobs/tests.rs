@@ -41,7 +41,8 @@ fn make(world: &MemoryWorld, settings: serde_json::Value) -> Result<Made<deck::S
 
 #[test]
 fn a_deck_names_its_documents_and_what_it_read() {
-    let settings = json!({"source": "art/list.txt", "output": "a.svg", "save-list": "cards.csv"});
+    let settings = json!({"source": "art/list.txt", "output": "a.svg", "save-list": "cards.csv",
+        "fill": false});
     let Made { summary, outputs, mut inputs } = make(&world(), settings).unwrap();
     assert_eq!(names(&outputs), ["a-01.svg", "a-02.svg", "cards.csv"]);
     assert_eq!(summary.files, file_names(&outputs));

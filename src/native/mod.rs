@@ -5,6 +5,7 @@
 mod cli;
 mod disk;
 mod init;
+mod replacing;
 mod serve;
 mod signals;
 mod transaction;
@@ -14,14 +15,18 @@ pub use cli::run_command_line;
 use crate::error::{Error, Result, Warning};
 use crate::jobs::deck::Summary;
 use crate::jobs::{self, Made};
+use crate::phrase::sentence;
 use crate::pipeline::Pipeline;
 use crate::progress::{NoProgress, Progress};
 use crate::settings::{Job, JobKind, Settings};
 use disk::Disk;
+use transaction::FileRemarks;
 
 /// Makes a deck and writes its files, as `roundel make` does.
 ///
 /// The files are written all or not at all, and the same settings and art give the same bytes.
+/// A file that `settings` names is replaced. Under a default name or a project's, the PDF of
+/// another deck is kept beside the new one, and a file that Roundel did not write is an error.
 ///
 /// # Errors
 ///
@@ -32,23 +37,33 @@ pub fn make(settings: &Settings) -> Result<Summary> {
 }
 
 fn make_with_progress(settings: &Settings, progress: &dyn Progress) -> Result<Summary> {
-    let (mut summary, warnings) = run(settings, JobKind::Deck, progress, jobs::deck::make)?;
-    summary.warnings.extend(warnings);
+    let (mut summary, remarks) = run_job(settings, JobKind::Deck, progress, jobs::deck::make)?;
+    summary.notes.extend(remarks.notes.iter().map(|note| sentence(&note.to_string())));
+    summary.warnings.extend(remarks.warnings);
     Ok(summary)
 }
 
-/// Runs a job on the disk, and writes what it makes. Returns its summary, and any warnings about
-/// the files.
+/// [`run_job`] for a job with no default output, which therefore moves no file aside.
 fn run<S>(
     settings: &Settings,
     kind: JobKind,
     progress: &dyn Progress,
     make: impl FnOnce(&Pipeline, &Job) -> Result<Made<S>>,
 ) -> Result<(S, Vec<Warning>)> {
+    run_job(settings, kind, progress, make).map(|(summary, remarks)| (summary, remarks.warnings))
+}
+
+/// Runs a job on the disk, and writes what it makes. Returns its summary.
+fn run_job<S>(
+    settings: &Settings,
+    kind: JobKind,
+    progress: &dyn Progress,
+    make: impl FnOnce(&Pipeline, &Job) -> Result<Made<S>>,
+) -> Result<(S, FileRemarks)> {
     let job = Job::resolve(&Disk, settings, kind)?;
     Error::gather(
         job.destinations.all().map(|(option, path)| transaction::check_destination(option, path)),
     )?;
     let Made { summary, outputs, inputs } = make(&Pipeline::new(&Disk, progress), &job)?;
-    Ok((summary, transaction::write_all(&outputs, &inputs, progress)?))
+    Ok((summary, transaction::write_all(&outputs, &inputs, &job.destinations.untyped, progress)?))
 }

@@ -4,12 +4,14 @@
 //! do they take their real names, and if one cannot, the others give theirs back.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
+use std::time::Duration;
 
 use super::Disk;
+use super::replacing::{KeptFiles, files_to_keep, kept_note};
 use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, message};
 use crate::export::{Output, check_outputs, destination};
 use crate::input::folder_of;
@@ -29,7 +31,7 @@ pub fn abandon_and_exit(status: i32) -> ! {
     std::process::exit(status)
 }
 
-fn unwritable(path: &Path, cause: &io::Error) -> Error {
+pub fn unwritable(path: &Path, cause: &io::Error) -> Error {
     let hint = match cause.kind() {
         io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => {
             "make room on the disk, or write to another one"
@@ -98,21 +100,49 @@ impl Drop for NewFolder {
     }
 }
 
-/// Writes every file of `outputs`, or none. Returns any warnings about them.
+/// What the user is told about the files that were there before.
+pub struct FileRemarks {
+    pub notes: Vec<Message>,
+    pub warnings: Vec<Warning>,
+}
+
+/// Writes every file of `outputs`, or none. `untyped` are the names that the user did not give.
 pub fn write_all(
     outputs: &[Output],
     inputs: &[PathBuf],
+    untyped: &[PathBuf],
     progress: &dyn Progress,
-) -> Result<Vec<Warning>> {
+) -> Result<FileRemarks> {
     check_outputs(&Disk, outputs, inputs)?;
+    files_to_keep(outputs, untyped)?;
     let transaction = Transaction::default();
     for output in outputs {
         let staged =
             output.encode(progress, |file| transaction.stage(file.path, |out| file.write(out)));
         staged.collect::<Result<()>>()?;
     }
-    transaction.commit()?;
-    Ok(outputs.iter().filter(|output| output.is_paged()).filter_map(stale_pages_warning).collect())
+    let _locks = lock_folders(outputs);
+    // Another run may have written there in the meantime.
+    let kept = files_to_keep(outputs, untyped)?;
+    transaction.commit(&kept)?;
+    let paged = outputs.iter().filter(|output| output.is_paged());
+    Ok(FileRemarks {
+        notes: kept.iter().map(kept_note).collect(),
+        warnings: paged.filter_map(stale_pages_warning).collect(),
+    })
+}
+
+/// Makes two runs give their files their names in turn. Not every system can lock a folder, and
+/// another program may hold the lock for good, so after ten seconds a run goes on without it.
+fn lock_folders(outputs: &[Output]) -> Vec<File> {
+    let real = |output: &Output| folder_of(&destination(&Disk, &output.path)).to_owned();
+    let folders: BTreeSet<PathBuf> = outputs.iter().map(real).collect();
+    let folders: Vec<File> = folders.iter().filter_map(|it| File::open(it).ok()).collect();
+    for folder in &folders {
+        let is_held = |_: &u32| matches!(folder.try_lock(), Err(TryLockError::WouldBlock));
+        (0..1000).take_while(is_held).for_each(|_| std::thread::sleep(Duration::from_millis(10)));
+    }
+    folders
 }
 
 fn temporary_name() -> tempfile::Builder<'static, 'static> {
@@ -158,15 +188,18 @@ impl Transaction {
     }
 
     /// Gives every file its name, or leaves all the names as they were.
-    fn commit(self) -> Result<()> {
+    fn commit(self, kept: &KeptFiles) -> Result<()> {
         // Held to the end, so that an interrupt waits.
         let _all = lock(&TEMPORARY);
         let staged = lock(&self.staged);
         let mut replaced = Vec::new();
         let outcome = staged.iter().zip(1..).try_for_each(|((path, temporary), number)| {
             let real = destination(&Disk, path);
-            // Nothing can fail after the last file, so that one is replaced in a single step.
-            if number < staged.len() {
+            if let Some(aside) = kept.get(path) {
+                fs::rename(&real, aside).map_err(|cause| unwritable(aside, &cause))?;
+                replaced.push((Some(aside.clone()), real.clone()));
+            } else if number < staged.len() {
+                // Nothing can fail after the last file, so that one is replaced in a single step.
                 replaced.push((
                     set_aside(&real).map_err(|cause| unwritable(path, &cause))?,
                     real.clone(),
@@ -177,8 +210,8 @@ impl Transaction {
         for (old, real) in replaced {
             // If this fails too, the old file is still there under its temporary name.
             let _ = match (&outcome, old) {
-                (Ok(()), Some(old)) => fs::remove_file(old),
-                (Ok(()), None) => Ok(()),
+                (Ok(()), Some(old)) if !kept.values().any(|it| *it == old) => fs::remove_file(old),
+                (Ok(()), _) => Ok(()),
                 (Err(_), Some(old)) => fs::rename(old, real),
                 (Err(_), None) => fs::remove_file(real),
             };
@@ -250,7 +283,8 @@ mod tests {
                 transaction.stage(path, |out| out.write_all(b"new")).unwrap();
             }
             fs::remove_file(&lock(&transaction.staged)[&paths[failing]]).unwrap();
-            assert!(transaction.commit().is_err());
+            let kept = KeptFiles::from([(paths[2].clone(), folder.path().join("3-old"))]);
+            assert!(transaction.commit(&kept).is_err());
             assert_eq!(old.map(|path| fs::read_to_string(path).unwrap()), ["old"; 3]);
             assert_eq!(folder.path().read_dir().unwrap().count(), 3);
         }

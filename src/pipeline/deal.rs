@@ -2,8 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use sha2::{Digest, Sha256};
-
+use super::filling::{deck_for_all, fill_up, fillers_note};
 use super::{Pipeline, added_note, kept_first, left_out_note};
 use crate::art::ArtStyle;
 use crate::check::valid_deck;
@@ -13,8 +12,8 @@ use crate::input::cards::CardList;
 use crate::input::table;
 use crate::names::name_key;
 use crate::phrase::{counted, listed};
-use crate::settings::{FixedDeck, Job, Record, Source};
-use crate::symbols::{self, FaceSource, SymbolSet, SymbolSource, TurnLimits};
+use crate::settings::{FixedDeck, Job, Record, Source, code};
+use crate::symbols::{self, FaceSource, Fillers, SymbolSet, SymbolSource, TurnLimits};
 
 /// A deck, with the symbol for each of its numbers.
 #[derive(Clone)]
@@ -28,8 +27,21 @@ pub struct DeckSymbols {
     pub borrowed: Vec<usize>,
     pub notes: Vec<Message>,
     pub warnings: Vec<Warning>,
-    /// How many symbols a new deal chose from, with any added ones that it then had no room for.
-    offered: Option<usize>,
+    /// The job's, unless that was left open and deals a rude word.
+    pub seed: u64,
+    origin: DealOrigin,
+}
+
+#[derive(Clone)]
+enum DealOrigin {
+    /// A new deal of so many `symbols`, with any fillers that it then had no room for.
+    Shuffled {
+        symbols: usize,
+        per_card: Option<usize>,
+    },
+    Listed,
+    /// With the code of the deal, whose names may not all have been found again.
+    Recorded(String),
 }
 
 impl Pipeline<'_> {
@@ -48,25 +60,32 @@ impl Pipeline<'_> {
     }
 }
 
-/// What the job asks of a deal of so many `symbols`, which messages call `source`.
-fn options<'a>(job: &'a Job, symbols: usize, seed: u64, source: &'a str) -> DealOptions<'a> {
+/// What the job asks of a deal of so many `symbols`.
+fn options(job: &Job, symbols: usize, per_card: Option<usize>, seed: u64) -> DealOptions<'_> {
     let design = job.design.as_deref();
-    DealOptions { design, per_card: job.per_card, cards: job.cards, seed, symbols, source }
+    DealOptions { design, per_card, cards: job.cards, seed, symbols, source: "" }
 }
 
 impl DeckSymbols {
     /// A new deal of the symbols.
-    pub fn shuffled(job: &Job, found: SymbolSet) -> Result<Self> {
-        let SymbolSet { mut symbols, mut notes, mut warnings, .. } = found;
-        let design = job.design.as_deref();
-        let per_card = job.per_card;
-        let own = symbols.len();
+    pub fn shuffled(job: &Job, mut found: SymbolSet) -> Result<Self> {
+        let own = found.symbols.len();
         let is_built_in = job.source == Source::BuiltIn;
-        if job.fill || is_built_in {
-            symbols::fill(&mut symbols, design::symbols_for_whole(design, per_card, own)?);
+        let for_all = deck_for_all(job, &found);
+        if let Some(design) = &for_all {
+            fill_up(job, &mut found, design.symbols);
+        } else if job.fill || is_built_in {
+            let whole = design::symbols_for_whole(job.design.as_deref(), job.per_card, own)?;
+            fill_up(job, &mut found, whole);
         }
-        let deal = design::deal(&options(job, symbols.len(), job.seed, &job.source.name()))
-            .map_err(|error| error.with_reasons(&notes))?;
+        let per_card = for_all.as_ref().map(|design| design.per_card).or(job.per_card);
+        let SymbolSet { symbols, mut notes, mut warnings, .. } = found;
+        let source = &job.source.name();
+        let deal = design::deal(&DealOptions {
+            source,
+            ..options(job, symbols.len(), per_card, job.seed)
+        })
+        .map_err(|error| error.with_reasons(&notes))?;
         warnings.extend(deal.warnings);
 
         let mut order = kept_first(job, &symbols, deal.deck.symbols)?;
@@ -80,12 +99,14 @@ impl DeckSymbols {
             notes.push(added_note(borrowed.iter().map(|&symbol| &symbols[used[symbol]])));
         }
         let unused: Vec<usize> = unused.iter().copied().filter(|&index| index < own).collect();
-        let chose_the_size = design.is_none() && per_card.is_none() && job.cards.is_none();
+        let chose_the_size = job.has_open_size();
         if !unused.is_empty() && (job.source.is_own() || job.source.is_lesson()) {
             notes.push(left_out_note(unused.iter().map(|&index| &symbols[index])));
             notes.extend(how_to_use_all(job, own, chose_the_size));
         }
-        if let Some(next) =
+        if for_all.is_some() && !borrowed.is_empty() {
+            notes.push(fillers_note(own, borrowed.len()));
+        } else if let Some(next) =
             design::next_deck(symbols.len()).filter(|_| chose_the_size && job.source.is_own())
         {
             let more = counted(next.more_symbols, "more symbol");
@@ -94,7 +115,7 @@ impl DeckSymbols {
                 next.cards, next.per_card
             )));
         }
-        let offered = Some(symbols.len());
+        let origin = DealOrigin::Shuffled { symbols: symbols.len(), per_card };
         let symbols = used.iter().chain(&unused).map(|&index| symbols[index].clone()).collect();
         let dealt = Self {
             design: deal.design,
@@ -103,9 +124,10 @@ impl DeckSymbols {
             borrowed,
             notes,
             warnings,
-            offered,
+            seed: job.seed,
+            origin,
         };
-        Ok(dealt.underlined(job))
+        Ok(dealt.underlined(job).without_rude_words(job))
     }
 
     /// A given deck. Each name takes the source's art, or else built-in art, or else is a word.
@@ -140,7 +162,8 @@ impl DeckSymbols {
         }
         let symbols = with_fallbacks(matched, names);
         let design = "list".into();
-        Ok(Self { design, deck, symbols, borrowed, notes, warnings, offered: None }.underlined(job))
+        let (seed, origin) = (job.seed, DealOrigin::Listed);
+        Ok(Self { design, deck, symbols, borrowed, notes, warnings, seed, origin }.underlined(job))
     }
 
     /// The deck of an earlier PDF.
@@ -157,7 +180,8 @@ impl DeckSymbols {
         }
         let design = record.design.clone();
         let borrowed = Vec::new();
-        Ok(Self { design, deck, symbols, borrowed, notes, warnings, offered: None }.underlined(job))
+        let (seed, origin) = (job.seed, DealOrigin::Recorded(code::deal_of(&record.code).into()));
+        Ok(Self { design, deck, symbols, borrowed, notes, warnings, seed, origin }.underlined(job))
     }
 
     /// The deck of a PDF of format 1, which knows its symbols only by their names.
@@ -168,7 +192,7 @@ impl DeckSymbols {
         let own = pool.len();
         let from_list = record.design == "list";
         if !from_list && !record.borrowed.is_empty() {
-            symbols::fill(&mut pool, usize::MAX);
+            symbols::fill(&mut pool, usize::MAX, Fillers::Any);
         }
         let keys: Vec<String> = pool.iter().map(|source| name_key(&source.name)).collect();
         let is_missing =
@@ -213,7 +237,8 @@ impl DeckSymbols {
 
     /// The deck that the job would deal with this seed, unless its deck is a given one.
     pub(super) fn deck_with_seed(&self, job: &Job, seed: u64) -> Option<Deck> {
-        design::deal(&options(job, self.offered?, seed, "")).ok().map(|deal| deal.deck)
+        let DealOrigin::Shuffled { symbols, per_card } = self.origin else { return None };
+        design::deal(&options(job, symbols, per_card, seed)).ok().map(|deal| deal.deck)
     }
 
     fn underlined(mut self, job: &Job) -> Self {
@@ -248,18 +273,15 @@ impl DeckSymbols {
 
     /// The names on each card.
     pub fn list(&self) -> Vec<Vec<String>> {
-        let name = |&symbol: &usize| self.symbols.get(symbol).map(|source| source.name.clone());
-        self.deck.cards.iter().map(|card| card.iter().filter_map(name).collect()).collect()
+        self.deck.named(&self.names())
     }
 
     /// Six letters and digits that are the same on two prints with the same names on each card.
     pub fn fingerprint(&self) -> String {
-        let mut hash = Sha256::new();
-        for mut card in self.list() {
-            card.sort();
-            hash.update(card.join("\t") + "\n");
+        match &self.origin {
+            DealOrigin::Recorded(code) => code.clone(),
+            _ => code::of_deal(self.list()),
         }
-        hash.finalize().iter().take(3).map(|byte| format!("{byte:02x}")).collect()
     }
 }
 

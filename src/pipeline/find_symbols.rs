@@ -17,15 +17,43 @@ impl Pipeline<'_> {
             .partition(|(name, _)| !splits || position(job, name, &found.symbols).is_ok());
         let indices = apply_overrides(job, &of_source, &mut found.symbols)?;
         found.check_repeated_pictures()?;
-        if splits {
-            let mut is_split = vec![job.split; found.symbols.len()];
-            for (index, (_, wanted)) in indices.into_iter().zip(&of_source) {
-                is_split[index] = wanted.split.unwrap_or(job.split);
+        let mut is_split = vec![job.split; found.symbols.len()];
+        for (index, (_, wanted)) in indices.into_iter().zip(&of_source) {
+            is_split[index] = wanted.split.unwrap_or(job.split);
+        }
+        // A given deck names each of its symbols, and the page has mended its own.
+        if matches!(job.source, Source::Path { .. }) && job.fixed_deck.is_none() && !job.anyway {
+            for index in self.skip_copies(&mut found) {
+                is_split.remove(index);
             }
+        }
+        if splits {
             self.split(job, &mut found, &is_split)?;
             apply_overrides(job, &of_drawings, &mut found.symbols)?;
         }
         Ok(found)
+    }
+
+    /// Takes out the second of any picture. Returns their indices, from the last.
+    fn skip_copies(&self, found: &mut SymbolSet) -> Vec<usize> {
+        let copies = symbols::copies(self.world, &found.symbols);
+        for copy in &copies {
+            found.notes.push(copy.note(&found.symbols));
+            // A caption reads `Gran`, and not `Gran-edited`.
+            let original = found.symbols[copy.skipped].name.clone();
+            let kept = &mut found.symbols[copy.kept].name;
+            if copy.is_original && kept.starts_with(&original) {
+                *kept = original;
+            }
+        }
+        let skipped: Vec<usize> = copies.iter().rev().map(|copy| copy.skipped).collect();
+        for &index in &skipped {
+            found.symbols.remove(index);
+            // They hold indices of the symbols, and have been checked.
+            found.repeated_pictures.clear();
+        }
+        found.merged += skipped.len();
+        skipped
     }
 
     /// The symbols as their source has them.

@@ -9,6 +9,7 @@
 mod backs;
 mod deal;
 mod extras;
+mod filling;
 mod find_symbols;
 mod notes;
 mod pages;
@@ -28,10 +29,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rayon::prelude::*;
 
 pub use deal::DeckSymbols;
+pub use filling::fill_up;
 pub use find_symbols::files_read;
 pub use notes::printing_notes;
 pub use pages::{credit, document_of, sheets_of};
 pub use prepare::{PackedCard, PreparedDeck};
+pub use record::recorded_symbols;
 pub use selection::{added_note, kept_first, left_out_note};
 pub use warnings::symbol_warnings;
 

@@ -7,7 +7,7 @@ use crate::art::{EMOJI_CREDIT, Symbol, has_emoji};
 use crate::error::Result;
 use crate::language::text;
 use crate::page::{Document, Item, Page};
-use crate::settings::{Extras, Job};
+use crate::settings::{DEFAULT_TITLE, Extras, Job};
 use crate::sheet::{self, Back, Caption, Card, Example, Outline, Set, Side};
 
 /// The credit that these symbols' art asks for, if any, or an emoji in the text beside them.
@@ -38,7 +38,13 @@ pub fn document_of(job: &Job, pages: Vec<Page>, credit: Option<&'static str>) ->
 /// Pages that begin with sheets of cards, and their backs if they have any.
 pub fn sheets_of(job: &Job, pages: Vec<Page>, credit: Option<&'static str>) -> Document {
     let duplex = job.is_two_sided().then_some(job.setup.duplex);
-    Document { duplex, transparent: job.setup.transparent, ..document_of(job, pages, credit) }
+    let title = job.printed_title().unwrap_or(DEFAULT_TITLE).to_owned();
+    Document {
+        title,
+        duplex,
+        transparent: job.setup.transparent,
+        ..document_of(job, pages, credit)
+    }
 }
 
 impl Pipeline<'_> {
@@ -70,9 +76,9 @@ impl Pipeline<'_> {
         output: &Path,
     ) -> Result<Document> {
         let PreparedDeck { job, dealt, symbols, .. } = deck;
-        let language = job.language();
+        let (language, code) = (job.language(), deck.code());
         let seed = text!(language, "footer-seed", seed = job.seed.to_string());
-        let deal = text!(language, "footer-deal", deal = dealt.fingerprint());
+        let deal = text!(language, "footer-deal", deal = code.as_str());
         let caption = Caption::new(language, &[&dealt.design, &seed, &deal], credit(job, symbols));
         let extras = self.extra_cards(deck, examples)?;
         let cards = self.cards(job, packed, &extras)?;
@@ -83,7 +89,7 @@ impl Pipeline<'_> {
         }
         let record = || self.record(deck, packed, extras.len(), output)?.text();
         let record = job.has_record.then(record).transpose()?;
-        Ok(Document { record, ..sheets_of(job, pages, credit(job, symbols)) })
+        Ok(Document { code: Some(code), record, ..sheets_of(job, pages, credit(job, symbols)) })
     }
 
     /// The cards of every set in turn, with their marks, numbers and backs. The `extras` follow

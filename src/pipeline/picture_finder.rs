@@ -1,15 +1,20 @@
 //! Looks for a record's pictures in the folder of the source.
 
 use std::cell::OnceCell;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
+
+use unicode_normalization::UnicodeNormalization;
 
 use crate::error::Message;
 use crate::input::folder_of;
-use crate::names::name_key;
+use crate::settings::concealed::{self, PathRevealer};
 use crate::settings::{Job, RecordedArt, RecordedSymbol, Source};
 use crate::symbols::{self, FaceSource, SymbolSource};
 use crate::world::{Digest, World};
+
+/// More drawings than a page holds.
+const MAX_DRAWINGS_TRIED: usize = 100;
 
 pub struct PictureFinder<'a> {
     world: &'a dyn World,
@@ -18,9 +23,11 @@ pub struct PictureFinder<'a> {
     source: PathBuf,
     job: &'a Job,
     art: &'a RecordedArt,
+    revealer: PathRevealer<'a>,
     /// These two are slow, and are not needed while every picture is where it was.
     by_digest: OnceCell<HashMap<Digest, FaceSource>>,
-    symbols: OnceCell<Vec<SymbolSource>>,
+    /// By their concealed names.
+    symbols: OnceCell<BTreeMap<String, SymbolSource>>,
 }
 
 impl<'a> PictureFinder<'a> {
@@ -29,10 +36,12 @@ impl<'a> PictureFinder<'a> {
             Source::Path { path, .. } => path.as_path(),
             _ => Path::new("."),
         };
+        let revealer = PathRevealer::new(world);
         let (folder, source) = if world.is_file(given) {
             (folder_of(given), given.to_owned())
         } else {
-            let list = art.list.as_ref().and_then(|list| Some(given.join(list.file_name()?)));
+            let list =
+                art.list.as_ref().and_then(|list| Some(revealer.join(given, list.file_name()?)));
             (given, list.filter(|list| world.is_file(list)).unwrap_or(given.to_owned()))
         };
         Self {
@@ -41,6 +50,7 @@ impl<'a> PictureFinder<'a> {
             source,
             job,
             art,
+            revealer,
             by_digest: OnceCell::new(),
             symbols: OnceCell::new(),
         }
@@ -48,7 +58,7 @@ impl<'a> PictureFinder<'a> {
 
     pub fn by_content(&self, path: Option<&str>, digest: &Digest) -> Option<FaceSource> {
         let in_place = path
-            .map(|path| self.folder.join(path))
+            .map(|path| self.revealer.join(&self.folder, path))
             .filter(|path| digest.is_of_file(self.world, path));
         in_place
             .map(|path| self.face(path))
@@ -57,13 +67,35 @@ impl<'a> PictureFinder<'a> {
 
     /// What now stands in the place of a picture: a file at its path, or its symbol's new picture.
     pub fn by_name(&self, path: Option<&str>, name: &str, face: usize) -> Option<FaceSource> {
-        let in_place =
-            path.map(|path| self.folder.join(path)).filter(|path| self.world.is_file(path));
+        let in_place = path
+            .map(|path| self.revealer.join(&self.folder, path))
+            .filter(|path| self.world.is_file(path));
         in_place.map(|path| self.face(path)).or_else(|| {
-            let symbol =
-                self.symbols().iter().find(|symbol| name_key(&symbol.name) == name_key(name))?;
+            let symbol = self.symbols().get(&concealed::name(name))?;
             symbol.faces.get(face).filter(|face| face.is_own_picture()).cloned()
         })
+    }
+
+    /// The name that a record has concealed, if the symbol's `faces` or the source still have it.
+    /// Failing that, its picture's name.
+    pub fn name(&self, digest: &str, faces: &[FaceSource]) -> Option<String> {
+        let stem = faces.iter().find_map(|face| match face {
+            FaceSource::File { path, .. } => {
+                Some(path.file_stem()?.to_string_lossy().nfc().collect())
+            }
+            _ => None,
+        });
+        let stem = stem.filter(|stem: &String| !concealed::is_concealed(stem));
+        let is_it = |name: &String| concealed::name(name) == digest;
+        let in_source = || {
+            let symbols = faces.iter().any(FaceSource::is_own_picture).then(|| self.symbols())?;
+            Some(symbols.get(digest)?.name.clone())
+        };
+        let split_from_it = || {
+            let stem = stem.as_ref()?;
+            (1..=MAX_DRAWINGS_TRIED).map(|number| format!("{stem} {number}")).find(is_it)
+        };
+        stem.clone().filter(is_it).or_else(in_source).or_else(split_from_it).or(stem.clone())
     }
 
     /// The pictures in the list, and those under the folder that are as long as a recorded one.
@@ -78,7 +110,7 @@ impl<'a> PictureFinder<'a> {
         let paths = files.into_iter().map(|file| file.path).filter(could_match);
         let in_files =
             paths.filter_map(|path| Some((Digest::of_file(self.world, &path)?, self.face(path))));
-        let faces = self.symbols().iter().flat_map(|symbol| &symbol.faces);
+        let faces = self.symbols().values().flat_map(|symbol| &symbol.faces);
         let in_list = faces.filter_map(|face| match face {
             FaceSource::Embedded { bytes, .. } => Some((Digest::of(bytes), face.clone())),
             _ => None,
@@ -86,7 +118,7 @@ impl<'a> PictureFinder<'a> {
         in_files.chain(in_list).collect()
     }
 
-    fn symbols(&self) -> &[SymbolSource] {
+    fn symbols(&self) -> &BTreeMap<String, SymbolSource> {
         self.symbols.get_or_init(|| {
             let found = symbols::read(
                 self.world,
@@ -94,7 +126,8 @@ impl<'a> PictureFinder<'a> {
                 self.job.layered.list_options(),
                 self.job.encoding,
             );
-            found.map(|found| found.symbols).unwrap_or_default()
+            let symbols = found.map(|found| found.symbols).unwrap_or_default();
+            symbols.into_iter().map(|it| (concealed::name(&it.name), it)).collect()
         })
     }
 

@@ -1,12 +1,12 @@
 //! A deck with its art rendered, ready to be packed card by card.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use kurbo::{Affine, Ellipse};
 
 use super::DeckSymbols;
 use crate::art::{self, Face, Symbol};
-use crate::design::{Faces, deal_faces};
+use crate::design::Faces;
 use crate::error::{Error, ProblemKind, Result, Setting, Warning, message};
 use crate::layout::{Packer, Piece, Placement};
 use crate::page::Item;
@@ -25,7 +25,7 @@ pub struct PreparedDeck {
     pub dealt: DeckSymbols,
     /// The symbols in the deck, by number.
     pub symbols: Vec<Symbol>,
-    /// Every face of every symbol is one piece to the packer: (symbol, face).
+    /// Each face that is on a card is one piece to the packer: (symbol, face), in order.
     pieces: Vec<(usize, usize)>,
     /// The pieces on each card.
     cards: Vec<Vec<usize>>,
@@ -52,10 +52,10 @@ impl PackedCard {
 impl PreparedDeck {
     /// `symbols` are those of `dealt`, rendered.
     pub fn new(job: Job, dealt: DeckSymbols, mut symbols: Vec<Symbol>) -> Result<Self> {
+        let job = job.with_seed(dealt.seed);
         symbols.truncate(dealt.deck.symbols);
         let counts: Vec<usize> = symbols.iter().map(|symbol| symbol.faces.len()).collect();
-        let mode = job.faces;
-        if mode == Faces::Split && counts.iter().all(|&count| count < 2) {
+        if job.faces == Faces::Split && counts.iter().all(|&count| count < 2) {
             return Err(Error::new(
                 ProblemKind::TooFewSymbols,
                 message!(
@@ -66,24 +66,17 @@ impl PreparedDeck {
                 "use a table with two columns, such as a picture and its word",
             ));
         }
-        let faces_of =
-            |(symbol, &count): (usize, &usize)| (0..count).map(move |face| (symbol, face));
-        let pieces: Vec<(usize, usize)> = counts.iter().enumerate().flat_map(faces_of).collect();
+        let faces = job.deal_faces(&dealt.deck, &counts, job.seed);
         let card = |(symbols, faces): (&Vec<usize>, Vec<usize>)| {
-            symbols
-                .iter()
-                .copied()
-                .zip(faces)
-                .filter_map(|piece| pieces.binary_search(&piece).ok())
-                .collect()
+            Vec::from_iter(symbols.iter().copied().zip(faces).filter(|it| it.0 < counts.len()))
         };
-        let cards = dealt
-            .deck
-            .cards
-            .iter()
-            .zip(deal_faces(&dealt.deck, &counts, mode, job.seed))
-            .map(card)
-            .collect();
+        let shown: Vec<Vec<(usize, usize)>> =
+            dealt.deck.cards.iter().zip(faces).map(card).collect();
+        let pieces = Vec::from_iter(BTreeSet::from_iter(shown.concat()));
+        let numbered = |card: &Vec<(usize, usize)>| {
+            card.iter().filter_map(|piece| pieces.binary_search(piece).ok()).collect()
+        };
+        let cards = shown.iter().map(numbered).collect();
         Ok(Self { job, dealt, symbols, pieces, cards })
     }
 
@@ -91,6 +84,11 @@ impl PreparedDeck {
     pub fn wanted(&self) -> Result<Vec<usize>> {
         let count = self.cards.len();
         self.job.only.as_ref().map_or_else(|| Ok((0..count).collect()), |only| only.among(count))
+    }
+
+    /// Whether some card of the whole deck shows this face of a symbol.
+    pub(super) fn shows(&self, symbol: usize, face: usize) -> bool {
+        self.pieces.binary_search(&(symbol, face)).is_ok()
     }
 
     fn face(&self, piece: usize) -> &Face {

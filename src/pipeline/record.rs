@@ -1,15 +1,60 @@
 //! Writes down a deck for its PDF, so that `reprint` can make the same cards again.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::{PackedCard, Pipeline, PreparedDeck};
-use crate::art::Symbol;
+use crate::art::{NameKind, Symbol};
 use crate::error::Result;
 use crate::input::folder_of;
-use crate::names::with_slashes;
-use crate::settings::{PrintedCards, Record, RecordedArt, RecordedFace, RecordedSymbol, Source};
+use crate::names::{with_slashes, without_number};
+use crate::settings::{
+    PrintedCards, Record, RecordedArt, RecordedFace, RecordedSymbol, Source, code, concealed,
+};
 use crate::symbols::{self, FaceSource, SymbolSource};
 use crate::world::Digest;
+
+/// Stands for a word that is on no card. The deal depends on how many faces a symbol has.
+const UNPRINTED: &str = "…";
+
+impl PreparedDeck {
+    /// The code in its footers.
+    pub fn code(&self) -> String {
+        match self.job.record() {
+            Some(record) if !self.job.accept_changes => record.code.clone(),
+            _ => code::of_deck(
+                &self.dealt.fingerprint(),
+                &self.dealt.names(),
+                &recorded_symbols(&self.dealt.symbols, &self.symbols),
+            ),
+        }
+    }
+
+    /// The names and the symbols, less every name and word that the deck does not print.
+    fn as_printed(&self) -> (Vec<String>, Vec<RecordedSymbol>) {
+        let mut recorded = recorded_symbols(&self.dealt.symbols, &self.symbols);
+        let mut names = Vec::new();
+        for (number, (symbol, recorded)) in self.symbols.iter().zip(&mut recorded).enumerate() {
+            let mut is_name_printed =
+                self.job.key || matches!(symbol.name_kind, NameKind::BuiltIn | NameKind::Emoji);
+            for (index, face) in recorded.faces.iter_mut().enumerate() {
+                let is_printed = self.job.key || self.shows(number, index);
+                match face {
+                    RecordedFace::Word { text, .. } | RecordedFace::Drawn(text) if is_printed => {
+                        is_name_printed |=
+                            [&symbol.name, without_number(&symbol.name)].contains(&&**text);
+                    }
+                    RecordedFace::Word { .. } | RecordedFace::Drawn(_) => {
+                        *face = RecordedFace::Word { text: UNPRINTED.into(), underline: false };
+                    }
+                    _ => is_name_printed |= is_printed && self.job.style.captions,
+                }
+            }
+            let name = &symbol.name;
+            names.push(if is_name_printed { name.clone() } else { concealed::name(name) });
+        }
+        (names, recorded)
+    }
+}
 
 impl Pipeline<'_> {
     /// The record for a PDF of the `packed` cards that is written to `output`.
@@ -20,8 +65,8 @@ impl Pipeline<'_> {
         extra_cards: usize,
         output: &Path,
     ) -> Result<Record> {
-        let PreparedDeck { job, dealt, symbols, .. } = deck;
-        let symbols = recorded_symbols(&dealt.symbols, symbols);
+        let PreparedDeck { job, dealt, .. } = deck;
+        let (names, symbols) = deck.as_printed();
         let has_pictures = symbols.iter().any(|symbol| symbol.pictures().next().is_some());
         let earlier_list = job.record().and_then(|record| record.art.as_ref()?.list.clone());
         let (folder, list) = match job.layered.source.as_deref().filter(|_| has_pictures) {
@@ -36,7 +81,7 @@ impl Pipeline<'_> {
         let art = RecordedArt {
             unchecked: job.record().is_some_and(Record::stems_from_format_1),
             symbols,
-            list,
+            list: list.map(|it: PathBuf| concealed::name(&it.to_string_lossy()).into()),
             font: job.font_file().and_then(|path| Digest::of_file(self.world, &path)),
             back: job.back_picture.as_ref().and_then(|path| Digest::of_file(self.world, path)),
         };
@@ -50,18 +95,16 @@ impl Pipeline<'_> {
         let mut settings = Record::settings_for(self.world, job.layered.clone(), folder, output);
         let rules_text = job.rules_text.clone().filter(|_| job.rules);
         settings.rules = settings.rules.or(rules_text.as_ref().map(|_| true));
+        settings.title = job.printed_title().map(str::to_owned);
         let mut record =
-            Record::new(settings, &dealt.design, &dealt.deck, dealt.names(), art, printed);
+            Record::new(settings, &dealt.design, deck.code(), &dealt.deck, names, art, printed);
         record.rules_text = rules_text;
         Ok(record)
     }
 }
 
 /// The digests are those of the very bytes that were rendered, even if a file has changed since.
-pub(super) fn recorded_symbols(
-    sources: &[SymbolSource],
-    rendered: &[Symbol],
-) -> Vec<RecordedSymbol> {
+pub fn recorded_symbols(sources: &[SymbolSource], rendered: &[Symbol]) -> Vec<RecordedSymbol> {
     let built_in = symbols::built_in();
     let record = |(source, symbol): (&SymbolSource, &Symbol)| {
         let face = |face: &FaceSource| match face {
@@ -80,7 +123,7 @@ pub(super) fn recorded_symbols(
             FaceSource::File { path, root, .. } => {
                 let read = symbol.files.iter().find(|(read, _)| read == path);
                 RecordedFace::Picture {
-                    path: path.strip_prefix(root).ok().map(with_slashes),
+                    path: path.strip_prefix(root).ok().map(|it| concealed::path(&with_slashes(it))),
                     digest: read.map_or_else(|| Digest::of(&[]), |(_, digest)| digest.clone()),
                 }
             }

@@ -1,6 +1,6 @@
 //! Finds the symbols of an earlier PDF again. A reprint is the same card, or it is refused.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
 use super::picture_finder::PictureFinder;
@@ -9,7 +9,9 @@ use super::{Pipeline, PreparedDeck};
 use crate::art::ArtStyle;
 use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, message};
 use crate::language::Language;
-use crate::phrase::numbered;
+use crate::names::{free_name, name_key};
+use crate::phrase::{counted, numbered};
+use crate::settings::concealed::is_concealed;
 use crate::settings::{Job, Record, RecordedArt, RecordedFace, RecordedSymbol};
 use crate::symbols::{self, DrawnFace, Emoji, FaceSource, SymbolSource};
 use crate::world::Digest;
@@ -26,6 +28,7 @@ impl Pipeline<'_> {
         let finder = PictureFinder::new(self.world, job, art);
         let built_in = symbols::built_in();
         let (mut found, mut gone) = (Vec::new(), Vec::new());
+        let mut taken: HashSet<String> = record.names.iter().map(|name| name_key(name)).collect();
         for (name, symbol) in record.names.iter().zip(&art.symbols) {
             let mut faces = Vec::new();
             for (index, face) in symbol.faces.iter().enumerate() {
@@ -43,24 +46,26 @@ impl Pipeline<'_> {
                         let same = finder.by_content(path.as_deref(), digest);
                         match same.or_else(|| finder.by_name(path.as_deref(), name, index)) {
                             Some(picture) => faces.push(picture),
-                            None => gone.push(path.as_ref().unwrap_or(name)),
+                            None => gone
+                                .push(path.iter().chain([name]).find(|it| !is_concealed_path(it))),
                         }
                         continue;
                     }
                 };
                 faces.push(own_art.ok_or_else(|| Record::damaged(&record.pdf.to_string_lossy()))?);
             }
-            found.push(SymbolSource { name: name.clone(), faces, adjust: symbol.adjust });
+            let name = if is_concealed(name) {
+                let numbered = || format!("symbol {}", found.len() + 1);
+                free_name(&finder.name(name, &faces).unwrap_or_else(numbered), &mut taken)
+            } else {
+                name.clone()
+            };
+            found.push(SymbolSource { name, faces, adjust: symbol.adjust });
         }
         if !gone.is_empty() {
             return Err(Error::new(
                 ProblemKind::NotFound,
-                message!(
-                    "{pdf} was made with pictures that are not in {folder}: {names}",
-                    pdf = record.pdf,
-                    folder = finder.folder,
-                    names = gone
-                ),
+                gone_pictures(&record.pdf, &finder.folder, &gone),
                 message!(
                     "{print_again}; or give their folder with {symbols}. For a deck from the \
                      page, unpack the ZIP from Save project and give its folder",
@@ -72,7 +77,20 @@ impl Pipeline<'_> {
         match font_and_back(job, record, art).find(|(_, path, _)| !self.world.exists(path)) {
             Some((option, path, _)) => Err(Error::new(
                 ProblemKind::NotFound,
-                message!("{pdf} was made with {path}, which is not there", pdf = record.pdf, path),
+                match is_concealed_path(&path) {
+                    true => message!(
+                        "{pdf} was made with a file for {option} that is no longer where it was",
+                        pdf = record.pdf,
+                        option
+                    ),
+                    false => {
+                        message!(
+                            "{pdf} was made with {path}, which is not there",
+                            pdf = record.pdf,
+                            path
+                        )
+                    }
+                },
                 message!(
                     "{print_again}; or give the file with {option}",
                     print_again = print_again(job, record),
@@ -99,10 +117,9 @@ impl Pipeline<'_> {
             )));
         }
         let now = recorded_symbols(&deck.dealt.symbols, &deck.symbols);
-        let folder = PictureFinder::new(self.world, job, art).folder;
         let mut changed: Vec<(Setting, String)> = Vec::new();
-        for ((then, now), name) in art.symbols.iter().zip(&now).zip(&record.names) {
-            let names = changed_pictures(then, now, name, &folder);
+        for ((then, now), source) in art.symbols.iter().zip(&now).zip(&deck.dealt.symbols) {
+            let names = changed_pictures(then, now, source);
             changed.extend(names.into_iter().map(|name| (Setting::Symbols, name)));
         }
         for (option, path, digest) in font_and_back(job, record, art) {
@@ -126,19 +143,6 @@ impl Pipeline<'_> {
             accept = Setting::AcceptChanges
         );
         Err(Error::new(ProblemKind::Conflict, message, hint))
-    }
-
-    /// Whether the whole of `deck` has the very cards of the record, in as many sets.
-    pub fn is_recorded_deck(&self, deck: &PreparedDeck, record: &Record) -> bool {
-        let PreparedDeck { job, dealt, symbols, .. } = deck;
-        let has_same_art =
-            |art: &RecordedArt| art.symbols == recorded_symbols(&dealt.symbols, symbols);
-        record.deck() == dealt.deck
-            && record.names == dealt.names()
-            && record.art.as_ref().is_some_and(has_same_art)
-            && record.settings.sets == job.layered.sets
-            && record.settings.faces == job.layered.faces
-            && self.has_recorded_look(job, record)
     }
 
     /// Whether the job's settings draw the fronts of the cards as the record's did.
@@ -184,19 +188,45 @@ fn font_and_back<'a>(
 fn changed_pictures(
     then: &RecordedSymbol,
     now: &RecordedSymbol,
-    name: &str,
-    folder: &Path,
+    source: &SymbolSource,
 ) -> Vec<String> {
-    let folder = folder.strip_prefix(".").unwrap_or(folder);
-    let in_folder = |path: &str| folder.join(path).display().to_string();
-    let pairs = then.pictures().zip(now.pictures());
-    let changed = pairs.filter(|((_, then), (_, now))| then != now);
-    let mut names: Vec<String> =
-        changed.map(|(_, (path, _))| path.map_or(name.to_owned(), in_folder)).collect();
+    let name = &source.name;
+    let faces = source.faces.iter().filter(|face| face.is_own_picture());
+    let pairs = then.pictures().zip(now.pictures()).zip(faces);
+    let changed = pairs.filter(|(((_, then), (_, now)), _)| then != now);
+    let called = |face: &FaceSource| match face {
+        FaceSource::File { path, .. } => {
+            path.strip_prefix(".").unwrap_or(path).display().to_string()
+        }
+        _ => name.clone(),
+    };
+    let mut names: Vec<String> = changed.map(|(_, face)| called(face)).collect();
     if names.is_empty() && then.links != now.links {
         names.push(format!("a picture that {name} links to"));
     }
     names
+}
+
+fn is_concealed_path(path: impl AsRef<Path>) -> bool {
+    path.as_ref().file_name().is_some_and(|name| is_concealed(&name.to_string_lossy()))
+}
+
+/// Says which pictures were not found, by whatever `names` the record has for them.
+fn gone_pictures(pdf: &Path, folder: &Path, names: &[Option<&String>]) -> Message {
+    let pictures = counted(names.len(), "picture");
+    let names: Vec<&String> = names.iter().copied().flatten().collect();
+    if is_concealed_path(folder) {
+        message!("{pdf} was made with pictures whose folder is no longer where it was", pdf)
+    } else if names.is_empty() {
+        message!("{folder} lacks {pictures} that {pdf} was made with", folder, pictures, pdf)
+    } else {
+        message!(
+            "{pdf} was made with pictures that are not in {folder}: {names}",
+            pdf,
+            folder,
+            names
+        )
+    }
 }
 
 /// The old PDF has the cards themselves, and needs no art.

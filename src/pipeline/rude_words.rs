@@ -1,7 +1,7 @@
-//! Warns of cards whose letters spell a rude word, and looks for a seed that deals none.
+//! Finds cards whose letters spell a rude word, and a seed that deals none.
 
 use super::DeckSymbols;
-use crate::design::{Deck, deal_faces};
+use crate::design::Deck;
 use crate::error::{Setting, Warning, message};
 use crate::phrase::numbered;
 use crate::settings::Job;
@@ -10,51 +10,83 @@ use crate::symbols::RudeWords;
 /// The search for a seed ends when it has dealt this many cards.
 const MAX_CARDS_TRIED: usize = 30_000;
 
-impl DeckSymbols {
-    /// A warning, if any of the `printed` cards spells one.
-    pub(super) fn rude_word_warning(&self, job: &Job, printed: &[usize]) -> Option<Warning> {
-        let letters: Vec<Vec<Option<String>>> = (self.used().iter())
+/// The letters among a deck's symbols, and the words that they must not spell.
+struct Spelling<'a> {
+    job: &'a Job,
+    /// By symbol and face.
+    letters: Vec<Vec<Option<String>>>,
+    words: RudeWords,
+}
+
+impl<'a> Spelling<'a> {
+    /// `None` for a deck of fewer than two letters, as most are.
+    fn of(dealt: &DeckSymbols, job: &'a Job) -> Option<Self> {
+        let letters: Vec<Vec<Option<String>>> = (dealt.used().iter())
             .map(|symbol| symbol.faces.iter().map(RudeWords::letters).collect())
             .collect();
-        // One letter spells nothing, and most decks have none.
         letters.iter().flatten().flatten().nth(1)?;
-        let words = RudeWords::of(job.language());
-        let counts: Vec<usize> = letters.iter().map(Vec::len).collect();
-        let rude_cards = |deck: &Deck, seed: u64| -> Vec<(usize, Vec<&str>)> {
-            let cards = deck.cards.iter().zip(deal_faces(deck, &counts, job.faces, seed));
-            let spelt = cards.enumerate().filter_map(|(index, (symbols, faces))| {
-                let shown = symbols.iter().zip(faces);
-                let shown = shown.filter_map(|(&at, face)| letters.get(at)?.get(face)?.as_deref());
-                Some((index, words.spelt_by(&shown.collect::<Vec<_>>())?))
-            });
-            spelt.collect()
-        };
-        let mut found = rude_cards(&self.deck, job.seed);
+        Some(Self { job, letters, words: RudeWords::of(job.language()) })
+    }
+
+    /// The index of each card that spells one, with the letters that do.
+    fn rude_cards(&self, deck: &Deck, seed: u64) -> Vec<(usize, Vec<&str>)> {
+        let counts: Vec<usize> = self.letters.iter().map(Vec::len).collect();
+        let cards = deck.cards.iter().zip(self.job.deal_faces(deck, &counts, seed));
+        let spelt = cards.enumerate().filter_map(|(index, (symbols, faces))| {
+            let shown = symbols.iter().zip(faces);
+            let shown = shown.filter_map(|(&at, face)| self.letters.get(at)?.get(face)?.as_deref());
+            Some((index, self.words.spelt_by(&shown.collect::<Vec<_>>())?))
+        });
+        spelt.collect()
+    }
+}
+
+impl DeckSymbols {
+    /// The first seed from `start` on that deals no rude word, if one is soon found.
+    pub fn clean_seed_from(&self, job: &Job, start: u64) -> Option<u64> {
+        let Some(spelling) = Spelling::of(self, job) else { return Some(start) };
+        let seeds = (start..=u64::MAX).take(MAX_CARDS_TRIED / self.deck.cards.len());
+        let mut decks = seeds.map_while(|seed| Some((seed, self.deck_with_seed(job, seed)?)));
+        decks.find(|(seed, deck)| spelling.rude_cards(deck, *seed).is_empty()).map(|it| it.0)
+    }
+
+    /// The first clean deal, unless the user has chosen a seed.
+    pub(super) fn without_rude_words(mut self, job: &Job) -> Self {
+        if job.layered.seed.is_none()
+            && !job.anyway
+            && let Some(seed) = self.clean_seed_from(job, job.seed).filter(|&it| it != job.seed)
+            && let Some(deck) = self.deck_with_seed(job, seed)
+        {
+            self.notes.push(message!(
+                "dealt with {option} {seed}, the first with which no card spells a rude word",
+                option = Setting::Seed,
+                seed
+            ));
+            (self.deck, self.seed) = (deck, seed);
+        }
+        self
+    }
+
+    /// A warning, if any of the `printed` cards spells one.
+    pub(super) fn rude_word_warning(&self, job: &Job, printed: &[usize]) -> Option<Warning> {
+        let spelling = Spelling::of(self, job)?;
+        let mut found = spelling.rude_cards(&self.deck, self.seed);
         found.retain(|(index, _)| printed.contains(index));
         if found.is_empty() {
             return None;
         }
-        let is_clean = |&seed: &u64| {
-            self.deck_with_seed(job, seed).is_some_and(|deck| rude_cards(&deck, seed).is_empty())
-        };
-        let tries =
-            if job.fixed_deck.is_some() { 0 } else { MAX_CARDS_TRIED / self.deck.cards.len() };
-        let hint = match (0..tries as u64).find(is_clean) {
+        let hint = match self.clean_seed_from(job, 0) {
             Some(seed) => message!("{option} {seed} has none", option = Setting::Seed, seed),
-            None if tries > 0 => "no other deal that was tried is free of them, so take out a \
-                                  letter or put fewer on a card"
+            None if job.fixed_deck.is_some() => "the game works without any of its cards".into(),
+            None => "no other deal that was tried is free of them, so take out a letter or put \
+                     fewer on a card"
                 .into(),
-            None => "the game works without any of its cards".into(),
         };
+        let examples: Vec<String> = found.iter().take(3).map(|(_, used)| used.join(", ")).collect();
         Some(Warning::new(message!(
             "the letters on {cards} can spell a rude word ({letters}); {hint}",
             cards = numbered("card", found.iter().map(|(index, _)| index + 1)),
-            letters = found
-                .iter()
-                .take(3)
-                .map(|(_, used)| used.join(", "))
-                .collect::<Vec<_>>()
-                .join("; "),
+            letters = examples.join("; "),
             hint
         )))
     }

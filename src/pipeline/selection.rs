@@ -2,9 +2,12 @@
 
 use super::find_symbols::position;
 use crate::error::{Error, Message, ProblemKind, Result, Setting, message};
-use crate::phrase::{counted, listed};
+use crate::phrase::{counted, listed, listed_up_to};
 use crate::settings::Job;
 use crate::symbols::SymbolSource;
+
+/// More than a deck of up to 57 symbols gets by default.
+const MAX_FILLERS_NAMED: usize = 26;
 
 /// The symbols' indices with the `needed` ones first: those to keep, and the earliest of the rest.
 pub fn kept_first(job: &Job, symbols: &[SymbolSource], needed: usize) -> Result<Vec<usize>> {
@@ -46,7 +49,7 @@ pub fn added_note<'a>(added: impl IntoIterator<Item = &'a SymbolSource>) -> Mess
     message!(
         "added {count}: {names}",
         count = counted(names.len(), "built-in symbol"),
-        names = listed(&names)
+        names = listed_up_to(&names, MAX_FILLERS_NAMED)
     )
 }
 

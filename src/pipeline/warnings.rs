@@ -8,8 +8,15 @@ use crate::phrase::counted;
 use crate::settings::Job;
 
 impl Pipeline<'_> {
-    /// All the warnings for a print of the `packed` cards.
+    /// The warnings for a print of the `packed` cards, or the refusal of a wrong deck.
     pub fn warnings(&self, deck: &PreparedDeck, packed: &[PackedCard]) -> Result<Vec<Warning>> {
+        let warnings = self.findings(deck, packed)?;
+        deck.job.refuse_faults(&warnings)?;
+        Ok(warnings)
+    }
+
+    /// All that is amiss with such a print, its faults included.
+    pub fn findings(&self, deck: &PreparedDeck, packed: &[PackedCard]) -> Result<Vec<Warning>> {
         let PreparedDeck { job, dealt, symbols, .. } = deck;
         let printed: Vec<usize> = packed.iter().map(|card| card.index).collect();
         let mut warnings = [&job.warnings[..], &dealt.warnings].concat();
@@ -18,7 +25,6 @@ impl Pipeline<'_> {
         warnings.extend(dealt.rude_word_warning(job, &printed));
         warnings.extend(self.back_warning(job)?);
         warnings.extend(key_warning(deck));
-        job.refuse_faults(&warnings)?;
         Ok(warnings)
     }
 }

@@ -6,17 +6,19 @@ use std::path::{Path, PathBuf};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
-use super::{Settings, Template, deserialize, diagnose};
+use super::destinations::DECK_FILE;
+use super::{Settings, Template, deserialize, diagnose, migration};
 use crate::error::{Error, Message, ProblemKind, Result, message};
 use crate::input::read_text;
 use crate::world::World;
 
 /// The version of the file format that this release writes, and the newest that it reads.
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 const MAX_BYTES: usize = 1 << 20;
 
 /// A file's settings, and where in it each key stands.
 pub(super) struct SettingsFile<'a> {
+    format: u32,
     pub settings: Settings,
     pub description: Option<String>,
     pub keys: Vec<(String, Range<usize>)>,
@@ -61,16 +63,18 @@ impl<'a> SettingsFile<'a> {
         })?;
         let span = table.span();
         let mut table = table.into_inner();
-        if let Some(format) = table.remove("format") {
+        let mut format = 1;
+        if let Some(stated) = table.remove("format") {
             let number =
-                format.get_ref().as_integer().and_then(|number| number.as_str().parse().ok());
-            if !number.is_some_and(|number: u32| (1..=FORMAT).contains(&number)) {
+                stated.get_ref().as_integer().and_then(|number| number.as_str().parse().ok());
+            format = number.filter(|number| (1..=FORMAT).contains(number)).ok_or_else(|| {
                 let hint = message!(
-                    "this Roundel reads format = {format}; a later format needs a later Roundel",
+                    "this Roundel reads up to format = {format}; a later format needs a later \
+                     Roundel",
                     format = FORMAT
                 );
-                return Err(at(bad_file("the format is unknown", hint), Some(format.span())));
-            }
+                at(bad_file("the format is unknown", hint), Some(stated.span()))
+            })?;
         }
         let description =
             table.remove("description").and_then(|text| Some(text.get_ref().as_str()?.to_owned()));
@@ -89,7 +93,7 @@ impl<'a> SettingsFile<'a> {
             // The labels stay where they are when an option changes the size of the cards.
             grid.label = grid.label.or(settings.diameter);
         }
-        Ok(Self { settings: settings.with_implied_shape(), description, keys, name, text })
+        Ok(Self { format, settings: settings.with_implied_shape(), description, keys, name, text })
     }
 
     /// `error`, placed on the line of `key`.
@@ -105,13 +109,13 @@ pub fn parse_project(name: &str, text: &str) -> Result<Settings> {
     if let (Some(template), None) = (&file.settings.template, file.settings.template_file()) {
         Template::named(template).map_err(|error| file.at_key("template", error))?;
     }
-    Ok(file.settings)
+    Ok(migration::project(file.format, file.settings))
 }
 
 /// A project's settings, with its paths made relative to the working folder.
 pub fn read_project(world: &dyn World, path: &Path) -> Result<Settings> {
     let mut settings = parse_project(&path.display().to_string(), &read_text(world, path)?)?;
-    settings.output.get_or_insert_with(|| "deck.pdf".into());
+    settings.output.get_or_insert_with(|| DECK_FILE.into());
     let folder = path.parent().unwrap_or(Path::new(""));
     Ok(settings.with_paths(|path: PathBuf| folder.join(path)))
 }

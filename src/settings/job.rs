@@ -5,15 +5,16 @@ use std::path::PathBuf;
 
 use super::{CardNumbers, Destinations, Extras, Record, Settings, Source, SymbolSettings};
 use crate::art::{ArtStyle, FontChoice};
-use crate::design::Faces;
+use crate::design::{Deck, Faces, Halves, deal_faces};
 use crate::error::{Error, Result, Warning};
 use crate::input::TextEncoding;
 use crate::language::Language;
 use crate::layout::Constraints;
 use crate::page::Rgb;
 use crate::sheet::{Front, PrintSetup, Set, Stock};
+use crate::symbols::Fillers;
 
-const DEFAULT_TITLE: &str = "Roundel";
+pub const DEFAULT_TITLE: &str = "Roundel";
 
 /// What is to be made. It decides which of a project's settings count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +37,7 @@ pub struct Job {
     pub encoding: TextEncoding,
     /// Whether each separate drawing on a page is a symbol.
     pub split: bool,
+    /// Whether fillers were asked for. See also [`Job::deals_all`].
     pub fill: bool,
     pub keep: Vec<String>,
 
@@ -105,6 +107,40 @@ impl Job {
         refusals.filter(|_| !self.anyway).reduce(Error::and).map_or(Ok(()), Err)
     }
 
+    /// Whether the deck's size is left to Roundel.
+    pub fn has_open_size(&self) -> bool {
+        self.design.is_none() && self.per_card.is_none() && self.cards.is_none()
+    }
+
+    /// Whether the deck grows, with fillers that nobody asked for, until no symbol is left out.
+    pub fn deals_all(&self) -> bool {
+        self.source.is_own() && self.layered.fill.is_none() && self.has_open_size()
+    }
+
+    pub fn fillers(&self) -> Fillers {
+        match self.fill {
+            _ if !self.source.is_own() => Fillers::Any,
+            true if self.layered.deal_version == Some(1) => Fillers::Any,
+            true => Fillers::Friendly,
+            false => Fillers::Unasked,
+        }
+    }
+
+    /// The face for each place on each card, given how many faces each symbol has.
+    pub fn deal_faces(&self, deck: &Deck, face_counts: &[usize], seed: u64) -> Vec<Vec<usize>> {
+        let is_old = self.layered.deal_version == Some(1);
+        let halves = if is_old { Halves::InOrder } else { Halves::Blocking };
+        deal_faces(deck, face_counts, self.faces, halves, seed)
+    }
+
+    /// The same job with the seed that its deal took.
+    pub fn with_seed(mut self, seed: u64) -> Self {
+        if seed != self.seed {
+            (self.seed, self.constraints.seed, self.layered.seed) = (seed, seed, Some(seed));
+        }
+        self
+    }
+
     /// That of all that is printed.
     pub fn language(&self) -> Language {
         self.style.words.language
@@ -136,6 +172,12 @@ impl Job {
 
     pub fn title(&self) -> &str {
         self.title.as_deref().unwrap_or(DEFAULT_TITLE)
+    }
+
+    /// The title for the metadata of a deck's files, which hold no word that it does not print.
+    pub fn printed_title(&self) -> Option<&str> {
+        let is_printed = self.has_backs || self.key || self.rules;
+        self.title.as_deref().filter(|_| is_printed)
     }
 
     /// How to draw pictures that print with a longer side of up to about `largest_mm`.

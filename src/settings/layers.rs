@@ -78,6 +78,9 @@ fn without_overridden(mut base: Settings, flags: &Settings) -> Settings {
     if flags.theme.is_some() || flags.symbols.is_some() {
         base = Settings { source: None, symbols: None, theme: None, ..base };
     }
+    if flags.sets.is_some() {
+        base.only_set = None;
+    }
     if flags.theme.is_some() {
         base.symbol = None;
     }

@@ -28,8 +28,10 @@ use serde::{Deserialize, Serialize};
 pub(crate) use destinations::Destinations;
 pub(crate) use diagnose::{deserialize, diagnose};
 pub(crate) use file::{parse_project, project_text, read_project};
-pub(crate) use job::{FixedDeck, Job, JobKind};
-pub(crate) use record::{PrintedCards, Record, RecordedArt, RecordedFace, RecordedSymbol};
+pub(crate) use job::{DEFAULT_TITLE, FixedDeck, Job, JobKind};
+pub(crate) use record::{
+    PrintedCards, Record, RecordedArt, RecordedFace, RecordedSymbol, code, concealed,
+};
 pub(crate) use source::Source;
 pub(crate) use template::{LabelGrid, Template};
 use types::SettingType;
@@ -145,7 +147,8 @@ settings! {
     /// built-in symbols)
     #[arg(skip)]
     pub source: PathBuf,
-    /// The file to write: .pdf, .png or .svg (default: deck.pdf)
+    /// The file to write: .pdf, .png or .svg (default: deck.pdf, or spare.pdf with --only or
+    /// --only-set)
     #[arg(short, long, value_name = "FILE")]
     pub output: PathBuf,
 
@@ -164,7 +167,8 @@ settings! {
     /// Reprint just these cards, such as 3,17-20, as they are in the whole deck
     #[arg(long, value_name = "NUMBERS", help_heading = "Deck")]
     pub only: CardNumbers,
-    /// Another number gives another deal and another layout (default: 0)
+    /// Another number gives another deal and another layout (default: 0, or the first whose
+    /// letters spell nothing rude)
     #[arg(long, value_name = "N", help_heading = "Deck")]
     pub seed: u64,
     /// Also write the deck as CSV, one card a line
@@ -187,7 +191,8 @@ settings! {
     /// Use a built-in set of emoji, or a ready-made lesson
     #[arg(long, value_name = "NAME", help_heading = "Symbols")]
     pub theme: Theme,
-    /// Add built-in symbols to reach the next whole deck or set
+    /// Add built-in symbols to reach the next whole deck or set; --no-fill never does (default:
+    /// where 7 to 57 of your own would not all be used, unless you choose a size)
     #[arg(long, help_heading = "Symbols")]
     pub fill: bool,
     /// Symbols that must be in the deck when some are left out

@@ -1,32 +1,43 @@
-//! Warns of settings that can be printed, but would spoil the stock that a template is for.
+//! Finds settings that can be printed, but would spoil the stock that a template is for.
 
 use super::{Extras, Job, Template};
-use crate::error::{Message, Setting, Warning, message};
+use crate::error::{Setting, Warning, message};
 use crate::phrase::mm;
 use crate::sheet::Stock;
 
 pub fn warnings(job: &Job, template: Option<&Template>) -> Vec<Warning> {
     let mut warnings = Vec::new();
-    warnings.extend(template.and_then(|template| template.warning).map(Message::from));
+    warnings.extend(template.and_then(|template| template.warning).map(Warning::new));
     warnings.extend(template.into_iter().flat_map(|template| overridden(job, template)));
     if let (Stock::Labels(name, _), Some(grid)) = (&job.setup.stock, job.layered.grid) {
         if job.has_backs {
-            warnings.push(message!(
-                "{backs} prints on the backing paper of {name}, which is peeled off; print the \
-                 backs on plain card, or leave them out",
+            let cause = message!(
+                "{backs} prints on the backing paper of {name}, which is peeled off",
                 backs = Setting::Backs,
                 name
-            ));
+            );
+            let cure = "print the backs on plain card, or leave them out";
+            warnings.push(Warning::fault(&[], cause, cure));
         }
         if let Some(label) = grid.label.filter(|label| job.constraints.diameter > label.mm()) {
-            warnings.push(message!(
+            let cause = message!(
                 "{diameter} {asked} is larger than the labels of {name}, so symbols will be cut \
-                 off; use {label} or less",
+                 off",
                 diameter = Setting::Diameter,
                 asked = mm(job.constraints.diameter),
-                name,
-                label = mm(label.mm())
-            ));
+                name
+            );
+            let cure = message!("use {label} or less", label = mm(label.mm()));
+            warnings.push(Warning::fault(&[], cause, cure));
+        }
+        // A record has a template's values, and not the template.
+        let recorded = job.record().filter(|_| template.is_none());
+        let paper = job.layered.paper.unwrap_or_default();
+        if recorded.is_some_and(|record| record.settings.paper.unwrap_or_default() != paper) {
+            let paper = Setting::Paper;
+            let cause =
+                message!("{paper} is not that of the labels, so the cards will miss them", paper);
+            warnings.push(Warning::fault(&[], cause, message!("leave out {paper}", paper)));
         }
     }
     let harm = match job.setup.stock {
@@ -35,19 +46,19 @@ pub fn warnings(job: &Job, template: Option<&Template>) -> Vec<Warning> {
         Stock::Plain => None,
     };
     if let Some(harm) = harm.filter(|_| job.has_extras(Extras::Pages)) {
-        warnings.push(message!(
+        warnings.push(Warning::new(message!(
             "{extra} adds a full sheet to {harm}; make it in a run of its own, with {only} 1",
             extra = if job.key { Setting::Key } else { Setting::Rules },
             harm,
             only = Setting::Only
-        ));
+        )));
     }
-    warnings.into_iter().map(Warning::new).collect()
+    warnings
 }
 
 /// Most of a template's settings are there to be overridden. These measure something that is real:
 /// a sheet of labels, a cutter's area, or a service's die.
-fn overridden(job: &Job, template: &Template) -> Vec<Message> {
+fn overridden(job: &Job, template: &Template) -> Vec<Warning> {
     let (own, now) = (&template.settings, &job.layered);
     let has_labels = own.grid.is_some();
     let has_area = has_labels || own.transparent == Some(true) && own.paper.is_some();
@@ -67,14 +78,17 @@ fn overridden(job: &Job, template: &Template) -> Vec<Message> {
         (Setting::Dpi, has_die && own.dpi.is_some() && now.dpi != own.dpi),
         (Setting::NoTransparent, has_area && now.transparent != own.transparent && !has_labels),
     ];
-    let warn = |(option, _): (Setting, bool)| {
-        message!(
+    let fault = |(option, _): (Setting, bool)| {
+        let cause = message!(
             "{option} overrides the template {name} ({description}), so the cards will not fit \
-             what it is for; leave that as the template has it",
+             what it is for",
             option,
             name = template.name,
             description = template.description
-        )
+        );
+        let fault = Warning::fault(&[], cause, "leave that as the template has it");
+        // Another resolution moves no cut, and whether the service takes it is for the user to see.
+        if option == Setting::Dpi { Warning::new(fault.wording) } else { fault }
     };
-    changes.into_iter().filter(|change| change.1).map(warn).collect()
+    changes.into_iter().filter(|change| change.1).map(fault).collect()
 }

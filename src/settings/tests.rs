@@ -32,7 +32,10 @@ fn every_default_is_filled_in() {
 #[test]
 fn flags_come_before_the_project_and_the_project_before_its_template() {
     let files = [
-        ("game/roundel.toml", "source = 'art'\ntemplate = 'stock.toml'\ngap = 1\nbleed = 1"),
+        (
+            "game/roundel.toml",
+            "format = 2\nsource = 'art'\ntemplate = 'stock.toml'\ngap = 1\nbleed = 1",
+        ),
         ("game/stock.toml", "gap = 4\nbleed = 4\ndiameter = 40"),
     ];
     let job =

@@ -1,7 +1,5 @@
 //! The symbols that come with Roundel. Decks depend on their order, so a set only grows at its end.
 
-use std::collections::HashSet;
-
 use clap::ValueEnum;
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
@@ -101,48 +99,6 @@ pub fn theme(theme: Theme) -> Vec<SymbolSource> {
     theme.lines().filter_map(symbol).collect()
 }
 
-/// Adds built-in symbols, and then emoji, until there are `count` symbols or nothing new is left.
-pub fn fill(symbols: &mut Vec<SymbolSource>, count: usize) {
-    if symbols.len() >= count {
-        return;
-    }
-    let mut taken: HashSet<String> = symbols.iter().flat_map(subjects).collect();
-    let faces: HashSet<FaceSource> =
-        symbols.iter().flat_map(|symbol| symbol.faces.clone()).collect();
-    let spare = built_in().into_iter().chain(theme(Theme::Mixed)).filter(|symbol| {
-        let meanings = meanings(&symbol.name);
-        let is_new = !meanings.iter().any(|meaning| taken.contains(meaning))
-            && !symbol.faces.iter().any(|face| faces.contains(face));
-        if is_new {
-            taken.extend(meanings);
-        }
-        is_new
-    });
-    let wanted = count - symbols.len();
-    symbols.extend(spare.take(wanted));
-}
-
-/// Everything that a symbol may show, going by its names: `pets/Black cats 2` may be a cat.
-fn subjects(symbol: &SymbolSource) -> Vec<String> {
-    let mut subjects = meanings(&symbol.name);
-    for face in &symbol.faces {
-        let names = match face {
-            FaceSource::BuiltIn(_) | FaceSource::Drawn(_) => continue,
-            FaceSource::Embedded { .. } => "".into(),
-            FaceSource::Emoji(emoji) => emoji::name_for_fill(emoji).unwrap_or_default().into(),
-            FaceSource::File { path, .. } => path.file_stem().unwrap_or_default().to_string_lossy(),
-            FaceSource::Word { text, .. } => text.into(),
-        };
-        for name in [&*names, &symbol.name] {
-            let words: Vec<&str> =
-                name.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
-            let phrases = (1..=3).flat_map(|length| words.windows(length));
-            subjects.extend(phrases.flat_map(|phrase| meanings(&phrase.concat())));
-        }
-    }
-    subjects
-}
-
 /// The best picture for a name: a built-in symbol, else an emoji, else the name itself as a word.
 pub fn named(name: &str) -> SymbolSource {
     if let drawn @ FaceSource::Drawn(_) = FaceSource::typed(name) {
@@ -166,18 +122,15 @@ pub fn named(name: &str) -> SymbolSource {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use sha2::{Digest, Sha256};
 
     use super::*;
-    use crate::symbols::emoji_art;
+    use crate::symbols::{Fillers, emoji_art, fill};
 
     fn names(symbols: &[SymbolSource]) -> Vec<&str> {
         symbols.iter().map(|symbol| symbol.name.as_str()).collect()
-    }
-
-    fn filled(mut symbols: Vec<SymbolSource>) -> Vec<SymbolSource> {
-        fill(&mut symbols, usize::MAX);
-        symbols
     }
 
     fn word(text: &str) -> SymbolSource {
@@ -186,13 +139,15 @@ mod tests {
 
     #[test]
     fn the_order_of_every_set_is_pinned() {
+        let mut fillers = Vec::new();
+        fill(&mut fillers, usize::MAX, Fillers::Any);
         let sets = [
             (built_in(), 57),
             (theme(Theme::Animals), 83),
             (theme(Theme::Food), 91),
             (theme(Theme::Transport), 57),
             (theme(Theme::Mixed), 549),
-            (filled(Vec::new()), 566),
+            (fillers, 566),
             (theme(Theme::TimesTables), 31),
             (theme(Theme::Clocks), 21),
             (theme(Theme::Fractions), 13),
@@ -220,31 +175,6 @@ mod tests {
             let keys: HashSet<_> = symbols.iter().map(|symbol| subject_key(&symbol.name)).collect();
             let faces: HashSet<_> = symbols.iter().map(|symbol| &symbol.faces).collect();
             assert_eq!([keys.len(), faces.len()], [set.lines().count(); 2], "{set:?}");
-        }
-    }
-
-    #[test]
-    fn fill_stops_at_the_count_and_continues_the_built_in_set() {
-        let mut symbols = built_in();
-        fill(&mut symbols, 553);
-        assert_eq!(symbols, filled(Vec::new())[..553]);
-    }
-
-    #[test]
-    fn fill_never_adds_a_second_of_anything() {
-        let emoji = |emoji| SymbolSource::new("x", FaceSource::Emoji(Emoji::find(emoji).unwrap()));
-        for (mine, twin) in [
-            (word("Cats"), "cat"),
-            (word("pets/our_kitten-2"), "cat"),
-            (word("Lady bug"), "ladybird"),
-            (word("a cherry"), "cherries"),
-            (word("big ice cream"), "ice cream"),
-            (emoji("🐱"), "cat"),
-            (emoji("🕸"), "cobweb"),
-            (emoji("🎡"), "big wheel"),
-        ] {
-            assert!(names(&filled(Vec::new())).contains(&twin));
-            assert!(!names(&filled(vec![mine])).contains(&twin), "{twin}");
         }
     }
 

@@ -42,7 +42,7 @@ pub fn folder(world: &dyn World, path: &Path) -> Result<SymbolSet> {
         } else if !is_picture(&file.path, &start) {
             if is_phone_companion(&file.path) { &mut companions } else { &mut others }
                 .push(file.relative);
-        } else if start.windows(MADE_BY.len()).any(|bytes| bytes == MADE_BY.as_bytes()) {
+        } else if is_own_sheet(&start) {
             sheets.push(file.relative);
         } else if pictures.len() < MAX_SYMBOLS {
             pictures.push(file);
@@ -57,10 +57,14 @@ pub fn folder(world: &dyn World, path: &Path) -> Result<SymbolSet> {
     let (raws, lone): (Vec<_>, Vec<_>) =
         raws.into_iter().partition(|raw| shots.contains(&shot_name(raw)));
     if !lone.is_empty() {
-        set.warnings.push(Warning::new(message!(
-            "skipped camera raw files that have no JPEG beside them: {lone}; export them as JPEG",
-            lone
-        )));
+        set.warnings.push(Warning::fault(
+            &[],
+            message!(
+                "camera raw files cannot be read, and these have no JPEG beside them: {lone}",
+                lone
+            ),
+            "export them as JPEG, or take them out",
+        ));
     }
     for (files, what) in [
         (sheets, "Roundel's own sheets"),
@@ -83,6 +87,11 @@ pub fn folder(world: &dyn World, path: &Path) -> Result<SymbolSet> {
 /// As much as tells a file's kind. A file that cannot be read is left for drawing to explain.
 pub(super) fn first_bytes(world: &dyn World, path: &Path) -> Vec<u8> {
     world.read(path, 1024).unwrap_or_default()
+}
+
+/// Whether a file that starts so is a PNG or SVG that Roundel wrote.
+pub fn is_own_sheet(start: &[u8]) -> bool {
+    start.windows(MADE_BY.len()).any(|bytes| bytes == MADE_BY.as_bytes())
 }
 
 pub fn has_picture_extension(path: &Path) -> bool {

@@ -3,8 +3,10 @@
 mod arithmetic;
 mod built_in;
 mod cell;
+mod copies;
 mod drawn;
 mod emoji;
+mod fill;
 mod folder;
 mod header;
 mod list;
@@ -12,6 +14,7 @@ mod rude;
 mod source;
 pub mod sums;
 mod synonyms;
+mod translations;
 mod turns;
 mod underline;
 mod walk;
@@ -25,12 +28,16 @@ use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, messag
 use crate::input::{TextEncoding, folder_of, table};
 use crate::world::World;
 
-pub use built_in::{Theme, built_in, built_in_svg, fill, is_emoji_name, named, theme};
+pub use built_in::{Theme, built_in, built_in_svg, is_emoji_name, named, theme};
+pub use copies::{PictureCopy, copies};
 pub use drawn::DrawnFace;
 pub use emoji::{Emoji, emoji_art};
-pub use folder::{has_picture_extension, is_camera_raw, is_phone_companion, is_picture};
+pub use fill::{Fillers, fill, repeated_drawings};
+pub use folder::{
+    has_picture_extension, is_camera_raw, is_own_sheet, is_phone_companion, is_picture,
+};
 pub use header::plain_header;
-pub use list::{ListOptions, MAX_FACES, MIN_ONE_LINE_CELLS, RepeatedPicture, list};
+pub use list::{ListOptions, MAX_FACES, MIN_ONE_LINE_CELLS, RepeatedPicture, list, merge_leaders};
 pub use rude::RudeWords;
 pub use source::{Adjustments, FaceSource, PhotoEdge, SymbolSource, Treat};
 pub use turns::TurnLimits;
@@ -53,6 +60,8 @@ pub struct SymbolSet {
     /// What was skipped, for the summary.
     pub notes: Vec<Message>,
     pub warnings: Vec<Warning>,
+    /// How many more symbols the source had, before those that repeat another were merged.
+    pub merged: usize,
     /// For [`Self::check_repeated_pictures`], once the symbols have their crops.
     pub repeated_pictures: Vec<RepeatedPicture>,
 }

@@ -6,7 +6,7 @@ use super::arithmetic::{self, FaceValue, is_digits};
 use super::{DrawnFace, FaceSource, SymbolSource};
 use crate::error::{Message, Warning, message};
 
-/// A list with more faults of one kind was probably not meant as sums, so they are only counted.
+/// Further faults of one kind are named together.
 const MAX_WARNINGS: usize = 8;
 
 /// Each face of `symbol` that has a value, as it is typed, with all that it may mean.
@@ -75,6 +75,15 @@ pub fn value_of(symbol: &SymbolSource) -> Option<FaceValue> {
     common.first().copied().filter(|_| common.len() == 1)
 }
 
+/// Whether a symbol stands for its value. A number beside words may be a price or a lesson's.
+pub fn is_only_a_value(symbol: &SymbolSource) -> bool {
+    symbol.faces.iter().any(|face| matches!(face, FaceSource::Drawn(_)))
+        || symbol
+            .faces
+            .iter()
+            .all(|face| !valued_faces(&SymbolSource::new("", face.clone())).is_empty())
+}
+
 /// Whether `face` is a number that answers the other `faces` of its row, as 12 does `3 × 4` or
 /// `half of 24`. Beside plain words it may be the number of a lesson, and beside another number its
 /// double or its partner.
@@ -92,20 +101,30 @@ fn have_common_value(some: &[FaceValue], others: &[FaceValue]) -> bool {
     some.iter().any(|value| others.contains(value))
 }
 
-/// Warns of each symbol whose faces have different values. `place` says where some symbols are, by
-/// their indices, at the start of a message.
+/// What is wrong with some symbols, by their indices, and what to do about it.
+struct Finding {
+    symbols: Vec<usize>,
+    cause: Message,
+    cure: Message,
+}
+
+/// A fault for each symbol whose faces have different values. Where most do, as in number bonds,
+/// that is meant, and they get one warning. `place` says where some symbols are, by their indices,
+/// at the start of a message.
 pub fn disagreements(symbols: &[SymbolSource], place: impl Fn(&[usize]) -> String) -> Vec<Warning> {
     let (mut found, mut pairs) = (Vec::new(), Vec::new());
+    let mut unequal = Vec::new();
     for (index, symbol) in symbols.iter().enumerate() {
         let faces = valued_faces(symbol);
         if let Some([equation, answer]) = wrongly_filled(symbol) {
-            let message = message!(
-                "{place}\"{answer}\" does not fill the gap in \"{equation}\"; correct one of them",
+            let cause = message!(
+                "{place}\"{answer}\" does not fill the gap in \"{equation}\"",
                 place = place(&[index]),
                 answer,
                 equation
             );
-            found.push((vec![index], message));
+            found.push(Finding { symbols: vec![index], cause, cure: "correct one of them".into() });
+            unequal.push((index, equation.to_owned(), answer.to_owned()));
             continue;
         }
         if let Some([whole, rest]) = split_amount(symbol).filter(|_| faces.len() < 2) {
@@ -119,33 +138,44 @@ pub fn disagreements(symbols: &[SymbolSource], place: impl Fn(&[usize]) -> Strin
                 && time.is_none_or(|time| arithmetic::time(&other.0) != Some(time))
         };
         let Some(other) = others.iter().find(differs) else { continue };
-        if faces.iter().all(|(text, _)| is_digits(text)) {
-            pairs.push((index, first.0.clone(), other.0.clone()));
-            continue;
-        }
-        let message = message!(
-            "{place}{first} does not match {other}; correct one of them{comma}",
+        let cause = message!(
+            "{place}{first} does not match {other}",
             place = place(&[index]),
             first = with_answer(first),
-            other = with_answer(other),
-            comma = is_digits(&first.0)
-                .then(|| Message::from(", or put a face with a decimal comma in quotes"))
+            other = with_answer(other)
         );
-        found.push((vec![index], message));
+        let cure = match is_digits(&first.0) {
+            true => "correct one of them, or put a face with a decimal comma in quotes",
+            false => "correct one of them",
+        };
+        found.push(Finding { symbols: vec![index], cause, cure: cure.into() });
+        unequal.push((index, first.0.clone(), other.0.clone()));
+    }
+    if 2 * unequal.len() > symbols.len() {
+        found.clear();
+        pairs.extend(unequal);
+        pairs.sort();
     }
     let mut warnings = first_few(symbols, found, "have faces that do not match");
-    // Number bonds and doubles are meant so, but a decimal comma that was split looks the same.
     if let Some((_, first, other)) = pairs.first() {
         let rows: Vec<usize> = pairs.iter().map(|pair| pair.0).collect();
-        let names: Vec<&str> = rows.iter().map(|&row| symbols[row].name.as_str()).collect();
+        // A decimal comma that was split looks the same as a number bond.
+        let decimal = first.ends_with(char::is_numeric) && !first.contains(' ');
         let message = message!(
             "{place}numbers that differ, such as {first} and {other}, are taken as a matching \
-             pair; if you meant a decimal, put it in quotes: \"{first},{other}\"",
+             pair{decimal}",
             place = place(&rows),
             first,
-            other
+            other,
+            decimal = decimal.then(|| {
+                message!(
+                    "; if you meant a decimal, put it in quotes: \"{first},{other}\"",
+                    first,
+                    other
+                )
+            })
         );
-        warnings.push(Warning::about(&names, message));
+        warnings.push(Warning::about(&names(symbols, &rows), message));
     }
     warnings
 }
@@ -165,7 +195,7 @@ fn with_answer((text, values): &(String, Vec<FaceValue>)) -> String {
     }
 }
 
-/// Warns of symbols that have the same value, since players would rightly match them.
+/// A fault for symbols that have the same value, since players would rightly match them.
 pub fn equal_symbols(
     symbols: &[SymbolSource],
     place: impl Fn(&[usize]) -> String,
@@ -180,31 +210,29 @@ pub fn equal_symbols(
     let describe = |group: Vec<usize>| {
         let faces =
             group.iter().filter_map(|&index| valued_faces(&symbols[index]).into_iter().next());
-        let message = message!(
-            "{place}{faces} are equal, so players will find two matches; {hint}",
+        let cause = message!(
+            "{place}{faces} are equal, so players will find two matches",
             place = place(&group),
-            faces = faces.map(|(text, _)| format!("\"{text}\"")).collect::<Vec<_>>(),
-            hint
+            faces = faces.map(|(text, _)| format!("\"{text}\"")).collect::<Vec<_>>()
         );
-        (group, message)
+        Finding { symbols: group, cause, cure: hint.clone() }
     };
     first_few(symbols, groups.into_iter().map(describe).collect(), "are equal to others")
 }
 
-fn first_few(
-    symbols: &[SymbolSource],
-    mut found: Vec<(Vec<usize>, Message)>,
-    fault: &str,
-) -> Vec<Warning> {
-    let names = |group: &[usize]| -> Vec<&str> {
-        group.iter().map(|&index| symbols[index].name.as_str()).collect()
-    };
+fn names<'a>(symbols: &'a [SymbolSource], indices: &[usize]) -> Vec<&'a str> {
+    indices.iter().map(|&index| symbols[index].name.as_str()).collect()
+}
+
+fn first_few(symbols: &[SymbolSource], mut found: Vec<Finding>, fault: &str) -> Vec<Warning> {
     let rest = found.split_off(found.len().min(MAX_WARNINGS));
-    let rest: Vec<usize> = rest.into_iter().flat_map(|(group, _)| group).collect();
+    let rest: Vec<usize> = rest.into_iter().flat_map(|finding| finding.symbols).collect();
     if !rest.is_empty() {
-        let quoted: Vec<String> = names(&rest).iter().map(|name| format!("\"{name}\"")).collect();
-        let message = message!("the symbols {quoted} also {fault}", quoted, fault);
-        found.push((rest, message));
+        let quoted = names(symbols, &rest).into_iter().map(|name| format!("\"{name}\""));
+        let cause =
+            message!("the symbols {quoted} also {fault}", quoted = Vec::from_iter(quoted), fault);
+        found.push(Finding { symbols: rest, cause, cure: "correct those too".into() });
     }
-    found.into_iter().map(|(group, message)| Warning::about(&names(&group), message)).collect()
+    let fault = |it: Finding| Warning::fault(&names(symbols, &it.symbols), it.cause, it.cure);
+    found.into_iter().map(fault).collect()
 }

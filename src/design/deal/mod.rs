@@ -12,6 +12,8 @@ use crate::random::Random;
 
 /// The symbols of the smallest whole deck.
 pub const MIN_SYMBOLS: usize = 7;
+/// Up to so many symbols of the user's own are all dealt by default. The next deck takes 73.
+const MAX_ALL_DEALT: usize = 57;
 
 /// What the user asks for, and the symbols that are available.
 #[derive(Clone, Copy, Debug, Default)]
@@ -55,7 +57,8 @@ pub fn deal(options: &DealOptions) -> Result<Deal> {
     }
     let mut deck = partial_deck(&design, options).ok_or_else(|| too_few(&design, options))?;
     let mut warnings = Vec::new();
-    if options.cards.is_none() && deck.cards.len() < design.cards {
+    let has_chosen_design = options.design.is_some() || options.per_card.is_some();
+    if has_chosen_design && options.cards.is_none() && deck.cards.len() < design.cards {
         warnings.push(Warning::new(message!(
             "{shortfall}, so this is a partial deck of {count} cards; add {more} for all {cards}",
             shortfall = shortfall(&design, options),
@@ -81,6 +84,14 @@ pub fn symbols_for_whole(
     }
     let sizes = || planes().map(|plane| plane.symbols);
     Ok(sizes().find(|&size| size >= symbols).or_else(|| sizes().max()).unwrap_or(symbols))
+}
+
+/// The smallest classic deck with room for all of so many symbols, unless the deck that they give
+/// by themselves has that.
+pub fn deck_for_all(symbols: usize) -> Option<Design> {
+    let uses_all = best_plane(symbols).is_some_and(|(plane, _)| plane.symbols >= symbols);
+    let has_room = |design: &Design| design.rule == Rule::CLASSIC && design.symbols >= symbols;
+    catalogue().into_iter().find(has_room).filter(|_| !uses_all && symbols <= MAX_ALL_DEALT)
 }
 
 /// The fewest more symbols that give a deck of more cards.

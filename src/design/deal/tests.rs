@@ -31,7 +31,7 @@ fn with_no_options_the_deck_has_most_cards() {
             let Deal { deck, warnings, .. } = deal(&options(symbols)).unwrap();
             assert_eq!((deck.per_card(), deck.cards.len()), (per_card, cards), "{symbols}");
             assert!(deck.symbols <= symbols);
-            assert_eq!(warnings.len(), usize::from(cards < deck.symbols));
+            assert_eq!(warnings, []);
         }
     }
 }

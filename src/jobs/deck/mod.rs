@@ -14,13 +14,13 @@ use crate::error::{Result, Setting, Warning, message};
 use crate::export::{self, Format, Naming, Output, check_outputs, file_names};
 use crate::input::table;
 use crate::page::Document;
-use crate::phrase::counted;
 use crate::pipeline::{PackedCard, Pipeline, PreparedDeck, document_of};
-use crate::settings::{Destinations, Job, Record};
+use crate::settings::{DEFAULT_TITLE, Destinations, Job};
 use crate::sheet;
 
 pub fn make(pipeline: &Pipeline, job: &Job) -> Result<Made<Summary>> {
     let found = pipeline.find_symbols(job)?;
+    job.refuse_faults(&[&job.warnings[..], &found.warnings].concat())?;
     let too_few = (found.symbols.len() < MIN_SYMBOLS).then(|| found.symbols.clone());
     let dealt = pipeline.deal(job, found).map_err(|error| {
         // Someone who is told to add pictures should also hear which of their few cannot be used.
@@ -37,7 +37,6 @@ pub fn make(pipeline: &Pipeline, job: &Job) -> Result<Made<Summary>> {
         print_cards(pipeline, &deck, &deck.wanted()?, Setting::Output, output)?
     };
     summary.files = file_names(&outputs);
-    summary.warnings.extend(replaced_deck(pipeline, &deck, &summary));
     Ok(Made { summary, outputs, inputs: pipeline.inputs(job, &deck.dealt.symbols) })
 }
 
@@ -131,39 +130,6 @@ pub fn cut_file(
     Ok(export::cut_file(path, layout.page, &cuts).into())
 }
 
-/// Warns if a few spare cards are about to take the place of the PDF of a whole deck.
-fn replaced_deck(pipeline: &Pipeline, deck: &PreparedDeck, summary: &Summary) -> Option<Warning> {
-    let job = &deck.job;
-    let pdf = job.destinations.output();
-    if job.only.is_none() && job.layered.only_set.is_none() {
-        return None;
-    }
-    let old = Record::read(pipeline.world, pdf).ok()?;
-    let whole = old.deck().cards.len() * old.settings.sets.unwrap_or(1).min(usize::from(u16::MAX));
-    let before = old.printed.as_ref().map_or(whole, |old| old.cards.len() * old.sets.len());
-    let now = summary.cards * summary.sets;
-    let way_back = if job.has_record && pipeline.is_recorded_deck(deck, &old) {
-        message!(
-            "`roundel make \"{pdf}\" {output} whole.pdf` brings back the whole deck",
-            pdf,
-            output = Setting::Output
-        )
-    } else {
-        "run the command that made it again to bring it back".into()
-    };
-    let was_whole =
-        old.printed.as_ref().is_none_or(|printed| printed.cards.len() == old.deck().cards.len());
-    (was_whole && before > now).then(|| {
-        Warning::new(message!(
-            "{pdf} held {before}, and has been replaced by {now}; {way_back}",
-            pdf,
-            before = counted(before, "card"),
-            now = counted(now, "card"),
-            way_back
-        ))
-    })
-}
-
 /// The page has the orientation of the deck's sheets, since a printer's drift depends on that.
 pub fn calibration_pages(pipeline: &Pipeline, deck: &PreparedDeck) -> Result<Document> {
     let setup = &deck.job.setup;
@@ -173,7 +139,8 @@ pub fn calibration_pages(pipeline: &Pipeline, deck: &PreparedDeck) -> Result<Doc
         setup,
         deck.sheet_layout()?.page,
     )?;
-    Ok(Document { duplex: Some(setup.duplex), ..document_of(&deck.job, pages, None) })
+    let (title, duplex) = (DEFAULT_TITLE.to_owned(), Some(setup.duplex));
+    Ok(Document { title, duplex, ..document_of(&deck.job, pages, None) })
 }
 
 fn calibration(

@@ -3,9 +3,9 @@
 use super::{DominoKind, MAX_DOUBLE};
 use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::phrase::{counted, listed};
-use crate::pipeline::{added_note, kept_first, left_out_note};
+use crate::pipeline::{added_note, fill_up, kept_first, left_out_note};
 use crate::settings::Job;
-use crate::symbols::{self, SymbolSet};
+use crate::symbols::SymbolSet;
 
 /// Fewer tiles than four cannot be laid around a space.
 const LOOP_ROWS: std::ops::RangeInclusive<usize> = 4..=200;
@@ -19,13 +19,15 @@ pub fn symbols(job: &Job, kind: DominoKind, found: SymbolSet) -> Result<SymbolSe
 }
 
 fn for_set(job: &Job, double: usize, mut found: SymbolSet) -> Result<SymbolSet> {
-    let SymbolSet { symbols, notes, .. } = &mut found;
-    let own = symbols.len();
+    let own = found.symbols.len();
     let needed = double + 1;
-    if job.fill && own < needed {
-        symbols::fill(symbols, needed);
-        notes.push(added_note(&symbols[own..]));
+    // Merging two symbols must not leave too few of what was enough.
+    let was_enough = job.layered.fill.is_none() && own + found.merged >= needed;
+    if own < needed && (job.fill || was_enough) {
+        fill_up(job, &mut found, needed);
+        found.notes.push(added_note(&found.symbols[own..]));
     }
+    let SymbolSet { symbols, notes, .. } = &mut found;
     if symbols.len() < needed {
         let smaller = (own > 1).then(|| {
             message!("{double} {number}, or ", double = Setting::Double, number = own - 1)

@@ -11,12 +11,14 @@ use crate::design::dominoes::{self, Half};
 use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, message};
 use crate::export::{Naming, Output};
 use crate::language::{Language, text};
-use crate::page::Page;
+use crate::page::{Document, Page};
 use crate::phrase::{counted, mm};
-use crate::pipeline::{Pipeline, credit, files_read, printing_notes, sheets_of, symbol_warnings};
-use crate::settings::Job;
+use crate::pipeline::{
+    Pipeline, credit, files_read, printing_notes, recorded_symbols, sheets_of, symbol_warnings,
+};
+use crate::settings::{Job, code};
 use crate::sheet::{self, Caption, Card, Front, Handout, Orientation, Outline, SheetLayout, Tiles};
-use crate::symbols::{self, SymbolSet, TurnLimits};
+use crate::symbols::{self, SymbolSet, SymbolSource, TurnLimits};
 
 const MAX_DOUBLE: usize = 18;
 /// A double-six set of these fits one sheet of A4 or Letter, with its footer.
@@ -63,12 +65,15 @@ pub fn print(pipeline: &Pipeline, job: &Job, options: &DominoOptions) -> Result<
     let sheet = SheetLayout::new(Outline::Rectangle(size), &job.setup)?;
 
     let found = if has_art { pipeline.find_symbols(job)? } else { SymbolSet::default() };
+    job.refuse_faults(&found.warnings)?;
     let inputs = files_read(job, &found.symbols);
     let mut chosen = if has_art { choose::symbols(job, kind, found)? } else { found };
     symbols::underline_ambiguous(&mut chosen.symbols, TurnLimits::FREE);
     let frame = Tiles::frame(size);
     let style = job.art_style(frame.max_side()).for_symbols(&chosen.symbols);
     let symbols = pipeline.render_all(style, &chosen.symbols)?;
+    let warnings = [chosen.warnings, warnings(job, &symbols, frame)].concat();
+    job.refuse_faults(&warnings)?;
     let fonts = pipeline.fonts();
     let tiles = match kind {
         DominoKind::Double(double) if options.numerals => Tiles::of_numerals(fonts, size, double)?,
@@ -81,7 +86,11 @@ pub fn print(pipeline: &Pipeline, job: &Job, options: &DominoOptions) -> Result<
     let cards = cards(pipeline, job, &tiles, &set.on_sheet, sheet.outline)?;
     let language = job.language();
     let seed = text!(language, "footer-seed", seed = job.seed.to_string());
-    let caption = Caption::new(language, &[&set.name(language), &seed], credit);
+    let code = has_art.then(|| set.code(&chosen.symbols, &symbols));
+    let deal = code.as_deref().map(|code| text!(language, "footer-deal", deal = code));
+    let name = set.name(language);
+    let parts: Vec<&str> = [&name, &seed].into_iter().chain(&deal).map(String::as_str).collect();
+    let caption = Caption::new(language, &parts, credit);
     let mut pages = sheet::impose(fonts, &cards, &sheet, &job.setup, &caption)?;
     if job.rules {
         let has_faces = symbols.iter().any(|symbol| symbol.faces.len() > 1);
@@ -90,7 +99,7 @@ pub fn print(pipeline: &Pipeline, job: &Job, options: &DominoOptions) -> Result<
     if options.train {
         pages.push(set.answer(fonts, job, &tiles, credit)?);
     }
-    let document = sheets_of(job, pages, credit);
+    let document = Document { code, ..sheets_of(job, pages, credit) };
     let output =
         Output::pages(Setting::Output, job.destinations.output(), document, Naming::Numbered)?;
 
@@ -115,7 +124,7 @@ pub fn print(pipeline: &Pipeline, job: &Job, options: &DominoOptions) -> Result<
         sheets,
         files: output.files.clone(),
         notes,
-        warnings: [chosen.warnings, warnings(job, &symbols, frame)].concat(),
+        warnings,
         contents: format!("{} of tiles{rest}", counted(sheets, "sheet")),
     };
     let inputs = [inputs, pipeline.inputs(job, &[])].concat();
@@ -164,6 +173,16 @@ impl DominoSet {
         on_sheet.sort_unstable_by_key(|tile| tile.map(|half| half.symbol));
         let is_ring = numbers.iter().all(|train| dominoes::is_closed(train));
         Self { kind, trains, is_ring, on_sheet }
+    }
+
+    /// The footer's code for tiles of these symbols.
+    fn code(&self, sources: &[SymbolSource], rendered: &[Symbol]) -> String {
+        let names: Vec<String> = sources.iter().map(|symbol| symbol.name.clone()).collect();
+        let tile = |tile: &[Half; 2]| {
+            tile.iter().filter_map(|half| names.get(half.symbol).cloned()).collect()
+        };
+        let deal = code::of_deal(self.on_sheet.iter().map(tile).collect());
+        code::of_deck(&deal, &names, &recorded_symbols(sources, rendered))
     }
 
     fn name(&self, language: Language) -> String {

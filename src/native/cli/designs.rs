@@ -81,7 +81,7 @@ pub(super) fn save_numbered(deck: &Deck, path: &Path) -> Result<String> {
     deck.verify()?;
     let names: Vec<String> = (1..=deck.symbols).map(|number| number.to_string()).collect();
     let list = Output::bytes(Setting::SaveList, path, cards::to_csv(&deck.cards, &names));
-    write_all(&[list], &[], &NoProgress)?;
+    write_all(&[list], &[], &[], &NoProgress)?;
     Ok(format!("\nWrote {}.", path.display()))
 }
 

@@ -10,7 +10,7 @@ use super::terminal::Terminal;
 use crate::design::dominoes::DominoFacts;
 use crate::error::Result;
 use crate::jobs::dominoes::{self, DominoKind, DominoOptions};
-use crate::native::run;
+use crate::native::run_job;
 use crate::settings::{Dimensions, JobKind, Settings};
 
 const EXAMPLES: &str = "\
@@ -94,11 +94,12 @@ impl DominoesArgs {
             tile: self.tile.map(|tile| tile.0),
             train: self.train,
         };
-        let (mut summary, warnings) =
-            run(&settings, JobKind::Dominoes, terminal, |pipeline, job| {
+        let (mut summary, remarks) =
+            run_job(&settings, JobKind::Dominoes, terminal, |pipeline, job| {
                 dominoes::print(pipeline, job, &options)
             })?;
-        summary.warnings.extend(warnings);
+        summary.notes.extend(remarks.notes);
+        summary.warnings.extend(remarks.warnings);
         terminal.warn(&summary.warnings);
         if self.json {
             terminal.json(&summary)?

@@ -17,7 +17,7 @@ Examples:
   roundel make photos/ --captions -o family.pdf  your own pictures, with their names
   roundel make --per-card 4 --diameter 10cm      13 large cards for small children
   roundel make words.csv --sets 6 --backs --key  classroom sets
-  roundel make deck.pdf --only 17 -o spare.pdf   a lost card, just as it was
+  roundel make deck.pdf --only 17                a lost card, just as it was, as spare.pdf
 
 A length is 85mm, 8.5cm, 3.25in or 240pt. Every switch has a --no- form, to override a project.";
 

@@ -4,7 +4,7 @@
 use std::path::{Path, PathBuf};
 
 use super::disk::Disk;
-use super::transaction::write_all;
+use super::transaction::{unwritable, write_all};
 use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::export::Output;
 use crate::progress::NoProgress;
@@ -21,25 +21,20 @@ pub fn init(folder: &Path) -> Result<PathBuf> {
     if folder.exists() && folder.read_dir().map_or(true, |mut files| files.next().is_some()) {
         check_holds_pictures(folder, &project)?;
         let text = PROJECT.replacen(r#"source = "symbols""#, r#"source = ".""#, 1);
-        return write_all(&[file(&project, &text)], &[], &NoProgress).map(|_| project);
+        return write_all(&[file(&project, &text)], &[], &[], &NoProgress).map(|_| project);
     }
     let symbols = folder.join("symbols");
-    std::fs::create_dir_all(&symbols).map_err(|cause| {
-        Error::new(
-            ProblemKind::Unwritable,
-            message!("cannot make {folder}: {cause}", folder, cause),
-            "choose a place that you may write to",
-        )
-    })?;
+    let new_folders: Vec<&Path> = symbols.ancestors().take_while(|it| !it.exists()).collect();
     let mut outputs = vec![file(&project, PROJECT)];
     for symbol in symbols::built_in() {
         if let [FaceSource::BuiltIn(svg)] = symbol.faces[..] {
             outputs.push(file(&symbols.join(format!("{}.svg", symbol.name)), svg));
         }
     }
-    write_all(&outputs, &[], &NoProgress).map(|_| project).inspect_err(|_| {
-        // Left there, the empty folder would make a second try refuse.
-        let _ = std::fs::remove_dir(&symbols);
+    let made = std::fs::create_dir_all(&symbols).map_err(|cause| unwritable(folder, &cause));
+    let written = made.and_then(|()| write_all(&outputs, &[], &[], &NoProgress));
+    written.map(|_| project).inspect_err(|_| {
+        new_folders.iter().for_each(|folder| drop(std::fs::remove_dir(folder)));
     })
 }
 

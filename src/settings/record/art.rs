@@ -1,4 +1,4 @@
-//! What a record of format 2 holds of the symbols, so that a reprint cannot show others.
+//! What a record holds of the symbols, so that a reprint cannot show others.
 
 use std::path::PathBuf;
 
@@ -11,7 +11,7 @@ use crate::world::Digest;
 pub struct RecordedArt {
     /// By symbol number.
     pub symbols: Vec<RecordedSymbol>,
-    /// The name of the list that named or held the pictures. It lies in the settings' `source`.
+    /// The concealed name of the list that named or held the pictures, in the settings' `source`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub list: Option<PathBuf>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -46,7 +46,7 @@ pub enum RecordedFace {
     /// By its name.
     BuiltIn(String),
     Picture {
-        /// From the source's folder, with `/`. A picture inside a workbook has none.
+        /// From the source's folder, with `/`, and concealed. A picture inside a workbook has none.
         path: Option<String>,
         digest: Digest,
     },

@@ -1,6 +1,8 @@
 //! What a PDF remembers of its deck, so that a lost card can be printed again.
 
 mod art;
+pub mod code;
+pub mod concealed;
 mod paths;
 
 use std::path::{Path, PathBuf};
@@ -9,16 +11,17 @@ use serde::{Deserialize, Serialize};
 
 pub use art::{RecordedArt, RecordedFace, RecordedSymbol};
 
-use super::Settings;
 use super::rules_text::MAX_CHARACTERS as MAX_RULES;
+use super::{Settings, migration};
 use crate::design::{Deck, Rule};
 use crate::error::{Error, ProblemKind, Result, message};
 use crate::export::read_record;
 use crate::input::folder_of;
+use crate::sheet::Set;
 use crate::world::{Digest, World};
 
-/// Format 1 knew the symbols only by their names.
-const FORMAT: u32 = 2;
+/// Format 1 knew the symbols only by their names, and format 2 concealed none.
+const FORMAT: u32 = 3;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Record {
@@ -26,9 +29,12 @@ pub struct Record {
     /// From format 2, its `source` is the folder of the user's pictures, if there are any.
     pub settings: Settings,
     pub design: String,
-    /// Any this many cards share that many symbols.
+    /// The footer's code, which cannot be worked out from concealed names.
+    #[serde(default)]
+    pub code: String,
+    /// The rule: any `match` cards share `shared` symbols.
     rule: (usize, usize),
-    /// By symbol number.
+    /// By symbol number. Those that the deck does not print are concealed.
     pub names: Vec<String>,
     /// In format 1, the symbols that were not in the source, but were among the built-in ones.
     #[serde(default, skip_serializing)]
@@ -102,10 +108,10 @@ impl Record {
             symbol: None,
             ..without_run_options(layered)
         };
-        // A font whose name does not say that it is a file would be kept with its whole path.
+        // The extension tells a font's file from a family.
         let font = settings.font_choice(world).and_then(|font| font.file());
         let as_pattern = |path: PathBuf| paths::pattern(world, &path, folder_of(output));
-        let font = font.map(|path| as_pattern(path).to_string_lossy().into_owned());
+        let font = font.map(|path| format!("{}.ttf", as_pattern(path).display()));
         let settings = settings.with_paths(as_pattern);
         Settings { font: font.or(settings.font.clone()), ..settings }
     }
@@ -113,6 +119,7 @@ impl Record {
     pub fn new(
         settings: Settings,
         design: &str,
+        code: String,
         deck: &Deck,
         names: Vec<String>,
         art: RecordedArt,
@@ -122,6 +129,7 @@ impl Record {
             format: FORMAT,
             settings,
             design: design.to_owned(),
+            code,
             rule: (deck.rule.cards, deck.rule.shared),
             names,
             borrowed: Vec::new(),
@@ -146,7 +154,8 @@ impl Record {
     /// The record in a PDF, with its paths made relative to the working folder.
     pub fn read(world: &dyn World, pdf: &Path) -> Result<Self> {
         let record = Self::parse(&pdf.display().to_string(), &read_record(world, pdf)?)?;
-        let settings = without_run_options(record.settings.clone());
+        let only_set = record.only_set();
+        let settings = Settings { only_set, ..without_run_options(record.settings.clone()) };
         let settings = match &record.art {
             Some(art) => with_files_found(world, settings, art, pdf),
             // A path of format 1 starts from the PDF's folder, or from the working folder.
@@ -176,7 +185,17 @@ impl Record {
             && record.cards.iter().flatten().all(|&symbol| symbol < record.names.len())
             && record.rules_text.as_ref().is_none_or(|text| text.chars().count() <= MAX_RULES)
             && record.art.as_ref().map_or(record.format == 1, is_whole);
-        if is_valid && record.deck().verify().is_ok() { Ok(record) } else { Err(damaged()) }
+        if !is_valid || record.deck().verify().is_err() {
+            return Err(damaged());
+        }
+        let record = migration::record(record.format, record);
+        if code::is_valid(&record.code) { Ok(record) } else { Err(damaged()) }
+    }
+
+    /// The letter of the one set that the PDF holds, if its deck has several.
+    fn only_set(&self) -> Option<String> {
+        let &[set] = &self.printed.as_ref()?.sets[..] else { return None };
+        self.settings.sets.filter(|&sets| sets > 1 && set < sets).map(|_| Set(set).letter())
     }
 
     pub fn damaged(name: &str) -> Error {
@@ -206,10 +225,13 @@ fn with_files_found(
     pdf: &Path,
 ) -> Settings {
     let holds = |path: &Path, digest: &Digest| digest.is_of_file(world, path);
+    let revealer = concealed::PathRevealer::new(world);
     let holds_a_picture = |folder: &Path| {
         art.symbols.iter().flat_map(RecordedSymbol::pictures).any(|(path, digest)| match path {
-            Some(path) => holds(&folder.join(path), digest),
-            None => art.list.as_ref().is_some_and(|list| world.is_file(&folder.join(list))),
+            Some(path) => holds(&revealer.join(folder, path), digest),
+            None => {
+                art.list.as_ref().is_some_and(|list| world.is_file(&revealer.join(folder, list)))
+            }
         })
     };
     let file = |pattern: &Path, digest: &Digest| {

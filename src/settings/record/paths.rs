@@ -1,11 +1,12 @@
-//! How a record points to the user's files without naming the folders above them.
+//! How a record points to the user's files without naming them, or the folders above them.
 //!
 //! A PDF is passed on, and a path such as `Clients/Smith/art` would go with it. So the record has
-//! `*/*/art`, and a reprint tries each folder that fits.
+//! `*/*/` and a digest of `art`, and a reprint tries each folder that fits.
 
 use std::collections::HashSet;
 use std::path::{Component, Path, PathBuf};
 
+use super::concealed::{self, PathRevealer};
 use crate::world::World;
 
 const ANY_FOLDER: &str = "*";
@@ -15,20 +16,21 @@ const MAX_MATCHES: usize = 2000;
 /// The pattern that leads to `path` from the PDF's folder, or else from the working folder. A way
 /// through the root would search the whole disk, so then only the name is kept.
 pub fn pattern(world: &dyn World, path: &Path, pdf_folder: &Path) -> PathBuf {
-    let Ok(path) = world.resolve(path) else { return path.file_name().unwrap_or_default().into() };
+    let name =
+        |path: &Path| concealed::name(&path.file_name().unwrap_or_default().to_string_lossy());
+    let Ok(path) = world.resolve(path) else { return name(path).into() };
     let from = |folder: &Path| {
         let folder = world.resolve(folder).ok()?;
         let common = path.components().zip(folder.components()).take_while(|(a, b)| a == b).count();
         let below = path.components().count() - common;
-        let mut parts = vec!["..".into(); folder.components().count() - common];
+        let mut parts = vec!["..".to_owned(); folder.components().count() - common];
         parts.extend(vec![ANY_FOLDER.into(); below.saturating_sub(1)]);
-        parts.extend(path.file_name().filter(|_| below > 0).map(|name| name.to_string_lossy()));
+        parts.extend((below > 0).then(|| name(&path)));
         let shares_a_folder =
             path.components().take(common).any(|part| matches!(part, Component::Normal(_)));
         shares_a_folder.then(|| if parts.is_empty() { ".".to_owned() } else { parts.join("/") })
     };
-    let name = || path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    from(pdf_folder).or_else(|| from(Path::new("."))).unwrap_or_else(name).into()
+    from(pdf_folder).or_else(|| from(Path::new("."))).unwrap_or_else(|| name(&path)).into()
 }
 
 /// What `pattern` leads to: the first match that `is_wanted`, or else the only one there is.
@@ -48,15 +50,17 @@ pub fn find(
     let places: HashSet<_> = found.iter().map(|path| world.resolve(path).ok()).collect();
     let only = found.first().filter(|_| places.len() == 1);
     let best = found.iter().find(|path| is_wanted(path)).or(only);
-    best.cloned().unwrap_or_else(|| beside.join(pattern.file_name().map_or(pattern, Path::new)))
+    let name = pattern.file_name().map_or(pattern, Path::new);
+    best.cloned().unwrap_or_else(|| PathRevealer::new(world).join(beside, name))
 }
 
 fn matches(world: &dyn World, start: &Path, pattern: &Path) -> Vec<PathBuf> {
     let mut found = vec![start.to_owned()];
+    let revealer = PathRevealer::new(world);
     for part in pattern {
         let inside = |folder: &PathBuf| -> Vec<PathBuf> {
             if part != ANY_FOLDER {
-                return vec![folder.join(part)];
+                return vec![revealer.join(folder, part)];
             }
             let entries = world.list(&Path::new(".").join(folder)).unwrap_or_default();
             let names = entries.iter().filter_map(|entry| entry.path.file_name());
@@ -87,10 +91,13 @@ mod tests {
             ("Clients/Smith/art", "/etc/deck.pdf", "*/*/art"),
         ] {
             let pattern = pattern(&world, path.as_ref(), crate::input::folder_of(pdf.as_ref()));
-            assert_eq!(pattern, Path::new(expected));
+            assert_eq!(pattern, Path::new(&expected.replace("art", &concealed::name("art"))));
             let found = find(&world, &pattern, pdf.as_ref(), |art| world.exists(&art.join("b")));
             assert_eq!(world.resolve(&found).unwrap(), world.resolve(path.as_ref()).unwrap());
         }
-        assert_eq!(pattern(&world, "/etc/art".as_ref(), "out".as_ref()), Path::new("art"));
+        assert_eq!(
+            pattern(&world, "/etc/art".as_ref(), "out".as_ref()),
+            Path::new(&concealed::name("art"))
+        );
     }
 }

@@ -39,14 +39,19 @@ pub fn report(name: &str, rows: &[&Row], set: &mut SymbolSet) {
     let mut cells = rows.iter().flat_map(|row| non_empty_cells(row));
     if let Some(cell) = cells.find(|cell| DrawnFace::has_unknown_name(cell)) {
         let undrawn = rows_where(&|row| non_empty_cells(row).any(DrawnFace::has_unknown_name));
-        set.warnings.push(Warning::new(message!(
-            "{name}, {lines}: a cell such as {cell} prints as text; the names that are drawn are \
-             {keywords}",
-            name,
-            lines = lines(&undrawn),
-            cell,
-            keywords = DrawnFace::keywords().to_vec()
-        )));
+        set.warnings.push(Warning::fault(
+            &[],
+            message!(
+                "{name}, {lines}: a cell such as {cell} prints as text",
+                name,
+                lines = lines(&undrawn),
+                cell
+            ),
+            message!(
+                "the names that are drawn are {keywords}",
+                keywords = DrawnFace::keywords().to_vec()
+            ),
+        ));
     }
     let phrases = rows_where(&|row| row.cells.len() == 1 && row.cells[0].contains([',', ';', '|']));
     if !phrases.is_empty() {

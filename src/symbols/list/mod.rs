@@ -21,7 +21,7 @@ use crate::names::caseless;
 use crate::phrase::lines_numbered;
 use crate::world::World;
 use repeats::FaceCells;
-pub use repeats::RepeatedPicture;
+pub use repeats::{RepeatedPicture, merge_leaders};
 pub use rows::MIN_ONE_LINE_CELLS;
 
 /// One for each half that a symbol has in the largest set of dominoes.
@@ -64,6 +64,7 @@ pub fn list(
     };
     set.warnings.extend(sums::disagreements(&set.symbols, |at| place(&origins, at)));
     set.notes.extend(repeats::merge(name, &mut set.symbols, &mut origins, options)?);
+    set.merged = rows.len() - set.symbols.len();
     set.repeated_pictures = repeats::check(name, &set.symbols, &origins)?;
     make_names_distinct(&mut set.symbols);
     let hint =

@@ -43,7 +43,7 @@ pub fn merge(
     origins: &mut Vec<FaceCells>,
     options: ListOptions,
 ) -> Result<Option<Message>> {
-    let leaders = leaders(symbols, origins, options);
+    let leaders = merge_leaders(symbols, options);
     let rows = symbols.len();
     let mut places: HashMap<usize, usize> = HashMap::new();
     // What the rows of each merged symbol had in common.
@@ -95,7 +95,7 @@ pub fn merge(
 }
 
 /// For each row, the first of the rows that it is joined to, by a disjoint-set forest.
-fn leaders(symbols: &[SymbolSource], origins: &[FaceCells], options: ListOptions) -> Vec<usize> {
+pub fn merge_leaders(symbols: &[SymbolSource], options: ListOptions) -> Vec<usize> {
     let mut parents: Vec<usize> = (0..symbols.len()).collect();
     let root = |parents: &mut [usize], mut row: usize| {
         while parents[row] != row {
@@ -105,15 +105,17 @@ fn leaders(symbols: &[SymbolSource], origins: &[FaceCells], options: ListOptions
         row
     };
     let (mut by_face, mut by_value) = (HashMap::new(), HashMap::new());
-    for (row, (symbol, origin)) in symbols.iter().zip(origins).enumerate() {
+    for (row, symbol) in symbols.iter().enumerate() {
         let mut joined = Vec::new();
-        for (face, cell) in symbol.faces.iter().zip(&origin.cells) {
-            let is_answer = sums::is_answer(cell, &origin.cells);
+        let cells: Vec<String> = symbol.faces.iter().map(cell_of).collect();
+        for (face, cell) in symbol.faces.iter().zip(&cells) {
+            let is_answer = sums::is_answer(cell, &cells);
             let (first, was_answer) =
                 *by_face.entry(comparison_key(face)).or_insert((row, is_answer));
             joined.extend((options.merge || is_answer && was_answer).then_some(first));
         }
-        let value = (options.merge || !options.anyway).then(|| sums::value_of(symbol)).flatten();
+        let merges_value = options.merge || !options.anyway && sums::is_only_a_value(symbol);
+        let value = merges_value.then(|| sums::value_of(symbol)).flatten();
         joined.extend(value.map(|value| *by_value.entry(value).or_insert(row)));
         for first in joined {
             let (a, b) = (root(&mut parents, first), root(&mut parents, row));
@@ -121,6 +123,17 @@ fn leaders(symbols: &[SymbolSource], origins: &[FaceCells], options: ListOptions
         }
     }
     (0..symbols.len()).map(|row| root(&mut parents, row)).collect()
+}
+
+/// What stands for a face in a list. `7 dots.png` may be a question, as any text with a digit may.
+fn cell_of(face: &FaceSource) -> String {
+    match face {
+        FaceSource::File { path, root, .. } => {
+            path.strip_prefix(root).unwrap_or(path).display().to_string()
+        }
+        FaceSource::Embedded { label, .. } => label.to_string(),
+        _ => face.text().unwrap_or_default(),
+    }
 }
 
 /// Refuses a face that two symbols have. Repeated files are returned and not refused, since a

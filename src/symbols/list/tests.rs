@@ -102,7 +102,7 @@ fn a_row_of_another_width_is_a_warning() {
 
 #[test]
 fn a_face_on_two_rows_is_refused_with_both_lines() {
-    for text in ["cat\n\ndog\nCat", "🐈,a\nb,c\n\nd,🐈", "3+4\n1\n2\n3 + 4", "l'eau\na\nb\nl’eau"]
+    for text in ["cat\n\ndog\nCat", "🐈,a\nb,c\n\nd,🐈", "3+a\n1\n2\n3 + a", "l'eau\na\nb\nl’eau"]
     {
         assert!(error_text(text).contains("is on line 1 and again on line 4"), "{text}");
     }
@@ -242,7 +242,7 @@ fn faces_that_disagree_are_named_with_their_line() {
 }
 
 #[test]
-fn rows_that_are_equal_stay_apart_with_a_warning() {
+fn equal_numbers_beside_words_stay_apart_as_a_fault() {
     let text = "1/2;a half\n3/4;three quarters\n0,5;point five";
     assert_eq!(listed(text, None).unwrap().symbols.len(), 3);
     let [warning] = &warnings(text)[..] else { panic!() };
@@ -252,7 +252,7 @@ fn rows_that_are_equal_stay_apart_with_a_warning() {
 #[test]
 fn a_mistyped_drawn_face_is_refused_by_its_line() {
     assert!(error_text("{clock 4:30}\n\n{clock 4:75}").contains("line 3: {clock 4:75} cannot"));
-    assert!(error_text("{clock 4:30}\n{clock 16:30}").contains("on line 1 and again on line 2"));
+    assert_eq!(names("{clock 4:30}\n{clock 16:30}", None), "{clock 4:30}");
     assert_eq!(names("{pie 1/2}\n{a; b}\n{Dots 3}", None), "{pie 1/2}|{a; b}|{dots 3}");
 }
 
@@ -297,7 +297,7 @@ fn an_amount_that_is_split_at_its_decimal_comma_is_pointed_out() {
     for (list, advice) in [
         ("1,5 m\n2,25 m\n0,75 m", "\"1,5 m\""),
         ("€1,50\n€2,25\n€0,75", "\"€1,50\""),
-        ("0,5 + 1\n1,5 + 2\n2,5 + 3", "decimal comma"),
+        ("0,5 + 1\n1,5 + 2\n2,5 + 3", "\"0,5 + 1\""),
     ] {
         assert!(warnings(list).concat().contains(advice), "{list}");
     }
