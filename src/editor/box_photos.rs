@@ -1,12 +1,16 @@
 //! The photos of *Check a box*. They are kept with the work, since one that was taken with the
 //! page's own button may be nowhere else.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
+use super::file_names::sanitise_path;
 use super::project::{MAX_BYTES, too_large};
 use super::store::{FileKey, FileStore};
 use crate::error::{Message, Result, message};
 use crate::photos::{MAX_PHOTOS, too_many};
+use crate::world::StoredFile;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -18,12 +22,18 @@ pub struct BoxPhotos {
 }
 
 /// A symbol in a photo, by its middle in pixels, which stays the same as photos come and go.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PhotoPlace {
     pub file: FileKey,
     pub at: [i32; 2],
 }
+
+/// A missing card, by places where its symbols are seen on other cards. The numbers of cards and
+/// symbols change as photos come and go, and these do not.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct CardMarks(pub Vec<PhotoPlace>);
 
 /// What the user said of a doubtful symbol.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -47,6 +57,11 @@ pub enum PhotoEdit {
     PutBack,
     Answer(SymbolAnswer),
     ForgetLastAnswer,
+    /// Says whether the owner has a card that is in no photo.
+    Tick {
+        card: CardMarks,
+        has: bool,
+    },
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -54,11 +69,20 @@ pub enum PhotoEdit {
 pub struct KeptPhotos {
     pub current: BoxPhotos,
     removed: Vec<(String, FileKey)>,
+    pub ticks: Vec<CardMarks>,
 }
 
 impl KeptPhotos {
     pub fn keys(&self) -> impl Iterator<Item = &FileKey> {
         self.current.files.iter().chain(&self.removed).map(|(_, key)| key)
+    }
+
+    /// By numbered names, since a phone gives every photo that it takes the same one.
+    pub fn files(&self, store: &FileStore) -> BTreeMap<String, StoredFile> {
+        let numbered = |((name, key), number): (&(String, FileKey), usize)| {
+            (format!("{number:03} {}", sanitise_path(name).replace('/', "-")), store.file(key))
+        };
+        self.current.files.iter().zip(1..).map(numbered).collect()
     }
 
     /// Returns notes for the user.
@@ -75,12 +99,17 @@ impl KeptPhotos {
                 // An answer stays while its photo can be put back.
                 let kept: Vec<FileKey> = self.keys().cloned().collect();
                 self.current.answers.retain(|answer| kept.contains(&answer.doubtful.file));
+                self.ticks.retain(|card| card.0.iter().any(|mark| kept.contains(&mark.file)));
             }
             PhotoEdit::Answer(answer) => {
                 answers.retain(|earlier| earlier.doubtful != answer.doubtful);
                 answers.push(answer);
             }
             PhotoEdit::ForgetLastAnswer => drop(answers.pop()),
+            PhotoEdit::Tick { card, has } => {
+                self.ticks.retain(|other| *other != card);
+                self.ticks.extend(has.then_some(card));
+            }
         }
         Ok(Vec::new())
     }

@@ -4,11 +4,12 @@ use std::collections::{HashMap, HashSet};
 use std::path::Path;
 use std::sync::Arc;
 
-use super::Status;
+use super::filling::FillChoice;
 use super::project::{Project, SymbolId};
 use super::steps::{FIRST_CARDS, Packing, Rendering};
 use super::view::{ProgressView, SymbolStatus};
 use super::workspace::Workspace;
+use super::{Status, faults};
 use crate::art::{ArtStyle, HanForms, RenderedSymbol};
 use crate::design::Faces;
 use crate::error::{Error, ProblemKind, Result, Warning};
@@ -30,17 +31,20 @@ const FALLBACK_PER_CARD: usize = 8;
 #[derive(Default)]
 pub struct BuildOutput {
     pub progress: Option<ProgressView>,
-    /// The revision that `tiles` and `in_effect` belong to.
+    /// The revision that `tiles`, `in_effect` and `fill_choice` belong to.
     pub tiles_revision: u64,
     pub tiles: Vec<Tile>,
     pub in_effect: Option<Settings>,
+    pub fill_choice: Option<FillChoice>,
     /// The forms of Chinese characters that the words and the title call for.
     pub han: Vec<HanForms>,
     pub preview: Option<Arc<Preview>>,
     /// That of `preview`, whose slow preparation of each symbol serves the next deal too.
     packer: Option<Packer>,
-    /// Why there is no deck.
+    /// Why there is nothing to print.
     pub error: Option<Error>,
+    /// All the faults of this revision's deck, accepted or not, once its cards are packed.
+    pub faults: Option<Vec<Warning>>,
 }
 
 /// One symbol in the page's list.
@@ -92,7 +96,8 @@ pub struct Print {
 
 impl BuildOutput {
     pub fn finish(&mut self, error: Option<Error>) {
-        if error.is_some() {
+        // The cards of a wrong deck stay on show, so that it can be judged.
+        if error.is_some() && self.faults.is_none() {
             self.preview = None;
         }
         self.error = error;
@@ -128,6 +133,7 @@ struct DealtProject {
     job: Job,
     /// Symbols that make no deck are shown all the same.
     dealt: Result<DeckSymbols>,
+    fill_choice: Option<FillChoice>,
     rendering: Rendering,
 }
 
@@ -155,11 +161,13 @@ impl Build {
             output.tiles = self.in_list_order(Vec::new());
             output.tiles_revision = self.revision;
             output.in_effect = Some(in_effect(&self.project.job(pipeline.world)?));
+            output.fill_choice = None;
             return Err(nothing_drawn());
         }
         let job = project.job(pipeline.world)?;
         let found = pipeline.find_symbols(&job)?;
         let mut dealt = pipeline.deal(&job, found.clone());
+        let fill_choice = FillChoice::of(pipeline, &project, &job, &found, dealt.as_ref().ok());
         let (mut style, sources) = match &dealt {
             Ok(dealt) => (dealt.style(&job), dealt.to_render(&job).to_vec()),
             Err(_) => {
@@ -190,7 +198,7 @@ impl Build {
             }
             _ => {}
         }
-        Ok(BuildStage::Render(Box::new(DealtProject { job, dealt, rendering })))
+        Ok(BuildStage::Render(Box::new(DealtProject { job, dealt, fill_choice, rendering })))
     }
 
     /// The first cards, with photos that were prepared for cards of another size.
@@ -222,12 +230,15 @@ impl Build {
             self.broken.extend(tiles.into_iter().filter(Tile::is_broken));
             return Ok(BuildStage::Deal);
         }
-        let DealtProject { job, dealt, rendering } = *project;
+        let DealtProject { job, dealt, fill_choice, rendering } = *project;
+        output.fill_choice = fill_choice;
         output.tiles = self.in_list_order(tiles);
         output.tiles_revision = self.revision;
         output.in_effect = Some(in_effect(&job));
 
         let deck = PreparedDeck::new(job, dealt?, all_symbols(&rendering.rendered)?)?;
+        // The deal may have chosen another seed.
+        output.in_effect = Some(in_effect(&deck.job));
         let wanted = deck.wanted()?;
         // Cards that fit no sheet are refused before they are packed.
         deck.sheet_layout()?;
@@ -249,7 +260,7 @@ impl Build {
         Ok(BuildStage::Pack(Box::new(packing), key))
     }
 
-    fn tiles(&self, DealtProject { job, dealt, rendering }: &DealtProject) -> Vec<Tile> {
+    fn tiles(&self, DealtProject { job, dealt, rendering, .. }: &DealtProject) -> Vec<Tile> {
         let rows = &self.project.rows;
         let ids: HashMap<&String, &SymbolId> =
             rows.iter().map(|row| (&row.name, &row.id)).collect();
@@ -306,15 +317,21 @@ impl Build {
         let first =
             pipeline.cards(job, packed.get(..1).unwrap_or_default(), &[])?.into_iter().next();
         let printed = pipeline.printed_count(deck, packed)?;
+        let mut warnings = Vec::from_iter(faults::undrawn(&self.broken));
+        warnings.extend(pipeline.findings(deck, packed)?);
         let print = Print {
             document: pipeline.document(deck, packed, Path::new("deck.pdf"))?,
             sheets: printed.div_ceil(layout.centres.len()),
             back: first.and_then(|card| card.back),
             notes: printing_notes(job, &layout, printed, credit(job, &deck.symbols)),
-            warnings: pipeline.warnings(deck, packed)?,
+            warnings,
         };
-        output.show(Preview { print: Some(print), ..self.preview(&packing, Some(key)) });
-        Ok(BuildStage::Done)
+        let faults = print.warnings.iter().filter(|finding| finding.refusal.is_some());
+        output.faults = Some(faults.cloned().collect());
+        let verdict = self.project.refuse_new_faults(&print.warnings);
+        let print = verdict.is_ok().then_some(print);
+        output.show(Preview { print, ..self.preview(&packing, Some(key)) });
+        verdict.map(|()| BuildStage::Done)
     }
 
     fn preview(&self, packing: &Packing, layout_key: Option<Arc<LayoutKey>>) -> Preview {

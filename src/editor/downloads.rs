@@ -34,6 +34,9 @@ pub enum Download {
     Calibration,
     #[serde(rename = "project.zip")]
     Project,
+    /// The photos of a box, which no project holds.
+    #[serde(rename = "photos.zip")]
+    Photos,
     /// The pages of a task.
     #[serde(rename = "task.pdf")]
     Task,
@@ -46,6 +49,10 @@ impl Editor {
             Download::Task => {
                 let document = self.tasks.get(&shown).and_then(|task| task.document.clone());
                 pdf(document.ok_or_else(out_of_date)?)?
+            }
+            Download::Photos => {
+                let files = self.photos.files(&self.workspace.store);
+                Deferred::new(ZIP, move |out| archive::save(&files, out))
             }
             _ if shown != self.history.current.key.as_str() => return Err(out_of_date()),
             // It is saved whole, with the symbols that cannot be drawn, and with no deck at all.
@@ -81,7 +88,9 @@ impl Editor {
             Download::CutFile => cuts("cut.svg", "image/svg+xml"),
             Download::CutDxf => cuts("cut.dxf", "image/vnd.dxf"),
             Download::Calibration => pdf(calibration_pages(&pipeline, deck)?),
-            Download::Pdf | Download::Project | Download::Task => pdf(document.clone()),
+            Download::Pdf | Download::Project | Download::Photos | Download::Task => {
+                pdf(document.clone())
+            }
         }
     }
 }

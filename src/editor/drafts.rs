@@ -1,9 +1,12 @@
-//! What has been typed on the page and is not part of the project, such as a list of cards.
+//! What has been typed or opened on the page and is not part of the project, such as a list of
+//! cards.
 
 use std::collections::{BTreeMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::project::{MAX_BYTES, too_large};
+use super::store::{FileKey, FileStore};
 use crate::error::{Error, ProblemKind, Result, message};
 
 /// The field that holds the list of *Check a box*.
@@ -26,11 +29,49 @@ pub struct Drafts {
     list_tab: String,
     /// How often everything was erased. What a tab kept from before the last time is not wanted.
     pub erasures: u64,
+    pub files: OpenFiles,
+}
+
+/// The files that each task has open, by their names.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(default)]
+pub struct OpenFiles {
+    /// A list of cards that cannot be shown as text, such as a workbook.
+    check: Vec<(String, FileKey)>,
+    /// A deck's PDF, and then what it was made with.
+    reprint: Vec<(String, FileKey)>,
+}
+
+/// Files in the place of those that a task has open.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum FilesToOpen {
+    Check(Vec<(String, FileKey)>),
+    Reprint(Vec<(String, FileKey)>),
 }
 
 impl Drafts {
     pub fn erase(&mut self) {
         *self = Self { erasures: self.erasures.saturating_add(1), ..Self::default() };
+    }
+
+    pub fn file_keys(&self) -> impl Iterator<Item = &FileKey> {
+        self.files.check.iter().chain(&self.files.reprint).map(|(_, key)| key)
+    }
+
+    pub fn open(&mut self, store: &FileStore, wanted: FilesToOpen) -> Result<()> {
+        let (open, files) = match wanted {
+            FilesToOpen::Check(files) => (&mut self.files.check, files),
+            FilesToOpen::Reprint(files) => (&mut self.files.reprint, files),
+        };
+        files.iter().try_for_each(|(_, key)| store.open(key).map(drop))?;
+        if files.iter().map(|(_, key)| key.file_len()).sum::<u64>() > MAX_BYTES {
+            return Err(too_large());
+        }
+        *open = files;
+        Ok(())
     }
 
     pub fn set(&mut self, field: String, text: String, tab: String) -> Result<()> {

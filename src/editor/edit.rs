@@ -5,9 +5,10 @@ use serde_json::{Map, Value};
 
 use super::framing::{self, Framing};
 use super::project::{Project, SymbolId};
+use super::request::Remarks;
 use super::workspace::Workspace;
-use super::{Editor, SourceReader, faces, import, not_found, options};
-use crate::error::{Error, Message, ProblemKind, Result};
+use super::{Editor, SourceReader, faces, import, merging, not_found, options};
+use crate::error::{Error, ProblemKind, Result};
 use crate::settings::Settings;
 use crate::symbols::Theme;
 
@@ -17,7 +18,11 @@ use crate::symbols::Theme;
 pub enum Edit {
     /// Settings by their names in a project file. `null` puts one back to its default.
     Settings(#[cfg_attr(test, ts(type = "Settings"))] Map<String, Value>),
+    /// Deals the symbols again.
+    Shuffle,
     Words(String),
+    /// Adds the cells of a row that was skipped, with no guess at what they are.
+    KeepRow(Vec<String>),
     Rename {
         id: SymbolId,
         to: String,
@@ -48,6 +53,9 @@ pub enum Edit {
     /// Brings a symbol that is left out into the deck, in the place of its last one.
     SwapIn(SymbolId),
     Remove(SymbolId),
+    /// Prints the deck as given, despite the problems that have these messages.
+    AcceptFaults(#[cfg_attr(test, ts(type = "Array<Message>"))] Vec<Value>),
+    AcceptNoFaults,
     /// A theme, or else the built-in symbols, in place of all the symbols.
     Theme(Option<Theme>),
     NewDeck,
@@ -56,13 +64,15 @@ pub enum Edit {
 }
 
 impl Edit {
-    /// Returns notes for the user. After an error, `project` is to be thrown away.
-    pub(super) fn apply(self, project: &mut Project, editor: &Editor) -> Result<Vec<Message>> {
+    /// After an error, `project` is to be thrown away.
+    pub(super) fn apply(self, project: &mut Project, editor: &Editor) -> Result<Remarks> {
         let workspace = &editor.workspace;
-        let mut notes = Vec::new();
+        let mut remarks = Remarks::default();
         match self {
             Self::Settings(changes) => options::set(project, changes)?,
-            Self::Words(text) => notes = import::typed(project, workspace, &text)?,
+            Self::Shuffle => project.settings.seed = Some(next_seed(project, editor)),
+            Self::Words(text) => remarks = import::typed(project, workspace, &text)?,
+            Self::KeepRow(cells) => remarks = import::row(project, workspace, cells)?,
             Self::Rename { id, to } => {
                 let index = editable_row_index(project, workspace, &id)?;
                 faces::rename(project, index, &to)?;
@@ -70,6 +80,7 @@ impl Edit {
             Self::SetFace { id, face, text } => {
                 let index = editable_row_index(project, workspace, &id)?;
                 faces::set_text(project, index, face, &text)?;
+                remarks.notes.extend(merging::merge_equals(project, |row| row.id == id));
             }
             Self::RemoveFace { id, face } => {
                 let index = editable_row_index(project, workspace, &id)?;
@@ -85,7 +96,7 @@ impl Edit {
             }
             Self::Split(id) => {
                 let index = editable_row_index(project, workspace, &id)?;
-                notes = framing::split(project, workspace, index)?;
+                remarks.notes = framing::split(project, workspace, index)?;
             }
             Self::SwapIn(id) => {
                 project.put_kept_first();
@@ -96,6 +107,16 @@ impl Edit {
                 let index = editable_row_index(project, workspace, &id)?;
                 project.remove(index);
             }
+            Self::AcceptFaults(faults) => {
+                project.accept_faults(faults);
+                // With `anyway`, a seed that was passed over for its rude words would come back.
+                let chosen = seed_on_show(project, editor).filter(|&seed| seed > 0);
+                project.settings.seed = project.settings.seed.or(chosen);
+            }
+            Self::AcceptNoFaults => {
+                project.accept_no_faults();
+                remarks.notes.extend(merging::merge_equals(project, |_| true));
+            }
             Self::Theme(theme) => set_theme(project, theme),
             Self::NewDeck => *project = project.afresh(),
             Self::Reopen(id) => {
@@ -103,8 +124,20 @@ impl Edit {
                 project.clone_from(earlier.find(|old| old.deck_id == id).ok_or_else(not_found)?);
             }
         }
-        project.validate(workspace).map(|()| notes)
+        project.validate(workspace).map(|()| remarks)
     }
+}
+
+/// With none set, the deal has chosen its own.
+fn seed_on_show(project: &Project, editor: &Editor) -> Option<u64> {
+    project.settings.seed.or(editor.output.preview.as_ref().map(|it| it.deck.dealt.seed))
+}
+
+/// The next that spells no rude word.
+fn next_seed(project: &Project, editor: &Editor) -> u64 {
+    let next = seed_on_show(project, editor).unwrap_or(0).wrapping_add(1);
+    let deck = editor.output.preview.as_ref().map(|preview| &preview.deck);
+    deck.and_then(|deck| deck.dealt.clean_seed_from(&deck.job, next)).unwrap_or(next)
 }
 
 /// The user's own symbols stay within reach, as an earlier deck.
@@ -114,8 +147,18 @@ fn set_theme(project: &mut Project, theme: Option<Theme>) {
     }
     project.rows.clear();
     project.source = None;
+    project.accept_no_faults();
     let settings = std::mem::take(&mut project.settings);
-    project.settings = Settings { theme, symbol: None, faces: None, keep: None, ..settings };
+    project.settings = Settings {
+        theme,
+        symbol: None,
+        faces: None,
+        keep: None,
+        // Leaving some out was a choice about the old symbols.
+        fill: settings.fill.filter(|&fill| fill),
+        deal_version: None,
+        ..settings
+    };
 }
 
 /// The index of the symbol's row. A ready-made set is first copied into the project.

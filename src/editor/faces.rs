@@ -9,14 +9,11 @@ use super::not_found;
 use super::project::{Project, SymbolRow};
 use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::names::{name_key, without_number, word_key};
-use crate::symbols::{MAX_CHARACTERS, MAX_FACES, emoji_art, has_picture_extension};
+use crate::symbols::{MAX_CHARACTERS, MAX_FACES, has_picture_extension};
 
-/// A symbol that is named after its word has that word changed.
+/// Changes no face, even of a symbol that was named after its word.
 pub fn rename(project: &mut Project, index: usize, to: &str) -> Result<()> {
     let row = &project.rows[index];
-    if let Some(face) = first_word(project, row).filter(|_| has_default_name(project, row)) {
-        return set_text(project, index, Some(face), to);
-    }
     let to = tidied(to).map_err(|error| error.about_symbol(&row.name))?;
     let key = name_key(&to);
     if project.rows.iter().any(|other| other.id != row.id && name_key(&other.name) == key) {
@@ -115,15 +112,24 @@ pub fn face_is_taken(face: &str, owner: &str) -> Error {
 }
 
 fn first_word(project: &Project, row: &SymbolRow) -> Option<usize> {
-    let is_word = |cell: &String| !project.files.contains_key(cell) && emoji_art(cell).is_none();
-    row.cells.iter().position(is_word)
+    row.cells.iter().position(|cell| project.is_word(cell))
+}
+
+/// The place of a symbol's first word, if it is named after that. `words` has an item for each
+/// face.
+pub fn naming_word(
+    name: &str,
+    words: impl Iterator<Item = Option<impl AsRef<str>>>,
+) -> Option<usize> {
+    let (face, word) = words.enumerate().find_map(|(face, word)| Some((face, word?)))?;
+    [name, without_number(name)].contains(&word.as_ref()).then_some(face)
 }
 
 /// Whether its name is the one that a list gives: its first word, or else its picture's.
-fn has_default_name(project: &Project, row: &SymbolRow) -> bool {
-    let names = [row.name.as_str(), without_number(&row.name)];
+pub fn has_default_name(project: &Project, row: &SymbolRow) -> bool {
+    let words = row.cells.iter().map(|cell| project.is_word(cell).then_some(cell));
     match first_word(project, row) {
-        Some(face) => names.contains(&row.cells[face].as_str()),
+        Some(_) => naming_word(&row.name, words).is_some(),
         None => !row.is_renamed,
     }
 }

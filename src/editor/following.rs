@@ -1,18 +1,42 @@
 //! Keeps a project up with a source on disk, under the changes that are made on the page.
 
 use std::collections::{HashMap, HashSet};
+use std::path::Path;
 
 use serde_json::Value;
 
-use super::Editor;
 use super::history::ProjectState;
 use super::options::{as_json, patched};
 use super::project::{AbsentSymbol, FollowedSource, Project, SymbolRow, paths};
 use super::store::FileKey;
+use super::{Editor, SourceReader};
 use crate::error::Result;
 use crate::settings::SymbolSettings;
+use crate::world::World;
 
 impl Editor {
+    /// Reads a source for [`Self::follow`]. One that the saved work took as given is not mended
+    /// until it changes, since that would deal other cards.
+    pub fn read_to_follow(
+        &self,
+        reader: &mut SourceReader,
+        world: &dyn World,
+        source: &Path,
+    ) -> Result<Project> {
+        let project = self.project();
+        let base = project.source.as_ref().and_then(|source| source.base.as_ref());
+        if let Some(base) = base.filter(|_| project.settings.anyway == Some(true)) {
+            let base = ProjectState::load(&self.workspace.store, base)?.project;
+            let mut as_given = reader.read_as_given(world, source)?;
+            if have_same_faces(&as_given, &base) {
+                // It was a flag of this reading, and is no change to the source.
+                as_given.settings.anyway = base.settings.anyway;
+                return Ok(as_given);
+            }
+        }
+        reader.read(world, source)
+    }
+
     /// Makes `source`, which was read from `name`, the project. If the saved work followed it too,
     /// the page's changes to it stay.
     pub fn follow(&mut self, name: String, source: Project) -> Result<()> {
@@ -58,7 +82,11 @@ impl Editor {
         let store = &self.workspace.store;
         let base = source.base.as_ref().map(|key| ProjectState::load(store, key)).transpose()?;
         let base = base.map(|state| state.project).unwrap_or_default();
-        let mut project = Project::clone(self.project());
+        // A source is read anew at each start, before any of its faults can have been found.
+        let mut project = match have_same_faces(&base, &latest.project) {
+            true => Project::clone(self.project()),
+            false => self.project_to_change(),
+        };
         merge(&mut project, source.clone(), &base, latest)?;
         project.validate(&self.workspace)?;
         self.history.current = ProjectState::store(store, project)?;
@@ -78,6 +106,11 @@ fn contents<'a>(project: &'a Project, row: &'a SymbolRow) -> Vec<FaceContent<'a>
         project.files.get(cell).map_or(FaceContent::Text(cell), FaceContent::File)
     };
     row.cells.iter().map(content).collect()
+}
+
+fn have_same_faces(one: &Project, other: &Project) -> bool {
+    let faces = one.rows.iter().map(|row| contents(one, row));
+    faces.eq(other.rows.iter().map(|row| contents(other, row)))
 }
 
 /// Brings what changed between `base` and `latest` into `project`.

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::project::{MAX_BYTES, Project};
 use super::store::{FileKey, FileStore};
 use crate::error::{Error, ProblemKind, Result, message};
+use crate::settings::migration::saved_work::damaged;
 
 const MAX_STEPS: usize = 100;
 
@@ -34,14 +35,6 @@ impl ProjectState {
         let base = self.project.source.as_ref().and_then(|source| source.base.as_ref());
         self.project.files.values().chain(base).chain([&self.key])
     }
-}
-
-pub fn damaged(cause: serde_json::Error) -> Error {
-    Error::new(
-        ProblemKind::BadProject,
-        message!("the work that was kept here is damaged: {cause}", cause = cause.to_string()),
-        "open a saved project, or erase everything and start again",
-    )
 }
 
 pub struct History {

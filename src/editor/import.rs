@@ -1,68 +1,127 @@
 //! Adds pictures, typed words and lists to a project.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::HashSet;
 use std::path::Path;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::faces::{face_is_taken, set_cells};
+use super::faces::{has_default_name, set_cells};
 use super::file_names::{ART, art_path, cell_of, embedded_path, stem_of};
-use super::pairing::PictureNames;
+use super::merging::{self, FirstCell, already_added, joined_by_name};
+use super::pairing::{PictureNames, PictureSymbols};
 use super::project::{Project, SymbolId, SymbolRow};
+use super::request::Remarks;
 use super::store::FileKey;
 use super::workspace::Workspace;
-use crate::error::{Message, Result, message};
+use crate::error::{Error, Message, Result, message};
 use crate::input::table::{self, Table};
-use crate::names::{caseless, without_number, word_key};
-use crate::symbols::{self, FaceSource, ListOptions, emoji_art, sums};
+use crate::names::{caseless, without_number};
+use crate::settings::{Source, SymbolSettings};
+use crate::symbols::{self, FaceSource, ListOptions, SymbolSource, emoji_art};
+use crate::world::MemoryWorld;
 
 /// Fewer typed lines than this are too few to tell a header from a symbol.
 const MIN_ROWS_UNDER_HEADER: usize = 3;
 
-/// Adds a picture as a symbol, or puts it in the place of a `broken` one of the same name.
-/// Returns notes for the user.
+/// A picture that is here, as the indices of its row and of its face.
+type PicturePlace = (usize, usize);
+
+/// Adds a picture as a symbol, or to the word that is its name. It takes the place of a `broken`
+/// one of the same name, and a phone's edit takes that of its original. Returns notes for the user.
 pub fn picture(
     project: &mut Project,
     name: &str,
     file: &FileKey,
     broken: &HashSet<SymbolId>,
 ) -> Vec<Message> {
-    let stem = stem_of(name);
-    let stored_path = art_path(name);
-    let is_namesake = |row: &SymbolRow, cell: &String| {
-        caseless(without_number(&row.name)) == caseless(&stem)
-            || caseless(&stem_of(cell)) == caseless(&stem_of(&stored_path))
+    let (stem, path, names) = (stem_of(name), art_path(name), vec![name]);
+    let is_same = |a: &str, b: &str| caseless(a) == caseless(b);
+    let is_namesake = |row: &SymbolRow, cell: &str| {
+        is_same(without_number(&row.name), &stem) || is_same(&stem_of(cell), &stem_of(&path))
     };
-    let mut replaced = None;
-    for (index, row) in project.rows.iter().enumerate() {
-        for (face, cell) in row.cells.iter().enumerate() {
-            match project.files.get(cell) {
-                Some(kept) if kept == file && is_namesake(row, cell) => {
-                    return vec![already_added(&[name])];
-                }
-                Some(_) if broken.contains(&row.id) && is_namesake(row, cell) => {
-                    replaced = Some((index, face));
-                }
-                _ => {}
-            }
+
+    if let Some((index, face)) = find_picture(project, |_, cell| project.files[cell] == *file) {
+        let row = &project.rows[index];
+        return vec![match is_namesake(row, &row.cells[face]) {
+            true => already_added(&names),
+            false => message!("skipped copies of pictures that are here: {names}", names),
+        }];
+    }
+    let is_repaired =
+        |row: &SymbolRow, cell: &str| broken.contains(&row.id) && is_namesake(row, cell);
+    if let Some(place) = find_picture(project, is_repaired) {
+        replace_picture(project, place, &path, file);
+        return vec![message!("in place of what could not be drawn: {names}", names)];
+    }
+    if let Some((place, is_preferred)) = other_version(project, &path) {
+        let row = &project.rows[place.0];
+        // A crop would not suit an edit, which may be cropped or turned itself.
+        if !is_preferred || row.adjust != SymbolSettings::default() {
+            return vec![message!(
+                "skipped other versions of photos that are here: {names}",
+                names
+            )];
+        }
+        let is_named_by_file = row.cells.len() == 1 && has_default_name(project, row);
+        replace_picture(project, place, &path, file);
+        if is_named_by_file {
+            project.set_name(place.0, &stem);
+        }
+        return vec![message!("in place of other versions of the same photos: {names}", names)];
+    }
+    let cell = project.add_file(&path, file.clone());
+    match merging::word_symbol_named(project, &stem) {
+        Some(index) => {
+            set_cells(project, index, [vec![cell], project.rows[index].cells.clone()].concat());
+            vec![joined_by_name(&[&stem])]
+        }
+        None => {
+            project.add([SymbolRow::new(&stem, vec![cell])]);
+            Vec::new()
         }
     }
-    if let Some((index, face)) = replaced {
-        project.files.remove(&project.rows[index].cells[face]);
-        project.rows[index].cells[face] = project.add_file(&stored_path, file.clone());
-        return vec![message!("in place of what could not be drawn: {names}", names = vec![name])];
-    }
-    let cell = project.add_file(&stored_path, file.clone());
-    project.add([SymbolRow::new(&stem, vec![cell])]);
-    Vec::new()
 }
 
-fn already_added(names: &[&str]) -> Message {
-    message!("here already, so not added again: {names}", names)
+/// The first picture that passes `test`, which is given its row and its path.
+fn find_picture(
+    project: &Project,
+    test: impl Fn(&SymbolRow, &str) -> bool,
+) -> Option<PicturePlace> {
+    project.rows.iter().enumerate().find_map(|(index, row)| {
+        let passes = |cell: &String| project.files.contains_key(cell) && test(row, cell);
+        Some((index, row.cells.iter().position(passes)?))
+    })
+}
+
+/// A picture of the same shot as the file at `path`, such as its original or its edit, and whether
+/// a folder with both would use the one at `path`.
+fn other_version(project: &Project, path: &str) -> Option<(PicturePlace, bool)> {
+    let paths: Vec<&str> =
+        [path].into_iter().chain(project.files.keys().map(String::as_str)).collect();
+    let symbol = |&path: &&str| {
+        let face =
+            FaceSource::File { path: path.into(), root: ART.into(), label: Message::default() };
+        SymbolSource::new(path, face)
+    };
+    // With no files to read, it goes by their names alone. Keys have told the exact copies already.
+    let pairs = symbols::copies(&MemoryWorld::default(), &Vec::from_iter(paths.iter().map(symbol)));
+    let pair = pairs.into_iter().find(|pair| pair.kept.min(pair.skipped) == 0)?;
+    let other = paths[pair.kept.max(pair.skipped)];
+    Some((find_picture(project, |_, cell| cell == other)?, pair.kept == 0))
+}
+
+/// In every symbol that shows a part of it.
+fn replace_picture(project: &mut Project, (index, face): PicturePlace, path: &str, file: &FileKey) {
+    let old = project.rows[index].cells[face].clone();
+    project.files.remove(&old);
+    let new = project.add_file(path, file.clone());
+    for cell in project.rows.iter_mut().flat_map(|row| &mut row.cells).filter(|it| **it == old) {
+        cell.clone_from(&new);
+    }
 }
 
 /// Adds the rows of typed or pasted text.
-pub fn typed(project: &mut Project, workspace: &Workspace, text: &str) -> Result<Vec<Message>> {
+pub fn typed(project: &mut Project, workspace: &Workspace, text: &str) -> Result<Remarks> {
     // Emoji are pasted in a run, so a line of several different ones is split.
     let split = |line: &str| {
         let graphemes: Vec<&str> =
@@ -85,115 +144,85 @@ pub fn typed(project: &mut Project, workspace: &Workspace, text: &str) -> Result
         ..=MIN_ROWS_UNDER_HEADER => is_table && symbols::plain_header(&table.rows).is_some(),
         _ => is_table || symbols::plain_header(&table.rows[..1]).is_some(),
     };
-    let table = PictureNames::new(project).resolve(&table, true);
     let header = if may_have_header { None } else { Some(false) };
-    let mut notes = add_rows(project, workspace, &table, header)?;
+    let mut remarks = add_table(project, workspace, &table, header, FirstCell::MayNamePicture)?;
     if let [row] = &table.rows[..]
         && (3..symbols::MIN_ONE_LINE_CELLS).contains(&row.cells.len())
     {
-        notes.push(message!(
+        remarks.notes.push(message!(
             "that is one symbol with {count} faces. For separate symbols, undo it and put each \
              on a line of its own",
             count = row.cells.len()
         ));
     }
-    Ok(notes)
+    Ok(remarks)
 }
 
 /// Adds the rows of a file.
-pub fn list(project: &mut Project, workspace: &Workspace, table: &Table) -> Result<Vec<Message>> {
-    let table = PictureNames::new(project).resolve(table, false);
-    add_rows(project, workspace, &table, None)
+pub fn list(project: &mut Project, workspace: &Workspace, table: &Table) -> Result<Remarks> {
+    add_table(project, workspace, table, None, FirstCell::Face)
 }
 
-fn add_rows(
+/// Adds one row, whose cells are all faces.
+pub fn row(project: &mut Project, workspace: &Workspace, cells: Vec<String>) -> Result<Remarks> {
+    let table = Table::of_cells(Source::EDITED, &[cells])?;
+    add_table(project, workspace, &table, Some(false), FirstCell::Face)
+}
+
+fn add_table(
     project: &mut Project,
     workspace: &Workspace,
     table: &Table,
     header: Option<bool>,
-) -> Result<Vec<Message>> {
-    let options = ListOptions { header, ..project.settings.list_options() };
-    let found = symbols::list(&workspace.world(project), table, Path::new(ART), options)?;
+    first_cell: FirstCell,
+) -> Result<Remarks> {
+    let table = PictureNames::new(project).resolve(table);
+    let pictures = PictureSymbols::new(project);
+    // A picture may well be called Name or English.
+    let top_cell = table.rows.first().and_then(|row| row.cells.first());
+    let header = top_cell.and_then(|cell| pictures.named(cell)).map_or(header, |_| Some(false));
+    let world = workspace.world(project);
+    // What is added is always mended. `anyway` covers only the faults that the user has seen.
+    let options = ListOptions { header, anyway: false, ..project.settings.list_options() };
+    let read = |options| symbols::list(&world, &table, Path::new(ART), options);
+    let found = read(options)?;
     found.check_repeated_pictures()?;
-    let mut rows = Vec::new();
-    for symbol in &found.symbols {
-        let cell = |face: &FaceSource| match face {
-            FaceSource::File { path, .. } => Ok(cell_of(path)),
-            FaceSource::Embedded { bytes, .. } => {
-                let (path, file) = (embedded_path(symbol, bytes), workspace.store.put(bytes)?);
-                let is_here = project.files.get(&path) == Some(&file);
-                Ok(if is_here { path } else { project.add_file(&path, file) })
-            }
-            _ => Ok(face.text().unwrap_or_default()),
-        };
-        let cells = symbol.faces.iter().map(cell).collect::<Result<_>>()?;
-        rows.push(SymbolRow::new(&symbol.name, cells));
-    }
+
     // A warning about symbols is shown with the deck, for as long as it holds.
-    let about_lines = found.warnings.into_iter().filter(|warning| warning.symbols.is_empty());
-    let notes = about_lines.map(|warning| warning.wording).chain(found.notes);
-    Ok(notes.chain(join(project, rows)?).collect())
+    let about_lines = found.warnings.iter().filter(|warning| warning.symbols.is_empty());
+    // A fault in the reading leaves no trace in the rows, so it could not stop the deck later.
+    Error::gather(about_lines.clone().filter_map(|it| it.refusal.clone()).map(Err::<(), _>))?;
+    let notes = about_lines.map(|warning| warning.wording.clone()).chain(found.notes);
+    let mut remarks = Remarks::from(Vec::from_iter(notes));
+    if header.is_none()
+        && let Ok(all) = read(ListOptions { header: Some(false), ..options })
+    {
+        let above = all.symbols.iter().take(all.symbols.len().saturating_sub(found.symbols.len()));
+        let texts = |row: &SymbolSource| row.faces.iter().filter_map(FaceSource::text).collect();
+        remarks.skipped.extend(above.map(texts));
+    }
+    let rows = found.symbols.iter().map(|symbol| row_of(project, workspace, symbol));
+    let mut rows = rows.collect::<Result<Vec<_>>>()?;
+    if first_cell == FirstCell::MayNamePicture {
+        remarks = remarks.and(pictures.skip_misnamed(project, &mut rows));
+    }
+    Ok(remarks.and(merging::add(project, rows, first_cell)?.into()))
 }
 
-/// Adds `rows`, so that no face is on two symbols. A row that holds all the faces of symbols that
-/// are here makes them one. A row with the answer of one that is here is merged into it.
-/// Returns notes for the user.
-fn join(project: &mut Project, rows: Vec<SymbolRow>) -> Result<Vec<Message>> {
-    let keys = |row: &SymbolRow| row.cells.iter().map(|cell| word_key(cell)).collect();
-    let mut old: Vec<HashSet<String>> = project.rows.iter().map(keys).collect();
-    let mut owners: HashMap<String, usize> = (old.iter().enumerate())
-        .flat_map(|(index, keys)| keys.iter().map(move |key| (key.clone(), index)))
-        .collect();
-    let (mut new, mut repeats, mut merged) = (Vec::new(), Vec::new(), BTreeSet::new());
-    let mut extended = Vec::new();
-    for mut row in rows {
-        let own: HashSet<String> = keys(&row);
-        let owner_of = |cell: &String| owners.get(&word_key(cell)).copied();
-        let mut held: Vec<usize> = row.cells.iter().filter_map(owner_of).collect();
-        // A picture's symbol is the one that stays, since it may be cropped or followed.
-        held.sort_by_key(|&index| (project.picture_of(&project.rows[index]).is_none(), index));
-        held.dedup();
-        let Some((&first, others)) = held.split_first() else {
-            new.push(row);
-            continue;
-        };
-        if own.is_subset(&old[first]) {
-            repeats.push(row.name);
-            continue;
+/// A picture from a workbook is added to the project's files.
+fn row_of(
+    project: &mut Project,
+    workspace: &Workspace,
+    symbol: &SymbolSource,
+) -> Result<SymbolRow> {
+    let cell = |face: &FaceSource| match face {
+        FaceSource::File { path, .. } => Ok(cell_of(path)),
+        FaceSource::Embedded { bytes, .. } => {
+            let (path, file) = (embedded_path(symbol, bytes), workspace.store.put(bytes)?);
+            let is_here = project.files.get(&path) == Some(&file);
+            Ok(if is_here { path } else { project.add_file(&path, file) })
         }
-        for &owner in held.iter().filter(|&&index| !old[index].is_subset(&own)) {
-            let SymbolRow { name, cells, .. } = &project.rows[owner];
-            let mut shared = row.cells.iter().filter(|cell| owner_of(cell) == Some(owner));
-            let is_answer =
-                |cell: &String| sums::is_answer(cell, &row.cells) && sums::is_answer(cell, cells);
-            if !project.settings.list_options().merge && !shared.clone().any(is_answer) {
-                let face = shared.next().map(|cell| cell.trim_start_matches(&format!("{ART}/")));
-                return Err(face_is_taken(face.unwrap_or_default(), name));
-            }
-            let mut seen = HashSet::new();
-            row.cells.splice(..0, cells.clone());
-            row.cells.retain(|cell| seen.insert(word_key(cell)));
-            extended.push(name.clone());
-        }
-        for &other in others {
-            // Its name is then free for the symbol that takes it over.
-            project.rows[other].name.clear();
-            // A later row may hold another of its faces.
-            for key in std::mem::take(&mut old[other]) {
-                owners.insert(key.clone(), first);
-                old[first].insert(key);
-            }
-        }
-        merged.extend(others.iter().copied());
-        set_cells(project, first, row.cells);
-    }
-    merged.into_iter().rev().for_each(|index| project.remove(index));
-    project.add(new);
-    let repeats: Vec<&str> = repeats.iter().map(String::as_str).collect();
-    let notes = [
-        (!extended.is_empty())
-            .then(|| message!("merged into symbols that were here: {names}", names = extended)),
-        (!repeats.is_empty()).then(|| already_added(&repeats)),
-    ];
-    Ok(notes.into_iter().flatten().collect())
+        _ => Ok(face.text().unwrap_or_default()),
+    };
+    Ok(SymbolRow::new(&symbol.name, symbol.faces.iter().map(cell).collect::<Result<_>>()?))
 }

@@ -12,11 +12,14 @@ mod downloads;
 mod drafts;
 mod edit;
 mod faces;
+mod faults;
 mod file_names;
+mod filling;
 mod following;
 mod framing;
 mod history;
 mod import;
+mod merging;
 mod options;
 mod pairing;
 mod pictures;
@@ -52,7 +55,7 @@ pub use store::{FileKey, FileStore, SeekableFile, Storage, cannot_store};
 pub use upload::{max_megabytes, too_large_a_file};
 pub use view::View;
 
-use crate::error::{Error, Message, ProblemKind, Result};
+use crate::error::{Error, ProblemKind, Result};
 use crate::language::Language;
 use crate::settings::{Paper, Settings};
 use crate::world::InstalledFonts;
@@ -60,7 +63,7 @@ use box_photos::KeptPhotos;
 use build::{Build, BuildOutput};
 use drafts::Drafts;
 use history::{History, ProjectState};
-use request::Changed;
+use request::{Changed, Remarks};
 use tasks::Tasks;
 use workspace::Workspace;
 
@@ -134,7 +137,7 @@ impl Editor {
     /// A request that is refused changes nothing.
     pub fn handle(&mut self, request: Request) -> Result<Response> {
         let before = self.history.current.key.clone();
-        let mut notes = Vec::new();
+        let mut remarks = Remarks::default();
         match request {
             Request::Start { paper, languages } => return self.start(paper, &languages),
             Request::Drafts => return Ok(Response::Drafts(self.drafts.clone())),
@@ -144,25 +147,32 @@ impl Editor {
             Request::Download { shown, file } => return self.download(file, shown),
             Request::GiveUp => self.end_build(Some(cannot_be_made())),
             Request::Edit { edit, group } => {
-                notes = self.change(group, |project, editor| edit.apply(project, editor))?;
+                remarks = self.change(group, |project, editor| edit.apply(project, editor))?;
             }
             Request::Upload(upload) => {
                 let group = upload.group.clone();
-                notes = self.change(group, |project, editor| upload.apply(project, editor))?;
+                remarks = self.change(group, |project, editor| upload.apply(project, editor))?;
             }
             Request::Undo => self.history.undo()?,
+            Request::TakeBack(state) if state == before.as_str() => self.history.undo()?,
+            Request::TakeBack(_) => return Err(changed_since()),
             Request::Redo => self.history.redo()?,
             Request::Forget(id) => self.history.earlier.retain(|old| old.project.deck_id != id),
             Request::Erase => self.erase()?,
             Request::AddFont { name, file } => self.add_font(name, file)?,
             Request::Photos(edit) => {
-                notes = self.photos.edit(&self.workspace.store, edit)?;
-                self.tasks.give_up_photos(&Vec::from_iter(self.photos.keys()));
+                let before = self.photos.current.clone();
+                remarks = self.photos.edit(&self.workspace.store, edit)?.into();
+                if self.photos.current != before {
+                    self.tasks.give_up_photos(&Vec::from_iter(self.photos.keys()));
+                }
             }
             Request::Draft { field, text, tab } => self.drafts.set(field, text, tab)?,
+            Request::OpenFiles(files) => self.drafts.open(&self.workspace.store, files)?,
         }
         self.after_change(&before);
-        Ok(Response::Changed(Changed { version: self.version, notes }))
+        let state = self.history.current.key.as_str().to_owned();
+        Ok(Response::Changed(Changed { version: self.version, state, remarks }))
     }
 
     /// Does a little of the work that the requests have left. A task goes first, since someone is
@@ -219,13 +229,13 @@ impl Editor {
     fn change(
         &mut self,
         group: Option<String>,
-        apply: impl FnOnce(&mut Project, &Self) -> Result<Vec<Message>>,
-    ) -> Result<Vec<Message>> {
-        let mut project = Project::clone(self.project());
-        let notes = apply(&mut project, self)?;
+        apply: impl FnOnce(&mut Project, &Self) -> Result<Remarks>,
+    ) -> Result<Remarks> {
+        let mut project = self.project_to_change();
+        let remarks = apply(&mut project, self)?;
         project.prune_and_check_limits()?;
         self.history.push(ProjectState::store(&self.workspace.store, project)?, group);
-        Ok(notes)
+        Ok(remarks)
     }
 
     /// `before` is the key that the project had.
@@ -243,6 +253,7 @@ impl Editor {
         self.revision += 1;
         self.version += 1;
         self.output.progress = None;
+        self.output.faults = None;
         self.build = Some(Build::new(self.revision, self.project().clone()));
     }
 
@@ -288,6 +299,14 @@ fn out_of_date() -> Error {
         ProblemKind::OutOfDate,
         "the cards changed while the file was being made",
         "look them over, and download again",
+    )
+}
+
+fn changed_since() -> Error {
+    Error::new(
+        ProblemKind::OutOfDate,
+        "the deck has been changed since then, perhaps in another tab",
+        "use Undo, which takes back the latest change first",
     )
 }
 

@@ -31,6 +31,11 @@ pub fn set(project: &mut Project, changes: Map<String, Value>) -> Result<()> {
     Ok(())
 }
 
+/// Puts back the user's own settings, for what is not printed on the template's stock.
+pub fn drop_template(project: &mut Project) -> Result<()> {
+    set(project, Map::from_iter([("template".into(), Value::Null)]))
+}
+
 /// The user's own settings would overrule a template's, so they are put by while it is chosen.
 /// Returns the changes that put back the last template's, and take out those of the next.
 fn change_template(project: &mut Project, name: Option<&str>) -> Result<Map<String, Value>> {

@@ -1,16 +1,104 @@
-//! Finds the pictures of the project that a list means, by the names that the user knows.
+//! Finds the files and the symbols of the project that a list means, by the names that the user
+//! knows.
 //!
 //! A stored path may not be the file's own name: it is shortened, numbered, or in another folder.
 
 use std::collections::HashMap;
 use std::path::Path;
 
-use super::file_names::{ART, sanitise_path};
-use super::project::Project;
+use super::file_names::{ART, sanitise_path, stem_of};
+use super::project::{Project, SymbolRow};
+use super::request::Remarks;
+use crate::error::message;
 use crate::input::table::Table;
 use crate::names::{caseless, name_key};
-use crate::symbols::{emoji_art, has_picture_extension};
+use crate::symbols::has_picture_extension;
 
+/// The symbols that show a picture or an emoji. Several may be cut from one file, so a name leads
+/// to a row, and not to a file.
+pub struct PictureSymbols {
+    /// The index of each, by the key of its own name, and of its file's if it has that to itself.
+    by_name: HashMap<String, usize>,
+    /// The names of those that have a file.
+    names: Vec<String>,
+}
+
+impl PictureSymbols {
+    pub fn new(project: &Project) -> Self {
+        let mut symbols = Self { by_name: HashMap::new(), names: Vec::new() };
+        let mut by_file: HashMap<&String, usize> = HashMap::new();
+        let pictures = project.rows.iter().filter_map(|row| project.picture_of(row));
+        pictures.for_each(|path| *by_file.entry(path).or_default() += 1);
+        for (index, row) in project.rows.iter().enumerate() {
+            if let Some(path) = project.picture_of(row) {
+                symbols.names.push(row.name.clone());
+                // A symbol takes the name of its first word, and the user still knows the old one.
+                if by_file[path] == 1 {
+                    symbols.by_name.entry(name_key(&stem_of(path))).or_insert(index);
+                    symbols.names.push(stem_of(path));
+                }
+            }
+            if !row.cells.iter().all(|cell| project.is_word(cell)) {
+                symbols.by_name.insert(name_key(&row.name), index);
+            }
+        }
+        symbols
+    }
+
+    /// The index of the row.
+    pub fn named(&self, name: &str) -> Option<usize> {
+        self.by_name.get(&name_key(name)).copied()
+    }
+
+    /// Takes out the typed pairs that were meant for a picture and name none, since each would
+    /// become a symbol of two words. Such a pair starts with a near miss of a name, or is among
+    /// pairs that mostly name pictures.
+    pub fn skip_misnamed(&self, project: &Project, rows: &mut Vec<SymbolRow>) -> Remarks {
+        let is_pair = |row: &SymbolRow| is_word_pair(project, &row.cells);
+        let is_named = |row: &SymbolRow| row.cells.iter().any(|cell| self.named(cell).is_some());
+        let (named, unnamed): (Vec<_>, Vec<_>) =
+            rows.iter().filter(|row| is_pair(row)).partition(|row| is_named(row));
+        let are_most_named = named.len() > unnamed.len();
+        let mut remarks = Remarks::default();
+        rows.retain(|row| {
+            let Some(name) = row.cells.first().filter(|_| is_pair(row) && !is_named(row)) else {
+                return true;
+            };
+            let near = self.names.iter().find(|other| is_near_miss(name, other));
+            if near.is_none() && !are_most_named {
+                return true;
+            }
+            remarks.notes.push(message!(
+                "skipped `{line}`, since no picture is called `{name}`{guess}",
+                line = row.cells.join(", "),
+                name,
+                guess = near.map(|near| message!("; did you mean `{near}`?", near))
+            ));
+            remarks.skipped.push(row.cells.clone());
+            false
+        });
+        remarks
+    }
+}
+
+/// Whether the first of the cells could be a picture's name, and the others its words.
+pub fn is_word_pair(project: &Project, cells: &[String]) -> bool {
+    cells.len() > 1 && cells.iter().all(|cell| project.is_word(cell))
+}
+
+/// One slip in a name of three to seven letters, or two in a longer one.
+fn is_near_miss(typed: &str, name: &str) -> bool {
+    let lengths = [typed, name].map(|text| text.chars().count());
+    let slips = match lengths[0].min(lengths[1]) {
+        ..3 => return false,
+        3..8 => 1,
+        _ => 2,
+    };
+    lengths[0].abs_diff(lengths[1]) <= slips
+        && strsim::osa_distance(&typed.to_lowercase(), &name.to_lowercase()) <= slips
+}
+
+/// The project's picture files.
 pub struct PictureNames<'a> {
     project: &'a Project,
     /// The picture of each symbol that has one, by the symbol's name.
@@ -44,27 +132,12 @@ impl<'a> PictureNames<'a> {
         table.rows.iter().flat_map(|row| &row.cells).any(|cell| self.by_file_name(cell).is_some())
     }
 
-    /// The table with each such name replaced by its path in the folder of art. With `by_symbol`,
-    /// the first cell of a pair that has no picture may also be the name of a symbol that has one.
-    pub fn resolve(&self, table: &Table, by_symbol: bool) -> Table {
+    /// The table with each such name replaced by its path in the folder of art.
+    pub fn resolve(&self, table: &Table) -> Table {
         let mut table = table.clone();
-        let in_art = |path: &str| path.strip_prefix(&format!("{ART}/")).unwrap_or(path).to_owned();
-        for row in &mut table.rows {
-            let is_art =
-                |cell: &String| has_picture_extension(Path::new(cell)) || emoji_art(cell).is_some();
-            let is_words = !row.cells.iter().any(is_art);
-            if let [first, _, ..] = &mut row.cells[..]
-                && let Some(path) = self.by_symbol.get(&name_key(first))
-                && by_symbol
-                && is_words
-            {
-                *first = in_art(path);
-                continue;
-            }
-            for cell in &mut row.cells {
-                if let Some(path) = self.by_file_name(cell) {
-                    *cell = in_art(path);
-                }
+        for cell in table.rows.iter_mut().flat_map(|row| &mut row.cells) {
+            if let Some(path) = self.by_file_name(cell) {
+                *cell = path.strip_prefix(&format!("{ART}/")).unwrap_or(path).to_owned();
             }
         }
         table

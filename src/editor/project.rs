@@ -14,6 +14,7 @@ use crate::error::{Error, ProblemKind, Result, message};
 use crate::language::Language;
 use crate::names::{caseless, free_name, name_key};
 use crate::settings::{Paper, Settings, SymbolSettings};
+use crate::symbols::emoji_art;
 
 /// Nearly twice what the largest deck takes.
 pub const MAX_SYMBOLS: usize = 2000;
@@ -33,6 +34,9 @@ pub struct Project {
     /// By their paths within the project, with `/`.
     pub(super) files: BTreeMap<String, FileKey>,
     pub(super) source: Option<FollowedSource>,
+    /// The messages of the faults that `anyway` covers. With `None`, it covers any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) accepted_faults: Option<Vec<serde_json::Value>>,
 }
 
 /// What a symbol is known by, whatever it is renamed to.
@@ -149,6 +153,11 @@ impl Project {
     /// The path of the row's first picture.
     pub fn picture_of<'a>(&self, row: &'a SymbolRow) -> Option<&'a String> {
         row.cells.iter().find(|cell| self.files.contains_key(*cell))
+    }
+
+    /// Whether the cell is neither a picture nor an emoji.
+    pub fn is_word(&self, cell: &str) -> bool {
+        !self.files.contains_key(cell) && emoji_art(cell).is_none()
     }
 
     /// Adds symbols, numbering any whose name is taken. A deck takes its symbols from the top, so

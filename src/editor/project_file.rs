@@ -11,7 +11,7 @@ use crate::error::{Error, Message, ProblemKind, Result, message};
 use crate::geometry::Shape;
 use crate::input::table::{self, Table};
 use crate::names::name_key;
-use crate::settings::{Job, Settings, Source, SymbolSettings, project_text};
+use crate::settings::{Job, JobKind, Settings, Source, SymbolSettings, project_text};
 use crate::symbols::{self, FaceSource, ListOptions, SymbolSet, sums};
 use crate::world::{StoredFile, World};
 
@@ -31,11 +31,24 @@ impl Project {
     /// The job that `roundel make` would resolve from the saved project, so that both give the
     /// same PDF. `world` holds the project's files.
     pub fn job(&self, world: &dyn World) -> Result<Job> {
+        self.resolved(world, |settings| Job::of_project(world, settings))
+    }
+
+    /// The job that another command would resolve from it.
+    pub fn job_of_kind(&self, world: &dyn World, kind: JobKind) -> Result<Job> {
+        self.resolved(world, |settings| Job::resolve(world, &settings, kind))
+    }
+
+    fn resolved(
+        &self,
+        world: &dyn World,
+        resolve: impl FnOnce(Settings) -> Result<Job>,
+    ) -> Result<Job> {
         if self.rows.is_empty() {
-            return Job::of_project(world, self.settings_in_use());
+            return resolve(self.settings_in_use());
         }
         let found = symbols_of(world, &self.rows)?;
-        let job = Job::of_project(world, self.settings_for(&found))?;
+        let job = resolve(self.settings_for(&found))?;
         Ok(Job { source: Source::Edited(found), ..job })
     }
 
@@ -60,7 +73,7 @@ impl Project {
 
     /// The project keeps what is set for backs while they are off, and the size of another shape,
     /// so that they come back.
-    fn settings_in_use(&self) -> Settings {
+    pub fn settings_in_use(&self) -> Settings {
         let settings = match self.settings.shape {
             Some(Shape::Rectangle) => Settings { diameter: None, ..self.settings.clone() },
             _ => Settings { size: None, ..self.settings.clone() },

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use serde::{Deserialize, Serialize};
 
 use super::box_photos::PhotoEdit;
-use super::drafts::Drafts;
+use super::drafts::{Drafts, FilesToOpen};
 use super::edit::Edit;
 use super::store::FileKey;
 use super::tasks::{Task, TaskView};
@@ -36,6 +36,8 @@ pub enum Request {
     },
     Upload(Upload),
     Undo,
+    /// Undoes the change that led to this `state`, unless another change has followed it.
+    TakeBack(String),
     Redo,
     /// Takes a deck off the list of earlier ones.
     Forget(u64),
@@ -53,6 +55,7 @@ pub enum Request {
         tab: String,
     },
     Drafts,
+    OpenFiles(FilesToOpen),
     /// Changes the photos of *Check a box*.
     Photos(PhotoEdit),
     /// Is answered once the task is done.
@@ -97,8 +100,33 @@ pub enum Response {
 pub struct Changed {
     /// Of the first view that shows the change.
     pub version: u64,
-    /// Notes about the change, to show to the user.
+    /// The `state` of that view.
+    pub state: String,
+    #[serde(flatten)]
+    pub remarks: Remarks,
+}
+
+/// What the user is told of a change.
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Remarks {
     pub notes: Vec<Message>,
+    /// The cells of each row that was skipped on a guess, such as a header. `Edit::KeepRow` adds it.
+    pub skipped: Vec<Vec<String>>,
+}
+
+impl From<Vec<Message>> for Remarks {
+    fn from(notes: Vec<Message>) -> Self {
+        Self { notes, skipped: Vec::new() }
+    }
+}
+
+impl Remarks {
+    pub(super) fn and(mut self, later: Self) -> Self {
+        self.notes.extend(later.notes);
+        self.skipped.extend(later.skipped);
+        self
+    }
 }
 
 type Encode = Box<dyn FnOnce(&mut dyn Write) -> Result<()> + Send>;

@@ -7,12 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::Editor;
 use super::box_photos::KeptPhotos;
 use super::drafts::Drafts;
-use super::history::{History, ProjectState, damaged};
+use super::history::{History, ProjectState};
 use super::store::{FileKey, FileStore};
-use crate::error::{Error, ProblemKind, Result};
-
-/// It covers this index, and the JSON of each `Project` that the index names.
-const FORMAT: u32 = 1;
+use crate::error::Result;
+use crate::settings::migration::saved_work::{self, FORMAT, StateStore, damaged};
 
 #[derive(Serialize, Deserialize)]
 struct WorkIndex {
@@ -25,12 +23,6 @@ struct WorkIndex {
     drafts: Drafts,
     #[serde(default)]
     photos: KeptPhotos,
-}
-
-/// Read by itself first, since a later format may differ in everything else.
-#[derive(Deserialize)]
-struct IndexVersion {
-    format: u32,
 }
 
 /// What a driver must keep, so that [`Editor::restore`] can bring the work back.
@@ -60,21 +52,16 @@ impl Editor {
         };
         let states = self.history.states().chain(&self.latest_source);
         let files = states.flat_map(ProjectState::keys).chain(self.added_fonts.values());
-        let files: BTreeSet<&FileKey> = files.chain(self.photos.keys()).collect();
+        let files: BTreeSet<&FileKey> =
+            files.chain(self.photos.keys()).chain(self.drafts.file_keys()).collect();
         let index = serde_json::to_string(&index).ok()?;
         Some(SavedWork { index, files: files.into_iter().cloned().collect() })
     }
 
     /// Takes up saved work, from an earlier day or from another tab. An error changes nothing.
     pub fn restore(&mut self, index: &str) -> Result<()> {
-        if serde_json::from_str::<IndexVersion>(index).map_err(damaged)?.format > FORMAT {
-            return Err(Error::new(
-                ProblemKind::BadProject,
-                "the work that was kept here is from a later Roundel",
-                "use that Roundel, which will find it as it was",
-            ));
-        }
-        let index: WorkIndex = serde_json::from_str(index).map_err(damaged)?;
+        let index = saved_work::current_index(index, &*self.workspace.store)?;
+        let index = WorkIndex::deserialize(index).map_err(damaged)?;
         let history = history(&self.workspace.store, &index, &self.history)?;
         let is_same = history.current.key == self.history.current.key;
         let has_same_fonts = index.fonts == self.added_fonts;
@@ -89,6 +76,16 @@ impl Editor {
             self.start_revision();
         }
         Ok(())
+    }
+}
+
+impl StateStore for FileStore {
+    fn read_state(&self, key: &str) -> Result<Vec<u8>> {
+        self.read(&serde_json::from_value(key.into()).map_err(damaged)?, u64::MAX)
+    }
+
+    fn put_state(&self, json: &[u8]) -> Result<String> {
+        Ok(self.put(json)?.as_str().to_owned())
     }
 }
 

@@ -19,7 +19,7 @@ use crate::world::{Metadata, World};
 pub type Snapshot = Vec<(PathBuf, Option<Metadata>)>;
 
 pub fn snapshot(world: &dyn World, source: &Path) -> Result<Snapshot> {
-    let (job, symbols) = own_symbols(world, source, false)?;
+    let (job, symbols) = own_symbols(world, &flags_for(source), false)?;
     let state = |path: PathBuf| {
         let found = world.stat(&path).ok();
         (path, found)
@@ -27,11 +27,18 @@ pub fn snapshot(world: &dyn World, source: &Path) -> Result<Snapshot> {
     Ok(files_read(&job, &symbols).into_iter().map(state).collect())
 }
 
-/// The job of `source`, with its symbols unless they are a ready-made set. Splitting pages is slow,
+fn flags_for(source: &Path) -> Settings {
+    Settings { source: Some(source.to_owned()), ..Settings::default() }
+}
+
+/// The job of `flags`, with its symbols unless they are a ready-made set. Splitting pages is slow,
 /// and adds no file, so it is done only with `splits`.
-fn own_symbols(world: &dyn World, source: &Path, splits: bool) -> Result<(Job, Vec<SymbolSource>)> {
-    let flags = Settings { source: Some(source.to_owned()), ..Settings::default() };
-    let job = Job::resolve(world, &flags, JobKind::Deck)?;
+fn own_symbols(
+    world: &dyn World,
+    flags: &Settings,
+    splits: bool,
+) -> Result<(Job, Vec<SymbolSource>)> {
+    let job = Job::resolve(world, flags, JobKind::Deck)?;
     let pipeline = Pipeline::new(world, &NoProgress);
     let found = if splits { pipeline.find_symbols(&job)? } else { pipeline.read_source(&job)? };
     let symbols =
@@ -51,7 +58,16 @@ impl SourceReader {
     }
 
     pub fn read(&mut self, world: &dyn World, source: &Path) -> Result<Project> {
-        let (job, symbols) = own_symbols(world, source, true)?;
+        self.read_with(world, source, &flags_for(source))
+    }
+
+    /// With no copy skipped and no equal rows merged.
+    pub(super) fn read_as_given(&mut self, world: &dyn World, source: &Path) -> Result<Project> {
+        self.read_with(world, source, &Settings { anyway: Some(true), ..flags_for(source) })
+    }
+
+    fn read_with(&mut self, world: &dyn World, source: &Path, flags: &Settings) -> Result<Project> {
+        let (job, symbols) = own_symbols(world, flags, true)?;
         let inputs: HashSet<PathBuf> = files_read(&job, &symbols).into_iter().collect();
         if symbols.len() > MAX_SYMBOLS {
             return Err(project::too_many());

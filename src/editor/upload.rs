@@ -11,11 +11,12 @@ use super::edit::editable_row_index;
 use super::file_names::{art_path, font_path, sanitise_path};
 use super::pairing::PictureNames;
 use super::project::{MAX_BYTES, Project, SymbolId};
+use super::request::Remarks;
 use super::store::FileKey;
 use super::workspace::Workspace;
 use super::{Editor, archive, faces, import};
 use crate::art;
-use crate::error::{Error, Message, ProblemKind, Result, message};
+use crate::error::{Error, ProblemKind, Result, message};
 use crate::input::table::{self, LIST_EXTENSIONS};
 use crate::input::{TextEncoding, has_extension};
 use crate::symbols::{is_camera_raw, is_phone_companion, is_picture};
@@ -23,7 +24,7 @@ use crate::symbols::{is_camera_raw, is_phone_companion, is_picture};
 pub const MAX_FILE_MEGABYTES: u64 = art::MAX_FILE_BYTES / 1_000_000;
 /// With room for the ZIP's own records, so that every saved project opens again.
 pub const MAX_ZIP_MEGABYTES: u64 = MAX_BYTES / 1_000_000 + 10;
-/// As much of a file as tells its kind.
+/// The bytes needed to detect a file's format.
 const START_BYTES: u64 = 1024;
 
 #[derive(Deserialize)]
@@ -81,8 +82,8 @@ fn is_zip(name: &str) -> bool {
 }
 
 impl Upload {
-    /// Returns notes for the user. After an error, `project` is to be thrown away.
-    pub(super) fn apply(self, project: &mut Project, editor: &Editor) -> Result<Vec<Message>> {
+    /// After an error, `project` is to be thrown away.
+    pub(super) fn apply(self, project: &mut Project, editor: &Editor) -> Result<Remarks> {
         let Self { name, file, role, .. } = self;
         let workspace = &editor.workspace;
         let broken = broken_ids(&editor.output.tiles);
@@ -119,7 +120,7 @@ impl Upload {
                 faces::set_cell(project, index, face, cell)?;
             }
         }
-        project.validate(workspace).map(|()| Vec::new())
+        project.validate(workspace).map(|()| Remarks::default())
     }
 }
 
@@ -132,11 +133,11 @@ struct FileImport<'a> {
 
 impl FileImport<'_> {
     /// A saved project is opened. Any other ZIP is added, as a folder would be.
-    fn zip(&mut self, name: &str, file: &FileKey) -> Result<Vec<Message>> {
+    fn zip(&mut self, name: &str, file: &FileKey) -> Result<Remarks> {
         let files = archive::unpack(self.workspace, name, file)?;
         if let Some(project) = archive::project(self.workspace, name, &files)? {
             *self.project = project;
-            return self.project.validate(self.workspace).map(|()| Vec::new());
+            return self.project.validate(self.workspace).map(|()| Remarks::default());
         }
         let is_hidden = |part: &str| {
             part.starts_with('.') && part != "." || ["__MACOSX", "Thumbs.db"].contains(&part)
@@ -151,27 +152,32 @@ impl FileImport<'_> {
             let message = message!("{name} is empty", name);
             return Err(Error::new(ProblemKind::NotFound, message, "choose another file"));
         }
-        let notes = files.into_iter().map(|(path, file)| self.file(path, file, true));
-        Ok(notes.collect::<Result<Vec<_>>>()?.concat())
+        files.into_iter().try_fold(Remarks::default(), |remarks, (path, file)| {
+            Ok(remarks.and(self.file(path, file, true)?))
+        })
     }
 
-    fn file(&mut self, name: &str, file: &FileKey, is_in_folder: bool) -> Result<Vec<Message>> {
+    fn file(&mut self, name: &str, file: &FileKey, is_in_folder: bool) -> Result<Remarks> {
         let start = self.workspace.store.read(file, START_BYTES)?;
         let names = vec![name];
         if is_picture(Path::new(name), &start) {
-            return Ok(import::picture(self.project, name, file, &self.broken));
+            return Ok(import::picture(self.project, name, file, &self.broken).into());
         }
         if is_camera_raw(Path::new(name)) {
-            return Ok(vec![message!("skipped camera raw files: {names}", names)]);
+            return Ok(vec![message!("skipped camera raw files: {names}", names)].into());
         }
         if is_phone_companion(Path::new(name)) {
-            return Ok(vec![message!("skipped a phone's videos and other files: {names}", names)]);
+            return Ok(
+                vec![message!("skipped a phone's videos and other files: {names}", names)].into()
+            );
         }
         // The reader of lists knows other kinds of document, and says how to save them.
         let is_document = !start.contains(&0)
             || [&b"PK"[..], b"%PDF", b"\xD0\xCF"].iter().any(|magic| start.starts_with(magic));
         if !has_extension(name, &LIST_EXTENSIONS) && (is_in_folder || !is_document) {
-            return Ok(vec![message!("skipped what is not a picture or a list: {names}", names)]);
+            return Ok(
+                vec![message!("skipped what is not a picture or a list: {names}", names)].into()
+            );
         }
         let encoding = TextEncoding::named(self.project.settings.encoding.as_deref())?;
         let table =
@@ -185,9 +191,10 @@ impl FileImport<'_> {
                 "skipped {names}, in which no picture's name was found. To use a list of words, \
                  add it by itself",
                 names
-            )]);
+            )]
+            .into());
         }
-        let notes = import::list(self.project, self.workspace, &table?)?;
-        self.project.validate(self.workspace).map(|()| notes)
+        let remarks = import::list(self.project, self.workspace, &table?)?;
+        self.project.validate(self.workspace).map(|()| remarks)
     }
 }

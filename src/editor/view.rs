@@ -3,9 +3,12 @@
 use serde::Serialize;
 
 use super::Editor;
-use super::box_photos::BoxPhotos;
+use super::box_photos::{BoxPhotos, CardMarks};
 use super::build::{Preview, Print, Tile};
+use super::drafts::OpenFiles;
+use super::faces::naming_word;
 use super::file_names::cell_of;
+use super::filling::FillChoice;
 use super::framing::Framing;
 use super::history::ProjectState;
 use super::project::{Project, SymbolId};
@@ -27,7 +30,7 @@ pub struct View {
     pub version: u64,
     /// Counts the changes to the project.
     pub revision: u64,
-    /// Names the project as it is now, for a download to say what it must be of.
+    /// The key of the project's current state. A download request must quote it.
     pub state: String,
     /// The same until another deck is begun or opened.
     pub deck_id: u64,
@@ -42,6 +45,9 @@ pub struct View {
     pub fonts: Vec<String>,
     /// Those of *Check a box*.
     pub photos: BoxPhotos,
+    /// The missing cards that the owner of the box has ticked off.
+    pub ticks: Vec<CardMarks>,
+    pub open_files: OpenFiles,
     /// A font with these forms of Chinese characters would be taken, if there were one.
     pub han: Vec<HanForms>,
     /// Why the work is not being kept.
@@ -63,11 +69,16 @@ pub struct View {
     /// How many usable symbols are the user's.
     pub own: usize,
     pub next: Option<NextDeck>,
+    pub fill_choice: Option<FillChoice>,
     pub symbols: Vec<SymbolView>,
     /// Whether `symbols` and `inEffect` are those of an earlier revision.
     pub symbols_are_old: bool,
-    /// Why there is no deck.
+    /// Why there is nothing to print.
     pub problems: Vec<Diagnostic>,
+    /// For each of those that makes the deck wrong, the names of the symbols that it concerns.
+    pub faulty: Vec<Vec<String>>,
+    /// Whether the deck has faults, and is printed as given.
+    pub is_as_given: bool,
     pub deck: Option<DeckView>,
     pub task_progress: Option<ProgressView>,
 }
@@ -111,6 +122,8 @@ pub struct SymbolView {
     /// The number by which to ask for its picture.
     pub picture: u64,
     pub faces: Vec<FaceView>,
+    /// The face that it is named after, if that is a word.
+    pub word: Option<usize>,
     pub problems: Vec<Diagnostic>,
     /// Only a symbol with a picture of the user's has this.
     pub own: Option<OwnPictureView>,
@@ -233,6 +246,8 @@ impl Editor {
         let broken = output.tiles.iter().filter(|tile| tile.is_broken());
         let own = project.rows.len().saturating_sub(broken.count());
         let source = project.source.as_ref();
+        let faults = output.faults.as_deref().unwrap_or_default();
+        let new_faults = faults.iter().filter(|fault| project.refusal_of(fault).is_some());
         View {
             version: self.version,
             revision: self.revision,
@@ -246,6 +261,8 @@ impl Editor {
             erasures: self.drafts.erasures,
             fonts: self.added_fonts.keys().cloned().collect(),
             photos: self.photos.current.clone(),
+            ticks: self.photos.ticks.clone(),
+            open_files: self.drafts.files.clone(),
             han: output.han.clone(),
             saving_problems: problems(self.saving_error.as_ref()),
             busy: self.build.is_some(),
@@ -258,9 +275,12 @@ impl Editor {
             ),
             own,
             next: (own > 0).then(|| next_deck(own)).flatten(),
+            fill_choice: output.fill_choice,
             symbols: output.tiles.iter().map(|tile| SymbolView::new(tile, project)).collect(),
             symbols_are_old: output.tiles_revision != self.revision,
             problems: problems(output.error.as_ref()),
+            faulty: new_faults.map(|fault| fault.symbols.clone()).collect(),
+            is_as_given: !faults.is_empty() && output.error.is_none(),
             deck: output.preview.as_deref().map(DeckView::new),
             task_progress: self.tasks.progress,
         }
@@ -275,10 +295,15 @@ impl SymbolView {
             status: tile.status,
             picture: tile.rendered.id,
             faces: tile.source.faces.iter().map(FaceView::new).collect(),
+            word: naming_word(&tile.name, tile.source.faces.iter().map(word_of)),
             own: OwnPictureView::new(tile, project),
             problems: problems(tile.rendered.symbol.as_ref().err()),
         }
     }
+}
+
+fn word_of(face: &FaceSource) -> Option<String> {
+    face.text().filter(|_| !matches!(face, FaceSource::Emoji(_)))
 }
 
 impl OwnPictureView {

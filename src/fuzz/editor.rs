@@ -113,6 +113,9 @@ pub fn requests(bytes: &[u8]) -> Result<()> {
             }
         }
     }
+    // The editor turns a panic of the build into this problem, as it does a request to give up.
+    let has_panicked = page.view()["problems"][0]["kind"] == "internal";
+    assert!(!has_panicked || requests.contains("give-up"), "the build panicked");
     page.assert_work_comes_back();
     outcome
 }

@@ -38,10 +38,3 @@ onBoth("typed sums merge, and a wrong one is pointed out", async ({ sees, type }
   await type("{clock 4:75}");
   await sees("{clock 4:75} cannot be drawn");
 });
-
-onBoth("the bar with the download leads to a wrong sum", async ({ page, button, type }) => {
-  await type("1 + 1, 2\n1 + 2, 3\n2 + 2, 4\n2 + 3, 5\n3 + 3, 6\n3 + 4, 7\n7 × 8, 54");
-  await button("Read 1 warning").click();
-  const { y } = await page.getByText("does not match").first().boundingBox();
-  assert.ok(y > 0 && y < page.viewportSize().height);
-});

@@ -30,7 +30,10 @@ onBoth("from dropped pictures and typed words to a PDF", async (tab) => {
 
   const markup = "<img src=x onerror=alert(2)>";
   await type(`rain\nsnow\nwind\nfog\n🐈🐙🌵\n${markup}`);
+  await button("7 of them").click();
   await sees("Your 10 symbols make 7 cards of 3");
+  await sees("torn cannot be drawn, and would be left out");
+  await button("Remove torn").click();
   await enter("Name of red", "starfish");
   await button(`Swap in ${markup}, which is left out`).click();
   await enter("Card size", "10cm");
@@ -128,7 +131,7 @@ onBoth("dominoes, loop cards and the board are the program's", async (tab) => {
   box.roundel("dominoes --double 9 --train -o own.pdf");
   assert.ok((await download("Download PDF")).equals(box.read("own.pdf")));
   await field("On the tiles").selectOption("My symbols");
-  await sees("Try highest number 4, or Fill up");
+  await sees("Try highest number 4, or fillers");
 
   await field("What to make").selectOption("Loop cards");
   await sees("Loop cards: 5 tiles");
@@ -216,6 +219,9 @@ async function tour({ page, button, field, goTo, unfold, sees, drop, type, enter
   for (const name of ["Title, key", "Pictures and", "Layout and", "Printer and"])
     await unfold(name);
   await field("Game").selectOption("classic");
+  await sees("cannot be drawn, and would be left out");
+  await look();
+  await button("Print it as given").click();
   await sees("Print on both sides");
   for (const card of [1, 2]) await button(new RegExp(`^Card ${card}:`)).click();
   await enter("Sets", "600");

@@ -118,8 +118,8 @@ onBoth("a symbol opens to show its faces, which are edited with no file's name",
 onBoth("what is swapped in or added is in the deck, whatever its size", async (tab) => {
   const { button, field, drop, sees, has } = tab;
   await drop(stars(18));
+  await button("13 of them").click();
   await sees("5 are left out.");
-  await sees("“Fill up” would use them all");
   for (const number of [17, 16, 15, 14, 13])
     await button(`Swap in s${number}, which is left out`).click();
   for (const number of ["08", "09", "10"])

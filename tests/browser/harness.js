@@ -66,11 +66,11 @@ export async function serve(folder, source = []) {
   return { address: line.split(" ").at(-1), stop: () => (server.kill("SIGINT"), stopped) };
 }
 
-/** Runs in the page: the names of the symbols, once the deck is made. */
+/** Runs in the page: the names of the symbols besides fillers, once the deck is made. */
 export const shownNames = () =>
   document.querySelector("#preview").ariaBusy === "true"
     ? null
-    : [...document.querySelectorAll("#tiles input")].map((one) => one.value).join(" ");
+    : [...document.querySelectorAll("#tiles input:enabled")].map((one) => one.value).join(" ");
 
 /** What a user can do on one tab. */
 export function user(page, box) {
@@ -137,8 +137,9 @@ let browser;
 /**
  * Opens the page in a browser of its own. The test fails if a script throws, a dialog shows, or
  * anything is asked of another origin. The file is opened from disk, with the network off.
+ * `files` are written before the server starts, as is `source`, which it follows.
  */
-export async function open(t, backend, { source, prepare, address, ...options } = {}) {
+export async function open(t, backend, { source, files, prepare, address, ...options } = {}) {
   const box = sandbox();
   const profile = () =>
     launchWithProfile(join(box.folder, "profile"), { ...CONTEXT, offline, ...options });
@@ -180,7 +181,7 @@ export async function open(t, backend, { source, prepare, address, ...options } 
     return newTab();
   }
 
-  if (source) box.write(source);
+  box.write({ ...source, ...files });
   return restart();
 }
 

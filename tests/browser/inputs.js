@@ -68,6 +68,23 @@ export const zipped = (files) =>
     ),
   );
 
+/** An XLSX file of `lines`, whose cells are parted by commas. */
+export function workbook(lines) {
+  const cell = (text) => `<c t="inlineStr"><is><t>${text}</t></is></c>`;
+  const rows = lines.map((line) => `<row>${line.split(", ").map(cell).join("")}</row>`);
+  const schemas = "http://schemas.openxmlformats.org";
+  const types = `${schemas}/officeDocument/2006/relationships`;
+  const main = `xmlns="${schemas}/spreadsheetml/2006/main"`;
+  const link = (type, target) =>
+    `<Relationships xmlns="${schemas}/package/2006/relationships"><Relationship Id="r1" Type="${types}/${type}" Target="${target}"/></Relationships>`;
+  return zipped({
+    "_rels/.rels": link("officeDocument", "xl/workbook.xml"),
+    "xl/workbook.xml": `<workbook ${main} xmlns:r="${types}"><sheets><sheet name="Box" sheetId="1" r:id="r1"/></sheets></workbook>`,
+    "xl/_rels/workbook.xml.rels": link("worksheet", "worksheets/sheet1.xml"),
+    "xl/worksheets/sheet1.xml": `<worksheet ${main}><sheetData>${rows.join("")}</sheetData></worksheet>`,
+  });
+}
+
 /** Cards `first` to `last` of a folder's PNGs on a dark table, four to a row. `width` may cut the last one off. */
 export async function table({ page, box }, first, last, width = 1320) {
   const cards = Array.from({ length: last - first + 1 }, (_, at) =>

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { closeBrowserAtTheEnd, eventually, onBoth, open } from "./harness.js";
-import { THIRTEEN, WORDS, lines, photo, star, stars, zipped } from "./inputs.js";
+import { THIRTEEN, WORDS, lines, photo, star, stars, workbook, zipped } from "./inputs.js";
 
 closeBrowserAtTheEnd();
 
@@ -89,17 +89,20 @@ onBoth("a ZIP of pictures is added, and another deck keeps this one within reach
   assert.equal(await page.locator("#earlier li").count(), 2);
 });
 
+/** Runs in the page: the fifth file is never read, as if the disk were slow. */
+function stallAtFifthFile() {
+  const { arrayBuffer } = Blob.prototype;
+  let reads = 0;
+  Blob.prototype.arrayBuffer = function () {
+    globalThis.isStalled = (reads += 1) >= 5;
+    return globalThis.isStalled ? new Promise(() => {}) : arrayBuffer.call(this);
+  };
+}
+
 onBoth("a drop that a reload cuts short is finished, and Undo takes the rest back", async (tab) => {
   const { page, button, drop, has, sees } = tab;
   const files = stars(31);
-  // The fifth file is never read, as if the disk were slow.
-  await page.evaluate(() => {
-    const { arrayBuffer } = Blob.prototype;
-    let reads = 0;
-    Blob.prototype.arrayBuffer = function () {
-      return (reads += 1) < 5 ? arrayBuffer.call(this) : new Promise(() => {});
-    };
-  });
+  await page.evaluate(stallAtFifthFile);
   await drop(files);
   await sees("Adding 5 of 31 files");
   await eventually(async () => assert.match(await page.evaluate(allStored), /s30\.svg/));
@@ -150,6 +153,58 @@ onBoth("a typed list outlasts a photo, and a file that replaces it", async (tab)
   await choose("Open a file", { "other.txt": "a, b, c" });
   await button("Take it back").click();
   assert.equal(await field(LIST).inputValue(), THIRTEEN.join("\n"));
+});
+
+onBoth("an offer to take a change back ends when another tab makes the next", async (one) => {
+  await one.type(lines(WORDS));
+  await one.button("Remove ant").click();
+  await one.sees("Take it back");
+  const two = await one.newTab();
+  await two.type("hen");
+  await one.has("bee cow deer eel fox goat hen");
+  await one.seesNo("Take it back");
+  await one.button("Remove bee").click();
+  await one.button("Take it back").click();
+  await two.has("bee cow deer eel fox goat hen");
+});
+
+onBoth("an opened workbook, and a PDF with its picked cards, outlast a reload", async (tab) => {
+  const { page, box, button, field, goTo, choose, sees, download } = tab;
+  await goTo("Check a box");
+  await field(LIST).fill(THIRTEEN.slice(1).join("\n"));
+  await choose("Open a file", { "box.xlsx": workbook(THIRTEEN.slice(3)) });
+  await sees("3 cards are missing");
+  await page.reload();
+  await sees("This is the answer for box.xlsx");
+  await sees("3 cards are missing");
+
+  box.write({ "words.txt": lines(WORDS) });
+  box.roundel("make words.txt --sets 2 -o theirs.pdf");
+  await goTo("Lost card");
+  await choose("Choose a deck’s PDF", join(box.folder, "theirs.pdf"));
+  await button(/^Card 2: .*(ant|bee|cow|deer|eel|fox|goat)/).click();
+  await field("Set").selectOption("B");
+  const before = await download("Download lost cards");
+  await page.reload();
+  await sees("theirs.pdf");
+  assert.ok(before.equals(await download("Download lost cards")));
+  await button("Use the deck here").click();
+  await page.reload();
+  await sees("The deck under");
+});
+
+onBoth("photos of a box that a reload cuts short are all added", async (tab) => {
+  const { page, goTo, choose, sees } = tab;
+  const photos = {};
+  for (let at = 0; at < 8; at += 1) photos[`p${at}.jpg`] = await photo(page, at, 64);
+  await goTo("Check a box");
+  await page.evaluate(stallAtFifthFile);
+  await choose("Choose photos", photos);
+  await page.waitForFunction(() => globalThis.isStalled);
+  await eventually(async () => assert.match(await page.evaluate(allStored), /(\{\},){7}/));
+  await page.reload();
+  await sees("Adding 8 photos was cut short, and has been finished");
+  await eventually(async () => assert.equal(await page.locator("#photos-shown li").count(), 8));
 });
 
 onBoth("plain paper and the back's picture come back", async (tab) => {

@@ -2,6 +2,8 @@
 
 import assert from "node:assert/strict";
 
+import { unzipSync } from "fflate";
+
 import { closeBrowserAtTheEnd, eventually, onBoth } from "./harness.js";
 import { table } from "./inputs.js";
 
@@ -20,9 +22,15 @@ onBoth("photos are ringed and counted, and the missing cards are printed", async
   await eventually(async () => assert.equal(await page.locator(".photos .read").count(), 14));
   await page.getByLabel("I have this one").first().check();
   await sees("6 cards left to print");
+  await page.reload();
+  await sees("6 cards left to print");
   assert.match((await download(/^Download/)).toString("latin1"), /\/Count 1\b/);
 
+  for (const tick of await page.getByLabel("I have this one").all()) await tick.check();
   await drop({ "three.jpg": await table(tab, 15, 19) });
+  await eventually(async () => assert.equal(await page.locator("#missing :checked").count(), 2));
+  await sees("0 cards left to print");
+  for (const tick of await page.getByLabel("I have this one").all()) await tick.uncheck();
   await sees("2 cards are missing");
   await page.reload();
   await sees("2 cards are missing");
@@ -30,6 +38,13 @@ onBoth("photos are ringed and counted, and the missing cards are printed", async
   await sees("5 cards are missing");
   await button("Take it back").click();
   await sees("2 cards are missing");
+
+  assert.equal(Object.keys(unzipSync(await download("Save photos"))).length, 3);
+  await button("Remove all photos").click();
+  await sees("may be nowhere else");
+  assert.equal(await page.locator("#photos-shown li").count(), 3);
+  await button("Remove").click();
+  await sees("No cards yet");
 });
 
 onBoth("a tap settles a card that is partly out of its photo", async (tab) => {

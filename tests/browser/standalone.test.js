@@ -60,7 +60,7 @@ test("a file that crashes the worker is named, and the deck is made without it",
   await drop({ "fatal.svg": fatal, "fine.svg": star(2) });
   await sees("fatal.svg made the browser stop when it was drawn");
   await has(`fatal ${WORDS} fine`);
-  await sees("Your 8 symbols make 7 cards of 3");
+  await sees("Your 8 symbols make 13 cards of 4");
 });
 
 test("a download that crashes the worker says so, and can be tried again", async (t) => {
@@ -113,7 +113,8 @@ test("if the browser will not store the work, the page says so and goes on", asy
 });
 
 test("a full disk is told of, and the work is saved once there is room", async (t) => {
-  const { page, drop, type, has, sees, seesNo } = await open(t, "file");
+  const tab = await open(t, "file");
+  const { page, drop, type, has, sees, seesNo } = tab;
   await type("ant");
   await has("ant");
   await page.evaluate(() => {
@@ -125,6 +126,10 @@ test("a full disk is told of, and the work is saved once there is room", async (
   });
   await drop({ "a.svg": star(1) });
   await sees("This browser has no room left");
+  await tab.goTo("Check a box");
+  await tab.choose("Choose photos", { "box.jpg": await photo(page, 0) });
+  assert.ok((await tab.download("Save those too")).includes("001 box.jpg"));
+  await tab.goTo("Make a deck");
   await page.evaluate(() => void globalThis.makeRoom());
   await type("bee");
   await has("ant a bee");
@@ -143,18 +148,46 @@ const SCRIPTS = {
   SC: "这只猫",
 };
 
-test("hosted, it fetches a font for each script, and only when that is needed", async (t) => {
-  const asked = [];
-  const server = createServer(({ url }, response) => {
+/** Serves `dist/`, once `onAsked` has dealt with the file's name. Gives the page's address. */
+async function host(t, onAsked) {
+  const server = createServer(async ({ url }, response) => {
     const path = join(DIST, url.replace("/games", ""));
-    asked.push(url.split("/").at(-1));
+    await onAsked(url.split("/").at(-1));
     response
       .writeHead(existsSync(path) ? 200 : 404)
       .end(existsSync(path) ? readFileSync(path) : "");
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   t.after(() => (server.closeAllConnections(), server.close()));
-  const address = `http://127.0.0.1:${server.address().port}/games/roundel.html`;
+  return `http://127.0.0.1:${server.address().port}/games/roundel.html`;
+}
+
+const TWO_SCRIPTS = lines("ねこ いぬ さる とり うま うし くま قطة كلب قرد طائر حصان بقرة");
+
+test("hosted, a download waits for every font", async (t) => {
+  const { type, sees, download } = await open(t, "file", { address: await host(t, () => {}) });
+  await type(TWO_SCRIPTS);
+  const early = await download("Download PDF");
+  await sees("Your 13 symbols make 13 cards of 4");
+  assert.ok(early.equals(await download("Download PDF")));
+});
+
+test("hosted, a font that never comes is given up, and holds up no project", async (t) => {
+  const address = await host(t, (name) => name.includes("Arabic") && new Promise(() => {}));
+  const { page, button, type, sees, download } = await open(t, "file", { address });
+  await page.clock.install();
+  await type(TWO_SCRIPTS);
+  await sees("Fetching a font for Arabic");
+  assert.ok((await download("Save project")).includes("قطة"));
+  await page.clock.fastForward(21_000);
+  await sees("No font here has Arabic letters");
+  await sees("cannot be drawn, and would be left out");
+  assert.ok(await button("Download PDF").isDisabled());
+});
+
+test("hosted, it fetches a font for each script, and only when that is needed", async (t) => {
+  const asked = [];
+  const address = await host(t, (name) => asked.push(name));
   const first = await open(t, "file", { address });
   const { page, button, type, has, sees } = first;
   const fonts = () => asked.filter((name) => name.endsWith(".ttf")).sort();

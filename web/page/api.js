@@ -51,6 +51,9 @@ export let restarts = 0;
 /** The view on show. */
 export let shown = /** @type {View | null} */ (null);
 
+/** The state of the project that the latest change made here has led to. */
+export let changedTo = "";
+
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 let pendingChanges = 0;
@@ -77,12 +80,21 @@ export const request = (request) => /** @type {Promise<T>} */ (backend.request(r
  */
 export function change(wanted) {
   events.dispatchEvent(new Event("change"));
+  return changeQuietly(wanted);
+}
+
+/**
+ * For a change that the user did not make, and that leaves the messages on show as they are.
+ * @param {Request | (() => Promise<Request>)} wanted
+ */
+export function changeQuietly(wanted) {
   pendingChanges += 1;
   const done = queue.then(async () => {
     try {
       /** @type {Changed} */
       const changed = await request(typeof wanted === "function" ? await wanted() : wanted);
       newest = changed.version;
+      changedTo = changed.state;
       return changed;
     } finally {
       pendingChanges -= 1;
@@ -112,6 +124,10 @@ export async function settledView() {
   }
   return shown;
 }
+
+/** For when something besides the view has changed how it is shown. */
+export const showAgain = () =>
+  void (shown && shown === received && pendingChanges === 0 && show(shown));
 
 /** An older view would put back, for a moment, what was just changed. */
 function showIfCurrent() {

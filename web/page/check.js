@@ -1,6 +1,6 @@
 // Checking a box, from its photos or from a list: the mistakes by line, and the missing cards.
 
-import { RequestError, problem, shown } from "./api.js";
+import { RequestError, change, problem, settledView, shown } from "./api.js";
 import {
   byId,
   capitalised,
@@ -12,10 +12,12 @@ import {
   redraw,
 } from "./dom.js";
 import { hasDraft, keepDraft, loadDrafts, saveDraft } from "./drafts.js";
-import { offerUndo, showError } from "./messages.js";
+import { storeFile, storeFiles } from "./files.js";
+import { closeToast, offer, showError } from "./messages.js";
 import { addPhotos, showPhotoButtons, showPhotos, startPhotos } from "./photos.js";
 import { showPicture } from "./pictures.js";
-import { followDeckPaper, keyOf, messagesOf, runTask, startTask } from "./tasks.js";
+import { followDeckPaper, messagesOf, runTask, startTask } from "./tasks.js";
+import { showTicks, tickFor } from "./ticks.js";
 import { clause } from "./wording.js";
 
 /** @import { CheckView, MistakeView, PhotosView, Task } from "./types.js" */
@@ -42,20 +44,18 @@ const gutter = element("line-numbers");
 const size = byId("missing-size", HTMLInputElement);
 const paper = byId("missing-paper", HTMLSelectElement);
 const own = byId("missing-own", HTMLInputElement);
-/** Whether the photos or the list were last used. The answer on show is for those. */
+/** Which was last used: the photos, the typed list or a file. The answer on show is for that. */
 const way = byId("check-way", HTMLInputElement);
 /** What the photos show, which is known well before the missing cards are drawn. */
 let reading = /** @type {Answer | null} */ (null);
-/** The places among the missing cards of those that the user has ticked off. */
-const ticked = /** @type {Set<number>} */ (new Set());
-let tickedFor = "";
-/** A file that is checked in place of the text, until something is typed. */
-let workbook = /** @type {File | null} */ (null);
 let wrongLines = /** @type {number[]} */ ([]);
 /** Whether the list is as it was when the user asked for its answer. */
 let isAsked = true;
 /** @type {ReturnType<typeof startTask>} */
 let task;
+
+/** The name and the key of a file that is checked in place of the text, until something is typed. */
+const workbook = () => (way.value === "file" ? shown?.openFiles.check[0] : undefined);
 
 function numberLines() {
   const count = list.value.split("\n").length;
@@ -88,7 +88,8 @@ function goTo(line) {
  */
 function showAnswer(answer, checked) {
   const { unit } = checked;
-  const hasLines = unit === "line" && !workbook;
+  const [fileName] = workbook() ?? [];
+  const hasLines = unit === "line" && !fileName;
   const mistake = (/** @type {MistakeView} */ { line, message }) => {
     const place = `${capitalised(unit)} ${line}`;
     return createElement(
@@ -120,7 +121,7 @@ function showAnswer(answer, checked) {
   };
   const read = `${counted(checked.cards, "card")} and ${counted(checked.symbols, "symbol")}`;
   const basis = checked.valid ? [`${read}: ${checked.ruleText}.`] : [];
-  const file = workbook ? [`This is the answer for ${workbook.name}.`] : [];
+  const file = fileName ? [`This is the answer for ${fileName}.`] : [];
   wrongLines = hasLines ? checked.mistakes.map(({ line }) => line) : [];
   showResult(
     answer.heading,
@@ -138,31 +139,18 @@ function showAnswer(answer, checked) {
 function showReading(answer, read, isWaiting) {
   const card = (/** @type {unknown} */ _, /** @type {number} */ place) => {
     const picture = createElement("img", { alt: `Missing card ${place + 1}` });
-    const tick = createElement("input", { type: "checkbox", checked: ticked.has(place) });
-    tick.onchange = () => {
-      ticked[tick.checked ? "add" : "delete"](place);
-      showTicked(answer);
-    };
     return createElement(
       "li",
       { className: "card" },
       showPicture(picture, { card: { task: answer.id, place } }),
-      createElement("label", { className: "switch" }, tick, "I have this one"),
+      tickFor(answer.marks[place] ?? []),
     );
   };
   const detail = isWaiting && read.missing ? `${read.detail} Drawing the cards…` : read.detail;
   showResult(answer.heading, detail, messagesOf(answer), answer.cards.map(card));
   element("missing").classList.toggle("tickable", answer.cards.length > 4);
   showPhotos(read);
-  showTicked(answer);
-}
-
-/** @param {Answer} answer */
-function showTicked({ cards, heading }) {
-  const left = cards.length - ticked.size;
-  if (cards.length === 0) return;
-  element("verdict").textContent = ticked.size ? `${counted(left, "card")} left to print` : heading;
-  byId("check-download", HTMLButtonElement).disabled = left === 0;
+  showTicks(answer);
 }
 
 /**
@@ -188,6 +176,7 @@ function show(answer, isWaiting) {
   element("missing-own-field").hidden = usesPhotos;
   element("missing-look").hidden = own.checked && !usesPhotos;
   element("missing").classList.remove("tickable");
+  showTicks(null);
   showPhotoButtons(usesPhotos);
   const count = usesPhotos ? (shown?.photos.files.length ?? 0) : 0;
   const read = count ? (answer ?? reading) : null;
@@ -217,8 +206,6 @@ function describePhotos() {
   const photos = shown?.photos;
   reading = null;
   if (!photos?.files.length) return null;
-  if (tickedFor !== JSON.stringify(photos)) ticked.clear();
-  tickedFor = JSON.stringify(photos);
   const look = { diameter: size.value, paper: paper.value };
   const described = async () => {
     if (!reading) {
@@ -229,12 +216,12 @@ function describePhotos() {
       show(null, true);
     }
     // It is asked again for a download, and then leaves out what has been ticked off since.
-    return { photos: { photos, draw: { ...look, without: [...ticked] } } };
+    return { photos: { photos, draw: { ...look, ticks: shown?.ticks ?? [] } } };
   };
   return described;
 }
 
-/** @param {"photos" | "list"} used */
+/** @param {"photos" | "list" | "file"} used */
 function use(used) {
   if (way.value === used && hasDraft(way)) return;
   way.value = used;
@@ -243,21 +230,20 @@ function use(used) {
 
 function describe() {
   if (way.value === "photos") return describePhotos();
-  if (!isAsked || (!workbook && !list.value.trim())) return null;
-  const file = workbook ?? new Blob([list.value]);
-  const name = workbook?.name ?? "the list";
-  const how = {
-    name,
-    typed: !workbook,
-    diameter: size.value,
-    paper: paper.value,
-    own: own.checked,
-  };
-  return async () => ({ check: { ...how, file: await keyOf(file, name) } });
+  const [opened, text] = [workbook(), list.value];
+  const look = { diameter: size.value, paper: paper.value, own: own.checked };
+  if (opened)
+    return async () => ({ check: { ...look, name: opened[0], file: opened[1], typed: false } });
+  if (!isAsked || !text.trim()) return null;
+  const name = "the list";
+  return async () => ({
+    check: { ...look, name, file: await storeFile(new Blob([text]), name), typed: true },
+  });
 }
 
-async function run() {
-  use("list");
+/** @param {"list" | "file"} used */
+async function run(used) {
+  use(used);
   isAsked = true;
   await task.run();
   // On a phone the answer is below the list.
@@ -269,11 +255,10 @@ async function run() {
  * @param {string} text
  */
 function setList(text) {
-  workbook = null;
   list.value = text;
   saveDraft(list);
   showEarlierLists();
-  run();
+  run("list");
 }
 
 async function showEarlierLists() {
@@ -316,12 +301,18 @@ async function checkFile(file) {
   }
   const text = file.size < MAX_TYPED_BYTES ? await file.text() : "\0";
   if (text.includes("\0") || text.includes("\uFFFD")) {
-    workbook = file;
-    return run();
+    const opened = change(async () => ({ "open-files": { check: await storeFiles([file]) } }));
+    return opened.then(settledView).then(() => run("file"), showError);
   }
   const before = list.value;
   setList(text);
-  if (before.trim()) offerUndo(`${file.name} has replaced your list.`, () => setList(before));
+  const after = list.value;
+  if (before.trim())
+    offer(
+      `${file.name} has replaced your list.`,
+      () => setList(before),
+      () => list.value === after,
+    );
 }
 
 export function startCheck() {
@@ -337,7 +328,7 @@ export function startCheck() {
   });
   // An answer is for the list as it was, and must not outlast it.
   list.oninput = () => {
-    workbook = null;
+    closeToast();
     isAsked = false;
     use("list");
     task.clear(false);
@@ -346,7 +337,8 @@ export function startCheck() {
   list.onscroll = () => (gutter.scrollTop = list.scrollTop);
   element("check-form").onsubmit = (event) => {
     event.preventDefault();
-    if (workbook || list.value.trim()) run();
+    if (workbook()) run("file");
+    else if (list.value.trim()) run("list");
     else list.focus();
   };
   element("missing-options").oninput = task.run;

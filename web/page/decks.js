@@ -1,9 +1,11 @@
 // The work as a whole: Undo and Redo, a new deck, the earlier ones, and erasing it all.
 
 import { change, sendEdit, settledView, shown } from "./api.js";
-import { byId, counted, createElement, element, redraw } from "./dom.js";
+import { confirmFirst } from "./confirm.js";
+import { byId, counted, createElement, element, linkButton, redraw } from "./dom.js";
 import { draftsSent } from "./drafts.js";
-import { dropsAdded, forgetAdding } from "./files.js";
+import { dropsAdded } from "./files.js";
+import { forgetDrops } from "./journal.js";
 import { error, errors, offerUndo, showError } from "./messages.js";
 import { currentScreen } from "./screens.js";
 import { dropRefusals, settleSettings } from "./settings.js";
@@ -49,40 +51,13 @@ async function leaveDeck(edit, done) {
   await sendEdit(edit).then(() => offerUndo(done + kept), showError);
 }
 
-/**
- * A button that asks before it does what cannot be undone.
- * @param {HTMLButtonElement} button
- * @param {string} question
- * @param {string} answer
- * @param {() => Promise<unknown>} action
- */
-function confirmFirst(button, question, answer, action) {
-  button.onclick = () => {
-    const no = createElement("button", { type: "button" }, "Keep");
-    const yes = createElement("button", { type: "button", className: "danger" }, answer);
-    const asking = createElement(
-      "div",
-      { className: "row asking", role: "alert" },
-      createElement("span", {}, question),
-      yes,
-      no,
-    );
-    no.onclick = () => (asking.replaceWith(button), button.focus());
-    yes.onclick = ({ detail }) => {
-      // The second half of a double click may land here.
-      if (detail > 1) return;
-      action().catch((failure) => element("decks-problems").replaceChildren(...errors(failure)));
-    };
-    button.replaceWith(asking);
-    no.focus();
-  };
-  return button;
-}
+/** @param {unknown} failure */
+const showProblems = (failure) => element("decks-problems").replaceChildren(...errors(failure));
 
 async function erase() {
   await dropsAdded();
   await draftsSent();
-  await forgetAdding();
+  await forgetDrops();
   await change("erase");
 }
 
@@ -107,7 +82,9 @@ function earlierRow({ id, title, count, names }) {
       count ? counted(count, "symbol") : "",
     ),
     open,
-    confirmFirst(remove, "Delete this deck?", "Delete", () => change({ forget: id })),
+    confirmFirst(remove, "Delete this deck?", "Delete", () =>
+      change({ forget: id }).catch(showProblems),
+    ),
   );
 }
 
@@ -125,20 +102,35 @@ export function startDecks() {
   element("my-decks").onclick = () => dialog.showModal();
   element("decks-done").onclick = () => dialog.close();
   const question = "Erase all decks, pictures, fonts and lists? This cannot be undone.";
-  confirmFirst(byId("erase", HTMLButtonElement), question, "Erase", erase);
+  confirmFirst(byId("erase", HTMLButtonElement), question, "Erase", () =>
+    erase().catch(showProblems),
+  );
   addEventListener("beforeunload", (event) => {
-    if (shown?.holdsWork && shown.savingProblems.length > 0) event.preventDefault();
+    const hasWork = shown?.holdsWork || shown?.photos.files.length;
+    if (hasWork && shown?.savingProblems.length) event.preventDefault();
   });
 }
 
+const savePhotosNote = () =>
+  createElement(
+    "p",
+    { className: "message error" },
+    "A project does not hold the photos of your box. ",
+    linkButton("Save those too", () => element("save-photos").click()),
+  );
+
 /** @param {View} view */
-export function showDecks({ canUndo, canRedo, earlier, savingProblems, fonts }) {
+export function showDecks({ canUndo, canRedo, earlier, savingProblems, fonts, photos }) {
   // They stay in the Tab order, so that the focus is not lost at the last step.
   element("undo").ariaDisabled = String(!canUndo);
   element("redo").ariaDisabled = String(!canRedo);
   redraw(element("earlier"), earlier, () => earlier.map(earlierRow));
   element("no-earlier").hidden = earlier.length > 0;
   element("kept").hidden = savingProblems.length > 0;
-  redraw(element("not-kept"), savingProblems, () => savingProblems.map(error));
+  const hasUnsavedPhotos = savingProblems.length > 0 && photos.files.length > 0;
+  redraw(element("not-kept"), [savingProblems, hasUnsavedPhotos], () => [
+    ...savingProblems.map(error),
+    ...(hasUnsavedPhotos ? [savePhotosNote()] : []),
+  ]);
   element("added-fonts").textContent = fonts.length ? `Fonts added: ${fonts.join(", ")}.` : "";
 }

@@ -2,8 +2,9 @@
 
 import { RequestError, nextView, request, settledView, shown } from "./api.js";
 import { counted, createElement, element, linkButton, redraw } from "./dom.js";
+import { isFault } from "./faults.js";
 import { dropsAdded } from "./files.js";
-import { fontsSettled } from "./fonts.js";
+import { fontsSettled, isFetchingFont } from "./fonts.js";
 import { showError } from "./messages.js";
 import { dropRefusals, refusals, settleSettings } from "./settings.js";
 import { sentence } from "./wording.js";
@@ -12,6 +13,9 @@ import { sentence } from "./wording.js";
 
 /** Long enough for the browser to have taken the file. */
 const KEEP_MS = 60_000;
+
+/** These hold the user's files as they are, and need no deck. */
+const ORIGINALS = ["project.zip", "photos.zip"];
 
 const buttons = [...document.querySelectorAll("button[data-download]")].filter(
   (button) => button instanceof HTMLButtonElement,
@@ -42,12 +46,15 @@ export async function download(button, name, wanted) {
  */
 async function settledState(file) {
   await Promise.all([settleSettings(), dropsAdded()]);
-  if (refusals().length > 0) throw new RequestError(refusals());
-  // Only once the symbols are read is it known whether they need a font.
-  while (file !== "project.zip" && (await settledView()).symbolsAreOld && shown?.busy)
-    await nextView();
-  await fontsSettled();
-  return (await settledView()).state;
+  if (refusals().length > 0 && file !== "photos.zip") throw new RequestError(refusals());
+  for (;;) {
+    const { state, busy } = await settledView();
+    if (ORIGINALS.includes(file)) return state;
+    // Each font starts the deck again, and only a finished deck shows whether it needs another.
+    if (isFetchingFont()) await fontsSettled();
+    else if (busy) await nextView();
+    else return state;
+  }
 }
 
 export function startDownloads() {
@@ -59,32 +66,38 @@ export function startDownloads() {
   element("settings").addEventListener("refusals", () => shown && showDownloads(shown));
 }
 
-/** A warning about one symbol stands beside it, which may be far down the list. */
-function showWarning() {
-  document
-    .querySelector("main:not([hidden]) .message.warning")
-    ?.scrollIntoView({ block: "center" });
-}
+/**
+ * A message about one symbol stands beside it, which may be far down the list.
+ * @param {string} selector
+ */
+const scrollTo = (selector) => () =>
+  document.querySelector(`main:not([hidden]) ${selector}`)?.scrollIntoView({ block: "center" });
 
 /** @param {View} view */
 export function showDownloads({ deck, problems, busy }) {
   const [refusal] = refusals();
-  for (const button of buttons)
-    button.disabled = Boolean(refusal) || (!deck && button.dataset.download !== "project.zip");
+  const problem = busy ? undefined : problems[0];
+  for (const button of buttons.filter(({ dataset }) => dataset.download !== "photos.zip")) {
+    const needsDeck = !ORIGINALS.includes(button.dataset.download ?? "");
+    button.disabled = Boolean(refusal || (needsDeck && (!deck || problem)));
+  }
   // This bar is always in sight, so it also says why there is nothing to print.
-  const why = refusal ?? (deck || busy ? undefined : problems[0]);
+  const why = refusal ?? problem;
   const print = deck?.print;
   const notes = element("print-notes");
   notes.classList.toggle("why-not", Boolean(why));
   if (why) {
-    const putBack = refusal ? [" ", linkButton("Put it back", dropRefusals)] : [];
-    redraw(notes, [why, putBack.length], () => [...sentence(why.message), ...putBack]);
+    const toFault = isFault(why) ? [linkButton("See why", scrollTo("#deck-messages .error"))] : [];
+    const links = refusal ? [linkButton("Put it back", dropRefusals)] : toFault;
+    redraw(notes, [why, Boolean(refusal)], () => [...sentence(why.message), " ", ...links]);
   } else if (print) {
     const sets = print.sets > 1 ? `${print.sets} sets on ` : "";
     const sheets = `${sets}${counted(print.sheets, "sheet")}. Print at true size (100%).`;
     const text = [sheets, ...print.notes].join(" ");
     const count = print.warnings.length;
-    const read = count ? [" ", linkButton(`Read ${counted(count, "warning")}`, showWarning)] : [];
+    const read = count
+      ? [" ", linkButton(`Read ${counted(count, "warning")}`, scrollTo(".message.warning"))]
+      : [];
     redraw(notes, [text, count], () => [text, ...read]);
   } else if (!deck || notes.querySelector("button")) redraw(notes, "", () => []);
 }

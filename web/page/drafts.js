@@ -14,7 +14,13 @@ const ERASURES = "roundel-erasures-1";
 /** Not kept through a reload, since a tab that is duplicated would then have the same. */
 const tab = newGroup();
 /** @type {import("./types.js").Drafts} */
-let drafts = { fields: {}, earlierLists: [], listTab: "", erasures: 0 };
+let drafts = {
+  fields: {},
+  earlierLists: [],
+  listTab: "",
+  erasures: 0,
+  files: { check: [], reprint: [] },
+};
 /** @type {Set<Field>} */
 const fields = new Set();
 /** @type {Set<Field>} */
@@ -55,8 +61,10 @@ export function saveDraft(field) {
 }
 
 /** @param {Field} field */
-export const hasDraft = (field) =>
-  (tabStore.get(field.id) ?? drafts.fields[field.id]) !== undefined;
+export const draftOf = (field) => tabStore.get(field.id) ?? drafts.fields[field.id];
+
+/** @param {Field} field */
+export const hasDraft = (field) => draftOf(field) !== undefined;
 
 /** The count that the fields on the page go with. */
 let erasures = 0;
@@ -83,7 +91,7 @@ export function showErasure(view) {
 export function keepDraft(field) {
   fields.add(field);
   if (isErased) tabStore.set(field.id, null);
-  const kept = tabStore.get(field.id) ?? drafts.fields[field.id];
+  const kept = draftOf(field);
   if (kept !== undefined) {
     Object.assign(field, isSwitch(field) ? { checked: kept === "true" } : { value: kept });
     if (kept !== drafts.fields[field.id]) saveDraft(field);

@@ -103,7 +103,7 @@ async function take(dropped) {
     (files.length === 1 && dropped.some(isLoose(/\.pdf$/i)))
   ) {
     goToScreen("reprint");
-    reprintFrom(files);
+    await reprintFrom(files);
   } else if (currentScreen() === "check") await checkFiles(files);
   else {
     goToScreen("make");

@@ -4,7 +4,7 @@ import { restarts, sendEdit, shown } from "./api.js";
 import { byId, createElement, element, follow, onFilesChosen, redraw, setText } from "./dom.js";
 import { sendFile } from "./files.js";
 import { openFraming } from "./framing.js";
-import { error, errors } from "./messages.js";
+import { error, errors, note, showToast } from "./messages.js";
 import { showPicture } from "./pictures.js";
 
 /** @import { FaceView, SymbolId, View } from "./types.js" */
@@ -28,13 +28,14 @@ export function openSymbol(id) {
   dialog.showModal();
 }
 
-/** @param {Promise<unknown>} change */
+/** @param {Promise<import("./types.js").Changed>} change */
 function report(change) {
   const refuse = (/** @type {unknown} */ failure) => {
     element("symbol-problems").replaceChildren(...errors(failure));
     return false;
   };
-  return (latest = change.then(() => true, refuse));
+  // A merge may close the dialog, so its note is not shown there.
+  return (latest = change.then(({ notes }) => (showToast(notes.map(note)), true), refuse));
 }
 
 /**

@@ -11,9 +11,10 @@ import {
 } from "./api.js";
 import { choices } from "./choices.js";
 import { counted, createElement, element, onFilesChosen } from "./dom.js";
+import { symbolDrops } from "./journal.js";
 import { showError, error, errors, note, offerUndo } from "./messages.js";
 import { dropRefusals } from "./settings.js";
-import { browserStore, resultOf, transact } from "./storage.js";
+import { keepLinks } from "./skipped.js";
 import { mergeNotes, plain } from "./wording.js";
 
 /** @import { Message, UploadRole } from "./types.js" */
@@ -24,9 +25,6 @@ export const MAX_FILES = 2000;
 const MAX_MESSAGES = 6;
 /** As much of a video as tells that it is no picture. */
 const START_BYTES = 1024;
-/** Is there while files are being added, and says how often that has been begun. */
-const ADDING = "roundel-adding-1";
-const MAX_TRIES = 3;
 
 const isZip = (/** @type {string} */ name) => /\.zip$/i.test(name);
 
@@ -48,6 +46,16 @@ export async function storeFile(file, name) {
       throw new RequestError([problem(`${name} cannot be read`, "check that it is still there")]);
     });
   return backend.store(file, name);
+}
+
+/**
+ * @param {File[]} files
+ * @returns {Promise<[string, string][]>} The name and the key of each.
+ */
+export async function storeFiles(files) {
+  const stored = /** @type {[string, string][]} */ ([]);
+  for (const file of files) stored.push([file.name, await storeFile(file, file.name)]);
+  return stored;
 }
 
 /**
@@ -83,33 +91,15 @@ export async function addAll(uploads) {
     `${isZip(name) ? 0 : /\.(csv|tsv|txt|xlsx|ods)$/i.test(name) ? 2 : 1}${name.normalize()}`;
   wanted.sort((a, b) => (rank(a) < rank(b) ? -1 : 1));
 
-  const group = newGroup();
   // One file is there or not. Of many, some could be missing with nothing to show it.
-  if (wanted.length > 1) {
-    browserStore.set(ADDING, "1");
-    const rest = wanted.filter(({ name }) => !isZip(name));
-    void onAdding((store) => store.put(rest, group));
-  }
-  await inTurn(wanted, group, []);
+  if (wanted.length > 1) symbolDrops.record(wanted.filter(({ name }) => !isZip(name)));
+  await inTurn(wanted, newGroup(), []);
 }
 
-/**
- * Runs a request on the drops that are being added. If the browser will not store them, the user
- * is told at the next start that adding was cut short.
- * @template T
- * @param {(store: IDBObjectStore) => IDBRequest<T>} ask
- */
-const onAdding = (ask) =>
-  transact(["adding"], "readwrite", (all) => resultOf(ask(all.objectStore("adding")))).catch(
-    () => undefined,
-  );
+/** @param {unknown} failure */
+export const isCancelled = (failure) =>
+  problemsOf(failure).some(({ kind }) => kind === "cancelled");
 
-export async function forgetAdding() {
-  browserStore.set(ADDING, null);
-  await onAdding((store) => store.clear());
-}
-
-let dropsUnderWay = 0;
 let lastDrop = Promise.resolve();
 
 /** So that a download, an Undo or another deck does not fall in the middle of a drop. */
@@ -117,7 +107,7 @@ export const dropsAdded = () => lastDrop;
 
 /** @type {typeof sendAll} */
 function inTurn(...drop) {
-  dropsUnderWay += 1;
+  symbolDrops.begin();
   return (lastDrop = lastDrop.then(() => sendAll(...drop)));
 }
 
@@ -130,6 +120,7 @@ async function sendAll(uploads, group, firstNotes) {
   const earlier = (await settledView()).deckId;
   const refused = /** @type {HTMLElement[]} */ ([]);
   const notes = /** @type {Message[]} */ ([]);
+  const skipped = /** @type {string[][]} */ ([]);
   let isCutShort = false;
   const status = element("uploading");
   status.hidden = false;
@@ -138,24 +129,20 @@ async function sendAll(uploads, group, firstNotes) {
     const text = max > 1 ? `Adding ${value + 1} of ${max} files…` : `Reading ${upload.name}…`;
     status.replaceChildren(text, createElement("progress", max > 1 ? { max, value } : {}));
     await sendFile(upload, group).then(
-      (changed) => notes.push(...changed.notes),
+      (changed) => (notes.push(...changed.notes), skipped.push(...changed.skipped)),
       (failure) => {
-        // A page that is being closed has its requests refused, and must still know to go on.
-        isCutShort ||= problemsOf(failure).some(({ kind }) => kind === "cancelled");
+        isCutShort ||= isCancelled(failure);
         refused.push(...errors(failure));
       },
     );
   }
-  dropsUnderWay -= 1;
-  if (dropsUnderWay === 0) {
-    status.hidden = true;
-    if (!isCutShort) await forgetAdding();
-  }
+  status.hidden = await symbolDrops.end(isCutShort);
   const messages = [...refused, ...mergeNotes(firstNotes.length ? firstNotes : notes).map(note)];
   const rest = messages.splice(MAX_MESSAGES).length;
   element("added").append(
     ...messages,
     ...(rest ? [note(plain(`and ${counted(rest, "more message")}`))] : []),
+    ...keepLinks(skipped),
   );
   if (messages.length) element("added").scrollIntoView({ block: "nearest" });
   const view = await settledView();
@@ -167,16 +154,12 @@ async function sendAll(uploads, group, firstNotes) {
 
 /** Files that are here already are skipped, so the whole drop is sent again. */
 export async function resumeAdding() {
-  const tries = Number(browserStore.get(ADDING));
-  if (!tries) return;
-  browserStore.set(ADDING, String(tries + 1));
-  /** @type {Upload[]} */
-  const uploads = (await onAdding((store) => store.getAll()))?.flat() ?? [];
-  if (uploads.length > 0 && tries < MAX_TRIES) {
+  const uploads = await symbolDrops.unfinished();
+  if (!uploads) return;
+  if (uploads.length > 0) {
     const text = `adding ${counted(uploads.length, "file")} was cut short, and has been finished`;
     return inTurn(uploads, newGroup(), [plain(text)]);
   }
-  await forgetAdding();
   const message = "adding your files was cut short, so some of them may be missing";
   element("added").append(error(problem(message, "add them all again: none is added twice")));
 }

@@ -1,6 +1,6 @@
 // Letters that no font here has. A hosted page fetches Noto for them, and any other asks.
 
-import { backend, change, request, shown } from "./api.js";
+import { backend, change, changeQuietly, settledView, showAgain, shown } from "./api.js";
 import { element, listed, onFilesChosen, setText } from "./dom.js";
 import { storeFile } from "./files.js";
 import { showError } from "./messages.js";
@@ -46,6 +46,8 @@ const fontRequest = async (file, name) => ({
   "add-font": { name, file: await storeFile(file, name) },
 });
 
+export const isFetchingFont = () => fetching;
+
 /** Until then, a download would lack words or have them in another font. */
 export async function fontsSettled() {
   while (fetching) await fontsFetched;
@@ -70,10 +72,12 @@ async function fetchAndAdd(fetchFont, name) {
   tried.add(name);
   // If it is not to be had, the user is asked for a font.
   await fetchFont(name)
-    .then(async (file) => request(await fontRequest(file, name)))
+    .then((file) => changeQuietly(() => fontRequest(file, name)))
     .catch(() => null);
+  // The view from before the font came would not show which font is needed next.
+  await settledView();
   fetching = false;
-  if (shown) showFonts(shown);
+  showAgain();
 }
 
 /** @param {View} view */
@@ -116,6 +120,6 @@ export function startFonts() {
   });
   addEventListener("online", () => {
     tried.clear();
-    if (shown) showFonts(shown);
+    showAgain();
   });
 }

@@ -10,10 +10,12 @@ import { showErasure, startDrafts } from "./drafts.js";
 import { startDrops } from "./drops.js";
 import { showFaces, startFaces } from "./faces.js";
 import { resumeAdding, startFiles } from "./files.js";
-import { showFonts, startFonts } from "./fonts.js";
+import { showFilling, startFilling } from "./filling.js";
+import { isFetchingFont, showFonts, startFonts } from "./fonts.js";
 import { showFraming, startFraming } from "./framing.js";
 import { startGames } from "./games.js";
 import { showError } from "./messages.js";
+import { resumeAddingPhotos } from "./photos.js";
 import { showPreview, startPreview } from "./preview.js";
 import { showReprint, startReprint } from "./reprint.js";
 import { startScreens } from "./screens.js";
@@ -44,6 +46,7 @@ export async function start(backend) {
   startFiles();
   startDrops();
   startSymbols();
+  startFilling();
   startFaces();
   startFraming();
   startPreview();
@@ -64,16 +67,19 @@ export async function start(backend) {
     setUsable(!isStopped);
     if (!view) return;
     showErasure(view);
-    showPreview(view);
+    showFonts(view);
+    // Words that wait for a font are no fault of the deck.
+    const ofDeck = { ...view, busy: view.busy || isFetchingFont() };
+    showPreview(ofDeck);
     showSymbols(view);
+    showFilling(view);
     showFaces(view);
     showFraming(view);
     showSettings(view);
-    showDownloads(view);
+    showDownloads(ofDeck);
     showDecks(view);
     showReprint(view);
     showTasks(view);
-    showFonts(view);
   });
-  await resumeAdding();
+  await Promise.all([resumeAdding(), resumeAddingPhotos()]);
 }

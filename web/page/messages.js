@@ -1,10 +1,10 @@
 // Errors, warnings and notes, and the toast that shows those with no place of their own.
 
-import { change, events, problemsOf } from "./api.js";
+import { change, changedTo, events, problemsOf, shown } from "./api.js";
 import { createElement, element, linkButton } from "./dom.js";
 import { hintOnPage, sentence } from "./wording.js";
 
-/** @import { Message } from "./types.js" */
+/** @import { Message, View } from "./types.js" */
 
 /** @param {import("./api.js").Problem} problem */
 export function error(problem) {
@@ -28,38 +28,63 @@ export const note = (message) => createElement("p", { className: "message" }, ..
 export const errors = (failure) => problemsOf(failure).map(error);
 
 const toast = element("toast");
-const closeToast = () => toast.replaceChildren();
+/** Whether what the toast offers is still true of a view. */
+let offerHolds = /** @type {((view: View) => boolean) | null} */ (null);
+export function closeToast() {
+  offerHolds = null;
+  toast.replaceChildren();
+}
 const closeButton = () => linkButton("Close", closeToast);
 
 /**
- * Says what was done, and offers to take it back.
+ * Says what was done, and offers to take it back for as long as `holds` is true of the view.
  * @param {string} text
- * @param {() => void} [undo] By default, the project's latest change is taken back.
+ * @param {() => void} takeBack
+ * @param {(view: View) => boolean} holds
  */
-export function offerUndo(text, undo = () => void change("undo").catch(showError)) {
+export function offer(text, takeBack, holds) {
+  offerHolds = holds;
   toast.replaceChildren(
     createElement(
       "p",
       { className: "message" },
       createElement("span", {}, text),
-      linkButton("Take it back", () => (closeToast(), undo())),
+      linkButton("Take it back", () => (closeToast(), takeBack())),
       closeButton(),
     ),
   );
 }
 
 /**
+ * The same, for the change to the project that was just made.
+ * @param {string} text
+ */
+export function offerUndo(text) {
+  const state = changedTo;
+  const takeBack = () => void change({ "take-back": state }).catch(showError);
+  offer(text, takeBack, (view) => view.state === state);
+}
+
+/**
+ * For notes that have no place of their own.
+ * @param {HTMLElement[]} messages
+ */
+export function showToast(messages) {
+  offerHolds = null;
+  const first = messages.slice(0, 3);
+  first.at(-1)?.append(" ", closeButton());
+  toast.replaceChildren(...first);
+}
+
+/**
  * For a refusal that has no place of its own.
  * @param {unknown} failure
  */
-export function showError(failure) {
-  const shown = errors(failure).slice(0, 3);
-  shown.at(-1)?.append(" ", closeButton());
-  toast.replaceChildren(...shown);
-}
+export const showError = (failure) => showToast(errors(failure));
 
 // What is said of one change goes with the next, so that no message outlives its cause.
 events.addEventListener("change", () => {
   for (const place of document.querySelectorAll(".until-change")) place.replaceChildren();
 });
+events.addEventListener("view", () => shown && offerHolds?.(shown) === false && closeToast());
 addEventListener("hashchange", closeToast);

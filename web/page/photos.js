@@ -1,11 +1,13 @@
 // Checking a box from photos: adding them, the cards ringed in each, and doubtful symbols.
 
-import { change, restarts, shown } from "./api.js";
-import { counted, createElement, element, linkButton, onFilesChosen, redraw } from "./dom.js";
-import { storeFile } from "./files.js";
-import { error, errors, note, offerUndo, showError } from "./messages.js";
+import { change, problem, restarts, settledView, shown } from "./api.js";
+import { confirmFirst } from "./confirm.js";
+import { byId, counted, createElement, element, linkButton, onFilesChosen, redraw } from "./dom.js";
+import { isCancelled, storeFile } from "./files.js";
+import { photoDrops } from "./journal.js";
+import { error, errors, note, offer, showError } from "./messages.js";
 import { showPicture } from "./pictures.js";
-import { mergeNotes } from "./wording.js";
+import { mergeNotes, plain } from "./wording.js";
 
 /** @import { PhotoEdit, PhotoPlace, PhotoView, PhotosView } from "./types.js" */
 /** @import { QuestionView, RingView } from "./types.js" */
@@ -18,8 +20,32 @@ let onUsed = () => {};
 const edit = (/** @type {PhotoEdit} */ photos) => change({ photos });
 
 /** @param {File[]} files */
-export async function addPhotos(files) {
+export function addPhotos(files) {
+  photoDrops.record(files);
+  return sendPhotos(files, null);
+}
+
+/** Photos that are here already are skipped, so all are sent again. */
+export async function resumeAddingPhotos() {
+  const files = await photoDrops.unfinished();
+  if (files?.length) {
+    const text = `adding ${counted(files.length, "photo")} was cut short, and has been finished`;
+    await sendPhotos(files, plain(text));
+  } else if (files) {
+    const message = "adding your photos was cut short, so some of them may be missing";
+    element("photos-added").append(
+      error(problem(message, "add them all again: none is added twice")),
+    );
+  }
+}
+
+/**
+ * @param {File[]} files
+ * @param {import("./types.js").Message | null} onlyNote In the place of those on single photos.
+ */
+async function sendPhotos(files, onlyNote) {
   onUsed();
+  photoDrops.begin();
   const said = element("photos-added");
   said.replaceChildren();
   // They are all sent before any is awaited, so that no view between two of them starts a reading.
@@ -32,9 +58,13 @@ export async function addPhotos(files) {
   const results = await Promise.allSettled(sent);
   const notes = results.flatMap((one) => (one.status === "fulfilled" ? one.value.notes : []));
   const refusal = results.find((one) => one.status === "rejected");
-  said.replaceChildren(...(refusal ? errors(refusal.reason) : []), ...mergeNotes(notes).map(note));
+  said.replaceChildren(
+    ...(refusal ? errors(refusal.reason) : []),
+    ...(onlyNote ? [onlyNote] : mergeNotes(notes)).map(note),
+  );
   const refused = results.filter((one) => one.status === "rejected").length;
   if (refused > 1) said.append(createElement("p", {}, `${refused} photos were not added.`));
+  await photoDrops.end(results.some((one) => one.status === "rejected" && isCancelled(one.reason)));
 }
 
 /**
@@ -42,8 +72,10 @@ export async function addPhotos(files) {
  * @param {string} what
  */
 async function remove(keys, what) {
-  if (await edit({ remove: keys }).catch(showError))
-    offerUndo(`Removed ${what}.`, () => void edit("put-back").catch(showError));
+  if (!(await edit({ remove: keys }).catch(showError))) return;
+  const left = JSON.stringify((await settledView()).photos.files);
+  const putBack = () => void edit("put-back").catch(showError);
+  offer(`Removed ${what}.`, putBack, ({ photos }) => JSON.stringify(photos.files) === left);
 }
 
 /**
@@ -139,7 +171,7 @@ export function showPhotos(read) {
 export function showPhotoButtons(/** @type {boolean} */ isUsed) {
   const { files = [], answers = [] } = shown?.photos ?? {};
   element("photos-again").hidden = isUsed || files.length === 0;
-  element("remove-photos").hidden = files.length === 0;
+  element("photos-kept").hidden = files.length === 0;
   // The answers about removed photos are kept, in case those are put back.
   const isAnswered = files.some(([, key]) => key === answers.at(-1)?.doubtful.file);
   element("forget-answer").hidden = !isUsed || !isAnswered;
@@ -151,8 +183,9 @@ export function startPhotos(used) {
   for (const id of ["box-photos", "box-camera"]) onFilesChosen(id, (_, files) => addPhotos(files));
   element("photos-again").onclick = used;
   element("forget-answer").onclick = () => void edit("forget-last-answer").catch(showError);
-  element("remove-photos").onclick = () => {
+  const question = "Remove all photos? Those that you took here may be nowhere else.";
+  confirmFirst(byId("remove-photos", HTMLButtonElement), question, "Remove", () => {
     const keys = shown?.photos.files.map(([, key]) => key) ?? [];
     remove(keys, counted(keys.length, "photo"));
-  };
+  });
 }

@@ -15,7 +15,8 @@ import {
   showProgress,
   byId,
 } from "./dom.js";
-import { error, warning } from "./messages.js";
+import { asGivenNote, problemList } from "./faults.js";
+import { warning } from "./messages.js";
 import { showPicture } from "./pictures.js";
 import { MAX_SYMBOLS_PER_TILE_WARNING } from "./symbols.js";
 
@@ -190,8 +191,11 @@ export function showPreview(view) {
     const isShownOnTiles = (/** @type {string[]} */ { length }) =>
       length > 0 && length <= MAX_SYMBOLS_PER_TILE_WARNING;
     const general = deck?.print?.warnings.filter(({ symbols }) => !isShownOnTiles(symbols)) ?? [];
-    redraw(element("deck-messages"), [view.problems, general], () => [
-      ...view.problems.map(error),
+    const { problems, faulty, isAsGiven, symbols } = view;
+    const concerned = faulty.map((names) => symbols.filter(({ name }) => names.includes(name)));
+    redraw(element("deck-messages"), [restarts, problems, concerned, isAsGiven, general], () => [
+      ...problemList(problems, concerned),
+      ...(isAsGiven ? [asGivenNote()] : []),
       ...general.map(({ message }) => warning(message)),
     ]);
   }

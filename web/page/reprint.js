@@ -1,6 +1,6 @@
 // Printing lost cards again, from the deck on the page or from a PDF that Roundel made.
 
-import { RequestError, problem, restarts, shown } from "./api.js";
+import { RequestError, change, problem, restarts, settledView, shown } from "./api.js";
 import {
   byId,
   cardLabel,
@@ -12,24 +12,26 @@ import {
   redraw,
   setText,
 } from "./dom.js";
+import { draftOf, keepDraft, saveDraft } from "./drafts.js";
+import { storeFiles } from "./files.js";
 import { wantFontsFor } from "./fonts.js";
 import { showError } from "./messages.js";
 import { showPicture } from "./pictures.js";
 import { currentScreen } from "./screens.js";
-import { keyOf, messagesOf, runTask, showPrintNote, startTask } from "./tasks.js";
+import { messagesOf, runTask, showPrintNote, startTask } from "./tasks.js";
 
 /** @import { CardView, Task, View } from "./types.js" */
 /** @import { Answer } from "./tasks.js" */
 
 const MAX_LISTED = 12;
-const NO_MESSAGES = { notes: [], warnings: [] };
+const NO_MESSAGES = { notes: [], warnings: [], isAsGiven: false };
 
 const numbers = byId("lost", HTMLInputElement);
 const set = byId("lost-set", HTMLSelectElement);
 const accept = byId("accept-changes", HTMLInputElement);
 const grid = element("lost-cards");
 /** The PDF and then its pictures, or nothing for the deck on the page. */
-let files = /** @type {File[]} */ ([]);
+const openFiles = () => shown?.openFiles.reprint ?? [];
 /** All the cards of the PDF, to pick from. Null while they are being drawn. */
 let whole = /** @type {Answer | null} */ (null);
 /** The answer for the cards that are picked. */
@@ -44,13 +46,8 @@ let task;
  * @returns {() => Promise<Task>}
  */
 function taskFor(cards, set) {
-  const [given, acceptChanges] = [files, accept.checked];
-  return async () => {
-    /** @type {[string, string][]} */
-    const files = [];
-    for (const file of given) files.push([file.name, await keyOf(file, file.name)]);
-    return { reprint: { files, cards, set, acceptChanges } };
-  };
+  const reprint = { files: openFiles(), cards, set, acceptChanges: accept.checked };
+  return async () => ({ reprint });
 }
 
 /** Numbers may also be parted by spaces, or by the comma of another script. */
@@ -75,6 +72,7 @@ function toggle(number) {
   const all = typedNumbers();
   if (!all.delete(number)) all.add(number);
   numbers.value = [...all].sort((a, b) => a - b).join(", ");
+  saveDraft(numbers);
   task.run();
 }
 
@@ -116,18 +114,21 @@ function showSets(count) {
   const letter = (number) =>
     (number < 26 ? "" : letter(Math.floor(number / 26) - 1)) +
     String.fromCharCode(65 + (number % 26));
+  const before = set.value;
   redraw(set, count, () =>
     Array.from({ length: count > 1 ? count : 0 }, (_, at) =>
-      createElement("option", {}, letter(at)),
+      createElement("option", { selected: letter(at) === draftOf(set) }, letter(at)),
     ),
   );
+  // The sets are known only once the deck is, which may be after the cards were asked for.
+  if (set.value !== before) queueMicrotask(task.run);
 }
 
 /** @param {View} view */
 export function showReprint({ deck, busy, problems }) {
   if (currentScreen() !== "reprint") return;
-  const [pdf] = files;
-  setText(element("lost-source"), pdf ? pdf.name : "The deck under “Make a deck”");
+  const [pdf] = openFiles()[0] ?? [];
+  setText(element("lost-source"), pdf ?? "The deck under “Make a deck”");
   element("lost-own").hidden = !pdf;
   const trouble = pdf ? whole?.problems[0] : undefined;
   element("lost-pictures").hidden = trouble?.kind !== "not-found" && trouble?.kind !== "conflict";
@@ -164,8 +165,8 @@ const redrawScreen = () => shown && showReprint(shown);
 async function readPdf() {
   const thisReading = (reading += 1);
   whole = null;
-  task.clear(files.length > 0);
-  if (files.length > 0) {
+  task.clear(openFiles().length > 0);
+  if (openFiles().length > 0) {
     const answer = await runTask(taskFor("", null), () => reading === thisReading);
     if (reading !== thisReading) return;
     whole = answer;
@@ -178,36 +179,46 @@ async function readPdf() {
  * A PDF starts afresh. Other files are the pictures of the PDF that is open.
  * @param {File[]} given
  */
-export function reprintFrom(given) {
+export async function reprintFrom(given) {
   const pdf = given.find(isPdf);
-  if (!pdf && files.length === 0) {
+  const kept = pdf ? [] : (await settledView()).openFiles.reprint;
+  if (!pdf && kept.length === 0) {
     const hint = "choose the PDF of the deck first, and then any pictures that it asks for";
     return showError(new RequestError([problem("that is not a PDF", hint)]));
   }
-  if (pdf) startAfresh([pdf]);
-  files = [...files, ...given.filter((file) => file !== pdf)];
-  readPdf();
+  await open(kept, pdf ? [pdf, ...given.filter((file) => file !== pdf)] : given);
 }
 
-/** @param {File[]} first */
-function startAfresh(first) {
-  files = first;
-  numbers.value = "";
-  accept.checked = false;
+/**
+ * The editor keeps the files. The view that lists them starts the reading.
+ * @param {[string, string][]} kept With none, no card stays picked.
+ * @param {File[]} added
+ */
+async function open(kept, added) {
+  if (kept.length === 0) {
+    numbers.value = "";
+    accept.checked = false;
+    [numbers, accept].forEach(saveDraft);
+    task.run();
+  }
+  await change(async () => ({
+    "open-files": { reprint: [...kept, ...(await storeFiles(added))] },
+  })).catch(showError);
 }
 
 export function startReprint() {
+  [numbers, set, accept].forEach(keepDraft);
   task = startTask({
     screen: "reprint",
     describe: () => {
-      const isReady = files.length === 0 || whole?.problems.length === 0;
+      const isReady = openFiles().length === 0 || whole?.problems.length === 0;
       return isReady && numbers.value.trim()
         ? taskFor(withCommas(numbers.value), set.value || null)
         : null;
     },
     show: (answer) => ((picked = answer), redrawScreen()),
     fileName: () => "lost-cards.pdf",
-    prepare: () => void (files.length > 0 && readPdf()),
+    prepare: () => void (openFiles().length > 0 && readPdf()),
   });
   element("reprint-form").onsubmit = (event) => event.preventDefault();
   numbers.oninput = set.oninput = task.run;
@@ -217,5 +228,5 @@ export function startReprint() {
     showError(new RequestError([problem(`${file.name} is not a PDF`, "choose the deck’s PDF")]));
   });
   onFilesChosen("lost-files", (_, given) => reprintFrom(given));
-  element("lost-own").onclick = () => (startAfresh([]), readPdf());
+  element("lost-own").onclick = () => open([], []);
 }

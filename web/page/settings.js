@@ -205,13 +205,7 @@ export function startSettings() {
   design.addEventListener("choose", (event) =>
     chooseDesign(/** @type {CustomEvent<string>} */ (event).detail),
   );
-  let seed = 0;
-  element("shuffle").onclick = async () => {
-    // A second click may come before the view of the first.
-    seed = Math.max(seed, Number(shown?.settings.seed ?? 0)) + 1;
-    await sendEdit({ settings: { seed } }).catch(showError);
-    seed = 0;
-  };
+  element("shuffle").onclick = () => void sendEdit("shuffle").catch(showError);
 }
 
 /** @param {string} name */

@@ -15,9 +15,10 @@ import { keepDraft, saveDraft } from "./drafts.js";
 import { openSymbol } from "./faces.js";
 import { dropsAdded } from "./files.js";
 import { missingLetters } from "./fonts.js";
-import { showError, error, errors, note, offerUndo, warning } from "./messages.js";
+import { showError, error, errors, note, offerUndo, showToast, warning } from "./messages.js";
 import { showPicture } from "./pictures.js";
 import { nextDesign } from "./settings.js";
+import { keepLinks } from "./skipped.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").SymbolView} SymbolView */
@@ -30,6 +31,8 @@ const themes = [...element("themes").querySelectorAll("button")];
 let tiles = new Map();
 /** @type {import("./types.js").WarningView[]} */
 let warnings = [];
+/** The names of the symbols that make the deck wrong. */
+let faulty = /** @type {string[]} */ ([]);
 
 export function startSymbols() {
   const form = byId("words-form", HTMLFormElement);
@@ -46,11 +49,11 @@ export function startSymbols() {
     try {
       // The words may name pictures that are still being added.
       await dropsAdded();
-      const { notes } = await sendEdit({ words: text });
+      const { notes, skipped } = await sendEdit({ words: text });
       // More may have been typed meanwhile.
       if (words.value.startsWith(text)) words.value = words.value.slice(text.length).trimStart();
       saveDraft(words);
-      element("added").replaceChildren(...notes.map(note));
+      element("added").replaceChildren(...notes.map(note), ...keepLinks(skipped));
     } catch (failure) {
       element("added").replaceChildren(...errors(failure));
       words.ariaInvalid = "true";
@@ -77,6 +80,7 @@ export function startSymbols() {
 function newTile({ id, name }) {
   const tile = {
     name,
+    word: /** @type {number | null} */ (null),
     item: createElement("li", {}),
     open: createElement("button", { type: "button", className: "open" }),
     input: createElement("input", { value: name, dir: "auto", spellcheck: false }),
@@ -96,7 +100,13 @@ function newTile({ id, name }) {
     try {
       // The view then brings the name, which may have been numbered.
       tile.name = "";
-      await sendEdit({ rename: { id, to } });
+      // A tile that shows a symbol's word is where that word is fixed.
+      const { notes } = await sendEdit(
+        tile.word === null
+          ? { rename: { id, to } }
+          : { "set-face": { id, face: tile.word, text: to } },
+      );
+      showToast(notes.map(note));
       showSymbols(await settledView());
     } catch (failure) {
       if (shown) showSymbols(shown);
@@ -133,7 +143,7 @@ function fillTile({ item, open, input, remove, tag, why }, symbol) {
     ({ symbols }) => symbols.length <= MAX_SYMBOLS_PER_TILE_WARNING,
   );
   item.className = `tile ${status}`;
-  item.classList.toggle("warned", about.length > 0);
+  item.classList.toggle("warned", about.length > 0 || faulty.includes(name));
   item.classList.toggle("explained", problems.length + tileWarnings.length > 0);
   const isDrawn = symbol.problems.length === 0;
   redraw(open, [isDrawn, restarts], () => [
@@ -149,7 +159,7 @@ function fillTile({ item, open, input, remove, tag, why }, symbol) {
   Object.assign(remove, { hidden: isFixed, ariaLabel: `Remove ${name}` });
   redraw(tag, [status, name, needsFont], () => {
     if (needsFont) return [linkButton("Needs a font", () => element("add-font").click())];
-    if (status !== "left-out" || id === null) return status === "added" ? ["built in"] : [];
+    if (status !== "left-out" || id === null) return status === "added" ? ["filler"] : [];
     const swapIn = linkButton("Swap in", () => void sendEdit({ "swap-in": id }).catch(showError));
     return [Object.assign(swapIn, { ariaLabel: `Swap in ${name}, which is left out` })];
   });
@@ -163,29 +173,30 @@ function fillTile({ item, open, input, remove, tag, why }, symbol) {
  * Which deck the symbols make, and how many more would reach the next.
  * @param {View} view
  */
-function describeDeck({ deck, own, next, symbols, settings, problems }) {
+function describeDeck({ deck, own, next, symbols, settings, problems, fillChoice }) {
   const count = (/** @type {string} */ status) =>
     symbols.filter((symbol) => symbol.status === status).length;
   const added = count("added");
   const leftOut = count("left-out");
-  const these = own
-    ? `Your ${counted(own, "symbol")}${added ? ` and ${added} built in` : ""}`
-    : `These ${symbols.length} symbols`;
+  const these = own ? `Your ${counted(own, "symbol")}` : `These ${symbols.length} symbols`;
   const makes = deck ? `${counted(deck.count, "card")} of ${deck.perCard}` : "no deck yet";
   if (!deck && problems.some(({ kind }) => kind !== "too-few-symbols"))
     return [`${these} cannot be made into a deck with these settings.`, ""];
-  const first = `${these} ${own === 1 && !added ? "makes" : "make"} ${makes}.`;
+  const first = `${these} ${own === 1 ? "makes" : "make"} ${makes}.`;
   if (!own && count("broken")) return ["None of your symbols can be drawn yet.", ""];
   if (!own) return [first, "Add your own to replace them, or open one to change it."];
   const goal = settings.design ? nextDesign(String(settings.design), own) : next;
   const leftOutText = leftOut ? `${leftOut} ${leftOut === 1 ? "is" : "are"} left out. ` : "";
-  if (added) return [first, `${added} more of your own would replace the built-in ones.`];
+  if (added)
+    return [
+      first,
+      `${added} more of your own would replace the ${added === 1 ? "filler" : "fillers"}.`,
+    ];
   const more = goal
     ? `${goal.moreSymbols} more would make ${goal.cards} cards of ${goal.perCard}.`
     : "";
-  const isLargest = !["design", "per-card", "cards", "deck"].some((key) => key in settings);
-  const useAll = isLargest ? "“Fill up” would use them all." : "A larger deck would use more.";
-  return [first, `${leftOutText}${more} ${leftOut ? useAll : ""}`];
+  const useMore = leftOut && !fillChoice ? "A larger deck would use more." : "";
+  return [first, `${leftOutText}${more} ${useMore}`];
 }
 
 /** @param {View} view */
@@ -193,7 +204,6 @@ export function showSymbols(view) {
   const isReadyMade = !view.own && !view.symbols.some(({ status }) => status === "broken");
   for (const button of themes)
     button.ariaPressed = String(isReadyMade && button.value === (view.settings.theme ?? ""));
-  element("fill-switch").hidden = !view.own && !view.settings.theme;
   element("following").hidden = !view.source;
   setText(element("following"), `Following your changes to ${view.source}`);
   redraw(element("source-problems"), view.sourceProblems, () => view.sourceProblems.map(error));
@@ -202,7 +212,7 @@ export function showSymbols(view) {
     const [first = "", rest = ""] = describeDeck(view);
     redraw(element("tally"), [first, rest], () => [createElement("strong", {}, first), " ", rest]);
   }
-  if (!view.busy) warnings = view.deck?.print?.warnings ?? [];
+  if (!view.busy) [warnings, faulty] = [view.deck?.print?.warnings ?? [], view.faulty.flat()];
   if (view.symbolsAreOld) return;
   const known = tiles;
   tiles = new Map();
@@ -211,6 +221,7 @@ export function showSymbols(view) {
     const key = JSON.stringify(symbol.id ?? { added: symbol.name });
     const tile = known.get(key) ?? newTile(symbol);
     if (tile.name !== symbol.name) tile.name = tile.input.value = symbol.name;
+    tile.word = symbol.word;
     tiles.set(key, tile);
     fillTile(tile, symbol);
   }

@@ -4,15 +4,15 @@ import { RequestError, problemsOf, request, restarts, settledView, shown } from 
 import { byId, newPage, redraw, showProgress } from "./dom.js";
 import { download } from "./downloads.js";
 import { hasDraft } from "./drafts.js";
-import { storeFile } from "./files.js";
+import { asGivenNote, problemList } from "./faults.js";
 import { fontsSettled, missingLetters, wantFontsFor } from "./fonts.js";
-import { error, note, warning } from "./messages.js";
+import { note, warning } from "./messages.js";
 import { showPicture } from "./pictures.js";
 import { currentScreen } from "./screens.js";
 import { setControl } from "./settings.js";
 import { sentence } from "./wording.js";
 
-/** @import { FileKey, Task, TaskView, View } from "./types.js" */
+/** @import { Task, TaskView, View } from "./types.js" */
 /** @typedef {Omit<TaskView, "problems"> & {problems: import("./api.js").Problem[]}} Answer */
 
 /** Another tab's tasks may push one out, and a stored file may have been cleared away. */
@@ -24,8 +24,10 @@ const NOTHING = {
   notes: [],
   warnings: [],
   problems: [],
+  isAsGiven: false,
   names: [],
   cards: [],
+  marks: [],
   sets: 0,
   pages: 0,
   han: [],
@@ -33,20 +35,8 @@ const NOTHING = {
   photos: null,
 };
 
-/** @type {WeakMap<Blob, FileKey>} */
-let keys = new WeakMap();
 /** @type {((view: View) => void)[]} */
 const watchers = [];
-
-/**
- * @param {Blob} file
- * @param {string} name
- */
-export async function keyOf(file, name) {
-  const key = keys.get(file) ?? (await storeFile(file, name));
-  keys.set(file, key);
-  return key;
-}
 
 /**
  * @param {() => Promise<Task>} describe
@@ -62,7 +52,6 @@ export async function runTask(describe, isWanted = () => true) {
       const problems = problemsOf(failure);
       const isOutOfDate = problems[0]?.kind === "out-of-date";
       if (!isOutOfDate || tries === MAX_TRIES || !isWanted()) return { ...NOTHING, problems };
-      keys = new WeakMap();
     }
   }
 }
@@ -118,7 +107,7 @@ export function startTask({ screen, describe, show, fileName, prepare }) {
   watchers.push((view) => {
     if (currentScreen() !== screen) return void (basis = "");
     if (!bar.hidden) showProgress(bar, true, view.taskProgress);
-    const now = JSON.stringify([restarts, view.state, view.fonts, view.photos]);
+    const now = JSON.stringify([restarts, view.state, view.fonts, view.photos, view.openFiles]);
     if (now === basis) return;
     basis = now;
     prepare?.(view);
@@ -135,10 +124,11 @@ addEventListener("hashchange", () => {
   if (shown) showTasks(shown);
 });
 
-/** @param {Pick<Answer, "problems" | "warnings" | "notes">} answer */
-export const messagesOf = ({ problems, warnings, notes }) => [
+/** @param {Pick<Answer, "problems" | "warnings" | "notes" | "isAsGiven">} answer */
+export const messagesOf = ({ problems, warnings, notes, isAsGiven }) => [
   // One notice above the page asks for a font, however many words need it.
-  ...problems.filter(({ message }) => missingLetters(message).length === 0).map(error),
+  ...problemList(problems.filter(({ message }) => missingLetters(message).length === 0)),
+  ...(isAsGiven ? [asGivenNote()] : []),
   ...warnings.map(warning),
   ...notes.map(note),
 ];

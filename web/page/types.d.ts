@@ -15,6 +15,12 @@ export type BoxPhotos = {
  */
 files: Array<[string, FileKey]>, answers: Array<SymbolAnswer>, };
 
+/**
+ * A missing card, by places where its symbols are seen on other cards. The numbers of cards and
+ * symbols change as photos come and go, and these do not.
+ */
+export type CardMarks = Array<PhotoPlace>;
+
 export type CardView = {
 /**
  * From 1.
@@ -27,9 +33,13 @@ export type Changed = {
  */
 version: number,
 /**
- * Notes about the change, to show to the user.
+ * The `state` of that view.
  */
-notes: Array<Message>, };
+state: string, notes: Array<Message>,
+/**
+ * The cells of each row that was skipped on a guess, such as a header. `Edit::KeepRow` adds it.
+ */
+skipped: Array<Array<string>>, };
 
 export type CheckTask = {
 /**
@@ -131,7 +141,7 @@ export type DominoTask = { faces: DominoFaces, double: number,
  */
 tile: string, train: boolean, rules: boolean, backs: boolean, sets: number, paper: string, seed: number, };
 
-export type Download = "deck.pdf" | "deck-png.zip" | "box.pdf" | "cut.svg" | "cut.dxf" | "calibration.pdf" | "project.zip" | "task.pdf";
+export type Download = "deck.pdf" | "deck-png.zip" | "box.pdf" | "cut.svg" | "cut.dxf" | "calibration.pdf" | "project.zip" | "photos.zip" | "task.pdf";
 
 export type Drafts = {
 /**
@@ -149,7 +159,7 @@ listTab: string,
 /**
  * How often everything was erased. What a tab kept from before the last time is not wanted.
  */
-erasures: number, };
+erasures: number, files: OpenFiles, };
 
 export type EarlierDeckView = { id: number, title: string | null,
 /**
@@ -161,7 +171,7 @@ count: number,
  */
 names: Array<string>, };
 
-export type Edit = { "settings": Settings } | { "words": string } | { "rename": { id: SymbolId, to: string, } } | { "set-face": { id: SymbolId, face: number | null, text: string, } } | { "remove-face": { id: SymbolId, face: number, } } | { "frame": { id: SymbolId, framing: Framing, } } | { "add-part": { id: SymbolId, part: number, framing: Framing, } } | { "split": SymbolId } | { "swap-in": SymbolId } | { "remove": SymbolId } | { "theme": Theme | null } | "new-deck" | { "reopen": number };
+export type Edit = { "settings": Settings } | "shuffle" | { "words": string } | { "keep-row": Array<string> } | { "rename": { id: SymbolId, to: string, } } | { "set-face": { id: SymbolId, face: number | null, text: string, } } | { "remove-face": { id: SymbolId, face: number, } } | { "frame": { id: SymbolId, framing: Framing, } } | { "add-part": { id: SymbolId, part: number, framing: Framing, } } | { "split": SymbolId } | { "swap-in": SymbolId } | { "remove": SymbolId } | { "accept-faults": Array<Message> } | "accept-no-faults" | { "theme": Theme | null } | "new-deck" | { "reopen": number };
 
 export type FaceView = { "text": string } | { "picture": string | null };
 
@@ -169,6 +179,29 @@ export type FaceView = { "text": string } | { "picture": string | null };
  * A file's length and hash. It holds only digits, letters and a dash, so it is a safe file name.
  */
 export type FileKey = string;
+
+/**
+ * Files in the place of those that a task has open.
+ */
+export type FilesToOpen = { "check": Array<[string, FileKey]> } | { "reprint": Array<[string, FileKey]> };
+
+export type FillChoice = {
+/**
+ * How many symbols there are, besides fillers.
+ */
+symbols: number,
+/**
+ * `None` if they make no deck.
+ */
+now: SymbolCounts | null,
+/**
+ * The same, with the other choice.
+ */
+other: SymbolCounts | null,
+/**
+ * The value of the setting `fill` that makes the other choice.
+ */
+fill: boolean | null, };
 
 /**
  * What the page's picture editor sets. Each is as in a project file.
@@ -193,9 +226,9 @@ export type MissingCardOptions = {
  */
 diameter: string, paper: string,
 /**
- * The places, among the missing cards, of those that the PDF leaves out.
+ * The cards that the PDF leaves out.
  */
-without: Array<number>, };
+ticks: Array<CardMarks>, };
 
 export type MistakeView = { line: number, message: Message, };
 
@@ -203,6 +236,19 @@ export type MistakeView = { line: number, message: Message, };
  * The deck that some more symbols would give.
  */
 export type NextDeck = { moreSymbols: number, cards: number, perCard: number, };
+
+/**
+ * The files that each task has open, by their names.
+ */
+export type OpenFiles = {
+/**
+ * A list of cards that cannot be shown as text, such as a workbook.
+ */
+check: Array<[string, FileKey]>,
+/**
+ * A deck's PDF, and then what it was made with.
+ */
+reprint: Array<[string, FileKey]>, };
 
 /**
  * The first of the user's pictures in a symbol, for the picture editor.
@@ -230,7 +276,7 @@ circle: [number, number, number, number] | null, };
  */
 export type PhotoEdge = "rounded" | "round" | "untouched";
 
-export type PhotoEdit = { "add": { name: string, file: FileKey, } } | { "remove": Array<FileKey> } | "put-back" | { "answer": SymbolAnswer } | "forget-last-answer";
+export type PhotoEdit = { "add": { name: string, file: FileKey, } } | { "remove": Array<FileKey> } | "put-back" | { "answer": SymbolAnswer } | "forget-last-answer" | { "tick": { card: CardMarks, has: boolean, } };
 
 /**
  * A symbol in a photo, by its middle in pixels, which stays the same as photos come and go.
@@ -300,11 +346,11 @@ cards: string,
  */
 set: string | null, acceptChanges: boolean, };
 
-export type Request = { "start": { paper: string | null, languages: Array<string>, } } | { "edit": { edit: Edit, group: string | null, } } | { "upload": Upload } | "undo" | "redo" | { "forget": number } | "erase" | { "add-font": { name: string, file: FileKey, } } | { "draft": { field: string, text: string,
+export type Request = { "start": { paper: string | null, languages: Array<string>, } } | { "edit": { edit: Edit, group: string | null, } } | { "upload": Upload } | "undo" | { "take-back": string } | "redo" | { "forget": number } | "erase" | { "add-font": { name: string, file: FileKey, } } | { "draft": { field: string, text: string,
 /**
  * Tells the tab from any other.
  */
-tab: string, } } | "drafts" | { "photos": PhotoEdit } | { "run": Task } | { "task-result": string } | { "picture": PictureRequest } | { "download": { shown: string, file: Download, } } | "give-up";
+tab: string, } } | "drafts" | { "open-files": FilesToOpen } | { "photos": PhotoEdit } | { "run": Task } | { "task-result": string } | { "picture": PictureRequest } | { "download": { shown: string, file: Download, } } | "give-up";
 
 export type RingView = {
 /**
@@ -345,6 +391,12 @@ export type SymbolAnswer = { doubtful: PhotoPlace,
  */
 same: PhotoPlace | null, };
 
+export type SymbolCounts = {
+/**
+ * Those in the deck that are no fillers.
+ */
+used: number, fillers: number, };
+
 /**
  * What a symbol is known by, whatever it is renamed to.
  */
@@ -360,7 +412,11 @@ id: SymbolId | null, name: string, status: SymbolStatus,
 /**
  * The number by which to ask for its picture.
  */
-picture: number, faces: Array<FaceView>, problems: Array<Diagnostic>,
+picture: number, faces: Array<FaceView>,
+/**
+ * The face that it is named after, if that is a word.
+ */
+word: number | null, problems: Array<Diagnostic>,
 /**
  * Only a symbol with a picture of the user's has this.
  */
@@ -374,6 +430,10 @@ export type TaskView = { id: string, heading: string, notes: Array<Message>, war
  */
 problems: Array<Diagnostic>,
 /**
+ * Whether it has faults, and is printed as given.
+ */
+isAsGiven: boolean,
+/**
  * The symbols of `cards`, by number.
  */
 names: Array<string>,
@@ -381,6 +441,10 @@ names: Array<string>,
  * Those that there are pictures of.
  */
 cards: Array<CardView>,
+/**
+ * For a box's photos, what each of those is known by when it is ticked off.
+ */
+marks: Array<CardMarks>,
 /**
  * How many sets the deck that is reprinted had.
  */
@@ -423,7 +487,7 @@ version: number,
  */
 revision: number,
 /**
- * Names the project as it is now, for a download to say what it must be of.
+ * The key of the project's current state. A download request must quote it.
  */
 state: string,
 /**
@@ -446,6 +510,10 @@ fonts: Array<string>,
  * Those of *Check a box*.
  */
 photos: BoxPhotos,
+/**
+ * The missing cards that the owner of the box has ticked off.
+ */
+ticks: Array<CardMarks>, openFiles: OpenFiles,
 /**
  * A font with these forms of Chinese characters would be taken, if there were one.
  */
@@ -477,15 +545,23 @@ source: string | null, sourceProblems: Array<Diagnostic>,
 /**
  * How many usable symbols are the user's.
  */
-own: number, next: NextDeck | null, symbols: Array<SymbolView>,
+own: number, next: NextDeck | null, fillChoice: FillChoice | null, symbols: Array<SymbolView>,
 /**
  * Whether `symbols` and `inEffect` are those of an earlier revision.
  */
 symbolsAreOld: boolean,
 /**
- * Why there is no deck.
+ * Why there is nothing to print.
  */
-problems: Array<Diagnostic>, deck: DeckView | null, taskProgress: ProgressView | null, };
+problems: Array<Diagnostic>,
+/**
+ * For each of those that makes the deck wrong, the names of the symbols that it concerns.
+ */
+faulty: Array<Array<string>>,
+/**
+ * Whether the deck has faults, and is printed as given.
+ */
+isAsGiven: boolean, deck: DeckView | null, taskProgress: ProgressView | null, };
 
 export type WarningView = { message: Message,
 /**

@@ -15,7 +15,7 @@ const SET_THROUGH = new Map([
   ["loop", { name: "game-kind", label: "a set of loop cards" }],
   ["deck", { name: "design", label: "the project’s list of cards" }],
 ]);
-/** The page has no switch for a header: a row that was misjudged is typed in, or removed. */
+/** The page has no switch for a header: a row that was misjudged is kept by a link, or removed. */
 const OMITTED_VALUES = ["header_hint"];
 /** A longer list ends "and 40 more". */
 const MAX_LISTED = 5;
@@ -46,6 +46,9 @@ export const valuesNamed = ({ values }, name) =>
  */
 export function hintOnPage({ message, hint, kind }) {
   if (!hint) return null;
+  // One link under all the faults stands for the command line's flag.
+  if (kind === "wrong-deck" && hint.values.cure && "message" in hint.values.cure)
+    return hint.values.cure.message;
   if (valuesNamed(message, "grapheme").length) return plain("add a font that has it, or change it");
   if (kind === "too-few-symbols" && "loop_option" in message.values)
     return plain("under “Make a deck”, open each of those and add its partner, or remove it");

@@ -12,13 +12,18 @@ const CHANGES = [
   "edit",
   "upload",
   "undo",
+  "take-back",
   "redo",
   "forget",
   "erase",
   "add-font",
   "draft",
+  "open-files",
   "photos",
 ];
+
+/** A font of which nothing has come for this long is given up. */
+const MAX_STALL_MS = 20_000;
 
 /** @param {Request} request */
 const kindOf = (request) => (typeof request === "string" ? request : Object.keys(request).join());
@@ -43,9 +48,20 @@ function passOnCode(supervisor) {
 
 /** @param {string} name */
 async function fetchFont(name) {
-  const response = await fetch(`fonts/${name}`);
-  if (!response.ok) throw new Error(`there is no ${name}`);
-  return response.blob();
+  const stall = new AbortController();
+  let timer = 0;
+  const waitAgain = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => stall.abort(), MAX_STALL_MS);
+  };
+  waitAgain();
+  const { ok, body } = await fetch(`fonts/${name}`, { signal: stall.signal });
+  if (!ok || !body) throw new Error(`there is no ${name}`);
+  const watched = new TransformStream({
+    transform: (part, out) => (waitAgain(), out.enqueue(part)),
+    flush: () => clearTimeout(timer),
+  });
+  return new Response(body.pipeThrough(watched)).blob();
 }
 
 function startWithWorker() {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{TaskOutput, parse_field};
+use crate::editor::options::drop_template;
 use crate::editor::project::Project;
 use crate::editor::workspace::Workspace;
 use crate::error::{Message, Result, Setting};
@@ -11,7 +12,7 @@ use crate::jobs::board::{BoardOptions, BoardPuzzle};
 use crate::jobs::dominoes::{self, DominoKind, DominoOptions};
 use crate::jobs::tile_summary::TileSummary;
 use crate::language::Language;
-use crate::settings::{Dimensions, Job, Paper, Settings};
+use crate::settings::{Dimensions, Job, JobKind, Paper, Settings};
 
 /// What is on the halves of the tiles.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -80,40 +81,32 @@ impl DominoTask {
             train: self.train,
         };
         project.put_kept_first();
-        project.settings = self.settings(std::mem::take(&mut project.settings));
+        drop_template(&mut project)?;
+        project.settings = self.settings(project.settings_in_use());
         let world = workspace.world(&project);
-        let made = dominoes::print(&workspace.pipeline(&world), &project.job(&world)?, &options)?;
+        let job = project.job_of_kind(&world, JobKind::Dominoes)?;
+        let made = dominoes::print(&workspace.pipeline(&world), &job, &options)?;
+        project.refuse_new_faults(&made.summary.warnings)?;
+        output.view.is_as_given |= made.summary.warnings.iter().any(|it| it.refusal.is_some());
         show(made, output);
         Ok(())
     }
 
-    /// The art and the printer are the deck's. Its shape, its labels and its deal are not.
+    /// The form's settings over the deck's, less those that are about its cards alone. Any other
+    /// holds for the tiles, as it does for `roundel dominoes roundel.toml`.
     fn settings(&self, deck: Settings) -> Settings {
         Settings {
-            theme: deck.theme,
-            symbol: deck.symbol,
-            fill: deck.fill,
-            font: deck.font,
-            captions: deck.captions,
-            photo_edge: deck.photo_edge,
-            keep_backdrops: deck.keep_backdrops,
-            treat: deck.treat,
-            keyline: deck.keyline,
-            tint: deck.tint,
-            title: deck.title,
-            ink: deck.ink,
-            lang: deck.lang,
-            early_readers: deck.early_readers,
-            word_colour: deck.word_colour,
             rules: Some(self.rules),
-            back_picture: deck.back_picture,
-            duplex: deck.duplex,
-            back_offset: deck.back_offset,
             backs: Some(self.backs),
             sets: Some(self.sets),
             paper: Some(self.paper),
             seed: Some(self.seed),
-            ..Settings::default()
+            only_set: None,
+            one_back: None,
+            rim: None,
+            // Pips and numerals get no keyline, and would vanish on a dark colour.
+            background: deck.background.filter(|_| self.has_art()),
+            ..deck.without_extras()
         }
     }
 }
@@ -122,15 +115,18 @@ impl BoardTask {
     pub fn make(
         self,
         workspace: &Workspace,
-        project: &Project,
+        mut project: Project,
         output: &mut TaskOutput,
     ) -> Result<()> {
         let Self { size, remove, random, another, plain, paper, seed } = self;
         let puzzle =
             BoardPuzzle::new(&BoardOptions { size, remove: vec![remove], random, another, seed })?;
         let world = workspace.world_of([]);
-        let Settings { lang, ink, .. } = project.settings;
-        let settings = Settings { paper: Some(paper), lang, ink, ..Settings::default() };
+        drop_template(&mut project)?;
+        // A worksheet has no cards, so only the settings of a page hold for it.
+        let Settings { lang, ink, page_margin, footer, .. } = project.settings;
+        let paper = Some(paper);
+        let settings = Settings { paper, lang, ink, page_margin, footer, ..Settings::default() };
         let job = Job::of_project(&world, settings)?;
         show(puzzle.print(&workspace.pipeline(&world), &job, plain)?, output);
         let heading = if puzzle.has_cover() { "It can be covered" } else { "It cannot be covered" };
@@ -147,22 +143,4 @@ fn show(Made { summary, outputs, .. }: Made<TileSummary>, output: &mut TaskOutpu
     output.view.notes = notes.collect();
     output.view.warnings = summary.warnings.into_iter().map(|warning| warning.wording).collect();
     output.document = outputs.into_iter().next().and_then(|first| first.into_document());
-}
-
-#[cfg(test)]
-mod tests {
-    use serde_json::{from_value, json};
-
-    use super::*;
-
-    #[test]
-    fn symbols_are_drawn_on_tiles_as_they_are_on_the_cards() {
-        let task = json!({"faces": "symbols", "double": 6, "tile": "", "train": false,
-            "backs": false, "sets": 1, "paper": "a4", "seed": 0});
-        let deck = json!({"treat": "drawing", "keyline": "none", "tint": true, "shape": "square"});
-        let deck: Settings = from_value(deck).unwrap();
-        let tiles = from_value::<DominoTask>(task).unwrap().settings(deck.clone());
-        assert_eq!((tiles.treat, tiles.keyline, tiles.tint), (deck.treat, deck.keyline, deck.tint));
-        assert_eq!(tiles.shape, None);
-    }
 }

@@ -15,10 +15,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::box_photos::CardMarks;
 use super::project::Project;
 use super::view::{CardView, ProgressView};
 use super::workspace::Workspace;
-use super::{Editor, FileKey, Request, Response, build, catch_panic, out_of_date};
+use super::{Editor, FileKey, Request, Response, build, catch_panic, faults, out_of_date};
 use crate::art::HanForms;
 use crate::error::{Diagnostic, Error, Message, Result, Setting, message};
 use crate::page::Document;
@@ -46,6 +47,7 @@ pub enum Task {
 
 #[derive(Clone, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct TaskView {
     pub id: String,
     pub heading: String,
@@ -53,10 +55,14 @@ pub struct TaskView {
     pub warnings: Vec<Message>,
     /// Why there is nothing to print.
     pub problems: Vec<Diagnostic>,
+    /// Whether it has faults, and is printed as given.
+    pub is_as_given: bool,
     /// The symbols of `cards`, by number.
     pub names: Vec<String>,
     /// Those that there are pictures of.
     pub cards: Vec<CardView>,
+    /// For a box's photos, what each of those is known by when it is ticked off.
+    pub marks: Vec<CardMarks>,
     /// How many sets the deck that is reprinted had.
     pub sets: usize,
     pub pages: usize,
@@ -139,7 +145,7 @@ impl Tasks {
                 }
                 Task::Reprint(task) => task.start(workspace, *project, known, output)?,
                 Task::Dominoes(task) => task.make(workspace, *project, output).map(|()| None)?,
-                Task::Board(task) => task.make(workspace, &project, output).map(|()| None)?,
+                Task::Board(task) => task.make(workspace, *project, output).map(|()| None)?,
             },
             TaskStage::Cards(work) => work.step(workspace, output)?,
         };
@@ -183,9 +189,18 @@ impl Editor {
             Task::Dominoes(task) => task.has_art(),
             Task::Photos(_) | Task::Board(_) => false,
         };
-        if uses_deck && self.build.is_some() && self.output.tiles_revision != self.revision {
+        // Its faults are known only when the build ends.
+        let prints_deck = uses_deck && matches!(task, Task::Reprint(_));
+        let has_tiles = self.output.tiles_revision == self.revision;
+        if uses_deck && self.build.is_some() && (prints_deck || !has_tiles) {
             return Ok(Response::Later(Box::new(Request::Run(task))));
         }
+        let faults = match task {
+            Task::Dominoes(_) if uses_deck => Vec::from_iter(faults::undrawn(&self.output.tiles)),
+            _ if prints_deck => self.output.faults.clone().unwrap_or_default(),
+            _ => Vec::new(),
+        };
+        self.project().refuse_new_faults(&faults)?;
         for file in task.files() {
             self.workspace.store.open(file)?;
         }
@@ -201,7 +216,8 @@ impl Editor {
                 return Err(build::nothing_drawn());
             }
             let known = states.flat_map(|state| state.project.files.values()).cloned().collect();
-            let view = TaskView { id: id.clone(), ..TaskView::default() };
+            let view =
+                TaskView { id: id.clone(), is_as_given: !faults.is_empty(), ..TaskView::default() };
             let output = TaskOutput { view, ..TaskOutput::default() };
             let running = &mut self.tasks.running;
             // Each change to a form asks again, and only its last answer is wanted.

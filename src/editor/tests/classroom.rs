@@ -22,7 +22,7 @@ fn a_new_page_prints_in_the_first_of_the_browsers_languages_that_it_has() {
 fn a_sum_that_is_added_later_joins_its_answer_and_is_checked() {
     let mut editor = Editor::with_words();
     editor.type_in("2 × 6, 12\n7 × 8, 54");
-    assert!(editor.type_in("3 × 4, 12").contains("merged into"));
+    assert!(editor.type_in("3 × 4, 12").contains("mean the same"));
     assert!(editor.faces().ends_with("2 × 6+12+3 × 4 7 × 8+54"));
     let view = serde_json::to_string(&editor.run_until_idle()).unwrap();
     assert!(view.contains("(which is 56)"), "{view}");
@@ -41,7 +41,7 @@ fn a_line_joins_a_symbol_that_the_line_before_it_has_merged() {
     for words in ["huge", "big, large", "huge, big\nlarge, vast"] {
         editor.type_in(words);
     }
-    assert!(editor.faces().ends_with("goat big+large+huge+vast"), "{}", editor.faces());
+    assert!(editor.faces().ends_with("goat huge+big+large+vast"), "{}", editor.faces());
 }
 
 #[test]

@@ -30,13 +30,8 @@ fn parts_of_one_picture_are_saved_with_one_copy_and_make_the_same_cards() {
     let (pdf, zip) = (editor.file("deck.pdf"), editor.file("project.zip"));
     let unpacked = archive::unpack(&editor.workspace, "a.zip", &editor.put(&zip)).unwrap();
     assert_eq!(Vec::from_iter(unpacked.keys()), ["art/class.jpg", "roundel.toml", "symbols.csv"]);
-    let mut files = Files::new();
-    for (name, key) in &unpacked {
-        files.insert(name, editor.workspace.store.read(key, u64::MAX).unwrap());
-    }
     assert!(editor.workspace.store.read(&unpacked["art/class.jpg"], u64::MAX).unwrap() == photo());
-    let settings = Settings { source: Some("roundel.toml".into()), ..Settings::default() };
-    assert!(make_in_memory(&settings, &files).unwrap().contents[0] == pdf);
+    assert!(editor.made_by_the_program() == pdf);
 
     let mut other = Editor::empty();
     other.upload("project", "a.zip", zip);

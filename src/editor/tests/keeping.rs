@@ -60,10 +60,10 @@ fn saved_work_of_format_1_opens_and_a_later_format_is_left_alone() {
         "drafts":{{"fields":{{"words":"hen"}},"earlierLists":["a"]}}}}"#,
         editor.put(project).as_str()
     );
-    let later = editor.restore(&index.replace(r#""format":1"#, r#""format":2"#));
+    let later = editor.restore(&index.replace(r#""format":1"#, r#""format":3"#));
     assert!(later.unwrap_err().to_string().contains("a later Roundel"));
     editor.restore(&index).unwrap();
-    assert!(editor.faces().starts_with("a.svg+box built-in"));
+    assert_eq!((editor.faces(), editor.view().symbols.len()), ("a.svg+box".into(), 7));
     let drafts = editor.drafts();
     assert_eq!(json!([drafts["fields"]["words"], drafts["earlierLists"]]), json!(["hen", ["a"]]));
     editor.type_in("hen");
@@ -111,6 +111,31 @@ fn a_deck_that_is_left_in_any_way_stays_within_reach() {
     assert_eq!(editor.earlier(), ["one", "two", "", "ant bee cow deer"]);
     editor.ask(json!({ "forget": one })).unwrap();
     assert_eq!(editor.earlier().len(), 3);
+}
+
+#[test]
+fn a_change_is_taken_back_only_while_it_is_the_latest() {
+    let mut editor = Editor::with_words();
+    let ant = editor.id("ant");
+    editor.edit(json!({ "remove": ant })).unwrap();
+    let take_back = json!({"take-back": editor.view().state});
+    editor.type_in("hen");
+    assert!(refusal(editor.ask(take_back.clone())).contains("changed since"));
+    editor.ask(json!("undo")).unwrap();
+    editor.ask(take_back).unwrap();
+    assert_eq!(editor.names(), WORDS.replace('\n', " "));
+}
+
+#[test]
+fn the_files_that_a_task_has_open_outlast_a_restart_until_all_is_erased() {
+    let mut editor = Editor::empty();
+    let file = editor.put("a deck");
+    editor.ask(json!({"open-files": {"reprint": [["deck.pdf", file]]}})).unwrap();
+    let mut editor = editor.restarted();
+    assert_eq!(json!(editor.view().open_files)["reprint"], json!([["deck.pdf", file]]));
+    assert_eq!(editor.workspace.store.read(&file, u64::MAX).unwrap(), b"a deck");
+    editor.ask(json!("erase")).unwrap();
+    assert!(!editor.take_unsaved().unwrap().files.contains(&file));
 }
 
 #[test]

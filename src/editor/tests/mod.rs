@@ -1,11 +1,14 @@
 mod classroom;
+mod defaults;
 mod framing;
 mod keeping;
+mod pairing;
 mod photos;
+mod release;
 mod symbols;
 mod tasks;
 
-use std::io::{self, Cursor, Read};
+use std::io::{self, Cursor};
 use std::path::Path;
 
 use serde_json::{Value, json};
@@ -13,7 +16,7 @@ use serde_json::{Value, json};
 use super::project::SymbolId;
 use super::view::SymbolStatus;
 use super::*;
-use crate::error::Setting;
+use crate::error::{Message, Setting};
 use crate::input::table::samples;
 use crate::library::{Files, make_in_memory};
 use crate::settings::Settings;
@@ -31,7 +34,7 @@ fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
 /// The notes of a change, as the command line would word them.
 fn notes(response: Result<Response>) -> String {
     let Ok(Response::Changed(changed)) = response else { panic!("{:?}", response.err()) };
-    Vec::from_iter(changed.notes.iter().map(Message::to_string)).join("; ")
+    Vec::from_iter(changed.remarks.notes.iter().map(Message::to_string)).join("; ")
 }
 
 fn refusal(response: Result<Response>) -> String {
@@ -103,7 +106,7 @@ impl Editor {
             view::FaceView::Text(text) | view::FaceView::Picture(Some(text)) => text.clone(),
             view::FaceView::Picture(None) => "built-in".into(),
         };
-        let symbols = self.run_until_idle().symbols;
+        let symbols = self.own_symbols();
         let all = symbols.iter().map(|one| Vec::from_iter(one.faces.iter().map(face)).join("+"));
         Vec::from_iter(all).join(" ")
     }
@@ -125,8 +128,13 @@ impl Editor {
     }
 
     fn names(&mut self) -> String {
-        Vec::from_iter(self.run_until_idle().symbols.into_iter().map(|symbol| symbol.name))
-            .join(" ")
+        Vec::from_iter(self.own_symbols().into_iter().map(|symbol| symbol.name)).join(" ")
+    }
+
+    /// Without the fillers.
+    fn own_symbols(&mut self) -> Vec<view::SymbolView> {
+        let symbols = self.run_until_idle().symbols.into_iter();
+        symbols.filter(|symbol| symbol.status != SymbolStatus::Added).collect()
     }
 
     fn symbol(&mut self, name: &str) -> view::SymbolView {
@@ -139,6 +147,17 @@ impl Editor {
 
     fn file(&mut self, file: &str) -> Vec<u8> {
         self.bytes(json!({"download": {"shown": self.view().state, "file": file}}))
+    }
+
+    /// The PDF that `roundel make` gives from the saved project.
+    fn made_by_the_program(&mut self) -> Vec<u8> {
+        let zip = self.file("project.zip");
+        let mut files = Files::new();
+        for (name, key) in archive::unpack(&self.workspace, "a.zip", &self.put(zip)).unwrap() {
+            files.insert(&name, self.workspace.store.read(&key, u64::MAX).unwrap());
+        }
+        let settings = Settings { source: Some("roundel.toml".into()), ..Settings::default() };
+        make_in_memory(&settings, &files).unwrap().contents.swap_remove(0)
     }
 }
 
@@ -177,20 +196,11 @@ fn the_saved_project_makes_the_pdf_on_show() {
     assert!(editor.names().ends_with("goat gran disc picture A2 café"));
     editor.edit(json!({"words": "gran.jpg, mamie\n👍🏽, yes"})).unwrap();
     let ant = editor.id("ant");
-    editor.edit(json!({"rename": {"id": ant, "to": "=1+1"}})).unwrap();
+    editor.edit(json!({"set-face": {"id": ant, "face": 0, "text": "=1+1"}})).unwrap();
     editor.edit(json!({"settings": {"keep": ["mamie", "yes", "disc"], "key": true}})).unwrap();
 
     let mut zip = zip::ZipArchive::new(Cursor::new(editor.file("project.zip"))).unwrap();
-    let mut files = Files::new();
-    for index in 0..zip.len() {
-        let mut entry = zip.by_index(index).unwrap();
-        let mut bytes = Vec::new();
-        entry.read_to_end(&mut bytes).unwrap();
-        files.insert(&*entry.name().unwrap(), bytes);
-    }
-    let settings = Settings { source: Some("roundel.toml".into()), ..Settings::default() };
-    let made = make_in_memory(&settings, &files).unwrap();
-    assert!(made.contents[0] == editor.file("deck.pdf"));
+    assert!(editor.made_by_the_program() == editor.file("deck.pdf"));
     assert_eq!(io::read_to_string(zip.by_name("art/disc.svg").unwrap()).unwrap(), samples::P);
     assert!(io::read_to_string(zip.by_name("symbols.csv").unwrap()).unwrap().contains("👍🏽,yes"));
 }
@@ -287,6 +297,7 @@ fn a_broken_picture_is_set_aside_and_the_deck_is_made_without_it() {
 #[test]
 fn a_symbol_is_rendered_again_only_when_something_that_it_reads_changes() {
     let mut editor = Editor::with_words();
+    editor.set(json!({"per-card": 3}));
     editor.upload("symbols", "frame.svg", square("<image width='9' height='9' href='gran.jpg'/>"));
     let pictures = |editor: &mut Editor| ["ant", "frame"].map(|name| editor.symbol(name).picture);
     let [ant, frame] = pictures(&mut editor);
@@ -294,7 +305,6 @@ fn a_symbol_is_rendered_again_only_when_something_that_it_reads_changes() {
     assert_eq!(pictures(&mut editor), [ant, frame]);
 
     editor.upload("symbols", "gran.jpg", photo());
-    editor.set(json!({"per-card": 3}));
     let after = pictures(&mut editor);
     assert!(after[0] == ant && after[1] != frame);
 }

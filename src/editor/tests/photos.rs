@@ -34,8 +34,9 @@ impl Editor {
         notes(self.ask(json!({"photos": {"add": {"name": "image.jpg", "file": file}}})))
     }
 
-    fn read_photos(&mut self, without: Option<&[usize]>) -> Value {
-        let draw = without.map(|it| json!({"diameter": "85mm", "paper": "a4", "without": it}));
+    fn read_photos(&mut self, draws: bool) -> Value {
+        let draw =
+            draws.then(|| json!({"diameter": "85mm", "paper": "a4", "ticks": self.view().ticks}));
         let task = json!({"photos": {"photos": self.view().photos, "draw": draw}});
         json!(self.ask(json!({ "run": task })).unwrap())
     }
@@ -45,18 +46,22 @@ impl Editor {
 fn photos_are_counted_as_they_come_and_the_rest_can_be_ticked_off() {
     let mut editor = Editor::empty();
     editor.add_photo(&photo_of(0..3));
-    assert_eq!(editor.read_photos(None)["heading"], "3 cards read so far");
+    assert_eq!(editor.read_photos(false)["heading"], "3 cards read so far");
     assert!(editor.add_photo(&photo_of(0..3)).contains("here already"));
     editor.add_photo(&photo_of(8..19));
-    let all = editor.read_photos(Some(&[]));
+    let all = editor.read_photos(true);
     assert!(all["photos"]["detail"].to_string().contains("tick off"), "{all}");
     assert_eq!((all["cards"].as_array().unwrap().len(), &all["pages"]), (7, &json!(2)));
-    assert_eq!(editor.read_photos(Some(&[0]))["pages"], 1);
-    assert_eq!(editor.read_photos(Some(&[0, 1, 2, 3, 4, 5, 6]))["pages"], 0);
+    for (place, pages) in [(0..1, 1), (1..7, 0)] {
+        for card in &all["marks"].as_array().unwrap()[place] {
+            editor.ask(json!({"photos": {"tick": {"card": card, "has": true}}})).unwrap();
+        }
+        assert_eq!(editor.read_photos(true)["pages"], pages);
+    }
 
     editor.add_photo(&photo_of(2..8));
     let mut editor = editor.restarted();
-    let read = editor.read_photos(None);
+    let read = editor.read_photos(false);
     assert_eq!(read["heading"], "2 cards are missing", "{read}");
     let numbers = |photo: usize| {
         let rings = read["photos"]["photos"][photo]["rings"].as_array().unwrap().iter();
@@ -67,14 +72,39 @@ fn photos_are_counted_as_they_come_and_the_rest_can_be_ticked_off() {
     assert!(editor.bytes(json!({"picture": {"photo": file}})).starts_with(b"\xFF\xD8"));
 
     editor.ask(json!({"photos": {"remove": [file]}})).unwrap();
-    assert_eq!(editor.read_photos(None)["heading"], "4 cards are missing");
+    assert_eq!(editor.read_photos(false)["heading"], "4 cards are missing");
     editor.ask(json!({"photos": "put-back"})).unwrap();
     editor.add_photo(b"\xFF\xD8\xFF torn");
-    let read = editor.read_photos(None);
+    let read = editor.read_photos(false);
     assert_eq!(read["heading"], "19 cards read so far", "a torn photo may hold any card");
     assert!(read["photos"]["photos"][3]["problems"].to_string().contains("damaged"));
     editor.ask(json!("erase")).unwrap();
     assert!(editor.view().photos.files.is_empty());
+}
+
+#[test]
+fn a_tick_stays_on_its_card_as_photos_come_and_go() {
+    let mut editor = Editor::empty();
+    let first = photo_of(0..3);
+    editor.add_photo(&first);
+    editor.add_photo(&photo_of(8..19));
+    for card in editor.read_photos(true)["marks"].as_array().unwrap() {
+        editor.ask(json!({"photos": {"tick": {"card": card, "has": true}}})).unwrap();
+    }
+    editor.add_photo(&photo_of(3..8));
+    editor.ask(json!({"photos": {"remove": [editor.put(&first)]}})).unwrap();
+    let mut editor = editor.restarted();
+    let is_ticked = |editor: &mut Editor| {
+        let (read, ticks) = (editor.read_photos(true), json!(editor.view().ticks));
+        let marks = read["marks"].as_array().unwrap().iter();
+        let mut all = Vec::from_iter(marks.map(|card| ticks.as_array().unwrap().contains(card)));
+        all.sort();
+        all
+    };
+    assert_eq!(is_ticked(&mut editor), [false, false, false, true, true]);
+    editor.add_photo(&photo_of(19..21));
+    assert_eq!(is_ticked(&mut editor), [false; 3], "the two that were ticked are the last two");
+    assert!(editor.file("photos.zip").windows(13).any(|name| name == b"003 image.jpg"));
 }
 
 #[test]
@@ -87,7 +117,7 @@ fn a_card_that_is_half_out_of_its_photo_is_settled_by_asking() {
     let scene = (laid, Rect::new(0.0, 0.0, 1.8, 1.2));
     editor.add_photo(&camera.shoot(&scene, [540, 360], &mut Chance::new(1)).0);
 
-    let mut read = editor.read_photos(None);
+    let mut read = editor.read_photos(false);
     assert_eq!(read["heading"], "19 cards read so far", "{read}");
     assert!(read["photos"]["photos"][2]["advice"].to_string().contains("cut off"));
     for _ in 0..2 {
@@ -98,12 +128,12 @@ fn a_card_that_is_half_out_of_its_photo_is_settled_by_asking() {
         let (doubtful, same) = (&question["doubtful"], &question["choices"][0]);
         assert!(editor.bytes(json!({"picture": {"in-photo": same}})).starts_with(b"\x89PNG"));
         editor.ask(json!({"photos": {"answer": {"doubtful": doubtful, "same": same}}})).unwrap();
-        read = editor.read_photos(None);
+        read = editor.read_photos(false);
     }
     assert_eq!(read["heading"], "1 card is missing", "{read}");
     editor.add_photo(&photo_of(20..21));
-    assert_eq!(editor.read_photos(None)["heading"], "No card is missing", "it was the right card");
+    assert_eq!(editor.read_photos(false)["heading"], "No card is missing", "it was the right card");
 
     editor.ask(json!({"photos": "forget-last-answer"})).unwrap();
-    assert!(!editor.read_photos(None)["photos"]["question"].is_null());
+    assert!(!editor.read_photos(false)["photos"]["question"].is_null());
 }

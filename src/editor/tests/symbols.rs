@@ -25,11 +25,11 @@ fn faces_are_added_changed_and_removed_and_the_name_follows_the_first_word() {
 }
 
 #[test]
-fn a_word_that_has_a_numbered_name_is_renamed_on_the_card_too() {
+fn a_word_that_has_a_numbered_name_is_fixed_by_its_tile() {
     let mut editor = Editor::empty();
     editor.type_in("A\na");
-    let id = editor.id("a (2)");
-    editor.edit(json!({"rename": {"id": id, "to": "b"}})).unwrap();
+    let view::SymbolView { id, word, .. } = editor.symbol("a (2)");
+    editor.edit(json!({"set-face": {"id": id, "face": word, "text": "b"}})).unwrap();
     assert_eq!([editor.faces(), editor.names()], ["A b", "A b"]);
 }
 

@@ -6,7 +6,7 @@ const SIX_CARDS: &str = "ant,bee,cow\nant,deer,eel\nant,fox,goat\nbee,deer,fox\n
                          cow,deer,goat";
 
 impl Editor {
-    fn task(&mut self, task: Value) -> Value {
+    pub(super) fn task(&mut self, task: Value) -> Value {
         json!(self.ask(json!({ "run": task })).unwrap())
     }
 
@@ -113,4 +113,32 @@ fn dominoes_loop_cards_and_the_board_are_made_or_say_why_not() {
     let board =
         json!({"size": "8x8", "remove": "a1, h8", "another": false, "paper": "a4", "seed": 0});
     assert_eq!(editor.task(json!({ "board": board }))["heading"], "It cannot be covered");
+}
+
+#[test]
+fn dominoes_and_the_board_take_the_deck_s_settings_but_none_that_is_switched_off() {
+    let mut editor = Editor::with_words();
+    let shared = json!({"back-colour": "#c62f32", "page-margin": "15mm", "footer": false,
+        "keyline": "#000000", "title": "Ours", "lang": "fr"});
+    editor.set(shared.clone());
+    let dominoes = json!({"dominoes": {"faces": "symbols", "double": 3, "tile": "", "train": true,
+        "backs": true, "sets": 1, "paper": "a4", "seed": 0}});
+    let board =
+        json!({"board": {"size": "4x4", "remove": "", "another": false, "paper": "a4", "seed": 0}});
+    let pdf = |editor: &mut Editor, task: &Value| {
+        let shown = &editor.task(task.clone())["id"];
+        editor.bytes(json!({"download": {"shown": shown, "file": "task.pdf"}}))
+    };
+    let (tiles, sheet) = (pdf(&mut editor, &dominoes), pdf(&mut editor, &board));
+    for key in shared.as_object().unwrap().keys() {
+        editor.set(json!({ key: null }));
+        assert!(pdf(&mut editor, &dominoes) != tiles, "{key}");
+        assert!(key != "page-margin" || pdf(&mut editor, &board) != sheet);
+        editor.ask(json!("undo")).unwrap();
+    }
+    editor.upload("back", "back.jpg", photo());
+    assert!(pdf(&mut editor, &dominoes) != tiles);
+    editor.set(json!({"backs": false, "shape": "hexagon", "rim": "gold", "key": true}));
+    editor.set(json!({"template": "avery-5294"}));
+    assert!(pdf(&mut editor, &dominoes) == tiles);
 }

@@ -29,7 +29,8 @@ impl SourceWatcher {
     pub fn new(source: PathBuf, store: Arc<FileStore>, editor: &mut Editor) -> Result<Self> {
         let seen = snapshot(&Disk, &source);
         let mut reader = SourceReader::new(store);
-        editor.follow(source.display().to_string(), reader.read(&Disk, &source)?)?;
+        let project = editor.read_to_follow(&mut reader, &Disk, &source)?;
+        editor.follow(source.display().to_string(), project)?;
         Ok(Self { source, reader, seen })
     }
 

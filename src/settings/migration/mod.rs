@@ -36,3 +36,5 @@ pub fn settings_of_format_1(settings: Settings, has_own_symbols: bool) -> Settin
     };
     settings.over(old_defaults)
 }
+
+pub mod saved_work;

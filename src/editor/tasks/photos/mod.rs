@@ -1,5 +1,6 @@
 //! Checks a box from its photos in steps, and draws its missing cards with the box's own art.
 
+mod ticks;
 mod view;
 
 use std::collections::{BTreeMap, HashMap};
@@ -11,7 +12,7 @@ use super::TaskOutput;
 use super::cards::CardWork;
 use crate::art::Photo;
 use crate::editor::FileKey;
-use crate::editor::box_photos::{BoxPhotos, PhotoPlace};
+use crate::editor::box_photos::{BoxPhotos, CardMarks, PhotoPlace};
 use crate::editor::file_names::sanitise_path;
 use crate::editor::view::ProgressView;
 use crate::editor::workspace::Workspace;
@@ -45,8 +46,8 @@ pub struct MissingCardOptions {
     pub diameter: String,
     #[cfg_attr(test, ts(type = "string"))]
     pub paper: Paper,
-    /// The places, among the missing cards, of those that the PDF leaves out.
-    pub without: Vec<usize>,
+    /// The cards that the PDF leaves out.
+    pub ticks: Vec<CardMarks>,
 }
 
 /// What outlasts a task, so that one more photo does not have all the others looked at again.
@@ -130,8 +131,13 @@ impl PhotoTask {
         let job = like_the_box(&pipeline, &job, whole, &pictures, &BoxStyle::of(&read.reading))?;
         let dealt = missing::deal(&pipeline, &job, whole)?;
         output.view.warnings.extend(unpictured(whole, &pictures).map(|warning| warning.wording));
+        let names =
+            |&card: &usize| whole.deck.cards[card].iter().map(|&it| &whole.names[it]).collect();
+        let marks = ticks::marks(read, &Vec::from_iter(wanted.iter().map(names)), &options.ticks);
         let mut work = CardWork::new(workspace, world, job, dealt, wanted, output)?;
-        work.unprinted.clone_from(&options.without);
+        work.unprinted =
+            (0..marks.len()).filter(|&at| options.ticks.contains(&marks[at])).collect();
+        output.view.marks = marks;
         Ok(PhotoStep::Draw(work))
     }
 }

@@ -1,0 +1,65 @@
+//! Which faults of a deck the user has chosen to print as given.
+//!
+//! The setting `anyway` covers every fault. On the page a deck goes on changing after that choice,
+//! so the project also lists the faults that were seen, and any other is still refused.
+
+use serde_json::{Value, json};
+
+use super::Editor;
+use super::build::Tile;
+use super::project::Project;
+use crate::error::{Error, Result, Warning, message};
+
+/// A fault is known by its message, in the JSON that the page is sent.
+fn identity(refusal: &Error) -> Value {
+    json!(refusal.diagnostics().first().map(|problem| &problem.message))
+}
+
+/// The fault of a deck that is dealt without the symbols that cannot be drawn.
+pub fn undrawn(tiles: &[Tile]) -> Option<Warning> {
+    let broken = tiles.iter().filter(|tile| tile.is_broken());
+    let names: Vec<&str> = broken.map(|tile| tile.name.as_str()).collect();
+    let cause = message!("{names} cannot be drawn, and would be left out", names);
+    let cure = "mend or remove each, at the top of the list of symbols";
+    (!names.is_empty()).then(|| Warning::fault(&names, cause, cure))
+}
+
+impl Project {
+    /// The refusal that `finding` becomes, if it is a fault that has not been accepted.
+    pub fn refusal_of<'a>(&self, finding: &'a Warning) -> Option<&'a Error> {
+        let is_accepted = |refusal: &Error| {
+            self.settings.anyway == Some(true)
+                && self.accepted_faults.as_ref().is_none_or(|all| all.contains(&identity(refusal)))
+        };
+        finding.refusal.as_ref().filter(|refusal| !is_accepted(refusal))
+    }
+
+    pub fn refuse_new_faults(&self, findings: &[Warning]) -> Result<()> {
+        let refusals = findings.iter().filter_map(|finding| self.refusal_of(finding).cloned());
+        refusals.reduce(Error::and).map_or(Ok(()), Err)
+    }
+
+    pub fn accept_faults(&mut self, faults: Vec<Value>) {
+        self.settings.anyway = Some(true);
+        self.accepted_faults.get_or_insert_default().extend(faults);
+    }
+
+    pub fn accept_no_faults(&mut self) {
+        self.settings.anyway = None;
+        self.accepted_faults = None;
+    }
+}
+
+impl Editor {
+    /// A copy of the project. If it was opened with `anyway`, that now covers only the faults that
+    /// have been found in it so far.
+    pub(super) fn project_to_change(&self) -> Project {
+        let mut project = Project::clone(self.project());
+        if project.settings.anyway == Some(true) && project.accepted_faults.is_none() {
+            let found = self.output.faults.iter().flatten();
+            let refusals = found.filter_map(|fault| fault.refusal.as_ref());
+            project.accept_faults(refusals.map(identity).collect());
+        }
+        project
+    }
+}

@@ -1,0 +1,33 @@
+// A button that asks first, in its own place on the page.
+
+import { createElement } from "./dom.js";
+
+/**
+ * @param {HTMLButtonElement} button
+ * @param {string} question
+ * @param {string} answer
+ * @param {() => void} action
+ */
+export function confirmFirst(button, question, answer, action) {
+  button.onclick = () => {
+    const no = createElement("button", { type: "button" }, "Keep");
+    const yes = createElement("button", { type: "button", className: "danger" }, answer);
+    const asking = createElement(
+      "div",
+      { className: "row asking", role: "alert" },
+      createElement("span", {}, question),
+      yes,
+      no,
+    );
+    no.onclick = () => (asking.replaceWith(button), button.focus());
+    yes.onclick = ({ detail }) => {
+      // The second half of a double click may land here.
+      if (detail > 1) return;
+      asking.replaceWith(button);
+      action();
+    };
+    button.replaceWith(asking);
+    no.focus();
+  };
+  return button;
+}

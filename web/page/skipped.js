@@ -1,0 +1,24 @@
+// Rows that the editor skipped on a guess, and the way to keep each after all.
+
+import { sendEdit } from "./api.js";
+import { createElement, element, linkButton } from "./dom.js";
+import { errors, note } from "./messages.js";
+
+/**
+ * A link for each row, such as a header or a misspelt name.
+ * @param {string[][]} skipped
+ * @returns {HTMLElement[]}
+ */
+export function keepLinks(skipped) {
+  const keep = async (/** @type {string[]} */ cells) => {
+    const said = await sendEdit({ "keep-row": cells }).then(({ notes }) => notes.map(note), errors);
+    element("added").append(...said, ...keepLinks(skipped.filter((other) => other !== cells)));
+  };
+  return skipped.map((cells) =>
+    createElement(
+      "p",
+      { className: "message warning" },
+      linkButton(`Keep “${cells.join(", ")}” as a symbol`, () => void keep(cells)),
+    ),
+  );
+}
