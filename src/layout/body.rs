@@ -32,7 +32,7 @@ pub struct Body {
 
 impl Body {
     pub fn new(silhouette: &Silhouette) -> Result<Self> {
-        let ink = InkQuadtree::new(silhouette).ok_or_else(|| {
+        let mut ink = InkQuadtree::new(silhouette).ok_or_else(|| {
             Error::new(
                 ProblemKind::BadArt,
                 "a symbol shows nothing",
@@ -43,7 +43,12 @@ impl Body {
         let corners: Vec<Circle> = ink.hull.iter().map(|&at| Circle::new(at, 0.0)).collect();
         let Circle { center: centre, radius } = discs::enclose(&corners);
 
-        let outline = ClosedOutline::new(&ink, size);
+        let mut outline = ClosedOutline::new(&ink, size);
+        if outline.has_parts {
+            // With a neighbour between its parts, one picture would be read as two.
+            ink = ink.with_hull_filled();
+            outline = ClosedOutline::new(&ink, size);
+        }
         let to_local = |point: Point| ((point - centre) / size).to_point();
         let edge: Vec<Point> = outline.edge(&ink).into_iter().map(to_local).collect();
         let inner: Vec<Circle> = (outline.inner_discs().iter())

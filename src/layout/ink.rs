@@ -39,11 +39,32 @@ pub struct InkQuadtree {
 impl InkQuadtree {
     /// `None` if there is no ink.
     pub fn new(pixels: &Silhouette) -> Option<Self> {
-        let hull = hull(pixels)?;
-        let mipmaps = std::iter::successors(Some(halve(pixels)), |last| {
+        Some(Self::with_hull(pixels.clone(), hull(pixels)?))
+    }
+
+    fn with_hull(pixels: Silhouette, hull: Vec<Point>) -> Self {
+        let mipmaps = std::iter::successors(Some(halve(&pixels)), |last| {
             (last.alpha.len() > 1).then(|| halve(last))
         });
-        Some(Self { pixels: pixels.clone(), mipmaps: mipmaps.collect(), hull })
+        Self { mipmaps: mipmaps.collect(), pixels, hull }
+    }
+
+    /// With ink in every pixel whose centre lies in the hull.
+    pub fn with_hull_filled(self) -> Self {
+        let Self { pixels, hull, .. } = self;
+        let mut alpha = pixels.alpha.to_vec();
+        for (y, row) in alpha.chunks_mut(pixels.width).enumerate() {
+            let y = y as f64 + 0.5;
+            let sides = hull.iter().zip(hull.iter().cycle().skip(1));
+            let crossings = sides.filter(|(from, to)| (from.y < y) != (to.y < y));
+            let mut columns = crossings.map(|(from, to)| {
+                from.lerp(*to, (y - from.y) / (to.y - from.y)).x.round() as usize
+            });
+            if let (Some(one), Some(other)) = (columns.next(), columns.next()) {
+                row[one.min(other)..one.max(other)].fill(u8::MAX);
+            }
+        }
+        Self::with_hull(Silhouette { alpha: alpha.into(), ..pixels }, hull)
     }
 
     pub fn bounds(&self) -> Rect {

@@ -93,16 +93,11 @@ impl BitGrid {
         self.and(&self.not().dilated(1))
     }
 
-    /// The shortest line from the first connected component to another, if there is another.
-    fn bridge(&self) -> Option<Vec<CellIndex>> {
-        let island = self.component(self.iter().next()?);
-        let others: Vec<CellIndex> = self.and(&island.not()).boundary().iter().collect();
-        let (from, to) = (island.boundary().iter())
-            .flat_map(|from| others.iter().map(move |&to| (from, to)))
-            .min_by_key(|(a, b)| a.0.abs_diff(b.0).pow(2) + a.1.abs_diff(b.1).pow(2))?;
-        let steps = from.0.abs_diff(to.0).max(from.1.abs_diff(to.1));
-        let mix = |a, b, step| (a * (steps - step) + b * step + steps / 2) / steps;
-        Some((0..steps).map(|step| (mix(from.0, to.0, step), mix(from.1, to.1, step))).collect())
+    /// Where the centre of a ball of `radius` can go from outside, and what the ball cannot reach.
+    fn closed(&self, radius: usize) -> (Self, Self) {
+        let outside = self.dilated(radius).not().component((0, 0));
+        let closed = outside.dilated(radius).not();
+        (outside, closed)
     }
 }
 
@@ -117,6 +112,8 @@ pub struct ClosedOutline {
     closed: BitGrid,
     /// The cells of `closed` that are clear of its edge.
     core: BitGrid,
+    /// The ink is in parts that lie apart.
+    pub has_parts: bool,
 }
 
 impl ClosedOutline {
@@ -140,17 +137,13 @@ impl ClosedOutline {
                 })
                 .map(|(x, y)| (x + BORDER, y + BORDER)),
         );
-        let radius = ((tuning::CLOSING_RADIUS * size / first.side()) as usize).clamp(3, BORDER - 2);
-        let mut closed = inked.clone();
-        loop {
-            let outside = closed.dilated(radius).not().component((0, 0));
-            closed = outside.dilated(radius).not();
-            let Some(bridge) = closed.bridge() else {
-                let core = closed.not().dilated(2).not();
-                return Self { first, radius, inked, outside, closed, core };
-            };
-            closed = BitGrid::of(closed.iter().chain(bridge));
-        }
+        let in_cells = |radius: f64| (radius * size / first.side()) as usize;
+        let radius = in_cells(tuning::CLOSING_RADIUS).clamp(3, BORDER - 2);
+        let (outside, closed) = inked.closed(radius);
+        let core = closed.not().dilated(2).not();
+        let (_, joined) = inked.closed(in_cells(tuning::JOINING_RADIUS).clamp(2, radius));
+        let has_parts = joined.iter().next().is_some_and(|start| joined.component(start) != joined);
+        Self { first, radius, inked, outside, closed, core, has_parts }
     }
 
     fn centre(&self, (x, y): CellIndex) -> Point {

@@ -9,6 +9,9 @@ use super::Effort;
 /// The radius of the morphological closing of its outline. Openings too narrow for a disc of this
 /// radius are filled.
 pub const CLOSING_RADIUS: f64 = 0.15;
+/// Parts that a closing of this radius does not join lie apart, and the piece is packed as its
+/// convex hull.
+pub const JOINING_RADIUS: f64 = 0.07;
 /// How many clusters of sixteen discs its fine outline may have. More give no fuller cards.
 pub const FINE_CLUSTERS: usize = 3;
 /// A disc is not added unless it reduces the squared error along the edge by this much.

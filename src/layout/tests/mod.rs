@@ -257,6 +257,26 @@ fn nothing_settles_in_a_ring_or_between_letters() {
 }
 
 #[test]
+fn nothing_comes_between_the_parts_of_a_piece() {
+    let parts = [Circle::new((110.0, 274.0), 110.0), Circle::new((334.0, 50.0), 50.0)];
+    let badge = draw(384, 384, |at| parts.iter().any(|part| part.contains(at)));
+    let pieces =
+        pieces_of(&[vec![badge; 3], vec![block(384, 40); 2], vec![block(90, 90); 3]].concat());
+    // The same pieces, with ink along every line from one part to the other.
+    let between = |share: f64| {
+        let radius = parts[0].radius + share * (parts[1].radius - parts[0].radius);
+        Circle::new(parts[0].center.lerp(parts[1].center, share), radius - 1.0)
+    };
+    let joined = draw(384, 384, |at| (0..=20).any(|n| between(f64::from(n) / 20.0).contains(at)));
+    let mut solid = pieces.clone();
+    solid[..3].iter_mut().for_each(|piece| piece.silhouette = joined.clone());
+    for seed in 0..4 {
+        let constraints = Constraints { seed, ..constraints() };
+        check(&solid, &pack_card(&pieces, &constraints).unwrap(), &constraints);
+    }
+}
+
+#[test]
 fn the_proof_rejects_what_crosses_nests_or_comes_too_near() {
     let silhouettes = [block(384, 1), ring(200, 2.0), block(100, 100)];
     let [hair, hoop, square] = silhouettes.each_ref().map(|s| Body::new(s).unwrap());
