@@ -9,12 +9,13 @@ use fast_image_resize::{FilterType, PixelTrait, ResizeAlg, ResizeOptions, Resize
 use heifer::heifer_isobmff::HeifFile;
 use image::metadata::Orientation;
 use image::{
-    DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbImage, RgbaImage,
+    DynamicImage, ExtendedColorType, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbImage,
+    RgbaImage,
 };
 use kurbo::{Affine, Rect, Size};
-use moxcms::{ColorProfile, DataColorSpace, Layout};
+use moxcms::ColorProfile;
 
-use super::{frame, jpeg};
+use super::{frame, heic, jpeg, profile, tagged};
 use crate::art::budget::{self, Reservation};
 use crate::art::error::{ArtError, ArtResult};
 use crate::art::file::BitmapFormat;
@@ -66,7 +67,8 @@ impl DecodedBitmap {
     pub fn decode_for(bytes: &[u8], format: BitmapFormat, side: f64) -> ArtResult<Self> {
         match format {
             BitmapFormat::Heic => Self::decode_heic(bytes),
-            BitmapFormat::Other(format) => Self::decode_other(bytes, format, side),
+            BitmapFormat::Other(ImageFormat::Jpeg) => Self::decode_jpeg(bytes, side),
+            BitmapFormat::Other(format) => Self::decode_other(bytes, format),
         }
     }
 
@@ -81,12 +83,11 @@ impl DecodedBitmap {
         let (width, height) = size.ok_or_else(damaged_heic)?;
         let pixels = checked_pixels(width, height)?;
         // In search of a profile, heifer follows a loop of images until the stack overflows.
-        let sources = |&item: &_| file.referenced_items(item, b"dimg").first().copied();
-        if std::iter::successors(Some(file.primary_id), sources).nth(8).is_some() {
+        if heic::sources(&file).nth(8).is_some() {
             return Err(damaged_heic());
         }
         // A profile is applied to the reduced copies, which is quicker than heifer's doing it here.
-        let profile = file.icc_profile(file.primary_id).ok().flatten().and_then(rgb_profile);
+        let profile = heic::profile(&file).map(Arc::new);
         let decode =
             if profile.is_some() { heifer::decode_rgba8 } else { heifer::decode_srgb_rgba8 };
         let reservation = budget::PIXELS.reserve(8 * pixels);
@@ -100,7 +101,25 @@ impl DecodedBitmap {
         Ok(Self { image, reduction: None, orientation, profile, _reservation })
     }
 
-    fn decode_other(bytes: &[u8], format: ImageFormat, side: f64) -> ArtResult<Self> {
+    fn decode_jpeg(bytes: &[u8], side: f64) -> ArtResult<Self> {
+        let header = jpeg::Header::read(bytes).filter(|it| it.size.0 > 0 && it.size.1 > 0);
+        let jpeg::Header { size: (width, height), orientation, icc_profile, .. } =
+            header.ok_or_else(|| damaged("JPEG"))?;
+        // Converting, resizing and progressive decoding each need about one more copy.
+        let reservation = budget::PIXELS.reserve(6 * checked_pixels(width, height)?);
+        let full_size = Size::new(width.into(), height.into());
+        let (image, zoom) = jpeg_pixels(bytes, side / full_size.max_side())?;
+        Ok(Self {
+            image: Arc::new(image),
+            reduction: (zoom < 1.0)
+                .then(|| Reduction { zoom, full_size, file: bytes.into() }.into()),
+            orientation,
+            profile: icc_profile.as_deref().and_then(profile::rgb).map(Arc::new),
+            _reservation: Some(reservation.into()),
+        })
+    }
+
+    fn decode_other(bytes: &[u8], format: ImageFormat) -> ArtResult<Self> {
         let error = |cause| undecodable(&cause, format);
         let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
         if format == ImageFormat::Png {
@@ -112,18 +131,25 @@ impl DecodedBitmap {
         let mut decoder = reader.into_decoder().map_err(error)?;
         let (width, height) = decoder.dimensions();
         let pixels = checked_pixels(width, height)?;
-        if pixels == 0 || (format == ImageFormat::Jpeg && !jpeg::is_whole(bytes)) {
+        if pixels == 0 {
             return Err(damaged(&name(format)));
         }
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-        let profile = decoder.icc_profile().ok().flatten().and_then(|bytes| rgb_profile(&bytes));
+        let icc_profile = match format {
+            ImageFormat::Tiff => tagged::icc_profile(bytes),
+            _ => decoder.icc_profile().ok().flatten(),
+        };
 
-        // Converting, resizing and progressive decoding each need about one more copy.
-        let reservation = budget::PIXELS.reserve(decoder.total_bytes() + 3 * pixels);
-        let full_size = Size::new(width.into(), height.into());
-        let (image, zoom) = match format {
-            ImageFormat::Jpeg => decode_jpeg(bytes, side / full_size.max_side())?,
-            _ => (DynamicImage::from_decoder(decoder).map_err(error)?, 1.0),
+        // Converting and resizing each need about one more copy.
+        let reservation = budget::PIXELS.reserve(decoder.total_bytes() + 4 * pixels);
+        let image = match decoder.original_color_type() {
+            ExtendedColorType::Cmyk8 | ExtendedColorType::Cmyk16 if format == ImageFormat::Tiff => {
+                let rgb = tagged::inks(bytes)
+                    .map(|it| profile::inks_to_srgb(&it, icc_profile.as_deref()));
+                let image = rgb.and_then(|rgb| RgbImage::from_raw(width, height, rgb));
+                image.ok_or_else(|| damaged("TIFF"))?.into()
+            }
+            _ => DynamicImage::from_decoder(decoder).map_err(error)?,
         };
         let image = if image.color().has_alpha() {
             without_needless_alpha(image.into_rgba8())
@@ -132,10 +158,9 @@ impl DecodedBitmap {
         };
         Ok(Self {
             image: Arc::new(image),
-            reduction: (zoom < 1.0)
-                .then(|| Reduction { zoom, full_size, file: bytes.into() }.into()),
+            reduction: None,
             orientation,
-            profile,
+            profile: icc_profile.as_deref().and_then(profile::rgb).map(Arc::new),
             _reservation: Some(reservation.into()),
         })
     }
@@ -193,14 +218,14 @@ impl DecodedBitmap {
         let mut image = image.ok_or_else(ArtError::blank)?;
         image.apply_orientation(self.orientation);
         let image = image.into_rgba8();
-        Ok(self.profile.as_ref().and_then(|profile| in_srgb(&image, profile)).unwrap_or(image))
+        Ok(self.profile.as_ref().and_then(|it| profile::in_srgb(&image, it)).unwrap_or(image))
     }
 
     /// Enough pixels for a sharp copy at `zoom`, and their own zoom.
     fn pixels_for(&self, zoom: f64) -> ArtResult<(Arc<DynamicImage>, f64)> {
         match self.reduction.as_deref() {
             Some(reduction) if reduction.zoom < zoom * jpeg::OVERSAMPLING => {
-                decode_jpeg(&reduction.file, zoom).map(|(image, zoom)| (Arc::new(image), zoom))
+                jpeg_pixels(&reduction.file, zoom).map(|(image, zoom)| (Arc::new(image), zoom))
             }
             reduction => Ok((self.image.clone(), reduction.map_or(1.0, |it| it.zoom))),
         }
@@ -221,7 +246,7 @@ fn without_needless_alpha(image: RgbaImage) -> DynamicImage {
     RgbImage::from_raw(width, height, data).unwrap_or_default().into()
 }
 
-fn decode_jpeg(bytes: &[u8], zoom: f64) -> ArtResult<(DynamicImage, f64)> {
+fn jpeg_pixels(bytes: &[u8], zoom: f64) -> ArtResult<(DynamicImage, f64)> {
     let decoded = jpeg::decode(bytes, zoom * jpeg::OVERSAMPLING);
     decoded.map(|(image, zoom)| (image.into(), zoom)).ok_or_else(|| damaged("JPEG"))
 }
@@ -267,21 +292,6 @@ fn checked_pixels(width: u32, height: u32) -> ArtResult<u64> {
         return Err(too_large(&format!("is {width} × {height} pixels")));
     }
     Ok(pixels)
-}
-
-fn rgb_profile(bytes: &[u8]) -> Option<Arc<ColorProfile>> {
-    let profile = ColorProfile::new_from_slice(bytes).ok()?;
-    (profile.color_space == DataColorSpace::Rgb).then(|| profile.into())
-}
-
-fn in_srgb(image: &RgbaImage, profile: &ColorProfile) -> Option<RgbaImage> {
-    let srgb = ColorProfile::new_srgb();
-    let options = moxcms::TransformOptions::default();
-    let transform =
-        profile.create_transform_8bit(Layout::Rgba, &srgb, Layout::Rgba, options).ok()?;
-    let mut converted = image.clone();
-    transform.transform(image, &mut converted).ok()?;
-    Some(converted)
 }
 
 fn undecodable(cause: &ImageError, format: ImageFormat) -> ArtError {

@@ -7,13 +7,16 @@ mod decode;
 mod embed;
 mod flag;
 mod guess;
+mod heic;
 mod jpeg;
 mod painting;
 mod paper;
+mod profile;
 pub mod raster;
 mod recent;
 mod round;
 mod runs;
+mod tagged;
 
 use image::{DynamicImage, GenericImageView, RgbImage, RgbaImage, imageops};
 use kurbo::{Affine, Rect};

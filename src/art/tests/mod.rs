@@ -2,6 +2,7 @@
 
 mod bitmaps;
 mod classroom;
+mod codecs;
 mod drawings;
 mod errors;
 mod photos;
