@@ -1,6 +1,6 @@
-//! Why a picture cannot be used, before it is known what the message should call it.
+//! Why a picture cannot be used, or what is amiss with it, before it is known what the message should call it.
 
-use crate::error::{Error, Message, ProblemKind, message};
+use crate::error::{Error, Message, ProblemKind, Warning, message};
 
 pub type ArtResult<T> = Result<T, ArtError>;
 
@@ -10,15 +10,21 @@ pub struct ArtError {
     pub cause: Message,
     pub hint: Message,
     pub past_limit: bool,
+    /// If the picture is drawn all the same, it is known to lack something that a player should see.
+    pub is_fault: bool,
 }
 
 impl ArtError {
     pub fn new(cause: impl Into<Message>, hint: impl Into<Message>) -> Self {
-        Self { cause: cause.into(), hint: hint.into(), past_limit: false }
+        Self { cause: cause.into(), hint: hint.into(), past_limit: false, is_fault: false }
     }
 
     pub fn limit(cause: impl Into<Message>, hint: impl Into<Message>) -> Self {
         Self { past_limit: true, ..Self::new(cause, hint) }
+    }
+
+    pub fn fault(cause: impl Into<Message>, hint: impl Into<Message>) -> Self {
+        Self { is_fault: true, ..Self::new(cause, hint) }
     }
 
     pub fn blank() -> Self {
@@ -32,5 +38,16 @@ impl ArtError {
     pub fn of(self, label: &Message) -> Error {
         let kind = if self.past_limit { ProblemKind::OverLimit } else { ProblemKind::BadArt };
         Error::new(kind, message!("{label} {cause}", label, cause = self.cause), self.hint)
+    }
+
+    /// The same for a picture of `symbol` that was drawn all the same.
+    pub fn warning(self, symbol: &str, label: &Message) -> Warning {
+        let cause = message!("{label} {cause}", label, cause = self.cause);
+        match self.is_fault {
+            true => Warning::fault(&[symbol], cause, self.hint),
+            false => {
+                Warning::about(&[symbol], message!("{cause}; {hint}", cause, hint = self.hint))
+            }
+        }
     }
 }

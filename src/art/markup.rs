@@ -3,8 +3,8 @@
 
 use std::collections::HashMap;
 
-use kurbo::{Affine, Rect, Size};
-use resvg::tiny_skia::{Pixmap, Transform};
+use kurbo::{Affine, BezPath, Rect, Size};
+use resvg::tiny_skia::{Mask, MaskType, Pixmap, Transform};
 
 use super::colour::{colour, grey_of, hex};
 use super::error::{ArtError, ArtResult};
@@ -106,12 +106,24 @@ pub fn affine(by: Transform) -> Affine {
     Affine::new([by.sx, by.ky, by.kx, by.sy, by.tx, by.ty].map(f64::from))
 }
 
+pub fn skia_transform(by: Affine) -> Transform {
+    let [a, b, c, d, e, f] = by.as_coeffs().map(|value| value as f32);
+    Transform::from_row(a, b, c, d, e, f)
+}
+
 /// Paints `tree` on a clear pixmap of `size`.
 pub fn paint(tree: &usvg::Tree, to_pixels: Affine, size: Size) -> Option<Pixmap> {
     let mut pixmap = Pixmap::new(size.width.ceil() as u32, size.height.ceil() as u32)?;
-    let [a, b, c, d, e, f] = to_pixels.as_coeffs().map(|value| value as f32);
-    resvg::render(tree, Transform::from_row(a, b, c, d, e, f), &mut pixmap.as_mut());
+    resvg::render(tree, skia_transform(to_pixels), &mut pixmap.as_mut());
     Some(pixmap)
+}
+
+/// How much of each pixel lies within `rim` pixels of `shape`.
+pub fn coverage(shape: &BezPath, rim: f64, size: Size) -> Option<Mask> {
+    let (data, width) = (shape.to_svg(), 2.0 * rim);
+    let line = format!(r#"stroke="black" stroke-width="{width}" stroke-linejoin="round""#);
+    let tree = tree_of(size.to_rect(), &format!(r#"<path d="{data}" {line}/>"#)).ok()?;
+    Some(Mask::from_pixmap(paint(&tree, Affine::IDENTITY, size)?.as_ref(), MaskType::Alpha))
 }
 
 /// Paints the part of `tree` in `view`, with `side` pixels along the longer side.

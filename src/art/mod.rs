@@ -24,6 +24,7 @@ mod text;
 mod tint;
 mod trace;
 mod treatment;
+mod trim;
 mod visual_signature;
 mod warnings;
 
@@ -32,6 +33,7 @@ pub use bitmap::raster;
 pub use cache::{RenderedSymbol, SymbolCache};
 pub use colour::{BLACK, WHITE, colour, grey_of, hex, is_dark};
 pub use file::MAX_BYTES as MAX_FILE_BYTES;
+pub use markup::skia_transform;
 pub use naming::NameKind;
 pub use panics::hide_caught_panics;
 #[cfg(worker)]

@@ -108,6 +108,12 @@ impl Picture {
         }
     }
 
+    /// The same picture, drawn by another `tree` with the same canvas.
+    pub(super) fn with_tree(&self, tree: usvg::Tree) -> Self {
+        let (silhouette, signature) = (self.silhouette.clone(), self.signature.clone());
+        Self { tree, silhouette, signature, in_other_inks: Vec::new(), ..*self }
+    }
+
     /// The same drawing, as if its ink filled `frame`, which is in its present units.
     pub(super) fn reframed(self, frame: Rect) -> Self {
         let scale = 1.0 / frame.size().max_side();

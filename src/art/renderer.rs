@@ -14,7 +14,7 @@ use super::svg::SvgContext;
 use super::text::{Fonts, Typeface, word};
 use super::visual_signature::VisualSignature;
 use super::{bitmap, budget, drawn, keyline, line_art, panics, svg, tint};
-use crate::error::{Error, Message, Result, Setting, Warning, message};
+use crate::error::{Error, Message, Result, Setting, message};
 use crate::symbols::{Adjustments, Emoji, FaceSource, SymbolSource, Treat};
 use crate::world::{MemoryWorld, StoredFile, World};
 
@@ -61,10 +61,7 @@ impl SymbolRenderer {
             let face = panics::caught(identity, || {
                 self.face(world, source, &symbol.adjust, &caption, &mut notes)
             });
-            let warn = |note: &Message| {
-                Warning::about(&[&symbol.name], message!("{label} {note}", label, note))
-            };
-            warnings.extend(notes.iter().map(warn));
+            warnings.extend(notes.into_iter().map(|note| note.warning(&symbol.name, &label)));
             face.map_err(|error| error.of(&label).about_symbol(&symbol.name))
         }))?;
         Ok(Symbol {
@@ -148,14 +145,14 @@ impl SymbolRenderer {
         work(&file::read(world, path)?, SvgContext { world, fonts: &self.fonts, path, root })
     }
 
-    /// Each of the `notes` is the rest of a warning that starts with the face's label.
+    /// What is amiss with a face that can be drawn is added to `notes`.
     fn face(
         &self,
         world: &dyn World,
         source: &FaceSource,
         adjust: &Adjustments,
         caption: &str,
-        notes: &mut Vec<Message>,
+        notes: &mut Vec<ArtError>,
     ) -> ArtResult<Face> {
         let face = match source {
             FaceSource::Word { text, underline } => {
@@ -188,7 +185,7 @@ impl SymbolRenderer {
         bytes: &[u8],
         context: SvgContext,
         adjust: &Adjustments,
-        notes: &mut Vec<Message>,
+        notes: &mut Vec<ArtError>,
     ) -> ArtResult<(Artwork, bool)> {
         let style = &self.style.adjusted(adjust);
         let (artwork, has_emoji) = match file::detect_format(bytes)? {
@@ -219,7 +216,7 @@ impl SymbolRenderer {
         artwork
     }
 
-    fn finish(&self, artwork: Artwork, name: &str, notes: &mut Vec<Message>) -> ArtResult<Face> {
+    fn finish(&self, artwork: Artwork, name: &str, notes: &mut Vec<ArtError>) -> ArtResult<Face> {
         let style = &self.style;
         let background = style.printed_background();
         let mut artwork = match style.ink {
@@ -234,13 +231,12 @@ impl SymbolRenderer {
                 _ if super::is_dark(background) => ("too dark", "the card's background"),
                 _ => ("too pale", "the card's background"),
             };
-            notes.push(message!(
-                "is {fault} to see well{ink} on {card}; change its colour, or give {keyline} a \
-                 colour that shows",
-                fault,
-                ink,
-                card,
-                keyline = Setting::Keyline
+            notes.push(ArtError::new(
+                message!("is {fault} to see well{ink} on {card}", fault, ink, card),
+                message!(
+                    "change its colour, or give {keyline} a colour that shows",
+                    keyline = Setting::Keyline
+                ),
             ));
         }
         let Artwork { picture, painting, .. } = &mut artwork;

@@ -4,6 +4,7 @@ mod destination;
 mod dxf;
 mod output;
 mod pdf;
+mod pictures;
 mod png;
 mod svg;
 
@@ -66,7 +67,7 @@ fn write(document: &Document, format: Format, page: usize, out: &mut dyn Write) 
     match format {
         Format::Pdf => pdf::write(document, out),
         Format::Png => png::write(document, page()?, out),
-        Format::Svg => out.write_all(svg::page(document, page()?).as_bytes()),
+        Format::Svg => out.write_all(svg::page(document, page()?)?.as_bytes()),
     }
 }
 

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use kurbo::{Affine, BezPath, PathEl, Rect};
 use resvg::tiny_skia::{self, FillRule, Mask, Paint, Pixmap, PixmapPaint, Transform};
 
+use crate::art::skia_transform;
 use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::page::{Document, Item, Page, Rgb};
 use crate::symbols::MADE_BY;
@@ -108,7 +109,11 @@ fn draw(document: &Document, item: &Item, transform: Affine, pixmap: &mut Pixmap
     match item {
         Item::Picture(picture) => {
             let picture = document.picture(picture);
-            resvg::render(&picture.tree, matrix(transform * picture.to_units), &mut pixmap.as_mut())
+            resvg::render(
+                &picture.tree,
+                skia_transform(transform * picture.to_units),
+                &mut pixmap.as_mut(),
+            )
         }
         Item::Fill(path, colour) => {
             if let Some(path) = outline(path) {
@@ -116,7 +121,7 @@ fn draw(document: &Document, item: &Item, transform: Affine, pixmap: &mut Pixmap
                     &path,
                     &paint(*colour),
                     FillRule::Winding,
-                    matrix(transform),
+                    skia_transform(transform),
                     None,
                 );
             }
@@ -132,7 +137,13 @@ fn draw(document: &Document, item: &Item, transform: Affine, pixmap: &mut Pixmap
                 ..Default::default()
             };
             if let Some(path) = outline(path) {
-                pixmap.stroke_path(&path, &paint(pen.colour), &stroke, matrix(transform), None);
+                pixmap.stroke_path(
+                    &path,
+                    &paint(pen.colour),
+                    &stroke,
+                    skia_transform(transform),
+                    None,
+                );
             }
         }
         Item::Group(items) => items.iter().for_each(|item| draw(document, item, transform, pixmap)),
@@ -159,7 +170,7 @@ fn draw_clipped(
     let mut layer = Pixmap::new(width, height)?;
     let mut mask = Mask::new(width, height)?;
     draw(document, item, transform, &mut layer);
-    mask.fill_path(&outline(clip)?, FillRule::Winding, true, matrix(transform));
+    mask.fill_path(&outline(clip)?, FillRule::Winding, true, skia_transform(transform));
     layer.apply_mask(&mask);
     pixmap.draw_pixmap(
         area.x0 as i32,
@@ -170,11 +181,6 @@ fn draw_clipped(
         None,
     );
     Some(())
-}
-
-fn matrix(transform: Affine) -> Transform {
-    let [a, b, c, d, e, f] = transform.as_coeffs().map(|number| number as f32);
-    Transform::from_row(a, b, c, d, e, f)
 }
 
 fn outline(path: &BezPath) -> Option<tiny_skia::Path> {

@@ -3,17 +3,20 @@
 //! Users' text reaches these files only as outlines, so there is nothing to escape.
 
 use std::collections::HashMap;
+use std::io;
 
 use kurbo::{Affine, BezPath, PathEl, Point, Size};
 
+use super::pictures::PrintedPictures;
 use super::{POINTS_PER_MM, identity, rounded};
 use crate::art::hex;
-use crate::page::{Document, Item, Page, Pen, Rgb};
+use crate::page::{Document, Item, Page, Rgb};
 use crate::symbols::MADE_BY;
 
-pub fn page(document: &Document, page: &Page) -> String {
+pub fn page(document: &Document, page: &Page) -> io::Result<String> {
     let mut writer = SvgWriter {
         document,
+        printed: PrintedPictures::of(document, std::slice::from_ref(page))?,
         definitions: String::new(),
         body: String::new(),
         pictures: HashMap::new(),
@@ -22,7 +25,7 @@ pub fn page(document: &Document, page: &Page) -> String {
     page.art.iter().for_each(|item| writer.item(item));
     if !page.cuts.is_empty() {
         writer.body += "<g id=\"cut-lines\">\n";
-        writer.item(&Item::stroke(page.cuts.clone(), Pen::CUT));
+        writer.item(&Item::stroke(page.cuts.clone(), page.cut_pen));
         writer.body += "</g>\n";
     }
     let mut text = svg_header(page.size, 1.0);
@@ -37,7 +40,7 @@ pub fn page(document: &Document, page: &Page) -> String {
             rounded(page.size.height)
         );
     }
-    text + &writer.body + "</svg>\n"
+    Ok(text + &writer.body + "</svg>\n")
 }
 
 /// A red hairline with no fill and no transform, as cutters ask. Its unit is the point, so that
@@ -70,6 +73,7 @@ fn svg_header(size: Size, units_per_mm: f64) -> String {
 
 struct SvgWriter<'a> {
     document: &'a Document,
+    printed: PrintedPictures<'a>,
     definitions: String,
     body: String,
     /// The number under which each picture is defined.
@@ -81,7 +85,7 @@ impl SvgWriter<'_> {
     fn item(&mut self, item: &Item) {
         match item {
             Item::Picture(picture) => {
-                let picture = self.document.picture(picture);
+                let picture = self.printed.get(picture);
                 let next = self.pictures.len();
                 let number = *self.pictures.entry(identity(picture)).or_insert_with(|| {
                     let options = usvg::WriteOptions {

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use kurbo::{Affine, BezPath, Point, Rect, Shape, Size};
 
-use crate::art::Picture;
 pub use crate::art::{BLACK, WHITE};
+use crate::art::{Picture, grey_of};
 use crate::geometry::union;
 pub use document::{Document, Duplex};
 
@@ -43,6 +43,16 @@ impl Pen {
 
     pub const fn solid(width: f64, colour: Rgb) -> Self {
         Self { width, colour, dash: None }
+    }
+
+    /// The pen for cut lines that run over `ground`. It stays neutral, and shows on paper too.
+    pub fn cut_on(ground: Rgb) -> Self {
+        let colour = match grey_of(ground) {
+            50..100 => [190; 3],
+            100..175 => BLACK,
+            _ => Self::CUT.colour,
+        };
+        Self { colour, ..Self::CUT }
     }
 }
 
@@ -94,6 +104,17 @@ impl Item {
         Self::Clipped(Arc::new(shape.into_path(TOLERANCE)), Arc::new(self))
     }
 
+    /// The colour of the topmost fill at `point`.
+    pub fn fill_at(&self, point: Point) -> Option<Rgb> {
+        match self {
+            Self::Fill(path, colour) => path.contains(point).then_some(*colour),
+            Self::Group(items) => items.iter().rev().find_map(|item| item.fill_at(point)),
+            Self::Moved(transform, item) => item.fill_at(transform.inverse() * point),
+            Self::Clipped(clip, item) => item.fill_at(point).filter(|_| clip.contains(point)),
+            Self::Picture(_) | Self::Stroke(..) => None,
+        }
+    }
+
     /// A box that holds all of the item's ink.
     pub fn bounds(&self) -> Rect {
         match self {
@@ -115,18 +136,19 @@ pub struct Page {
     /// The finished card, where the page is one card and its bleed.
     pub trim: Option<Rect>,
     pub art: Vec<Item>,
-    /// The lines to cut along, drawn over the art with `Pen::CUT`, on a layer of their own.
+    /// The lines to cut along, drawn over the art on a layer of their own.
     pub cuts: BezPath,
+    pub cut_pen: Pen,
 }
 
 impl Page {
     pub fn new(size: Size, art: Vec<Item>) -> Self {
-        Self { size, trim: None, art, cuts: BezPath::new() }
+        Self { size, trim: None, art, cuts: BezPath::new(), cut_pen: Pen::CUT }
     }
 
     /// Everything on the page, for a format that has no layers.
     pub fn flattened(&self) -> Item {
-        let cuts = (!self.cuts.is_empty()).then(|| Item::stroke(self.cuts.clone(), Pen::CUT));
+        let cuts = (!self.cuts.is_empty()).then(|| Item::stroke(self.cuts.clone(), self.cut_pen));
         Item::group(self.art.iter().cloned().chain(cuts))
     }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Pipeline, PreparedDeck, credit, document_of};
-use crate::art::{self, ArtStyle, Face, KeylineRule, PictureKind};
+use crate::art::{self, ArtStyle, Face, KeylineRule, PictureKind, Symbol};
 use crate::error::{Result, Setting, Warning, message};
 use crate::input::folder_of;
 use crate::language::text;
@@ -30,7 +30,7 @@ impl Pipeline<'_> {
             photo_edge: PhotoEdge::Untouched,
             ..back_style(job, outline.size().max_side() * 1.6)
         };
-        let design = self.back_picture(path, whole)?.map(|face| BackArt::Design(face.picture));
+        let design = self.back_picture(job, path, whole)?.map(|face| BackArt::Design(face.picture));
         Ok(design.map(|art| Back { art, colour: None, ink: job.style.ink }))
     }
 
@@ -41,7 +41,9 @@ impl Pipeline<'_> {
         let is_round = job.style.photo_edge == PhotoEdge::Round;
         let photo_edge = if is_round { PhotoEdge::Round } else { PhotoEdge::Untouched };
         let render = |treat: Treat| match &job.back_picture {
-            Some(path) => self.back_picture(path, ArtStyle { photo_edge, treat, ..style.clone() }),
+            Some(path) => {
+                self.back_picture(job, path, ArtStyle { photo_edge, treat, ..style.clone() })
+            }
             None => Ok(None),
         };
         let face = match render(Treat::Auto)? {
@@ -68,7 +70,13 @@ impl Pipeline<'_> {
         })
     }
 
-    fn back_picture(&self, path: &Path, style: ArtStyle) -> Result<Option<Face>> {
+    fn back_picture(&self, job: &Job, path: &Path, style: ArtStyle) -> Result<Option<Face>> {
+        let mut symbol = self.back_symbol(path, style)?;
+        job.refuse_faults(&symbol.warnings)?;
+        Ok(symbol.faces.pop())
+    }
+
+    fn back_symbol(&self, path: &Path, style: ArtStyle) -> Result<Symbol> {
         let file = FaceSource::File {
             path: path.to_owned(),
             root: folder_of(path).to_owned(),
@@ -76,11 +84,16 @@ impl Pipeline<'_> {
         };
         let source = SymbolSource::new("the back", file);
         let rendered = self.cache.get_or_render(self.world, &self.renderer(style)?, &source);
-        Ok(rendered.symbol.clone()?.faces.pop())
+        rendered.symbol.clone()
     }
 
-    /// Warns of a picture with too few pixels for the backs.
-    pub(super) fn back_warning(&self, job: &Job) -> Result<Option<Warning>> {
+    /// Warns of a picture with too few pixels for the backs, or with faults that were accepted.
+    pub(super) fn back_warning(&self, job: &Job) -> Result<Vec<Warning>> {
+        let mut warnings = Vec::new();
+        if let Some(path) = job.back_picture.as_ref().filter(|_| job.anyway) {
+            warnings = self.back_symbol(path, back_style(job, 0.0))?.warnings;
+            warnings.retain(|warning| warning.refusal.is_some());
+        }
         let card = job.front.outline.size();
         let dpi = match self.back(job, job.front.outline)?.map(|back| back.art) {
             Some(BackArt::Design(picture)) if picture.fills_its_box() => {
@@ -91,14 +104,15 @@ impl Pipeline<'_> {
             }
             _ => None,
         };
-        Ok(dpi.map(|dpi| {
+        warnings.extend(dpi.map(|dpi| {
             Warning::new(message!(
                 "{option} will look blurred, printed at about {dpi} dpi; use a picture with more \
                  pixels",
                 option = Setting::BackPicture,
                 dpi
             ))
-        }))
+        }));
+        Ok(warnings)
     }
 
     /// A box for each set.

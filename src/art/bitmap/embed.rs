@@ -4,13 +4,14 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::PngEncoder;
 use image::{DynamicImage, GrayImage, ImageError, RgbaImage};
-use kurbo::Rect;
+use kurbo::{Affine, BezPath, Rect};
 
 use super::decode::resized;
 use super::raster::{Mask, neighbours};
 use super::{frame, on_white};
 use crate::art::colour::grey_of;
 use crate::art::error::{ArtError, ArtResult};
+use crate::art::markup::coverage;
 use crate::error::message;
 
 const JPEG_QUALITY: u8 = 82;
@@ -18,6 +19,10 @@ const JPEG_QUALITY: u8 = 82;
 const MAX_PNG_BITS_PER_PIXEL: usize = 3;
 /// Viewers enlarge bitmaps each in their own way, so tiny ones are enlarged here.
 const MIN_SIDE: f64 = 384.0;
+/// The pixels that are kept beyond the printed shape, since viewers interpolate across its edge.
+const RIM: f64 = 2.0;
+/// Background removers leave an opacity of up to this over what they took away. It does not print.
+const MAX_CLEAR: u8 = 5;
 
 /// SVG elements that draw `image`, with a unit to a pixel.
 pub struct EmbeddedImage {
@@ -25,16 +30,41 @@ pub struct EmbeddedImage {
     pub image: RgbaImage,
 }
 
-/// Whatever is clear becomes white.
-pub fn photo(image: RgbaImage, grey: bool) -> ArtResult<EmbeddedImage> {
-    let opaque = DynamicImage::from(on_white(&prepared(image, grey)));
-    let image = opaque.to_rgba8();
-    Ok(EmbeddedImage { body: element("jpeg", &jpeg(opaque, grey)?, frame(&image)), image })
+/// For a picture that is clipped to the `shape` of its frame. Whatever is clear becomes white.
+pub fn photo(
+    image: RgbaImage,
+    grey: bool,
+    shape: impl FnOnce(Rect) -> BezPath,
+) -> ArtResult<EmbeddedImage> {
+    let mut image = DynamicImage::from(on_white(&prepared(image, grey))).into_rgba8();
+    let shape = shape(frame(&image));
+    erase_outside(&mut image, &shape, [u8::MAX; 4])?;
+    let body = element("jpeg", &jpeg(on_white(&image).into(), grey)?, frame(&image));
+    Ok(EmbeddedImage { body, image })
+}
+
+/// For a painting of which only `shape` is printed.
+pub fn part(mut image: RgbaImage, shape: &BezPath, grey: bool) -> ArtResult<EmbeddedImage> {
+    if image.pixels().all(|pixel| pixel[3] == u8::MAX) {
+        let width = f64::from(image.width());
+        return photo(image, grey, |view| Affine::scale(view.width() / width) * shape);
+    }
+    erase_outside(&mut image, shape, [0; 4])?;
+    cut_out(image, grey)
+}
+
+/// A clip only hides pixels, and anyone can take the whole image out of a PDF or an SVG.
+fn erase_outside(image: &mut RgbaImage, shape: &BezPath, blank: [u8; 4]) -> ArtResult<()> {
+    let kept = coverage(shape, RIM, frame(image).size()).ok_or_else(ArtError::blank)?;
+    let pixels = image.pixels_mut().zip(kept.data());
+    pixels.filter(|&(_, &kept)| kept == 0).for_each(|(pixel, _)| pixel.0 = blank);
+    Ok(())
 }
 
 /// For a picture with clear parts.
 pub fn cut_out(image: RgbaImage, grey: bool) -> ArtResult<EmbeddedImage> {
     let mut image = prepared(image, grey);
+    image.pixels_mut().filter(|pixel| pixel[3] <= MAX_CLEAR).for_each(|pixel| pixel[3] = 0);
     bleed_colours(&mut image);
     let view = frame(&image);
     let lossless = png(&image.clone().into())?;

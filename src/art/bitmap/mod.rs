@@ -19,7 +19,7 @@ mod runs;
 mod tagged;
 
 use image::{DynamicImage, GenericImageView, RgbImage, RgbaImage, imageops};
-use kurbo::{Affine, Rect};
+use kurbo::{Affine, Rect, Shape};
 use resvg::tiny_skia::{IntSize, Pixmap};
 
 use super::artwork::Artwork;
@@ -35,7 +35,7 @@ use crate::symbols::PhotoEdge;
 use backdrop::Backdrop;
 pub use decode::{DecodedBitmap, MAX_PIXELS};
 use embed::EmbeddedImage;
-pub use embed::{cut_out as embed_cut_out, jpeg_on_white, png as encode_png};
+pub use embed::{cut_out as embed_cut_out, jpeg_on_white, part as embed_part, png as encode_png};
 pub use flag::{has_flag_proportions, is_flag};
 use guess::Content;
 use paper::{Drawing, Extent};
@@ -215,8 +215,10 @@ impl BitmapPart<'_> {
         corner: f64,
         kind: PictureKind,
     ) -> ArtResult<Artwork> {
-        let embedded = embed::photo(image, self.style.is_grey())?;
-        let corner = corner * frame(&embedded.image).size().min_side();
+        let radius = |view: Rect| corner * view.size().min_side();
+        let shape = |view: Rect| view.to_rounded_rect(radius(view)).to_path(0.1);
+        let embedded = embed::photo(image, self.style.is_grey(), shape)?;
+        let corner = radius(frame(&embedded.image));
         let mut artwork = artwork(embedded, Some(corner), across, kind)?;
         if kind != PictureKind::Whole {
             let size = IntSize::from_wh(self.small.width(), self.small.height());

@@ -1,6 +1,6 @@
 //! Takes the square of a round photo out of its original, and fills in what lies past the edge.
 
-use image::{RgbaImage, imageops};
+use image::{DynamicImage, RgbaImage, imageops};
 use kurbo::{Affine, Point, Rect};
 
 use super::circle::{self, DIAMETERS};
@@ -37,6 +37,8 @@ pub fn pixels(original: &DecodedBitmap, square: Rect, side: f64) -> ArtResult<Rg
     let part = square.expand().intersect(original.frame());
     let scale = (side / square.width()).min(1.0);
     let photo = original.reduced(part, part.size().max_side() * scale)?;
+    // The blur would bring out the colours under clear pixels.
+    let photo = DynamicImage::from(on_white(&photo)).into_rgba8();
     let side = ((square.width() * scale).round() as u32).max(1);
     let to_photo = stretch(part, frame(&photo))
         * Affine::scale(square.width() / f64::from(side)).then_translate(square.origin().to_vec2());

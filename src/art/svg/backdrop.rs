@@ -1,7 +1,7 @@
 //! Takes away the plain light rectangle that many drawings are saved on.
 
 use kurbo::{BezPath, Rect, Shape};
-use usvg::{Group, Node, Paint, Tree};
+use usvg::{Node, Paint, Tree};
 
 use crate::art::colour::{BACKDROP_GREY, BACKDROP_TINT, chroma, grey_of};
 use crate::art::error::ArtResult;
@@ -13,8 +13,7 @@ const WHITE: u8 = 246;
 
 /// `tree`, which holds no text, without the backdrops at the bottom of its stack, if it has any.
 pub fn remove(tree: &Tree, view: Rect) -> ArtResult<Option<Tree>> {
-    let mut leaves = Vec::new();
-    collect(tree.root(), &mut leaves);
+    let leaves = super::leaves(tree.root());
     let mut backdrops = Vec::new();
     for (index, leaf) in leaves.iter().enumerate().take(500) {
         match leaf {
@@ -62,15 +61,6 @@ pub fn is_still_present(picture: &Picture) -> bool {
     [(0, 0), (right, 0), (0, bottom), (right, bottom)].iter().all(|&(x, y)| {
         small.pixel(x, y).is_some_and(|p| p.red().min(p.green()).min(p.blue()) >= WHITE)
     })
-}
-
-fn collect<'a>(group: &'a Group, leaves: &mut Vec<&'a Node>) {
-    for node in group.children() {
-        match node {
-            Node::Group(inner) => collect(inner, leaves),
-            leaf => leaves.push(leaf),
-        }
-    }
 }
 
 /// Whether all that the path paints is nearly grey, and at least this light.

@@ -10,7 +10,7 @@ use crate::art::markup;
 /// The features of a tree that need it to be rewritten or rasterised.
 #[derive(Default)]
 pub struct TreeContent {
-    /// Text, or ids that are not safe to write.
+    /// Text, or ids, which may be private names or be unsafe to write.
     pub needs_rewriting: bool,
     /// Something that would look different in a PDF, or when rotated.
     pub needs_rasterising: bool,
@@ -30,8 +30,7 @@ impl TreeContent {
         self.needs_rasterising |= group.blend_mode() != usvg::BlendMode::Normal;
         self.needs_rasterising |= group.clip_path().is_some_and(|clip| overlaps(clip.root()));
         for node in group.children() {
-            self.needs_rewriting |=
-                !node.id().chars().all(|c| c.is_alphanumeric() || "-_.".contains(c));
+            self.needs_rewriting |= !node.id().is_empty();
             match node {
                 Node::Group(inner) => self.scan(inner, scale),
                 Node::Text(_) => self.needs_rewriting = true,

@@ -1,11 +1,14 @@
 //! Finds what usvg would silently drop or change.
+//!
+//! Text, a picture or a paint that is left out is a fault. What a browser leaves out too, or what
+//! only looks somewhat different, is a warning.
 
 use roxmltree::Node;
 
 use super::links::{Links, ids, is_svg};
 use crate::art::error::ArtError;
 use crate::art::text::quoted;
-use crate::error::{Message, message};
+use crate::error::message;
 
 pub const MAX_NOTES: usize = 4;
 pub const PNG_HINT: &str = "export it as a PNG";
@@ -16,6 +19,8 @@ const SUPPORTED_TAGS: &str = "a circle clipPath defs ellipse filter g image line
                               marker mask path pattern polygon polyline radialGradient rect stop \
                               svg switch symbol text textPath tref tspan use";
 const INVISIBLE_TAGS: &str = "title desc metadata view cursor color-profile font font-face mpath";
+/// The paints that Inkscape draws and usvg does not, in lower case.
+const PAINT_TAGS: [&str; 4] = ["mesh", "meshgradient", "hatch", "solidcolor"];
 
 /// Reports the losses in `node` and its descendants. Their depth must have been checked, as this
 /// recurses.
@@ -46,35 +51,45 @@ pub fn find(node: Node, links: &Links, report: &mut impl FnMut(ArtError)) {
 }
 
 fn unsupported_element(node: Node) -> Option<ArtError> {
-    let has_text = || node.descendants().any(|n| n.is_text() && n.text().is_some_and(has_letters));
-    let has_fallback = node.parent().is_some_and(|parent| parent.has_tag_name("switch"))
-        && node.next_sibling_element().is_some();
+    let has_text = || !text(node).is_empty();
+    let is_in_switch = node.parent().is_some_and(|parent| parent.has_tag_name("switch"));
+    let fallback = node.next_sibling_element().filter(|_| is_in_switch);
+    let has_fallback = fallback.is_some();
     Some(match node.tag_name().name() {
         "flowRoot" if !has_text() => return None,
-        "flowRoot" => ArtError::new(
+        "flowRoot" => ArtError::fault(
             "has flowed text, which only Inkscape can draw",
             "select the text in Inkscape, choose Text > Convert to Text, and save it again",
         ),
         "foreignObject" if has_fallback && !has_text() => return None,
+        // draw.io ends the plain copy of a long label with three dots.
+        "foreignObject" if fallback.is_some_and(|it| text(it).ends_with("...")) => ArtError::fault(
+            "has a label in HTML, as draw.io writes them, whose plain copy is cut short",
+            PNG_HINT,
+        ),
         "foreignObject" if has_fallback => ArtError::new(
             "has a label in HTML, as draw.io writes them, whose plain copy is drawn and may be \
              cut short",
             "check how it looks, or export it as a PNG",
         ),
-        "foreignObject" => {
-            ArtError::new("has HTML in a <foreignObject>, which is left out", PNG_HINT)
-        }
+        "foreignObject" => ArtError {
+            is_fault: has_text(),
+            ..ArtError::new("has HTML in a <foreignObject>, which is left out", PNG_HINT)
+        },
         "script" => ArtError::new("has a script, which is not run", "check how it looks"),
         "animate" | "animateColor" | "animateMotion" | "animateTransform" | "set" => animated(),
         tag => {
+            let is_fault = has_text() || PAINT_TAGS.contains(&tag.to_lowercase().as_str());
             let tag: String = tag.chars().take(40).collect();
-            ArtError::new(message!("has a <{tag}>, which is left out", tag), PNG_HINT)
+            let cause = message!("has a <{tag}>, which is left out", tag);
+            ArtError { is_fault, ..ArtError::new(cause, PNG_HINT) }
         }
     })
 }
 
-fn has_letters(text: &str) -> bool {
-    !text.trim().is_empty()
+/// All the text in `node`, with no spaces at the ends of its pieces.
+fn text(node: Node) -> String {
+    node.descendants().filter(Node::is_text).filter_map(|it| it.text()).map(str::trim).collect()
 }
 
 fn broken_reference(tag: &str, name: &str, value: &str, links: &Links) -> Option<ArtError> {
@@ -83,7 +98,9 @@ fn broken_reference(tag: &str, name: &str, value: &str, links: &Links) -> Option
         "href" => tag == "use" && !value.trim().starts_with('#'),
         _ => value.contains("url(") && ids(name, value).next().is_none(),
     };
-    (missing.is_some() || elsewhere).then(|| not_in_file(missing.unwrap_or(value)))
+    let is_fault = elsewhere && name == "href";
+    (missing.is_some() || elsewhere)
+        .then(|| ArtError { is_fault, ..not_in_file(missing.unwrap_or(value)) })
 }
 
 pub fn not_in_file(target: &str) -> ArtError {
@@ -97,15 +114,8 @@ pub fn animated() -> ArtError {
     ArtError::new("is animated, and is drawn as it is before it moves", "check how it looks")
 }
 
-/// The losses as messages, each of which continues a warning that starts with the file's name.
-pub fn summary(losses: &[ArtError]) -> Vec<Message> {
-    let mut notes: Vec<Message> = losses
-        .iter()
-        .take(MAX_NOTES)
-        .map(|loss| message!("{cause}; {hint}", cause = loss.cause, hint = loss.hint))
-        .collect();
-    if losses.len() > MAX_NOTES {
-        notes.push(message!("has still more that cannot be drawn; {hint}", hint = PNG_HINT));
-    }
-    notes
+/// The first few of the losses, and one that stands for the rest.
+pub fn summary(losses: &[ArtError]) -> impl Iterator<Item = ArtError> {
+    let more = || ArtError::new("has still more that cannot be drawn", PNG_HINT);
+    losses.iter().take(MAX_NOTES).cloned().chain((losses.len() > MAX_NOTES).then(more))
 }

@@ -5,6 +5,7 @@ mod content;
 mod cost;
 mod css;
 mod emoji;
+mod hidden;
 mod limits;
 mod links;
 mod losses;
@@ -15,15 +16,16 @@ mod text;
 
 use kurbo::{Affine, Rect};
 use resvg::tiny_skia::Pixmap;
-use usvg::Tree;
+use usvg::{Group, Node, Tree};
 
 use super::artwork::Artwork;
 use super::error::{ArtError, ArtResult};
 use super::markup::{self, body_of, moved, paint_view, quarter_turned, tree_of};
 use super::picture::canvas;
 use super::{ArtStyle, bitmap, file};
-use crate::error::{Message, message};
+use crate::error::message;
 use crate::symbols::{Adjustments, Treat};
+pub use hidden::remove as without_hidden;
 use normalise::{UNLIMITED, is_opaque, normalise, rasterise};
 pub use read::SvgContext;
 use read::SvgReader;
@@ -35,7 +37,7 @@ pub fn draw(
     context: SvgContext,
     adjust: &Adjustments,
     style: &ArtStyle,
-    notes: &mut Vec<Message>,
+    notes: &mut Vec<ArtError>,
 ) -> ArtResult<(Artwork, bool)> {
     let reader = SvgReader::new(context, style.pixels());
     let (tree, page) = reader.read(bytes)?;
@@ -43,11 +45,11 @@ pub fn draw(
     let losses = reader.finish()?;
     let whole = ArtStyle { treat: Treat::Whole, ..style.clone() };
     let style = if is_named_flag(bytes, &tree, page, style) { &whole } else { style };
-    let picture = adjusted(tree, page, adjust, style)?;
-    match (picture, losses.first()) {
-        (Some(picture), _) => {
+    match (adjusted(tree, page, adjust, style)?, losses.first()) {
+        (Some(artwork), _) => {
             notes.extend(losses::summary(&losses));
-            Ok((picture, has_emoji))
+            let picture = artwork.picture.without_hidden_shapes(style)?;
+            Ok((Artwork { picture, ..artwork }, has_emoji))
         }
         (None, Some(loss)) => Err(ArtError::new(
             message!("draws nothing: it {cause}", cause = loss.cause),
@@ -83,6 +85,23 @@ pub fn draw_built_in(text: &str, adjust: &Adjustments, style: &ArtStyle) -> ArtR
 
 pub fn read_built_in(text: &str) -> ArtResult<Tree> {
     Tree::from_str(text, &usvg::Options::default()).map_err(read::broken)
+}
+
+/// That of the tree's largest bitmap, if it has any, in pixels to a unit of the canvas.
+pub fn bitmap_resolution(tree: &Tree) -> Option<f64> {
+    content::TreeContent::of(tree.root()).resolution()
+}
+
+/// All that is in `group` and is no group itself, from the bottom up.
+fn leaves(group: &Group) -> Vec<&Node> {
+    let mut found = Vec::new();
+    for node in group.children() {
+        match node {
+            Node::Group(inner) => found.extend(leaves(inner)),
+            leaf => found.push(leaf),
+        }
+    }
+    found
 }
 
 fn page(tree: &Tree) -> Rect {

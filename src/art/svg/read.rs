@@ -6,7 +6,9 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard};
 
+use encoding_rs::{Encoding, UTF_8};
 use kurbo::Rect;
+use quick_xml::events::Event;
 use sha2::{Digest, Sha256};
 use usvg::{ImageHrefResolver, ImageKind, Tree};
 
@@ -70,9 +72,10 @@ impl<'a> SvgReader<'a> {
         self.state().has_emoji
     }
 
-    /// What could not be drawn.
+    /// What could not be drawn, with the faults first.
     pub fn finish(self) -> ArtResult<Vec<ArtError>> {
-        let losses = std::mem::take(&mut self.state().losses);
+        let mut losses = std::mem::take(&mut self.state().losses);
+        losses.sort_by_key(|loss| !loss.is_fault);
         match losses.iter().find(|loss| loss.past_limit) {
             Some(error) => Err(error.clone()),
             None => Ok(losses),
@@ -85,7 +88,8 @@ impl<'a> SvgReader<'a> {
 
     fn record_loss(&self, loss: ArtError) {
         let losses = &mut self.state().losses;
-        let is_new = losses.len() < 20 && losses.iter().all(|known| known.cause != loss.cause);
+        let as_grave = losses.iter().filter(|known| known.is_fault == loss.is_fault).count();
+        let is_new = as_grave < 20 && losses.iter().all(|known| known.cause != loss.cause);
         if is_new || loss.past_limit {
             losses.push(loss);
         }
@@ -97,9 +101,10 @@ impl<'a> SvgReader<'a> {
         // The original is dropped here, so that a large file is not held twice while it is drawn.
         let (text, is_malformed) = {
             let bytes = unzipped(bytes)?;
-            let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+            let (text, _, is_malformed) = encoding(&bytes).decode(&bytes);
             let original = checked_document(&text, &file::leading_text(&bytes))?;
-            (plain::write(original.root_element(), &mut emoji, &record_loss)?, is_malformed)
+            let text = plain::write(original.root_element(), &mut emoji, &record_loss)?;
+            (text, is_malformed)
         };
         let document = xml(&text).map_err(broken)?;
         let root = document.root_element();
@@ -132,9 +137,14 @@ impl<'a> SvgReader<'a> {
         if text::has_empty_boxes(tree.root()) {
             record_loss(text::empty_boxes());
         }
-        if is_malformed && tree.has_text_nodes() {
-            record_loss(ArtError::new(
-                "is not in UTF-8, so letters may be wrong",
+        let is_garbled = |node: roxmltree::Node| {
+            node.is_text()
+                && node.text().is_some_and(|text| text.contains(char::REPLACEMENT_CHARACTER))
+                && node.ancestors().any(|outer| outer.has_tag_name("text"))
+        };
+        if is_malformed && root.descendants().any(is_garbled) {
+            record_loss(ArtError::fault(
+                "is not in UTF-8, so letters are wrong",
                 "save it as UTF-8",
             ));
         }
@@ -148,6 +158,7 @@ impl<'a> SvgReader<'a> {
     fn ok_or_record_loss(&self, what: &str, picture: ArtResult<ImageKind>) -> Option<ImageKind> {
         let lost = |loss: ArtError| ArtError {
             cause: message!("{what} that {cause}", what, cause = loss.cause),
+            is_fault: true,
             ..loss
         };
         picture.map_err(|loss| self.record_loss(lost(loss))).ok()
@@ -211,6 +222,17 @@ impl<'a> SvgReader<'a> {
             _ => Err(ArtError::new("is not in the source folder", HINT)),
         }
     }
+}
+
+/// The one that the XML declaration names, for a file that is not valid UTF-8.
+fn encoding(bytes: &[u8]) -> &'static Encoding {
+    let declared = || match quick_xml::Reader::from_reader(bytes).read_event() {
+        Ok(Event::Decl(declaration)) => {
+            Encoding::for_label(declaration.encoding()?.ok()?.as_bytes())
+        }
+        _ => None,
+    };
+    str::from_utf8(bytes).err().and_then(|_| declared()).unwrap_or(UTF_8)
 }
 
 fn xml(text: &str) -> Result<roxmltree::Document<'_>, roxmltree::Error> {

@@ -39,7 +39,7 @@ pub fn resolver<'a>(
                     grapheme = quoted(&grapheme),
                     code = format!("{:04X}", c as u32)
                 );
-                record_loss(ArtError::new(cause, TO_PATHS));
+                record_loss(ArtError::fault(cause, TO_PATHS));
             }
             found
         }),
@@ -95,7 +95,7 @@ pub fn has_empty_boxes(group: &Group) -> bool {
 }
 
 pub fn empty_boxes() -> ArtError {
-    ArtError::new("has letters that are drawn as empty boxes", "turn the text into paths")
+    ArtError::fault("has letters that are drawn as empty boxes", "turn the text into paths")
 }
 
 fn built_in(database: &Database, weight: u16, italic: bool) -> Option<ID> {

@@ -147,23 +147,33 @@ fn text_becomes_outlines_in_the_built_in_font_if_its_own_is_missing() {
 }
 
 #[test]
-fn whatever_is_not_drawn_is_named() {
-    for (extra, named) in [
+fn whatever_is_not_drawn_is_named_and_is_a_fault_if_it_would_show() {
+    let faults = [
         ("<flowRoot><flowPara>cat</flowPara></flowRoot>", "flowed text"),
-        ("<foreignObject/>", "<foreignObject>"),
-        ("<switch><foreignObject>Long label</foreignObject><g/></switch>", "cut short"),
-        ("<linearGradient color-interpolation='linearRGB'/>", "linearRGB"),
+        ("<foreignObject>cat</foreignObject>", "<foreignObject>"),
+        ("<switch><foreignObject>Long</foreignObject><text>Lo...</text></switch>", "is cut short"),
         ("<meshgradient/>", "<meshgradient>"),
-        ("<script/>", "script"),
-        (r##"<use href="#gone"/>"##, r#""gone""#),
         (r##"<use href="other.svg#cat"/>"##, "other.svg#cat"),
-        (r#"<style>.a{fill:var(--ink)}</style><g class="a"/>"#, "var(--ink)"),
-        (r#"<path d="M0 0 oops"/>"#, "mistake"),
         (r#"<image href="data:image/png;base64,AAAA"/>"#, "holds a picture that is not"),
         (r#"<image href="https://example.invalid/a.png"/>"#, "is not fetched"),
         ("<text x='-99'>\u{10fffd}</text>", "U+10FFFD"),
-    ] {
-        assert_warns(&draw(svg(&(ell_svg() + extra))), named);
+        ("<a1/><a2/><a3/><a4/><a5/><textArea>cat</textArea>", "<textArea>"),
+    ];
+    let others = [
+        ("<foreignObject/>", "<foreignObject>"),
+        ("<switch><foreignObject>Long label</foreignObject><g/></switch>", "may be cut short"),
+        ("<linearGradient color-interpolation='linearRGB'/>", "linearRGB"),
+        ("<script/>", "script"),
+        (r##"<use href="#gone"/>"##, r#""gone""#),
+        (r#"<style>.a{fill:var(--ink)}</style><g class="a"/>"#, "var(--ink)"),
+        (r#"<path d="M0 0 oops"/>"#, "mistake"),
+    ];
+    for (cases, is_fault) in [(&faults[..], true), (&others[..], false)] {
+        for (extra, named) in cases {
+            let symbol = draw(svg(&(ell_svg() + extra)));
+            assert_warns(&symbol, named);
+            assert_eq!(symbol.warnings.iter().any(|it| it.refusal.is_some()), is_fault, "{extra}");
+        }
     }
     let harmless = r#"<title>L</title><metadata><a/></metadata><x:y xmlns:x="urn:x"/><flowRoot/>
         <switch><foreignObject requiredExtensions="urn:x"/><g/></switch>"#;
@@ -221,4 +231,36 @@ fn square_dots_become_a_bitmap_since_pdf_viewers_may_drop_them() {
         assert!(is_vector(&line("round", dots)));
     }
     assert!(is_vector(&line("square", r#"d="M9 9h0h80" stroke-dasharray="5 20""#)));
+}
+
+#[test]
+fn text_is_read_in_the_encoding_that_the_file_declares() {
+    let text = svg("<text y='50'>é</text>");
+    let latin = |start: &str| draw(encoding_rs::WINDOWS_1252.encode(&format!("{start}{text}")).0);
+    let declared = latin("<?xml version='1.0' encoding='ISO-8859-1'?>");
+    assert_eq!(declared.warnings, []);
+    assert_eq!(picture(&declared).silhouette, picture(&draw(&text)).silhouette);
+    assert!(latin("").warnings[0].refusal.is_some());
+}
+
+#[test]
+fn of_one_path_only_the_outlines_that_show_are_kept() {
+    let outlines = |body: &str| written(&draw(svg(body))).matches('M').count();
+    // Each l is one outline. Four lie on the page, and its edge is a fifth.
+    assert_eq!(outlines("<text x='5 30 55 80 105 130' y='50' font-size='30'>llllll</text>"), 5);
+    let ring = "<path fill='red' fill-rule='evenodd' d='M0 0h90v90H0zM40 40h9v9h-9z'/>";
+    let under = |shape: &str, over: &str| outlines(&format!("{shape}{over}")) - outlines(over);
+    let (in_hole, beside_hole) = ("<path d='M44 44h.2v.2z'/>", "<path d='M20 20h9v9z'/>");
+    assert_eq!((under(in_hole, ring), under(beside_hole, ring)), (1, 0));
+    assert_eq!(under(beside_hole, &ring.replace("fill=", "fill-opacity='.9' fill=")), 1);
+    assert_eq!(under(beside_hole, &format!("<g opacity='.9'>{ring}</g>")), 1);
+    assert_eq!(under("<path stroke='red' stroke-width='.01' d='M20 45h60'/>", ring), 1);
+}
+
+#[test]
+fn a_drawing_whose_hidden_shapes_take_too_long_to_find_becomes_a_bitmap() {
+    let veils = "<path d='M0 0L99 99' stroke='red' stroke-opacity='.5'/>".repeat(2500);
+    let symbol = draw(svg(&format!("<path d='M200 0h9v9z' fill='#f0f'/>{veils}")));
+    assert!(written(&symbol).contains("<image") && !written(&symbol).contains("#ff00ff"));
+    assert_near(colour_at(&symbol, 0.5, 0.5), [255, 0, 0, 255]);
 }

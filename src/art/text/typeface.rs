@@ -8,8 +8,9 @@ use unicode_segmentation::UnicodeSegmentation;
 use usvg::fontdb::Database;
 
 use super::fonts::{BUILT_IN, BUILT_IN_FAMILY, Font, Fonts, Weight};
+use crate::art::error::ArtError;
 use crate::art::file;
-use crate::error::{Error, Message, ProblemKind, Result, Setting, message};
+use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::symbols;
 use crate::world::World;
 
@@ -75,8 +76,8 @@ impl Typeface {
         })
     }
 
-    /// The rest of a warning, if the user chose a font that cannot set all of `text`.
-    pub fn note_on_missing_letters(&self, text: &str) -> Option<Message> {
+    /// A warning, if the user chose a font that cannot set all of `text`.
+    pub fn note_on_missing_letters(&self, text: &str) -> Option<ArtError> {
         let [chosen, _built_in] = self.fonts.as_slice() else { return None };
         let text: String = text.nfc().take(symbols::MAX_CHARACTERS).collect();
         let mut seen = HashSet::new();
@@ -85,12 +86,12 @@ impl Typeface {
             .filter(|grapheme| !chosen.has(grapheme) && self.emoji(grapheme).is_none())
             .collect();
         (!missing.is_empty()).then(|| {
-            message!(
-                "has letters that {font} lacks ({letters}), so another font stands in; choose a \
-                 font that has them",
+            let cause = message!(
+                "has letters that {font} lacks ({letters}), so another font stands in",
                 font = Setting::Font,
                 letters = super::quoted(&missing)
-            )
+            );
+            ArtError::new(cause, "choose a font that has them")
         })
     }
 

@@ -2,6 +2,7 @@
 //! XObject.
 
 use std::collections::{BTreeSet, HashMap};
+use std::io;
 use std::sync::Arc;
 
 use kurbo::{Affine, BezPath, PathEl, Point, QuadBez, Rect};
@@ -12,6 +13,7 @@ use printpdf::{
 
 use super::POINTS_PER_MM;
 use crate::art::Picture;
+use crate::export::pictures::PrintedPictures;
 use crate::export::{identity, rounded};
 use crate::page::{Document, Item, Page, Pen, Rgb};
 
@@ -39,6 +41,7 @@ pub fn form_name(number: usize) -> String {
 
 pub struct ContentBuilder<'a> {
     document: &'a Document,
+    printed: PrintedPictures<'a>,
     pub forms: Vec<Form>,
     numbers: HashMap<usize, usize>,
     /// How often each group is drawn.
@@ -46,11 +49,16 @@ pub struct ContentBuilder<'a> {
 }
 
 impl<'a> ContentBuilder<'a> {
-    pub fn new(document: &'a Document) -> Self {
-        let mut builder =
-            Self { document, forms: Vec::new(), numbers: HashMap::new(), uses: HashMap::new() };
+    pub fn new(document: &'a Document) -> io::Result<Self> {
+        let mut builder = Self {
+            document,
+            printed: PrintedPictures::of(document, &document.pages)?,
+            forms: Vec::new(),
+            numbers: HashMap::new(),
+            uses: HashMap::new(),
+        };
         document.pages.iter().flat_map(|page| &page.art).for_each(|item| builder.count(item));
-        builder
+        Ok(builder)
     }
 
     fn count(&mut self, item: &Item) {
@@ -83,7 +91,7 @@ impl<'a> ContentBuilder<'a> {
         page.art.iter().for_each(|item| self.item(item, &mut content));
         if !page.cuts.is_empty() {
             content.ops.push(Op::BeginLayer { layer_id: LayerInternalId(CUT_LAYER.into()) });
-            self.pen(Pen::CUT, &mut content.ops);
+            self.pen(page.cut_pen, &mut content.ops);
             if self.document.cut_contour {
                 // printpdf would write a spot colour as plain CMYK.
                 content
@@ -105,8 +113,8 @@ impl<'a> ContentBuilder<'a> {
     fn item(&mut self, item: &Item, content: &mut ContentStream) {
         match item {
             Item::Picture(picture) => {
-                let picture = self.document.picture(picture);
-                self.call(identity(picture), content, |_| Form::Picture(picture.clone()))
+                let picture = self.printed.get(picture).clone();
+                self.call(identity(&picture), content, |_| Form::Picture(picture))
             }
             Item::Fill(path, colour) => {
                 content.ops.push(Op::SetFillColor { col: self.colour(*colour) });

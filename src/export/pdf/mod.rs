@@ -20,7 +20,7 @@ use content::{CUT_LAYER, ContentBuilder, Form, OVERPRINT, SPOT, form_name};
 pub use record::{OwnPdf, read_record};
 
 pub fn write(document: &Document, mut out: &mut dyn Write) -> io::Result<()> {
-    let mut builder = ContentBuilder::new(document);
+    let mut builder = ContentBuilder::new(document)?;
     let mut contents: Vec<_> = document.pages.iter().map(|page| builder.page(page)).collect();
     let mut forms = builder.forms;
 

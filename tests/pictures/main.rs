@@ -2,7 +2,9 @@
 
 #![allow(clippy::unwrap_used)]
 
+#[path = "../common/mod.rs"]
 mod common;
+mod hidden;
 
 use std::io::{Cursor, Write};
 
@@ -235,4 +237,21 @@ fn arabic_without_kerning_is_read_with_no_panic_on_the_terminal() {
     sandbox.write("art/sign.svg", svg(&format!("<text y='50' style='{style}'>هذا رسم</text>")));
     let said = sandbox.ok("symbols art");
     assert!(said.contains("sign") && !said.contains("panicked"), "{said}");
+}
+
+#[test]
+fn a_picture_that_would_lose_its_text_or_photo_is_refused_unless_it_is_asked_for() {
+    for (lost, cause) in [
+        ("<flowRoot><flowPara>Mum</flowPara></flowRoot>", "has flowed text"),
+        ("<image href='../gone.jpg' width='9' height='9'/>", "links to a picture"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.shapes("art", 6);
+        sandbox.write("art/badge.svg", svg(&format!("<path d='{ELL}'/>{lost}")));
+        sandbox.shapes("plain", 7);
+        for command in ["make art", "make plain --back-picture art/badge.svg"] {
+            sandbox.refuses(command, &["badge.svg", cause, "--anyway"]);
+            assert!(sandbox.ok(&format!("{command} --effort draft --anyway")).contains(cause));
+        }
+    }
 }
