@@ -7,7 +7,7 @@ use image::{GrayImage, imageops};
 use kurbo::{BezPath, Size};
 
 use super::artwork::Artwork;
-use super::colour::{MIN_CONTRAST, contrast, hex, is_dark, over};
+use super::colour::{MIN_CONTRAST, WHITE, contrast, hex, is_dark, over};
 use super::error::ArtResult;
 use super::style::{ArtStyle, Ink, KeylineRule};
 use super::trace::outlines;
@@ -27,31 +27,38 @@ const MAX_LOST_EDGE_OF_WHOLE: f64 = 0.02;
 const MIN_EDGE_ON_LIGHT: u8 = 34;
 /// The edge is traced at this many times the silhouette's resolution.
 const FINENESS: u32 = 2;
+/// A shorter edge than this, in those pixels, gets no line, which would make a blot of it.
+const MAX_SPECK: usize = 24;
+const MAX_DRAWN_SPECK: usize = 2;
+/// The share of the edge that may be hairlines which melt into a coloured card, as whiskers would.
+const MAX_LOST_HAIRLINES: f64 = 0.02;
+
+/// The colour of a line that shows on `background`.
+pub fn colour_on(background: [u8; 3]) -> [u8; 3] {
+    if is_dark(background) { ON_DARK } else { ON_LIGHT }
+}
 
 pub fn apply(mut artwork: Artwork, style: &ArtStyle) -> ArtResult<Artwork> {
     let background = style.printed_background();
     let colour = match style.keyline {
         _ if style.ink == Ink::Black => return Ok(artwork),
         KeylineRule::Always(colour) => colour,
-        KeylineRule::WhereNeeded if melts(&artwork, background) => {
-            if is_dark(background) {
-                ON_DARK
-            } else {
-                ON_LIGHT
-            }
-        }
+        KeylineRule::WhereNeeded if melts(&artwork, background) => colour_on(background),
         _ => return Ok(artwork),
     };
     let size = artwork.picture.size;
     let width =
         if is_dark(colour) { DARK_WIDTH } else { LIGHT_WIDTH } * size.area().sqrt().max(0.5);
     let pixel = 1.0 / f64::from(FINENESS * Silhouette::PIXELS_PER_UNIT as u32);
+    // In a bitmap a speck is dirt. A drawn dot is meant, and a dark card would swallow it.
+    let is_drawn = artwork.picture.resolution.is_none();
+    let speck = if is_drawn && is_dark(background) { MAX_DRAWN_SPECK } else { MAX_SPECK };
     let line = format!(
         r#"<path transform="scale({pixel})" d="{}" fill="none" stroke="{}" stroke-width="{}" {}/>"#,
-        edge(&artwork.picture.silhouette).to_svg(),
+        edge(&artwork.picture.silhouette, speck).to_svg(),
         hex(colour, style.is_grey()),
         2.0 * width / pixel,
-        r#"stroke-linejoin="round""#
+        r#"stroke-linejoin="round" stroke-linecap="round""#
     );
     artwork.treatment.has_keyline = true;
     let body = line + &artwork.body();
@@ -63,9 +70,23 @@ fn solid_from(silhouette: &Silhouette) -> u8 {
     (silhouette.alpha.iter().max().unwrap_or(&0) / 2).max(1)
 }
 
+/// Whether a pixel is on a line or a dot that is about a pixel wide. Anti-aliasing makes that as
+/// faint as a soft shadow, but it is a ridge and no slope.
+fn is_hairline(Silhouette { width, alpha, .. }: &Silhouette, at: usize) -> bool {
+    let is_fainter = |other: usize| alpha.get(other).is_none_or(|&other| other <= alpha[at] / 2);
+    let is_ridge = |step: usize| is_fainter(at.wrapping_sub(step)) && is_fainter(at + step);
+    alpha[at] >= Silhouette::INK && (is_ridge(2) || is_ridge(2 * width))
+}
+
+/// The silhouette's opacities, with hairlines as opaque as they print.
+fn with_solid_hairlines(silhouette: &Silhouette) -> Vec<u8> {
+    let solid = |(at, &alpha)| if is_hairline(silhouette, at) { u8::MAX } else { alpha };
+    silhouette.alpha.iter().enumerate().map(solid).collect()
+}
+
 /// Whether too much of the edge is like the card. An outline of its own counts, however thin.
 fn melts(Artwork { picture, painting, treatment }: &Artwork, background: [u8; 3]) -> bool {
-    let Silhouette { width, alpha, .. } = &picture.silhouette;
+    let (width, alpha) = (picture.silhouette.width, with_solid_hairlines(&picture.silhouette));
     let solid = solid_from(&picture.silhouette);
     let is_solid = |at: usize| alpha.get(at).is_some_and(|&alpha| alpha >= solid);
     let around = |at: usize, far: usize| {
@@ -76,11 +97,14 @@ fn melts(Artwork { picture, painting, treatment }: &Artwork, background: [u8; 3]
         is_solid(at)
             && contrast(over(painting.pixels()[at], background), background) >= min_contrast
     };
-    let (mut lost, mut all) = (0.0, 0.0);
-    for at in (0..alpha.len()).step_by(3) {
+    let (mut lost, mut lost_hairlines, mut all) = (0.0, 0.0, 0.0);
+    for at in 0..alpha.len() {
         if alpha[at] >= solid && !around(at, 1).into_iter().all(is_solid) {
             all += 1.0;
-            lost += f64::from(u8::from(!(0..4).flat_map(|far| around(at, far)).any(shows)));
+            if !(0..4).flat_map(|far| around(at, far)).any(shows) {
+                lost += 1.0;
+                lost_hairlines += f64::from(u8::from(is_hairline(&picture.silhouette, at)));
+            }
         }
     }
     let is_whole = match treatment.kind {
@@ -90,17 +114,18 @@ fn melts(Artwork { picture, painting, treatment }: &Artwork, background: [u8; 3]
         _ => false,
     };
     lost > all * if is_whole { MAX_LOST_EDGE_OF_WHOLE } else { MAX_LOST_EDGE }
+        || background != WHITE && lost_hairlines > all * MAX_LOST_HAIRLINES
 }
 
 /// The edges of the ink and of its holes, about the origin, in pixels of [`FINENESS`].
-fn edge(silhouette: &Silhouette) -> BezPath {
+fn edge(silhouette: &Silhouette, speck: usize) -> BezPath {
     let (width, height) = (silhouette.width as u32, silhouette.height as u32);
-    let alpha = GrayImage::from_raw(width, height, silhouette.alpha.to_vec()).unwrap_or_default();
+    let alpha =
+        GrayImage::from_raw(width, height, with_solid_hairlines(silhouette)).unwrap_or_default();
     // The tracing needs clear pixels all round.
     let mut framed = GrayImage::new(width + 2, height + 2);
     imageops::replace(&mut framed, &alpha, 1, 1);
     let (width, height) = (FINENESS * framed.width(), FINENESS * framed.height());
     let fine = imageops::resize(&framed, width, height, imageops::FilterType::Triangle);
-    // A speck or a pinhole would become a blot.
-    outlines(&fine, solid_from(silhouette) - 1, 24)
+    outlines(&fine, solid_from(silhouette) - 1, speck)
 }

@@ -11,7 +11,7 @@ use super::outline::Outline;
 use super::print_setup::{PrintSetup, Stock};
 use crate::art::Fonts;
 use crate::error::Result;
-use crate::page::{Item, Page, TOLERANCE, WHITE};
+use crate::page::{Item, Page, Pen, TOLERANCE, WHITE};
 
 /// The furthest that a back runs past the cut, unless the bleed is wider. Printers drift less.
 pub const BACK_BLEED: f64 = 3.0;
@@ -83,6 +83,9 @@ impl Imposer<'_> {
         }
         if setup.cut_lines {
             page.cuts = cut_lines(sheet, cards.len());
+            let top = Point::new(0.0, sheet.outline.bounds().y0);
+            let ground = cards.iter().find_map(|card| card.front.background.as_ref()?.fill_at(top));
+            page.cut_pen = Pen::cut_on(ground.unwrap_or(WHITE));
         }
         page
     }

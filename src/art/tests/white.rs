@@ -133,3 +133,32 @@ fn one_colour_icons_get_varied_tints_and_others_are_left_alone() {
     assert_eq!(treated(&tinted(dotted(0, "red").into_bytes())), "as it is");
     assert_eq!(treated(&tinted(jpeg(photo(300, 200)))), "photo");
 }
+
+#[test]
+fn hairlines_and_dots_show_on_a_dark_card() {
+    let body = r#"<circle cx="30" cy="50" r="28" fill="gold"/>"#;
+    for thin in [
+        r#"<path stroke="black" stroke-width=".2" d="M60 50H98"/>"#,
+        r#"<path stroke="black" stroke-width=".05" d="M62 32L98 68"/>"#,
+        r#"<path stroke="black" stroke-width=".4" stroke-linecap="round" stroke-dasharray="0 2"
+            d="M60 50H98"/>"#,
+    ] {
+        let symbol = draw_in(ArtStyle { background: NAVY, ..style() }, svg(&[body, thin].concat()));
+        let pixmap = painted(&symbol);
+        let is_light = |x, y| pixmap.pixel(x, y).is_some_and(|it| it.blue() > 200);
+        let lit = (140..190).filter(|&x| (0..pixmap.height()).any(|y| is_light(x, y)));
+        assert_eq!(lit.count(), 50, "{thin}");
+    }
+}
+
+#[test]
+fn pale_letters_get_a_border_in_words_and_in_captions() {
+    let has_border = |colour: [u8; 3]| {
+        let words = WordStyle { colour: Some(WordColourRule::One(colour)), ..WordStyle::default() };
+        let style = ArtStyle { words, captions: true, ..style() };
+        let symbols =
+            [word_in(style.clone(), "cat", false).unwrap(), draw_in(style, ell_in("red"))];
+        symbols.map(|symbol| written(&symbol).contains("#3c3c44"))
+    };
+    assert_eq!([[255, 255, 0], [0, 120, 0]].map(has_border), [[true; 2], [false; 2]]);
+}

@@ -14,6 +14,9 @@ use crate::error::message;
 use crate::geometry::union;
 use crate::symbols::MAX_CHARACTERS;
 
+/// Units to the em in a path. Outlines a fraction of a unit long would be too coarse for the
+/// renderers' tolerances.
+const PATH_UNITS: f64 = 1000.0;
 const LEADING: f64 = 1.15;
 /// How far a b reaches above the baseline and a p below it, in ems.
 const ASCENT: f64 = 0.77;
@@ -111,13 +114,23 @@ impl Block {
         ));
     }
 
-    pub fn markup(&self, colour: [u8; 3], ink: Ink) -> ArtResult<String> {
+    /// The letters and any underline as one path, with these attributes.
+    fn letters(&self, paint: &str) -> String {
         let mut path = self.path.clone();
         path.extend(self.rule.iter().flat_map(|rule| rule.to_rounded_rect(0.05).to_path(1e-3)));
-        // Outlines a fraction of a unit long would be too coarse for the renderers' tolerances.
-        let outlines = (Affine::scale(1000.0) * path).to_svg();
-        let letters = format!(r#"<path fill="{}" d="{outlines}"/>"#, hex(colour, ink == Ink::Grey));
-        let mut body = moved(&letters, Affine::scale(0.001));
+        let outlines = (Affine::scale(PATH_UNITS) * path).to_svg();
+        moved(&format!(r#"<path {paint} d="{outlines}"/>"#), Affine::scale(1.0 / PATH_UNITS))
+    }
+
+    /// What goes under the letters to give them a border that is `width` ems wide.
+    pub fn border(&self, colour: [u8; 3], width: f64, ink: Ink) -> String {
+        let (colour, width) = (hex(colour, ink == Ink::Grey), 2.0 * width * PATH_UNITS);
+        let line = format!(r#"stroke="{colour}" stroke-width="{width}" stroke-linejoin="round""#);
+        self.letters(&format!(r#"fill="none" {line}"#))
+    }
+
+    pub fn markup(&self, colour: [u8; 3], ink: Ink) -> ArtResult<String> {
+        let mut body = self.letters(&format!(r#"fill="{}""#, hex(colour, ink == Ink::Grey)));
         for (number, (art, place)) in self.emoji.iter().enumerate() {
             let picture = emoji_in(art, ink)?;
             let fit = picture.to_units.then_scale(place.width());

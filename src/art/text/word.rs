@@ -11,11 +11,11 @@ use super::block::Block;
 use super::padding::padded_hull;
 use super::typeface::Typeface;
 use crate::art::artwork::Artwork;
-use crate::art::colour::{BLACK, WHITE, ink_for, is_dark};
+use crate::art::colour::{BLACK, WHITE, grey_of, ink_for, is_dark};
 use crate::art::error::{ArtError, ArtResult};
 use crate::art::markup::{moved, recoloured_body, tree_of};
 use crate::art::picture::{Face, Picture, canvas};
-use crate::art::{ArtStyle, Ink, PictureKind, WordColourRule, keyline};
+use crate::art::{ArtStyle, Ink, KeylineRule, PictureKind, WordColourRule, keyline};
 use crate::language::{Language, text};
 
 /// Canvas units to the em.
@@ -38,6 +38,9 @@ const EARLY_REFERENCE_AREA: f64 = 3.6;
 /// The em of a caption, as a share of its picture's longer side: for short names, and at least.
 const CAPTION_EM: [f64; 2] = [0.24, 0.19];
 const CAPTION_INK: [u8; 3] = [0x22, 0x22, 0x26];
+/// Letters whose grey differs by less than this from the card's get a border, of this many ems.
+const MIN_LETTER_CONTRAST: u8 = 90;
+const BORDER_WIDTH: f64 = 0.04;
 
 /// Each has a contrast of at least 4.5 to 1 with white.
 pub const INKS: [[u8; 3]; 10] = [
@@ -74,7 +77,7 @@ pub fn face(block: &Block, text: &str, style: &ArtStyle) -> ArtResult<Face> {
     // The text alone picks the colour, so two faces of a symbol do not have the same.
     let own = INKS[usize::from(Sha256::digest(text)[0]) % INKS.len()];
     let colour = colour(style, if names_a_colour { CAPTION_INK } else { own });
-    let body = moved(&block.markup(colour, style.ink)?, Affine::scale(EM));
+    let body = moved(&lettering(block, colour, style)?, Affine::scale(EM));
     let view = block.bounds().inflate(0.1, 0.1).scale_from_origin(EM);
     let mut artwork =
         Artwork::of(tree_of(view, &body)?, PictureKind::AsDrawn).ok_or_else(|| {
@@ -125,16 +128,22 @@ fn colour(style: &ArtStyle, usual: [u8; 3]) -> [u8; 3] {
     }
 }
 
+/// `block` in `colour`, with a border if the user chose one that is about as light as the card.
+/// Hue alone shows a shape, but letters are read by lightness.
+fn lettering(block: &Block, colour: [u8; 3], style: &ArtStyle) -> ArtResult<String> {
+    let letters = block.markup(colour, style.ink)?;
+    let is_faint = style.words.colour == Some(WordColourRule::One(colour))
+        && grey_of(colour).abs_diff(grey_of(style.background)) < MIN_LETTER_CONTRAST;
+    if !is_faint || style.keyline != KeylineRule::WhereNeeded {
+        return Ok(letters);
+    }
+    Ok(block.border(keyline::colour_on(style.background), BORDER_WIDTH, style.ink) + &letters)
+}
+
 fn recoloured(picture: &Picture, from: [u8; 3], to: [u8; 3]) -> ArtResult<Arc<Picture>> {
     let body =
         recoloured_body(&picture.tree, "a", |colour| if colour == from { to } else { colour });
-    Ok(Arc::new(Picture {
-        tree: tree_of(canvas(&picture.tree).to_rect(), &body)?,
-        silhouette: picture.silhouette.clone(),
-        in_other_inks: Vec::new(),
-        signature: None,
-        ..*picture
-    }))
+    Ok(Arc::new(picture.with_tree(tree_of(canvas(&picture.tree).to_rect(), &body)?)))
 }
 
 /// Sets `name` under `picture`.
@@ -151,7 +160,7 @@ pub fn caption(
     let offset_y = picture.size.height / 2.0 + em * (0.25 - text.y0.min(-0.7));
     let below = Affine::scale(em).then_translate((0.0, offset_y).into());
 
-    let body = art + &moved(&block.markup(colour(style, CAPTION_INK), style.ink)?, below);
+    let body = art + &moved(&lettering(&block, colour(style, CAPTION_INK), style)?, below);
     let both =
         Rect::from_center_size((0.0, 0.0), picture.size).union(below.transform_rect_bbox(text));
     let view = both.inflate(0.02, 0.02).scale_from_origin(EM);

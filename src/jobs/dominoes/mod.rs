@@ -79,7 +79,8 @@ pub fn print(pipeline: &Pipeline, job: &Job, options: &DominoOptions) -> Result<
         DominoKind::Double(double) if options.numerals => Tiles::of_numerals(fonts, size, double)?,
         DominoKind::Double(double) if !has_art => Tiles::of_pips(size, double),
         _ => Tiles::of_symbols(size, &symbols),
-    };
+    }
+    .on(job.front.background);
     let set = DominoSet::new(kind, &symbols, job.seed);
 
     let credit = credit(job, &symbols);

@@ -4,17 +4,21 @@ mod pips;
 mod train;
 mod train_paths;
 
-use kurbo::{Affine, Line, Point, Size};
+use kurbo::{Affine, Line, Point, Rect, Size};
 
-use crate::art::{Face, Fonts, Symbol};
+use super::text::text_colour;
+use crate::art::{Face, Fonts, Symbol, grey_of};
 use crate::design::dominoes::Half;
 use crate::error::Result;
-use crate::page::{DARK, Item, Pen, TURN_RIGHT};
+use crate::page::{Item, Pen, Rgb, TURN_RIGHT};
 
 pub use train::{short_train, train};
 
 /// The paper left around what a half shows, as a share of the half's shorter side.
 const PADDING: f64 = 0.12;
+const IVORY: Rgb = [255, 252, 242];
+/// On a tile of a darker grey than this, pips and numerals stand on a panel.
+const MIN_GROUND_FOR_NUMBERS: u8 = 200;
 
 /// Everything that the halves of a set can show, ready to place.
 pub struct Tiles {
@@ -24,6 +28,9 @@ pub struct Tiles {
     faces: Vec<Vec<Vec<Item>>>,
     /// Pips lie along their tile, whichever way it points. All else stays upright to be read.
     turns_with_tile: bool,
+    /// Symbols are rendered to show on the background. Pips and numerals have fixed colours.
+    shows_numbers: bool,
+    background: Option<Rgb>,
 }
 
 impl Tiles {
@@ -38,14 +45,15 @@ impl Tiles {
         let side = Self::frame(size).min_side() * 0.92;
         let faces =
             (0..=double).map(|number| vec![vec![pips::pips(number, double, side)]]).collect();
-        Self { size, faces, turns_with_tile: true }
+        Self { size, faces, turns_with_tile: true, shows_numbers: true, background: None }
     }
 
     pub fn of_numerals(fonts: &Fonts, size: Size, double: usize) -> Result<Self> {
         let side = Self::frame(size).min_side();
         let faces =
             (0..=double).map(|number| Ok(vec![vec![pips::numeral(fonts, number, double, side)?]]));
-        Ok(Self { size, faces: faces.collect::<Result<_>>()?, turns_with_tile: false })
+        let faces = faces.collect::<Result<_>>()?;
+        Ok(Self { size, faces, turns_with_tile: false, shows_numbers: true, background: None })
     }
 
     pub fn of_symbols(size: Size, symbols: &[Symbol]) -> Self {
@@ -57,7 +65,13 @@ impl Tiles {
                 .collect()
         };
         let faces_of = |symbol: &Symbol| symbol.faces.iter().map(colours_of).collect();
-        Self { size, faces: symbols.iter().map(faces_of).collect(), turns_with_tile: false }
+        let faces = symbols.iter().map(faces_of).collect();
+        Self { size, faces, turns_with_tile: false, shows_numbers: false, background: None }
+    }
+
+    /// For tiles of this colour.
+    pub fn on(self, background: Option<Rgb>) -> Self {
+        Self { background, ..self }
     }
 
     /// One tile, centred on the origin.
@@ -65,11 +79,18 @@ impl Tiles {
         let Size { width, height } = self.size;
         // Bold, and short of the edges, so that nobody takes it for a line to cut along.
         let bar = Line::new((0.0, -0.38 * height), (0.0, 0.38 * height));
-        Item::group([
+        let is_deep =
+            self.background.is_some_and(|colour| grey_of(colour) < MIN_GROUND_FOR_NUMBERS);
+        let panel = (self.shows_numbers && is_deep).then(|| {
+            let tile = Rect::from_center_size(Point::ZERO, self.size);
+            Item::fill(tile.inset(-0.06 * height).to_rounded_rect(0.12 * height), IVORY)
+        });
+        let ink = text_colour(self.background.filter(|_| panel.is_none()));
+        Item::group(panel.into_iter().chain([
             self.half(left, right).at((-width / 4.0, 0.0)),
             self.half(right, left).at((width / 4.0, 0.0)),
-            Item::stroke(bar, Pen::solid(height * 0.028, DARK)),
-        ])
+            Item::stroke(bar, Pen::solid(height * 0.028, ink)),
+        ]))
     }
 
     /// The radius of a set's mark, which sits on the bar and clears both halves.

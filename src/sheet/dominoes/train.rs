@@ -2,15 +2,15 @@
 
 use kurbo::{Affine, Line, Point, Rect, Size, Vec2};
 
-use super::Tiles;
 use super::train_paths::{GridCell, rings, snakes};
+use super::{IVORY, Tiles};
 use crate::design::dominoes::Half;
-use crate::page::{DARK, Item, Page, Pen, Rgb};
+use crate::page::{DARK, Item, Page, Pen};
 use crate::sheet::handout::Handout;
+use crate::sheet::text::text_colour;
 
 /// The side of a half, in the handout's millimetres, however few the tiles.
 const MAX_HALF_SIDE: f64 = 26.0;
-const IVORY: Rgb = [255, 252, 242];
 
 /// `trains` as large as they go on the page. If `is_ring`, there is one, and its ends meet.
 pub fn train(tiles: &Tiles, trains: &[Vec<[Half; 2]>], is_ring: bool, handout: &Handout) -> Page {
@@ -52,10 +52,14 @@ fn tile(tiles: &Tiles, halves: [Half; 2], cells: [GridCell; 2]) -> Item {
     let middle = from.midpoint(to);
     let across = (to - from).turn_90() * 0.36;
     let on_end = cells[0].0 == cells[1].0;
+    let ground = tiles.background.filter(|_| !tiles.shows_numbers);
     Item::group([
-        Item::fill(edge, IVORY),
+        Item::fill(edge, ground.unwrap_or(IVORY)),
         Item::stroke(edge, Pen::solid(0.04, DARK)),
-        Item::stroke(Line::new(middle - across, middle + across), Pen::solid(0.016, DARK)),
+        Item::stroke(
+            Line::new(middle - across, middle + across),
+            Pen::solid(0.016, text_colour(ground)),
+        ),
         tiles.half_in_square(halves, from, on_end),
         tiles.half_in_square([halves[1], halves[0]], to, on_end),
     ])
