@@ -1,4 +1,4 @@
-//! Why a picture cannot be used, or what is amiss with it, before it is known what the message should call it.
+//! What is amiss with a picture, before it is known what the message should call it.
 
 use crate::error::{Error, Message, ProblemKind, Warning, message};
 
@@ -10,7 +10,7 @@ pub struct ArtError {
     pub cause: Message,
     pub hint: Message,
     pub past_limit: bool,
-    /// If the picture is drawn all the same, it is known to lack something that a player should see.
+    /// If the picture is drawn all the same, it lacks something that a player should see.
     pub is_fault: bool,
 }
 

@@ -98,8 +98,8 @@ fn melts(Artwork { picture, painting, treatment }: &Artwork, background: [u8; 3]
             && contrast(over(painting.pixels()[at], background), background) >= min_contrast
     };
     let (mut lost, mut lost_hairlines, mut all) = (0.0, 0.0, 0.0);
-    for at in 0..alpha.len() {
-        if alpha[at] >= solid && !around(at, 1).into_iter().all(is_solid) {
+    for at in (0..alpha.len()).filter(|&at| is_solid(at)) {
+        if !around(at, 1).into_iter().all(is_solid) {
             all += 1.0;
             if !(0..4).flat_map(|far| around(at, far)).any(shows) {
                 lost += 1.0;

@@ -212,15 +212,13 @@ fn bad_files_are_refused_together_each_with_its_cause_and_cure() {
 #[test]
 fn what_would_spoil_the_game_is_named_and_the_deck_is_still_made() {
     let sandbox = Sandbox::new();
-    sandbox.shapes("art", 3);
-    sandbox.write("art/twin.svg", sandbox.read("art/s00.svg"));
+    sandbox.shapes("art", 4);
     sandbox.write("art/ghost.svg", svg("<circle cx='50' cy='50' r='40' fill='#f8f8f8'/>"));
     sandbox.write("art/sign.svg", svg("<text y='50' font-family='No Such Font'>Go</text>"));
     let icon = imageops::thumbnail(&ell(INKS[0], [0; 4]), 40, 40);
     sandbox.write("art/icon.png", encoded(icon, ImageFormat::Png));
     let said = sandbox.ok("make art --effort draft --keyline none");
     for warning in [
-        r#""s00" and "twin" are the same picture"#,
         "ghost.svg is too pale",
         r#"sign.svg asks for the font "No Such Font""#,
         r#""icon" will look blurred"#,

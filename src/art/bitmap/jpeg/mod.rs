@@ -19,7 +19,7 @@ use scans::{END_OF_IMAGE, Scans};
 pub const OVERSAMPLING: f64 = 1.5;
 
 /// A run of 1-bits, byte-stuffed. No Huffman code is all ones, so a scan that needs more data than
-/// the file has fails on it. At a marker, decoders would fill the rest with grey and report nothing.
+/// the file has fails on it. At a marker, decoders would silently fill the rest with grey.
 const INVALID_CODE: [u8; 16] =
     [0xff, 0, 0xff, 0, 0xff, 0, 0xff, 0, 0xff, 0, 0xff, 0, 0xff, 0, 0xff, 0];
 /// The width of the widest minimum coded unit.
