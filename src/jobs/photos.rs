@@ -105,7 +105,7 @@ pub fn unpictured(whole: &CompletedDeck, pictures: &[(String, Vec<u8>)]) -> Opti
     })
 }
 
-/// The job with the box's art, range of sizes and fullness, wherever the user chose no other.
+/// The job with the box's art, paper, range of sizes and fullness, wherever the user chose no other.
 pub fn like_the_box(
     pipeline: &Pipeline,
     job: &Job,
@@ -126,6 +126,10 @@ pub fn like_the_box(
         if job.layered.keyline.is_none() {
             job.style.keyline = KeylineRule::Never;
         }
+    }
+    // Symbols that were made for coloured paper may not show on white.
+    if let Some(colour) = style.background.filter(|_| job.layered.background.is_none()) {
+        (job.front.background, job.style.background) = (Some(colour), colour);
     }
     if job.layered.size_ratio.is_none() {
         job.constraints.size_ratio = style.size_ratio.clamp(1.0, 3.0);

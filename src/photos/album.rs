@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::discs::{self, PhotoContents};
 use super::sighting::Sighting;
+use super::unread::UnreadDisc;
 use crate::art::Photo;
 use crate::error::{Error, ProblemKind, Result, Warning, message};
 use crate::progress::Progress;
@@ -20,10 +21,8 @@ pub struct AlbumPhoto {
     pub path: PathBuf,
     /// Its path from the album's folder.
     pub name: String,
-    /// Where there seems to be a card that cannot be made out, as shares of the photo.
-    pub strays: Vec<[f64; 2]>,
-    /// Whether it is a close-up of a back or a lid.
-    pub is_of_back: bool,
+    /// What may be cards, and has no symbols that can be made out.
+    pub strays: Vec<UnreadDisc>,
 }
 
 #[derive(Default)]
@@ -84,8 +83,8 @@ impl Album {
 
     /// Looks at one photo.
     pub fn of_photo(photo: &Photo, path: PathBuf, name: String) -> Result<Self> {
-        let PhotoContents { cards, strays, is_of_back } = discs::look(photo)?;
-        let photos = vec![AlbumPhoto { path, name, strays, is_of_back }];
+        let PhotoContents { cards, strays } = discs::look(photo)?;
+        let photos = vec![AlbumPhoto { path, name, strays }];
         Ok(Self { photos, sightings: cards, ..Self::default() })
     }
 

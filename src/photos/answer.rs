@@ -5,7 +5,8 @@ use std::fmt;
 use serde::Serialize;
 
 use super::album::Album;
-use super::reading::{Reading, UnreadCause};
+use super::reading::Reading;
+use super::unread::UnreadCause;
 use crate::check::{self, CompletionStatus, Report};
 use crate::design::Rule;
 use crate::error::{Error, ProblemKind, Result, message};
@@ -28,6 +29,8 @@ pub struct PhotoReport {
     pub is_fixed: bool,
     #[serde(skip)]
     pub is_mix: bool,
+    #[serde(skip)]
+    photos: usize,
 }
 
 #[derive(Serialize)]
@@ -76,7 +79,9 @@ impl PhotoReport {
         for name in report.missing.iter_mut().flatten().flatten().chain(whole) {
             *name = name.parse().map_or_else(|_| name.clone(), symbol_name);
         }
-        let is_fixed = report.unique == Some(true);
+        // A few cards that agree by chance have one completion too.
+        let is_most = report.cards > report.per_card && report.cards >= unclear.len();
+        let is_fixed = report.unique == Some(true) && is_most;
         if !is_fixed {
             // Any one of many completions would only mislead.
             (report.missing, report.whole, report.design) = (None, None, None);
@@ -94,7 +99,20 @@ impl PhotoReport {
             }
         });
         let is_mix = reading.unread.iter().any(|(_, why)| *why == UnreadCause::OtherDeck);
-        Ok(Self { report, seen: seen.collect(), unclear, is_fixed, is_mix })
+        Ok(Self {
+            report,
+            seen: seen.collect(),
+            unclear,
+            is_fixed,
+            is_mix,
+            photos: album.photos.len(),
+        })
+    }
+
+    /// What a sure answer cannot rule out: a card under another leaves no trace in a photo.
+    pub fn count_advice(&self) -> String {
+        let cards = self.report.cards;
+        format!("Count your cards: if you have more than {cards}, one was hidden or left out.")
     }
 
     /// Whether the missing cards are certain.
@@ -115,84 +133,60 @@ fn place(file: &str, [x, y]: [f64; 2]) -> String {
 impl Reading {
     /// What must be taken again of the photo with this index.
     pub fn unclear_in(&self, album: &Album, index: usize) -> Vec<UnclearCard> {
-        let (photo, mut unclear) = (&album.photos[index], Vec::new());
-        let mut add = |centre: Option<[f64; 2]>, message| {
-            let centre = centre.map(rounded);
-            unclear.push(UnclearCard { file: photo.name.clone(), centre, message });
-        };
-        let unread = self.unread.iter().map(|&(at, why)| (&album.sightings[at], why));
-        for (sighting, why) in unread.filter(|(sighting, _)| sighting.photo == index) {
-            add(Some(sighting.centre), advice(why));
+        let photo = &album.photos[index];
+        let card = |centre, message| UnclearCard { file: photo.name.clone(), centre, message };
+        if photo.strays.is_empty() && album.sightings.iter().all(|it| it.photo != index) {
+            let advice = "no round card was found face up; take it again on a darker table, or \
+                          take it out";
+            return vec![card(None, advice)];
         }
-        for &centre in &photo.strays {
-            add(
-                Some(centre),
-                "this card is covered or cut off; lay it clear, and take this photo again",
-            );
-        }
-        if !photo.is_of_back && album.sightings.iter().all(|sighting| sighting.photo != index) {
-            add(None, "no card was found; take it again on a darker table, or take it out");
-        }
-        unclear
-    }
-}
-
-fn advice(cause: UnreadCause) -> &'static str {
-    match cause {
-        UnreadCause::CutOff => "this card is cut off; take it again with all of it in the photo",
-        UnreadCause::Overlap => "this card overlaps another; move them apart, and take it again",
-        UnreadCause::TooSmall => "this card is too small to read; take it again from nearer",
-        UnreadCause::OtherDeck => {
-            "this card is from another edition; photograph each box by itself"
-        }
-        UnreadCause::Misfit => {
-            "this card's symbols do not fit the other cards; leave it out if it is from another box"
-        }
-        UnreadCause::Unclear => {
-            "this card could not be read; take it again in even light, or leave it out if it is \
-             from another box"
-        }
+        let discs = self.unread_in(album, index).into_iter();
+        discs.map(|disc| card(Some(rounded(disc.centre)), disc.cause.advice())).collect()
     }
 }
 
 /// What was counted, or passed over, in a way that its owner might not expect.
 fn notes(album: &Album, reading: &Reading) -> Vec<String> {
     let sightings = reading.cards.iter().flat_map(|card| &card.sightings);
-    let in_part = sightings.filter(|&&at| album.sightings[at].is_obstructed()).copied().collect();
-    let again = reading.cards.iter().flat_map(|card| &card.sightings[1..]);
-    let kinds: [(&str, Vec<usize>); 3] = [
-        ("read although cut off or overlapping", in_part),
-        ("photographed twice, and counted once", again.chain(&reading.glimpses).copied().collect()),
-        ("taken for a back or a lid", reading.ignored.clone()),
+    let in_part = sightings.filter(|&&at| album.sightings[at].is_obstructed());
+    let again = reading.cards.iter().flat_map(|card| &card.sightings[1..]).chain(&reading.glimpses);
+    let of_sighting = |&at: &usize| (album.sightings[at].photo, album.sightings[at].centre);
+    let loose = (0..album.photos.len()).filter(|_| reading.is_whole()).flat_map(|photo| {
+        reading.loose_in(album, photo).into_iter().map(move |disc| (photo, disc.centre))
+    });
+    let kinds: [(&str, Vec<_>); 3] = [
+        ("read although cut off or overlapping", in_part.map(of_sighting).collect()),
+        ("photographed twice, and counted once", again.map(of_sighting).collect()),
+        ("taken for a back or a lid, since no card is missing", loose.collect()),
     ];
-    let place = |&at: &usize| {
-        let sighting = &album.sightings[at];
-        let [x, y] = sighting.centre.map(|share| (share.clamp(0.0, 1.0) * 100.0).round());
-        format!("{} ({x}% across, {y}% down)", album.photos[sighting.photo].name)
+    let place = |&(photo, centre): &(usize, [f64; 2])| {
+        let [x, y] = centre.map(|share| (share.clamp(0.0, 1.0) * 100.0).round());
+        format!("{} ({x}% across, {y}% down)", album.photos[photo].name)
     };
-    let note = |(what, some): (&str, Vec<usize>)| {
+    let note = |(what, some): (&str, Vec<_>)| {
         let places = listed(&Vec::from_iter(some.iter().map(place)));
         (!some.is_empty()).then(|| format!("{what}: {places}"))
     };
-    let is_bare = |&at: &usize| album.sightings.iter().all(|sighting| sighting.photo != at);
-    let bare = (0..album.photos.len()).filter(is_bare).map(|at| &album.photos[at]);
-    let backs: Vec<&String> = bare.filter(|it| it.is_of_back).map(|it| &it.name).collect();
-    let backs =
-        (!backs.is_empty()).then(|| format!("only a back or a lid is in {}", listed(&backs)));
-    kinds.into_iter().filter_map(note).chain(backs).collect()
+    kinds.into_iter().filter_map(note).collect()
 }
 
 fn nothing_read(album: &Album, unclear: &[UnclearCard]) -> Error {
-    let first = unclear.iter().find(|card| card.centre.is_some());
-    let cause = match first {
+    let cornered = unclear.iter().find(|card| card.message == UnreadCause::NotRound.advice());
+    let cause = match cornered.or_else(|| unclear.iter().find(|card| card.centre.is_some())) {
         Some(card) => message!("({card})", card = card.to_string()),
         None => message!("({count})", count = counted(album.photos.len(), "photo")),
+    };
+    let cure = match cornered {
+        Some(_) => "type the cards as a list, one to a line, and check that",
+        None => {
+            "only round cards are read; lay them face up and apart on a table that is darker than \
+             they are, up to about 20 to a photo"
+        }
     };
     Error::new(
         ProblemKind::NotFound,
         message!("no cards could be read in {name} {cause}", name = album.name, cause),
-        "lay round cards face up and apart on a table that is darker than they are, up to about \
-         20 to a photo",
+        cure,
     )
 }
 
@@ -208,10 +202,15 @@ impl fmt::Display for PhotoReport {
         let Report { cards, per_card, missing, notes, .. } = &self.report;
         let (read, rest) = (counted(*cards, "card"), missing.as_ref().map_or(0, Vec::len));
         let tick_off = format!(
-            "The {read} that were read fix the whole deck. You need not photograph the other \
-             {rest}: draw them with --print, and tick off those that you have."
+            "Those that were read fix the whole deck. You need not photograph the other {rest}: \
+             draw them with --print, and tick off those that you have."
         );
+        write!(f, "{read} read in {}. ", counted(self.photos, "photo"))?;
         if self.is_settled() {
+            if rest > 0 {
+                f.write_str(&self.count_advice())?;
+                f.write_str("\n\n")?;
+            }
             if rest > Self::FEW_MISSING {
                 writeln!(f, "{tick_off}\n")?;
             }
@@ -237,7 +236,7 @@ impl fmt::Display for PhotoReport {
             writeln!(f, "\nPut each new photo in the folder in place of the old one.")?;
         }
         match (self.is_fixed, rest) {
-            (true, 0) => write!(f, "The {read} that were read are a whole deck.")?,
+            (true, 0) => write!(f, "Those that were read are a whole deck.")?,
             (true, _) => write!(f, "{tick_off}")?,
             (false, _) => write!(
                 f,

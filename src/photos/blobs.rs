@@ -1,5 +1,7 @@
 //! Divides a card's ink into blobs, one for each symbol. A symbol may be in several parts.
 
+use std::ops::RangeInclusive;
+
 use image::{Luma, RgbImage};
 use imageproc::geometry::convex_hull;
 use imageproc::point::Point;
@@ -8,12 +10,16 @@ use imageproc::region_labelling::{Connectivity, connected_components};
 use super::paper::{EvenCard, SIDE, mask, reach};
 use crate::art::raster::extreme_within;
 
+pub const PER_CARD: RangeInclusive<usize> = 3..=12;
 /// Fewer pixels than this are dust.
 const MIN_PART: usize = 8;
 /// A card with more parts than this is a pattern or a picture.
 const MAX_PARTS: usize = 160;
 /// Parts that cost less than this to join are likelier one symbol than two.
 const SAME_SYMBOL: f32 = 4.0;
+/// Beyond this many pixels a gap counts for more, or two short words would join before the halves
+/// of a long one.
+const WIDE_GAP: f32 = 9.0;
 /// A blob that is less than this across, in pixels, is no symbol by itself.
 const MIN_SYMBOL: f32 = 13.0;
 
@@ -51,6 +57,8 @@ pub struct InkParts {
     joins: Vec<(Option<usize>, usize)>,
     /// How many symbols the card seems to have, on its own evidence.
     pub likely_count: usize,
+    /// How many it has if the clearest step in the gaps divides them, as it does words.
+    pub count_by_gaps: usize,
 }
 
 impl InkParts {
@@ -63,6 +71,7 @@ impl InkParts {
         let mut areas: Vec<f32> = parts.iter().map(|part| part.pixels.len() as f32).collect();
         let mut left: Vec<usize> = (0..parts.len()).collect();
         let (mut joins, mut likely_count) = (Vec::new(), None);
+        let (mut widest, mut clearest) = (1.0_f32, (0.0, left.len()));
         loop {
             // A small part belongs to its neighbour across a gap that would divide two large ones.
             let cost = |&(a, b): &(usize, usize)| {
@@ -70,7 +79,7 @@ impl InkParts {
                 if size < MIN_SYMBOL {
                     gaps[a][b] / 1e3
                 } else {
-                    gaps[a][b] * (size / 30.0).powi(2)
+                    gaps[a][b] * (gaps[a][b] / WIDE_GAP).max(1.0) * (size / 30.0).powi(2)
                 }
             };
             let pairs = left.iter().flat_map(|&a| left.iter().map(move |&b| (a, b)));
@@ -79,19 +88,28 @@ impl InkParts {
             if cost(&(a, b)) > SAME_SYMBOL {
                 likely_count.get_or_insert(left.len());
             }
+            if PER_CARD.contains(&left.len()) && gaps[a][b] / widest > clearest.0 {
+                clearest = (gaps[a][b] / widest, left.len());
+            }
             left.retain(|&part| part != b);
             if areas[b].sqrt() < MIN_SYMBOL && gaps[a][b] > MIN_SYMBOL {
                 joins.push((None, b));
                 continue;
             }
             joins.push((Some(a), b));
+            widest = widest.max(gaps[a][b]);
             areas[a] += areas[b];
             for &other in &left {
                 gaps[a][other] = gaps[a][other].min(gaps[b][other]);
                 gaps[other][a] = gaps[a][other];
             }
         }
-        Some(Self { parts, joins, likely_count: likely_count.unwrap_or(left.len()) })
+        Some(Self {
+            parts,
+            joins,
+            likely_count: likely_count.unwrap_or(left.len()),
+            count_by_gaps: clearest.1,
+        })
     }
 
     /// The parts that are large enough to be symbols by themselves.

@@ -1,20 +1,22 @@
-//! Looks for the rims of cards that lie mostly under others, or under a hand. Too little of such a
-//! rim shows to fit an ellipse to, but it has the size and the slant of the cards near it.
+//! Looks for the rims of cards that lie mostly under others, under a hand, or outside the photo.
+//! Too little of such a rim shows to fit an ellipse to.
 
 use std::f64::consts::TAU;
 
-use image::RgbImage;
-use kurbo::{Point, Rect, Vec2};
+use kurbo::{Point, Vec2};
 
-use super::ellipse::Rim;
-use super::paper::hue_difference;
+use super::colours::{Colour, contrast, hue_difference};
+use super::tabletop::Tabletop;
 
 const SPOKES: usize = 72;
-/// The radii, as shares of a card's, at which paper and then the table are looked for.
+/// The radii, as shares of a card's, at which the card and then the table are looked for.
 const INSIDE: f64 = 0.96;
 const OUTSIDE: f64 = 1.04;
-/// A straight edge passes between those for 9 spokes at most.
+const BEYOND: f64 = 1.15;
+/// A straight edge passes between the first two for 9 spokes at most.
 const MIN_SPOKES: usize = 13;
+/// The least contrast of a back with its table.
+const MIN_CONTRAST: f32 = 0.1;
 /// A card looks so much smaller or larger than its neighbour, from further off or nearer.
 const SIZES: [f64; 3] = [0.93, 1.0, 1.07];
 
@@ -28,80 +30,86 @@ enum Ground {
     Other,
 }
 
-/// Points on each such card. `cards` has the rim and the paper's colour of each card that was
-/// found, and `others` the rims of backs and lids.
-pub fn find(image: &RgbImage, cards: &[(Rim, [f32; 3])], others: &[Rim]) -> Vec<Point> {
-    let frame = Rect::new(0.0, 0.0, image.width().into(), image.height().into());
-    let nearest = |point: Point| {
-        let distance = |at: &usize| cards[*at].0.centre().distance_squared(point);
-        (0..cards.len()).min_by(|a, b| distance(a).total_cmp(&distance(b)))
-    };
-    let mut is_known = vec![false; image.pixels().len()];
-    for rim in cards.iter().map(|(rim, _)| rim).chain(others) {
-        let square = Rect::new(-OUTSIDE, -OUTSIDE, OUTSIDE, OUTSIDE);
-        let bounds = rim.from_disc.transform_rect_bbox(square).expand().intersect(frame);
-        for point in grid(bounds, 1.0).filter(|&point| rim.reach(point) < OUTSIDE) {
-            is_known[point.y as usize * image.width() as usize + point.x as usize] = true;
-        }
-    }
+/// A place where a card may lie.
+struct Candidate<'a> {
+    table: &'a Tabletop<'a>,
+    paper: Colour,
+    centre: Point,
+    spokes: &'a [Vec2; SPOKES],
+}
+
+/// Points on each such card.
+pub fn find(table: &Tabletop) -> Vec<Point> {
     let mut found = Vec::new();
-    for (index, &(rim, paper)) in cards.iter().enumerate() {
-        let ground = |point: Point| {
-            let (x, y) = (point.x as u32, point.y as u32);
-            if !frame.contains(point) || is_known[(y * image.width() + x) as usize] {
-                return Ground::Known;
-            }
-            let [red, green, blue] = image[(x, y)].0;
-            let pixel = [red.into(), green.into(), blue.into()];
-            let light = pixel.iter().sum::<f32>() / paper.iter().sum::<f32>();
-            match hue_difference(pixel, paper) {
-                ..0.06 if light > 0.8 => Ground::Paper,
-                ..0.12 if light > 0.55 => Ground::Pale,
-                _ => Ground::Other,
-            }
-        };
+    for card @ &(rim, paper) in table.cards {
         let spokes = SIZES.map(|size| {
             std::array::from_fn(|spoke| {
                 let direction = Vec2::from_angle(spoke as f64 * TAU / SPOKES as f64);
                 rim.from_disc * (direction * size).to_point() - rim.centre()
             })
         });
-        for centre in grid(frame, (0.05 * rim.radii().0).max(2.0)) {
-            if nearest(centre) == Some(index) {
-                found.extend(spokes.iter().find_map(|spokes| on_rim(centre, spokes, &ground)));
-            }
+        for centre in table.centres_near(card, 0.05) {
+            found.extend(spokes.iter().find_map(|spokes| {
+                let candidate = Candidate { table, paper, centre, spokes };
+                let spoke = candidate.paper_edge().or_else(|| candidate.unbroken_edge())?;
+                Some(table.colour(centre).map_or(candidate.at(spoke, INSIDE), |_| centre))
+            }));
         }
     }
     found
 }
 
-/// Points that are `step` apart.
-fn grid(area: Rect, step: f64) -> impl Iterator<Item = Point> {
-    let along = move |from: f64, length: f64| {
-        (0..(length / step) as usize).map(move |at| from + (at as f64 + 0.5) * step)
-    };
-    let row = move |y: f64| along(area.x0, area.width()).map(move |x| Point::new(x, y));
-    along(area.y0, area.height()).flat_map(row)
-}
+impl Candidate<'_> {
+    fn at(&self, spoke: usize, reach: f64) -> Point {
+        self.centre + self.spokes[spoke % SPOKES] * reach
+    }
 
-/// A point on a card about `centre`, if enough of its rim shows.
-fn on_rim(
-    centre: Point,
-    spokes: &[Vec2; SPOKES],
-    ground: &impl Fn(Point) -> Ground,
-) -> Option<Point> {
-    let at = |spoke: usize, reach: f64| centre + spokes[spoke % SPOKES] * reach;
-    let is_edge = |&spoke: &usize| {
-        ground(at(spoke, INSIDE)) == Ground::Paper && ground(at(spoke, OUTSIDE)) == Ground::Other
-    };
-    // Nearly every place is ruled out by a few spokes.
-    (0..SPOKES).step_by(4).filter(is_edge).nth(1)?;
-    let edge: Vec<usize> = (0..SPOKES).filter(is_edge).collect();
-    // Around the white of a cloth, of a sheet or of glare, there is more white.
-    let around = (0..SPOKES).flat_map(|spoke| [OUTSIDE, 1.15].map(|reach| at(spoke, reach)));
-    let white_around =
-        around.filter(|&point| matches!(ground(point), Ground::Paper | Ground::Pale));
-    (edge.len() >= MIN_SPOKES && 4 * white_around.count() < edge.len()).then(|| {
-        if ground(centre) == Ground::Known { at(edge[edge.len() / 2], INSIDE) } else { centre }
-    })
+    fn ground(&self, spoke: usize, reach: f64) -> Ground {
+        let Some(pixel) = self.table.colour(self.at(spoke, reach)) else { return Ground::Known };
+        let light = pixel.iter().sum::<f32>() / self.paper.iter().sum::<f32>();
+        match hue_difference(pixel, self.paper) {
+            ..0.06 if light > 0.8 => Ground::Paper,
+            ..0.12 if light > 0.55 => Ground::Pale,
+            _ => Ground::Other,
+        }
+    }
+
+    /// The middle spoke of those at which paper meets a darker table, if they are enough.
+    fn paper_edge(&self) -> Option<usize> {
+        let is_edge = |&spoke: &usize| {
+            self.ground(spoke, INSIDE) == Ground::Paper
+                && self.ground(spoke, OUTSIDE) == Ground::Other
+        };
+        // Nearly every place is ruled out by a few spokes.
+        (0..SPOKES).step_by(4).filter(is_edge).nth(1)?;
+        let edge: Vec<usize> = (0..SPOKES).filter(is_edge).collect();
+        // Around the white of a cloth, of a sheet or of glare, there is more white.
+        let around =
+            (0..SPOKES).flat_map(|spoke| [OUTSIDE, BEYOND].map(|it| self.ground(spoke, it)));
+        let white_around = around.filter(|it| matches!(it, Ground::Paper | Ground::Pale)).count();
+        (edge.len() >= MIN_SPOKES && 4 * white_around < edge.len()).then(|| edge[edge.len() / 2])
+    }
+
+    /// The middle spoke of an arc along which anything stands out from an even table. That finds a
+    /// back of any colour, and a front on a pale table.
+    fn unbroken_edge(&self) -> Option<usize> {
+        let is_edge = |spoke: usize| {
+            let colour = |spoke: usize, reach: f64| self.table.colour(self.at(spoke, reach));
+            let test = || {
+                let outside = colour(spoke, OUTSIDE)?;
+                let step = contrast(colour(spoke, INSIDE)?, outside);
+                let grain = |other: Option<Colour>| other.map_or(0.0, |it| contrast(it, outside));
+                let grain = || grain(colour(spoke, BEYOND)).max(grain(colour(spoke + 1, OUTSIDE)));
+                Some(step > MIN_CONTRAST && step > 2.0 * grain())
+            };
+            test() == Some(true)
+        };
+        // Any arc that is long enough has one of these spokes.
+        let mut seeds = (SPOKES..2 * SPOKES).step_by(MIN_SPOKES - 1).filter(|&it| is_edge(it));
+        seeds.find_map(|seed| {
+            let after = (1..MIN_SPOKES).take_while(|step| is_edge(seed + step)).count();
+            let before = (1..MIN_SPOKES).take_while(|step| is_edge(seed - step)).count();
+            (before + 1 + after >= MIN_SPOKES).then(|| (2 * seed + after - before) / 2)
+        })
+    }
 }

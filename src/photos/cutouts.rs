@@ -38,6 +38,8 @@ pub struct BoxStyle {
     pub fullness: f64,
     /// A card's largest symbol over its smallest.
     pub size_ratio: f64,
+    /// The colour of their paper, unless most are white.
+    pub background: Option<[u8; 3]>,
 }
 
 impl BoxStyle {
@@ -54,6 +56,7 @@ impl BoxStyle {
             quantile(sizes.iter().copied(), 1.0) / quantile(sizes.iter().copied(), 0.0)
         };
         Self {
+            background: reading.tint,
             fullness: median(|sizes| sizes.iter().map(|size| size * size).sum::<f32>() / FRAC_PI_4),
             size_ratio: median(extremes),
         }

@@ -32,6 +32,13 @@ static WAVES: LazyLock<[[[f32; TURNS]; 2]; HARMONICS]> = LazyLock::new(|| {
 /// The real and the imaginary part of each harmonic.
 type Series = [[f32; HARMONICS]; 2];
 
+/// Whether a blob's colour tells it from others. A word may change its colour from card to card.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Hues {
+    Compared,
+    Ignored,
+}
+
 pub struct Descriptor {
     /// For each channel of each ring. Their squares add up to 1.
     series: Vec<Series>,
@@ -47,14 +54,17 @@ pub struct Descriptor {
 
 impl Descriptor {
     /// `image` is the blob's card, evened to white.
-    pub fn new(blob: &InkBlob, image: &[[u8; 3]]) -> Self {
+    pub fn new(blob: &InkBlob, image: &[[u8; 3]], hues: Hues) -> Self {
         let Moments { centre, area, gyration, elongation } = Moments::of(&blob.hull());
         let mut bins = vec![[[0.0; CHANNELS]; TURNS]; RINGS + 2];
         let mut energy = 0.0;
         for ((x, y), &at) in blob.points().zip(&blob.pixels) {
             let [red, green, blue] = image[at as usize].map(|value| f32::from(value) / 255.0);
             let dark = 1.0 - (red + green + blue) / 3.0;
-            let values = [dark, red - green, 0.8 * ((red + green) / 2.0 - blue), 1.0];
+            let values = match hues {
+                Hues::Compared => [dark, red - green, 0.8 * ((red + green) / 2.0 - blue), 1.0],
+                Hues::Ignored => [dark, 0.0, 0.0, 1.0],
+            };
             energy += values[..3].iter().map(|value| value * value).sum::<f32>();
             let (x, y) = (x as f32 + 0.5 - centre.x as f32, y as f32 + 0.5 - centre.y as f32);
             let ring = (x * x + y * y).sqrt() / (EXTENT * gyration as f32) * RINGS as f32 - 0.5;
@@ -88,9 +98,12 @@ impl Descriptor {
 
     /// How much more elongated it is than `other`, once that is turned to fit it.
     pub fn stretch_from(&self, other: &Self) -> Vec2 {
-        let turns = self.correlations(other).into_iter().zip(0_u8..);
-        let turn = turns.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(0, |best| best.1);
-        let angle = 2.0 * f32::from(turn) * TAU / TURNS as f32;
+        let turns = self.correlations(other);
+        let best = (0..TURNS).max_by(|&a, &b| turns[a].total_cmp(&turns[b])).unwrap_or(0);
+        // The peak of a parabola. Half a turn's step would pass for a squeeze on a long word.
+        let [before, at, after] = [TURNS - 1, 0, 1].map(|step| turns[(best + step) % TURNS]);
+        let offset = 0.5 * (after - before) / (2.0 * at - before - after).max(1e-9);
+        let angle = 2.0 * (best as f32 + offset) * TAU / TURNS as f32;
         self.elongation - (Affine::rotate(angle.into()) * other.elongation.to_point()).to_vec2()
     }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::descriptor::Descriptor;
+use super::descriptor::{Descriptor, Hues};
 use super::sighting::Sighting;
 use crate::error::Result;
 use crate::progress::Progress;
@@ -14,6 +14,7 @@ pub const COMPARING: &str = "Comparing symbols";
 /// Blobs are numbered through all the sightings, in order.
 pub struct BlobTable {
     pub per_card: usize,
+    pub hues: Hues,
     pub descriptors: Vec<Descriptor>,
     /// The sighting that each blob is on.
     pub owners: Vec<usize>,
@@ -22,11 +23,16 @@ pub struct BlobTable {
 }
 
 impl BlobTable {
-    pub fn new(sightings: &[Sighting], per_card: usize, progress: &dyn Progress) -> Result<Self> {
+    pub fn new(
+        sightings: &[Sighting],
+        per_card: usize,
+        hues: Hues,
+        progress: &dyn Progress,
+    ) -> Result<Self> {
         let (mut descriptors, mut owners, mut distances) = (Vec::new(), Vec::new(), Vec::new());
         for (index, card) in sightings.iter().enumerate() {
             let blobs = card.parts.blobs(per_card);
-            descriptors.extend(blobs.iter().map(|blob| Descriptor::new(blob, &card.image)));
+            descriptors.extend(blobs.iter().map(|blob| Descriptor::new(blob, &card.image, hues)));
             owners.resize(descriptors.len(), index);
             let row = |blob: usize| {
                 Vec::from_iter(descriptors[..blob].iter().map(|it| it.distance(&descriptors[blob])))
@@ -34,7 +40,7 @@ impl BlobTable {
             distances.par_extend((distances.len()..descriptors.len()).into_par_iter().map(row));
             progress.step(COMPARING, index + 1, sightings.len())?;
         }
-        Ok(Self { per_card, descriptors, owners, distances })
+        Ok(Self { per_card, hues, descriptors, owners, distances })
     }
 
     pub fn on(&self, sighting: usize) -> Range<usize> {

@@ -5,7 +5,8 @@
 
 use super::album::Album;
 use super::identify::{MAX_MATCH, whole_deck};
-use super::reading::{ReadCard, Reading, UnreadCause};
+use super::reading::{ReadCard, Reading};
+use super::unread::UnreadCause;
 
 const CHOICES: usize = 4;
 

@@ -1,6 +1,6 @@
 //! The ellipse that a round card makes in a photo.
 
-use kurbo::{Affine, Point, Vec2};
+use kurbo::{Affine, Point, Rect, Vec2};
 use nalgebra::{Matrix5, Vector5};
 
 /// An ellipse, as the map that stretches the unit circle onto it without turning or mirroring.
@@ -54,6 +54,15 @@ impl Rim {
 
     pub fn centre(&self) -> Point {
         self.from_disc.translation().to_point()
+    }
+
+    /// About its centre.
+    pub fn scaled(&self, factor: f64) -> Self {
+        Self::new(self.from_disc * Affine::scale(factor))
+    }
+
+    pub fn bounds(&self) -> Rect {
+        self.from_disc.transform_rect_bbox(Rect::new(-1.0, -1.0, 1.0, 1.0))
     }
 
     /// The shorter and the longer radius.

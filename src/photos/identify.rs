@@ -174,7 +174,8 @@ impl Identified {
         image: &[[u8; 3]],
         card: usize,
     ) -> [usize; 2] {
-        let blobs: Vec<Descriptor> = blobs.map(|blob| Descriptor::new(blob, image)).collect();
+        let blobs: Vec<Descriptor> =
+            blobs.map(|blob| Descriptor::new(blob, image, table.hues)).collect();
         let shows = |blob: &Descriptor, symbol: usize| {
             let is_near = |&&it: &&usize| blob.distance(&table.descriptors[it]) < PLAIN_MATCH;
             2 * self.examples[symbol].iter().filter(is_near).count() > self.examples[symbol].len()

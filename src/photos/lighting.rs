@@ -38,6 +38,10 @@ impl Lighting {
         Self { side: CELLS, cells }
     }
 
+    pub fn map(&self, change: impl Fn([f32; 3]) -> [f32; 3]) -> Self {
+        Self { side: self.side, cells: self.cells.iter().copied().map(change).collect() }
+    }
+
     /// In the cell of the pixel with this index.
     pub fn around(&self, pixel: usize) -> [f32; 3] {
         self.cells[cell_of(pixel)]

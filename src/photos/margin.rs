@@ -1,18 +1,20 @@
 //! The ring just inside a rim, which on a card is bare paper.
 
 use image::RgbImage;
-use kurbo::Vec2;
 
+use super::colours::{Colour, difference, hue_difference, ring, strongest, typical};
 use super::ellipse::Rim;
-use super::paper::hue_difference;
-use crate::art::raster::quantile;
 
 /// The weakest channel of white paper over its strongest, under the yellowest lamp.
 const MIN_WHITENESS: f32 = 0.38;
+/// Where the margin is on most cards, as a share of the radius.
+const USUAL_REACH: f64 = 0.93;
+/// Where it is on a card with a coloured band, if the rim is the band's inner or its outer edge.
+const BANDED_REACHES: [f64; 2] = [0.96, 0.9];
 
 #[derive(Clone, Copy)]
 pub struct Margin {
-    pub colour: [f32; 3],
+    pub colour: Colour,
     /// Whether that colour could be white under some lamp.
     pub is_white: bool,
     /// Whether most of the ring is of that colour, and smooth.
@@ -20,20 +22,27 @@ pub struct Margin {
 }
 
 impl Margin {
-    pub fn of(image: &RgbImage, rim: &Rim) -> Self {
-        let sample = |step: u32| {
-            let at = rim.from_disc * (Vec2::from_angle(f64::from(step) * 0.05) * 0.93).to_point();
-            let pixel = image.get_pixel_checked(at.x as u32, at.y as u32);
-            pixel.filter(|_| at.x >= 0.0 && at.y >= 0.0).map(|pixel| pixel.0.map(f32::from))
-        };
-        let ring: Vec<[f32; 3]> = (0..126).filter_map(sample).collect();
-        let colour = [0, 1, 2].map(|channel| quantile(ring.iter().map(|it| it[channel]), 0.6));
-        let strongest = colour.into_iter().fold(0.0, f32::max);
-        let is_smooth = |pair: &&[[f32; 3]]| {
-            pair[0].iter().zip(pair[1]).all(|(a, b)| (a - b).abs() < 0.07 * strongest + 6.0)
-        };
+    /// Only a rim that `is_whole` is looked at more than once, since some ring of any chance
+    /// ellipse is plain.
+    pub fn of(image: &RgbImage, rim: &Rim, is_whole: bool) -> Self {
+        let usual = Self::at(image, rim, USUAL_REACH);
+        if usual.is_paper() || !is_whole {
+            return usual;
+        }
+        let [outer, inner] = BANDED_REACHES.map(|reach| Self::at(image, rim, reach));
+        let merit = |margin: &Self| (margin.is_paper(), margin.is_plain);
+        [outer, inner, usual].into_iter().max_by_key(merit).unwrap_or(usual)
+    }
+
+    fn at(image: &RgbImage, rim: &Rim, reach: f64) -> Self {
+        let ring = ring(image, rim, reach);
+        let colour = typical(&ring, 0.6);
+        let strongest = strongest(colour);
+        let is_smooth = |pair: &&[Colour]| difference(pair[0], pair[1]) < 0.07 * strongest + 6.0;
         let smooth = ring.windows(2).filter(is_smooth).count();
-        let alike = ring.iter().filter(|&&pixel| hue_difference(pixel, colour) < 0.12).count();
+        let is_alike =
+            |&&it: &&Colour| hue_difference(it, colour) < 0.12 || difference(it, colour) < 8.0;
+        let alike = ring.iter().filter(is_alike).count();
         Self {
             colour,
             is_white: colour.iter().all(|&it| it > (MIN_WHITENESS * strongest).max(25.0)),

@@ -5,8 +5,9 @@ use image::{DynamicImage, GrayImage, Luma, Rgb, RgbImage};
 use imageproc::distance_transform::Norm;
 use imageproc::morphology::dilate_mut;
 use imageproc::region_labelling::{Connectivity, connected_components};
-use kurbo::{Affine, Point, Rect};
+use kurbo::{Affine, Point};
 
+use super::colours::hue_difference;
 use super::ellipse::Rim;
 use super::lighting::Lighting;
 use crate::art::Photo;
@@ -16,14 +17,13 @@ use crate::error::Result;
 /// The pixels across a card as it is read.
 pub const SIDE: usize = 288;
 /// Nearer the rim than this, the table and the card's own shadow blur into the paper.
-const MAX_REACH: f32 = 0.965;
+pub const MAX_REACH: f32 = 0.965;
 /// What lies outside the photo. No pixel inside it is left at this value.
 const OUTSIDE: Rgb<u8> = Rgb([0; 3]);
 
 /// The card within `rim`, as a circle that fills a square of `side` pixels.
 pub fn rectified(photo: &Photo, rim: &Rim, side: usize) -> Result<RgbImage> {
-    let bounds = rim.from_disc.transform_rect_bbox(Rect::new(-1.0, -1.0, 1.0, 1.0));
-    let part = bounds.expand().intersect(photo.frame());
+    let part = rim.bounds().expand().intersect(photo.frame());
     let zoom = side as f64 / (2.0 * rim.radii().0);
     let source = photo.part(part, part.size().max_side() * zoom)?;
     let (width, height) = (f64::from(source.width()), f64::from(source.height()));
@@ -66,6 +66,8 @@ pub struct EvenCard {
     pub ink: Vec<f32>,
     /// The most that bare paper shows in `ink`.
     pub noise: f32,
+    /// The colour of its paper, unless that is white.
+    pub tint: Option<[u8; 3]>,
 }
 
 impl EvenCard {
@@ -111,15 +113,14 @@ impl EvenCard {
         let lighting = Lighting::through(pixels, |at| paper[at] || (inside(at) && is_bare(at)));
         let reflectance = lighting.reflectance(pixels);
         let ink = |at: usize| if inside(at) { inkiness(reflectance[at]) } else { 0.0 };
-        Some(Self { ink: (0..SIDE * SIDE).map(ink).collect(), lighting, reflectance, noise })
+        Some(Self {
+            ink: (0..SIDE * SIDE).map(ink).collect(),
+            lighting,
+            reflectance,
+            noise,
+            tint: None,
+        })
     }
-}
-
-/// The difference in the shares of red, green and blue, which shade changes little.
-pub fn hue_difference(a: [f32; 3], b: [f32; 3]) -> f32 {
-    let (of_a, of_b) = (1.0 / (a[0] + a[1] + a[2]).max(1.0), 1.0 / (b[0] + b[1] + b[2]).max(1.0));
-    let of = |channel: usize| (a[channel] * of_a - b[channel] * of_b).abs();
-    of(0) + of(1) + of(2)
 }
 
 /// The `plain` regions that are paper: the one with most of the margin, and others of its colour

@@ -2,31 +2,24 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
 
+use super::blobs::{InkParts, PER_CARD};
+use super::colours::{Colour, typical};
+use super::descriptor::Hues;
 use super::distances::BlobTable;
 use super::groups::Consensus;
-use super::identify::{Identified, Identity};
+use super::identify::{Identified, Identity, whole_deck};
 use super::sighting::Sighting;
+use super::unread::UnreadCause;
 use crate::error::Result;
 use crate::progress::Progress;
 
-pub const PER_CARD: RangeInclusive<usize> = 3..=12;
 /// A card with fewer pixels across it than this is blamed on its size, if it cannot be read.
 const SMALL_CARD: f64 = 160.0;
+/// Fewer cards than this agree by chance, whatever number of symbols is tried.
+const MIN_AGREED: usize = 6;
 /// So many cards that agree with each other, and not with the rest, are another deck.
 const MIN_SECOND_DECK: usize = 4;
-
-/// Why a card in a photo was not read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum UnreadCause {
-    CutOff,
-    Overlap,
-    TooSmall,
-    OtherDeck,
-    Misfit,
-    Unclear,
-}
 
 /// A card of the deck that the photos show.
 pub struct ReadCard {
@@ -41,11 +34,15 @@ pub struct Reading {
     pub cards: Vec<ReadCard>,
     /// The blobs of each symbol.
     pub examples: Vec<Vec<usize>>,
+    /// The colour of the cards' paper, unless most are white.
+    pub tint: Option<[u8; 3]>,
     pub unread: Vec<(usize, UnreadCause)>,
     /// Parts of cards that are whole in another photo.
     pub glimpses: Vec<usize>,
-    /// Coloured discs that are no card of the deck, such as backs and lids.
-    pub ignored: Vec<usize>,
+    /// Coloured discs with none of the deck's symbols, such as backs and lids.
+    pub backs: Vec<usize>,
+    /// The photo and the pixel of each disc that its owner says is no card of the box.
+    pub dismissed: Vec<(usize, [i32; 2])>,
 }
 
 impl Reading {
@@ -63,7 +60,7 @@ impl Reading {
             Vec::from_iter((0..sightings.len()).filter(|&at| test(found.identities[at])))
         };
         // A card in a coloured shadow is not white either, but it has the deck's symbols.
-        let (unread, ignored): (Vec<usize>, _) =
+        let (unread, backs): (Vec<usize>, _) =
             with(|identity| !matches!(identity, Identity::Card(_) | Identity::Glimpse))
                 .into_iter()
                 .partition(|&at| is_front(&sightings[at]) || found.has_known_symbol(&table, at));
@@ -82,7 +79,10 @@ impl Reading {
         let unread = unread.iter().map(|&at| (at, cause(at))).collect();
         let glimpses = with(|identity| identity == Identity::Glimpse);
         let (cards, examples) = in_order(&found, sightings);
-        Ok(Self { table, cards, examples, unread, glimpses, ignored })
+        let tints = cards.iter().filter_map(|card| sightings[card.sightings[0]].tint);
+        let tints: Vec<Colour> = tints.map(|tint| tint.map(f32::from)).collect();
+        let tint = (2 * tints.len() > cards.len()).then(|| typical(&tints, 0.5).map(|it| it as u8));
+        Ok(Self { table, cards, examples, tint, unread, glimpses, backs, dismissed: Vec::new() })
     }
 }
 
@@ -92,27 +92,40 @@ fn best_consensus(
     fronts: &[usize],
     progress: &dyn Progress,
 ) -> Result<(BlobTable, Consensus)> {
-    let mut votes = BTreeMap::new();
-    for sighting in fronts.iter().map(|&at| &sightings[at]) {
-        let count = sighting.parts.likely_count.clamp(*PER_CARD.start(), *PER_CARD.end());
-        *votes.entry(count).or_insert(0) += if sighting.is_obstructed() { 1 } else { 4 };
-    }
-    let usual = votes.iter().max_by_key(|(_, votes)| **votes).map_or(8, |(count, _)| *count);
-    let attempt = |per_card: usize| -> Result<_> {
-        let table = BlobTable::new(sightings, per_card, progress)?;
+    let commonest = |count: fn(&InkParts) -> usize| {
+        let mut votes = BTreeMap::new();
+        for sighting in fronts.iter().map(|&at| &sightings[at]) {
+            let count = count(&sighting.parts).clamp(*PER_CARD.start(), *PER_CARD.end());
+            *votes.entry(count).or_insert(0) += if sighting.is_obstructed() { 1 } else { 4 };
+        }
+        votes.iter().max_by_key(|(_, votes)| **votes).map_or(8, |(count, _)| *count)
+    };
+    let (usual, by_gaps) = (commonest(|it| it.likely_count), commonest(|it| it.count_by_gaps));
+    let attempt = |per_card: usize, hues: Hues| -> Result<_> {
+        let table = BlobTable::new(sightings, per_card, hues, progress)?;
         let consensus = Consensus::among(&table, fronts.iter().copied());
         Ok((table, consensus))
     };
-    let mut best = attempt(usual)?;
-    for per_card in [usual - 1, usual + 1, usual - 2].into_iter().filter(|it| PER_CARD.contains(it))
-    {
+    // Large letters and captions pass for symbols, so the usual count may be far too high.
+    let by_gaps = by_gaps.min(usual);
+    let lower = (*PER_CARD.start()..usual).rev().filter(|&count| count != by_gaps);
+    let counts = [by_gaps, usual + 1].into_iter().chain(lower);
+    let counts = counts.filter(|count| *count != usual && PER_CARD.contains(count));
+    let others = counts.map(|count| (count, Hues::Compared)).chain([(by_gaps, Hues::Ignored)]);
+    let fixes_deck = |Consensus { cards, examples }: &Consensus| {
+        4 * cards.len() >= 3 * fronts.len() && whole_deck(cards, examples.len()).is_some()
+    };
+    let mut best = attempt(usual, Hues::Compared)?;
+    let mut is_fixed = fixes_deck(&best.1);
+    for (per_card, hues) in others {
         // A few cards agree by chance with any number, and twice that number do not.
         let agreed = best.1.cards.len();
-        if agreed >= 2 * best.0.per_card || fronts.len() < 2 * agreed.max(3) {
+        if is_fixed || agreed >= 2 * best.0.per_card || fronts.len() < MIN_AGREED {
             break;
         }
-        let other = attempt(per_card)?;
-        if other.1.cards.len() >= 2 * agreed.max(3) {
+        let other = attempt(per_card, hues)?;
+        is_fixed = other.1.cards.len() >= MIN_AGREED && fixes_deck(&other.1);
+        if is_fixed || other.1.cards.len() >= MIN_AGREED.max(2 * agreed) {
             best = other;
         }
     }

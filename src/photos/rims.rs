@@ -23,6 +23,12 @@ const MIN_ARC_PIXELS: usize = 44;
 const SPOKES: usize = 120;
 /// The least share of a rim that must show as an edge.
 const MIN_SUPPORT: f64 = 0.3;
+/// The share that shows where nothing is in its way.
+const WHOLE: f64 = 0.7;
+
+/// How far an edge is looked for in each round of refining, in pixels. The narrow search keeps to
+/// one edge of a coloured band.
+const SEARCHES: [&[i32]; 2] = [&[5, 5, 4, 4, 3, 3], &[3, 2, 1, 1]];
 
 pub struct FoundRim {
     pub rim: Rim,
@@ -33,7 +39,8 @@ pub struct FoundRim {
 
 impl FoundRim {
     fn new(image: &RgbImage, rim: Rim, points: Vec<Point>) -> Self {
-        Self { margin: Margin::of(image, &rim), rim, points }
+        let is_whole = points.len() as f64 > WHOLE * SPOKES as f64;
+        Self { margin: Margin::of(image, &rim, is_whole), rim, points }
     }
 
     /// Whether an arc is part of this rim, or of a symbol within it. Most arcs are one of the two.
@@ -47,6 +54,10 @@ impl FoundRim {
         let support = self.support();
         (support > 0.75 && all(&|point| self.rim.distance(point) < 4.0))
             || (support > 0.6 && is_symbol())
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.support() > WHOLE
     }
 
     /// The share of the rim that shows as an edge.
@@ -108,10 +119,11 @@ impl Gradients {
 
     /// Whether there is a plain margin inside most of an arc, as there is on a card.
     fn is_plain_within(&self, rim: &Rim, arc: &[Point]) -> bool {
+        let radius = rim.radii().1;
         let is_plain = |&&point: &&Point| {
             let inward = (rim.centre() - point).normalize();
             let is_flat = |depth: f64| self.at(point + inward * depth).length() < 0.03;
-            [1.0, 3.0, 5.0, 7.0].into_iter().any(is_flat)
+            [1.0, 3.0, 5.0, 7.0, 5.0 + 0.06 * radius].into_iter().any(is_flat)
         };
         2 * arc.iter().filter(is_plain).count() > arc.len()
     }
@@ -139,12 +151,19 @@ pub fn find(image: &RgbImage) -> Vec<FoundRim> {
     for level in EDGE_LEVELS.into_iter().rev() {
         for contour in find_contours::<i32>(&gradients.edges(level)) {
             for arc in arcs(&contour.points) {
-                let proposed = propose(&arc, longest).filter(|rim| {
-                    gradients.is_plain_within(rim, &arc)
-                        && !found.iter().any(|known| known.explains(&arc, rim))
-                });
-                let refined = proposed.and_then(|rim| refine(gradients, rim, longest));
-                found.extend(refined.map(|(rim, points)| FoundRim::new(image, rim, points)));
+                let Some(rim) = propose(&arc, longest) else { continue };
+                // The edges of a coloured band leave no plain margin, but half a turn is no chance.
+                let is_long = rim.radii().1 > 0.04 * longest && longest_chord(&rim, &arc) > 1.95;
+                if !(is_long || gradients.is_plain_within(&rim, &arc))
+                    || found.iter().any(|known| known.explains(&arc, &rim))
+                {
+                    continue;
+                }
+                let searches = if is_long { &SEARCHES[..] } else { &SEARCHES[..1] };
+                let refined = searches.iter().filter_map(|it| refine(gradients, rim, it, longest));
+                let best =
+                    refined.rev().max_by_key(|(_, points)| points.len().min(SPOKES * 9 / 10));
+                found.extend(best.map(|(rim, points)| FoundRim::new(image, rim, points)));
             }
         }
     }
@@ -198,9 +217,14 @@ fn is_plausible(rim: &Rim, longest: f64) -> bool {
 fn propose(arc: &[Point], longest: f64) -> Option<Rim> {
     let rim = Rim::fit(arc).filter(|rim| is_plausible(rim, longest))?;
     let tolerance = 1.3 + 0.008 * rim.radii().1;
-    let from_first = |&point: &Point| (rim.to_disc * point).distance(rim.to_disc * arc[0]);
     let is_close = arc.iter().all(|&point| rim.distance(point) < tolerance);
-    (is_close && arc.iter().map(from_first).any(|chord| chord > 1.1)).then_some(rim)
+    (is_close && longest_chord(&rim, arc) > 1.1).then_some(rim)
+}
+
+/// From an arc's first point, in radii.
+fn longest_chord(rim: &Rim, arc: &[Point]) -> f64 {
+    let from_first = |&point: &Point| (rim.to_disc * point).distance(rim.to_disc * arc[0]);
+    arc.iter().map(from_first).fold(0.0, f64::max)
 }
 
 fn direction(spoke: usize) -> Vec2 {
@@ -208,11 +232,16 @@ fn direction(spoke: usize) -> Vec2 {
 }
 
 /// Draws an ellipse onto the edges near it, and gives the points at which they follow it.
-fn refine(gradients: &Gradients, mut rim: Rim, longest: f64) -> Option<(Rim, Vec<Point>)> {
+fn refine(
+    gradients: &Gradients,
+    mut rim: Rim,
+    reaches: &[i32],
+    longest: f64,
+) -> Option<(Rim, Vec<Point>)> {
     let directions: [Vec2; SPOKES] = std::array::from_fn(direction);
     let tolerance = 1.3 + 0.004 * rim.radii().1;
     let mut points = Vec::new();
-    for reach in [5, 5, 4, 4, 3, 3] {
+    for &reach in reaches {
         let edges = directions.map(|direction| {
             gradients.edge_near(rim.from_disc * direction.to_point(), rim.normal(direction), reach)
         });

@@ -5,6 +5,7 @@ use kurbo::Vec2;
 use super::blobs::InkParts;
 use super::ellipse::Rim;
 use super::lighting::Lighting;
+use super::unread::{UnreadCause, UnreadDisc};
 
 #[derive(Clone)]
 pub struct Sighting {
@@ -18,6 +19,8 @@ pub struct Sighting {
     pub image: Vec<[u8; 3]>,
     pub lighting: Lighting,
     pub parts: InkParts,
+    /// The colour of its paper, unless that is white.
+    pub tint: Option<[u8; 3]>,
     /// Whether it could be white all over under some lamp, as a back or a lid cannot.
     pub is_white: bool,
     /// Whether so little of its rim shows that it may be the outline of two cards.
@@ -30,6 +33,10 @@ pub struct Sighting {
 impl Sighting {
     pub fn is_obstructed(&self) -> bool {
         self.is_cut_off || !self.overlapping.is_empty()
+    }
+
+    pub fn unread(&self, cause: UnreadCause) -> UnreadDisc {
+        UnreadDisc { rim: self.rim, centre: self.centre, cause }
     }
 
     /// Whether a place, in radii from the centre, is on another card too.

@@ -5,17 +5,13 @@ use image::{GrayImage, Luma, RgbImage};
 use imageproc::region_labelling::{Connectivity, connected_components};
 use kurbo::{Point, Rect};
 
-use super::ellipse::Rim;
-use super::paper::hue_difference;
+use super::colours::hue_difference;
+use super::tabletop::Tabletop;
 
-/// The middle of each cluster of such symbols. `cards` has each card's rim and its paper's colour,
-/// and `others` the rims of backs and lids.
-pub fn find(image: &RgbImage, cards: &[(Rim, [f32; 3])], others: &[Rim]) -> Vec<Point> {
+/// The middle of each cluster of such symbols.
+pub fn find(table: &Tabletop) -> Vec<Point> {
     const BLOCK: u32 = 16;
-    let nearest = |point: Point| {
-        let distance = |rim: &Rim| rim.centre().distance(point);
-        cards.iter().min_by(|a, b| distance(&a.0).total_cmp(&distance(&b.0)))
-    };
+    let (image, nearest) = (table.image, |point: Point| table.nearest_card(point));
     let (width, height) = image.dimensions();
     let across = width.div_ceil(BLOCK);
     let block = |at: u32| Point::new((at % across * BLOCK).into(), (at / across * BLOCK).into());
@@ -45,21 +41,25 @@ pub fn find(image: &RgbImage, cards: &[(Rim, [f32; 3])], others: &[Rim]) -> Vec<
     let radius = |point: Point| nearest(point).map_or(0.0, |(rim, _)| rim.radii().1);
     let is_symbol = |(bounds, area): &(Rect, f64)| {
         let (centre, radius) = (bounds.center(), radius(bounds.center()));
-        let mut rims = cards.iter().map(|(rim, _)| rim).chain(others);
-        (0.02..0.6).contains(&(area / (radius * radius)))
-            && bounds.size().max_side() < 1.2 * radius
+        (0.02..2.5).contains(&(area / (radius * radius)))
+            && bounds.size().max_side() < 2.1 * radius
             && bounds.size().min_side() > 0.12 * radius
-            && rims.all(|rim| rim.reach(centre) > 1.05)
+            && table.discs.iter().all(|rim| rim.reach(centre) > 1.05)
             && is_inked(image, &not_paper, *bounds)
     };
     let symbols = patches.into_iter().flatten().filter(is_symbol);
-    let mut symbols: Vec<Point> = symbols.map(|(bounds, _)| bounds.center()).collect();
+    let mut symbols: Vec<(Point, f64)> = symbols.map(|(it, area)| (it.center(), area)).collect();
     let mut clusters = Vec::new();
-    while let Some(&first) = symbols.first() {
-        let near: Vec<Point> =
-            symbols.extract_if(.., |other| other.distance(first) <= 1.7 * radius(first)).collect();
-        let sum: kurbo::Vec2 = near.iter().map(|point| point.to_vec2()).sum();
-        clusters.extend((near.len() >= 3).then(|| (sum / near.len() as f64).to_point()));
+    while let Some(&(first, _)) = symbols.first() {
+        let is_near = |other: &mut (Point, f64)| other.0.distance(first) <= 1.7 * radius(first);
+        let near: Vec<(Point, f64)> = symbols.extract_if(.., is_near).collect();
+        let sum: kurbo::Vec2 = near.iter().map(|(point, _)| point.to_vec2()).sum();
+        // Blur joins the symbols of a small card.
+        let is_large = near.iter().map(|(_, area)| area).sum::<f64>() > 0.6 * radius(first).powi(2);
+        let middle = (sum / near.len() as f64).to_point();
+        // The photo's edge may have cut off all the others.
+        let is_at_edge = !table.frame().inset(-0.5 * radius(first)).contains(middle);
+        clusters.extend((near.len() >= 3 || is_large || is_at_edge).then_some(middle));
     }
     clusters
 }

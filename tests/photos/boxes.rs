@@ -20,7 +20,10 @@ pub struct PrintedDeck {
 impl PrintedDeck {
     /// `options` are those of `make`.
     pub fn new(options: &str) -> Self {
-        let sandbox = Sandbox::new();
+        Self::made_in(&Sandbox::new(), options)
+    }
+
+    pub fn made_in(sandbox: &Sandbox, options: &str) -> Self {
         let as_pictures = "--effort draft --one-per-page --dpi 150 -o card.png";
         sandbox.ok(&format!("make {options} {as_pictures} --save-list list.csv"));
         let list = sandbox.text("list.csv");

@@ -62,6 +62,8 @@ pub struct Camera {
     pub blur: f64,
     /// The standard deviation, in levels of 255.
     pub noise: f64,
+    /// Where a lamp is mirrored, and how far from there all is white, in diameters.
+    pub glare: Option<(Point, f64)>,
 }
 
 impl Camera {
@@ -82,6 +84,7 @@ impl Camera {
             shade: chance.between(0.1, 0.45),
             blur: chance.between(0.5, 1.4),
             noise: chance.between(1.0, 5.0),
+            glare: None,
         }
     }
 
@@ -120,7 +123,10 @@ impl Camera {
             let depth = (across.dot(at.to_vec2()) - shadow_edge) / penumbra + 0.5;
             let depth = depth.clamp(0.0, 1.0);
             let light = 1.0 - self.shade * depth * depth * (3.0 - 2.0 * depth);
-            [0, 1, 2].map(|channel| (colour[channel] * self.lamp[channel] * light) as u8).into()
+            let glare = self.glare.map_or(0.0, |(centre, radius)| {
+                255.0 * (1.0 - centre.distance_squared(at) / (radius * radius)).exp()
+            });
+            [0, 1, 2].map(|it| (colour[it] * self.lamp[it] * light + glare) as u8).into()
         });
         let mut photo = DynamicImage::from(sharp).blur(self.blur as f32).into_rgb8();
         for value in photo.iter_mut() {

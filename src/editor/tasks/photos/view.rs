@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use kurbo::Affine;
 use serde::Serialize;
 
 use super::{LookedPhoto, ReadBox};
@@ -78,12 +77,7 @@ pub(super) fn show(
                     advice.into_iter().map(|it| sentence(it.message)).collect();
                 advice.sort();
                 advice.dedup();
-                PhotoView {
-                    size: photo.size,
-                    rings: rings(read, index, photo.size),
-                    advice,
-                    ..blank
-                }
+                PhotoView { size: photo.size, rings: rings(read, index), advice, ..blank }
             }
             Err(error) => PhotoView { problems: error.diagnostics(), ..blank },
         })
@@ -111,22 +105,20 @@ pub(super) fn show(
     view.photos = Some(PhotosView { detail, missing, photos, question });
 }
 
-fn rings(read: &ReadBox, photo: usize, [width, height]: [f64; 2]) -> Vec<RingView> {
+fn rings(read: &ReadBox, photo: usize) -> Vec<RingView> {
     let ReadBox { album, reading, .. } = read;
     let cards = reading.cards.iter().zip(1..);
-    let counted =
-        cards.flat_map(|(card, number)| card.sightings.iter().map(move |&at| (at, Some(number))));
-    let all = counted.chain(reading.unread.iter().map(|&(at, _)| (at, None)));
-    let rims = all.map(|(at, card)| (&album.sightings[at], card)).filter(|it| it.0.photo == photo);
-    let rims = rims.map(|(sighting, card)| (sighting.rim.from_disc, card));
-    // Where no rim was made out, a small ring marks the place.
-    let strays = album.photos[photo].strays.iter().map(|[x, y]| {
-        (
-            Affine::scale(width.min(height) / 12.0).then_translate((x * width, y * height).into()),
-            None,
-        )
+    let counted = cards.flat_map(|(card, number)| {
+        let sightings = card.sightings.iter().map(|&at| &album.sightings[at]);
+        sightings
+            .filter(|it| it.photo == photo)
+            .map(move |it| RingView { transform: it.rim.from_disc.as_coeffs(), card: Some(number) })
     });
-    rims.chain(strays).map(|(ring, card)| RingView { transform: ring.as_coeffs(), card }).collect()
+    let unread = reading
+        .unread_in(album, photo)
+        .into_iter()
+        .map(|disc| RingView { transform: disc.rim.from_disc.as_coeffs(), card: None });
+    counted.chain(unread).collect()
 }
 
 /// A heading and its detail. A photo that was not decoded may hold any card, so it leaves the
