@@ -35,13 +35,16 @@ pub struct PhotoPlace {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CardMarks(pub Vec<PhotoPlace>);
 
-/// What the user said of a doubtful symbol.
+/// What the user said of a doubtful symbol, or of a disc that was not read.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SymbolAnswer {
     pub doubtful: PhotoPlace,
     /// The same symbol on another card, unless it was none of those offered.
     pub same: Option<PhotoPlace>,
+    /// Whether `doubtful` is the middle of a disc that is no card of the box, such as the tin.
+    #[serde(default)]
+    pub no_card: bool,
 }
 
 #[derive(Deserialize)]

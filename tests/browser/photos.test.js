@@ -57,8 +57,20 @@ onBoth("a tap settles a card that is partly out of its photo", async (tab) => {
   assert.equal(await page.locator(".photos .unclear").count(), 1);
   await eventually(async () => {
     if (await button("Match 1").isVisible()) await button("Match 1").click({ timeout: 1000 });
-    assert.equal(await page.locator("#verdict").textContent(), "1 card is missing");
+    assert.match(await page.locator("#verdict").textContent(), /1 card is missing$/);
   });
   await button("Take back my last answer").click();
   await sees("Which symbol is this?");
+});
+
+onBoth("a ringed disc can be called no card of the box", async (tab) => {
+  const { box, button, goTo, choose, sees } = tab;
+  box.roundel(DECK);
+  await goTo("Check a box");
+  const photos = { "most.jpg": await table(tab, 1, 18), "cut.jpg": await table(tab, 19, 20, 528) };
+  await choose("Choose photos", photos);
+  await button("A is not a card of the box").click();
+  await sees("19 cards read: 2 cards are missing");
+  await button("Take back my last answer").click();
+  await sees("19 cards read so far");
 });

@@ -89,16 +89,17 @@ function svgElement(tag, attributes) {
 }
 
 /**
- * A ring around a card, and its number or a question mark.
+ * A ring around a card, and its number or its letter.
  * @param {RingView} ring
+ * @param {string} letter Names a disc that was not read.
  * @param {number} side The photo's longer side.
  */
-function ringOf({ transform, card }, side) {
+function ringOf({ transform, card }, letter, side) {
   const [a, b, c, d, x, y] = transform;
   const size = Math.min(Math.max(0.4 * Math.sqrt(Math.abs(a * d - b * c)), side / 28), side / 9);
   const group = svgElement("g", { class: card === null ? "unclear" : "read" });
   const label = svgElement("text", { x, y, "font-size": size });
-  label.textContent = card === null ? "?" : String(card);
+  label.textContent = card === null ? letter : String(card);
   group.append(
     svgElement("circle", { r: 1, transform: `matrix(${transform.join(" ")})` }),
     svgElement("circle", { cx: x, cy: y, r: 0.8 * size, class: "badge" }),
@@ -107,12 +108,32 @@ function ringOf({ transform, card }, side) {
   return group;
 }
 
+/** A to Z, and then A2 to Z2, and so on. */
+function letterOf(/** @type {number} */ index) {
+  const round = Math.floor(index / 26);
+  return String.fromCharCode(65 + (index % 26)) + (round ? round + 1 : "");
+}
+
+/**
+ * Lets the owner say that a ringed disc is the tin, or something else that is no card.
+ * @param {PhotoPlace} doubtful
+ * @param {string} letter
+ */
+function dismissal(doubtful, letter) {
+  const dismiss = () =>
+    void edit({ answer: { doubtful, same: null, no_card: true } }).catch(showError);
+  return createElement("p", {}, linkButton(`${letter} is not a card of the box`, dismiss));
+}
+
 /** @param {PhotoView} photo */
 function photoItem({ name, file, size: [width, height], rings, advice, problems }) {
   const read = rings.filter(({ card }) => card !== null).length;
   const picture = createElement("img", { alt: `${name}, with its cards ringed`, width, height });
   const drawing = svgElement("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" });
-  drawing.append(...rings.map((ring) => ringOf(ring, Math.max(width, height))));
+  const unread = rings.flatMap(({ place }) => (place ? [place] : []));
+  const letter = (/** @type {PhotoPlace | null} */ place) =>
+    place ? letterOf(unread.indexOf(place)) : "";
+  drawing.append(...rings.map((ring) => ringOf(ring, letter(ring.place), Math.max(width, height))));
   const frame = createElement("div", {}, showPicture(picture, { photo: file }), drawing);
   const removal = linkButton("Remove", () => void remove([file], name));
   return createElement(
@@ -127,6 +148,7 @@ function photoItem({ name, file, size: [width, height], rings, advice, problems 
     ),
     ...problems.map(error),
     ...advice.map((text) => createElement("p", { className: "message warning" }, text)),
+    ...unread.map((place) => dismissal(place, letter(place))),
   );
 }
 
@@ -135,7 +157,7 @@ function questionOf({ doubtful, photo, choices }) {
   const picture = (/** @type {PhotoPlace} */ place, /** @type {string} */ alt) =>
     showPicture(createElement("img", { alt }), { "in-photo": place }, "", true);
   const answer = (/** @type {PhotoPlace | null} */ same) => () =>
-    void edit({ answer: { doubtful, same } }).catch(showError);
+    void edit({ answer: { doubtful, same, no_card: false } }).catch(showError);
   const choice = (/** @type {PhotoPlace} */ place, /** @type {number} */ at) =>
     createElement(
       "button",

@@ -360,7 +360,11 @@ transform: [number, number, number, number, number, number],
 /**
  * From 1, and the same for two photos of one card. None if it was not read.
  */
-card: number | null, };
+card: number | null,
+/**
+ * If it was not read: how to name it, in saying that it is no card of the box.
+ */
+place: PhotoPlace | null, };
 
 /**
  * Any `cards` cards share exactly `shared` symbols.
@@ -383,13 +387,17 @@ files: Array<FileKey>, };
 export type Setting = "accept-changes" | "another" | "anyway" | "back-colour" | "back-offset" | "back-picture" | "background" | "backs" | "bleed" | "box" | "calibrate" | "captions" | "card-margin" | "card-thickness" | "cards" | "cut-contour" | "cut-file" | "cycle" | "deck" | "design" | "diameter" | "double" | "dpi" | "encoding" | "extras" | "faces" | "fill" | "font" | "gap" | "header" | "ink" | "json" | "keep" | "key" | "keyline" | "loop" | "map" | "match" | "merge" | "no-backs" | "no-fill" | "no-header" | "no-transparent" | "one-back" | "one-per-page" | "only" | "only-set" | "orientation" | "outline" | "output" | "page-margin" | "paper" | "per-card" | "port" | "print" | "random" | "remove" | "rim" | "rotation" | "rules" | "rules-text" | "save-list" | "save-symbols" | "seed" | "sets" | "shape" | "shared" | "size" | "size-ratio" | "split" | "symbols" | "template" | "theme" | "tile" | "title" | "treat";
 
 /**
- * What the user said of a doubtful symbol.
+ * What the user said of a doubtful symbol, or of a disc that was not read.
  */
 export type SymbolAnswer = { doubtful: PhotoPlace,
 /**
  * The same symbol on another card, unless it was none of those offered.
  */
-same: PhotoPlace | null, };
+same: PhotoPlace | null,
+/**
+ * Whether `doubtful` is the middle of a disc that is no card of the box, such as the tin.
+ */
+no_card: boolean, };
 
 export type SymbolCounts = {
 /**

@@ -62,7 +62,7 @@ fn photos_are_counted_as_they_come_and_the_rest_can_be_ticked_off() {
     editor.add_photo(&photo_of(2..8));
     let mut editor = editor.restarted();
     let read = editor.read_photos(false);
-    assert_eq!(read["heading"], "2 cards are missing", "{read}");
+    assert_eq!(read["heading"], "19 cards read: 2 cards are missing", "{read}");
     let numbers = |photo: usize| {
         let rings = read["photos"]["photos"][photo]["rings"].as_array().unwrap().iter();
         Vec::from_iter(rings.map(|ring| ring["card"].as_u64().unwrap()))
@@ -72,7 +72,7 @@ fn photos_are_counted_as_they_come_and_the_rest_can_be_ticked_off() {
     assert!(editor.bytes(json!({"picture": {"photo": file}})).starts_with(b"\xFF\xD8"));
 
     editor.ask(json!({"photos": {"remove": [file]}})).unwrap();
-    assert_eq!(editor.read_photos(false)["heading"], "4 cards are missing");
+    assert_eq!(editor.read_photos(false)["heading"], "17 cards read: 4 cards are missing");
     editor.ask(json!({"photos": "put-back"})).unwrap();
     editor.add_photo(b"\xFF\xD8\xFF torn");
     let read = editor.read_photos(false);
@@ -130,10 +130,36 @@ fn a_card_that_is_half_out_of_its_photo_is_settled_by_asking() {
         editor.ask(json!({"photos": {"answer": {"doubtful": doubtful, "same": same}}})).unwrap();
         read = editor.read_photos(false);
     }
-    assert_eq!(read["heading"], "1 card is missing", "{read}");
+    assert_eq!(read["heading"], "20 cards read: 1 card is missing", "{read}");
     editor.add_photo(&photo_of(20..21));
-    assert_eq!(editor.read_photos(false)["heading"], "No card is missing", "it was the right card");
+    assert_eq!(
+        editor.read_photos(false)["heading"],
+        "21 cards read: no card is missing",
+        "it was the right card"
+    );
 
     editor.ask(json!({"photos": "forget-last-answer"})).unwrap();
     assert!(!editor.read_photos(false)["photos"]["question"].is_null());
+}
+
+#[test]
+fn a_lid_keeps_the_answer_open_until_its_owner_says_that_it_is_no_card() {
+    let mut editor = Editor::empty();
+    editor.add_photo(&photo_of(2..13));
+    let lid = RgbImage::from_pixel(99, 99, image::Rgb([110, 40, 140]));
+    let chance = &mut Chance::new(1);
+    let scene = in_rows(&Vec::from_iter(CARDS[13..].iter().chain([&lid])), chance);
+    editor.add_photo(&Camera::new(&mut Chance::new(6)).shoot(&scene, [1200, 1000], chance).0);
+    let read = editor.read_photos(false);
+    assert_eq!(read["heading"], "19 cards read so far", "{read}");
+    let rings = read["photos"]["photos"][1]["rings"].as_array().unwrap().iter();
+    let places = Vec::from_iter(rings.map(|ring| &ring["place"]).filter(|it| !it.is_null()));
+    assert_eq!(places.len(), 1, "{read}");
+
+    let answer = json!({"doubtful": places[0], "same": null, "no_card": true});
+    editor.ask(json!({"photos": {"answer": answer}})).unwrap();
+    let mut editor = editor.restarted();
+    assert_eq!(editor.read_photos(false)["heading"], "19 cards read: 2 cards are missing");
+    editor.ask(json!({"photos": "forget-last-answer"})).unwrap();
+    assert_eq!(editor.read_photos(false)["heading"], "19 cards read so far");
 }

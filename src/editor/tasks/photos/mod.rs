@@ -166,11 +166,15 @@ impl ReadBox {
             }
         }
         let mut reading = Reading::of(&album.sightings, &NoProgress)?;
-        let blob = |PhotoPlace { file, at }: &PhotoPlace| {
-            reading.blob_at(&album, (files.iter().position(|key| key == file)?, *at))
+        let place = |PhotoPlace { file, at }: &PhotoPlace| {
+            Some((files.iter().position(|key| key == file)?, *at))
         };
+        let (no_cards, answers): (Vec<_>, Vec<_>) =
+            photos.answers.iter().partition(|it| it.no_card);
+        reading.dismiss(&album, no_cards.iter().filter_map(|it| place(&it.doubtful)).collect());
+        let blob = |it: &PhotoPlace| reading.blob_at(&album, place(it)?);
         // An answer whose example has been removed is asked again.
-        let answers = photos.answers.iter().filter_map(|answer| match &answer.same {
+        let answers = answers.iter().filter_map(|answer| match &answer.same {
             Some(same) => Some((blob(&answer.doubtful)?, Some(blob(same)?))),
             None => Some((blob(&answer.doubtful)?, None)),
         });

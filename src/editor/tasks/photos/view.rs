@@ -44,6 +44,8 @@ pub struct RingView {
     pub transform: [f64; 6],
     /// From 1, and the same for two photos of one card. None if it was not read.
     pub card: Option<usize>,
+    /// If it was not read: how to name it, in saying that it is no card of the box.
+    pub place: Option<PhotoPlace>,
 }
 
 #[derive(Clone, Serialize)]
@@ -110,14 +112,17 @@ fn rings(read: &ReadBox, photo: usize) -> Vec<RingView> {
     let cards = reading.cards.iter().zip(1..);
     let counted = cards.flat_map(|(card, number)| {
         let sightings = card.sightings.iter().map(|&at| &album.sightings[at]);
-        sightings
-            .filter(|it| it.photo == photo)
-            .map(move |it| RingView { transform: it.rim.from_disc.as_coeffs(), card: Some(number) })
+        sightings.filter(|it| it.photo == photo).map(move |it| RingView {
+            transform: it.rim.from_disc.as_coeffs(),
+            card: Some(number),
+            place: None,
+        })
     });
-    let unread = reading
-        .unread_in(album, photo)
-        .into_iter()
-        .map(|disc| RingView { transform: disc.rim.from_disc.as_coeffs(), card: None });
+    let unread = reading.unread_in(album, photo).into_iter().map(|disc| RingView {
+        transform: disc.rim.from_disc.as_coeffs(),
+        card: None,
+        place: Some(PhotoPlace { file: read.files[photo].clone(), at: disc.pixel() }),
+    });
     counted.chain(unread).collect()
 }
 
@@ -142,14 +147,13 @@ fn verdict(
         _ => " Some could not be read, and are marked in their photos.",
     };
     let so_far = format!("{read} read so far");
+    let answer = || format!("{read} read: {}", found.report.heading().to_lowercase());
     match (found.is_fixed, missing) {
         (false, _) => (so_far, format!("Add more photos: these do not yet fix the deck.{unclear}")),
-        (true, 0) => ("No card is missing".into(), format!("All {read} are here.{unclear}")),
+        (true, 0) => (answer(), format!("All {read} are here.{unclear}")),
         _ if !unclear.is_empty() || missing > PhotoReport::FEW_MISSING => {
             (so_far, format!("They fix the whole deck, {tick_off}{unclear}"))
         }
-        (true, _) => {
-            (found.report.heading(), format!("{read} were read. This is the only answer."))
-        }
+        (true, _) => (answer(), format!("This is the only answer. {}", found.count_advice())),
     }
 }
