@@ -27,7 +27,7 @@ const read = (/** @type {string} */ path) => readFileSync(join(web, path), "utf8
 
 /** @param {string} entry */
 function script(entry) {
-  const { outputFiles } = buildSync({
+  const { outputFiles, metafile } = buildSync({
     entryPoints: [join(web, entry)],
     alias: { "roundel-wasm": join(bound, "roundel.js") },
     bundle: true,
@@ -35,7 +35,10 @@ function script(entry) {
     format: "iife",
     target: "es2022",
     write: false,
+    metafile: true,
   });
+  const packaged = Object.keys(metafile.inputs).find((path) => path.includes("node_modules"));
+  if (packaged) throw new Error(`the page would hold ${packaged}, and has no notice for it`);
   return outputFiles[0]?.text ?? "";
 }
 

@@ -1,6 +1,7 @@
 //! `roundel licences`
 
-/// The font's licence must go with every copy of the font, and the program is one.
+/// These must go with every copy of the works, and the program is one. `web/notices.js` writes
+/// those of the crates.
 pub const NOTICES: &str = concat!(
     "Roundel\n",
     include_str!("../../../LICENSE-MIT"),
@@ -12,4 +13,23 @@ pub const NOTICES: &str = concat!(
     include_str!("../../../licences/noto-sans.txt"),
     "\n\n",
     include_str!("../../../licences/crates.txt"),
+    "\n\n",
+    include_str!("../../../licences/adobe-profile.txt"),
 );
+
+#[cfg(test)]
+mod tests {
+    use super::NOTICES;
+
+    /// `web/notices.js --check` also covers the crates that these use.
+    #[test]
+    fn each_crate_that_the_manifest_names_has_its_notice() {
+        let manifest: toml::Table = include_str!("../../../Cargo.toml").parse().unwrap();
+        let systems = manifest["target"].as_table().unwrap().values();
+        let lists =
+            systems.map(|system| &system["dependencies"]).chain([&manifest["dependencies"]]);
+        for name in lists.flat_map(|list| list.as_table().unwrap().keys()) {
+            assert!(NOTICES.contains(&format!("\n{name} ")), "{name}: run `node web/notices.js`");
+        }
+    }
+}

@@ -26,6 +26,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         module.exports.delete(export);
     }
     walrus::passes::gc::run(module);
+    for segment in module.data.iter().map(|segment| segment.id()).collect::<Vec<_>>() {
+        blank_adobe_profiles(&mut module.data.get_mut(segment).value);
+    }
     output.emit(&folder)?;
 
     // Zopfli's gzip is 4% smaller than zlib's best. More rounds add minutes, and save little.
@@ -36,4 +39,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     zopfli::compress(options, zopfli::Format::Gzip, module, &mut compressed)?;
     fs::write(folder.join("roundel_bg.wasm.gz"), compressed)?;
     Ok(())
+}
+
+/// printpdf holds a CMYK profile that Roundel never asks it for, and that may not be bundled
+/// without the user's agreement. An ICC profile starts with its length, and then these.
+fn blank_adobe_profiles(data: &mut [u8]) {
+    let is_header =
+        |it: &[u8]| it[4..8] == *b"ADBE" && it[12..20] == *b"prtrCMYK" && it[36..] == *b"acsp";
+    while let Some(start) = data.windows(40).position(is_header) {
+        let length = data[start..][..4].iter().fold(0, |sum, &byte| sum << 8 | usize::from(byte));
+        data[start..][..length].fill(0);
+    }
 }
