@@ -201,8 +201,7 @@ impl SymbolRenderer {
         // Two copies of an icon are still alike when they have two tints.
         let mut artwork = self.signed(artwork);
         if style.tint && style.ink == Ink::Colour {
-            let crop = adjust.crop.unwrap_or_default().map(|share| (share * 100.0).round() as u8);
-            artwork = tint::apply(artwork, &[bytes, &crop])?;
+            artwork = tint::apply(artwork, bytes, adjust.crop)?;
         }
         Ok((artwork, has_emoji))
     }

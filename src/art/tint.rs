@@ -2,7 +2,6 @@
 
 use kurbo::Affine;
 use resvg::tiny_skia::Pixmap;
-use sha2::{Digest, Sha256};
 
 use super::artwork::Artwork;
 use super::bitmap;
@@ -12,6 +11,7 @@ use super::markup::{moved, paint_view, recoloured_body};
 use super::picture::canvas;
 use super::style::ArtStyle;
 use super::treatment::PictureKind;
+use crate::world::{crop_salt, salted_hash};
 
 /// Each is strong on white, and unlike the others.
 const TINTS: [[u8; 3]; 11] = [
@@ -28,11 +28,11 @@ const TINTS: [[u8; 3]; 11] = [
     [0x86, 0x4e, 0x22],
 ];
 
-/// `identity` picks the colour, so that a picture keeps it whatever it is called or dealt with.
-pub fn apply(mut artwork: Artwork, identity: &[&[u8]]) -> ArtResult<Artwork> {
+/// The `file` and its `crop` pick the colour, so that a picture keeps it whatever it is called or
+/// dealt with.
+pub fn apply(mut artwork: Artwork, file: &[u8], crop: Option<[f64; 4]>) -> ArtResult<Artwork> {
     let Some(ink) = only_ink(&artwork) else { return Ok(artwork) };
-    let hash = identity.iter().fold(Sha256::new(), Digest::chain_update).finalize();
-    let tint = TINTS[usize::from(u16::from_be_bytes([hash[0], hash[1]])) % TINTS.len()];
+    let tint = TINTS[usize::from(salted_hash(file, crop_salt(crop))) % TINTS.len()];
     let recolour = |colour: [u8; 3]| {
         let white = whiteness(colour, ink);
         tint.map(|value| (f32::from(value) + f32::from(255 - value) * white).round() as u8)

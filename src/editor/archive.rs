@@ -17,9 +17,10 @@ use super::store::FileKey;
 use super::upload::{MAX_FILE_MEGABYTES, too_large_a_file};
 use super::workspace::Workspace;
 use crate::error::{Error, Message, ProblemKind, Result, message};
-use crate::input::read_text;
+use crate::input::{metadata, read_text};
 use crate::settings::parse_project;
-use crate::world::StoredFile;
+use crate::symbols::has_picture_extension;
+use crate::world::{Salt, StoredFile, crop_salt};
 
 const MAX_ENTRIES: usize = 5000;
 
@@ -109,12 +110,42 @@ pub fn unpack(workspace: &Workspace, name: &str, file: &FileKey) -> Result<Unpac
     Ok(files)
 }
 
+/// A ZIP is for passing on, so its pictures go without their metadata.
 pub fn save(files: &BTreeMap<String, StoredFile>, out: &mut dyn Write) -> Result<()> {
+    let salts = tint_salts(files.get(PROJECT_FILE));
     let mut zip = ZipBuilder::new(out);
     for (name, file) in files {
-        zip.add(name, file.open())?;
+        let content = bytes_of(file).map(|bytes| without_metadata(name, bytes, &salts));
+        zip.add(name, content.map(Cursor::new))?;
     }
     zip.finish()
+}
+
+fn bytes_of(file: &StoredFile) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.open()?.read_to_end(&mut bytes).map(|_| bytes)
+}
+
+fn without_metadata(name: &str, bytes: Vec<u8>, salts: &[Salt]) -> Vec<u8> {
+    match has_picture_extension(Path::new(name)) {
+        // What cannot be taken apart cannot be drawn either, and may still tell where it was made.
+        true => metadata::stripped(&bytes, salts).unwrap_or_default(),
+        // A back may have any name.
+        false if name.starts_with("back/") || str::from_utf8(&bytes).is_err() => {
+            metadata::stripped(&bytes, salts).unwrap_or(bytes)
+        }
+        false => bytes,
+    }
+}
+
+/// An icon's tint comes from a hash of its file and its crop, which its copy must give too.
+fn tint_salts(project_file: Option<&StoredFile>) -> Vec<Salt> {
+    let text = project_file.and_then(|file| String::from_utf8(bytes_of(file).ok()?).ok());
+    let settings = text.and_then(|text| parse_project(PROJECT_FILE, &text).ok());
+    let symbols = settings.filter(|it| it.tint == Some(true)).and_then(|it| it.symbol);
+    let crops = symbols.into_iter().flatten().filter_map(|(_, symbol)| symbol.crop);
+    let crops = crops.map(|percentages| Some(percentages.map(|side| side / 100.0)));
+    [None].into_iter().chain(crops).map(crop_salt).collect()
 }
 
 /// Writes a ZIP, holding one file of it in memory at a time. Pictures are compressed already, so

@@ -94,7 +94,7 @@ impl FileStore {
     }
 
     pub fn put(&self, bytes: &[u8]) -> Result<FileKey> {
-        let key = FileKey::from(&Digest::of(bytes));
+        let key = FileKey::from(&Digest::exact(bytes));
         self.storage.write(&key, bytes).map(|()| key).map_err(cannot_store)
     }
 

@@ -2,6 +2,8 @@
 
 pub mod cards;
 
+pub mod metadata;
+
 pub mod table;
 
 mod text;

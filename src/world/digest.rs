@@ -6,7 +6,10 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest as _, Sha256};
 
-use super::World;
+use super::{Stamp, World};
+
+/// No picture or font of a deck is larger, and a device may never end.
+pub(super) const MAX_BYTES: u64 = 100_000_000;
 
 /// A file's length, and the first half of its SHA-256 in hexadecimal. The length comes first so
 /// that a search need not read files that cannot match.
@@ -20,11 +23,17 @@ impl fmt::Display for Digest {
 }
 
 impl Digest {
+    /// A copy that Roundel made without its metadata has the digest of its original.
     pub fn of(bytes: &[u8]) -> Self {
+        Stamp::of(bytes).map_or_else(|| Self::exact(bytes), Stamp::into_original)
+    }
+
+    /// Tells even such a copy from its original.
+    pub fn exact(bytes: &[u8]) -> Self {
         Self::new(bytes.len() as u64, &Sha256::digest(bytes))
     }
 
-    /// For a file that may be larger than memory allows.
+    /// As [`Self::exact`], for a file that may be larger than memory allows.
     #[cfg(worker)]
     pub fn of_stream(mut content: impl std::io::BufRead) -> std::io::Result<Self> {
         let (mut hash, mut len) = (Sha256::new(), 0);
@@ -38,13 +47,18 @@ impl Digest {
     }
 
     fn new(len: u64, hash: &[u8]) -> Self {
-        Self(len, hash.iter().take(16).map(|byte| format!("{byte:02x}")).collect())
+        Self(len, short_hash(hash))
+    }
+
+    /// From the form in which it is displayed.
+    pub(super) fn parse(text: &str) -> Option<Self> {
+        let (len, hash) = text.split_once('-')?;
+        let is_hash = hash.len() == 32 && hash.bytes().all(|byte| byte.is_ascii_hexdigit());
+        Some(Self(len.parse().ok().filter(|_| is_hash)?, hash.to_owned()))
     }
 
     /// `None` if the file cannot be read.
     pub fn of_file(world: &dyn World, path: &Path) -> Option<Self> {
-        // No picture or font of a deck is larger, and a device may never end.
-        const MAX_BYTES: u64 = 100_000_000;
         world.is_file(path).then(|| world.read(path, MAX_BYTES).ok())?.map(|bytes| Self::of(&bytes))
     }
 
@@ -53,7 +67,17 @@ impl Digest {
     }
 
     pub fn is_of_file(&self, world: &dyn World, path: &Path) -> bool {
-        world.stat(path).is_ok_and(|found| found.len == self.0)
-            && Self::of_file(world, path).as_ref() == Some(self)
+        let could_match = world.stat(path).is_ok_and(|found| found.len == self.0)
+            || Self::claimed_by_file(world, path).as_ref() == Some(self);
+        could_match && Self::of_file(world, path).as_ref() == Some(self)
     }
+
+    /// The original of which a file says that it is a copy. It is quicker than a digest.
+    pub fn claimed_by_file(world: &dyn World, path: &Path) -> Option<Self> {
+        Stamp::claim_of(world.is_file(path).then(|| world.open(path).ok())??)
+    }
+}
+
+pub(super) fn short_hash(hash: &[u8]) -> String {
+    hash.iter().take(16).map(|byte| format!("{byte:02x}")).collect()
 }

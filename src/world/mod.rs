@@ -2,6 +2,7 @@
 
 mod digest;
 mod memory;
+mod stamp;
 
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -12,6 +13,7 @@ use usvg::fontdb::Database;
 use crate::error::{Result, Setting};
 pub use digest::Digest;
 pub use memory::{FileContent, MemoryWorld, StoredFile};
+pub use stamp::{Salt, Stamp, crop_salt, salted_hash};
 
 /// Whether this is the build for a browser. A phone's gives it far less memory than a program
 /// gets, so some limits are lower there.

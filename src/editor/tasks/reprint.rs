@@ -1,6 +1,7 @@
 //! Prints lost cards again, from the project or from the PDF of their deck.
 
-use std::collections::HashSet;
+use std::cell::LazyCell;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -16,7 +17,7 @@ use crate::error::{Result, Setting};
 use crate::input::has_extension;
 use crate::phrase::counted;
 use crate::settings::{CardNumbers, Job, JobKind, Record, RecordedArt, Settings};
-use crate::world::{MemoryWorld, World};
+use crate::world::{MemoryWorld, Stamp, World};
 
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -84,7 +85,7 @@ impl ReprintTask {
         let pdf_alone = workspace.world_of([(&name, pdf)]);
         let record = Record::read(&pdf_alone, Path::new(&name))?;
         let mut files = match &record.art {
-            Some(art) => by_content(&record, art, given, known),
+            Some(art) => by_content(workspace, &record, art, given, known),
             // A record of format 1 knows its art only by names and paths.
             None if given.is_empty() => saved_files(workspace, project)?,
             None => given,
@@ -133,13 +134,18 @@ fn saved_files(workspace: &Workspace, project: &Project) -> Result<Unpacked> {
 /// The `files` that were given. Each of those or of the `known` ones whose content the record has
 /// is also where the record says that it lies.
 fn by_content(
+    workspace: &Workspace,
     record: &Record,
     art: &RecordedArt,
     mut files: Unpacked,
     mut known: HashSet<FileKey>,
 ) -> Unpacked {
     known.extend(files.values().cloned());
-    let found = |digest| Some(FileKey::from(digest)).filter(|key| known.contains(key));
+    // The pictures of a saved project are copies, which name their originals.
+    let original = |key| Some((Stamp::claim_of(workspace.store.open(key).ok()?)?, key));
+    let copies = LazyCell::new(|| HashMap::<_, _>::from_iter(known.iter().filter_map(original)));
+    let found =
+        |digest| known.get(&FileKey::from(digest)).or_else(|| copies.get(digest).copied()).cloned();
     let pictures = art.symbols.iter().flat_map(|symbol| symbol.pictures());
     for (number, (path, digest)) in pictures.enumerate() {
         let path = path.map_or_else(|| format!("picture {number}"), str::to_owned);
