@@ -1,7 +1,7 @@
 //! Anki's exports of notes, whose first lines, such as `#separator:tab`, say how to read the rest.
 
 use super::{Table, TableBuilder, html, separated};
-use crate::error::{Result, message};
+use crate::error::{Result, Warning, message};
 use crate::phrase::lines_numbered;
 
 const FORMULA_STARTS: [&str; 5] = ["\\(", "\\[", "[latex]", "[$]", "[$$]"];
@@ -76,11 +76,11 @@ pub(super) fn parse(name: &str, text: &str) -> Result<Table> {
     let mut table = Table { name: name.to_owned(), rows: builder.rows, ..Table::default() };
     formulas.dedup();
     if !formulas.is_empty() {
-        table.warnings.push(message!(
-            "{name}, {lines}: a MathJax or LaTeX formula prints as its code; type it with plain \
-             signs, as in x³, or use a picture of it",
-            name,
-            lines = lines_numbered(formulas)
+        let lines = lines_numbered(formulas);
+        table.warnings.push(Warning::fault(
+            &[],
+            message!("{name}, {lines}: a MathJax or LaTeX formula prints as its code", name, lines),
+            "type it with plain signs, as in x³, or use a picture of it",
         ));
     }
     let columns = COLUMN_KEYS.iter().zip(skipped).filter_map(|(&key, at)| at.map(|_| key));

@@ -1,6 +1,11 @@
 //! Which row a picture belongs to when it lies over the cells. Its top corner does not say: one
 //! that was dragged into place often starts a little way up in the row above.
 
+use super::alteration::Alteration;
+
+/// In points. Nothing can be read in a row or a column that is smaller, so it counts as hidden.
+pub const LEAST_VISIBLE: f64 = 3.0;
+
 /// A picture, a chart or a shape over a sheet's cells. Lengths are in points.
 #[derive(Default)]
 pub struct FloatingObject {
@@ -9,8 +14,8 @@ pub struct FloatingObject {
     pub bottom: f64,
     /// The path in the workbook of each picture in it.
     pub parts: Vec<String>,
-    /// It is cropped, turned or flipped.
-    pub is_altered: bool,
+    /// Of its last picture.
+    pub alteration: Alteration,
 }
 
 /// From `line` on, rows have this `height`.

@@ -1,12 +1,15 @@
 //! Rows of cells, from a text file or a workbook. What the cells mean is the caller's business.
 
 mod address;
+mod alteration;
 mod anki;
 mod floating;
 mod html;
 mod numbers;
 mod ods;
 mod package;
+mod pictures;
+mod resolution;
 #[cfg(test)]
 pub mod samples;
 mod scripts;
@@ -24,7 +27,7 @@ use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 
 use super::text::{self, TextEncoding};
-use crate::error::{Error, Message, ProblemKind, Result, message};
+use crate::error::{Error, Message, ProblemKind, Result, Warning, message};
 use crate::world::World;
 
 pub use address::CellAddress;
@@ -49,7 +52,7 @@ pub struct Table {
     /// Choices made in reading it that the user should hear of, such as which sheet was taken.
     pub notes: Vec<String>,
     /// What may have been read wrongly.
-    pub warnings: Vec<Message>,
+    pub warnings: Vec<Warning>,
     /// In the order of their cells. `rows` holds only text.
     pub pictures: Vec<CellPicture>,
 }
@@ -60,7 +63,10 @@ pub struct CellPicture {
     pub at: CellAddress,
     /// As for a [`Row`].
     pub hidden_above: usize,
+    /// A file of it as the sheet shows it.
     pub bytes: Arc<[u8]>,
+    /// Its file in the workbook, before the sheet's crop and turn.
+    pub stored: Arc<[u8]>,
     /// It lies over the cell, and so may be only a decoration.
     pub is_floating: bool,
 }
@@ -109,7 +115,8 @@ impl Table {
         }
         let skipped =
             (!cells.is_empty()).then(|| message!("skipped the pictures over {cells}", cells));
-        let others = self.warnings.iter().chain(&skipped).map(Message::to_string);
+        let others = self.warnings.iter().map(|warning| &warning.wording).chain(&skipped);
+        let others = others.map(Message::to_string);
         Ok(self.notes.iter().cloned().chain(others).collect())
     }
 
@@ -141,7 +148,7 @@ pub fn parse_encoded(name: &str, bytes: &[u8], encoding: TextEncoding) -> Result
     }
     let is_named_as_table = super::has_extension(name, &["csv", "tsv"]);
     let mut table = parse_text(name, &encoding.decode(name, bytes)?, is_named_as_table)?;
-    table.warnings.extend(encoding.doubt(name, bytes));
+    table.warnings.extend(encoding.doubt(name, bytes).map(Warning::new));
     Ok(table)
 }
 
@@ -165,6 +172,10 @@ const NOT_TABLES: [(&[u8], &str); 7] = [
     (b"<!DOCTYPE", "a web page"),
     (b"<?xml", "an XML file"),
 ];
+
+fn cell_names(cells: &[CellAddress]) -> Vec<String> {
+    cells.iter().map(CellAddress::to_string).collect()
+}
 
 fn not_a_table(name: &str, kind: &str) -> Error {
     Error::new(

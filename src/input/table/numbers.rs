@@ -1,13 +1,69 @@
-//! A number in its cell's format, so that 50% and 1/2 do not both become 0.5.
+//! A value in its cell's format, so that 50% and 1/2 do not both become 0.5, and `;;;` hides it.
+
+use std::borrow::Cow;
+
+use ssfmt::ast::{FormatPart, Section};
+use ssfmt::{FormatOptions, NumberFormat};
 
 const MAX_FORMAT_LENGTH: usize = 255;
+/// Excel's limit for a cell, at four bytes a letter. A format can repeat the text many times.
+const MAX_TEXT_BYTES: usize = 4 * 32_767;
 
 pub fn format_number(number: f64, format: &str) -> String {
-    let format = if format.len() > MAX_FORMAT_LENGTH { "General" } else { format };
+    let format =
+        if format.is_empty() || format.len() > MAX_FORMAT_LENGTH { "General" } else { format };
+    // `ssfmt` takes an empty section for General, where a spreadsheet shows nothing.
+    let spelt_out = sections(format).into_iter().map(|it| if it.is_empty() { "\" \"" } else { it });
+    let Ok(parsed) = NumberFormat::parse(&Vec::from_iter(spelt_out).join(";")) else {
+        return number.to_string();
+    };
+    let moved = match parsed.sections().iter().any(is_scaled) {
+        // `ssfmt` scales a whole number by integer division, and rounds only one with a fraction.
+        true => number * (1.0 + 8.0 * f64::EPSILON),
+        false if format.eq_ignore_ascii_case("General") => number,
+        false => past_half(number),
+    };
     // A section such as `[<=0.5]` is chosen by the exact value.
-    let is_exact = format.eq_ignore_ascii_case("General") || format.contains('=');
-    let shown = if is_exact { number } else { past_half(number) };
-    ssfmt::format_default(shown, format).unwrap_or_else(|_| number.to_string())
+    let mut conditions = parsed.sections().iter().filter_map(|section| section.condition);
+    let is_on_boundary = conditions.any(|it| it.evaluate(number) != it.evaluate(moved));
+    parsed.format(if is_on_boundary { number } else { moved }, &FormatOptions::default())
+}
+
+/// The fourth section of a format is for text, as is a last one that has an `@`.
+pub fn format_text<'a>(text: &'a str, format: &str) -> Cow<'a, str> {
+    let section = match sections(format)[..] {
+        _ if format.len() > MAX_FORMAT_LENGTH => return text.into(),
+        [_, _, _, section] if !section.to_lowercase().ends_with("general") => section,
+        [.., section] if section.contains('@') => section,
+        _ => return text.into(),
+    };
+    let parsed = NumberFormat::parse(&format!("0;0;0;{section}")).ok();
+    let repeats =
+        |parsed: &NumberFormat| parsed.sections().iter().any(Section::has_text_placeholder);
+    match parsed {
+        _ if section.is_empty() => "".into(),
+        Some(parsed) if text.len() > MAX_TEXT_BYTES && repeats(&parsed) => text.into(),
+        Some(parsed) => parsed.format_text(text, &FormatOptions::default()).into(),
+        None => text.into(),
+    }
+}
+
+/// The parts of a format between its semicolons, unless those are quoted or escaped.
+fn sections(format: &str) -> Vec<&str> {
+    let (mut is_quoted, mut is_escaped) = (false, false);
+    let is_end = |c| {
+        let is_plain = !std::mem::take(&mut is_escaped);
+        is_quoted ^= is_plain && c == '"';
+        is_escaped = is_plain && !is_quoted && matches!(c, '\\' | '_' | '*');
+        is_plain && !is_quoted && c == ';'
+    };
+    format.split(is_end).take(MAX_FORMAT_LENGTH).collect()
+}
+
+/// Each comma after the last digit divides by a thousand.
+fn is_scaled(section: &Section) -> bool {
+    let mut end = section.parts.iter().rev().take_while(|it| !matches!(it, FormatPart::Digit(_)));
+    end.any(|part| matches!(part, FormatPart::ThousandsSeparator))
 }
 
 /// A spreadsheet rounds 15 decimal digits, with halves away from zero. `ssfmt` rounds in binary,
@@ -37,5 +93,40 @@ mod tests {
         }
         assert_eq!(format_number(0.5749, "0%"), "57%");
         assert_eq!(format_number(0.575, "0.0%"), "57.5%");
+    }
+
+    #[test]
+    fn a_scaled_number_is_rounded() {
+        let by_size = r#"[>=1000000]0,,"M";[>=1000]0,"k";0"#;
+        for (number, format, shown) in [
+            (41_700_000.0, r#"0,," million""#, "42 million"),
+            (-41_700_000.0, r#"0,," million""#, "-42 million"),
+            (41_499_999.0, r#"0,," million""#, "41 million"),
+            (1_234_500.0, r#"#,##0,"k""#, "1,235k"),
+            (1_150_000.0, "0.0,,", "1.2"),
+            (2_500_000.0, by_size, "3M"),
+            (1_000.0, by_size, "1k"),
+            (999.0, by_size, "999"),
+            (1_999.0, "#,##0", "1,999"),
+        ] {
+            assert_eq!(format_number(number, format), shown, "{number} as {format}");
+        }
+    }
+
+    #[test]
+    fn an_empty_section_shows_nothing() {
+        for (format, numbers, text) in [
+            (";;;", ["", "", ""], ""),
+            ("0;-0;;@", ["5", "-5", ""], "ant"),
+            ("General;", ["5", "", "0"], "ant"),
+            (r#"0";;";0\;;0;General"#, ["5;;", "5;", "0"], "ant"),
+            (r#"0;0;0;"an "@"#, ["5", "5", "0"], "an ant"),
+            ("_(0_);_(0_);_(0_);_(@_)", ["5", "5", "0"], "ant"),
+            ("@", ["5", "-5", "0"], "ant"),
+        ] {
+            let shown = [5.0, -5.0, 0.0].map(|it| format_number(it, format).trim().to_owned());
+            assert_eq!(shown, numbers, "{format}");
+            assert_eq!(format_text("ant", format).trim(), text, "{format}");
+        }
     }
 }

@@ -6,12 +6,32 @@ const KINDS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relat
 
 /// A later part replaces an earlier one of the same path.
 pub fn zip(parts: &[(&str, &str)]) -> Vec<u8> {
-    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (path, text) in std::collections::BTreeMap::from_iter(parts.iter().copied()) {
-        archive.start_file(path, zip::write::SimpleFileOptions::default()).unwrap();
-        archive.write_all(text.as_bytes()).unwrap();
-    }
+    let empty = zip::ZipWriter::new(Cursor::new(Vec::new())).finish().unwrap().into_inner();
+    let parts = std::collections::BTreeMap::from_iter(parts.iter().copied());
+    parts.into_iter().fold(empty, |book, (path, text)| with_part(book, path, text.as_bytes()))
+}
+
+pub fn with_part(book: Vec<u8>, path: &str, bytes: &[u8]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new_append(Cursor::new(book)).unwrap();
+    archive.start_file(path, zip::write::SimpleFileOptions::default()).unwrap();
+    archive.write_all(bytes).unwrap();
     archive.finish().unwrap().into_inner()
+}
+
+/// These rows, and over the first cell of each of the first ones `file`, with one of the `markups`
+/// of a picture.
+pub fn xlsx_showing(rows: &[&str], file: &[u8], markups: &[&str]) -> Vec<u8> {
+    let anchor = |(row, markup)| {
+        format!(
+            "<oneCellAnchor><from><col>0</col><row>{row}</row></from><ext cy='500000'/>
+            <pic><a:blip r:embed='f'/>{markup}</pic></oneCellAnchor>"
+        )
+    };
+    let anchors: String = markups.iter().enumerate().map(anchor).collect();
+    let drawing = format!("<wsDr>{anchors}</wsDr>");
+    let targets = links(&[["f", "image", "../media/f"]]);
+    let parts = [("xl/drawings/d.xml", &*drawing), ("xl/drawings/_rels/d.xml.rels", &targets)];
+    with_part(xlsx_with(&sheet_data(rows), &parts), "xl/media/f", file)
 }
 
 /// Each link's id, kind and target.

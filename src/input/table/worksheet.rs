@@ -1,12 +1,14 @@
 //! One sheet as it is shown, whatever its format: what is read, what is hidden, and what is wrong.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::mem::take;
 
 use super::floating::{FloatingObject, RowHeights};
 use super::package::WorkbookPackage;
+use super::pictures::{self, PlacedPicture};
 use super::scripts::{TextPosition, TextRun};
-use super::{CellAddress, CellPicture, Row, Table, TableBuilder, column_letters};
-use crate::error::{Error, Message, ProblemKind, Result, message};
+use super::{CellAddress, Row, Table, TableBuilder, cell_names, column_letters};
+use crate::error::{Error, Message, ProblemKind, Result, Warning, message};
 use crate::phrase::lines_numbered;
 
 const MAX_ERRORS: usize = 10;
@@ -197,59 +199,56 @@ impl Worksheet {
     }
 
     fn add_pictures(&mut self, package: &mut WorkbookPackage, table: &mut Table) -> Result<()> {
-        let [mut shapes, mut grouped, mut absent, mut across, mut altered] =
-            [const { Vec::new() }; 5];
-        let limits = TableBuilder::new(package.name);
-        limits.within(self.pictures.len() + self.floating.len(), MAX_PICTURES, "pictures")?;
-        let mut add = |at: CellAddress, part: &str, is_floating| -> Result<()> {
-            match package.picture(part)? {
-                Some(bytes) => {
-                    table.pictures.push(CellPicture { at, hidden_above: 0, bytes, is_floating });
-                }
-                None => absent.push(at),
-            }
-            Ok(())
-        };
-        for (at, part) in &self.pictures {
-            add(*at, part, false)?;
-        }
+        let [mut shapes, mut grouped, mut across] = [const { Vec::new() }; 3];
+        let name = package.name;
+        let count = self.pictures.len() + self.floating.len();
+        TableBuilder::new(name).within(count, MAX_PICTURES, "pictures")?;
+        let (in_cells, floating) = (take(&mut self.pictures), take(&mut self.floating));
+        let mut placed = Vec::from_iter(in_cells.iter().map(|(at, part)| PlacedPicture {
+            at: *at,
+            part,
+            floating: None,
+        }));
         let lines: BTreeSet<usize> =
             self.rows.iter().map(|row| row.line).chain(self.hidden_lines.skipped.clone()).collect();
-        for object in std::mem::take(&mut self.floating) {
-            let (line, is_unsure) = self.heights.line_of(&object, |line| lines.contains(&line));
+        for object in &floating {
+            let (line, is_unsure) = self.heights.line_of(object, |line| lines.contains(&line));
             let at = CellAddress { line, column: object.column };
             match &object.parts[..] {
                 _ if self.skips(at) => {}
                 [] => shapes.push(at),
                 [part] => {
-                    add(at, part, true)?;
+                    placed.push(PlacedPicture { at, part, floating: Some(object.alteration) });
                     across.extend(is_unsure.then_some(at));
-                    altered.extend(object.is_altered.then_some(at));
                 }
                 _ => grouped.push(at),
             }
         }
-        table.pictures.sort_by_key(|picture| picture.at);
+        let linked = pictures::add(package, &placed, table)?;
         if !shapes.is_empty() {
             let cells = cell_names(&shapes);
             table.note(message!("skipped the shapes, charts or text boxes over {cells}", cells));
         }
-        for (cells, what) in [
-            (grouped, "is a group of several, and was skipped; ungroup it"),
-            (absent, "is only a link, and was skipped; insert the picture itself"),
-            (across, "lies across several rows, and was given to the first; fit it into its row"),
-            (altered, "is cropped or turned only in the sheet; change its file, and insert that"),
+        // One that is not beside the text below the first row may be only a logo.
+        let is_face = |at: &CellAddress| match self.rows.first() {
+            Some(first) => at.line > first.line && lines.contains(&at.line),
+            None => true,
+        };
+        for (cells, is_loss, what, cure) in [
+            (grouped, true, "is a group of several, and was skipped", "ungroup it"),
+            (linked, true, "is only a link, and was skipped", "insert the picture itself"),
+            (across, false, "lies across rows, and was given to the first", "fit it into its row"),
         ] {
+            let is_fault = is_loss && cells.iter().any(is_face);
             if !cells.is_empty() {
-                let (name, cells) = (&table.name, cell_names(&cells));
-                let warning = message!("{name}: the picture at {cells} {what}", name, cells, what);
-                table.warnings.push(warning);
+                let cells = cell_names(&cells);
+                let cause = message!("{name}: the picture at {cells} {what}", name, cells, what);
+                table.warnings.push(match is_fault {
+                    true => Warning::fault(&[], cause, cure),
+                    false => Warning::new(message!("{cause}; {cure}", cause, cure)),
+                });
             }
         }
         Ok(())
     }
-}
-
-fn cell_names(cells: &[CellAddress]) -> Vec<String> {
-    cells.iter().map(CellAddress::to_string).collect()
 }

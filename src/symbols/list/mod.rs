@@ -15,7 +15,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::cell::{CellReader, EMBEDDED_MARK};
 use super::header::non_empty_cells;
 use super::{Adjustments, FaceSource, SymbolSet, SymbolSource, emoji, gather_limited, sums};
-use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, message};
+use crate::error::{Error, Message, ProblemKind, Result, Setting, message};
 use crate::input::table::{Row, Table};
 use crate::names::caseless;
 use crate::phrase::lines_numbered;
@@ -48,7 +48,7 @@ pub fn list(
     let name = &table.name;
     let mut set = SymbolSet {
         notes: table.notes.iter().map(Message::text).collect(),
-        warnings: table.warnings.iter().cloned().map(Warning::new).collect(),
+        warnings: table.warnings.clone(),
         ..SymbolSet::default()
     };
     let (all_rows, embedded) = pictures::rows_with_pictures(table, &mut set);

@@ -1,7 +1,10 @@
 //! One cell of an ODS sheet, and the drawings that are anchored to it.
 
-use super::styles::{OdsStyles, points};
+use kurbo::Point;
+
+use super::styles::{OdsStyles, points, transform};
 use crate::error::Result;
+use crate::input::table::alteration::Alteration;
 use crate::input::table::clean;
 use crate::input::table::floating::FloatingObject;
 use crate::input::table::scripts::{TextPosition, TextRun};
@@ -116,20 +119,30 @@ pub fn drawing(xml: &mut XmlReader, outer: &XmlTag, styles: &OdsStyles) -> Resul
     let mut object = FloatingObject::default();
     // A frame's further pictures stand in for its first, as its picture does for a chart.
     let mut is_frame_filled = false;
+    let mut of_frame = Alteration::default();
     let mut visit = |tag: &XmlTag| {
+        // A frame that is turned is also put in its place by this.
+        let turn = transform(&tag.get("draw:transform").unwrap_or_default());
         if let Some(height) = points(tag, "svg:height") {
-            object.top = points(tag, "svg:y").unwrap_or(0.0);
+            let [y, width] = ["svg:y", "svg:width"].map(|key| points(tag, key).unwrap_or(0.0));
+            object.top = (turn * Point::new(width / 2.0, y + height / 2.0)).y - height / 2.0;
             object.bottom = object.top + height;
         }
         match tag.full_name() {
             "draw:frame" => {
                 is_frame_filled = false;
-                object.is_altered |= tag.get("draw:transform").is_some()
-                    || styles.named_by(tag, "draw:style-name").alters_picture;
+                let style = styles.named_by(tag, "draw:style-name");
+                of_frame = Alteration {
+                    crop: style.crop,
+                    is_crop_in_points: true,
+                    turn: turn * style.mirror,
+                    ..Alteration::default()
+                };
             }
             "draw:object" | "draw:object-ole" => is_frame_filled = true,
             "draw:image" if !is_frame_filled => {
                 is_frame_filled = true;
+                object.alteration = of_frame;
                 let path = tag.get("xlink:href").unwrap_or_default();
                 object.parts.push(path.trim_start_matches("./").to_owned());
             }

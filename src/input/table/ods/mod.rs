@@ -4,7 +4,7 @@
 mod cell;
 mod styles;
 
-use super::floating::FloatingObject;
+use super::floating::{FloatingObject, LEAST_VISIBLE};
 use super::package::{WorkbookPackage, damaged};
 use super::scripts::TextPosition;
 use super::worksheet::Worksheet;
@@ -60,7 +60,9 @@ impl OdsReader<'_> {
         self.column_positions.clear();
         let mut next = CellAddress { line: 1, column: 0 };
         while let Some(tag) = self.xml.tag(table.depth)? {
-            let is_hidden = tag.get("table:visibility").is_some_and(|shown| shown != "visible");
+            let own = self.styles.named_by(&tag, "table:style-name");
+            let is_hidden = tag.get("table:visibility").is_some_and(|shown| shown != "visible")
+                || own.row_height.or(own.column_width).is_some_and(|size| size < LEAST_VISIBLE);
             match tag.full_name() {
                 "table:table-column" => {
                     let count = count(&tag, "table:number-columns-repeated");

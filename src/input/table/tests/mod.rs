@@ -1,3 +1,4 @@
+mod alterations;
 mod workbooks;
 
 use super::samples::zip;
@@ -92,7 +93,7 @@ fn an_encoding_is_used_only_where_it_is_named() {
     for bytes in [b"caf\xE9", "\u{FEFF}café".as_bytes()] {
         assert_eq!((&*read(bytes).rows[0].cells[0], read(bytes).warnings.len()), ("café", 0));
     }
-    assert!(read("café".as_bytes()).warnings[0].to_string().contains("may be UTF-8"));
+    assert!(read("café".as_bytes()).warnings[0].message.contains("may be UTF-8"));
     assert!(TextEncoding::named(Some("ansi")).unwrap_err().to_string().contains("`ansi` is not"));
 }
 
@@ -112,7 +113,7 @@ fn an_anki_export_is_read_as_its_first_lines_direct() {
                   sub'><span>2</span>2</span>!\t1<sup>ère</sup>\te<sup>st</sup>";
     assert_eq!(rows("x", styled), ["2: CO₂₂!|1ère|eˢᵗ"]);
     let warnings = parse("x", b"#html:true\n\\(x^3\\)").unwrap().warnings;
-    assert!(warnings[0].to_string().contains("line 2: a MathJax"));
+    assert!(warnings[0].message.contains("line 2: a MathJax") && warnings[0].refusal.is_some());
     assert!(error_message("x", "#html:true\n2<sup>?</sup>").contains("line 2 has a raised"));
     assert_eq!(rows("x", to_csv(&[vec!["#html:true".into()]])), ["1: #html:true"]);
 }

@@ -143,6 +143,26 @@ fn hidden_rows_columns_and_sheets_are_skipped_and_named() {
     assert!(error_message("x", ods(&old, "")).contains("nothing but hidden"));
 }
 
+#[test]
+fn what_a_format_or_a_size_hides_is_not_read() {
+    let styles = "<styleSheet><numFmts><numFmt numFmtId='164' formatCode=';;;'/></numFmts>
+        <cellXfs><xf numFmtId='0'/><xf numFmtId='164'/></cellXfs></styleSheet>";
+    let body = "<cols><col min='6' max='6' width='0.1'/></cols><sheetData>
+        <row><c><v>1</v></c><c s='1'><v>2</v></c><c s='1' t='inlineStr'><is><t>a</t></is></c>
+        <c s='1' t='b'><v>1</v></c><c s='1' t='inlineStr'><is><r><rPr/><t>b</t></r></is></c>
+        <c><v>3</v></c></row><row ht='0'><c><v>4</v></c></row><row ht='0.75'><c><v>5</v></c></row>
+        <row ht='8'><c><v>6</v></c></row></sheetData>";
+    assert_eq!(rows("x", xlsx_with(body, &[("xl/styles.xml", styles)])), ["1: 1", "4: 6"]);
+
+    let styles = "<style:style style:name='r'><p style:row-height='0cm'/></style:style>
+        <style:style style:name='c'><p style:column-width='0.01in'/></style:style>";
+    let sheet = "<table:table-column/><table:table-column table:style-name='c'/>
+        <row><cell><text:p>a</text:p></cell><cell><text:p>b</text:p></cell>
+        <cell office:value-type='float' office:value='5'><text:p/></cell></row>
+        <row table:style-name='r'><cell><text:p>c</text:p></cell></row>";
+    assert_eq!(rows("x", ods(styles, sheet)), ["1: a"]);
+}
+
 /// Each picture as its cell and its name.
 fn pictures(book: &[u8]) -> Vec<String> {
     let name = |bytes: &[u8]| [P, Q].iter().position(|known| known.as_bytes() == bytes).unwrap();
@@ -162,8 +182,9 @@ fn a_picture_over_cells_belongs_to_the_row_that_holds_most_of_it() {
 
     let book = xlsx_with_pictures(&rows, &[("p", 25, 75), ("elsewhere", 150, 190)]);
     let table = parse("x", &book).unwrap();
-    assert!(table.warnings[0].to_string().contains("A4 is only a link"));
-    assert!(table.warnings[1].to_string().contains("A1 lies across several rows"));
+    assert!(table.warnings[0].message.contains("A4 is only a link"));
+    assert!(table.warnings[0].refusal.is_some() && table.warnings[1].refusal.is_none());
+    assert!(table.warnings[1].message.contains("A1 lies across rows"));
     assert_eq!(table.notes_without_pictures().unwrap()[3], "skipped the pictures over A1");
 
     let frame = |name: &str, y: &str| {

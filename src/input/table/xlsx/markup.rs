@@ -5,9 +5,12 @@ use std::collections::HashMap;
 use super::rich_text::{self, SharedRuns};
 use crate::error::Result;
 use crate::input::table::CellAddress;
-use crate::input::table::floating::RowHeights;
+use crate::input::table::floating::{LEAST_VISIBLE, RowHeights};
 use crate::input::table::worksheet::Worksheet;
 use crate::input::table::xml::{WHOLE_PART, XmlReader, XmlTag};
+
+/// A column's width is counted in digits of the usual font.
+const POINTS_PER_DIGIT: f64 = 5.25;
 
 /// What the sheets of a workbook have in common.
 pub struct SharedParts {
@@ -47,12 +50,14 @@ pub fn read(
     let mut markup = SheetMarkup::default();
     let mut next = CellAddress { line: 0, column: 0 };
     while let Some(tag) = xml.tag(WHOLE_PART)? {
-        let is_hidden = |size| tag.is_on("hidden") || tag.number::<f64>(size) == Some(0.0);
+        let is_hidden = |size, unit: f64| {
+            tag.is_on("hidden") || tag.number(size).is_some_and(|it: f64| it * unit < LEAST_VISIBLE)
+        };
         match tag.name() {
             "sheetFormatPr" => {
                 sheet.heights = RowHeights::new(tag.number("defaultRowHeight").unwrap_or(15.0));
             }
-            "col" if is_hidden("width") => {
+            "col" if is_hidden("width", POINTS_PER_DIGIT) => {
                 let first = tag.number("min").unwrap_or(1_usize).saturating_sub(1);
                 let end = tag.number("max").unwrap_or(first + 1);
                 sheet.hidden_columns.add(first, end.saturating_sub(first));
@@ -60,7 +65,7 @@ pub fn read(
             "row" => {
                 let line = tag.number("r").unwrap_or(next.line.saturating_add(1));
                 next = CellAddress { line, column: 0 };
-                if is_hidden("ht") {
+                if is_hidden("ht", 1.0) {
                     sheet.hidden_lines.add(line, 1);
                 }
                 if let Some(height) = tag.number("ht") {

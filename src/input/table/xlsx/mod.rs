@@ -11,7 +11,7 @@ use std::io::Cursor;
 
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 
-use super::numbers::format_number;
+use super::numbers::{format_number, format_text};
 use super::package::{WorkbookPackage, damaged};
 use super::workbook::MAX_SHEETS;
 use super::worksheet::{CellContent, Worksheet};
@@ -64,16 +64,26 @@ pub fn sheets(package: &mut WorkbookPackage, bytes: &[u8]) -> Result<Vec<Workshe
             let format = cells.styles().get(style).and_then(|style| style.number_format.as_ref());
             let format = format.map_or("General", |format| &format.format_code);
             let position = positions.get(style).copied().unwrap_or_default();
-            let shown;
+            let (shown, shown_text);
+            let is_text_hidden = || format_text("x", format).is_empty();
             let content = match (markup.cells.get(&at), cell.get_value()) {
+                (Some(CellMarkup::Runs(_)), _) | (None, DataRef::Bool(_)) if is_text_hidden() => {
+                    continue;
+                }
                 (Some(CellMarkup::Runs(runs)), _) => CellContent::Runs(runs, position),
                 (Some(CellMarkup::Picture(part)), _) => CellContent::Picture(part),
                 (Some(CellMarkup::LinkedPicture), _) => CellContent::LinkedPicture,
                 (Some(CellMarkup::Uncalculated), _) => CellContent::Uncalculated,
                 (_, DataRef::Empty | DataRef::SharedString("")) => continue,
                 (_, DataRef::String(text)) if text.is_empty() => continue,
-                (_, DataRef::String(text)) => CellContent::Text(text, position),
-                (_, DataRef::SharedString(text)) => CellContent::Text(text, position),
+                (_, DataRef::String(text)) => {
+                    shown_text = format_text(text, format);
+                    CellContent::Text(&shown_text, position)
+                }
+                (_, DataRef::SharedString(text)) => {
+                    shown_text = format_text(text, format);
+                    CellContent::Text(&shown_text, position)
+                }
                 (_, DataRef::Int(number)) => {
                     shown = format_number(*number as f64, format);
                     CellContent::Text(&shown, position)

@@ -5,8 +5,11 @@
 
 use std::collections::HashMap;
 
+use kurbo::Affine;
+
 use super::links;
 use crate::error::Result;
+use crate::input::table::alteration::{Alteration, CropOutline};
 use crate::input::table::floating::{FloatingObject, RowHeights};
 use crate::input::table::package::WorkbookPackage;
 use crate::input::table::xml::{WHOLE_PART, XmlReader, XmlTag};
@@ -107,7 +110,11 @@ fn anchored(
 ) -> Result<Option<FloatingObject>> {
     let mut object = FloatingObject::default();
     let mut is_hidden = None;
+    // The depth and the turn of each group that is open.
+    let mut groups: Vec<(usize, Affine)> = Vec::new();
     while let Some(tag) = xml.tag(anchor.depth)? {
+        groups.truncate(groups.partition_point(|&(depth, _)| depth < tag.depth));
+        let around = groups.last().map(|&(_, turn)| turn).unwrap_or_default();
         let points = |key| tag.number::<f64>(key).unwrap_or(0.0) / EMU_PER_POINT;
         let is_of_anchor = tag.depth == anchor.depth + 1;
         match tag.name() {
@@ -116,20 +123,88 @@ fn anchored(
             "pos" if is_of_anchor => object.top = points("y"),
             "ext" if is_of_anchor => object.bottom = object.top + points("cy"),
             "cNvPr" => is_hidden = is_hidden.or(Some(tag.is_on("hidden"))),
-            "blip" => {
-                let part = tag.get("embed").and_then(|id| targets.get(&id).cloned());
-                object.parts.push(part.unwrap_or_default());
-            }
-            "srcRect" => object.is_altered |= ["l", "t", "r", "b"].map(points) != [0.0; 4],
-            "xfrm" => {
-                object.is_altered |=
-                    points("rot") != 0.0 || tag.is_on("flipH") || tag.is_on("flipV");
+            "grpSp" => groups.push((tag.depth, around)),
+            "xfrm" => groups.last_mut().into_iter().for_each(|group| group.1 *= turn(&tag)),
+            "pic" | "sp" | "cxnSp" | "graphicFrame" => {
+                let shape = DrawingShape::read(xml, &tag)?;
+                is_hidden = is_hidden.or(shape.is_hidden);
+                if let Some(id) = shape.picture {
+                    object.parts.push(targets.get(&id).cloned().unwrap_or_default());
+                    let turn = around * shape.alteration.turn;
+                    object.alteration = Alteration { turn, ..shape.alteration };
+                }
             }
             "Fallback" => xml.skip(&tag)?,
             _ => {}
         }
     }
     Ok((is_hidden != Some(true)).then_some(object))
+}
+
+/// A picture, or a shape that may be filled with one.
+#[derive(Default)]
+struct DrawingShape {
+    /// The id of its link, which is empty for a picture that the workbook does not hold.
+    picture: Option<String>,
+    alteration: Alteration,
+    is_hidden: Option<bool>,
+}
+
+impl DrawingShape {
+    fn read(xml: &mut XmlReader, shape: &XmlTag) -> Result<Self> {
+        let mut found = Self::default();
+        let alteration = &mut found.alteration;
+        while let Some(tag) = xml.tag(shape.depth)? {
+            match tag.name() {
+                "cNvPr" => found.is_hidden = Some(tag.is_on("hidden")),
+                "blip" => found.picture = Some(tag.get("embed").unwrap_or_default()),
+                "srcRect" => alteration.crop = sides(&tag),
+                "fillRect" => alteration.crop = stretched(alteration.crop, sides(&tag)),
+                "xfrm" => alteration.turn = turn(&tag),
+                "prstGeom" => {
+                    alteration.outline = match tag.get("prst").as_deref() {
+                        // Excel's picture styles round or snip only the very corners.
+                        Some(name) if name == "rect" || is_softened(name) => CropOutline::Rectangle,
+                        Some("ellipse" | "flowChartConnector") => CropOutline::Ellipse,
+                        _ => CropOutline::Other,
+                    };
+                }
+                "custGeom" => alteration.outline = CropOutline::Other,
+                "Fallback" | "txBody" => xml.skip(&tag)?,
+                _ => {}
+            }
+        }
+        Ok(found)
+    }
+}
+
+fn is_softened(outline: &str) -> bool {
+    (outline.starts_with("round") || outline.starts_with("snip")) && outline.ends_with("Rect")
+}
+
+/// As shares. They are stored in thousandths of a percent, or in a strict file as percentages.
+fn sides(rectangle: &XmlTag) -> [f64; 4] {
+    ["l", "t", "r", "b"].map(|side| {
+        let text = rectangle.get(side).unwrap_or_default();
+        let (number, whole) = text.strip_suffix('%').map_or((&*text, 1e5), |it| (it, 100.0));
+        number.parse().map_or(0.0, |number: f64| number / whole)
+    })
+}
+
+/// The crop that is left to see, when what `crop` leaves is stretched to `insets` within its shape.
+/// A negative inset reaches outside the shape.
+fn stretched(crop: [f64; 4], insets: [f64; 4]) -> [f64; 4] {
+    [0, 1, 2, 3].map(|side| {
+        let rest = |sides: [f64; 4]| 1.0 - sides[side] - sides[(side + 2) % 4];
+        crop[side] + (-insets[side] / rest(insets)).max(0.0) * rest(crop)
+    })
+}
+
+/// The flips come first. The angle is clockwise, in 60,000ths of a degree.
+fn turn(transform: &XmlTag) -> Affine {
+    let [across, down] = ["flipH", "flipV"].map(|it| if transform.is_on(it) { -1.0 } else { 1.0 });
+    let degrees = f64::from(transform.number("rot").unwrap_or(0_i32)) / 60_000.0;
+    Affine::rotate(degrees.to_radians()) * Affine::scale_non_uniform(across, down)
 }
 
 /// A corner's column, and how far down the sheet it is.
