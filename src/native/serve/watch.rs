@@ -10,8 +10,9 @@ use notify::{Event, RecursiveMode, Watcher};
 use super::session::Session;
 use crate::editor::{Editor, FileStore, Snapshot, SourceReader, snapshot};
 use crate::error::Result;
-use crate::input::folder_of;
+use crate::input::{folder_of, has_extension};
 use crate::native::Disk;
+use crate::world::World;
 
 /// A program saves a file in several steps, so its events are given time to end.
 const DEBOUNCE_TIME: Duration = Duration::from_millis(100);
@@ -75,7 +76,18 @@ impl SourceWatcher {
         paths.filter_map(|path| folder(path).canonicalize().ok()).collect()
     }
 
+    /// A snapshot reads the whole source, and cropping a workbook's photos takes seconds.
+    fn is_unchanged_workbook(&self) -> bool {
+        let files = || self.seen.iter().flatten();
+        files().any(|(path, _)| has_extension(path, &["xlsx", "ods"]))
+            && !files().any(|(path, _)| path.is_dir())
+            && files().all(|(path, seen)| Disk.stat(path).ok() == *seen)
+    }
+
     fn report_change(&mut self, session: &Session) {
+        if self.is_unchanged_workbook() {
+            return;
+        }
         let now = snapshot(&Disk, &self.source);
         if now != self.seen {
             self.seen = now;
