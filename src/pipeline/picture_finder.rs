@@ -3,11 +3,13 @@
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::error::Message;
+use crate::error::{Message, message};
 use crate::input::folder_of;
+use crate::input::table::{self, CellPicture};
 use crate::settings::concealed::{self, PathRevealer};
 use crate::settings::{Job, RecordedArt, RecordedSymbol, Source};
 use crate::symbols::{self, FaceSource, SymbolSource};
@@ -98,24 +100,36 @@ impl<'a> PictureFinder<'a> {
         stem.clone().filter(is_it).or_else(in_source).or_else(split_from_it).or(stem.clone())
     }
 
-    /// The pictures in the list, and those under the folder that are as long as a recorded one.
+    /// The pictures in the list, and those under the folder that could be a recorded one.
     fn index(&self) -> HashMap<Digest, FaceSource> {
         let recorded = self.art.symbols.iter().flat_map(RecordedSymbol::pictures);
         let lengths: HashSet<u64> = recorded.map(|(_, digest)| digest.file_len()).collect();
         // A folder that cannot be searched holds none of them, which the refusal then says.
         let files =
             symbols::files_under(self.world, &self.folder, &mut Vec::new()).unwrap_or_default();
-        let could_match =
-            |path: &PathBuf| self.world.stat(path).is_ok_and(|found| lengths.contains(&found.len));
+        let could_match = |path: &PathBuf| {
+            let original = || Digest::claimed_by_file(self.world, path);
+            self.world.stat(path).is_ok_and(|found| lengths.contains(&found.len))
+                || original().is_some_and(|original| lengths.contains(&original.file_len()))
+        };
         let paths = files.into_iter().map(|file| file.path).filter(could_match);
         let in_files =
             paths.filter_map(|path| Some((Digest::of_file(self.world, &path)?, self.face(path))));
-        let faces = self.symbols().values().flat_map(|symbol| &symbol.faces);
-        let in_list = faces.filter_map(|face| match face {
-            FaceSource::Embedded { bytes, .. } => Some((Digest::of(bytes), face.clone())),
-            _ => None,
-        });
-        in_files.chain(in_list).collect()
+        in_files.chain(self.in_workbook()).collect()
+    }
+
+    /// Each as the sheet shows it, and as it is stored, which is how the first release printed it.
+    fn in_workbook(&self) -> Vec<(Digest, FaceSource)> {
+        let table = table::read(self.world, &self.source, self.job.encoding).unwrap_or_default();
+        // Many cells may show one file.
+        let mut seen = HashSet::new();
+        let files = table.pictures.iter().flat_map(|it| [(it, &it.stored), (it, &it.bytes)]);
+        let face = |(picture, bytes): (&CellPicture, &Arc<[u8]>)| {
+            let (address, name) = (picture.at.to_string(), &table.name);
+            let label = message!("the picture at {address} of {name}", address, name);
+            (Digest::of(bytes), FaceSource::Embedded { bytes: bytes.clone(), label })
+        };
+        files.filter(|(_, bytes)| seen.insert(bytes.as_ptr())).map(face).collect()
     }
 
     fn symbols(&self) -> &BTreeMap<String, SymbolSource> {

@@ -3,6 +3,7 @@ mod defaults;
 mod framing;
 mod keeping;
 mod pairing;
+mod passing_on;
 mod photos;
 mod release;
 mod symbols;
