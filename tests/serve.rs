@@ -267,6 +267,7 @@ fn what_picked_cards_share_is_drawn_alone_where_it_lies() {
 fn mixed_renamed_and_removed_symbols_survive_the_round_trip() {
     let sandbox = Sandbox::new();
     let server = Server::start(&sandbox, "");
+    server.edit(json!({"settings": {"fill": false}})).ok();
     server.upload("symbols", "square.svg", SQUARE).ok();
     server.upload("in-folder", "holiday/gran.jpg", photo()).ok();
     server.upload("symbols", "cut short.png", b"\x89PNG\r\n\x1a\n").ok();

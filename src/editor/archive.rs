@@ -19,7 +19,7 @@ use super::workspace::Workspace;
 use crate::error::{Error, Message, ProblemKind, Result, message};
 use crate::input::{metadata, read_text};
 use crate::settings::parse_project;
-use crate::symbols::has_picture_extension;
+use crate::symbols::{FaceSource, built_in, has_picture_extension};
 use crate::world::{Salt, StoredFile, crop_salt};
 
 const MAX_ENTRIES: usize = 5000;
@@ -127,7 +127,11 @@ fn bytes_of(file: &StoredFile) -> io::Result<Vec<u8>> {
 }
 
 fn without_metadata(name: &str, bytes: Vec<u8>, salts: &[Salt]) -> Vec<u8> {
+    let is_this =
+        |face: &FaceSource| matches!(face, FaceSource::BuiltIn(svg) if svg.as_bytes() == bytes);
     match has_picture_extension(Path::new(name)) {
+        // A built-in drawing is known by its very bytes, for its name in other languages.
+        _ if built_in().iter().flat_map(|symbol| &symbol.faces).any(is_this) => bytes,
         // What cannot be taken apart cannot be drawn either, and may still tell where it was made.
         true => metadata::stripped(&bytes, salts).unwrap_or_default(),
         // A back may have any name.

@@ -131,10 +131,11 @@ pub fn marked(extension: &str, secret: &str, random: &mut Random) -> Vec<u8> {
         "heic" => {
             let options = heifer::EncodeOptions { max_threads: 1, ..Default::default() };
             let plain = heifer::encode_rgb8(width, height, &pixels, &options).unwrap();
-            let mut metadata = heifer::Metadata::default();
-            metadata.exif = Some(exif);
-            metadata.xmp = Some(text.to_vec());
-            metadata.icc_profile = Some(profile);
+            let metadata = heifer::Metadata {
+                exif: Some(exif),
+                xmp: Some(text.to_vec()),
+                icc_profile: Some(profile),
+            };
             let image = heifer::decode(&plain).unwrap();
             let file = heifer::encode_with_metadata(&image, &metadata, &options).unwrap();
             [file, heif::boxed(b"mpvd", &[text])].concat()
