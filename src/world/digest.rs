@@ -9,7 +9,7 @@ use sha2::{Digest as _, Sha256};
 use super::{Stamp, World};
 
 /// No picture or font of a deck is larger, and a device may never end.
-pub(super) const MAX_BYTES: u64 = 100_000_000;
+const MAX_BYTES: u64 = 100_000_000;
 
 /// A file's length, and the first half of its SHA-256 in hexadecimal. The length comes first so
 /// that a search need not read files that cannot match.
@@ -72,7 +72,7 @@ impl Digest {
         could_match && Self::of_file(world, path).as_ref() == Some(self)
     }
 
-    /// The original of which a file says that it is a copy. It is quicker than a digest.
+    /// The original of which a file says that it is a copy. Only its start is read.
     pub fn claimed_by_file(world: &dyn World, path: &Path) -> Option<Self> {
         Stamp::claim_of(world.is_file(path).then(|| world.open(path).ok())??)
     }

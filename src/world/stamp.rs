@@ -13,13 +13,11 @@ use std::ops::Range;
 use sha2::{Digest as _, Sha256};
 
 use super::Digest;
-use super::digest::{MAX_BYTES, short_hash};
+use super::digest::short_hash;
 
 const START: &str = "Roundel copy of ";
 /// A stamp lies within this many bytes of a file's start, so that a search reads no more.
 const HEAD_BYTES: usize = 4096;
-/// A BMP's lies as near its end, since some programs misread one with anything before its pixels.
-const BMP: &[u8] = b"BM";
 /// Leaves room for the headers that come before a stamp.
 const MAX_LENGTH: usize = HEAD_BYTES / 2;
 const SEAL_LENGTH: usize = 32;
@@ -67,13 +65,10 @@ impl Stamp {
     }
 
     /// The original that a file names. Only [`Digest::of`] the whole file tells if that is true.
-    pub fn claim_of(mut file: impl Read) -> Option<Digest> {
-        let mut bytes = Vec::new();
-        file.by_ref().take(HEAD_BYTES as u64).read_to_end(&mut bytes).ok()?;
-        if bytes.starts_with(BMP) {
-            file.take(MAX_BYTES).read_to_end(&mut bytes).ok()?;
-        }
-        Self::find(&bytes).map(|(stamp, _)| stamp.original)
+    pub fn claim_of(file: impl Read) -> Option<Digest> {
+        let mut head = Vec::new();
+        file.take(HEAD_BYTES as u64).read_to_end(&mut head).ok()?;
+        Self::find(&head).map(|(stamp, _)| stamp.original)
     }
 
     pub(super) fn into_original(self) -> Digest {
@@ -105,8 +100,7 @@ impl Stamp {
 
     /// The first stamp, and its place up to the end of its seal.
     fn find(bytes: &[u8]) -> Option<(Self, Range<usize>)> {
-        let from = if bytes.starts_with(BMP) { bytes.len().saturating_sub(HEAD_BYTES) } else { 0 };
-        let head = &bytes[from..bytes.len().min(from + HEAD_BYTES)];
+        let head = bytes.get(..HEAD_BYTES).unwrap_or(bytes);
         let start = head.windows(START.len()).position(|found| found == START.as_bytes())?;
         let end = start + head[start..].iter().position(|&byte| byte == b';')?;
         let text = str::from_utf8(&head[start + START.len()..end]).ok()?;
@@ -117,7 +111,7 @@ impl Stamp {
             Some((((number >> 16) as u32).to_be_bytes(), number as u16))
         };
         let salted = salted.as_bytes().chunks(SALTED_LENGTH).map(entry).collect::<Option<_>>()?;
-        Some((Self { original: Digest::parse(original)?, salted }, from + start..from + end))
+        Some((Self { original: Digest::parse(original)?, salted }, start..end))
     }
 
     fn hash_for(&self, salt: Salt) -> Option<u16> {

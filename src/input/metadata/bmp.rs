@@ -28,6 +28,7 @@ pub fn copy(bytes: &[u8], stamp: Option<&Stamp>) -> Option<Vec<u8>> {
         let value = Little.bytes(copy.len() - origin, 4);
         copy[at..at + 4].copy_from_slice(&value);
     };
+    copy.extend(stamp.map(Stamp::text).unwrap_or_default().bytes());
     point_at_end(&mut copy, PIXELS_START, 0);
     copy.extend(part(bytes, start, pixels_length(bytes, header_length)?));
     if header_length == V5_HEADER_LENGTH {
@@ -48,7 +49,6 @@ pub fn copy(bytes: &[u8], stamp: Option<&Stamp>) -> Option<Vec<u8>> {
             _ => {}
         }
     }
-    copy.extend(stamp.map(Stamp::text).unwrap_or_default().bytes());
     point_at_end(&mut copy, FILE_LENGTH, 0);
     Some(copy)
 }

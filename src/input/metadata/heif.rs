@@ -63,8 +63,9 @@ pub fn copy(bytes: &[u8], stamp: Option<&Stamp>) -> Option<Vec<u8>> {
 /// The main picture, and then what it is derived from and its transparency.
 fn parts_of_picture<'a>(file: &'a HeifFile) -> Option<Vec<&'a Item>> {
     let is_alpha = |id: &ItemId| {
-        file.item_properties(*id).into_iter().flatten().any(|property| {
-            matches!(property, Property::AuxiliaryType(name) if ALPHA_TYPES.contains(&name.as_str()))
+        file.item_properties(*id).into_iter().flatten().any(|property| match property {
+            Property::AuxiliaryType(name) => ALPHA_TYPES.contains(&name.as_str()),
+            _ => false,
         })
     };
     let mut items = vec![file.primary_item().ok()?];
