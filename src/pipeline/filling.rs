@@ -50,7 +50,7 @@ pub fn fill_up(job: &Job, found: &mut SymbolSet, count: usize) {
 pub(super) fn fillers_note(own: usize, added: usize) -> Message {
     let more = counted(added, "more symbol");
     match own < MIN_SYMBOLS {
-        true => message!("{more} of your own would take their place", more),
+        true => message!("for a deck with no fillers, add {more}", more),
         false => message!(
             "so all {own} of yours are in the deck; for one with no fillers, add {more}, or leave \
              some out with {no_fill}",

@@ -62,6 +62,19 @@ fn rows_of_equal_value_are_one_symbol() {
 }
 
 #[test]
+fn a_word_joins_the_picture_of_its_name() {
+    let sandbox = Sandbox::new();
+    sandbox.shapes(".", 2);
+    sandbox.write("list.txt", "s00.svg\ns01.svg\n🐙\nS01\noctopus\nant\nbee\ncow\nfox");
+    let faces = |options: &str| -> Vec<usize> {
+        let listed = sandbox.json(&format!("symbols list.txt {options}"))["symbols"].clone();
+        listed.as_array().unwrap().iter().map(|it| it["faces"].as_array().unwrap().len()).collect()
+    };
+    assert_eq!(faces(""), [1, 2, 2, 1, 1, 1, 1]);
+    assert_eq!(faces("--anyway"), [1; 9]);
+}
+
+#[test]
 fn a_copy_or_the_original_of_an_edit_is_skipped() {
     let sandbox = Sandbox::new();
     sandbox.shapes("art", 7);

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::{ListOptions, MAX_FACES};
 use crate::error::{Error, Message, ProblemKind, Result, Setting, message};
-use crate::names::word_key;
+use crate::names::{name_key, word_key};
 use crate::phrase::{counted, lines_numbered};
 use crate::symbols::arithmetic::is_digits;
 use crate::symbols::{FaceSource, SymbolSource, gather_limited, sums};
@@ -35,15 +35,16 @@ impl FaceCells {
     }
 }
 
-/// Makes one symbol of rows with the same answer or value, and if asked, of any that share a face.
-/// Returns a note, if any were merged.
+/// Makes one symbol of rows with the same answer or value, of a picture and the word that is its
+/// name, and if asked, of any rows that share a face. Returns a note, if any were merged.
 pub fn merge(
     list: &str,
     symbols: &mut Vec<SymbolSource>,
     origins: &mut Vec<FaceCells>,
     options: ListOptions,
 ) -> Result<Option<Message>> {
-    let leaders = merge_leaders(symbols, options);
+    let named = if options.anyway { Vec::new() } else { pictures_and_names(symbols) };
+    let leaders = leaders(symbols, options, &named);
     let rows = symbols.len();
     let mut places: HashMap<usize, usize> = HashMap::new();
     // What the rows of each merged symbol had in common.
@@ -88,14 +89,40 @@ pub fn merge(
             "merged {rows} rows into {symbols}, since some have the same {what}: {shared}",
             rows,
             symbols = counted(symbols.len(), "symbol"),
-            what = if options.merge { "face or value" } else { "answer" },
+            what = match named[..] {
+                _ if options.merge => "face or value",
+                [] => "answer",
+                _ => "name or answer",
+            },
             shared = shared.values().collect::<Vec<_>>()
         )
     }))
 }
 
-/// For each row, the first of the rows that it is joined to, by a disjoint-set forest.
+/// Each lone picture and the lone word that is its name, by their rows.
+fn pictures_and_names(symbols: &[SymbolSource]) -> Vec<[usize; 2]> {
+    let mut pictures: HashMap<String, Vec<usize>> = HashMap::new();
+    for (row, symbol) in symbols.iter().enumerate() {
+        if let [FaceSource::File { .. } | FaceSource::Emoji(_)] = symbol.faces[..] {
+            pictures.entry(name_key(&symbol.name)).or_default().push(row);
+        }
+    }
+    let pair = |(row, symbol): (usize, &SymbolSource)| {
+        let [FaceSource::Word { text, .. }] = &symbol.faces[..] else { return None };
+        // Several rows of one picture are crops of it, and the word may mean any.
+        let &[picture] = &pictures.get(&name_key(text))?[..] else { return None };
+        Some([picture, row])
+    };
+    symbols.iter().enumerate().filter_map(pair).collect()
+}
+
+/// For each row, the first of the rows that share its answer or value, or with `merge` any face.
 pub fn merge_leaders(symbols: &[SymbolSource], options: ListOptions) -> Vec<usize> {
+    leaders(symbols, options, &[])
+}
+
+/// The same by a disjoint-set forest, with these `pairs` of rows joined too.
+fn leaders(symbols: &[SymbolSource], options: ListOptions, pairs: &[[usize; 2]]) -> Vec<usize> {
     let mut parents: Vec<usize> = (0..symbols.len()).collect();
     let root = |parents: &mut [usize], mut row: usize| {
         while parents[row] != row {
@@ -105,6 +132,7 @@ pub fn merge_leaders(symbols: &[SymbolSource], options: ListOptions) -> Vec<usiz
         row
     };
     let (mut by_face, mut by_value) = (HashMap::new(), HashMap::new());
+    let mut pairs = pairs.to_vec();
     for (row, symbol) in symbols.iter().enumerate() {
         let mut joined = Vec::new();
         let cells: Vec<String> = symbol.faces.iter().map(cell_of).collect();
@@ -117,10 +145,11 @@ pub fn merge_leaders(symbols: &[SymbolSource], options: ListOptions) -> Vec<usiz
         let merges_value = options.merge || !options.anyway && sums::is_only_a_value(symbol);
         let value = merges_value.then(|| sums::value_of(symbol)).flatten();
         joined.extend(value.map(|value| *by_value.entry(value).or_insert(row)));
-        for first in joined {
-            let (a, b) = (root(&mut parents, first), root(&mut parents, row));
-            parents[a.max(b)] = a.min(b);
-        }
+        pairs.extend(joined.into_iter().map(|first| [first, row]));
+    }
+    for pair in pairs {
+        let [a, b] = pair.map(|row| root(&mut parents, row));
+        parents[a.max(b)] = a.min(b);
     }
     (0..symbols.len()).map(|row| root(&mut parents, row)).collect()
 }
