@@ -17,6 +17,7 @@ mod synonyms;
 mod translations;
 mod turns;
 mod underline;
+mod values;
 mod walk;
 
 use std::collections::HashSet;

@@ -1,39 +1,14 @@
 //! Holds the faces of symbols against each other, where they are numbers, sums or times.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use super::arithmetic::{self, FaceValue, is_digits};
-use super::{DrawnFace, FaceSource, SymbolSource};
+use super::arithmetic::{self, FaceValue, Number, is_digits};
+use super::values::{ValuedFace, have_common_value, is_gap, sure_faces, sure_values};
+use super::{FaceSource, SymbolSource};
 use crate::error::{Message, Warning, message};
 
 /// Further faults of one kind are named together.
 const MAX_WARNINGS: usize = 8;
-
-/// Each face of `symbol` that has a value, as it is typed, with all that it may mean.
-fn valued_faces(symbol: &SymbolSource) -> Vec<(String, Vec<FaceValue>)> {
-    let is_clock = |face: &FaceSource| matches!(face, FaceSource::Drawn(DrawnFace::Clock(_)));
-    let has_clock = symbol.faces.iter().any(is_clock);
-    let valued = |text: &str| match has_clock {
-        // Beside a clock, `4.30` and `4` are times too.
-        true => (text.to_owned(), Vec::from_iter(arithmetic::time(text).map(FaceValue::Time))),
-        false => (text.trim().to_owned(), arithmetic::values(text)),
-    };
-    let faces = symbol.faces.iter().flat_map(|face| match face {
-        FaceSource::Drawn(drawn) => vec![(drawn.to_string(), vec![drawn.value()])],
-        FaceSource::Word { text, .. } => {
-            // Each side of an equation counts, but for one that only waits for the answer.
-            let sides = text.split('=').filter(|side| !side.trim().chars().all(is_gap));
-            let sides: Vec<_> = sides.map(valued).collect();
-            if sides.iter().all(|side| !side.1.is_empty()) { sides } else { vec![valued(text)] }
-        }
-        _ => Vec::new(),
-    });
-    faces.filter(|(_, values)| !values.is_empty()).collect()
-}
-
-fn is_gap(letter: char) -> bool {
-    "_?…□☐⬜▢".contains(letter)
-}
 
 /// The texts of a symbol whose faces are two words.
 fn two_words(symbol: &SymbolSource) -> Option<[&str; 2]> {
@@ -67,40 +42,6 @@ fn split_amount(symbol: &SymbolSource) -> Option<[&str; 2]> {
     })
 }
 
-/// The one value that all of the symbol's numbers and sums have, if there is just one.
-pub fn value_of(symbol: &SymbolSource) -> Option<FaceValue> {
-    let mut faces = valued_faces(symbol).into_iter().map(|(_, values)| values);
-    let mut common = faces.next()?;
-    faces.for_each(|values| common.retain(|value| values.contains(value)));
-    common.first().copied().filter(|_| common.len() == 1)
-}
-
-/// Whether a symbol stands for its value. A number beside words may be a price or a lesson's.
-pub fn is_only_a_value(symbol: &SymbolSource) -> bool {
-    symbol.faces.iter().any(|face| matches!(face, FaceSource::Drawn(_)))
-        || symbol
-            .faces
-            .iter()
-            .all(|face| !valued_faces(&SymbolSource::new("", face.clone())).is_empty())
-}
-
-/// Whether `face` is a number that answers the other `faces` of its row, as 12 does `3 × 4` or
-/// `half of 24`. Beside plain words it may be the number of a lesson, and beside another number its
-/// double or its partner.
-pub fn is_answer(face: &str, faces: &[String]) -> bool {
-    let is_question = |other: &String| match arithmetic::is_plain_number(other) {
-        Some(true) => have_common_value(&arithmetic::values(face), &arithmetic::values(other)),
-        _ => other.contains(char::is_numeric),
-    };
-    let mut others = faces.iter().filter(|other| *other != face).peekable();
-    arithmetic::is_plain_number(face) == Some(true)
-        && (others.peek().is_none() || others.any(is_question))
-}
-
-fn have_common_value(some: &[FaceValue], others: &[FaceValue]) -> bool {
-    some.iter().any(|value| others.contains(value))
-}
-
 /// What is wrong with some symbols, by their indices, and what to do about it.
 struct Finding {
     symbols: Vec<usize>,
@@ -115,7 +56,7 @@ pub fn disagreements(symbols: &[SymbolSource], place: impl Fn(&[usize]) -> Strin
     let (mut found, mut pairs) = (Vec::new(), Vec::new());
     let mut unequal = Vec::new();
     for (index, symbol) in symbols.iter().enumerate() {
-        let faces = valued_faces(symbol);
+        let faces = sure_faces(symbol);
         if let Some([equation, answer]) = wrongly_filled(symbol) {
             let cause = message!(
                 "{place}\"{answer}\" does not fill the gap in \"{equation}\"",
@@ -124,7 +65,6 @@ pub fn disagreements(symbols: &[SymbolSource], place: impl Fn(&[usize]) -> Strin
                 equation
             );
             found.push(Finding { symbols: vec![index], cause, cure: "correct one of them".into() });
-            unequal.push((index, equation.to_owned(), answer.to_owned()));
             continue;
         }
         if let Some([whole, rest]) = split_amount(symbol).filter(|_| faces.len() < 2) {
@@ -133,11 +73,15 @@ pub fn disagreements(symbols: &[SymbolSource], place: impl Fn(&[usize]) -> Strin
         let Some((first, others)) = faces.split_first() else { continue };
         // 17.15 and 5.15 are one time, where that is written with a point.
         let time = arithmetic::time(&first.0).filter(|_| !is_digits(&first.0));
-        let differs = |other: &&(String, Vec<FaceValue>)| {
+        let differs = |other: &&ValuedFace| {
             !have_common_value(&first.1, &other.1)
                 && time.is_none_or(|time| arithmetic::time(&other.0) != Some(time))
         };
         let Some(other) = others.iter().find(differs) else { continue };
+        if others.iter().filter(differs).all(|it| is_rounded(first, it) || is_rounded(it, first)) {
+            pairs.push((index, first.0.clone(), other.0.clone()));
+            continue;
+        }
         let cause = message!(
             "{place}{first} does not match {other}",
             place = place(&[index]),
@@ -149,10 +93,14 @@ pub fn disagreements(symbols: &[SymbolSource], place: impl Fn(&[usize]) -> Strin
             false => "correct one of them",
         };
         found.push(Finding { symbols: vec![index], cause, cure: cure.into() });
-        unequal.push((index, first.0.clone(), other.0.clone()));
+        // An equation says that its sides are equal, so a false one is never meant.
+        if !symbol.faces.iter().filter_map(FaceSource::text).any(|text| text.contains('=')) {
+            unequal.push((index, first.0.clone(), other.0.clone()));
+        }
     }
-    if 2 * unequal.len() > symbols.len() {
-        found.clear();
+    if 2 * unequal.len() > symbols.len() && !have_slipped(symbols) {
+        let meant: HashSet<usize> = unequal.iter().map(|pair| pair.0).collect();
+        found.retain(|finding| !meant.contains(&finding.symbols[0]));
         pairs.extend(unequal);
         pairs.sort();
     }
@@ -160,7 +108,7 @@ pub fn disagreements(symbols: &[SymbolSource], place: impl Fn(&[usize]) -> Strin
     if let Some((_, first, other)) = pairs.first() {
         let rows: Vec<usize> = pairs.iter().map(|pair| pair.0).collect();
         // A decimal comma that was split looks the same as a number bond.
-        let decimal = first.ends_with(char::is_numeric) && !first.contains(' ');
+        let decimal = is_digits(first.trim_start_matches(|it: char| !it.is_alphanumeric()));
         let message = message!(
             "{place}numbers that differ, such as {first} and {other}, are taken as a matching \
              pair{decimal}",
@@ -180,8 +128,38 @@ pub fn disagreements(symbols: &[SymbolSource], place: impl Fn(&[usize]) -> Strin
     warnings
 }
 
+/// Whether `decimal` gives the first digits of an `exact` number that has no last one, as `0.33`
+/// and `33%` do of 1/3.
+fn is_rounded((_, exact): &ValuedFace, (text, decimal): &ValuedFace) -> bool {
+    let decimals = text.split_once(['.', ',']).map_or("", |(_, decimals)| decimals);
+    let digits = decimals.bytes().take_while(u8::is_ascii_digit).count();
+    let places = digits + if text.ends_with('%') { 2 } else { 0 };
+    let as_float = |number: &Number| *number.numer() as f64 / *number.denom() as f64;
+    match (&exact[..], &decimal[..]) {
+        ([FaceValue::Number(exact)], [FaceValue::Number(near), ..]) if places > 0 => {
+            let error = (as_float(exact) - as_float(near)).abs();
+            1_000_000 % exact.denom() != 0 && error < libm::pow(10.0, -(places as f64))
+        }
+        _ => false,
+    }
+}
+
+/// Whether most sums have the answer of the row above, or most that of the row below.
+fn have_slipped(symbols: &[SymbolSource]) -> bool {
+    let row = |symbol: &SymbolSource| {
+        let is_sum = |face: &ValuedFace| arithmetic::is_plain_number(&face.0) == Some(false);
+        let (sums, answers): (Vec<_>, Vec<_>) = sure_faces(symbol).into_iter().partition(is_sum);
+        [sums, answers].map(|faces| Vec::from_iter(faces.into_iter().flat_map(|face| face.1)))
+    };
+    let rows: Vec<_> = symbols.iter().map(row).collect();
+    [[0, 1], [1, 0]].into_iter().any(|[above, below]| {
+        let slips = rows.windows(2).filter(|it| have_common_value(&it[0][above], &it[1][below]));
+        2 * slips.count() > symbols.len()
+    })
+}
+
 /// A face in quotes, with its answer if it is a sum.
-fn with_answer((text, values): &(String, Vec<FaceValue>)) -> String {
+fn with_answer((text, values): &ValuedFace) -> String {
     match values[..] {
         [FaceValue::Number(answer)] if arithmetic::is_plain_number(text) == Some(false) => {
             let is_decimal = 1_000_000 % answer.denom() == 0 && !text.contains('/');
@@ -202,14 +180,14 @@ pub fn equal_symbols(
     hint: Message,
 ) -> Vec<Warning> {
     let mut by_value: HashMap<FaceValue, Vec<usize>> = HashMap::new();
-    for (index, symbol) in symbols.iter().enumerate() {
-        value_of(symbol).into_iter().for_each(|it| by_value.entry(it).or_default().push(index));
+    for (index, value) in sure_values(symbols).into_iter().enumerate() {
+        value.into_iter().for_each(|it| by_value.entry(it).or_default().push(index));
     }
     let mut groups: Vec<Vec<usize>> = by_value.into_values().filter(|it| it.len() > 1).collect();
     groups.sort();
     let describe = |group: Vec<usize>| {
         let faces =
-            group.iter().filter_map(|&index| valued_faces(&symbols[index]).into_iter().next());
+            group.iter().filter_map(|&index| sure_faces(&symbols[index]).into_iter().next());
         let cause = message!(
             "{place}{faces} are equal, so players will find two matches",
             place = place(&group),

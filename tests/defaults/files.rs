@@ -46,6 +46,8 @@ fn other_pictures_or_words_under_the_same_names_are_another_deck() {
         Vec::from_iter(page.enumerate_pixels().filter(|it| rows.contains(&it.1)).map(|it| *it.2))
     };
     assert!(foot(&footer) != foot(&sandbox.pdf("deck.pdf", 100.0)[0]), "the footers agree");
+    sandbox.write("crop.toml", "format = 2\nsource = 'art'\n[symbol.s01]\ncrop = [50, 0, 0, 0]");
+    assert!(sandbox.ok("make crop.toml --effort draft").contains("Kept the earlier"));
 
     let sandbox = Sandbox::new();
     for answer in ["chat", "gato"] {
@@ -131,11 +133,15 @@ fn a_file_that_roundel_did_not_write_is_refused_unless_its_name_was_typed() {
     sandbox.ok(&format!("make {SMALL} -o deck.pdf"));
 
     // Another program has saved it, perhaps with the user's notes.
-    let mut pdf = lopdf::Document::load(sandbox.path("deck.pdf")).unwrap();
-    let info = pdf.trailer.get(b"Info").unwrap().as_reference().unwrap();
-    pdf.get_dictionary_mut(info).unwrap().set("Producer", lopdf::text_string("An editor"));
-    pdf.save(sandbox.path("deck.pdf")).unwrap();
-    sandbox.refuses(&format!("make {SMALL}"), &["deck.pdf"]);
+    let own = lopdf::Document::load(sandbox.path("deck.pdf")).unwrap();
+    let [mut annotated, mut joined] = [own.clone(), own];
+    let info = annotated.trailer.get(b"Info").unwrap().as_reference().unwrap();
+    annotated.get_dictionary_mut(info).unwrap().set("Producer", lopdf::text_string("An editor"));
+    joined.trailer.get_mut(b"ID").unwrap().as_array_mut().unwrap()[1] = lopdf::text_string("new");
+    for mut pdf in [annotated, joined] {
+        pdf.save(sandbox.path("deck.pdf")).unwrap();
+        sandbox.refuses(&format!("make {SMALL}"), &["deck.pdf"]);
+    }
 }
 
 #[test]

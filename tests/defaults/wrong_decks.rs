@@ -41,6 +41,36 @@ fn a_list_in_which_most_rows_are_unequal_is_meant() {
 }
 
 #[test]
+fn false_equations_and_answers_that_slipped_a_row_are_never_meant() {
+    let sandbox = Sandbox::new();
+    let equations = (2..9).map(|it| format!("7 × {it} = {}\n", 7 * it + it % 3));
+    let slipped = (2..9).map(|it| format!("7 × {it},{}\n", 7 * it + 7));
+    for rows in [String::from_iter(equations), slipped.collect()] {
+        sandbox.write("sums.csv", rows);
+        only_anyway(&sandbox, "make sums.csv --effort draft -o a.pdf", &["line 1"]);
+    }
+}
+
+#[test]
+fn what_only_reads_as_equal_or_as_wrong_is_printed_as_given() {
+    let sandbox = Sandbox::new();
+    for rows in [
+        "1-10\n11-20\n21-30",
+        "1485–1509;Henry VII\n1625–1649;Charles I\n1914-1918;war",
+        "2x+3\n3x+2\n6",
+        "2x + 3;3 + 2x\n3x + 2;2 + 3x\n5x - 1;11",
+        "7:00 am\n7:00 pm\n8:00 am",
+        "01:00;1 am\n13:00;1 pm\n14:00;2 pm",
+        "7:00;get up\n19:00;dinner\n20:00;bed",
+        "1/3;0.33;33%\n2/3;0.67;66.7%\n1/2;0.5;50%",
+    ] {
+        sandbox.write("list.txt", rows);
+        let summary = sandbox.json("make list.txt --fill --effort draft --only 1 -o a.pdf");
+        assert!(summary["notes"].to_string().contains("Added 4 built-in"), "{rows}: {summary}");
+    }
+}
+
+#[test]
 fn rows_of_equal_value_are_one_symbol() {
     let sandbox = Sandbox::new();
     let pies = ["1/2", "2/4", "1/3", "1/4", "3/4", "2/3", "1/5"];

@@ -38,8 +38,10 @@ impl OwnPdf {
         let file = load(world, path).ok()?;
         let info = file.trailer.get_deref(b"Info", &file).ok()?.as_dict().ok()?;
         let text = |key: &[u8]| lopdf::decode_text_string(info.get(key).ok()?).ok();
-        // Roundel writes neither key. An editor adds them, and with them the user's own work.
-        let is_resaved = info.has(b"Producer") || info.has(b"ModDate");
+        // Roundel writes neither key, and the same ID twice. Whatever saves a PDF again is to
+        // change the second (ISO 32000-1, 14.4), and may have added the user's own work.
+        let ids = file.trailer.get(b"ID").and_then(lopdf::Object::as_array).ok()?;
+        let is_resaved = info.has(b"Producer") || info.has(b"ModDate") || ids.first() != ids.last();
         (text(b"Creator")? == CREATOR && !is_resaved)
             .then(|| Self { code: text(b"Keywords"), record: record_in(&file) })
     }

@@ -22,8 +22,8 @@ pub fn of_deal(cards: Vec<Vec<String>>) -> String {
     short_hash(cards.into_iter().map(line), DEAL_BYTES)
 }
 
-/// The `deal`'s code, and then one for what the names do not tell: the user's pictures, and the
-/// other faces of a symbol.
+/// The `deal`'s code, and then one for what the names do not tell: the user's pictures with their crops,
+/// and the other faces of a symbol.
 pub fn of_deck(deal: &str, names: &[String], symbols: &[RecordedSymbol]) -> String {
     let is_more_than_a_name =
         |symbol: &RecordedSymbol| symbol.faces.len() > 1 || symbol.pictures().next().is_some();
@@ -38,7 +38,11 @@ pub fn of_deck(deal: &str, names: &[String], symbols: &[RecordedSymbol]) -> Stri
         | RecordedFace::BuiltIn(text) => text.clone(),
     };
     let line = |(name, symbol): (&String, &RecordedSymbol)| {
-        format!("{name}\t{}", Vec::from_iter(symbol.faces.iter().map(content)).join("\t"))
+        let crop = symbol.adjust.crop.into_iter().flatten().map(|side| format!("{side:.4}"));
+        format!(
+            "{name}\t{}",
+            Vec::from_iter(symbol.faces.iter().map(content).chain(crop)).join("\t")
+        )
     };
     let mut lines: Vec<String> = names.iter().zip(symbols).map(line).collect();
     lines.sort();

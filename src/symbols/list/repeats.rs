@@ -7,7 +7,7 @@ use crate::error::{Error, Message, ProblemKind, Result, Setting, message};
 use crate::names::{name_key, word_key};
 use crate::phrase::{counted, lines_numbered};
 use crate::symbols::arithmetic::is_digits;
-use crate::symbols::{FaceSource, SymbolSource, gather_limited, sums};
+use crate::symbols::{FaceSource, SymbolSource, gather_limited, values};
 
 /// A file that two rows name, by the indices of their symbols.
 #[derive(Clone, Debug, PartialEq)]
@@ -82,7 +82,12 @@ pub fn merge(
                 "take out some of those rows, or a column that they all have the same",
             ));
         }
-        shared.entry(place).or_insert_with(|| whole.name.clone());
+        shared.entry(place).or_insert_with(|| {
+            match name_key(&whole.name) == name_key(&symbol.name) {
+                true => symbol.name,
+                false => format!("{} = {}", whole.name, symbol.name),
+            }
+        });
     }
     Ok((!shared.is_empty()).then(|| {
         message!(
@@ -133,17 +138,22 @@ fn leaders(symbols: &[SymbolSource], options: ListOptions, pairs: &[[usize; 2]])
     };
     let (mut by_face, mut by_value) = (HashMap::new(), HashMap::new());
     let mut pairs = pairs.to_vec();
+    let sure_values = values::sure_values(symbols);
     for (row, symbol) in symbols.iter().enumerate() {
         let mut joined = Vec::new();
         let cells: Vec<String> = symbol.faces.iter().map(cell_of).collect();
         for (face, cell) in symbol.faces.iter().zip(&cells) {
-            let is_answer = sums::is_answer(cell, &cells);
+            let is_answer = values::is_answer(cell, &cells);
             let (first, was_answer) =
                 *by_face.entry(comparison_key(face)).or_insert((row, is_answer));
             joined.extend((options.merge || is_answer && was_answer).then_some(first));
         }
-        let merges_value = options.merge || !options.anyway && sums::is_only_a_value(symbol);
-        let value = merges_value.then(|| sums::value_of(symbol)).flatten();
+        let value = match options.merge {
+            true => values::value_of(symbol),
+            false => {
+                sure_values[row].filter(|_| !options.anyway && values::is_only_a_value(symbol))
+            }
+        };
         joined.extend(value.map(|value| *by_value.entry(value).or_insert(row)));
         pairs.extend(joined.into_iter().map(|first| [first, row]));
     }
