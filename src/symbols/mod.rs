@@ -30,7 +30,7 @@ use crate::input::{TextEncoding, folder_of, table};
 use crate::world::World;
 
 pub use built_in::{Theme, built_in, built_in_svg, is_emoji_name, named, theme};
-pub use copies::{PictureCopy, copies};
+pub use copies::copies;
 pub use drawn::DrawnFace;
 pub use emoji::{Emoji, emoji_art};
 pub use fill::{Fillers, fill, repeated_drawings};
