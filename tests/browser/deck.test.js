@@ -34,7 +34,7 @@ onBoth("from dropped pictures and typed words to a PDF", async (tab) => {
   await sees("Your 10 symbols make 7 cards of 3");
   await sees("torn cannot be drawn, and would be left out");
   await button("Remove torn").click();
-  await enter("Name of red", "starfish");
+  await enter("Name of rain", "starfish");
   await button(`Swap in ${markup}, which is left out`).click();
   await enter("Card size", "10cm");
   await page.getByLabel("Hexagon").check();
@@ -149,8 +149,6 @@ onBoth("dominoes, loop cards and the board are the program's", async (tab) => {
 
 onBoth("a lost card is printed again from the project, or from a dropped PDF", async (tab) => {
   const { page, box, button, field, goTo, sees, drop, choose, download } = tab;
-  const printedOf = () =>
-    JSON.parse(box.roundel("make lost-cards.pdf --symbols art -o again.pdf --json"));
   await drop(stars(7, "art/"));
   await tab.enter("Sets", "2");
   await sees("2 sets on");
@@ -160,7 +158,10 @@ onBoth("a lost card is printed again from the project, or from a dropped PDF", a
   await field("Set").selectOption("B");
   await sees("Card 3 on 1 page");
   await download("Download lost cards");
-  assert.equal(printedOf().sets, 2);
+  const again = (flags) => box.roundel(`make lost-cards.pdf --symbols art -o again.pdf ${flags}`);
+  const spare = (again("--json"), box.read("again.pdf"));
+  again("--only-set B");
+  assert.ok(spare.equals(box.read("again.pdf")), "the spare is of set B");
   await goTo("Make a deck");
   assert.ok(project.equals(await download("Save project")), "the project is as it was");
 

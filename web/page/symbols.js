@@ -192,9 +192,12 @@ function describeDeck({ deck, own, next, symbols, settings, problems, fillChoice
       first,
       `${added} more of your own would replace the ${added === 1 ? "filler" : "fillers"}.`,
     ];
-  const more = goal
-    ? `${goal.moreSymbols} more would make ${goal.cards} cards of ${goal.perCard}.`
-    : "";
+  // By default, a single symbol more makes a larger deck, with fillers.
+  const growsByFillers = deck && !settings.design && settings.fill !== false && own < 57;
+  const more =
+    goal && !growsByFillers
+      ? `${goal.moreSymbols} more would make ${goal.cards} cards of ${goal.perCard}.`
+      : "";
   const useMore = leftOut && !fillChoice ? "A larger deck would use more." : "";
   return [first, `${leftOutText}${more} ${useMore}`];
 }
