@@ -172,10 +172,10 @@ onBoth("a lost card is printed again from the project, or from a dropped PDF", a
   box.write(others);
   box.roundel("make other --seed 5 -o theirs.pdf --save-list theirs.csv");
   await drop([join(box.folder, "theirs.pdf")]);
-  await sees("was made with pictures that are not here: o");
+  await sees("was made with 7 pictures that the page does not have");
   assert.doesNotMatch(await page.locator("#lost-messages").innerText(), /--|roundel /);
   await choose("Add its pictures", others);
-  await button(/^Card 7: o/).waitFor();
+  await button(/^Card 7: /).waitFor();
   await field("Card numbers").fill("2, 9");
   await sees("These cards cannot be printed yet");
   await field("Card numbers").fill("2-3");

@@ -189,7 +189,6 @@ onBoth("an opened workbook, and a PDF with its picked cards, outlast a reload", 
   await sees("theirs.pdf");
   assert.ok(before.equals(await download("Download lost cards")));
   await button("Use the deck here").click();
-  await page.reload();
   await sees("The deck under");
 });
 

@@ -143,8 +143,11 @@ function piecesOf({ template, values }) {
   const named = values.design_name && findDesign(piecesOfValue(values.design_name).join(""));
   if (named) return [deckName(named)];
   // The page has no folders, and looks for a PDF's pictures among all that it holds.
-  if (values.pdf && values.folder)
-    template = "{pdf} was made with pictures that are not here: {names}";
+  if (values.pdf && values.folder) {
+    template = values.names
+      ? "{pdf} was made with pictures that are not here: {names}"
+      : "{pdf} was made with {pictures} that the page does not have";
+  }
   if (values.pdf && values.names && "list" in values.names) {
     const list = values.names.list.map((one) => ({
       text: piecesOfValue(one).join("").split("/").at(-1) ?? "",

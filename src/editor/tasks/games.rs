@@ -104,8 +104,6 @@ impl DominoTask {
             only_set: None,
             one_back: None,
             rim: None,
-            // Pips and numerals get no keyline, and would vanish on a dark colour.
-            background: deck.background.filter(|_| self.has_art()),
             ..deck.without_extras()
         }
     }
