@@ -41,7 +41,7 @@ struct Discs {
     fronts: Vec<(Rim, Colour)>,
     /// Whole discs with no symbols: backs, lids, and cards under glare.
     faceless: Vec<Rim>,
-    /// White discs with no symbols, of which less shows.
+    /// Discs with no symbols, of which less shows.
     unreadable: Vec<Rim>,
     /// Points on cards that lie mostly under others.
     buried: Vec<Point>,
