@@ -4,7 +4,7 @@
 
 #![allow(clippy::unwrap_used)]
 
-#[path = "../tests/common/mod.rs"]
+#[path = "../tests/program/common.rs"]
 mod common;
 
 use std::collections::BTreeMap;

@@ -20,8 +20,10 @@
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 mod art;
+mod box_photos;
 mod check;
 mod design;
+mod document;
 mod editor;
 mod error;
 mod export;
@@ -33,8 +35,6 @@ mod layout;
 mod library;
 mod lock;
 mod names;
-mod page;
-mod photos;
 mod phrase;
 mod pipeline;
 mod progress;
@@ -58,6 +58,7 @@ mod fuzz;
 pub use art::Ink;
 pub use check::{Mistake, Report};
 pub use design::Faces;
+pub use document::Duplex;
 pub use error::{Error, Problem, Result, Warning};
 pub use geometry::Shape;
 pub use jobs::check::CheckOptions;
@@ -67,7 +68,6 @@ pub use layout::Effort;
 pub use library::{Files, MadeFiles, check, make_in_memory};
 #[cfg(not(target_family = "wasm"))]
 pub use native::{make, run_command_line};
-pub use page::Duplex;
 pub use settings::{
     CardNumbers, Colour, CutLine, Dimensions, Extras, Keyline, Length, Offset, Paper, Settings,
     WordColour,

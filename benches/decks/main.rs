@@ -5,12 +5,12 @@
 
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
-#[path = "../../tests/common/mod.rs"]
+#[path = "../../tests/program/common.rs"]
 mod common;
 
-#[path = "../../tests/photos/boxes.rs"]
+#[path = "../../tests/program/box_photos/boxes.rs"]
 mod boxes;
-#[path = "../../tests/photos/camera.rs"]
+#[path = "../../tests/program/box_photos/camera.rs"]
 mod camera;
 mod inputs;
 

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::file_names::sanitise_path;
 use super::project::{MAX_BYTES, too_large};
 use super::store::{FileKey, FileStore};
+use crate::box_photos::{MAX_PHOTOS, too_many};
 use crate::error::{Message, Result, message};
-use crate::photos::{MAX_PHOTOS, too_many};
 use crate::world::StoredFile;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]

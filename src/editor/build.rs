@@ -12,10 +12,10 @@ use super::workspace::Workspace;
 use super::{Status, faults};
 use crate::art::{ArtStyle, HanForms, RenderedSymbol};
 use crate::design::Faces;
+use crate::document::Document;
 use crate::error::{Error, ProblemKind, Result, Warning};
 use crate::input::has_extension;
 use crate::layout::{Constraints, Packer};
-use crate::page::Document;
 use crate::pipeline::{
     DeckSymbols, PackedCard, Pipeline, PreparedDeck, all_symbols, credit, printing_notes,
 };

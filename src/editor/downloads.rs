@@ -7,10 +7,10 @@ use serde::Deserialize;
 use super::archive::{self, ZipBuilder};
 use super::request::Deferred;
 use super::{Editor, Request, Response, out_of_date};
+use crate::document::Document;
 use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::export::{Naming, Output};
 use crate::jobs::deck::{calibration_pages, cut_file, paged};
-use crate::page::Document;
 use crate::progress::NoProgress;
 
 /// The browser holds the whole ZIP until it is saved.

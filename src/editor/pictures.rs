@@ -13,9 +13,9 @@ use super::project::SymbolId;
 use super::request::{Deferred, cannot_make};
 use super::{Editor, FileKey, not_found};
 use crate::art::{ArtStyle, Face, Ink};
+use crate::document::{Document, Item, Page, Rgb, WHITE};
 use crate::error::{Result, Setting};
 use crate::export::{Naming, Output};
-use crate::page::{Document, Item, Page, Rgb, WHITE};
 use crate::settings::Job;
 use crate::sheet::Side;
 

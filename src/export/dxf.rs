@@ -7,7 +7,7 @@
 use kurbo::{BezPath, PathEl, Point, Size};
 
 use super::rounded;
-use crate::page::{TOLERANCE, corners, polygon};
+use crate::document::{TOLERANCE, corners, polygon};
 
 /// Each layer's name and its colour's number: red and blue, as in the SVG.
 const CUTS: (&str, u8) = ("CUTS", 1);

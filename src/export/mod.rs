@@ -17,9 +17,9 @@ pub use destination::{check_outputs, destination};
 pub use output::{Naming, Output, file_names};
 pub use pdf::{OwnPdf, read_record};
 
+use crate::document::Document;
 use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::input::has_extension;
-use crate::page::Document;
 
 const POINTS_PER_MM: f64 = 72.0 / 25.4;
 

@@ -7,8 +7,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rayon::prelude::*;
 
 use super::{Format, png, write};
+use crate::document::Document;
 use crate::error::{Error, ProblemKind, Result, Setting, message};
-use crate::page::Document;
 use crate::progress::Progress;
 
 /// How the files of a PNG or SVG are named.

@@ -9,7 +9,7 @@ use kurbo::{BezPath, Point, Rect, Shape};
 
 use super::identity;
 use crate::art::{Ink, Picture};
-use crate::page::{Document, Item, Page, corners};
+use crate::document::{Document, Item, Page, corners};
 
 pub struct PrintedPictures<'a> {
     document: &'a Document,

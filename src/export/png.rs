@@ -6,8 +6,8 @@ use kurbo::{Affine, BezPath, PathEl, Rect};
 use resvg::tiny_skia::{self, FillRule, Mask, Paint, Pixmap, PixmapPaint, Transform};
 
 use crate::art::skia_transform;
+use crate::document::{Document, Item, Page, Rgb};
 use crate::error::{Error, ProblemKind, Result, Setting, message};
-use crate::page::{Document, Item, Page, Rgb};
 use crate::symbols::MADE_BY;
 use crate::world::IN_BROWSER;
 

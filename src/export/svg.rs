@@ -10,7 +10,7 @@ use kurbo::{Affine, BezPath, PathEl, Point, Size};
 use super::pictures::PrintedPictures;
 use super::{POINTS_PER_MM, identity, rounded};
 use crate::art::hex;
-use crate::page::{Document, Item, Page, Rgb};
+use crate::document::{Document, Item, Page, Rgb};
 use crate::symbols::MADE_BY;
 
 pub fn page(document: &Document, page: &Page) -> io::Result<String> {

@@ -4,10 +4,10 @@ use std::path::Path;
 
 use super::{Pipeline, PreparedDeck, credit, document_of};
 use crate::art::{self, ArtStyle, Face, KeylineRule, PictureKind, Symbol};
+use crate::document::{Document, Rgb};
 use crate::error::{Result, Setting, Warning, message};
 use crate::input::folder_of;
 use crate::language::text;
-use crate::page::{Document, Rgb};
 use crate::settings::{Job, Record};
 use crate::sheet::{Back, BackArt, Outline, TuckBox};
 use crate::symbols::{FaceSource, PhotoEdge, SymbolSource, Treat};

@@ -3,9 +3,9 @@
 use super::{PackedCard, Pipeline, PreparedDeck, credit};
 use crate::art::{Fonts, HanForms, Symbol};
 use crate::design::Faces;
+use crate::document::Page;
 use crate::error::Result;
 use crate::language::text;
-use crate::page::Page;
 use crate::settings::{Extras, Job};
 use crate::sheet::{self, Example, ExtraCards, Game, Handout, Labels, Orientation, Side};
 

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use super::{PackedCard, Pipeline, PreparedDeck};
 use crate::art::{EMOJI_CREDIT, Symbol, has_emoji};
+use crate::document::{Document, Item, Page};
 use crate::error::Result;
 use crate::language::text;
-use crate::page::{Document, Item, Page};
 use crate::settings::{DEFAULT_TITLE, Extras, Job};
 use crate::sheet::{self, Back, Caption, Card, Example, Outline, Set, Side};
 

@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use super::{CardNumbers, Destinations, Extras, Record, Settings, Source, SymbolSettings};
 use crate::art::{ArtStyle, FontChoice};
 use crate::design::{Deck, Faces, Halves, deal_faces};
+use crate::document::Rgb;
 use crate::error::{Error, Result, Warning};
 use crate::input::TextEncoding;
 use crate::language::Language;
 use crate::layout::Constraints;
-use crate::page::Rgb;
 use crate::sheet::{Front, PrintSetup, Set, Stock};
 use crate::symbols::Fillers;
 

@@ -40,12 +40,12 @@ pub use values::{CardNumbers, Colour, Dimensions, Keyline, Length, Offset, Paper
 
 use crate::art::{FontChoice, Ink};
 use crate::design::Faces;
+use crate::document::Duplex;
 use crate::error::Result;
 use crate::geometry::Shape;
 use crate::input::has_extension;
 use crate::language::Language;
 use crate::layout::Effort;
-use crate::page::Duplex;
 use crate::sheet::Orientation;
 use crate::symbols::{ListOptions, PhotoEdge, Theme, Treat};
 use crate::world::World;

@@ -8,11 +8,11 @@ use super::{
     Paper, Record, Settings, Source, checks, on, rules_text, stock,
 };
 use crate::art::{ArtStyle, Ink, WordStyle};
+use crate::document::{Rgb, WHITE};
 use crate::error::{Error, ProblemKind, Result, Setting, Warning, message};
 use crate::geometry::Shape;
 use crate::input::TextEncoding;
 use crate::layout::{Constraints, Effort};
-use crate::page::{Rgb, WHITE};
 use crate::sheet::{Front, Outline, PrintSetup, Set, Stock};
 use crate::world::World;
 

@@ -13,11 +13,11 @@ use super::{
 };
 use crate::art::Ink;
 use crate::design::Faces;
+use crate::document::Duplex;
 use crate::error::{Error, Result};
 use crate::geometry::Shape;
 use crate::language::Language;
 use crate::layout::Effort;
-use crate::page::Duplex;
 use crate::sheet::Orientation;
 use crate::symbols::{PhotoEdge, Theme, Treat};
 

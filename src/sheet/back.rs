@@ -10,9 +10,9 @@ use super::outline::Outline;
 use super::sets::Set;
 use super::text::TextStyle;
 use crate::art::{Fonts, Ink, Picture, grey_of};
+use crate::document::{BLACK, Item, Pen, Rgb, TOLERANCE, WHITE, blend, lines, polygon};
 use crate::error::Result;
 use crate::geometry::around;
-use crate::page::{BLACK, Item, Pen, Rgb, TOLERANCE, WHITE, blend, lines, polygon};
 
 const CREAM: Rgb = [255, 250, 235];
 const DARK_BLUE: Rgb = [24, 24, 48];

@@ -8,8 +8,8 @@ use super::outline::Outline;
 use super::text::TextStyle;
 use crate::art::Ink;
 use crate::design::board::{Board, Obstacle, Square};
+use crate::document::{DARK, GREY, Item, Page, Pen, Rgb, WHITE, lines};
 use crate::error::Result;
-use crate::page::{DARK, GREY, Item, Page, Pen, Rgb, WHITE, lines};
 
 const DARK_SQUARE: Rgb = [132, 164, 196];
 const LIGHT_SQUARE: Rgb = [238, 243, 249];

@@ -9,9 +9,9 @@ use kurbo::{Affine, Point, Size, Vec2};
 use super::print_setup::PrintSetup;
 use super::text::TextStyle;
 use crate::art::Fonts;
+use crate::document::{BLACK, DARK, Item, Page, Pen, RED, lines};
 use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::language::{Language, text};
-use crate::page::{BLACK, DARK, Item, Page, Pen, RED, lines};
 
 const STEPS: i32 = 10;
 const STEP_MM: f64 = 0.5;

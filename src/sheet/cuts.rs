@@ -6,7 +6,7 @@ use kurbo::{Affine, BezPath, PathSeg, Point, Rect, Vec2};
 
 use super::layout::SheetLayout;
 use super::outline::Outline;
-use crate::page::{Item, Pen, TOLERANCE, lines};
+use crate::document::{Item, Pen, TOLERANCE, lines};
 
 const MARK_CLEARANCE: f64 = 1.0;
 const MARK_LENGTH: f64 = 4.0;

@@ -11,8 +11,8 @@ use super::outline::Outline;
 use super::rules::Example;
 use super::text::{MeasuredWord, TextStyle, fitting, joined, text_colour};
 use crate::art::{Fonts, Symbol};
+use crate::document::{DARK, Item, Rgb, WHITE, blend};
 use crate::error::Result;
-use crate::page::{DARK, Item, Rgb, WHITE, blend};
 
 /// The sizes of text that are tried, in millimetres to the em. The least is 7 pt.
 const TEXT_SIZES: [f64; 9] = [4.6, 4.2, 3.9, 3.6, 3.3, 3.1, 2.9, 2.7, 2.5];

@@ -5,9 +5,9 @@ use kurbo::{Affine, Point, Rect};
 use super::text::TextStyle;
 use super::{Outline, PrintSetup, SheetLayout, Stock};
 use crate::art::Fonts;
+use crate::document::{GREY, Item, Pen, TURN_LEFT, lines};
 use crate::error::Result;
 use crate::language::{Language, text};
-use crate::page::{GREY, Item, Pen, TURN_LEFT, lines};
 
 /// The band that a footer takes, with its clearance from the cards.
 pub const HEIGHT: f64 = 5.5;

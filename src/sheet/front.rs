@@ -7,8 +7,8 @@ use super::outline::Outline;
 use super::sets::Set;
 use super::text::TextStyle;
 use crate::art::{Fonts, is_dark};
+use crate::document::{GREY, Item, Rgb, TOLERANCE, WHITE};
 use crate::error::Result;
-use crate::page::{GREY, Item, Rgb, TOLERANCE, WHITE};
 
 /// How far a rim reaches into the card. With the usual margin, a little paper shows inside it.
 pub const RIM_WIDTH: f64 = 2.0;

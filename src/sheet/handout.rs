@@ -5,8 +5,8 @@ use kurbo::{Affine, Rect, Size};
 use super::print_setup::{Orientation, PrintSetup};
 use super::text::TextStyle;
 use crate::art::Fonts;
+use crate::document::{DARK, GREY, Item, Page};
 use crate::error::Result;
-use crate::page::{DARK, GREY, Item, Page};
 
 /// Every handout is laid out at this width, as on A4, and scaled to the paper.
 const SHORT_SIDE: f64 = 180.0;

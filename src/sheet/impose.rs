@@ -10,8 +10,8 @@ use super::layout::SheetLayout;
 use super::outline::Outline;
 use super::print_setup::{PrintSetup, Stock};
 use crate::art::Fonts;
+use crate::document::{Item, Page, Pen, TOLERANCE, WHITE};
 use crate::error::Result;
-use crate::page::{Item, Page, Pen, TOLERANCE, WHITE};
 
 /// The furthest that a back runs past the cut, unless the bleed is wider. Printers drift less.
 pub const BACK_BLEED: f64 = 3.0;

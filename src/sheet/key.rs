@@ -6,9 +6,9 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::handout::Handout;
 use super::text::{TextStyle, text_colour};
 use crate::art::{Fonts, Symbol, in_school_letters};
+use crate::document::{Item, Page, Pen, Rgb};
 use crate::error::Result;
 use crate::language::Language;
-use crate::page::{Item, Page, Pen, Rgb};
 
 const MIN_FACE_SIZE: f64 = 17.0;
 pub const NAME_HEIGHT: f64 = 6.0;

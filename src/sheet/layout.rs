@@ -5,9 +5,9 @@ use kurbo::{Point, Rect, Size, Vec2};
 use super::footer;
 use super::outline::Outline;
 use super::print_setup::{PrintSetup, Stock};
+use crate::document::Pen;
 use crate::error::{Error, Message, ProblemKind, Result, Setting, message};
 use crate::geometry::union;
-use crate::page::Pen;
 use crate::phrase::mm;
 
 /// Room for scissors and for the bleed of the backs, taken where it costs no card.

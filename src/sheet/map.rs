@@ -9,8 +9,8 @@ use super::outline::Outline;
 use super::text::TextStyle;
 use crate::art::{Fonts, Picture};
 use crate::design::{Deck, PlaneGrid};
+use crate::document::{GREY, Item, Page, Pen, RED, Rgb, WHITE, blend, lines};
 use crate::error::Result;
-use crate::page::{GREY, Item, Page, Pen, RED, Rgb, WHITE, blend, lines};
 
 const LINE_COLOUR: Rgb = [176, 200, 232];
 /// The room for the symbols at the head of each row and column, as a share of a grid cell.

@@ -2,8 +2,8 @@
 
 use kurbo::{BezPath, Circle, Point, Rect, Shape as _, Size};
 
+use crate::document::{TOLERANCE, corners, polygon};
 use crate::geometry::{Shape, around, corner_radius};
-use crate::page::{TOLERANCE, corners, polygon};
 
 const SQRT_3: f64 = 1.732_050_807_568_877_2;
 

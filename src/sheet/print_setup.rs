@@ -4,7 +4,7 @@ use clap::ValueEnum;
 use kurbo::{Affine, Point, Rect, Size, Vec2};
 use serde::{Deserialize, Serialize};
 
-use crate::page::Duplex;
+use crate::document::Duplex;
 
 /// Which way a page lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]

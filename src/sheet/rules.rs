@@ -6,8 +6,8 @@ use super::front::Front;
 use super::games::Game;
 use super::handout::Handout;
 use super::text::{LEADING, TextStyle};
+use crate::document::{DARK, Item, Page, Pen, RED, WHITE};
 use crate::error::Result;
-use crate::page::{DARK, Item, Page, Pen, RED, WHITE};
 
 /// The sizes of text that are tried for a single page, in millimetres to the em. Rules that take
 /// several pages have the middle one.

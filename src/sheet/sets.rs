@@ -4,8 +4,8 @@ use kurbo::{Circle, Point};
 
 use super::text::TextStyle;
 use crate::art::Fonts;
+use crate::document::{DARK, Item, Rgb, WHITE};
 use crate::error::Result;
-use crate::page::{DARK, Item, Rgb, WHITE};
 
 /// Colours that a child can name, the most distinct first.
 const COLOURS: [Rgb; 12] = [

@@ -6,9 +6,9 @@ use super::text::TextStyle;
 use super::*;
 use crate::art::Fonts;
 use crate::design::Rule;
+use crate::document::{DARK, Item};
 use crate::geometry::Shape;
 use crate::language::{Language, text};
-use crate::page::{DARK, Item};
 use crate::symbols::built_in;
 
 const RULES: [Rule; 3] =

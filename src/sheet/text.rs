@@ -4,8 +4,8 @@ use kurbo::{Affine, Point, Rect};
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 
 use crate::art::{Fonts, Lettering, Weight, is_dark};
+use crate::document::{DARK, Item, Rgb, WHITE};
 use crate::error::Result;
-use crate::page::{DARK, Item, Rgb, WHITE};
 
 /// From one baseline to the next, in ems.
 pub const LEADING: f64 = 1.35;

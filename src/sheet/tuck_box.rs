@@ -10,12 +10,12 @@ use super::print_setup::PrintSetup;
 use super::sets::Set;
 use super::text::TextStyle;
 use crate::art::{Fonts, Ink, grey_of};
+use crate::document::{
+    DARK, GREY, Item, Page, Pen, TURN_LEFT, TURN_RIGHT, WHITE, corners, lines, polygon,
+};
 use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::geometry::around;
 use crate::language::{Language, text};
-use crate::page::{
-    DARK, GREY, Item, Page, Pen, TURN_LEFT, TURN_RIGHT, WHITE, corners, lines, polygon,
-};
 use crate::phrase::mm;
 
 /// Room for the cards to slide in.

@@ -1,6 +1,6 @@
 //! *Check a box* from photos.
 
-#[path = "../../../tests/photos/camera.rs"]
+#[path = "../../../tests/program/box_photos/camera.rs"]
 mod camera;
 
 use std::sync::LazyLock;

@@ -13,9 +13,9 @@ use printpdf::{
 
 use super::POINTS_PER_MM;
 use crate::art::Picture;
+use crate::document::{Document, Item, Page, Pen, Rgb};
 use crate::export::pictures::PrintedPictures;
 use crate::export::{identity, rounded};
-use crate::page::{Document, Item, Page, Pen, Rgb};
 
 /// The resource names of the cut lines' layer, their spot colour and its overprinting.
 pub const CUT_LAYER: &str = "Cuts";

@@ -15,7 +15,7 @@ use sha2::{Digest, Sha256};
 
 use super::{POINTS_PER_MM, rounded};
 use crate::art::Ink;
-use crate::page::{Document, Duplex, Page};
+use crate::document::{Document, Duplex, Page};
 use content::{CUT_LAYER, ContentBuilder, Form, OVERPRINT, SPOT, form_name};
 pub use record::{OwnPdf, read_record};
 

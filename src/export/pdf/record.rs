@@ -27,7 +27,7 @@ pub fn read_record(world: &dyn World, path: &Path) -> Result<String> {
 
 /// A PDF as Roundel wrote it.
 pub struct OwnPdf {
-    /// See [`crate::page::Document::code`].
+    /// See [`crate::document::Document::code`].
     pub code: Option<String>,
     pub record: Option<String>,
 }

@@ -10,10 +10,10 @@ pub use summary::Summary;
 
 use super::Made;
 use crate::design::MIN_SYMBOLS;
+use crate::document::Document;
 use crate::error::{Result, Setting, Warning, message};
 use crate::export::{self, Format, Naming, Output, check_outputs, file_names};
 use crate::input::table;
-use crate::page::Document;
 use crate::pipeline::{PackedCard, Pipeline, PreparedDeck, document_of};
 use crate::settings::{DEFAULT_TITLE, Destinations, Job};
 use crate::sheet;

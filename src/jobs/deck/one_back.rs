@@ -1,8 +1,8 @@
 //! Names the images of a deck for services that take the fronts, and one back for all of them.
 
+use crate::document::Document;
 use crate::error::Result;
 use crate::export::Naming;
-use crate::page::Document;
 use crate::pipeline::{PackedCard, Pipeline, PreparedDeck};
 use crate::sheet::Stock;
 

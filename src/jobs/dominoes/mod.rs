@@ -8,10 +8,10 @@ use super::Made;
 use super::tile_summary::TileSummary;
 use crate::art::{self, Fonts, Symbol};
 use crate::design::dominoes::{self, Half};
+use crate::document::{Document, Page};
 use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, message};
 use crate::export::{Naming, Output};
 use crate::language::{Language, text};
-use crate::page::{Document, Page};
 use crate::phrase::{counted, mm};
 use crate::pipeline::{
     Pipeline, credit, files_read, printing_notes, recorded_symbols, sheets_of, symbol_warnings,

@@ -9,8 +9,8 @@ use kurbo::{Affine, Line, Point, Rect, Size};
 use super::text::text_colour;
 use crate::art::{Face, Fonts, Symbol, grey_of};
 use crate::design::dominoes::Half;
+use crate::document::{Item, Pen, Rgb, TURN_RIGHT};
 use crate::error::Result;
-use crate::page::{Item, Pen, Rgb, TURN_RIGHT};
 
 pub use train::{short_train, train};
 

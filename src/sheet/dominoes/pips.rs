@@ -3,8 +3,8 @@
 use kurbo::{Circle, Line, Point};
 
 use crate::art::Fonts;
+use crate::document::{DARK, Item, Pen, Rgb};
 use crate::error::Result;
-use crate::page::{DARK, Item, Pen, Rgb};
 use crate::sheet::text::TextStyle;
 
 /// Rows of pips, separated by `/`. The rows, and the places in each, are spread evenly over a

@@ -5,7 +5,7 @@ use kurbo::{Affine, Line, Point, Rect, Size, Vec2};
 use super::train_paths::{GridCell, rings, snakes};
 use super::{IVORY, Tiles};
 use crate::design::dominoes::Half;
-use crate::page::{DARK, Item, Page, Pen};
+use crate::document::{DARK, Item, Page, Pen};
 use crate::sheet::handout::Handout;
 use crate::sheet::text::text_colour;
 

@@ -11,6 +11,9 @@ use serde::{Deserialize, Serialize};
 use super::TaskOutput;
 use super::cards::CardWork;
 use crate::art::Photo;
+use crate::box_photos::{
+    Album, BoxStyle, CUTTING, LOOKING, PhotoReport, Question, Reading, cutouts_in, symbol_name,
+};
 use crate::editor::FileKey;
 use crate::editor::box_photos::{BoxPhotos, CardMarks, PhotoPlace};
 use crate::editor::file_names::sanitise_path;
@@ -20,9 +23,6 @@ use crate::error::Result;
 use crate::jobs::missing;
 use crate::jobs::photos::{like_the_box, unpictured};
 use crate::language::Language;
-use crate::photos::{
-    Album, BoxStyle, CUTTING, LOOKING, PhotoReport, Question, Reading, cutouts_in, symbol_name,
-};
 use crate::progress::NoProgress;
 use crate::settings::{Job, Paper, Settings};
 use crate::world::MemoryWorld;

@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use super::ReadBox;
+use crate::box_photos::symbol_name;
 use crate::editor::box_photos::{CardMarks, PhotoPlace};
-use crate::photos::symbol_name;
 
 /// The marks of each `missing` card, which is given by the names of its symbols. A card that is
 /// among the `ticks` has the marks that it was ticked with.

@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 use super::{LookedPhoto, ReadBox};
+use crate::box_photos::PhotoReport;
 use crate::editor::FileKey;
 use crate::editor::box_photos::PhotoPlace;
 use crate::editor::tasks::TaskView;
 use crate::error::{Diagnostic, Result};
-use crate::photos::PhotoReport;
 use crate::phrase::{counted, sentence};
 
 #[derive(Clone, Serialize)]

@@ -1,10 +1,6 @@
 //! What a teacher prints, measured on the pages of the real program.
 
-#![allow(clippy::unwrap_used)]
-
-mod common;
-
-use common::{Patch, Sandbox, difference, patches};
+use crate::common::{Patch, Sandbox, difference, patches};
 
 const CARDS: &str = "--one-per-page --effort draft";
 const LANGUAGES: [&str; 7] = ["en", "fr", "de", "es", "it", "nl", "pt"];

@@ -1,10 +1,6 @@
 //! Project files, templates of one's own, and reprinting from a PDF.
 
-#![allow(clippy::unwrap_used)]
-
-mod common;
-
-use common::{Sandbox, colour, patches};
+use crate::common::{Sandbox, colour, patches};
 
 #[test]
 fn a_new_project_makes_the_built_in_deck_beside_its_file() {
@@ -69,7 +65,7 @@ fn a_project_adjusts_single_symbols() {
     let (small, usual) = (bars(0.5), bars(1.0));
     assert_eq!(sandbox.text("deck.csv").matches("bar").count(), 3);
     assert!(usual.len() == 3 && usual.iter().all(|bar| bar.size.0 > 3.0 * bar.size.1), "{usual:?}");
-    let area = |bars: &[common::Patch]| bars.iter().map(|bar| bar.area).sum::<f64>();
+    let area = |bars: &[crate::common::Patch]| bars.iter().map(|bar| bar.area).sum::<f64>();
     assert!(area(&usual) > 1.5 * area(&small));
 }
 

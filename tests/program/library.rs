@@ -1,12 +1,8 @@
 //! The library's functions that need no disk.
 
-#![allow(clippy::unwrap_used)]
-
-mod common;
-
 use std::io::Cursor;
 
-use common::Sandbox;
+use crate::common::Sandbox;
 use roundel::{CheckOptions, Files, Settings};
 
 const LIST: &str = "picture,word\ngran.jpg,mamie\nshapes/star.svg,étoile\n🐈,chat\n🐙,pieuvre\n🌵,\
@@ -49,7 +45,7 @@ fn a_deck_of_pictures_and_a_list_is_made_in_memory_just_as_on_disk() {
 #[test]
 fn a_deck_in_memory_reads_nothing_from_the_disk() {
     let mut settings = Settings::default();
-    settings.source = Some(common::project_file("symbols"));
+    settings.source = Some(crate::common::project_file("symbols"));
     let error = roundel::make_in_memory(&settings, &Files::new()).unwrap_err();
     assert!(error.problems()[0].message.ends_with("does not exist"));
 }

@@ -1,20 +1,16 @@
 //! `roundel check` on simulated photos of Roundel's own decks.
 
-#![allow(clippy::unwrap_used)]
-
 mod boxes;
 mod camera;
-#[path = "../common/mod.rs"]
-mod common;
 mod hazards;
 mod styles;
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use crate::common::Sandbox;
 use boxes::{PhotoSession, PrintedDeck, Verdict};
 use camera::in_rows;
-use common::Sandbox;
 use image::RgbImage;
 use kurbo::{Point, Rect};
 use serde_json::Value;

@@ -1,10 +1,6 @@
 //! `roundel dominoes` and `roundel board`, judged by what they print.
 
-#![allow(clippy::unwrap_used)]
-
-mod common;
-
-use common::{Patch, Sandbox, colour, difference, patches};
+use crate::common::{Patch, Sandbox, colour, difference, patches};
 use image::RgbImage;
 use serde_json::json;
 

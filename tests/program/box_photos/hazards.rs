@@ -8,8 +8,8 @@ use serde_json::Value;
 
 use super::boxes::{PhotoSession, PrintedDeck, Verdict};
 use super::camera::in_rows;
-use super::common::Sandbox;
 use super::{PHOTO, unsettled};
+use crate::common::Sandbox;
 
 /// 13 cards of 4.
 static TINY: LazyLock<PrintedDeck> = LazyLock::new(|| PrintedDeck::new("--per-card 4"));

@@ -1,14 +1,12 @@
 //! Rules for the source that neither rustfmt nor clippy holds it to.
 
-#![allow(clippy::unwrap_used)]
-
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 /// Each module may use those before it.
 const ORDER: &str = "phrase error geometry lock names random progress language world design \
-                     input symbols art layout page sheet export settings check photos pipeline \
-                     jobs library editor native worker fuzz lib main";
+                     input symbols art layout document sheet export settings check box_photos \
+                     pipeline jobs library editor native worker fuzz lib main";
 
 /// Each Rust file under a folder of the project: its path from there, and its text.
 fn sources(folder: &str) -> Vec<(PathBuf, String)> {

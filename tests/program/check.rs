@@ -1,10 +1,6 @@
 //! `roundel check`, through the real program.
 
-#![allow(clippy::unwrap_used)]
-
-mod common;
-
-use common::{Sandbox, project_file};
+use crate::common::{Sandbox, project_file};
 use serde_json::{Value, json};
 
 fn example(name: &str) -> String {

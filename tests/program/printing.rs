@@ -1,10 +1,6 @@
 //! Backs, labels, print shops, cutters and boxes, measured on the drawn pages.
 
-#![allow(clippy::unwrap_used)]
-
-mod common;
-
-use common::{POINTS_PER_MM, Patch, Sandbox, assert_same_places, patches};
+use crate::common::{POINTS_PER_MM, Patch, Sandbox, assert_same_places, patches};
 use image::RgbImage;
 use kurbo::Shape;
 
@@ -217,7 +213,7 @@ fn bleed_changes_no_card_and_its_cost_is_told() {
     sandbox.ok(&format!("{SMALL} --one-per-page --only 1 --dpi 254 --bleed 3mm -o bled.png"));
     let trimmed =
         image::imageops::crop_imm(&sandbox.png("bled-01.png"), 30, 30, 850, 850).to_image();
-    assert!(common::difference(&trimmed, &sandbox.png("plain-01.png")) < 0.001);
+    assert!(crate::common::difference(&trimmed, &sandbox.png("plain-01.png")) < 0.001);
     assert!(
         sandbox.ok(&format!("{SMALL} --paper letter --bleed 3mm")).contains("5 cards instead of 6")
     );

@@ -1,12 +1,8 @@
 //! `roundel make`, from the command to the ink.
 
-#![allow(clippy::unwrap_used)]
-
-mod common;
-
 use std::collections::BTreeSet;
 
-use common::{Sandbox, colour, difference, patches};
+use crate::common::{Sandbox, colour, difference, patches};
 
 #[test]
 fn the_default_deck_is_57_cards_of_8_on_10_sheets() {
@@ -66,7 +62,7 @@ fn the_printed_cards_are_those_of_the_list_and_any_two_share_one_symbol() {
                 (card.size.0 - 85.0).abs() < 1.0 && (card.size.1 - 85.0).abs() < 1.0,
                 "{card:?}"
             );
-            let is_on_card = |shape: &common::Patch| {
+            let is_on_card = |shape: &crate::common::Patch| {
                 (shape.centre.0 - card.centre.0).hypot(shape.centre.1 - card.centre.1) < 42.0
             };
             printed.push(

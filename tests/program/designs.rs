@@ -1,10 +1,6 @@
 //! `roundel designs` and `roundel search`, through the real program.
 
-#![allow(clippy::unwrap_used)]
-
-mod common;
-
-use common::Sandbox;
+use crate::common::Sandbox;
 use serde_json::json;
 
 #[test]

@@ -1,10 +1,6 @@
 //! Bad input gets exit 2 and a way out, and a fault leaves every file as it was.
 
-#![allow(clippy::unwrap_used)]
-
-mod common;
-
-use common::Sandbox;
+use crate::common::Sandbox;
 
 #[test]
 fn a_source_that_cannot_make_a_deck() {

@@ -38,7 +38,7 @@ fn pips_bars_and_pale_words_show_on_dominoes() {
     let dark_patches = |line: &str| {
         let tile = first_page(&sandbox, &format!("dominoes {line} --outline none"));
         let is_ink = |[red, green, blue]: [u8; 3]| red.max(green).max(blue) < 110 && red > 20;
-        common::patches(&tile, DPI.into(), 1.0, is_ink).len()
+        crate::common::patches(&tile, DPI.into(), 1.0, is_ink).len()
     };
     // A double-six set has 168 pips and 28 bars. A sheet of words has 24 tiles, and 144 letters.
     assert_eq!(["", "--background #000080"].map(dark_patches), [168 + 28; 2]);

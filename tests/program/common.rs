@@ -1,6 +1,6 @@
 //! Runs the real program in a folder of its own, and looks at what it writes.
 
-// Each test file uses its own share of these.
+// Each benchmark uses its own share of these.
 #![allow(dead_code, clippy::unwrap_used, clippy::panic)]
 
 use std::path::{Path, PathBuf};

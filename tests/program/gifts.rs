@@ -1,10 +1,6 @@
 //! A deck of the user's own pictures with its wrapping, measured on the drawn pages.
 
-#![allow(clippy::unwrap_used)]
-
-mod common;
-
-use common::{Sandbox, assert_same_places, difference, patches};
+use crate::common::{Sandbox, assert_same_places, difference, patches};
 use image::{GrayImage, Luma, Rgb, RgbImage};
 use imageproc::distance_transform::euclidean_squared_distance_transform;
 use imageproc::region_labelling::{Connectivity, connected_components};

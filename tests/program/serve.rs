@@ -1,14 +1,10 @@
 //! `roundel serve`, spoken to as its page would, and as nobody should.
 
-#![allow(clippy::unwrap_used, clippy::panic)]
-
-mod common;
-
 use std::io::{BufRead, BufReader, Cursor, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Command, Stdio};
 
-use common::Sandbox;
+use crate::common::Sandbox;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 use zip::write::SimpleFileOptions;
@@ -247,8 +243,9 @@ fn what_picked_cards_share_is_drawn_alone_where_it_lies() {
     let deck = server.settled()["deck"].clone();
     let on = |card: usize| deck["cards"][card]["symbols"].as_array().unwrap();
     let shared = on(2).iter().find(|symbol| on(5).contains(symbol)).unwrap().as_u64().unwrap();
-    let colour =
-        common::colour(deck["names"][shared as usize].as_str().unwrap()[1..].parse().unwrap());
+    let colour = crate::common::colour(
+        deck["names"][shared as usize].as_str().unwrap()[1..].parse().unwrap(),
+    );
     let pixels = |picture: Value| {
         image::load_from_memory(&server.picture(picture).ok()).unwrap().into_rgba8()
     };

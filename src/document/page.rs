@@ -1,6 +1,4 @@
-//! The only drawing form. The exporters read nothing else, so they agree with each other.
-
-mod document;
+//! One side of a sheet, and the items that are drawn on it.
 
 use std::sync::Arc;
 
@@ -9,7 +7,6 @@ use kurbo::{Affine, BezPath, Point, Rect, Shape, Size};
 pub use crate::art::{BLACK, WHITE};
 use crate::art::{Picture, grey_of};
 use crate::geometry::union;
-pub use document::{Document, Duplex};
 
 pub type Rgb = [u8; 3];
 

@@ -1,10 +1,6 @@
 //! Printing from a list: the cards that a box lacks, its map, and whole decks.
 
-#![allow(clippy::unwrap_used)]
-
-mod common;
-
-use common::{Sandbox, colour, patches};
+use crate::common::{Sandbox, colour, patches};
 
 /// A deck of 13 shapes, listed without its last `lost` cards. Returns those.
 fn short_box(sandbox: &Sandbox, lost: usize) -> Vec<String> {

@@ -9,7 +9,7 @@ use image::RgbImage;
 use serde_json::Value;
 
 use super::camera::{Camera, Chance, Laid, in_rows};
-use super::common::Sandbox;
+use crate::common::Sandbox;
 
 /// A whole deck, printed.
 pub struct PrintedDeck {

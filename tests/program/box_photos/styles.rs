@@ -4,7 +4,7 @@ use image::imageops::{FilterType, overlay, resize};
 use image::{Rgba, RgbaImage};
 
 use super::boxes::{PhotoSession, PrintedDeck, Verdict};
-use super::common::Sandbox;
+use crate::common::Sandbox;
 
 const WORDS: &str = "apple\nriver\nmountain\ncat\nwindow\nice cream\nyellow\nschool\nfrog\nbutterfly\n\
                      sun\npencil\ngarden\nmilk\ntrain\nrabbit\ncloud\nkitchen\nshoe\nelephant\nbook\n";

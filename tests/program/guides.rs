@@ -5,11 +5,7 @@
 //! `$ roundel` command and all that it prints: standard output, and then standard error. A line of
 //! only `…` stands for any number of lines.
 
-#![allow(clippy::unwrap_used)]
-
-mod common;
-
-use common::{Sandbox, project_file};
+use crate::common::{Sandbox, project_file};
 
 struct Step {
     /// What follows `roundel`, without any comment.

@@ -1,12 +1,8 @@
 //! A reprint from a PDF is the card that was printed, or it is refused.
 
-#![allow(clippy::unwrap_used)]
-
-mod common;
-
 use std::fs;
 
-use common::{Sandbox, difference, project_file};
+use crate::common::{Sandbox, difference, project_file};
 use image::RgbImage;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};

@@ -1,16 +1,12 @@
 //! Every kind of art, from its file to the printed card.
 
-#![allow(clippy::unwrap_used)]
-
-#[path = "../common/mod.rs"]
-mod common;
 mod contrast;
 mod hidden;
 
 use std::io::{Cursor, Write};
 
+use crate::common::Sandbox;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use common::Sandbox;
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageEncoder, ImageFormat, RgbImage, Rgba, RgbaImage, imageops};
 

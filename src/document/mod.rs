@@ -1,12 +1,15 @@
-//! A document: pages, and the properties that they share.
+//! The only drawing form: pages, and the properties that they share. The exporters read nothing
+//! else, so they agree with each other.
+
+mod page;
 
 use std::sync::Arc;
 
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use super::{BLACK, Page, Rgb, WHITE};
 use crate::art::{Ink, Picture, grey_of};
+pub use page::*;
 
 /// A colour that is this light is only ever a ground for something darker, so black ink leaves it
 /// out.
