@@ -1,5 +1,5 @@
 use super::*;
-use crate::design::{DealOptions, catalogue, deal};
+use crate::design::{catalogue, find};
 use crate::input::table;
 use crate::random::Random;
 
@@ -8,10 +8,7 @@ pub(super) type NamedCards = Vec<Vec<String>>;
 /// A shuffled deck whose symbols have names of random letters.
 pub(super) fn named_deck(design: &str, random: &mut Random) -> NamedCards {
     let seed = random.below(1 << 30) as u64;
-    let deck =
-        deal(&DealOptions { design: Some(design), seed, symbols: 2000, ..DealOptions::default() })
-            .unwrap()
-            .deck;
+    let deck = find(design).unwrap().build().shuffled(seed);
     let names: Vec<String> = (0..deck.symbols).map(|_| word(random)).collect();
     deck.cards
         .iter()

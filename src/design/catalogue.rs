@@ -5,9 +5,9 @@ use serde::Serialize;
 use super::construct::PointMap::{AlongRows, Invert, Plus, Times};
 use super::construct::{Construction, PointMap};
 use super::deck::{Deck, Rule, transpose};
+use super::error::DesignError;
 use super::field::prime_power;
 use super::parameters::DesignParameters;
-use crate::error::{Error, ProblemKind, Result, message};
 
 /// The order of the largest field used for a plane or a Möbius plane.
 pub const MAX_ORDER: usize = 32;
@@ -98,21 +98,12 @@ pub fn catalogue() -> Vec<Design> {
 }
 
 /// The design with this name or these numbers.
-pub fn find(name: &str) -> Result<Design> {
+pub fn find(name: &str) -> Result<Design, DesignError> {
     let all = catalogue();
     if let Some(numbers) = DesignParameters::parse(name) {
-        return all.into_iter().find(|d| d.numbers == numbers.to_string()).ok_or_else(|| {
-            let message = message!(
-                "the design {numbers} {verdict}",
-                numbers = numbers.to_string(),
-                verdict = numbers.verdict().to_string()
-            );
-            Error::new(
-                ProblemKind::UnknownName,
-                message,
-                "`roundel designs` lists those that can be made",
-            )
-        });
+        let numbers = numbers.to_string();
+        let design = all.into_iter().find(|design| design.numbers == numbers);
+        return design.ok_or(DesignError::UnknownNumbers { numbers });
     }
     let wanted = name.trim().to_lowercase().replace([' ', '_'], "-");
     if let Some(design) = all.iter().find(|design| design.name == wanted) {
@@ -124,12 +115,8 @@ pub fn find(name: &str) -> Result<Design> {
         let (its_game, _) = design.name.rsplit_once('-').unwrap_or_default();
         (strsim::osa_distance(game, its_game), design.cards.abs_diff(cards))
     });
-    let nearest = nearest.map_or("", |design| &design.name);
-    Err(Error::new(
-        ProblemKind::UnknownName,
-        message!("there is no design called `{name}`", name),
-        message!("the nearest is {nearest}, and `roundel designs` lists them all", nearest),
-    ))
+    let nearest = nearest.map(|design| design.name.clone()).unwrap_or_default();
+    Err(DesignError::UnknownName { name: name.to_owned(), nearest })
 }
 
 impl Design {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::error::{Error, ProblemKind, Result, message};
+use super::error::DesignError;
 
 /// Any `cards` cards share exactly `shared` symbols.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -74,23 +74,19 @@ impl Deck {
     }
 
     /// Tests the rule on every choice of cards, knowing nothing of how the deck was made.
-    pub fn verify(&self) -> Result<()> {
+    pub fn verify(&self) -> Result<(), DesignError> {
         let holders = transpose(&self.cards);
-        let fault = if holders.len() != self.symbols || holders.iter().any(Vec::is_empty) {
-            format!("its cards do not show its {} symbols", self.symbols)
-        } else if holders.iter().any(|cards| cards.windows(2).any(|pair| pair[0] == pair[1])) {
-            "a card shows a symbol twice".to_owned()
-        } else if let Some(Breach { cards, .. }) = breaches(&self.cards, self.rule, 1).first() {
-            let numbers: Vec<String> = cards.iter().map(|card| (card + 1).to_string()).collect();
-            format!("cards {} break the rule that {}", numbers.join(", "), self.rule)
-        } else {
-            return Ok(());
-        };
-        Err(Error::new(
-            ProblemKind::Internal,
-            message!("the deck is wrong: {fault}", fault),
-            "this is a fault in Roundel; please report it with the command that you ran",
-        ))
+        if holders.len() != self.symbols || holders.iter().any(Vec::is_empty) {
+            return Err(DesignError::SymbolCount);
+        }
+        let mut pairs = holders.iter().flat_map(|cards| cards.windows(2));
+        if let Some(pair) = pairs.find(|pair| pair[0] == pair[1]) {
+            return Err(DesignError::RepeatedSymbol { card: pair[0] });
+        }
+        match breaches(&self.cards, self.rule, 1).pop() {
+            Some(Breach { cards, shared }) => Err(DesignError::BrokenRule { cards, shared }),
+            None => Ok(()),
+        }
     }
 }
 
@@ -159,13 +155,14 @@ mod tests {
         let fault = |symbols, cards: &[&[usize]]| {
             let cards = cards.iter().map(|card| card.to_vec()).collect();
             let deck = Deck { rule: Rule::CLASSIC, symbols, cards };
-            deck.verify().err().map(|error| error.to_string()).unwrap_or_default()
+            deck.verify().err()
         };
-        assert_eq!(fault(3, &[&[0, 1], &[1, 2], &[0, 2]]), "");
-        assert!(fault(4, &[&[0, 1], &[1, 2], &[0, 3]]).contains("cards 2, 3 break"));
-        assert!(fault(3, &[&[0, 1], &[1, 2], &[1, 2]]).contains("cards 2, 3 break"));
-        assert!(fault(4, &[&[0, 1], &[1, 2], &[0, 2]]).contains("its 4 symbols"));
-        assert!(fault(2, &[&[0, 0, 1], &[1]]).contains("twice"));
+        let broken = |shared| Some(DesignError::BrokenRule { cards: vec![1, 2], shared });
+        assert_eq!(fault(3, &[&[0, 1], &[1, 2], &[0, 2]]), None);
+        assert_eq!(fault(4, &[&[0, 1], &[1, 2], &[0, 3]]), broken(0));
+        assert_eq!(fault(3, &[&[0, 1], &[1, 2], &[1, 2]]), broken(2));
+        assert_eq!(fault(4, &[&[0, 1], &[1, 2], &[0, 2]]), Some(DesignError::SymbolCount));
+        assert_eq!(fault(2, &[&[1], &[0, 0, 1]]), Some(DesignError::RepeatedSymbol { card: 1 }));
     }
 
     #[test]

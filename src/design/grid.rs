@@ -61,12 +61,10 @@ fn over_any_plane(deck: &Deck, q: usize) -> Option<PlaneGrid> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::design::{DealOptions, deal};
+    use crate::design::find;
 
     fn shuffled(q: usize) -> Deck {
-        deal(&DealOptions { per_card: Some(q + 1), symbols: 2000, ..DealOptions::default() })
-            .unwrap()
-            .deck
+        find(&format!("classic-{}", q * q + q + 1)).unwrap().build().shuffled(0)
     }
 
     fn share_a_symbol(deck: &Deck, mut cards: Vec<usize>) -> bool {

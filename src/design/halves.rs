@@ -63,14 +63,13 @@ impl Halves {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::design::{DealOptions, deal};
+    use crate::design::best_plane;
 
     #[test]
     fn every_symbol_is_in_both_halves_wherever_the_design_allows_it() {
         for (symbols, least) in [(7, 1), (13, 0), (21, 0), (30, 0), (31, 0), (57, 0)] {
             for seed in 0..50 {
-                let options = DealOptions { symbols, seed, ..DealOptions::default() };
-                let deck = deal(&options).unwrap().deck;
+                let deck = best_plane(symbols).unwrap().0.deal_within(None, symbols, seed).unwrap();
                 let is_second = Halves::Blocking.of(&deck, &vec![2; symbols], seed);
                 let is_in = |symbol: &usize, half: bool| {
                     let mut cards = deck.cards.iter().zip(&is_second);

@@ -10,6 +10,7 @@ mod deal;
 mod deck;
 pub mod dominoes;
 mod embed;
+mod error;
 mod exact_cover;
 mod extend;
 mod faces;
@@ -19,17 +20,18 @@ mod halves;
 mod parameters;
 mod reduce;
 mod search;
+mod sizes;
 mod symmetry;
 
-pub use catalogue::{Design, MAX_PER_CARD, catalogue, find};
+pub use catalogue::{Design, MAX_ORDER, MAX_PER_CARD, catalogue, find};
 pub use combinations::ways;
 pub use complete::{Completion, complete};
-pub use deal::{
-    DealOptions, MIN_SYMBOLS, NextDeck, deal, deck_for_all, next_deck, symbols_for_whole,
-};
 pub use deck::{Breach, Deck, Rule, breaches, transpose};
+pub use error::DesignError;
 pub use faces::{Faces, deal_faces};
 pub use grid::{PlaneGrid, grid};
 pub use halves::Halves;
-pub use parameters::{DesignParameters, Existence};
-pub use search::{SearchOptions, search};
+pub use parameters::{DesignParameters, Existence, Impossibility, MAX_PARAMETER};
+pub use search::{SearchOptions, SearchOutcome, search};
+pub use sizes::{MIN_SYMBOLS, NextDeck, best_plane, deck_for_all, next_deck, planes};
+pub use symmetry::MAX_CARDS as MAX_SEARCHED_CARDS;

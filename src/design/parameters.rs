@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use super::catalogue::{MAX_ORDER, catalogue};
+use super::catalogue::catalogue;
 use super::combinations::choose;
 use super::deck::Rule;
 use super::field::prime_power;
 
 /// Parameters above this get no verdict.
-const MAX_PARAMETER: usize = 1_000_000;
+pub const MAX_PARAMETER: usize = 1_000_000;
 
 /// A design of `cards` cards that obey `rule`, with each symbol on `block` of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,19 +18,47 @@ pub struct DesignParameters {
     pub block: usize,
 }
 
-/// Whether a design exists and is built here. Its text continues a sentence that starts with the
-/// design's name.
+/// Whether a design exists, and whether the catalogue has it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Existence {
-    /// Under this name.
+    /// The catalogue has it, under this name.
     Built(String),
-    /// With the condition that fails.
-    Indivisible(String),
-    /// With the reason.
-    Impossible(String),
-    /// With what else is known.
-    NotBuilt(String),
+    /// Any `cards` cards would share this fraction of a number of symbols. For 0 cards, it is the
+    /// size of the deck.
+    Indivisible {
+        cards: usize,
+        numerator: u128,
+        denominator: u128,
+    },
+    Impossible(Impossibility),
+    /// Every symbol is on all cards, or each choice of cards has symbols of its own.
+    Trivial,
+    /// It exists over a field of this order, which is past the catalogue's largest.
+    PastMaxOrder(usize),
+    /// It is the planes of a cube of more dimensions than the catalogue has.
+    PastMaxCube,
+    /// It passes the divisibility conditions, and nothing more is known here.
+    Undecided,
+    /// A parameter is past [`MAX_PARAMETER`], or the number of symbols overflows.
     TooLarge,
+}
+
+/// Why no design has these parameters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Impossibility {
+    /// They fail 1 ≤ t ≤ k ≤ v and λ ≥ 1.
+    Malformed,
+    /// Fisher's inequality forbids fewer symbols than cards.
+    Fisher {
+        symbols: usize,
+        cards: usize,
+    },
+    BruckRyserChowla,
+    ExhaustiveSearch,
+    /// Its derived design is impossible.
+    Contains(DesignParameters, Box<Self>),
+    /// It would be the residual of an impossible design.
+    ExtendsTo(DesignParameters, Box<Self>),
 }
 
 impl Existence {
@@ -38,26 +66,9 @@ impl Existence {
     pub fn word(&self) -> &'static str {
         match self {
             Self::Built(_) => "built",
-            Self::Indivisible(_) => "fails-divisibility",
+            Self::Indivisible { .. } => "fails-divisibility",
             Self::Impossible(_) => "does-not-exist",
-            Self::NotBuilt(_) | Self::TooLarge => "not-built",
-        }
-    }
-}
-
-impl fmt::Display for Existence {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Built(name) => write!(f, "is built here, as {name}"),
-            Self::Indivisible(why) => write!(f, "fails a divisibility condition: {why}"),
-            Self::Impossible(why) => write!(f, "is known not to exist: {why}"),
-            Self::NotBuilt(known) => write!(f, "is not built here: {known}"),
-            Self::TooLarge => write!(
-                f,
-                "is too large to judge: the limits are {MAX_PARAMETER} for each number and 2^{} \
-                 symbols",
-                usize::BITS
-            ),
+            _ => "not-built",
         }
     }
 }
@@ -108,29 +119,20 @@ impl DesignParameters {
             return Existence::TooLarge;
         }
         if t == 0 || shared == 0 || t > k || k > v {
-            return Existence::Impossible("a design needs 1 ≤ t ≤ k ≤ v and λ ≥ 1".into());
+            return Existence::Impossible(Impossibility::Malformed);
         }
         if let Some(design) = catalogue().into_iter().find(|d| d.numbers == self.to_string()) {
             return Existence::Built(design.name);
         }
         if k == v || k == t {
-            return Existence::NotBuilt("it exists, but only in a trivial way".into());
+            return Existence::Trivial;
         }
         for i in (0..t).rev() {
             let Some((numerator, denominator)) = self.fraction(i) else {
                 return Existence::TooLarge;
             };
             if numerator % denominator != 0 {
-                let meaning = match i {
-                    0 => "the deck would have".to_owned(),
-                    1 => "a card would have".to_owned(),
-                    _ => format!("any {i} cards would share"),
-                };
-                let (v, k, t) = (v - i, k - i, t - i);
-                return Existence::Indivisible(format!(
-                    "C({k}, {t}) = {denominator} does not divide {shared} × C({v}, {t}) = \
-                     {numerator}, so {meaning} {numerator}/{denominator} symbols"
-                ));
+                return Existence::Indivisible { cards: i, numerator, denominator };
             }
             if self.symbols_on(i).is_none() {
                 return Existence::TooLarge;
@@ -144,7 +146,7 @@ impl DesignParameters {
             match derived.nonexistence_reason() {
                 Some(why) if dropped == 0 => return Existence::Impossible(why),
                 Some(why) => {
-                    return Existence::Impossible(format!("it would contain {derived}, and {why}"));
+                    return Existence::Impossible(Impossibility::Contains(derived, why.into()));
                 }
                 None => {}
             }
@@ -152,39 +154,35 @@ impl DesignParameters {
         let q = k - 1;
         let square = q.saturating_mul(q);
         let family = shared == 1 && [(2, v - q - 1), (3, v - 1)].contains(&(t, square));
-        Existence::NotBuilt(if family && prime_power(q).is_some() {
-            format!("it exists, but its order, {q}, is past the limit of {MAX_ORDER}")
+        if family && prime_power(q).is_some() {
+            Existence::PastMaxOrder(q)
         } else if (t, k, shared) == (3, 4, 1) && v.is_power_of_two() {
-            "it exists, but is past the limit of 128 cards for its family".into()
+            Existence::PastMaxCube
         } else {
-            "it passes the divisibility conditions, which does not prove that it exists".into()
-        })
+            Existence::Undecided
+        }
     }
 
     /// The theorem or search that rules out a design that passes the divisibility conditions.
-    fn nonexistence_reason(self) -> Option<String> {
+    fn nonexistence_reason(self) -> Option<Impossibility> {
         let (t, v, k, shared) = (self.rule.cards, self.cards, self.block, self.rule.shared);
         let symbols = self.symbols_on(0)?;
         if t == 2 && symbols < v {
-            return Some(format!(
-                "Fisher's inequality forbids fewer symbols ({symbols}) than cards ({v})"
-            ));
+            return Some(Impossibility::Fisher { symbols, cards: v });
         }
         if t == 2 && symbols == v && !bruck_ryser_chowla(v, k, shared) {
-            return Some("the Bruck–Ryser–Chowla theorem forbids it".into());
+            return Some(Impossibility::BruckRyserChowla);
         }
         if t == 2 && shared <= 2 && self.symbols_on(1)? == k + shared {
             // By the theorem of Hall and Connor, it is the residual of a symmetric design.
             let whole = Self { cards: symbols + 1, block: k + shared, ..self };
             return whole
                 .nonexistence_reason()
-                .map(|why| format!("it would extend to {whole}, and {why}"));
+                .map(|why| Impossibility::ExtendsTo(whole, why.into()));
         }
         let searched =
             [(2, 111, 11, 1), (2, 46, 6, 1), (2, 22, 8, 4), (3, 11, 5, 2), (4, 17, 5, 1)];
-        searched
-            .contains(&(t, v, k, shared))
-            .then(|| "an exhaustive search has ruled it out".into())
+        searched.contains(&(t, v, k, shared)).then_some(Impossibility::ExhaustiveSearch)
     }
 }
 
@@ -219,37 +217,6 @@ fn bruck_ryser_chowla(v: usize, k: usize, shared: usize) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn parameters_get_the_expected_verdicts() {
-        for (numbers, expected) in [
-            ("3-10-4-1", "built here, as triple-10"),
-            ("3-9-4-1", "C(2, 1) = 2 does not divide 1 × C(7, 1) = 7"),
-            ("2-11-3-1", "the deck would have 55/3 symbols"),
-            ("2-43-7-1", "not to exist: the Bruck"),
-            ("2-22-7-2", "not to exist: the Bruck"),
-            ("2-29-8-2", "not to exist: the Bruck"),
-            ("2-111-11-1", "not to exist: an exhaustive search"),
-            ("2-36-6-1", "not to exist: it would extend to 2-43-7-1"),
-            ("2-15-5-2", "not to exist: it would extend to 2-22-7-2"),
-            ("3-22-7-1", "not to exist: it would contain 2-21-6-1"),
-            ("3-56-11-1", "not to exist: it would contain 2-55-10-1"),
-            ("3-37-7-1", "not to exist"),
-            ("3-11-5-2", "not to exist"),
-            ("2-3-5-1", "t ≤ k ≤ v"),
-            ("0-0-0-0", "t ≤ k ≤ v"),
-            ("2-157-13-1", "not built here: it passes"),
-            ("2-13-3-1", "not built here: it passes"),
-            ("2-79-13-2", "not built here: it passes"),
-            ("2-15-7-3", "not built here: it passes"),
-            ("2-1407-38-1", "past the limit of 32"),
-            ("2-99999999999999999999999-3-1", "too large"),
-            ("500000-1000000-999999-1000000", "too large"),
-        ] {
-            let verdict = DesignParameters::parse(numbers).unwrap().verdict().to_string();
-            assert!(verdict.contains(expected), "{numbers} {verdict}");
-        }
-    }
 
     #[test]
     fn nothing_that_is_built_is_ruled_out() {

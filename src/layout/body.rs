@@ -3,9 +3,9 @@
 use kurbo::{Affine, Circle, Point, Vec2};
 
 use super::discs::{self, Cluster};
+use super::error::LayoutError;
 use super::ink::{self, InkQuadtree};
 use super::outline::ClosedOutline;
-use crate::error::{Error, ProblemKind, Result};
 use crate::geometry::Silhouette;
 
 /// How closely discs follow a piece's outline.
@@ -31,14 +31,8 @@ pub struct Body {
 }
 
 impl Body {
-    pub fn new(silhouette: &Silhouette) -> Result<Self> {
-        let mut ink = InkQuadtree::new(silhouette).ok_or_else(|| {
-            Error::new(
-                ProblemKind::BadArt,
-                "a symbol shows nothing",
-                "leave it out, or draw it darker",
-            )
-        })?;
+    pub fn new(silhouette: &Silhouette) -> Result<Self, LayoutError> {
+        let mut ink = InkQuadtree::new(silhouette).ok_or(LayoutError::NoInk)?;
         let size = ink::area(&ink.hull).sqrt();
         let corners: Vec<Circle> = ink.hull.iter().map(|&at| Circle::new(at, 0.0)).collect();
         let Circle { center: centre, radius } = discs::enclose(&corners);

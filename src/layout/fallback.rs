@@ -6,14 +6,19 @@ use kurbo::{Circle, Point};
 use super::card_shape::{HALF_ROOT_3, extent, sides, usable_radius};
 use super::problem::PackingProblem;
 use super::proof::PlacedBody;
-use super::{Constraints, Placement, tuning};
-use crate::error::{Error, Message, ProblemKind, Result, Setting, message};
+use super::{Constraints, LayoutError, Placement, tuning};
 
 /// `count` equal circles that meet the constraints, each able to hold any piece. If even tiny ones
 /// do not fit, the constraints are refused.
-pub fn circles(constraints: &Constraints, count: usize) -> Result<Vec<Circle>> {
-    hexagonal_packing(constraints, count, tuning::MIN_PIECE_DIAMETER)
-        .ok_or_else(|| no_room(constraints, count))
+pub fn circles(constraints: &Constraints, count: usize) -> Result<Vec<Circle>, LayoutError> {
+    hexagonal_packing(constraints, count, tuning::MIN_PIECE_DIAMETER).ok_or_else(|| {
+        LayoutError::NoRoom { pieces: count, constraints: constraints.clone().into() }
+    })
+}
+
+/// Whether `count` pieces fit at a size that is worth suggesting to a user.
+pub fn has_ample_room(constraints: &Constraints, count: usize) -> bool {
+    hexagonal_packing(constraints, count, tuning::SUGGESTED_PIECE_DIAMETER).is_some()
 }
 
 /// Puts each piece upright in a circle of its own. This wastes space, but cannot fail.
@@ -68,51 +73,5 @@ fn hexagonal_packing(
                 },
             )
         },
-    )
-}
-
-/// Names the options at fault, with values that were tried and leave room.
-fn no_room(constraints: &Constraints, count: usize) -> Error {
-    let Constraints { diameter, gap, margin, .. } = *constraints;
-    let works = |gap, margin, diameter| {
-        let constraints = Constraints { gap, margin, diameter, ..constraints.clone() };
-        hexagonal_packing(&constraints, count, tuning::SUGGESTED_PIECE_DIAMETER).is_some()
-    };
-    let smaller = |than: f64| [10.0, 5.0, 3.0, 2.0, 1.0].into_iter().filter(move |&mm| mm < than);
-    let mut larger = std::iter::successors(Some(20.0), |mm: &f64| Some((mm * 0.22).ceil() * 5.0))
-        .take_while(|&mm| mm < 2000.0);
-    let length = |option: Setting, mm: f64| message!("{option} {mm}mm", option, mm);
-    let defaults =
-        Message::join([length(Setting::Gap, 2.0), length(Setting::CardMargin, 3.0)], " ");
-    let mut suggestions = Vec::new();
-    suggestions.extend(
-        smaller(gap).find(|&mm| works(mm, margin, diameter)).map(|mm| length(Setting::Gap, mm)),
-    );
-    suggestions.extend(
-        (smaller(margin).find(|&mm| works(gap, mm, diameter)))
-            .map(|mm| length(Setting::CardMargin, mm)),
-    );
-    if suggestions.is_empty() && works(2.0, 3.0, diameter) {
-        suggestions.push(defaults.clone());
-    }
-    suggestions.extend(larger.find(|&mm| works(gap, margin, mm)).map(|mm| constraints.sized(mm)));
-    if suggestions.is_empty() {
-        suggestions.push(Message::join([defaults, constraints.sized(85.0)], " "));
-    }
-    let [gap, margin] = [gap, margin].map(|mm| (mm * 100.0).round() / 100.0);
-    let symbols = if count == 1 { "a symbol".to_owned() } else { format!("{count} symbols") };
-    Error::new(
-        ProblemKind::DoesNotFit,
-        message!(
-            "{gap_option} {gap}mm and {card_margin} {margin}mm leave no room for {symbols} on a \
-             card of {size}",
-            gap_option = Setting::Gap,
-            gap,
-            card_margin = Setting::CardMargin,
-            margin,
-            symbols,
-            size = constraints.sized(diameter)
-        ),
-        message!("try {ways}", ways = Message::join(suggestions, ", or ")),
     )
 }

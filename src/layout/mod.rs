@@ -14,6 +14,7 @@ mod body;
 mod card_shape;
 mod discs;
 mod energy;
+mod error;
 mod fallback;
 mod holes;
 mod ink;
@@ -37,11 +38,11 @@ use kurbo::{Affine, Circle, Vec2};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::error::{Message, Result, Setting, message};
 use crate::geometry::{Shape, Silhouette};
-use crate::progress::{PACKING, Progress};
 use crate::random::Random;
 use body::Body;
+pub use error::LayoutError;
+pub use fallback::has_ample_room;
 use problem::{CardPiece, PackingProblem};
 
 /// How long the packer searches. A longer search prints the symbols a little larger.
@@ -90,20 +91,6 @@ pub struct Constraints {
     pub reserved: Vec<Circle>,
 }
 
-impl Constraints {
-    /// The option, with its value, that gives the card this `diameter`.
-    pub fn sized(&self, diameter: f64) -> Message {
-        let [width, height] = [self.elongation.x, self.elongation.y]
-            .map(|more| ((diameter + more) * 100.0).round() / 100.0);
-        match self.shape {
-            Shape::Rectangle => {
-                message!("{option} {width}x{height}mm", option = Setting::Size, width, height)
-            }
-            _ => message!("{option} {mm}mm", option = Setting::Diameter, mm = width),
-        }
-    }
-}
-
 /// Where a piece lies on its card.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Placement {
@@ -135,7 +122,7 @@ impl Packer {
         pieces: Vec<Piece>,
         cards: Vec<Vec<usize>>,
         constraints: Constraints,
-    ) -> Result<Self> {
+    ) -> Result<Self, LayoutError> {
         let fallback_circles =
             fallback::circles(&constraints, cards.iter().map(Vec::len).max().unwrap_or(0))?;
         let solidities: Vec<f64> =
@@ -154,25 +141,33 @@ impl Packer {
         }
     }
 
-    /// Packs the `wanted` cards, and returns them in that order, each as it is in the whole deck.
-    /// A card's placements are in the order of its pieces.
-    pub fn pack(
-        &mut self,
-        wanted: &[usize],
-        progress: &dyn Progress,
-    ) -> Result<Vec<Vec<Placement>>> {
+    /// Computes the geometry of the pieces on the `wanted` cards, where it is not known yet.
+    fn prepare(&mut self, wanted: &[usize]) -> Result<(), LayoutError> {
         let needed = wanted.iter().flat_map(|&card| &self.cards[card]).copied();
         let new: BTreeSet<usize> =
             needed.filter(|piece| !self.bodies.contains_key(piece)).collect();
         let body = |piece: usize| Ok((piece, Body::new(&self.pieces[piece].silhouette)?.into()));
         let bodies: Vec<(usize, Arc<Body>)> =
-            new.into_par_iter().map(body).collect::<Result<_>>()?;
+            new.into_par_iter().map(body).collect::<Result<_, LayoutError>>()?;
         self.bodies.extend(bodies);
+        Ok(())
+    }
 
+    /// Packs the `wanted` cards, and returns them in that order, each as it is in the whole deck.
+    /// A card's placements are in the order of its pieces.
+    ///
+    /// `on_card` is called from any thread with the number of finished cards. An error from it
+    /// ends the packing.
+    pub fn pack<E: From<LayoutError> + Send>(
+        &mut self,
+        wanted: &[usize],
+        on_card: impl Fn(usize) -> Result<(), E> + Sync,
+    ) -> Result<Vec<Vec<Placement>>, E> {
+        self.prepare(wanted)?;
         let done = AtomicUsize::new(0);
         let pack_card = |&card: &usize| {
             let placements = self.pack_card(card);
-            progress.step(PACKING, done.fetch_add(1, Ordering::Relaxed) + 1, wanted.len())?;
+            on_card(done.fetch_add(1, Ordering::Relaxed) + 1)?;
             Ok(placements)
         };
         wanted.par_iter().map(pack_card).collect()

@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use super::deck_choice::{self, DealOptions, symbols_for_whole};
 use super::filling::{deck_for_all, fill_up, fillers_note};
 use super::{Pipeline, added_note, kept_first, left_out_note};
 use crate::art::ArtStyle;
 use crate::check::valid_deck;
-use crate::design::{self, DealOptions, Deck, MAX_PER_CARD};
+use crate::design::{self, Deck, MAX_PER_CARD};
 use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, message};
 use crate::input::cards::CardList;
 use crate::input::table;
@@ -75,13 +76,13 @@ impl DeckSymbols {
         if let Some(design) = &for_all {
             fill_up(job, &mut found, design.symbols);
         } else if job.fill || is_built_in {
-            let whole = design::symbols_for_whole(job.design.as_deref(), job.per_card, own)?;
+            let whole = symbols_for_whole(job.design.as_deref(), job.per_card, own)?;
             fill_up(job, &mut found, whole);
         }
         let per_card = for_all.as_ref().map(|design| design.per_card).or(job.per_card);
         let SymbolSet { symbols, mut notes, mut warnings, .. } = found;
         let source = &job.source.name();
-        let deal = design::deal(&DealOptions {
+        let deal = deck_choice::deal(&DealOptions {
             source,
             ..options(job, symbols.len(), per_card, job.seed)
         })
@@ -238,7 +239,7 @@ impl DeckSymbols {
     /// The deck that the job would deal with this seed, unless its deck is a given one.
     pub(super) fn deck_with_seed(&self, job: &Job, seed: u64) -> Option<Deck> {
         let DealOrigin::Shuffled { symbols, per_card } = self.origin else { return None };
-        design::deal(&options(job, symbols, per_card, seed)).ok().map(|deal| deal.deck)
+        deck_choice::deal(&options(job, symbols, per_card, seed)).ok().map(|deal| deal.deck)
     }
 
     fn underlined(mut self, job: &Job) -> Self {
@@ -287,7 +288,7 @@ impl DeckSymbols {
 
 /// What to do for a deck that has all `own` symbols, if one is large enough.
 fn how_to_use_all(job: &Job, own: usize, chose_the_size: bool) -> Option<Message> {
-    let whole = design::symbols_for_whole(None, None, own).ok().filter(|&whole| whole >= own)?;
+    let whole = symbols_for_whole(None, None, own).ok().filter(|&whole| whole >= own)?;
     let (fill, keep) = (Setting::Fill, Setting::Keep);
     let deck = counted(whole, "card");
     Some(match whole - own {

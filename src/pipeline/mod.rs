@@ -8,9 +8,12 @@
 
 mod backs;
 mod deal;
+mod deck_choice;
+mod design_messages;
 mod extras;
 mod filling;
 mod find_symbols;
+mod layout_messages;
 mod notes;
 mod pages;
 mod picture_finder;
@@ -29,6 +32,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rayon::prelude::*;
 
 pub use deal::DeckSymbols;
+pub use design_messages::existence_message;
 pub use filling::fill_up;
 pub use find_symbols::files_read;
 pub use notes::printing_notes;

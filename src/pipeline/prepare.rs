@@ -11,7 +11,7 @@ use crate::document::Item;
 use crate::error::{Error, ProblemKind, Result, Setting, Warning, message};
 use crate::layout::{Packer, Piece, Placement};
 use crate::phrase::mm;
-use crate::progress::Progress;
+use crate::progress::{PACKING, Progress};
 use crate::settings::Job;
 use crate::sheet::SheetLayout;
 
@@ -128,11 +128,8 @@ impl PreparedDeck {
             let max_turn = limits.of(source, &source.faces[face]);
             Piece { silhouette: picture.silhouette.clone(), emphasis: *emphasis, max_turn }
         };
-        Packer::new(
-            self.pieces.iter().map(piece).collect(),
-            self.cards.clone(),
-            self.job.constraints.clone(),
-        )
+        let pieces = self.pieces.iter().map(piece).collect();
+        Ok(Packer::new(pieces, self.cards.clone(), self.job.constraints.clone())?)
     }
 
     pub fn pack_with(
@@ -141,7 +138,7 @@ impl PreparedDeck {
         wanted: &[usize],
         progress: &dyn Progress,
     ) -> Result<Vec<PackedCard>> {
-        let laid_out = packer.pack(wanted, progress)?;
+        let laid_out = packer.pack(wanted, |done| progress.step(PACKING, done, wanted.len()))?;
         let card = |(&index, placements): (&usize, Vec<Placement>)| PackedCard {
             index,
             drawing: Item::group(placements.iter().map(|placement| self.placed(index, placement))),

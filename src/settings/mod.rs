@@ -1,6 +1,7 @@
 //! The one value that says what to make. Flags, project files, templates and the web page fill it
 //! in.
 
+mod card_size;
 mod checks;
 mod destinations;
 mod diagnose;

@@ -11,7 +11,6 @@ use super::energy::Energy;
 use super::lbfgs::Lbfgs;
 use super::proof::{PlacedBody, violations};
 use super::*;
-use crate::progress::NoProgress;
 use reference::check;
 use shapes::{awkward, block, draw, ring};
 
@@ -42,9 +41,8 @@ fn pack(
     cards: &[Vec<usize>],
     wanted: &[usize],
     constraints: &Constraints,
-    progress: &dyn Progress,
-) -> Result<Vec<Vec<Placement>>> {
-    Packer::new(pieces.to_vec(), cards.to_vec(), constraints.clone())?.pack(wanted, progress)
+) -> Result<Vec<Vec<Placement>>, LayoutError> {
+    Packer::new(pieces.to_vec(), cards.to_vec(), constraints.clone())?.pack(wanted, |_| Ok(()))
 }
 
 fn pieces_of(silhouettes: &[Silhouette]) -> Vec<Piece> {
@@ -55,8 +53,8 @@ fn pieces_of(silhouettes: &[Silhouette]) -> Vec<Piece> {
 }
 
 /// One card of all the pieces.
-fn pack_card(pieces: &[Piece], constraints: &Constraints) -> Result<Vec<Placement>> {
-    Ok(pack(pieces, &[(0..pieces.len()).collect()], &[0], constraints, &NoProgress)?.remove(0))
+fn pack_card(pieces: &[Piece], constraints: &Constraints) -> Result<Vec<Placement>, LayoutError> {
+    Ok(pack(pieces, &[(0..pieces.len()).collect()], &[0], constraints)?.remove(0))
 }
 
 fn problem<'a>(
@@ -150,9 +148,7 @@ fn a_card_is_the_same_on_any_threads_and_whichever_others_are_wanted() {
     let run = |threads, wanted: &[usize], seed| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         let constraints = Constraints { seed, ..constraints() };
-        pool.install(|| {
-            pack(&pieces_of(&silhouettes), &plane(3), wanted, &constraints, &NoProgress).unwrap()
-        })
+        pool.install(|| pack(&pieces_of(&silhouettes), &plane(3), wanted, &constraints).unwrap())
     };
     let all: Vec<usize> = (0..13).collect();
     let deck = run(1, &all, 1);
@@ -367,49 +363,30 @@ fn ranks_are_fair_on_uneven_cards_with_pieces_on_few_or_many() {
 }
 
 #[test]
-fn constraints_that_leave_no_room_are_refused_with_values_that_work() {
-    let silhouettes = vec![block(10, 10); 8];
-    let pieces = pieces_of(&silhouettes);
-    let hint =
-        |constraints| pack_card(&pieces, &constraints).unwrap_err().problems()[0].hint.clone();
-    assert_eq!(
-        pack_card(&pieces, &Constraints { gap: 40.0, ..constraints() }).unwrap_err().to_string(),
-        "--gap 40mm and --card-margin 3mm leave no room for 8 symbols on a card of --diameter \
-         85mm; try --gap 10mm, or --diameter 150mm"
-    );
-    for constraints in [
-        Constraints { gap: 10.0, ..constraints() },
-        Constraints { gap: 40.0, diameter: 150.0, ..constraints() },
-    ] {
+fn constraints_that_leave_no_room_are_refused_and_ample_room_is_enough() {
+    let pieces = pieces_of(&vec![block(10, 10); 8]);
+    let crowded = Constraints { gap: 40.0, ..constraints() };
+    assert!(matches!(pack_card(&pieces, &crowded), Err(LayoutError::NoRoom { pieces: 8, .. })));
+    for constraints in
+        [Constraints { gap: 10.0, ..constraints() }, Constraints { diameter: 150.0, ..crowded }]
+    {
+        assert!(has_ample_room(&constraints, 8));
         assert!(
             pack_card(&pieces, &constraints).unwrap().iter().all(|placement| placement.size > 4.0)
         );
     }
-    assert!(
-        hint(Constraints { margin: 50.0, ..constraints() })
-            .starts_with("try --card-margin 10mm, or")
-    );
-    let both = Constraints { margin: 50.0, gap: 50.0, ..constraints() };
-    assert!(hint(both).starts_with("try --gap 2mm --card-margin 3mm, or"));
 }
 
 #[test]
-fn progress_is_reported_and_a_cancelled_job_stops() {
-    struct CancelAfterTwo(Mutex<Vec<(usize, usize)>>);
-    impl Progress for CancelAfterTwo {
-        fn progress(&self, _: &'static str, done: usize, total: usize) {
-            self.0.lock().unwrap().push((done, total));
-        }
-        fn cancelled(&self) -> bool {
-            self.0.lock().unwrap().len() == 2
-        }
-    }
-    let silhouettes = vec![block(10, 10); 7];
-    let progress = CancelAfterTwo(Mutex::default());
+fn progress_is_reported_and_an_error_from_its_listener_stops_the_packing() {
+    let reports = Mutex::new(Vec::new());
+    let stop_after_two = |done: usize| {
+        reports.lock().unwrap().push(done);
+        if done == 2 { Err(LayoutError::NoInk) } else { Ok(()) }
+    };
+    let pieces = pieces_of(&vec![block(10, 10); 7]);
+    let mut packer = Packer::new(pieces, plane(2), constraints()).unwrap();
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
-    let packed = pool.install(|| {
-        pack(&pieces_of(&silhouettes), &plane(2), &[0, 1, 2, 3], &constraints(), &progress)
-    });
-    assert!(packed.is_err());
-    assert_eq!(*progress.0.lock().unwrap(), [(1, 4), (2, 4)]);
+    assert!(pool.install(|| packer.pack(&[0, 1, 2, 3], stop_after_two)).is_err());
+    assert_eq!(*reports.lock().unwrap(), [1, 2]);
 }

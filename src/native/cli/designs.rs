@@ -12,6 +12,8 @@ use crate::error::{Result, Setting};
 use crate::export::Output;
 use crate::input::cards;
 use crate::native::transaction::write_all;
+use crate::phrase::sentence;
+use crate::pipeline::existence_message;
 use crate::progress::NoProgress;
 
 const EXAMPLES: &str = "\
@@ -49,7 +51,7 @@ impl DesignsArgs {
                     if self.save_list.is_none()
                         && !matches!(verdict, Existence::Built(_) | Existence::TooLarge) =>
                 {
-                    text = format!("The design {numbers} {verdict}.");
+                    text = sentence(&existence_message(numbers).to_string());
                     data = json!({
                         "numbers": numbers.to_string(),
                         "verdict": verdict.word(),

@@ -8,9 +8,10 @@ use serde_json::json;
 use super::Outcome;
 use super::designs::save_numbered;
 use super::terminal::Terminal;
-use crate::design::{Rule, SearchOptions, catalogue, search};
-use crate::error::{Result, Setting};
+use crate::design::{MAX_SEARCHED_CARDS, Rule, SearchOptions, SearchOutcome, catalogue, search};
+use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::native::transaction::check_destination;
+use crate::progress::Progress;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,6 +21,7 @@ Examples:
 
 The same options always give the same answer. The exit status is 1 if no deck is found.";
 
+const PER_CARD: std::ops::RangeInclusive<usize> = 2..=16;
 const MILLION: u64 = 1_000_000;
 
 /// Look for a large deck in which any two cards share one symbol, and no symbol is idle
@@ -53,11 +55,13 @@ impl SearchArgs {
         if let Some(path) = &self.save_list {
             check_destination(Setting::SaveList, path)?;
         }
-        let findings = search(
-            SearchOptions { per_card, cards, cycle, steps: u64::from(self.work) * MILLION },
-            terminal,
-        )?;
-        let mut text = findings.to_string();
+        let steps = u64::from(self.work) * MILLION;
+        let options = SearchOptions { per_card, cards, cycle, steps };
+        check_ranges(options)?;
+        let findings = search(options, |done| {
+            terminal.step("Searching", (done >> 20) as usize, (steps >> 20) as usize)
+        })?;
+        let mut text = describe(&findings, options.bound());
         let deck = findings.best.as_ref().map(|(deck, _)| deck);
         let found = deck.map_or(0, |deck| deck.cards.len());
         let built =
@@ -75,7 +79,7 @@ impl SearchArgs {
                 "cards": found,
                 "symbols": deck.map_or(0, |deck| deck.symbols),
                 "symmetry": findings.best.as_ref().map(|(_, symmetry)| symmetry),
-                "proved_largest": found == findings.bound,
+                "proved_largest": found == options.bound(),
                 "stopped": findings.stopped,
                 "steps": findings.steps,
             }))?
@@ -84,4 +88,79 @@ impl SearchArgs {
         }
         Ok(if deck.is_some() { Outcome::Done } else { Outcome::No })
     }
+}
+
+fn describe(outcome: &SearchOutcome, bound: usize) -> String {
+    let ending = match outcome.stopped {
+        true => "The search stopped at its limit, which --work raises.",
+        false => "The search ran through all its symmetries.",
+    };
+    let Some((deck, symmetry)) = &outcome.best else {
+        return format!("Found no deck, which does not prove that there is none.\n{ending}");
+    };
+    let (cards, symbols, per_card) = (deck.cards.len(), deck.symbols, deck.per_card());
+    let found = format!(
+        "Found a reduced deck of {cards} cards and {symbols} symbols, {per_card} to a card.\nIts \
+         symmetry: {symmetry}.\n"
+    );
+    if cards == bound {
+        return found
+            + "It is the largest possible: no reduced deck has more than k² − k + 1 cards.";
+    }
+    format!("{found}A larger one may exist.\n{ending}")
+}
+
+fn check_ranges(options: SearchOptions) -> Result<()> {
+    let SearchOptions { per_card, cards, cycle, .. } = options;
+    if !PER_CARD.contains(&per_card) {
+        return Err(Error::new(
+            ProblemKind::OutOfRange,
+            message!(
+                "{per_card_option} {per_card} is outside what can be searched",
+                per_card_option = Setting::PerCard,
+                per_card
+            ),
+            message!(
+                "try {low} to {high}, or see `roundel designs`",
+                low = PER_CARD.start(),
+                high = PER_CARD.end()
+            ),
+        ));
+    }
+    let bound = options.bound();
+    let min_cards = per_card + 1;
+    let max_cards = bound.min(MAX_SEARCHED_CARDS);
+    if let Some(cards) = cards.filter(|cards| !(min_cards..=max_cards).contains(cards)) {
+        return Err(Error::new(
+            ProblemKind::OutOfRange,
+            message!(
+                "{cards_option} {cards} is out of reach: a reduced deck of {per_card} to a card \
+                 has {least} to {bound} cards, and the search takes at most {limit}",
+                cards_option = Setting::Cards,
+                cards,
+                per_card,
+                least = min_cards,
+                bound,
+                limit = MAX_SEARCHED_CARDS
+            ),
+            message!("try {least} to {most}", least = min_cards, most = max_cards),
+        ));
+    }
+    if let Some(cycle) =
+        cycle.filter(|&c| c < 2 || c > max_cards || cards.is_some_and(|n| n % c > 1 || c > n))
+    {
+        return Err(Error::new(
+            ProblemKind::OutOfRange,
+            message!(
+                "{cycle_option} {cycle} does not lay the cards out in rows",
+                cycle_option = Setting::Cycle,
+                cycle
+            ),
+            message!(
+                "try a length from 2 to {most} that leaves at most one card over",
+                most = max_cards
+            ),
+        ));
+    }
+    Ok(())
 }

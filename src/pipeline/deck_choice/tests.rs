@@ -1,7 +1,8 @@
 use sha2::{Digest, Sha256};
 
 use super::*;
-use crate::design::deck::transpose;
+use crate::design::transpose;
+use crate::random::Random;
 
 fn options(symbols: usize) -> DealOptions<'static> {
     DealOptions { symbols, source: "art/", ..DealOptions::default() }
@@ -37,11 +38,7 @@ fn with_no_options_the_deck_has_most_cards() {
 }
 
 #[test]
-fn the_next_deck_and_the_whole_deck() {
-    assert_eq!(next_deck(3), Some(NextDeck { more_symbols: 4, cards: 7, per_card: 3 }));
-    assert_eq!(next_deck(40), Some(NextDeck { more_symbols: 14, cards: 36, per_card: 8 }));
-    assert_eq!(next_deck(56), Some(NextDeck { more_symbols: 1, cards: 57, per_card: 8 }));
-    assert_eq!(next_deck(1057), None);
+fn the_symbols_that_a_whole_deck_takes() {
     assert_eq!(symbols_for_whole(None, None, 32), Ok(57));
     assert_eq!(symbols_for_whole(None, Some(7), 3), Ok(40));
     assert_eq!(symbols_for_whole(Some("triple-26"), None, 3), Ok(130));

@@ -1,19 +1,10 @@
-//! Turns the user's options into a shuffled deck. The same options must give the same deck in every
-//! release.
+//! Chooses the design that the user's options ask for, and deals it. A refusal names options that
+//! would work. The same options must give the same deck in every release.
 
-use serde::Serialize;
-
-use super::catalogue::{Design, MAX_PER_CARD, catalogue, find};
-use super::construct::parabola;
-use super::deck::{Deck, Rule};
-use super::field::Field;
+use crate::design::{
+    Deck, Design, MAX_PER_CARD, MIN_SYMBOLS, Rule, best_plane, catalogue, find, planes,
+};
 use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, message};
-use crate::random::Random;
-
-/// The symbols of the smallest whole deck.
-pub const MIN_SYMBOLS: usize = 7;
-/// Up to so many symbols of the user's own are all dealt by default. The next deck takes 73.
-const MAX_ALL_DEALT: usize = 57;
 
 /// What the user asks for, and the symbols that are available.
 #[derive(Clone, Copy, Debug, Default)]
@@ -37,16 +28,6 @@ pub struct Deal {
     pub warnings: Vec<Warning>,
 }
 
-/// The deck that some more symbols would give.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct NextDeck {
-    pub more_symbols: usize,
-    pub cards: usize,
-    pub per_card: usize,
-}
-
 pub fn deal(options: &DealOptions) -> Result<Deal> {
     let design = match requested_design(options.design, options.per_card)? {
         Some(design) => design,
@@ -55,7 +36,8 @@ pub fn deal(options: &DealOptions) -> Result<Deal> {
     if let Some(cards) = options.cards {
         check_count(&design, cards, options)?;
     }
-    let mut deck = partial_deck(&design, options).ok_or_else(|| too_few(&design, options))?;
+    let deck = design.deal_within(options.cards, options.symbols, options.seed);
+    let deck = deck.ok_or_else(|| too_few(&design, options))?;
     let mut warnings = Vec::new();
     let has_chosen_design = options.design.is_some() || options.per_card.is_some();
     if has_chosen_design && options.cards.is_none() && deck.cards.len() < design.cards {
@@ -67,7 +49,6 @@ pub fn deal(options: &DealOptions) -> Result<Deal> {
             cards = design.cards
         )));
     }
-    shuffle(&mut deck, options.seed);
     deck.verify()?;
     Ok(Deal { design: design.name, deck, warnings })
 }
@@ -86,53 +67,10 @@ pub fn symbols_for_whole(
     Ok(sizes().find(|&size| size >= symbols).or_else(|| sizes().max()).unwrap_or(symbols))
 }
 
-/// The smallest classic deck with room for all of so many symbols, unless the deck that they give
-/// by themselves has that.
-pub fn deck_for_all(symbols: usize) -> Option<Design> {
-    let uses_all = best_plane(symbols).is_some_and(|(plane, _)| plane.symbols >= symbols);
-    let has_room = |design: &Design| design.rule == Rule::CLASSIC && design.symbols >= symbols;
-    catalogue().into_iter().find(has_room).filter(|_| !uses_all && symbols <= MAX_ALL_DEALT)
-}
-
-/// The fewest more symbols that give a deck of more cards.
-pub fn next_deck(symbols: usize) -> Option<NextDeck> {
-    let now = best_plane(symbols).map_or(0, |(_, cards)| cards);
-    let reached = planes().filter_map(|plane| {
-        let min_symbols = symbols.saturating_add(1).max(MIN_SYMBOLS);
-        (min_symbols..=plane.symbols).find(|&n| cards_from(&plane, n) > now)
-    });
-    let enough = reached.min()?;
-    let (plane, cards) = best_plane(enough)?;
-    Some(NextDeck { more_symbols: enough - symbols, cards, per_card: plane.per_card })
-}
-
-fn planes() -> impl Iterator<Item = Design> {
-    catalogue().into_iter().filter(|design| design.order().is_some())
-}
-
-/// The cards left in the plane of order q when `removed` symbols are dropped, no three of them on
-/// one card.
-fn cards_left(q: usize, removed: usize) -> usize {
-    q * q + q + 1 + removed * removed.saturating_sub(1) / 2 - removed * (q + 1)
-}
-
-/// The cards of a plane that so many symbols allow.
-fn cards_from(plane: &Design, symbols: usize) -> usize {
-    let missing_symbols = plane.symbols.saturating_sub(symbols);
-    plane.order().filter(|&q| missing_symbols <= q).map_or(0, |q| cards_left(q, missing_symbols))
-}
-
-/// The plane that gives most cards, the smaller on a tie, and how many it gives.
-fn best_plane(symbols: usize) -> Option<(Design, usize)> {
-    let plane = planes().min_by_key(|plane| std::cmp::Reverse(cards_from(plane, symbols)))?;
-    let cards = cards_from(&plane, symbols);
-    (symbols >= MIN_SYMBOLS).then_some((plane, cards))
-}
-
 fn requested_design(name: Option<&str>, per_card: Option<usize>) -> Result<Option<Design>> {
     let Some(name) = name else { return per_card.map(classic).transpose() };
-    let design =
-        find(name).map_err(|error| error.at(&message!("{design}", design = Setting::Design)))?;
+    let design = find(name)
+        .map_err(|error| Error::from(error).at(&message!("{design}", design = Setting::Design)))?;
     let has = design.per_card;
     if !design.printable {
         return Err(Error::new(
@@ -257,33 +195,6 @@ fn check_count(design: &Design, cards: usize, options: &DealOptions) -> Result<(
     ))
 }
 
-/// The requested part of the design, unless there are too few symbols for it.
-fn partial_deck(design: &Design, options: &DealOptions) -> Option<Deck> {
-    let mut deck = design.build();
-    let missing_symbols = design.symbols.saturating_sub(options.symbols);
-    let mut min_playable = design.cards / 2 + 1;
-    if let Some(q) = design.order() {
-        // Removing whole symbols keeps the others more even than dropping single cards does.
-        let spare = options.cards.and_then(|cards| (0..=q).rfind(|&d| cards_left(q, d) >= cards));
-        let removed = missing_symbols.max(spare.unwrap_or(0)).min(q);
-        deck = deck.without(&parabola(&Field::new(q)?)[..removed]);
-        min_playable = cards_left(q, q).max(3);
-    }
-    let deck = deck.limited_to(options.symbols);
-    let enough = deck.cards.len() >= options.cards.unwrap_or(min_playable);
-    enough.then(|| deck.reduced_to(options.cards.unwrap_or(design.cards)))
-}
-
-fn shuffle(deck: &mut Deck, seed: u64) {
-    let mut renamed: Vec<usize> = (0..deck.symbols).collect();
-    Random::new(seed, "deal symbols", 0).shuffle(&mut renamed);
-    Random::new(seed, "deal cards", 0).shuffle(&mut deck.cards);
-    for card in &mut deck.cards {
-        card.iter_mut().for_each(|symbol| *symbol = renamed[*symbol]);
-        card.sort_unstable();
-    }
-}
-
 fn describe(design: &Design, options: &DealOptions) -> Message {
     match options.design {
         Some(_) => message!("the design {design_name}", design_name = design.name),
@@ -320,8 +231,7 @@ fn too_few_for_any(options: &DealOptions) -> Error {
 
 fn too_few(design: &Design, options: &DealOptions) -> Error {
     let mut message = shortfall(design, options);
-    let possible =
-        options.cards.zip(partial_deck(design, &DealOptions { cards: None, ..*options }));
+    let possible = options.cards.zip(design.deal_within(None, options.symbols, options.seed));
     let instead = if let Some((asked, deck)) = possible {
         message = message!(
             "{cards} {asked} is more than the symbols allow: {shortfall}",

@@ -1,0 +1,60 @@
+//! Why a design was not found, or a deck was refused.
+
+use std::fmt;
+
+/// Why a design was not found, or a deck was refused. Cards are given by their index, from 0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DesignError {
+    /// No design has this name.
+    #[non_exhaustive]
+    UnknownName {
+        /// The name that was asked for.
+        name: String,
+        /// The most similar name in the catalogue.
+        nearest: String,
+    },
+    /// The catalogue has no design with these numbers.
+    #[non_exhaustive]
+    UnknownNumbers {
+        /// The numbers, as `t-v-k-λ`.
+        numbers: String,
+    },
+    /// A card shows a symbol twice.
+    #[non_exhaustive]
+    RepeatedSymbol {
+        /// The card.
+        card: usize,
+    },
+    /// Some cards share more or fewer symbols than the rule says.
+    #[non_exhaustive]
+    BrokenRule {
+        /// The first such cards, in ascending order.
+        cards: Vec<usize>,
+        /// How many symbols they share.
+        shared: usize,
+    },
+    /// A deck's count of symbols disagrees with its cards. No public function takes such a count.
+    #[doc(hidden)]
+    SymbolCount,
+}
+
+impl fmt::Display for DesignError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::UnknownName { name, nearest } => {
+                write!(f, "there is no design called `{name}`; the nearest is {nearest}")
+            }
+            Self::UnknownNumbers { numbers } => write!(f, "the catalogue has no design {numbers}"),
+            Self::RepeatedSymbol { card } => {
+                write!(f, "the card at index {card} shows a symbol twice")
+            }
+            Self::BrokenRule { cards, shared } => {
+                write!(f, "the cards at indices {cards:?} break the rule: they share {shared}")
+            }
+            Self::SymbolCount => f.write_str("the cards do not show the deck's number of symbols"),
+        }
+    }
+}
+
+impl std::error::Error for DesignError {}
