@@ -4,8 +4,6 @@ use std::collections::HashMap;
 
 use image::{GrayImage, RgbaImage, imageops};
 
-use super::picture::Symbol;
-
 /// The longer side of the copy of a photo that is kept.
 const SIDE: u32 = 96;
 /// Photos are compared by their mean greys in a grid of this many cells a side.
@@ -51,25 +49,23 @@ impl PhotoThumbnail {
     }
 }
 
-/// The numbers of each original and its copy. A search takes too long to try every pair, so only a
-/// name that extends another is tried, as `cat-edited` does `cat`, or an iPhone's `IMG_E1`.
-pub fn cropped_copies(symbols: &[Symbol]) -> Vec<[usize; 2]> {
-    let photo = |number: usize| {
-        let mut faces = symbols[number].faces.iter();
-        faces.find_map(|face| face.picture.signature.as_ref()?.photo.as_ref())
-    };
-    let by_name: HashMap<&str, usize> =
-        symbols.iter().enumerate().map(|(number, symbol)| (&*symbol.name, number)).collect();
+/// The indices of each original and its copy, given each symbol's name and photo.
+///
+/// A search takes too long to try every pair, so only a name that extends another is tried, as
+/// `cat-edited` does `cat`, or an iPhone's `IMG_E1`.
+pub fn cropped_copies(photos: &[(&str, Option<&PhotoThumbnail>)]) -> Vec<[usize; 2]> {
+    let photo = |number: usize| photos[number].1;
+    let by_name: HashMap<&str, usize> = photos.iter().map(|&(name, _)| name).zip(0..).collect();
     let original_of = |copy: usize| {
-        let (name, part) = (&symbols[copy].name, photo(copy)?);
+        let (name, part) = (photos[copy].0, photo(copy)?);
         let unedited = name.replacen("IMG_E", "IMG_", 1).replacen("IMG E", "IMG ", 1);
         let starts =
             name.rmatch_indices(|c: char| !c.is_alphanumeric()).map(|(end, _)| &name[..end]);
-        let others = starts.chain([&*unedited]).filter(|other| *other != name.as_str());
+        let others = starts.chain([&*unedited]).filter(|other| *other != name);
         let mut originals = others.filter_map(|other| by_name.get(other).copied());
         originals.find(|&other| photo(other).is_some_and(|it| it.holds(part) || part.holds(it)))
     };
-    (0..symbols.len()).filter_map(|copy| Some([original_of(copy)?, copy])).collect()
+    (0..photos.len()).filter_map(|copy| Some([original_of(copy)?, copy])).collect()
 }
 
 /// For each corner between pixels, the sum of the greys above it and to its left.

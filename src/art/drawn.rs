@@ -7,10 +7,11 @@ use kurbo::{Affine, BezPath, Circle, CircleSegment, Line, Point, Rect, Shape};
 
 use super::colour::{BLACK, WHITE, hex};
 use super::error::{ArtError, ArtResult};
+use super::fonts::Typeface;
 use super::markup::tree_of;
 use super::picture::{Face, Picture};
 use super::style::{ArtStyle, Ink};
-use super::text::{Block, Typeface, padding, word};
+use super::text::{Block, padding, word};
 use crate::geometry::around;
 use crate::symbols::DrawnFace;
 

@@ -51,3 +51,10 @@ impl ArtError {
         }
     }
 }
+
+/// A user's text as a message shows it: on one line, and truncated.
+pub fn quoted(text: &str) -> String {
+    let shown: String =
+        text.chars().take(60).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    format!("\"{shown}{}\"", if text.chars().nth(60).is_some() { "…" } else { "" })
+}

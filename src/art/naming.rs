@@ -1,6 +1,5 @@
 //! The name that is printed for a symbol, in a key or a caption.
 
-use super::Symbol;
 use crate::language::{Language, text};
 use crate::names::without_number;
 use crate::symbols::{self, FaceSource, SymbolSource};
@@ -45,17 +44,6 @@ impl NameKind {
         match self {
             Self::BuiltIn => text!(language, &format!("symbol-name-{name}")),
             _ => name.to_owned(),
-        }
-    }
-}
-
-impl Symbol {
-    /// What a key prints under its faces, unless that would repeat one or be in another language.
-    pub fn label(&self, language: Language) -> Option<String> {
-        match self.name_kind {
-            NameKind::Shown => None,
-            NameKind::Emoji if language != Language::default() => None,
-            kind => Some(kind.caption(&self.name, language)),
         }
     }
 }

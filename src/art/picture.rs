@@ -6,6 +6,7 @@ use std::sync::Arc;
 use kurbo::{Affine, Rect, Size};
 use resvg::tiny_skia::Pixmap;
 
+use super::crops::PhotoThumbnail;
 use super::markup::{bounds, paint};
 use super::naming::NameKind;
 use super::style::Ink;
@@ -13,6 +14,7 @@ use super::treatment::Treatment;
 use super::visual_signature::VisualSignature;
 use crate::error::Warning;
 use crate::geometry::{Silhouette, union};
+use crate::language::Language;
 use crate::world::Digest;
 
 /// One thing to be matched, in each of the forms that it takes on cards.
@@ -25,6 +27,22 @@ pub struct Symbol {
     pub warnings: Vec<Warning>,
     /// Each file that was read for it. The cache fills this in.
     pub files: Vec<(PathBuf, Digest)>,
+}
+
+impl Symbol {
+    /// What a key prints under its faces, unless that would repeat one or be in another language.
+    pub fn label(&self, language: Language) -> Option<String> {
+        match self.name_kind {
+            NameKind::Shown => None,
+            NameKind::Emoji if language != Language::default() => None,
+            kind => Some(kind.caption(&self.name, language)),
+        }
+    }
+
+    /// That of its first face that is a photo.
+    pub(super) fn thumbnail(&self) -> Option<&PhotoThumbnail> {
+        self.faces.iter().find_map(|face| face.picture.signature.as_ref()?.photo.as_ref())
+    }
 }
 
 /// One form of a symbol.

@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use super::artwork::Artwork;
 use super::bitmap::{DecodedBitmap, RecentBitmaps};
-use super::error::{ArtError, ArtResult};
+use super::error::{ArtError, ArtResult, quoted};
 use super::file::{self, PictureFormat};
+use super::fonts::{Fonts, Typeface};
 use super::naming::NameKind;
 use super::picture::{Face, Symbol};
 use super::style::{ArtStyle, Ink};
 use super::svg::SvgContext;
-use super::text::{Fonts, Typeface, word};
+use super::text::word;
 use super::visual_signature::VisualSignature;
 use super::{bitmap, budget, drawn, keyline, line_art, panics, svg, tint};
 use crate::error::{Error, Message, Result, Setting, message};
@@ -267,9 +268,9 @@ fn identity(world: &dyn World, symbol: &SymbolSource, source: &FaceSource) -> St
 fn label(symbol: &SymbolSource, source: &FaceSource) -> Message {
     match source {
         FaceSource::File { label, .. } | FaceSource::Embedded { label, .. } => label.clone(),
-        FaceSource::Word { text, .. } => Message::text(super::text::quoted(text)),
+        FaceSource::Word { text, .. } => Message::text(quoted(text)),
         FaceSource::BuiltIn(_) | FaceSource::Emoji(_) | FaceSource::Drawn(_) => {
-            Message::text(super::text::quoted(&symbol.name))
+            Message::text(quoted(&symbol.name))
         }
     }
 }

@@ -1,10 +1,12 @@
 //! How art is to be drawn: for a whole deck, and for one picture.
 
+use std::path::PathBuf;
+
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use super::colour::WHITE;
-use super::text::{FontChoice, HanForms};
+use super::colour::{WHITE, grey_of};
+use super::han::HanForms;
 use crate::language::Language;
 use crate::symbols::{Adjustments, FaceSource, PhotoEdge, SymbolSource, Treat};
 
@@ -43,6 +45,19 @@ pub enum WordColourRule {
     One([u8; 3]),
     /// A word has another on each of its cards.
     Varied,
+}
+
+/// The font that the user chose for words and captions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FontChoice {
+    File(PathBuf),
+    Family(String),
+}
+
+impl FontChoice {
+    pub fn file(self) -> Option<PathBuf> {
+        if let Self::File(path) = self { Some(path) } else { None }
+    }
 }
 
 /// How words and captions are set.
@@ -151,6 +166,6 @@ impl ArtStyle {
 
     /// The card's colour as it is printed.
     pub(super) fn printed_background(&self) -> [u8; 3] {
-        if self.is_grey() { [super::grey_of(self.background); 3] } else { self.background }
+        if self.is_grey() { [grey_of(self.background); 3] } else { self.background }
     }
 }

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::crops::cropped_copies;
+use super::error::quoted;
 use super::picture::{Picture, Symbol};
 use super::style::Ink;
-use super::text::quoted;
 use super::visual_signature::VisualSignature;
 use crate::error::{Message, Warning, message};
 use crate::phrase;
@@ -78,7 +78,9 @@ pub fn look_alikes(symbols: &[Symbol], ink: Ink, rotation: f64) -> Vec<Warning> 
         let is_shade = || a.is_other_shade_of(b, turn, SHADE_THRESHOLD).then_some(ALIKE_THRESHOLD);
         a.difference(b, turn, threshold).or_else(is_shade)
     });
-    for pair in cropped_copies(symbols) {
+    for pair in
+        cropped_copies(&Vec::from_iter(symbols.iter().map(|it| (&*it.name, it.thumbnail()))))
+    {
         let has_pair = |group: &AlikeGroup| pair.iter().all(|it| group.members.contains(it));
         if !same.iter().chain(&alike).any(has_pair) {
             alike.push(AlikeGroup { members: pair.to_vec(), max_difference: ALIKE_THRESHOLD });

@@ -8,9 +8,9 @@ use unicode_segmentation::UnicodeSegmentation;
 use usvg::fontdb::{Database, FaceInfo, ID, Language, Source};
 
 use crate::art::error::ArtResult;
+use crate::art::fonts::{Fonts, Typeface, Weight};
 use crate::art::markup::{body_of, moved};
 use crate::art::picture::canvas;
-use crate::art::text::{Fonts, Typeface, Weight};
 
 pub const FAMILY: &str = "Roundel Emoji";
 /// Each emoji becomes one character for private use, from this one on, so no font joins or splits

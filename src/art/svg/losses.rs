@@ -6,8 +6,7 @@
 use roxmltree::Node;
 
 use super::links::{Links, ids, is_svg};
-use crate::art::error::ArtError;
-use crate::art::text::quoted;
+use crate::art::error::{ArtError, quoted};
 use crate::error::message;
 
 pub const MAX_NOTES: usize = 4;

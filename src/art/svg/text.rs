@@ -6,9 +6,8 @@ use usvg::fontdb::{self, Database, FaceInfo, ID};
 use usvg::{FontFamily, FontResolver, Group, Node};
 
 use super::emoji;
-use crate::art::error::ArtError;
-use crate::art::text::fonts::{self, BUILT_IN_FAMILY};
-use crate::art::text::{Fonts, Weight, quoted};
+use crate::art::error::{ArtError, quoted};
+use crate::art::fonts::{self, BUILT_IN_FAMILY, Fonts, Weight};
 use crate::error::message;
 
 const TO_PATHS: &str = "install the font, or turn the text into paths";

@@ -5,10 +5,10 @@ use unicode_linebreak::{BreakOpportunity, linebreaks};
 
 use super::emoji_in;
 use super::line::{ShapedLine, emoji_frame};
-use super::typeface::Typeface;
 use crate::art::Ink;
 use crate::art::colour::hex;
 use crate::art::error::{ArtError, ArtResult};
+use crate::art::fonts::Typeface;
 use crate::art::markup::{body_of, moved};
 use crate::error::message;
 use crate::geometry::union;

@@ -8,10 +8,9 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::fonts::Font;
 use super::in_school_letters;
-use super::typeface::Typeface;
-use crate::art::error::{ArtError, ArtResult};
+use crate::art::error::{ArtError, ArtResult, quoted};
+use crate::art::fonts::{Font, Typeface};
 use crate::error::{Setting, message};
 
 /// The room that an emoji takes in a line, in ems.
@@ -127,7 +126,7 @@ fn no_font(grapheme: &str) -> ArtError {
     ArtError::new(
         message!(
             "has the character {grapheme} ({codes}), which no font here has",
-            grapheme = super::quoted(grapheme),
+            grapheme = quoted(grapheme),
             codes = codes.join(" ")
         ),
         message!(

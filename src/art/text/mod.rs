@@ -1,37 +1,28 @@
 //! Text as outlines: words on cards, captions, and the lettering of pages.
 
 mod block;
-pub mod fonts;
-mod han;
 mod line;
 pub mod padding;
-mod typeface;
 pub mod word;
 
 use std::sync::Arc;
 
-use kurbo::{BezPath, Rect};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::error::ArtResult;
+use super::error::{ArtResult, quoted};
+use super::fonts::{Fonts, Lettering, Typeface, Weight};
 use super::{ArtStyle, Ink, Picture, line_art, svg};
 use crate::error::{Message, Result};
 use crate::symbols::{Adjustments, emoji_art};
 pub use block::Block;
-pub use fonts::{Fonts, Weight};
-pub use han::HanForms;
 use line::{ShapedLine, emoji_frame};
-pub use typeface::{FontChoice, Typeface};
 
-/// One line of text, 1 high to the em, from x = 0 along the baseline y = 0. It is filled non-zero.
-#[derive(Clone, Debug)]
-pub struct Lettering {
-    pub path: Arc<BezPath>,
-    /// Each emoji, and the frame that it fills.
-    pub emoji: Vec<(Arc<Picture>, Rect)>,
-    /// How far the next letter would start.
-    pub width: f64,
+impl Fonts {
+    /// Sets `text` in the built-in font, falling back to the installed ones.
+    pub fn lettering(&self, text: &str, weight: Weight) -> Result<Lettering> {
+        self.cached_line(text, weight, |typeface| Lettering::new(text, typeface))
+    }
 }
 
 impl Lettering {
@@ -68,11 +59,4 @@ pub fn in_school_letters(text: &str) -> String {
 /// Whether lettering would show an emoji in `text`.
 pub fn has_emoji(text: &str) -> bool {
     text.graphemes(true).any(|grapheme| emoji_art(grapheme).is_some())
-}
-
-/// A user's text as a message shows it: on one line, and truncated.
-pub fn quoted(text: &str) -> String {
-    let shown: String =
-        text.chars().take(60).map(|c| if c.is_control() { ' ' } else { c }).collect();
-    format!("\"{shown}{}\"", if text.chars().nth(60).is_some() { "…" } else { "" })
 }

@@ -9,10 +9,10 @@ use sha2::{Digest, Sha256};
 
 use super::block::Block;
 use super::padding::padded_hull;
-use super::typeface::Typeface;
 use crate::art::artwork::Artwork;
 use crate::art::colour::{BLACK, WHITE, grey_of, ink_for, is_dark};
 use crate::art::error::{ArtError, ArtResult};
+use crate::art::fonts::Typeface;
 use crate::art::markup::{moved, recoloured_body, tree_of};
 use crate::art::picture::{Face, Picture, canvas};
 use crate::art::{ArtStyle, Ink, KeylineRule, PictureKind, WordColourRule, keyline};

@@ -5,9 +5,8 @@ use svgtypes::{FilterValue, FilterValueListParser};
 
 use super::cascade::{PropertyValues, value};
 use super::properties::{self, PropertyKind};
-use crate::art::error::ArtError;
+use crate::art::error::{ArtError, quoted};
 use crate::art::svg::losses::{self, PNG_HINT};
-use crate::art::text::quoted;
 use crate::error::message;
 
 pub fn unsupported(style: &str) -> ArtError {

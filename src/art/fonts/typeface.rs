@@ -1,31 +1,19 @@
 //! The fonts of words and captions: the one that the user chose, and those that stand in for it.
 
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 use usvg::fontdb::Database;
 
-use super::fonts::{BUILT_IN, BUILT_IN_FAMILY, Font, Fonts, Weight};
-use crate::art::error::ArtError;
+use super::{BUILT_IN, BUILT_IN_FAMILY, Font, Fonts, Weight};
+use crate::art::error::{ArtError, quoted};
 use crate::art::file;
+use crate::art::style::FontChoice;
 use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::symbols;
 use crate::world::World;
-
-/// The font that the user chose for words and captions.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum FontChoice {
-    File(PathBuf),
-    Family(String),
-}
-
-impl FontChoice {
-    pub fn file(self) -> Option<PathBuf> {
-        if let Self::File(path) = self { Some(path) } else { None }
-    }
-}
 
 /// The fonts that are tried, in order, before the installed ones.
 pub struct Typeface {
@@ -89,7 +77,7 @@ impl Typeface {
             let cause = message!(
                 "has letters that {font} lacks ({letters}), so another font stands in",
                 font = Setting::Font,
-                letters = super::quoted(&missing)
+                letters = quoted(&missing)
             );
             ArtError::new(cause, "choose a font that has them")
         })

@@ -1,15 +1,20 @@
 //! Which font draws which character. The system's fonts are not looked at until one is needed.
 
+mod typeface;
+
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex};
 
+use kurbo::{BezPath, Rect};
 use rustybuzz::ttf_parser::{self, Tag};
 use usvg::fontdb::{self, Database, FaceInfo, ID, Source};
 
-use super::{HanForms, Lettering, Typeface};
+use super::han::HanForms;
+use super::picture::Picture;
 use crate::error::Result;
 use crate::lock::lock;
 use crate::world::InstalledFonts;
+pub use typeface::Typeface;
 
 pub const BUILT_IN_FAMILY: &str = "Noto Sans";
 
@@ -28,6 +33,16 @@ pub static BUILT_IN: LazyLock<Arc<Database>> = LazyLock::new(|| {
     }
     Arc::new(fonts)
 });
+
+/// One line of text, 1 high to the em, from x = 0 along the baseline y = 0. It is filled non-zero.
+#[derive(Clone, Debug)]
+pub struct Lettering {
+    pub path: Arc<BezPath>,
+    /// Each emoji, and the frame that it fills.
+    pub emoji: Vec<(Arc<Picture>, Rect)>,
+    /// How far the next letter would start.
+    pub width: f64,
+}
 
 /// Pages repeat their lines, so this many are remembered.
 const MAX_CACHED_LINES: usize = 2048;
@@ -59,14 +74,14 @@ impl PartialEq for Font {
 }
 
 impl Font {
-    pub(super) fn new(face: &FaceInfo, weight: Weight) -> Self {
+    fn new(face: &FaceInfo, weight: Weight) -> Self {
         let mut fonts = Database::new();
         let id = fonts.push_face_info(face.clone());
         Self { fonts: Arc::new(fonts), id, weight }
     }
 
     /// The upright face of `fonts` that is nearest to `weight`.
-    pub(super) fn best_in(fonts: &Database, weight: Weight) -> Option<Self> {
+    fn best_in(fonts: &Database, weight: Weight) -> Option<Self> {
         let face = fonts.faces().min_by_key(|face| mismatch(face, weight as u16, false))?;
         Some(Self::new(face, weight))
     }
@@ -79,7 +94,7 @@ impl Font {
         })?
     }
 
-    pub(super) fn has(&self, grapheme: &str) -> bool {
+    fn has(&self, grapheme: &str) -> bool {
         has(&self.fonts, self.id, grapheme)
     }
 }
@@ -125,7 +140,7 @@ impl Fonts {
         Self { han, ..self.clone() }
     }
 
-    pub(super) fn faces(&self) -> impl Iterator<Item = &FaceInfo> {
+    fn faces(&self) -> impl Iterator<Item = &FaceInfo> {
         self.installed.database().faces()
     }
 
@@ -155,14 +170,19 @@ impl Fonts {
         database.face(id?)
     }
 
-    /// Sets `text` in the built-in font, falling back to the installed ones.
-    pub fn lettering(&self, text: &str, weight: Weight) -> Result<Lettering> {
+    /// The lettering of `text` from the cache, or else from `set`, which is given the typeface.
+    pub(super) fn cached_line(
+        &self,
+        text: &str,
+        weight: Weight,
+        set: impl FnOnce(&Typeface) -> Result<Lettering>,
+    ) -> Result<Lettering> {
         let key = (text.to_owned(), weight, self.han);
         if let Some(lettering) = lock(&self.lines).get(&key) {
             return Ok(lettering.clone());
         }
         let fonts = self.with_han(self.han.or_else(|| HanForms::of([text])));
-        let lettering = Lettering::new(text, &Typeface::built_in(&fonts, weight))?;
+        let lettering = set(&Typeface::built_in(&fonts, weight))?;
         let mut lines = lock(&self.lines);
         if lines.len() >= MAX_CACHED_LINES {
             lines.clear();
