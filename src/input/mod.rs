@@ -1,15 +1,15 @@
 //! Reading the files that people type or save from a spreadsheet.
 
 pub mod cards;
-
+mod headings;
 pub mod metadata;
-
+mod separator;
 pub mod table;
-
 mod text;
 
 use std::path::Path;
 
+pub use headings::Heading;
 pub use text::{TextEncoding, read_text};
 
 /// Whether a file's name ends in one of `extensions`, in any letter case.

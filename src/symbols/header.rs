@@ -4,20 +4,9 @@ use super::SymbolSet;
 use super::arithmetic::is_plain_number;
 use super::cell::{CellKind, kind};
 use crate::error::{Setting, Warning, message};
+use crate::input::Heading;
 use crate::input::table::Row;
 
-/// What people call a column, in lower case and the singular.
-const COLUMN_NAMES: &str = "\
-    word picture image photo emoji icon symbol name text term phrase definition meaning \
-     translation question answer front back face side sum result value number file filename label \
-     caption item vocabulary vocab list animal column clue problem solution english french german \
-     spanish italian dutch portuguese welsh irish latin russian chinese japanese arabic polish \
-     mot français anglais réponse wort wörter bild deutsch englisch frage antwort palabra imagen \
-     español inglés pregunta respuesta parola italiano woord nederlands";
-const LIST_NAMES: [&str; 8] = ["word", "symbol", "vocab", "term", "name", "mot", "wort", "palabra"];
-/// Headers of columns that hold row numbers or notes, and are not printed.
-const METADATA_COLUMNS: [&str; 9] =
-    ["#", "no", "no.", "nr", "nr.", "id", "note", "comment", "remark"];
 /// Titles and headers are looked for in this many rows.
 const MAX_HEADER_ROWS: usize = 5;
 /// Fewer rows than this are too few to tell what is typical.
@@ -219,7 +208,8 @@ fn names_columns(row: &Row) -> bool {
 
 /// By itself, `face` or `answer` is as likely to be one of the words.
 fn names_list(row: &Row) -> bool {
-    let is_plain = |cell: &str| LIST_NAMES.iter().any(|name| cell.to_lowercase().contains(name));
+    let is_plain =
+        |cell: &str| Heading::List.words().any(|name| cell.to_lowercase().contains(name));
     names_columns(row) && non_empty_cells(row).all(is_plain)
 }
 
@@ -227,14 +217,12 @@ fn names_list(row: &Row) -> bool {
 fn is_column_name(cell: &str) -> bool {
     let cell = cell.to_lowercase();
     let words = cell.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > 1);
-    let is_known = |word: &str| {
-        COLUMN_NAMES.split(' ').any(|known| known == word || word.strip_suffix('s') == Some(known))
-    };
-    words.clone().count() > 0 && words.into_iter().all(is_known)
+    words.clone().count() > 0 && words.into_iter().all(|word| Heading::Face.has(word))
 }
 
+/// Whether a column holds the rows' numbers or notes, and is not printed.
 pub fn is_metadata_column(column_name: &str) -> bool {
-    METADATA_COLUMNS.contains(&column_name.to_lowercase().trim_end_matches('s'))
+    Heading::RowNumber.has(column_name) || Heading::Remark.has(column_name)
 }
 
 pub fn non_empty_cells(row: &Row) -> impl Iterator<Item = &str> {

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::free_form::{card_number, heads_numbers, label_end};
 use super::{ListLine, most_lines, usual_length};
+use crate::input::Heading;
 use crate::names::name_key;
 
 /// With fewer cards than this, symbols often look like labels by chance.
@@ -65,8 +66,7 @@ pub(super) fn headed_as_metadata(
     let header =
         titles.iter().find(|line| line.cells.len() > 2).map_or(&[][..], |line| &line.cells);
     let headed = header.iter().enumerate().filter_map(|(column, cell)| {
-        let key = name_key(cell);
-        if ["note", "remark", "comment"].contains(&key.trim_end_matches('s')) {
+        if Heading::Remark.has(&name_key(cell)) {
             return Some((column, REMARKS));
         }
         let numbers = column == 0 && heads_numbers(cell) && holds_numbers(lines, 0);

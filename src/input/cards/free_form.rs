@@ -4,29 +4,25 @@ use std::collections::HashSet;
 
 use super::titles::MAX_NAME_WORDS;
 use super::{ListLine, most_lines, places, prose, usual_length};
-
-/// The last three are the commas of Arabic, Chinese and Japanese.
-const SEPARATORS: [char; 7] = ['|', ',', ';', '\t', '،', '，', '、'];
+use crate::input::Heading;
+use crate::input::separator::{self, SEPARATORS};
 
 /// The number in a card's label, such as `7`, `#7`, `7.` or `Card 7:`.
 pub(super) fn card_number(cell: &str) -> Option<usize> {
     let digits = cell.trim_start_matches(|c: char| !c.is_ascii_digit());
-    let word =
-        cell[..cell.len() - digits.len()].trim_matches(|c: char| !c.is_alphabetic()).to_lowercase();
-    let is_word = ["", "no", "nr", "n"].contains(&word.as_str()) || is_card_word(&word);
+    let word = cell[..cell.len() - digits.len()].trim_matches(|c: char| !c.is_alphabetic());
+    let is_word =
+        ["", "n", "N"].contains(&word) || Heading::Card.has(word) || Heading::RowNumber.has(word);
     digits.trim_end_matches([':', '.', ')']).parse().ok().filter(|_| is_word)
-}
-
-pub(super) fn is_card_word(word: &str) -> bool {
-    ["card", "cards", "carte", "karte", "carta", "kaart", "karta", "kort"].contains(&word)
 }
 
 /// Whether a cell is like `Card`, `No.` or `#`, which head a column of the cards' numbers.
 pub(super) fn heads_numbers(cell: &str) -> bool {
     let cell = cell.to_lowercase();
     let mut words = cell.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    let is_word =
-        |word: &str| is_card_word(word) || ["no", "nr", "num", "number", "id"].contains(&word);
+    let is_word = |word: &str| {
+        Heading::Card.has(word) || Heading::RowNumber.has(word) || ["num", "number"].contains(&word)
+    };
     (cell == "#" || cell.contains(char::is_alphabetic)) && words.all(is_word)
 }
 
@@ -71,9 +67,8 @@ pub(super) fn split<'a>(
     let bracketed =
         most_lines(&lines, |line| line.cells.last().is_some_and(|cell| cell.ends_with([']', '}'])));
     let undivided = most_lines(&lines, |line| undivided_text(line).is_some());
-    let separator = SEPARATORS.into_iter().find(|&mark| {
-        most_lines(&lines, |line| undivided_text(line).unwrap_or(line.first_cell()).contains(mark))
-    });
+    let texts = lines.iter().map(|line| undivided_text(line).unwrap_or(line.first_cell()));
+    let separator = separator::likely(texts, &SEPARATORS, false);
     for line in &mut lines {
         if let Some(end) = label_end(line.first_cell()).filter(|_| labelled) {
             let rest = line.first_cell()[end..].trim();

@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::free_form::{card_number, is_card_word};
+use super::free_form::card_number;
 use super::{CardList, ListLine, most_lines, skipped_card_doubt, skipped_note, usual_length};
 use crate::error::{Error, ProblemKind, Result, message};
+use crate::input::Heading;
 use crate::names::name_key;
 
 /// Whether a cell says yes or no, if it is a mark at all.
@@ -132,5 +133,5 @@ pub(super) fn read(name: &str, lines: &[ListLine]) -> Result<Option<CardList>> {
 }
 
 fn is_corner(cell: &str) -> bool {
-    cell.is_empty() || cell == "#" || is_card_word(&name_key(cell))
+    cell.is_empty() || cell == "#" || Heading::Card.has(&name_key(cell))
 }

@@ -1,7 +1,6 @@
 //! The text that a short piece of HTML shows, such as a field of an Anki note.
 
-use html_escape::decode_html_entities;
-use quick_xml::events::attributes::Attributes;
+use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
 use super::scripts::TextPosition;
 use crate::error::{Message, Result};
@@ -22,53 +21,45 @@ pub fn plain_text(
     let mut is_shown = true;
     // The position outside each span that is open.
     let mut spans = Vec::new();
-    let mut rest = html;
-    while !rest.is_empty() {
-        let (before, tag, after) = split_at_tag(rest).unwrap_or((rest, "", ""));
-        rest = after;
-        if is_shown {
-            position.append(&mut text, &decode_html_entities(before), &place)?;
-        }
-        let closes = tag.starts_with('/');
-        let mut words = tag.trim_start_matches('/').split(|c: char| !c.is_ascii_alphanumeric());
-        match &*words.next().unwrap_or_default().to_ascii_lowercase() {
-            "sup" | "sub" if closes => position = TextPosition::Normal,
-            "sup" => position = TextPosition::Raised,
-            "sub" => position = TextPosition::Lowered,
-            "span" if closes => position = spans.pop().unwrap_or(position),
-            "span" => {
+    let mut emitter = DefaultEmitter::default();
+    // A `<` inside a script or a style sheet starts no tag.
+    emitter.naively_switch_states(true);
+    for token in Tokenizer::new_with_emitter(html, emitter).flatten() {
+        let (name, opened) = match &token {
+            Token::StartTag(tag) => (&tag.name, Some(tag)),
+            Token::EndTag(tag) => (&tag.name, None),
+            Token::String(piece) if is_shown => {
+                position.append(&mut text, &String::from_utf8_lossy(piece), &place)?;
+                continue;
+            }
+            _ => continue,
+        };
+        match (&*String::from_utf8_lossy(name), opened) {
+            ("sup" | "sub", None) => position = TextPosition::Normal,
+            ("sup", _) => position = TextPosition::Raised,
+            ("sub", _) => position = TextPosition::Lowered,
+            ("span", None) => position = spans.pop().unwrap_or(position),
+            ("span", Some(tag)) => {
                 spans.push(position);
                 position = styled_position(tag).unwrap_or(position);
             }
-            "img" if !closes => pictures.extend(source(tag)),
-            name if UNSHOWN.contains(&name) => is_shown = closes,
-            name if BLOCKS.contains(&name) => text.push(' '),
+            ("img", Some(tag)) => pictures.extend(attribute(tag, "src")),
+            (name, _) if UNSHOWN.contains(&name) => is_shown = opened.is_none(),
+            (name, _) if BLOCKS.contains(&name) => text.push(' '),
             _ => {}
         }
     }
     Ok(text.split_ascii_whitespace().collect::<Vec<_>>().join(" "))
 }
 
-/// The text before the first tag, what is between its brackets, and the rest. `3 < 4` has none.
-fn split_at_tag(html: &str) -> Option<(&str, &str, &str)> {
-    let starts_tag = |c: char| c.is_ascii_alphabetic() || matches!(c, '/' | '!');
-    let (start, _) =
-        html.match_indices('<').find(|(at, _)| html[at + 1..].starts_with(starts_tag))?;
-    let inside = &html[start + 1..];
-    let (tag, after) = inside.split_once(if inside.starts_with("!--") { "-->" } else { ">" })?;
-    Some((&html[..start], tag, after))
+fn attribute(tag: &StartTag<()>, name: &str) -> Option<String> {
+    Some(String::from_utf8_lossy(tag.attributes.get(name.as_bytes())?).into_owned())
 }
 
 /// Text that is pasted from a word processor is raised or lowered by its style.
-fn styled_position(tag: &str) -> Option<TextPosition> {
-    let value = tag.split_once("vertical-align")?.1.trim_start_matches([':', ' ']);
+fn styled_position(tag: &StartTag<()>) -> Option<TextPosition> {
+    let style = attribute(tag, "style")?;
+    let value = style.split_once("vertical-align")?.1.trim_start_matches([':', ' ']);
     let positions = [("super", TextPosition::Raised), ("sub", TextPosition::Lowered)];
     positions.into_iter().find_map(|(word, position)| value.starts_with(word).then_some(position))
-}
-
-fn source(tag: &str) -> Option<String> {
-    let mut attributes = Attributes::html(tag, "img".len());
-    let mut readable = attributes.with_checks(false).map_while(|attribute| attribute.ok());
-    let source = readable.find(|attribute| attribute.key.0.eq_ignore_ascii_case("src"))?;
-    Some(decode_html_entities(&*source.value).into_owned())
 }

@@ -29,6 +29,16 @@ pub fn format_number(number: f64, format: &str) -> String {
     parsed.format(if is_on_boundary { number } else { moved }, &FormatOptions::default())
 }
 
+/// Whether a format shows a number as a date or a time.
+pub fn is_date_format(format: &str) -> bool {
+    let first = sections(format).into_iter().next().filter(|_| format.len() <= MAX_FORMAT_LENGTH);
+    first.is_some_and(|first| match NumberFormat::parse(first) {
+        // `ssfmt` does not know `aaa`, which is the day of the week in East Asia.
+        Ok(parsed) => parsed.is_date_format() || first.ends_with("aaa"),
+        Err(_) => first.to_lowercase().contains(['d', 'm', 'h', 'y']),
+    })
+}
+
 /// The fourth section of a format is for text, as is a last one that has an `@`.
 pub fn format_text<'a>(text: &'a str, format: &str) -> Cow<'a, str> {
     let section = match sections(format)[..] {
@@ -110,6 +120,34 @@ mod tests {
             (1_999.0, "#,##0", "1,999"),
         ] {
             assert_eq!(format_number(number, format), shown, "{number} as {format}");
+        }
+    }
+
+    #[test]
+    fn a_date_is_known_by_its_format() {
+        for date in [
+            "d/m/yy",
+            "[h]:mm",
+            "[$-F800]dddd\\,\\ mmmm\\ dd",
+            "m\"月\"d\"日\";@",
+            "aaa",
+            "DD.MM.YYYY",
+        ] {
+            assert!(is_date_format(date), "{date}");
+        }
+        for number in [
+            "",
+            "General",
+            "0.00E+00",
+            "0\" days\"",
+            "0\\m",
+            "[Red]0",
+            "# ?/?",
+            "@",
+            ";;;",
+            "#,##0.00\\ [$€-407]",
+        ] {
+            assert!(!is_date_format(number), "{number}");
         }
     }
 

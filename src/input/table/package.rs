@@ -60,7 +60,7 @@ impl<'a> WorkbookPackage<'a> {
             if is_picture(&key) {
                 picture_bytes = picture_bytes.saturating_add(part.size());
             } else {
-                // A declared size can be false, and calamine would read on past it.
+                // A declared size can be false, so the bytes are counted.
                 text_left -= io::copy(&mut part.take(text_left), &mut io::sink())
                     .map_err(|cause| damaged(name, cause))?;
             }

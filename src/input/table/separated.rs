@@ -2,9 +2,8 @@
 
 use super::{Row, TableBuilder, anki};
 use crate::error::{Error, ProblemKind, Result, message};
+use crate::input::separator::{self, CSV_SEPARATORS};
 
-/// From the least likely inside a cell to the most likely.
-const SEPARATORS: [u8; 3] = [b'\t', b';', b','];
 /// Text never holds this byte, so with it each line is one cell.
 const NO_SEPARATOR: u8 = 0;
 
@@ -17,7 +16,10 @@ pub(super) fn parse(
 ) -> Result<Vec<Row>> {
     let (separator, text) = (separator.map(|given| (given, text)))
         .or_else(|| declared_separator(text))
-        .unwrap_or_else(|| (likely_separator(text, is_table), text));
+        .unwrap_or_else(|| {
+            let likely = separator::likely(text.lines(), &CSV_SEPARATORS, is_table);
+            (likely.map_or(NO_SEPARATOR, |sign| sign as u8), text)
+        });
     let text = normalise_quotes(name, text, char::from(separator))?;
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
@@ -61,45 +63,6 @@ fn declared_separator(text: &str) -> Option<(u8, &str)> {
         }
         _ => None,
     }
-}
-
-fn likely_separator(text: &str, is_table: bool) -> u8 {
-    let mut lines = 0;
-    let mut lines_with_any = 0;
-    let mut lines_with = [0_usize; 3];
-    let mut quoted = false;
-    for line in text.lines() {
-        let continued = quoted;
-        let mut cell_start = !quoted;
-        let mut found = [false; 3];
-        // A tab at either end may be only an indent, or a typo.
-        for byte in line.trim().bytes() {
-            if byte == b'"' && (quoted || cell_start) {
-                cell_start = quoted;
-                quoted = !quoted;
-            } else if let Some(kind) = SEPARATORS.iter().position(|&s| s == byte && !quoted) {
-                found[kind] = true;
-                cell_start = true;
-            } else if byte != b' ' {
-                cell_start = false;
-            }
-        }
-        let any = found.contains(&true);
-        let unfinished = quoted || continued;
-        lines +=
-            usize::from(any || !(unfinished || line.trim().is_empty() || line.starts_with('#')));
-        lines_with_any += usize::from(any);
-        for (count, found) in lines_with.iter_mut().zip(found) {
-            *count += usize::from(found);
-        }
-    }
-
-    if lines_with_any == 0 || (!is_table && 2 * lines_with_any < lines) {
-        return NO_SEPARATOR;
-    }
-    let on_most_lines = lines_with.iter().position(|&count| 2 * count > lines_with_any);
-    let commonest = (0..SEPARATORS.len()).max_by_key(|&kind| lines_with[kind]);
-    on_most_lines.or(commonest).map_or(b',', |kind| SEPARATORS[kind])
 }
 
 /// Rewrites quotes so that the `csv` crate reads them as a person would. Otherwise it would keep

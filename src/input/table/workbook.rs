@@ -12,7 +12,7 @@ pub(super) fn parse(name: &str, bytes: &[u8]) -> Result<Table> {
     let sheets = if package.text("mimetype")?.contains("opendocument.spreadsheet") {
         ods::sheets(&mut package)?
     } else if package.has(xlsx::WORKBOOK) {
-        xlsx::sheets(&mut package, bytes)?
+        xlsx::sheets(&mut package)?
     } else {
         return Err(not_a_table(name, "a ZIP archive, or a document of Word, Pages or Numbers"));
     };

@@ -1,5 +1,4 @@
-//! The sheets of an ODS file. It stores each cell's text as shown, which is just what a list needs;
-//! `calamine` gives the bare value instead (0.5 for 50%), and fills memory with repeated rows.
+//! The sheets of an ODS file. It stores each cell's text as shown, which is just what a list needs.
 
 mod cell;
 mod styles;

@@ -1,7 +1,4 @@
 //! The pictures in and over the cells of an XLSX file.
-//!
-//! `calamine`'s `pictures_with_metadata` would put some on the wrong row: it gives only the cell of
-//! the top corner, and does not follow `metadata.xml`. It also copies a picture for every use.
 
 use std::collections::HashMap;
 
