@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
+use super::colouring::EdgeColouring;
 use super::deck::Deck;
 use super::halves::Halves;
 use crate::random::Random;
@@ -48,7 +49,7 @@ pub fn deal_faces(
                 let mut random = Random::new(seed, "deal faces", count as u64);
                 random.shuffle(&mut places);
                 let edges = places.iter().map(|&(card, place)| [card, deck.cards[card][place]]);
-                colour_evenly(edges, count, &mut random)
+                EdgeColouring::new(edges, count, &mut random).colours()
             }
         };
         for ((card, place), face) in places.into_iter().zip(dealt) {
@@ -56,54 +57,6 @@ pub fn deal_faces(
         }
     }
     faces
-}
-
-/// Colours the edges of a bipartite graph so that, at every node, the counts of the colours differ
-/// by at most one. Each node is split into nodes of at most `colours` edges, and König's
-/// alternating paths then give the edges at each of those different colours.
-///
-/// `layout::ranks` colours edges too. They share no code, because a layout may improve, and the
-/// face that a seed puts on a card must never change.
-fn colour_evenly(
-    edges: impl Iterator<Item = [usize; 2]>,
-    colours: usize,
-    random: &mut Random,
-) -> Vec<usize> {
-    let mut edge_at: Vec<Vec<Option<usize>>> = Vec::new();
-    let mut latest_part: BTreeMap<(usize, usize), usize> = BTreeMap::new();
-    let mut ends: Vec<[usize; 2]> = Vec::new();
-    let mut colour_of: Vec<usize> = Vec::new();
-    for (edge, nodes) in edges.enumerate() {
-        let [from, to] = [0, 1].map(|side| {
-            let part = latest_part.entry((side, nodes[side])).or_insert(usize::MAX);
-            if edge_at.get(*part).is_none_or(|edges| edges.iter().all(Option::is_some)) {
-                *part = edge_at.len();
-                edge_at.push(vec![None; colours]);
-            }
-            *part
-        });
-        let start = random.below(colours);
-        let [wanted, spare] = [from, to].map(|node| {
-            let mut round = (start..colours).chain(0..start);
-            round.find(|&colour| edge_at[node][colour].is_none()).unwrap_or(start)
-        });
-        // Swapping the two colours along their path frees the wanted one at both ends.
-        let mut node = to;
-        let mut swap = [wanted, spare];
-        loop {
-            let onward = edge_at[node][swap[0]];
-            edge_at[node].swap(wanted, spare);
-            let Some(onward) = onward else { break };
-            colour_of[onward] = swap[1];
-            node = ends[onward][0] + ends[onward][1] - node;
-            swap.reverse();
-        }
-        edge_at[from][wanted] = Some(edge);
-        edge_at[to][wanted] = Some(edge);
-        ends.push([from, to]);
-        colour_of.push(wanted);
-    }
-    colour_of
 }
 
 #[cfg(test)]

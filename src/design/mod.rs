@@ -3,6 +3,7 @@
 pub mod board;
 mod budget;
 mod catalogue;
+pub(crate) mod colouring;
 mod combinations;
 mod complete;
 mod construct;

@@ -4,88 +4,54 @@
 //! its edges gives every card each rank once, and every piece each rank equally often.
 
 use super::tuning;
+use crate::design::colouring::EdgeColouring;
 use crate::random::Random;
 
 /// For each place on each card, its rank: from -1 for the card's smallest to 1 for its largest.
 /// `solidities` has, for each piece, the share of its hull that is ink.
 pub fn deal(solidities: &[f64], cards: &[Vec<usize>], seed: u64) -> Vec<Vec<f64>> {
     let mut random = Random::new(seed, "size ranks", 0);
-    let mut colouring = Colouring::new(solidities.len(), cards, &mut random);
+    let mut colouring = RankColouring::new(cards, &mut random);
     colouring.even_out_ink(solidities, &mut random);
     let mut ranks: Vec<Vec<f64>> = (0..cards.len()).map(|card| colouring.ranks(card)).collect();
     balance(solidities.len(), cards, &mut ranks);
     ranks
 }
 
-/// One end of an edge.
-#[derive(Clone, Copy)]
-struct Edge {
-    /// The vertex at its other end.
-    to: usize,
-    /// Its place on the card.
-    place: usize,
-}
-
-/// No two edges at a vertex have one colour. A piece that is on more cards than there are colours
-/// counts as several vertices.
-struct Colouring<'a> {
+/// A colouring with a colour for each rank. A card has no more edges than that, so it is one node.
+struct RankColouring<'a> {
     cards: &'a [Vec<usize>],
     colours: usize,
-    /// For each vertex, its edges by colour. The cards come first.
-    edges: Vec<Vec<Option<Edge>>>,
+    graph: EdgeColouring,
+    /// The card of each edge, and its place on that card.
+    places: Vec<(usize, usize)>,
+    /// The node of each card that is not empty.
+    nodes: Vec<Option<usize>>,
 }
 
-impl<'a> Colouring<'a> {
-    /// König's method: where no colour is free at both ends of a new edge, a swap frees one.
-    fn new(pieces: usize, cards: &'a [Vec<usize>], random: &mut Random) -> Self {
+impl<'a> RankColouring<'a> {
+    fn new(cards: &'a [Vec<usize>], random: &mut Random) -> Self {
         let colours = cards.iter().map(Vec::len).max().unwrap_or(0);
-        let mut this = Self { cards, colours, edges: vec![vec![None; colours]; cards.len()] };
-        let mut vertices = vec![0; pieces];
-        let mut seen = vec![0_usize; pieces];
-        for (card, members) in cards.iter().enumerate() {
-            for (place, &piece) in members.iter().enumerate() {
-                if seen[piece].is_multiple_of(colours) {
-                    vertices[piece] = this.edges.len();
-                    this.edges.push(vec![None; colours]);
-                }
-                seen[piece] += 1;
-                let vertex = vertices[piece];
-                let start = random.below(colours);
-                let free = |ends: &[usize]| {
-                    let mut all = (start..colours).chain(0..start);
-                    all.find(|&colour| ends.iter().all(|&end| this.edges[end][colour].is_none()))
-                };
-                let chosen = free(&[card, vertex]).or(free(&[card])).unwrap_or(start);
-                let spare = free(&[vertex]).unwrap_or(start);
-                if this.edges[vertex][chosen].is_some() {
-                    this.swap(&this.chain(vertex, chosen, spare), chosen, spare);
-                }
-                this.edges[card][chosen] = Some(Edge { to: vertex, place });
-                this.edges[vertex][chosen] = Some(Edge { to: card, place });
-            }
+        let places_of = |card: usize| (0..cards[card].len()).map(move |place| (card, place));
+        let places: Vec<(usize, usize)> = (0..cards.len()).flat_map(places_of).collect();
+        let edges = places.iter().map(|&(card, place)| [card, cards[card][place]]);
+        let graph = EdgeColouring::new(edges, colours, random);
+        let mut nodes = vec![None; cards.len()];
+        for (edge, &(card, _)) in places.iter().enumerate() {
+            nodes[card] = Some(graph.first_node(edge));
         }
-        this
+        Self { cards, colours, graph, places, nodes }
     }
 
-    /// The Kempe chain of `start`: the path or cycle that edges of two colours join to it.
-    fn chain(&self, start: usize, a: usize, b: usize) -> Vec<usize> {
-        let mut chain = vec![start];
-        for mut colour in [a, b] {
-            let mut at = start;
-            while let Some(edge) = self.edges[at][colour] {
-                if edge.to == start {
-                    return chain;
-                }
-                chain.push(edge.to);
-                at = edge.to;
-                colour = a + b - colour;
-            }
-        }
-        chain
+    /// The place on a card that has this colour.
+    fn place(&self, card: usize, colour: usize) -> Option<usize> {
+        Some(self.places[self.graph.edges_at(self.nodes[card]?)[colour]?].1)
     }
 
-    fn swap(&mut self, chain: &[usize], a: usize, b: usize) {
-        chain.iter().for_each(|&vertex| self.edges[vertex].swap(a, b));
+    /// `None` for a node of a piece.
+    fn card_at(&self, node: usize) -> Option<usize> {
+        let &edge = self.graph.edges_at(node).iter().flatten().next()?;
+        (self.graph.first_node(edge) == node).then_some(self.places[edge].0)
     }
 
     /// Recolours so that a card whose pieces mostly have little ink shows its few solid ones large,
@@ -102,8 +68,8 @@ impl<'a> Colouring<'a> {
         let shares: Vec<f64> = areas.map(|area| area / total).collect();
         let mean_solidity = solidities.iter().sum::<f64>() / solidities.len() as f64;
         let deficit = |this: &Self, card: usize, colour: usize| {
-            this.edges[card][colour]
-                .map_or(0.0, |edge| mean_solidity - solidities[cards[card][edge.place]])
+            this.place(card, colour)
+                .map_or(0.0, |place| mean_solidity - solidities[cards[card][place]])
         };
         let mut deficits: Vec<f64> = (0..cards.len())
             .map(|card| {
@@ -115,9 +81,10 @@ impl<'a> Colouring<'a> {
         // A chain may run through the whole deck, so a large deck gets fewer tries.
         for _ in 0..(tuning::RECOLOURINGS / cards.len()).min(100 * cards.len()) {
             let (a, b) = (random.below(colours), random.below(colours));
-            let chain = self.chain(random.below(cards.len()), a, b);
-            let after: Vec<(usize, f64)> = (chain.iter().filter(|&&vertex| vertex < cards.len()))
-                .map(|&card| {
+            let Some(start) = self.nodes[random.below(cards.len())] else { continue };
+            let chain = self.graph.chain(start, a, b);
+            let after: Vec<(usize, f64)> = (chain.iter().filter_map(|&node| self.card_at(node)))
+                .map(|card| {
                     let change =
                         (shares[b] - shares[a]) * (deficit(self, card, a) - deficit(self, card, b));
                     (card, deficits[card] + change)
@@ -130,7 +97,7 @@ impl<'a> Colouring<'a> {
                 < 0.0
             {
                 after.into_iter().for_each(|(card, deficit)| deficits[card] = deficit);
-                self.swap(&chain, a, b);
+                self.graph.swap(&chain, a, b);
             }
         }
     }
@@ -139,8 +106,9 @@ impl<'a> Colouring<'a> {
     fn ranks(&self, card: usize) -> Vec<f64> {
         let mut ranks = vec![0.0; self.cards[card].len()];
         let last = ranks.len() as f64 - 1.0;
-        for (order, edge) in self.edges[card].iter().flatten().enumerate() {
-            ranks[edge.place] = (2.0 * order as f64 - last) / last.max(1.0);
+        let places = (0..self.colours).filter_map(|colour| self.place(card, colour));
+        for (order, place) in places.enumerate() {
+            ranks[place] = (2.0 * order as f64 - last) / last.max(1.0);
         }
         ranks
     }
