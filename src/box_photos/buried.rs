@@ -31,7 +31,7 @@ enum Ground {
 }
 
 /// A place where a card may lie.
-struct Candidate<'a> {
+struct PossibleCard<'a> {
     table: &'a Tabletop<'a>,
     paper: Colour,
     centre: Point,
@@ -50,7 +50,7 @@ pub fn find(table: &Tabletop) -> Vec<Point> {
         });
         for centre in table.centres_near(card, 0.05) {
             found.extend(spokes.iter().find_map(|spokes| {
-                let candidate = Candidate { table, paper, centre, spokes };
+                let candidate = PossibleCard { table, paper, centre, spokes };
                 let spoke = candidate.paper_edge().or_else(|| candidate.unbroken_edge())?;
                 Some(table.colour(centre).map_or(candidate.at(spoke, INSIDE), |_| centre))
             }));
@@ -59,7 +59,7 @@ pub fn find(table: &Tabletop) -> Vec<Point> {
     found
 }
 
-impl Candidate<'_> {
+impl PossibleCard<'_> {
     fn at(&self, spoke: usize, reach: f64) -> Point {
         self.centre + self.spokes[spoke % SPOKES] * reach
     }

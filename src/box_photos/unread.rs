@@ -37,12 +37,12 @@ impl UnreadCause {
             Self::TooSmall => "this card is too small to read; take it again from nearer",
             Self::OtherDeck => "this card is from another edition; photograph each box by itself",
             Self::Misfit => {
-                "this card's symbols do not fit the other cards; leave it out if it is from another \
-                 box"
+                "this card's symbols do not fit the other cards; leave it out if it is from \
+                 another box"
             }
             Self::Unclear => {
-                "this card could not be read; take it again in even light, or leave it out if it is \
-                 from another box"
+                "this card could not be read; take it again in even light, or leave it out if it \
+                 is from another box"
             }
         }
     }

@@ -111,7 +111,7 @@ pub struct Changed {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Remarks {
     pub notes: Vec<Message>,
-    /// The cells of each row that was skipped on a guess, such as a header. `Edit::KeepRow` adds it.
+    /// The cells of each row that was skipped on a guess, such as a header, for `Edit::KeepRow`.
     pub skipped: Vec<Vec<String>>,
 }
 

@@ -105,7 +105,7 @@ pub fn unpictured(whole: &CompletedDeck, pictures: &[(String, Vec<u8>)]) -> Opti
     })
 }
 
-/// The job with the box's art, paper, range of sizes and fullness, wherever the user chose no other.
+/// The job with the box's art, paper, range of sizes and fullness, where the user chose no other.
 pub fn like_the_box(
     pipeline: &Pipeline,
     job: &Job,

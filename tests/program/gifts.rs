@@ -62,7 +62,7 @@ fn the_gap_and_the_margin_hold_with_keylines_and_on_rectangles() {
     ] {
         sandbox.ok(&format!("make art --only 1-3 --one-per-page --effort draft {options}"));
         let mut least = (f64::MAX, f64::MAX);
-        for page in sandbox.pdf("deck.pdf", 254.0) {
+        for page in sandbox.pdf("spare.pdf", 254.0) {
             assert!((f64::from(page.width()) - 10.0 * width).abs() <= 1.0, "{options}");
             assert!((f64::from(page.height()) - 10.0 * height).abs() <= 1.0, "{options}");
             let (count, gap, margin) = measure(&page, ground, inside(width, height, radius));
@@ -116,7 +116,7 @@ fn the_cuts_of_a_dxf_lie_on_the_printed_cards() {
             "{cuts:?}"
         );
         let printed =
-            patches(&sandbox.pdf("deck.pdf", 100.0)[0], 100.0, 1000.0, |pixel| pixel != [255; 3]);
+            patches(&sandbox.pdf("spare.pdf", 100.0)[0], 100.0, 1000.0, |pixel| pixel != [255; 3]);
         let places: Vec<_> = cuts.iter().map(|cut| cut.center().into()).collect();
         assert_same_places(
             &printed.iter().map(|card| card.centre).collect::<Vec<_>>(),
@@ -156,7 +156,7 @@ fn the_backs_and_the_box_show_the_photo_and_the_title_in_one_colour() {
     let pages = |options: &str| {
         let make = "make --per-card 3 --only 1 --effort draft --back-picture us.png --box box.pdf";
         sandbox.ok(&format!("{make} {options}"));
-        [sandbox.pdf("deck.pdf", 100.0).remove(1), sandbox.pdf("box.pdf", 100.0).remove(0)]
+        [sandbox.pdf("spare.pdf", 100.0).remove(1), sandbox.pdf("box.pdf", 100.0).remove(0)]
     };
     let area = |page: &RgbImage, colour| {
         patches(page, 100.0, 0.0, |pixel| is_near(pixel, colour))
@@ -195,7 +195,7 @@ fn the_rules_and_the_key_go_on_cards_that_stay_inside_their_edge() {
         let made = sandbox.json(&format!(
             "make {size} --only 1 --effort draft --one-per-page --extras cards {options}"
         ));
-        let pages = sandbox.pdf("deck.pdf", 127.0);
+        let pages = sandbox.pdf("spare.pdf", 127.0);
         let extras = made["extra_cards"].as_u64().unwrap() as usize;
         assert!(
             extras >= 6 && pages.len() == 1 + extras && made["sheets"] == pages.len(),

@@ -37,7 +37,7 @@ version: number,
  */
 state: string, notes: Array<Message>,
 /**
- * The cells of each row that was skipped on a guess, such as a header. `Edit::KeepRow` adds it.
+ * The cells of each row that was skipped on a guess, such as a header, for `Edit::KeepRow`.
  */
 skipped: Array<Array<string>>, };
 

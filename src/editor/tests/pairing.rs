@@ -80,7 +80,8 @@ fn a_word_joins_the_picture_of_its_name_in_either_order() {
     editor.type_in("🦉");
     assert_eq!(
         editor.faces(),
-        "ice-cream.svg+Ice cream dog.svg+le chien+dog 7.svg Cat.svg+cat owl+🦉 7 hen.svg+la poule+hen"
+        "ice-cream.svg+Ice cream dog.svg+le chien+dog 7.svg Cat.svg+cat owl+🦉 7 \
+         hen.svg+la poule+hen"
     );
 }
 

@@ -22,8 +22,8 @@ pub fn of_deal(cards: Vec<Vec<String>>) -> String {
     short_hash(cards.into_iter().map(line), DEAL_BYTES)
 }
 
-/// The `deal`'s code, and then one for what the names do not tell: the user's pictures with their crops,
-/// and the other faces of a symbol.
+/// The `deal`'s code, and then one for what the names do not tell: the user's pictures with
+/// their crops, and the other faces of a symbol.
 pub fn of_deck(deal: &str, names: &[String], symbols: &[RecordedSymbol]) -> String {
     let is_more_than_a_name =
         |symbol: &RecordedSymbol| symbol.faces.len() > 1 || symbol.pictures().next().is_some();

@@ -33,7 +33,7 @@ fn each_cell_is_a_face_and_the_first_word_is_the_name() {
         [FaceSource::Emoji(crate::symbols::Emoji::find("🐈").unwrap()), word("le chat", false)]
     );
     assert_eq!(symbols[1].faces[0], word("6", false));
-    assert_eq!(names("🐈\ncat\nA\na\n#\nyes, please", None), "cat|cat (2)|A|a (2)|#|yes, please");
+    assert_eq!(names("🐈\ncat\nA\na\n#\nyes, please", None), "cat|A|a (2)|#|yes, please");
 }
 
 #[test]

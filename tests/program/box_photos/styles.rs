@@ -6,8 +6,9 @@ use image::{Rgba, RgbaImage};
 use super::boxes::{PhotoSession, PrintedDeck, Verdict};
 use crate::common::Sandbox;
 
-const WORDS: &str = "apple\nriver\nmountain\ncat\nwindow\nice cream\nyellow\nschool\nfrog\nbutterfly\n\
-                     sun\npencil\ngarden\nmilk\ntrain\nrabbit\ncloud\nkitchen\nshoe\nelephant\nbook\n";
+const WORDS: &str = "apple\nriver\nmountain\ncat\nwindow\nice cream\nyellow\nschool\nfrog\n\
+                     butterfly\nsun\npencil\ngarden\nmilk\ntrain\nrabbit\ncloud\nkitchen\nshoe\n\
+                     elephant\nbook\n";
 
 #[track_caller]
 fn is_read(deck: &PrintedDeck, seed: u64) -> Sandbox {
