@@ -1,6 +1,6 @@
 //! Progress reporting and cancellation for long jobs.
 
-use crate::error::{Error, ProblemKind, Result};
+use crate::error::{Result, refusal};
 
 pub const RENDERING: &str = "Reading art";
 pub const PACKING: &str = "Packing cards";
@@ -19,11 +19,7 @@ pub trait Progress: Sync {
     fn step(&self, stage: &'static str, done: usize, total: usize) -> Result<()> {
         self.progress(stage, done, total);
         if self.cancelled() {
-            return Err(Error::new(
-                ProblemKind::Cancelled,
-                "stopped before the end",
-                "run it again to finish",
-            ));
+            return Err(refusal!(Cancelled, "cancelled"));
         }
         Ok(())
     }

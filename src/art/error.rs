@@ -4,57 +4,69 @@ use crate::error::{Error, Message, ProblemKind, Warning, message};
 
 pub type ArtResult<T> = Result<T, ArtError>;
 
-#[derive(Clone, Debug)]
+/// Makes an [`ArtError`] from a message that has a `.hint`. Its `$label`, which names the picture,
+/// is filled in later.
+macro_rules! art_error {
+($($message:tt)*) => {
+$crate::art::error::ArtError::new($crate::error::message!($($message)*))
+};
+}
+pub(crate) use art_error;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ArtError {
-    /// Follows the picture's name in a sentence.
-    pub cause: Message,
-    pub hint: Message,
+    message: Message,
     pub past_limit: bool,
     /// If the picture is drawn all the same, it lacks something that a player should see.
     pub is_fault: bool,
 }
 
 impl ArtError {
-    pub fn new(cause: impl Into<Message>, hint: impl Into<Message>) -> Self {
-        Self { cause: cause.into(), hint: hint.into(), past_limit: false, is_fault: false }
+    pub fn new(message: Message) -> Self {
+        Self { message, past_limit: false, is_fault: false }
     }
 
-    pub fn limit(cause: impl Into<Message>, hint: impl Into<Message>) -> Self {
-        Self { past_limit: true, ..Self::new(cause, hint) }
+    pub fn past_limit(self) -> Self {
+        Self { past_limit: true, ..self }
     }
 
-    pub fn fault(cause: impl Into<Message>, hint: impl Into<Message>) -> Self {
-        Self { is_fault: true, ..Self::new(cause, hint) }
+    pub fn fault(self) -> Self {
+        self.fault_if(true)
+    }
+
+    pub fn fault_if(self, is_fault: bool) -> Self {
+        Self { is_fault, ..self }
     }
 
     pub fn blank() -> Self {
-        Self::new(
-            "draws nothing",
-            "check that the drawing is visible and lies on its page, or take the file out",
-        )
+        art_error!("art-draws-nothing")
     }
 
-    /// The error of the picture that messages call `label`.
+    /// The message about the picture that is called `label`.
+    pub fn about(self, label: &Message) -> Message {
+        self.message.with("label", label)
+    }
+
     pub fn of(self, label: &Message) -> Error {
         let kind = if self.past_limit { ProblemKind::OverLimit } else { ProblemKind::BadArt };
-        Error::new(kind, message!("{label} {cause}", label, cause = self.cause), self.hint)
+        Error::of(kind, self.about(label))
     }
 
-    /// The same for a picture of `symbol` that was drawn all the same.
+    /// For a picture of `symbol` that was drawn all the same.
     pub fn warning(self, symbol: &str, label: &Message) -> Warning {
-        let cause = message!("{label} {cause}", label, cause = self.cause);
         match self.is_fault {
-            true => Warning::fault(&[symbol], cause, self.hint),
-            false => {
-                Warning::about(&[symbol], message!("{cause}; {hint}", cause, hint = self.hint))
-            }
+            true => Warning::fault(&[symbol], self.about(label)),
+            false => Warning::about(&[symbol], self.about(label)),
         }
     }
 }
 
 /// A user's text as a message shows it: on one line, and truncated.
-pub fn quoted(text: &str) -> String {
-    let shown: String =
-        text.chars().take(60).map(|c| if c.is_control() { ' ' } else { c }).collect();
-    format!("\"{shown}{}\"", if text.chars().nth(60).is_some() { "…" } else { "" })
+pub fn excerpt(text: &str) -> String {
+    let shown = text.chars().take(60).map(|c| if c.is_control() { ' ' } else { c });
+    shown.chain(text.chars().nth(60).map(|_| '…')).collect()
+}
+
+pub fn quoted(text: &str) -> Message {
+    message!("in-double-quotes", text = excerpt(text))
 }

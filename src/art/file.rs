@@ -5,8 +5,8 @@ use std::path::Path;
 
 use image::ImageFormat;
 
-use super::error::{ArtError, ArtResult};
-use crate::error::message;
+use super::error::{ArtError, ArtResult, art_error};
+use crate::error::Argument;
 use crate::world::{IN_BROWSER, PathKind, World};
 
 pub const MAX_BYTES: u64 = if IN_BROWSER { 50_000_000 } else { 100_000_000 };
@@ -26,15 +26,12 @@ pub enum BitmapFormat {
 pub fn length(world: &dyn World, path: &Path) -> ArtResult<u64> {
     let metadata = world.stat(path).map_err(unreadable)?;
     if metadata.kind != PathKind::File {
-        return Err(ArtError::new("is not a file", "name a picture's file instead"));
+        return Err(art_error!("art-is-not-a-file"));
     }
     if metadata.len > MAX_BYTES {
         let size = metadata.len.div_ceil(1_000_000);
         let limit = MAX_BYTES / 1_000_000;
-        return Err(ArtError::limit(
-            message!("is {size} MB, and the limit for a picture is {limit} MB", size, limit),
-            "export a smaller copy as JPEG or PNG",
-        ));
+        return Err(art_error!("art-file-too-large", size, limit).past_limit());
     }
     Ok(metadata.len)
 }
@@ -46,34 +43,32 @@ pub fn read(world: &dyn World, path: &Path) -> ArtResult<Vec<u8>> {
 
 fn unreadable(cause: io::Error) -> ArtError {
     match cause.kind() {
-        io::ErrorKind::NotFound => ArtError::new("does not exist", "check its spelling and folder"),
+        io::ErrorKind::NotFound => art_error!("art-not-found"),
         _ => {
-            ArtError::new(message!("cannot be read: {cause}", cause), "check that you may open it")
+            art_error!("art-unreadable", cause)
         }
     }
 }
 
 pub fn detect_format(bytes: &[u8]) -> ArtResult<PictureFormat> {
     use ImageFormat::{Bmp, Gif, Jpeg, Png, Tiff, WebP};
-    const BITMAP: &str = "export it as JPEG or PNG";
-    const VECTOR: &str = "export it as SVG or PNG";
-    let (what, hint) = match bytes {
-        [] => return Err(ArtError::new("is empty", "download or copy it again")),
+    let format = match bytes {
+        [] => return Err(art_error!("art-file-is-empty")),
         [_, _, _, _, b'f', b't', b'y', b'p', brand @ ..] => match brand {
-            [b'a', b'v', b'i', ..] => ("an AVIF picture", BITMAP),
+            [b'a', b'v', b'i', ..] => "avif",
             [b'h', b'e', ..] | [b'm', b'i' | b's', b'f', b'1', ..] => {
                 return Ok(PictureFormat::Bitmap(BitmapFormat::Heic));
             }
-            _ => ("a video or a camera's raw file", "export a still picture as JPEG"),
+            _ => "video",
         },
-        [b'%', b'P', b'D', b'F', ..] => ("a PDF or Illustrator document", VECTOR),
-        [b'%', b'!', ..] | [0xc5, 0xd0, 0xd3, 0xc6, ..] => ("a PostScript (EPS) drawing", VECTOR),
-        [0xd7, 0xcd, 0xc6, 0x9a, ..] | [1, 0, 0, 0, ..] => ("a Windows metafile", VECTOR),
-        [b'8', b'B', b'P', b'S', ..] => ("a Photoshop document", BITMAP),
-        [b'g', b'i', b'm', b'p', ..] => ("a GIMP document", BITMAP),
-        [0xff, 0x0a, ..] | [0, 0, 0, 12, b'J', b'X', b'L', ..] => ("a JPEG XL picture", BITMAP),
-        [0, 0, 0, 12, b'j', b'P', ..] => ("a JPEG 2000 picture", BITMAP),
-        [b'P', b'K', 3, 4, ..] => ("a ZIP archive or a document", "unpack or export its pictures"),
+        [b'%', b'P', b'D', b'F', ..] => "pdf",
+        [b'%', b'!', ..] | [0xc5, 0xd0, 0xd3, 0xc6, ..] => "eps",
+        [0xd7, 0xcd, 0xc6, 0x9a, ..] | [1, 0, 0, 0, ..] => "wmf",
+        [b'8', b'B', b'P', b'S', ..] => "psd",
+        [b'g', b'i', b'm', b'p', ..] => "xcf",
+        [0xff, 0x0a, ..] | [0, 0, 0, 12, b'J', b'X', b'L', ..] => "jxl",
+        [0, 0, 0, 12, b'j', b'P', ..] => "jp2",
+        [b'P', b'K', 3, 4, ..] => "zip",
         [0x1f, 0x8b, ..] => return Ok(PictureFormat::Svg),
         _ => match image::guess_format(bytes) {
             Ok(format @ (Png | Jpeg | WebP | Gif | Bmp | Tiff)) => {
@@ -81,14 +76,11 @@ pub fn detect_format(bytes: &[u8]) -> ArtResult<PictureFormat> {
             }
             _ if leading_text(bytes).starts_with('<') => return Ok(PictureFormat::Svg),
             _ => {
-                return Err(ArtError::new(
-                    "is not a picture that Roundel can read",
-                    "export it as SVG, PNG, JPEG, HEIC, WebP, GIF, BMP or TIFF",
-                ));
+                return Err(art_error!("art-format-unknown"));
             }
         },
     };
-    Err(ArtError::new(message!("is {what}, which Roundel cannot read", what), hint))
+    Err(art_error!("art-format-unsupported", format = Argument::Variant(format)))
 }
 
 /// How the file starts, as lower-case text.

@@ -7,8 +7,7 @@ use kurbo::{Affine, BezPath, Rect, Size};
 use resvg::tiny_skia::{Mask, MaskType, Pixmap, Transform};
 
 use super::colour::{colour, grey_of, hex};
-use super::error::{ArtError, ArtResult};
-use crate::error::message;
+use super::error::{ArtResult, art_error};
 use crate::symbols::Adjustments;
 
 /// Reads `body`, which was written here, as a tree whose canvas is `view`.
@@ -20,12 +19,8 @@ pub fn tree_of(view: Rect, body: &str) -> ArtResult<usvg::Tree> {
     let text = format!("<svg {namespaces} {canvas}>{body}</svg>");
     let mut options = usvg::Options::default();
     options.image_href_resolver.resolve_string = Box::new(|_, _| None);
-    usvg::Tree::from_str(&text, &options).map_err(|cause| {
-        ArtError::new(
-            message!("cannot be drawn: {cause}", cause = cause.to_string()),
-            "export it as a PNG or a plain SVG",
-        )
-    })
+    usvg::Tree::from_str(&text, &options)
+        .map_err(|cause| art_error!("art-not-drawn-because", cause = cause.to_string()))
 }
 
 /// What `tree` draws, as SVG elements: text becomes outlines, and ids become `prefix` and a number,
@@ -138,10 +133,7 @@ pub fn paint_view(tree: &usvg::Tree, view: Rect, side: f64) -> Option<Pixmap> {
 pub fn cropped(whole: Rect, crop: Option<[f64; 4]>) -> ArtResult<Rect> {
     let cuts @ [left, top, right, bottom] = crop.unwrap_or_default();
     if !Adjustments::is_valid_crop(cuts) {
-        return Err(ArtError::new(
-            "has a crop that leaves nothing",
-            "cut less than the whole from its width and from its height",
-        ));
+        return Err(art_error!("crop-leaves-nothing"));
     }
     let Size { width, height } = whole.size();
     Ok(whole - kurbo::Insets::new(left * width, top * height, right * width, bottom * height))

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::OnceLock;
 
-use super::error::{ArtError, ArtResult};
+use super::error::{ArtResult, art_error};
 
 thread_local! {
     static IS_CATCHING: Cell<bool> = const { Cell::new(false) };
@@ -29,10 +29,7 @@ pub fn caught<T>(
 ) -> ArtResult<T> {
     if let Some((begin, end)) = WATCH.get() {
         if !begin(&face()) {
-            return Err(ArtError::new(
-                "made the browser stop when it was drawn, and is left out",
-                "export a smaller copy as PNG or JPEG, or reload the page to try it again",
-            ));
+            return Err(art_error!("art-stopped-browser"));
         }
         let result = draw();
         end();
@@ -41,7 +38,7 @@ pub fn caught<T>(
     let was_catching = IS_CATCHING.replace(true);
     let result = panic::catch_unwind(AssertUnwindSafe(draw));
     IS_CATCHING.set(was_catching);
-    result.unwrap_or_else(|_| Err(ArtError::new("cannot be drawn", "export it as a PNG")))
+    result.unwrap_or_else(|_| Err(art_error!("art-not-drawn")))
 }
 
 /// Keeps the text of those panics off the terminal. The hook is the whole process's, so this is for
@@ -63,7 +60,7 @@ mod tests {
     fn a_panic_becomes_an_error_and_is_hidden_only_meanwhile() {
         assert!(caught(String::new, || Ok(IS_CATCHING.get())).unwrap());
         let error = caught::<()>(String::new, || panic!("in a decoder")).unwrap_err();
-        assert_eq!(error.cause.to_string(), "cannot be drawn");
+        assert_eq!(error, art_error!("art-not-drawn"));
         assert!(!IS_CATCHING.get());
     }
 }

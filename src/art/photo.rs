@@ -6,7 +6,7 @@ use image::{RgbImage, RgbaImage};
 use kurbo::Rect;
 
 use super::bitmap::{DecodedBitmap, encode_png, jpeg_on_white, on_white};
-use super::error::ArtError;
+use super::error::art_error;
 use super::file::{self, PictureFormat};
 use super::panics::caught;
 use crate::error::{Message, Result};
@@ -19,14 +19,12 @@ pub struct Photo {
 
 impl Photo {
     pub fn open(world: &dyn World, path: &Path) -> Result<Self> {
-        let label = Message::text(path.display());
+        let label = Message::name(path);
         let decode = || {
             let bytes = file::read(world, path)?;
             match file::detect_format(&bytes)? {
                 PictureFormat::Bitmap(format) => DecodedBitmap::decode(&bytes, format),
-                PictureFormat::Svg => {
-                    Err(ArtError::new("is an SVG drawing, not a photo", "move it somewhere else"))
-                }
+                PictureFormat::Svg => Err(art_error!("svg-is-not-a-photo")),
             }
         };
         let bitmap = caught(|| label.to_string(), decode).map_err(|error| error.of(&label))?;

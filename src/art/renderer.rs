@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::artwork::Artwork;
 use super::bitmap::{DecodedBitmap, RecentBitmaps};
-use super::error::{ArtError, ArtResult, quoted};
+use super::error::{ArtError, ArtResult, art_error, quoted};
 use super::file::{self, PictureFormat};
 use super::fonts::{Fonts, Typeface};
 use super::naming::NameKind;
@@ -15,7 +15,7 @@ use super::svg::SvgContext;
 use super::text::word;
 use super::visual_signature::VisualSignature;
 use super::{bitmap, budget, drawn, keyline, line_art, panics, svg, tint};
-use crate::error::{Error, Message, Result, Setting, message};
+use crate::error::{Error, Message, Result};
 use crate::symbols::{Adjustments, Emoji, FaceSource, SymbolSource, Treat};
 use crate::world::{MemoryWorld, StoredFile, World};
 
@@ -140,7 +140,7 @@ impl SymbolRenderer {
                 alone.insert("picture", StoredFile::new(bytes.clone(), bytes.len() as u64));
                 (&alone, Path::new("picture"), Path::new("."))
             }
-            _ => return Err(ArtError::new("is not a picture of your own", "choose one that is")),
+            _ => return Err(art_error!("art-is-not-your-own")),
         };
         let _reservation = budget::FILES.reserve(file::length(world, path)?);
         work(&file::read(world, path)?, SvgContext { world, fonts: &self.fonts, path, root })
@@ -225,19 +225,13 @@ impl SymbolRenderer {
         };
         let is_pale = artwork.is_pale(background);
         if is_pale {
-            let ink = style.ink.phrase();
-            let (fault, card) = match background {
-                [u8::MAX, u8::MAX, u8::MAX] => ("too pale", "white paper"),
-                _ if super::is_dark(background) => ("too dark", "the card's background"),
-                _ => ("too pale", "the card's background"),
-            };
-            notes.push(ArtError::new(
-                message!("is {fault} to see well{ink} on {card}", fault, ink, card),
-                message!(
-                    "change its colour, or give {keyline} a colour that shows",
-                    keyline = Setting::Keyline
-                ),
-            ));
+            let ink = style.ink;
+            notes.push(match background {
+                [u8::MAX, u8::MAX, u8::MAX] => art_error!("art-too-pale-on-paper", ink),
+                _ => {
+                    art_error!("art-unclear-on-background", dark = super::is_dark(background), ink)
+                }
+            });
         }
         let Artwork { picture, painting, .. } = &mut artwork;
         // What does not show on the card is still told apart by its shape.
@@ -268,9 +262,9 @@ fn identity(world: &dyn World, symbol: &SymbolSource, source: &FaceSource) -> St
 fn label(symbol: &SymbolSource, source: &FaceSource) -> Message {
     match source {
         FaceSource::File { label, .. } | FaceSource::Embedded { label, .. } => label.clone(),
-        FaceSource::Word { text, .. } => Message::text(quoted(text)),
+        FaceSource::Word { text, .. } => quoted(text),
         FaceSource::BuiltIn(_) | FaceSource::Emoji(_) | FaceSource::Drawn(_) => {
-            Message::text(quoted(&symbol.name))
+            quoted(&symbol.name)
         }
     }
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::colour::{WHITE, grey_of};
 use super::han::HanForms;
+use crate::error::{Argument, ToArgument};
 use crate::language::Language;
 use crate::symbols::{Adjustments, FaceSource, PhotoEdge, SymbolSource, Treat};
 
@@ -28,14 +29,13 @@ pub enum Ink {
     Black,
 }
 
-impl Ink {
-    /// How a warning says that a fault comes with this ink.
-    pub(super) fn phrase(self) -> &'static str {
-        match self {
-            Self::Colour => "",
-            Self::Grey => " in grey",
-            Self::Black => " in black",
-        }
+impl ToArgument for Ink {
+    fn to_argument(&self) -> Argument {
+        Argument::Variant(match self {
+            Self::Colour => "colour",
+            Self::Grey => "grey",
+            Self::Black => "black",
+        })
     }
 }
 

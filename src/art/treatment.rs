@@ -1,7 +1,6 @@
 //! What was done to one of the user's pictures, so that they can be told.
 
-use std::fmt;
-
+use crate::error::{Message, message};
 use crate::symbols::PhotoEdge;
 
 /// What a picture was taken for.
@@ -35,19 +34,20 @@ impl From<PictureKind> for Treatment {
     }
 }
 
-impl fmt::Display for Treatment {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Treatment {
+    pub fn describe(self) -> Message {
         let kind = match self.kind {
-            PictureKind::AsDrawn => "as it is",
-            PictureKind::CutOut => "cut out",
-            PictureKind::Drawing { is_strengthened: false } => "drawing",
-            PictureKind::Drawing { is_strengthened: true } => "drawing, with stronger lines",
-            PictureKind::Photo(PhotoEdge::Round) => "round photo",
-            PictureKind::Photo(_) => "photo",
-            PictureKind::Whole => "whole",
+            PictureKind::AsDrawn => message!("treated-as-it-is"),
+            PictureKind::CutOut => message!("treated-cut-out"),
+            PictureKind::Drawing { is_strengthened } => {
+                message!("treated-as-drawing", is_strengthened)
+            }
+            PictureKind::Photo(PhotoEdge::Round) => message!("treated-as-round-photo"),
+            PictureKind::Photo(_) => message!("treated-as-photo"),
+            PictureKind::Whole => message!("treated-whole"),
         };
-        let tint = if self.is_tinted { ", tinted" } else { "" };
-        let keyline = if self.has_keyline { ", with a keyline" } else { "" };
-        write!(f, "{kind}{tint}{keyline}")
+        let tint = self.is_tinted.then(|| message!("treated-with-tint"));
+        let keyline = self.has_keyline.then(|| message!("treated-with-keyline"));
+        message!("comma-list", items = Vec::from_iter([Some(kind), tint, keyline].iter().flatten()))
     }
 }

@@ -8,7 +8,6 @@ use super::picture::{Picture, Symbol};
 use super::style::Ink;
 use super::visual_signature::VisualSignature;
 use crate::error::{Message, Warning, message};
-use crate::phrase;
 
 /// Pictures that differ by less than this share of their detail are easily confused.
 const ALIKE_THRESHOLD: f64 = 0.2;
@@ -88,26 +87,18 @@ pub fn look_alikes(symbols: &[Symbol], ink: Ink, rotation: f64) -> Vec<Warning> 
     }
     alike.sort_by(|a, b| a.max_difference.total_cmp(&b.max_difference));
 
-    let ink = ink.phrase();
     let faults = first_few(symbols, &same).into_iter().map(|(names, is_rest)| {
-        let how = if is_rest { "also have copies among them" } else { "are the same picture" };
-        let cause = message!(
-            "{names} {how}{ink}, so players will see false matches",
-            names = listed(&names),
-            how,
-            ink
-        );
-        Warning::fault(&names, cause, "keep only one of them")
+        let cause = match is_rest {
+            true => message!("more-symbols-are-copies", names = all_quoted(&names), ink),
+            false => message!("symbols-are-copies", names = all_quoted(&names), ink),
+        };
+        Warning::fault(&names, cause)
     });
     let warnings = first_few(symbols, &alike).into_iter().map(|(members, is_rest)| {
-        let names = listed(&members);
+        let names = all_quoted(&members);
         let message = match is_rest {
-            true => message!("{names} also have look-alikes{ink} among them", names, ink),
-            false => message!(
-                "{names} look alike{ink}, so players will see false matches; keep only one of them",
-                names,
-                ink
-            ),
+            true => message!("more-symbols-look-alike", names, ink),
+            false => message!("symbols-look-alike", names, ink),
         };
         Warning::about(&members, message)
     });
@@ -140,22 +131,10 @@ pub fn print_warnings(printed: &[(&Symbol, usize, f64, f64)]) -> Vec<Warning> {
         tiny.extend(points.map(|points| (name, (points * 10.0).floor() / 10.0)));
     }
     let mut warnings = worst_first(blurred, |names, dpi| {
-        message!(
-            "{names} will look blurred, printed at as little as {dpi} dpi where {minimum} are \
-             needed; use pictures with more pixels, or smaller cards",
-            names,
-            dpi,
-            minimum = MIN_DPI
-        )
+        message!("symbols-will-blur", names, dpi, minimum = MIN_DPI)
     });
     warnings.extend(worst_first(tiny, |names, points| {
-        message!(
-            "{names} will be hard to read, with letters as small as {points} pt where {minimum} \
-             pt are needed; use shorter words, larger cards or fewer symbols a card",
-            names,
-            points,
-            minimum = MIN_POINTS
-        )
+        message!("words-too-small", names, points, minimum = MIN_POINTS)
     }));
     warnings
 }
@@ -170,7 +149,7 @@ impl Picture {
 /// A warning for each name with its lowest figure, or one for all of them if they are many.
 fn worst_first(
     mut found: Vec<(&str, f64)>,
-    describe: impl Fn(&str, f64) -> Message,
+    describe: impl Fn(Vec<Message>, f64) -> Message,
 ) -> Vec<Warning> {
     found.sort_by(|a, b| a.1.total_cmp(&b.1));
     let mut seen = HashSet::new();
@@ -178,11 +157,11 @@ fn worst_first(
     let group_size = if found.len() > MAX_WARNINGS { found.len() } else { 1 };
     let warn = |group: &[(&str, f64)]| {
         let names: Vec<&str> = group.iter().map(|&(name, _)| name).collect();
-        Warning::about(&names, describe(&listed(&names), group[0].1))
+        Warning::about(&names, describe(all_quoted(&names), group[0].1))
     };
     found.chunks(group_size).map(warn).collect()
 }
 
-fn listed(names: &[&str]) -> String {
-    phrase::listed(&names.iter().map(|name| quoted(name)).collect::<Vec<_>>())
+fn all_quoted(names: &[&str]) -> Vec<Message> {
+    names.iter().map(|name| quoted(name)).collect()
 }

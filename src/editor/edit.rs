@@ -54,7 +54,7 @@ pub enum Edit {
     SwapIn(SymbolId),
     Remove(SymbolId),
     /// Prints the deck as given, despite the problems that have these messages.
-    AcceptFaults(#[cfg_attr(test, ts(type = "Array<Message>"))] Vec<Value>),
+    AcceptFaults(#[cfg_attr(test, ts(type = "Array<MessageData>"))] Vec<Value>),
     AcceptNoFaults,
     /// A theme, or else the built-in symbols, in place of all the symbols.
     Theme(Option<Theme>),

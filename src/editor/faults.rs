@@ -10,9 +10,9 @@ use super::build::Tile;
 use super::project::Project;
 use crate::error::{Error, Result, Warning, message};
 
-/// A fault is known by its message, in the JSON that the page is sent.
+/// A fault is known by the id and the arguments of its message, as the page is sent them.
 fn identity(refusal: &Error) -> Value {
-    json!(refusal.diagnostics().first().map(|problem| &problem.message))
+    json!(refusal.diagnostics().first().map(|problem| problem.message.data()))
 }
 
 /// The fault of a deck that is dealt without the symbols that cannot be drawn.
@@ -21,7 +21,7 @@ pub fn undrawn(tiles: &[Tile]) -> Option<Warning> {
     let names: Vec<&str> = broken.map(|tile| tile.name.as_str()).collect();
     let cause = message!("{names} cannot be drawn, and would be left out", names);
     let cure = "mend or remove each, at the top of the list of symbols";
-    (!names.is_empty()).then(|| Warning::fault(&names, cause, cure))
+    (!names.is_empty()).then(|| Warning::fault_with_hint(&names, cause, cure))
 }
 
 impl Project {

@@ -55,7 +55,7 @@ pub use store::{FileKey, FileStore, SeekableFile, Storage, cannot_store};
 pub use upload::{max_megabytes, too_large_a_file};
 pub use view::View;
 
-use crate::error::{Error, ProblemKind, Result};
+use crate::error::{Error, Message, ProblemKind, Result};
 use crate::language::Language;
 use crate::settings::{Paper, Settings};
 use crate::world::InstalledFonts;
@@ -145,6 +145,9 @@ impl Editor {
             Request::TaskResult(id) => return self.task_result(id),
             Request::Picture(picture) => return self.picture(picture).map(Response::File),
             Request::Download { shown, file } => return self.download(file, shown),
+            Request::WordNote { id, names } => {
+                return Ok(Response::Note(Message::new(id, Vec::new()).with("names", names)));
+            }
             Request::GiveUp => self.end_build(Some(cannot_be_made())),
             Request::Edit { edit, group } => {
                 remarks = self.change(group, |project, editor| edit.apply(project, editor))?;

@@ -153,7 +153,7 @@ fn symbols_of(world: &dyn World, rows: &[SymbolRow]) -> Result<SymbolSet> {
     }
     let mut named = symbols.clone();
     named.iter_mut().zip(rows).for_each(|(symbol, row)| symbol.name.clone_from(&row.name));
-    let mut warnings = sums::disagreements(&named, |_| String::new());
-    warnings.extend(sums::equal_symbols(&named, |_| String::new(), "keep only one of them".into()));
+    let mut warnings = sums::disagreements(&named, None);
+    warnings.extend(sums::equal_symbols(&named, None, message!("keep-only-one")));
     Ok(SymbolSet { symbols, repeated_pictures, warnings, ..SymbolSet::default() })
 }

@@ -67,6 +67,11 @@ pub enum Request {
         shown: String,
         file: Download,
     },
+    /// Words one note for the `names` of several notes that have this `id`.
+    WordNote {
+        id: String,
+        names: Vec<String>,
+    },
     /// Ends the work on a deck that has crashed the driver.
     GiveUp,
 }
@@ -87,6 +92,7 @@ pub enum Response {
     Choices(Choices),
     Changed(Changed),
     Drafts(Drafts),
+    Note(Message),
     Task(Box<TaskView>),
     #[serde(skip)]
     File(Deferred),

@@ -140,7 +140,7 @@ pub struct OwnPictureView {
     pub file: String,
     pub framing: Framing,
     /// What was done to it, in words. It has none if it cannot be drawn.
-    pub treated: Option<String>,
+    pub treated: Option<Message>,
     pub is_photo: bool,
     /// The crop that gives a round photo the circle that it has.
     pub circle: Option<[f64; 4]>,
@@ -318,7 +318,7 @@ impl OwnPictureView {
             face,
             file: project.files.get(&cell_of(path))?.as_str().to_owned(),
             framing: Framing::of(&to_symbol_settings(source.adjust)),
-            treated: treatment.map(|it| it.to_string()),
+            treated: treatment.map(|it| it.describe()),
             is_photo: treatment.is_some_and(|it| matches!(it.kind, PictureKind::Photo(_))),
             circle: treatment.and_then(|it| it.circle).map(|sides| sides.map(|it| 100.0 * it)),
         })

@@ -1,60 +1,106 @@
-//! A sentence as data: fixed wording, and the values that go into it.
-//!
-//! The command line shows a [`Setting`] in a message as its flag, and the page as its own control.
-//! Neither looks inside a value, so a file called `--paper` stays a file's name.
+//! A sentence as data: the id of its wording in `messages/`, and the arguments that go into it.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt;
-use std::path::{Path, PathBuf};
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
-use super::Setting;
-use crate::phrase::{listed, nearest};
+use super::argument::{Argument, ToArgument};
+use super::catalogue::Catalogue;
+use super::formatter::{Audience, Formatter, TextPiece};
 
-/// Makes a [`Message`]. It reads like `format!`, but every placeholder must be listed:
-/// `message!("{name} has {count} cards", name, count = cards.len())`.
+/// Makes a [`Message`] from its id and named arguments:
+/// `message!("list-has-cards", name, cards = list.len())`.
+///
+/// `tests/program/messages.rs` holds each call to the arguments that its wording uses.
 macro_rules! message {
-    ($template:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
-        // The compiler checks that the placeholders and the values agree.
-        let _ = format_args!(concat!($template) $(, $name = "")*);
+    ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::error::Message::new(
-            $template,
+            $id,
             vec![$((stringify!($name), $crate::error::message!(@value $name $($value)?))),*],
         )
-    }};
-    (@value $name:ident) => { $crate::error::ToValue::to_value(&$name) };
-    (@value $name:ident $value:expr) => { $crate::error::ToValue::to_value(&$value) };
+    };
+    (@value $name:ident) => { $crate::error::ToArgument::to_argument(&$name) };
+    (@value $name:ident $value:expr) => { $crate::error::ToArgument::to_argument(&$value) };
 }
 pub(crate) use message;
 
-/// Wording with `{placeholders}`, and a value for each. It displays as the command line words it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+/// It displays as the command line words it, and serialises as a [`PageMessage`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(as = "PageMessage"))]
 pub struct Message {
-    template: &'static str,
-    values: BTreeMap<&'static str, MessageValue>,
+    pub(super) data: MessageData,
 }
 
+/// What a message says, in no language.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-pub enum MessageValue {
-    Text(String),
-    Count(u64),
-    Setting(Setting),
-    /// Shown as "a, b and c".
-    List(Vec<MessageValue>),
-    Message(Message),
+pub struct MessageData {
+    pub id: Cow<'static, str>,
+    pub args: BTreeMap<&'static str, Argument>,
+    #[serde(skip)]
+    pub(super) part: MessagePart,
+}
+
+/// A message with a `.hint` can be shown whole, or as a cause and a hint.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum MessagePart {
+    Whole,
+    Cause,
+    Hint,
+}
+
+/// A message for the page.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PageMessage {
+    data: MessageData,
+    /// The page's wording by language code. English is always there.
+    text: BTreeMap<&'static str, Vec<TextPiece>>,
 }
 
 impl Message {
-    /// Use [`message!`], which checks the placeholders.
-    pub fn new(template: &'static str, values: Vec<(&'static str, MessageValue)>) -> Self {
-        Self { template, values: values.into_iter().collect() }
+    /// Use [`message!`], whose calls are checked.
+    pub fn new(id: impl Into<Cow<'static, str>>, args: Vec<(&'static str, Argument)>) -> Self {
+        let args = args.into_iter().collect();
+        Self { data: MessageData { id: id.into(), args, part: MessagePart::Whole } }
     }
 
+    /// The name of a file or a list, where other things are named by a phrase.
+    pub fn name(name: impl ToArgument) -> Self {
+        message!("bare-name", name)
+    }
+
+    /// Adds an argument that was not known where the message was made.
+    pub fn with(mut self, name: &'static str, value: impl ToArgument) -> Self {
+        self.data.args.insert(name, value.to_argument());
+        self
+    }
+
+    pub fn data(&self) -> &MessageData {
+        &self.data
+    }
+
+    /// Its value without the hint, and its `.hint`.
+    pub fn split(&self) -> (Self, Self) {
+        let part = |part| Self { data: MessageData { part, ..self.data.clone() } };
+        (part(MessagePart::Cause), part(MessagePart::Hint))
+    }
+
+    /// The name of the first option that the command line's wording mentions.
+    pub(super) fn setting(&self) -> Option<String> {
+        self.for_terminal().into_iter().find_map(|piece| match piece {
+            TextPiece::Setting { name, .. } => Some(name),
+            _ => None,
+        })
+    }
+
+    fn for_terminal(&self) -> Vec<TextPiece> {
+        Formatter::new(&[Catalogue::english()], Audience::Terminal).format(&self.data)
+    }
+
+    // LEGACY-START
     /// Text that was worded elsewhere, and names no setting.
     pub fn text(text: impl fmt::Display) -> Self {
         message!("{text}", text = text.to_string())
@@ -65,24 +111,11 @@ impl Message {
             |first: Self, next: Self| message!("{first}{separator}{next}", first, separator, next);
         parts.into_iter().reduce(append).unwrap_or_default()
     }
+}
 
-    /// The setting that is named first.
-    pub fn setting(&self) -> Option<Setting> {
-        self.pieces().find_map(|(_, value)| match value? {
-            MessageValue::Setting(setting) => Some(*setting),
-            MessageValue::Message(inner) => inner.setting(),
-            _ => None,
-        })
-    }
-
-    /// Each run of fixed wording, with the value that follows it.
-    fn pieces(&self) -> impl Iterator<Item = (&'static str, Option<&MessageValue>)> {
-        self.template.split_inclusive('}').map(|piece| {
-            let placeholder = piece.strip_suffix('}').and_then(|rest| rest.rsplit_once('{'));
-            let filled =
-                placeholder.and_then(|(words, name)| Some((words, self.values.get(name)?)));
-            filled.map_or((piece, None), |(words, value)| (words, Some(value)))
-        })
+impl Default for Message {
+    fn default() -> Self {
+        "".into()
     }
 }
 
@@ -90,113 +123,26 @@ impl From<&'static str> for Message {
     fn from(template: &'static str) -> Self {
         Self::new(template, Vec::new())
     }
+    // LEGACY-END
 }
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.pieces().try_for_each(|(words, value)| {
-            f.write_str(words)?;
-            value.map_or(Ok(()), |value| write!(f, "{value}"))
-        })
+        self.for_terminal().iter().try_for_each(|piece| write!(f, "{piece}"))
     }
 }
 
-impl fmt::Display for MessageValue {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Text(text) => f.write_str(text),
-            Self::Count(count) => write!(f, "{count}"),
-            Self::Setting(setting) => write!(f, "{setting}"),
-            Self::List(items) => {
-                f.write_str(&listed(&items.iter().map(Self::to_string).collect::<Vec<_>>()))
-            }
-            Self::Message(message) => write!(f, "{message}"),
-        }
-    }
-}
+/// So that a message can be the cause of an `io::Error`.
+impl std::error::Error for Message {}
 
-/// A hint that offers the nearest of `names`.
-pub fn did_you_mean<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Message {
-    nearest(typed, names)
-        .map_or("leave it out".into(), |name| message!("did you mean `{name}`?", name))
-}
-
-/// What can fill a placeholder.
-pub trait ToValue {
-    fn to_value(&self) -> MessageValue;
-}
-
-macro_rules! to_value {
-    ($($kind:ty),* => |$value:ident| $convert:expr) => {$(
-        impl ToValue for $kind {
-            fn to_value(&self) -> MessageValue {
-                let $value = self;
-                $convert
-            }
-        }
-    )*};
-}
-
-to_value!(str, String, Cow<'_, str>, f64, std::io::Error => |v| MessageValue::Text(v.to_string()));
-to_value!(Path, PathBuf => |path| MessageValue::Text(path.display().to_string()));
-to_value!(u16, u32 => |count| MessageValue::Count((*count).into()));
-to_value!(u64 => |count| MessageValue::Count(*count));
-to_value!(usize => |count| MessageValue::Count(*count as u64));
-to_value!(Setting => |setting| MessageValue::Setting(*setting));
-to_value!(Message => |message| MessageValue::Message(message.clone()));
-
-impl<T: ToValue + ?Sized> ToValue for &T {
-    fn to_value(&self) -> MessageValue {
-        T::to_value(self)
-    }
-}
-
-/// A clause that may be absent.
-impl ToValue for Option<Message> {
-    fn to_value(&self) -> MessageValue {
-        MessageValue::Message(self.clone().unwrap_or_default())
-    }
-}
-
-impl<T: ToValue> ToValue for [T] {
-    fn to_value(&self) -> MessageValue {
-        MessageValue::List(self.iter().map(T::to_value).collect())
-    }
-}
-
-impl<T: ToValue> ToValue for Vec<T> {
-    fn to_value(&self) -> MessageValue {
-        self.as_slice().to_value()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use serde_json::json;
-
-    use super::*;
-
-    #[test]
-    fn a_setting_is_worded_as_its_flag_and_sent_as_its_name() {
-        let message = message!("try {option} {count}", option = Setting::PerCard, count = 5_usize);
-        assert_eq!(message.to_string(), "try --per-card 5");
-        let values = json!({"option": {"setting": "per-card"}, "count": {"count": 5}});
-        assert_eq!(json!(message), json!({"template": "try {option} {count}", "values": values}));
-    }
-
-    #[test]
-    fn a_value_is_never_read_as_wording() {
-        let message = message!("{name} and {other}", name = "{other} --paper", other = ["a"][..]);
-        assert_eq!(message.to_string(), "{other} --paper and a");
-        assert_eq!(message.setting(), None);
-        assert_eq!(Message::from("a } and a {brace}").to_string(), "a } and a {brace}");
-    }
-
-    #[test]
-    fn the_first_setting_goes_by_the_wording() {
-        let inner = message!("{z} or {a}", a = Setting::Bleed, z = Setting::Paper);
-        let joined = Message::join(["no".into(), inner], ", ");
-        assert_eq!(joined.to_string(), "no, --paper or --bleed");
-        assert_eq!(joined.setting(), Some(Setting::Paper));
+/// Every translation is sent, so the editor need not know which language each tab shows.
+impl Serialize for Message {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let english = Catalogue::english();
+        let text = Catalogue::all().map(|catalogue| {
+            let pieces = Formatter::new(&[catalogue, english], Audience::Page).format(&self.data);
+            (catalogue.code, pieces)
+        });
+        PageMessage { data: self.data.clone(), text: text.collect() }.serialize(serializer)
     }
 }

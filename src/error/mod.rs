@@ -1,7 +1,13 @@
 //! Errors, which stop a job, and warnings, which do not. Both are data, for the caller to show.
 
+mod argument;
+mod catalogue;
+mod formatter;
 mod message;
+mod phrases;
 mod setting;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 use std::io;
@@ -9,8 +15,22 @@ use std::path::Path;
 
 use serde::{Serialize, Serializer};
 
-pub(crate) use message::{Message, ToValue, did_you_mean, message};
+pub(crate) use argument::{Argument, ToArgument};
+pub(crate) use message::{Message, message};
+pub(crate) use phrases::{did_you_mean, lines_numbered, mm, written};
 pub(crate) use setting::Setting;
+
+/// Makes an [`Error`] from a [`ProblemKind`] and a message that has a `.hint`:
+/// `refusal!(NotFound, "file-not-found", path)`.
+macro_rules! refusal {
+    ($kind:ident, $($message:tt)*) => {
+        $crate::error::Error::of(
+            $crate::error::ProblemKind::$kind,
+            $crate::error::message!($($message)*),
+        )
+    };
+}
+pub(crate) use refusal;
 
 /// The result of anything that Roundel can refuse.
 pub type Result<T> = std::result::Result<T, Error>;
@@ -38,8 +58,8 @@ pub struct Problem {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Diagnostic {
     pub kind: ProblemKind,
-    /// The setting at fault, if it is a setting.
-    pub setting: Option<Setting>,
+    /// The option at fault, which is the first that the message names.
+    pub setting: Option<String>,
     /// The name of the symbol at fault, if it is a symbol.
     pub symbol: Option<String>,
     pub message: Message,
@@ -90,7 +110,13 @@ impl From<Diagnostic> for Problem {
 }
 
 impl Error {
-    /// The first setting that `message` names is the one at fault.
+    /// For a message with a `.hint`.
+    pub(crate) fn of(kind: ProblemKind, message: Message) -> Self {
+        let (cause, hint) = message.split();
+        Self::new(kind, cause, hint)
+    }
+
+    /// For a hint that is chosen apart from the cause.
     pub(crate) fn new(
         kind: ProblemKind,
         message: impl Into<Message>,
@@ -105,16 +131,8 @@ impl Error {
 
     pub(crate) fn unreadable(path: &Path, cause: &io::Error) -> Self {
         match cause.kind() {
-            io::ErrorKind::NotFound => Self::new(
-                ProblemKind::NotFound,
-                message!("{path} does not exist", path),
-                "check its spelling, and put quotes around a name with spaces",
-            ),
-            _ => Self::new(
-                ProblemKind::Unreadable,
-                message!("cannot read {path}: {cause}", path, cause),
-                "check that it opens in another program, and that you may read it",
-            ),
+            io::ErrorKind::NotFound => refusal!(NotFound, "file-not-found", path),
+            _ => refusal!(Unreadable, "file-unreadable", path, cause),
         }
     }
 
@@ -135,7 +153,7 @@ impl Error {
     pub(crate) fn at(self, place: &Message) -> Self {
         self.map(|diagnostic| Diagnostic {
             setting: place.setting().or(diagnostic.setting),
-            message: message!("{place}: {cause}", place, cause = diagnostic.message),
+            message: message!("cause-at-place", place, cause = diagnostic.message),
             ..diagnostic
         })
     }
@@ -145,8 +163,7 @@ impl Error {
     pub(crate) fn with_reasons(self, reasons: &[Message]) -> Self {
         self.map(|diagnostic| match diagnostic.kind {
             ProblemKind::TooFewSymbols if !reasons.is_empty() => {
-                let reasons = Message::join(reasons.to_vec(), "; ");
-                let message = message!("{cause} ({reasons})", cause = diagnostic.message, reasons);
+                let message = message!("cause-with-reasons", cause = diagnostic.message, reasons);
                 Diagnostic { message, ..diagnostic }
             }
             _ => diagnostic,
@@ -214,22 +231,27 @@ impl Warning {
     }
 
     /// A finding that makes the deck wrong. See `Job::refuse_faults`.
-    pub(crate) fn fault(
+    pub(crate) fn fault(symbols: &[&str], message: Message) -> Self {
+        let (cause, hint) = message.split();
+        Self::fault_with_hint(symbols, cause, hint)
+    }
+
+    /// For a hint that is chosen apart from the cause.
+    pub(crate) fn fault_with_hint(
         symbols: &[&str],
         cause: impl Into<Message>,
-        cure: impl Into<Message>,
+        hint: impl Into<Message>,
     ) -> Self {
-        let (cause, cure) = (cause.into(), cure.into());
-        let hint =
-            message!("{cure}; or print it as given with {anyway}", cure, anyway = Setting::Anyway);
-        let refusal = Error::new(ProblemKind::WrongDeck, cause.clone(), hint);
+        let (cause, hint) = (cause.into(), hint.into());
+        let advice = message!("fix-or-print-anyway", hint);
+        let refusal = Error::new(ProblemKind::WrongDeck, cause.clone(), advice);
         let refusal = match symbols {
             [symbol] => refusal.about_symbol(symbol),
             _ => refusal,
         };
         Self {
             refusal: Some(refusal),
-            ..Self::about(symbols, message!("{cause}; {cure}", cause, cure))
+            ..Self::about(symbols, message!("cause-and-hint", cause, hint))
         }
     }
 }

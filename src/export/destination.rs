@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use super::Output;
-use crate::error::{Error, ProblemKind, Result, message};
+use crate::error::{Result, refusal};
 use crate::input::folder_of;
 use crate::world::World;
 
@@ -23,22 +23,10 @@ pub fn check_outputs(world: &dyn World, outputs: &[Output], inputs: &[PathBuf]) 
             world.check_writable(*option, path)?;
             let real = destination(world, path);
             if inputs.contains(&real) {
-                return Err(Error::new(
-                    ProblemKind::Conflict,
-                    message!(
-                        "{option} would overwrite {path}, which is one of the inputs",
-                        option,
-                        path
-                    ),
-                    message!("give {option} another name", option),
-                ));
+                return Err(refusal!(Conflict, "output-would-overwrite-input", option, path));
             }
             if let Some(other) = claimed.insert(real, option) {
-                return Err(Error::new(
-                    ProblemKind::Conflict,
-                    message!("{other} and {option} would both write {path}", other, option, path),
-                    "give each its own name",
-                ));
+                return Err(refusal!(Conflict, "two-outputs-have-one-name", other, option, path));
             }
         }
     }

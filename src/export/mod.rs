@@ -18,7 +18,7 @@ pub use output::{Naming, Output, file_names};
 pub use pdf::{OwnPdf, read_record};
 
 use crate::document::Document;
-use crate::error::{Error, ProblemKind, Result, Setting, message};
+use crate::error::{Result, Setting, refusal};
 use crate::input::has_extension;
 
 const POINTS_PER_MM: f64 = 72.0 / 25.4;
@@ -38,17 +38,7 @@ impl Format {
             .into_iter()
             .find(|(extension, _)| has_extension(path, &[extension]))
             .map(|(_, format)| format)
-            .ok_or_else(|| {
-                Error::new(
-                    ProblemKind::BadValue,
-                    message!(
-                        "{option} {path}: the name does not end in .pdf, .png or .svg",
-                        option,
-                        path
-                    ),
-                    "give a file's name with one of those endings, such as deck.pdf",
-                )
-            })
+            .ok_or_else(|| refusal!(BadValue, "unknown-output-format", option, path))
     }
 }
 

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::{Format, png, write};
 use crate::document::Document;
-use crate::error::{Error, ProblemKind, Result, Setting, message};
+use crate::error::{Result, Setting, refusal};
 use crate::progress::Progress;
 
 /// How the files of a PNG or SVG are named.
@@ -139,8 +139,7 @@ impl OutputFile<'_> {
     pub fn to_bytes(&self) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
         self.write(&mut bytes).map_err(|cause| {
-            let message = message!("{path} cannot be made: {cause}", path = self.path, cause);
-            Error::new(ProblemKind::Unwritable, message, "try again with a smaller deck")
+            refusal!(Unwritable, "output-cannot-be-made", path = self.path, cause)
         })?;
         Ok(bytes)
     }

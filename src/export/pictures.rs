@@ -10,6 +10,7 @@ use kurbo::{BezPath, Point, Rect, Shape};
 use super::identity;
 use crate::art::{Ink, Picture};
 use crate::document::{Document, Item, Page, corners};
+use crate::error::message;
 
 pub struct PrintedPictures<'a> {
     document: &'a Document,
@@ -30,7 +31,7 @@ impl<'a> PrintedPictures<'a> {
             let shape = clips.into_iter().flatten().collect();
             let part = document.picture(picture).trimmed_to(&shape, document.ink != Ink::Colour);
             let part =
-                part.ok_or_else(|| io::Error::other("a picture could not be cut to size"))?;
+                part.ok_or_else(|| io::Error::other(message!("picture-cannot-be-trimmed")))?;
             trimmed.insert(key, Arc::new(part));
         }
         Ok(Self { document, trimmed })

@@ -7,7 +7,7 @@ use resvg::tiny_skia::{self, FillRule, Mask, Paint, Pixmap, PixmapPaint, Transfo
 
 use crate::art::skia_transform;
 use crate::document::{Document, Item, Page, Rgb};
-use crate::error::{Error, ProblemKind, Result, Setting, message};
+use crate::error::{Result, message, refusal};
 use crate::symbols::MADE_BY;
 use crate::world::IN_BROWSER;
 
@@ -30,17 +30,13 @@ pub fn max_parallel_pages(document: &Document) -> Result<usize> {
     let largest = document.pages.iter().map(area).fold(1.0, f64::max);
     if largest > MAX_PIXELS {
         let fits = (f64::from(document.dpi) * (MAX_PIXELS / largest).sqrt()).floor() - 1.0;
-        return Err(Error::new(
-            ProblemKind::OverLimit,
-            message!(
-                "{dpi} {value} makes a page of {millions} million pixels, and the limit is \
-                 {limit} million",
-                dpi = Setting::Dpi,
-                value = document.dpi,
-                millions = format!("{:.0}", largest / 1e6),
-                limit = format!("{:.0}", MAX_PIXELS / 1e6)
-            ),
-            message!("use {dpi} {fits} or less, or write a PDF", dpi = Setting::Dpi, fits),
+        return Err(refusal!(
+            OverLimit,
+            "page-has-too-many-pixels",
+            value = document.dpi,
+            millions = (largest / 1e6).round(),
+            limit = (MAX_PIXELS / 1e6).round(),
+            fits
         ));
     }
     Ok(((MAX_PARALLEL_PIXELS / largest) as usize).clamp(1, rayon::current_num_threads()))
@@ -49,7 +45,7 @@ pub fn max_parallel_pages(document: &Document) -> Result<usize> {
 pub fn write(document: &Document, page: &Page, out: &mut dyn Write) -> io::Result<()> {
     let (width, height) = pixels(document, page);
     let mut pixmap =
-        Pixmap::new(width, height).ok_or_else(|| io::Error::other("the page is too large"))?;
+        Pixmap::new(width, height).ok_or_else(|| io::Error::other(message!("page-too-large")))?;
     if !document.transparent {
         pixmap.fill(tiny_skia::Color::WHITE);
     }

@@ -13,7 +13,7 @@ use lopdf::{Document, Stream, dictionary};
 
 use crate::art::{ArtStyle, Fonts, SymbolRenderer};
 use crate::check::check;
-use crate::error::Result;
+use crate::error::{Message, Result};
 use crate::input::cards::CardList;
 use crate::input::table::{self, Table};
 use crate::jobs::board::{BoardOptions, BoardPuzzle};
@@ -95,7 +95,8 @@ fn render(world: &MemoryWorld, symbol: &SymbolSource) -> Result<()> {
 pub fn svg(bytes: &[u8]) -> Result<()> {
     let mut world = MemoryWorld::default();
     world.insert("art.svg", bytes.to_vec());
-    let face = FaceSource::File { path: "art.svg".into(), root: ".".into(), label: "art".into() };
+    let face =
+        FaceSource::File { path: "art.svg".into(), root: ".".into(), label: Message::name("art") };
     render(&world, &SymbolSource::new("art", face))
 }
 

@@ -95,7 +95,7 @@ impl ListedSymbol {
         Self {
             name: symbol.name.clone(),
             faces: symbol.faces.iter().map(face).collect(),
-            treated: treatments.map(|how| how.map(|how| how.to_string())).collect(),
+            treated: treatments.map(|how| how.map(|how| how.describe().to_string())).collect(),
         }
     }
 }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::Disk;
 use crate::check::valid_deck;
-use crate::error::{Error, Message, ProblemKind, Result, Setting, message};
+use crate::error::{Error, Message, Result, Setting, message, refusal};
 use crate::export::{Output, OwnPdf, destination};
 use crate::input::cards::CardList;
 use crate::input::{has_extension, table};
@@ -53,15 +53,11 @@ pub fn files_to_keep(outputs: &[Output], untyped: &[PathBuf]) -> Result<KeptFile
 
 pub fn kept_note((path, kept): (&PathBuf, &PathBuf)) -> Message {
     let kept = Path::new(kept.file_name().unwrap_or_default());
-    message!("kept the earlier {path}, which was of another deck, as {kept}", path, kept)
+    message!("kept-earlier-file", path, kept)
 }
 
 fn refusal(option: Setting, path: &Path) -> Error {
-    Error::new(
-        ProblemKind::Conflict,
-        message!("{path} would be replaced, and it is not a file as Roundel wrote it", path),
-        message!("move that file, or give another name with {option}", option),
-    )
+    refusal!(Conflict, "would-replace-foreign-file", path, option)
 }
 
 fn occupant(output: &Output, path: &Path) -> Occupant {

@@ -12,11 +12,10 @@ use std::time::Duration;
 
 use super::Disk;
 use super::replacing::{KeptFiles, files_to_keep, kept_note};
-use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, message};
+use crate::error::{Error, Message, Result, Setting, Warning, message, refusal};
 use crate::export::{Output, check_outputs, destination};
 use crate::input::folder_of;
 use crate::lock::lock;
-use crate::phrase::{counted, listed};
 use crate::progress::Progress;
 
 /// Every temporary file of the process, for an interrupt to clear away.
@@ -32,45 +31,31 @@ pub fn abandon_and_exit(status: i32) -> ! {
 }
 
 pub fn unwritable(path: &Path, cause: &io::Error) -> Error {
-    let hint = match cause.kind() {
-        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => {
-            "make room on the disk, or write to another one"
-        }
-        _ => "close any program that has it open, or choose a folder that you may write to",
-    };
-    Error::new(ProblemKind::Unwritable, message!("cannot write {path}: {cause}", path, cause), hint)
+    use io::ErrorKind::{FileTooLarge, QuotaExceeded, StorageFull};
+    let is_full = matches!(cause.kind(), StorageFull | QuotaExceeded | FileTooLarge);
+    refusal!(Unwritable, "file-unwritable", path, cause, is_full)
 }
 
 /// Refuses at once what could only fail after all the work.
 pub fn check_destination(option: Setting, path: &Path) -> Result<()> {
-    let refuse = |cause: Message, hint: &'static str| {
-        Err(Error::new(
-            ProblemKind::Unwritable,
-            message!("cannot write {option} {path}: {cause}", option, path, cause),
-            hint,
-        ))
-    };
     let folder = folder_of(path);
     if !folder.is_dir() {
-        return refuse(
-            message!("there is no folder {folder}", folder),
-            "make the folder first, or choose another",
-        );
+        return Err(refusal!(Unwritable, "output-folder-missing", option, path, folder));
     }
     match path.metadata() {
         Ok(found) if !found.is_file() => {
-            refuse("that is a folder or a device".into(), "give the name of a file")
+            Err(refusal!(Unwritable, "output-is-not-a-file", option, path))
         }
         Ok(found) if found.permissions().readonly() => {
-            refuse("the file is read-only".into(), "choose another name")
+            Err(refusal!(Unwritable, "output-is-read-only", option, path))
         }
         // Permissions do not tell of a read-only disk, so the only test is to try.
         _ => match tempfile::tempfile_in(folder_of(&destination(&Disk, path))) {
             Ok(_) => Ok(()),
-            Err(cause) => refuse(
-                message!("{cause}", cause = cause.kind().to_string()),
-                "choose a folder that you may write to",
-            ),
+            Err(cause) => {
+                let cause = cause.kind().to_string();
+                Err(refusal!(Unwritable, "output-folder-unwritable", option, path, cause))
+            }
         },
     }
 }
@@ -84,11 +69,7 @@ impl NewFolder {
             return Ok(Self(None));
         }
         fs::create_dir(path).map_err(|cause| {
-            Error::new(
-                ProblemKind::Unwritable,
-                message!("cannot make the folder of {option} {path}: {cause}", option, path, cause),
-                "choose a new name, in a folder that exists and that you may write to",
-            )
+            refusal!(Unwritable, "output-folder-cannot-be-made", option, path, cause)
         })?;
         Ok(Self(Some(path.to_owned())))
     }
@@ -257,14 +238,7 @@ fn stale_pages_warning(Output { path, files, .. }: &Output) -> Option<Warning> {
     let mut old: Vec<String> =
         unwritten.map(|name| name.to_string_lossy().into_owned()).filter(is_page).collect();
     old.sort();
-    (!old.is_empty()).then(|| {
-        Warning::new(message!(
-            "not part of this run, but named like it: {names}; take care not to print the {count} \
-             with the rest",
-            names = listed(&old),
-            count = counted(old.len(), "file")
-        ))
-    })
+    (!old.is_empty()).then(|| Warning::new(message!("stale-pages", names = old)))
 }
 
 #[cfg(test)]

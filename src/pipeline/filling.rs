@@ -28,7 +28,7 @@ pub fn fill_up(job: &Job, found: &mut SymbolSet, count: usize) {
     if !repeats.is_empty() {
         let cause =
             message!("these fillers show what one of your symbols names: {repeats}", repeats);
-        found.warnings.push(Warning::fault(
+        found.warnings.push(Warning::fault_with_hint(
             &repeats,
             cause,
             "add symbols of your own in their place",

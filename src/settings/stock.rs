@@ -17,7 +17,7 @@ pub fn warnings(job: &Job, template: Option<&Template>) -> Vec<Warning> {
                 name
             );
             let cure = "print the backs on plain card, or leave them out";
-            warnings.push(Warning::fault(&[], cause, cure));
+            warnings.push(Warning::fault_with_hint(&[], cause, cure));
         }
         if let Some(label) = grid.label.filter(|label| job.constraints.diameter > label.mm()) {
             let cause = message!(
@@ -28,7 +28,7 @@ pub fn warnings(job: &Job, template: Option<&Template>) -> Vec<Warning> {
                 name
             );
             let cure = message!("use {label} or less", label = mm(label.mm()));
-            warnings.push(Warning::fault(&[], cause, cure));
+            warnings.push(Warning::fault_with_hint(&[], cause, cure));
         }
         // A record has a template's values, and not the template.
         let recorded = job.record().filter(|_| template.is_none());
@@ -37,7 +37,11 @@ pub fn warnings(job: &Job, template: Option<&Template>) -> Vec<Warning> {
             let paper = Setting::Paper;
             let cause =
                 message!("{paper} is not that of the labels, so the cards will miss them", paper);
-            warnings.push(Warning::fault(&[], cause, message!("leave out {paper}", paper)));
+            warnings.push(Warning::fault_with_hint(
+                &[],
+                cause,
+                message!("leave out {paper}", paper),
+            ));
         }
     }
     let harm = match job.setup.stock {
@@ -86,7 +90,7 @@ fn overridden(job: &Job, template: &Template) -> Vec<Warning> {
             name = template.name,
             description = template.description
         );
-        let fault = Warning::fault(&[], cause, "leave that as the template has it");
+        let fault = Warning::fault_with_hint(&[], cause, "leave that as the template has it");
         // Another resolution moves no cut, and whether the service takes it is for the user to see.
         if option == Setting::Dpi { Warning::new(fault.wording) } else { fault }
     };

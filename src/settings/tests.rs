@@ -95,7 +95,7 @@ fn a_problem_has_its_kind_its_setting_and_its_values() {
         (json!({"box": "box.docx"}), ProblemKind::BadValue, Setting::Box),
     ] {
         let found = refused(asked);
-        assert_eq!((found.kind, found.setting), (kind, Some(setting)));
+        assert_eq!((found.kind, found.setting), (kind, Some(setting.to_string()[2..].to_owned())));
     }
 }
 

@@ -10,7 +10,7 @@ use super::print_setup::PrintSetup;
 use super::text::TextStyle;
 use crate::art::Fonts;
 use crate::document::{BLACK, DARK, Item, Page, Pen, RED, lines};
-use crate::error::{Error, ProblemKind, Result, Setting, message};
+use crate::error::{Result, refusal};
 use crate::language::{Language, text};
 
 const STEPS: i32 = 10;
@@ -28,14 +28,7 @@ pub fn calibration(
 ) -> Result<Vec<Page>> {
     let span = setup.printable(page).size().min_side().min(SPAN.1);
     if span < SPAN.0 {
-        return Err(Error::new(
-            ProblemKind::DoesNotFit,
-            message!(
-                "{calibrate} needs more room than this paper has",
-                calibrate = Setting::Calibrate
-            ),
-            message!("use {paper} a5 or larger", paper = Setting::Paper),
-        ));
+        return Err(refusal!(DoesNotFit, "calibration-needs-larger-paper"));
     }
     let middle = page.to_rect().center();
     // Both scales lie on lines through the middle of the page, which any turn leaves in place.

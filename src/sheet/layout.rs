@@ -6,9 +6,8 @@ use super::footer;
 use super::outline::Outline;
 use super::print_setup::{PrintSetup, Stock};
 use crate::document::Pen;
-use crate::error::{Error, Message, ProblemKind, Result, Setting, message};
+use crate::error::{Error, ProblemKind, Result, Setting, message, mm, refusal};
 use crate::geometry::union;
-use crate::phrase::mm;
 
 /// Room for scissors and for the bleed of the backs, taken where it costs no card.
 const PREFERRED_SPACING: f64 = 6.0;
@@ -121,16 +120,9 @@ impl SheetLayout {
         centres: &[Point],
     ) -> Result<Self> {
         let page = setup.page_sizes().first().copied().unwrap_or(setup.paper);
-        let refuse = |cause: &str, hint: Message| {
-            let cards = mm(outline.size().width);
-            Err(Error::new(
-                ProblemKind::DoesNotFit,
-                message!("the grid of {name} {cause}, with cards of {cards}", name, cause, cards),
-                hint,
-            ))
-        };
+        let cards = mm(outline.size().width);
         let Some(&first) = centres.first() else {
-            return refuse("has no labels", "give it at least one row and one column".into());
+            return Err(refusal!(DoesNotFit, "grid-has-no-labels", name, cards));
         };
         // In a grid, no two cards stand closer than the first does to its nearest.
         let spacing = centres[1..]
@@ -138,13 +130,7 @@ impl SheetLayout {
             .map(|&other| outline.gap_between(first, other))
             .fold(f64::INFINITY, f64::min);
         if spacing < -EPSILON {
-            return refuse(
-                "makes the cards overlap",
-                message!(
-                    "use a smaller {diameter}, or a larger pitch",
-                    diameter = Setting::Diameter
-                ),
-            );
+            return Err(refusal!(DoesNotFit, "grid-overlaps-cards", name, cards));
         }
         let labels = Self {
             outline,
@@ -154,15 +140,7 @@ impl SheetLayout {
             usable_area: setup.printable(page),
         };
         if !page.to_rect().inflate(EPSILON, EPSILON).contains_rect(labels.block(usize::MAX)) {
-            return refuse(
-                "runs off the paper",
-                message!(
-                    "check {paper}, {orientation} and {diameter}, and the grid's rows and columns",
-                    orientation = Setting::Orientation,
-                    paper = Setting::Paper,
-                    diameter = Setting::Diameter
-                ),
-            );
+            return Err(refusal!(DoesNotFit, "grid-runs-off-paper", name, cards));
         }
         Ok(labels)
     }
@@ -225,45 +203,29 @@ fn too_large(outline: Outline, setup: &PrintSetup) -> Error {
     let card = outline.size();
     let paper = setup.paper;
     let max_diameter = paper.min_side() - 2.0 * (setup.margin + setup.bleed);
-    let bleed = (setup.bleed > 0.0).then(|| {
-        message!(" and a {bleed} of {width}", bleed = Setting::Bleed, width = mm(setup.bleed))
-    });
-    let smaller = match outline {
+    let hint = match outline {
         _ if max_diameter < 20.0 => {
-            message!("a smaller {page_margin}", page_margin = Setting::PageMargin)
+            message!("use-smaller-or-larger-paper", option = Setting::PageMargin)
         }
-        Outline::RoundedRectangle(..) => message!("a smaller {size}", size = Setting::Size),
+        Outline::RoundedRectangle(..) => {
+            message!("use-smaller-or-larger-paper", option = Setting::Size)
+        }
         Outline::Rectangle(size) if size.width != size.height => {
-            message!("a smaller {tile}", tile = Setting::Tile)
+            message!("use-smaller-or-larger-paper", option = Setting::Tile)
         }
-        _ => message!(
-            "{diameter} {max_diameter}mm or less",
-            diameter = Setting::Diameter,
-            max_diameter = max_diameter.floor()
-        ),
+        _ => message!("use-diameter-or-larger-paper", diameter = max_diameter.floor()),
     };
-    Error::new(
-        ProblemKind::DoesNotFit,
-        message!(
-            "a card of {card} does not fit on paper of {width} × {height}, with a {page_margin} \
-             of {margin}{bleed}",
-            card = match outline.is_rectangular() && card.width != card.height {
-                true => format!("{} × {}", card.width, mm(card.height)),
-                false => mm(card.width),
-            },
-            width = paper.width,
-            height = mm(paper.height),
-            page_margin = Setting::PageMargin,
-            margin = mm(setup.margin),
-            bleed
-        ),
-        message!(
-            "use {smaller}, a larger {paper}, or {one_per_page}",
-            smaller,
-            paper = Setting::Paper,
-            one_per_page = Setting::OnePerPage
-        ),
-    )
+    let size =
+        |size: Size| message!("width-by-height", width = size.width, height = mm(size.height));
+    let is_oblong = outline.is_rectangular() && card.width != card.height;
+    let cause = message!(
+        "card-does-not-fit-paper",
+        card = if is_oblong { size(card) } else { mm(card.width) },
+        paper = size(paper),
+        margin = mm(setup.margin),
+        bleed = (setup.bleed > 0.0).then(|| mm(setup.bleed))
+    );
+    Error::new(ProblemKind::DoesNotFit, cause, hint)
 }
 
 #[cfg(test)]

@@ -13,10 +13,9 @@ use crate::art::{Fonts, Ink, grey_of};
 use crate::document::{
     DARK, GREY, Item, Page, Pen, TURN_LEFT, TURN_RIGHT, WHITE, corners, lines, polygon,
 };
-use crate::error::{Error, ProblemKind, Result, Setting, message};
+use crate::error::{Result, mm, refusal};
 use crate::geometry::around;
 use crate::language::{Language, text};
-use crate::phrase::mm;
 
 /// Room for the cards to slide in.
 const CLEARANCE: f64 = 2.0;
@@ -83,23 +82,10 @@ impl TuckBox<'_> {
             net(&[false])?.page(self.fonts, setup, legend("box-glue-halves"))?,
             net(&[true])?.page(self.fonts, setup, legend("box-glue-halves"))?,
         ];
-        halves.into_iter().collect::<Option<_>>().ok_or_else(|| {
-            Error::new(
-                ProblemKind::DoesNotFit,
-                message!(
-                    "{box_option}: a box for a stack of {stack} does not fit on this paper, even \
-                     in two halves",
-                    box_option = Setting::Box,
-                    stack = mm(self.stack)
-                ),
-                message!(
-                    "use a larger {paper}, fewer {cards}, or a smaller {card_thickness}",
-                    paper = Setting::Paper,
-                    cards = Setting::Cards,
-                    card_thickness = Setting::CardThickness
-                ),
-            )
-        })
+        halves
+            .into_iter()
+            .collect::<Option<_>>()
+            .ok_or_else(|| refusal!(DoesNotFit, "box-does-not-fit-paper", stack = mm(self.stack)))
     }
 
     /// A wide wall with its lid, and the narrow wall to its right with two flaps.

@@ -6,7 +6,7 @@ use std::path::{Component, Path, PathBuf};
 
 use super::folder::has_picture_extension;
 use super::{DrawnFace, Emoji, FaceSource, MAX_CHARACTERS, emoji_art};
-use crate::error::{Error, Message, ProblemKind, Result, message};
+use crate::error::{Message, Result, refusal};
 use crate::names::caseless;
 use crate::world::World;
 
@@ -63,7 +63,7 @@ impl<'a> CellReader<'a> {
     }
 
     /// `place` names the file and the line.
-    pub fn read(&mut self, cell: &str, place: &str) -> Result<FaceSource> {
+    pub fn read(&mut self, cell: &str, place: &Message) -> Result<FaceSource> {
         if let Some(face) = self.embedded.get(cell) {
             return Ok(face.clone());
         }
@@ -71,22 +71,10 @@ impl<'a> CellReader<'a> {
             return Ok(FaceSource::Emoji(emoji));
         }
         if cell.chars().count() > MAX_CHARACTERS {
-            return Err(Error::new(
-                ProblemKind::OverLimit,
-                message!(
-                    "{place}: a cell is longer than {limit} characters",
-                    place,
-                    limit = MAX_CHARACTERS
-                ),
-                "shorten it, and put each symbol on a line of its own",
-            ));
+            return Err(refusal!(OverLimit, "cell-too-long", place, limit = MAX_CHARACTERS));
         }
         if SPREADSHEET_ERRORS.contains(&cell) {
-            return Err(Error::new(
-                ProblemKind::BadList,
-                message!("{place}: a cell holds the spreadsheet error {cell}", place, cell),
-                "fix its formula, or type an apostrophe before text that starts with =, + or -",
-            ));
+            return Err(refusal!(BadList, "cell-holds-spreadsheet-error", place, cell));
         }
         if kind(cell) == CellKind::Picture {
             return self.picture(cell, place);
@@ -98,21 +86,9 @@ impl<'a> CellReader<'a> {
         Ok(FaceSource::word(normalise_spaces(cell)))
     }
 
-    fn picture(&mut self, cell: &str, place: &str) -> Result<FaceSource> {
-        let outside = || {
-            Error::new(
-                ProblemKind::NotFound,
-                message!("{place}: the picture {cell} is outside the list's folder", place, cell),
-                "copy it into that folder, and give just its file name",
-            )
-        };
-        let missing = || {
-            Error::new(
-                ProblemKind::NotFound,
-                message!("{place}: there is no picture {cell} in the list's folder", place, cell),
-                "check its spelling and its extension, or copy it there",
-            )
-        };
+    fn picture(&mut self, cell: &str, place: &Message) -> Result<FaceSource> {
+        let outside = || refusal!(NotFound, "picture-outside-list-folder", place, cell);
+        let missing = || refusal!(NotFound, "picture-not-in-list-folder", place, cell);
         let root = self.root.clone().ok_or_else(missing)?;
         let typed = PathBuf::from(cell.replace('\\', "/"));
         let mut path = self.folder.clone();
@@ -134,7 +110,7 @@ impl<'a> CellReader<'a> {
         if !real.starts_with(&root) {
             return Err(outside());
         }
-        let label = Message::text(path.strip_prefix(".").unwrap_or(&path).display());
+        let label = Message::name(path.strip_prefix(".").unwrap_or(&path));
         Ok(FaceSource::File { path, root: self.folder.clone(), label })
     }
 

@@ -31,8 +31,8 @@ impl PictureCopy {
             name.unwrap_or_default().to_string_lossy()
         });
         match self.is_original {
-            true => message!("skipped {skipped}, and used its edit, {kept}", skipped, kept),
-            false => message!("skipped {skipped}, which is a copy of {kept}", skipped, kept),
+            true => message!("skipped-original-for-edit", skipped, kept),
+            false => message!("skipped-copy", skipped, kept),
         }
     }
 }

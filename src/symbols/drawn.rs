@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::arithmetic::{self, FaceValue, Number};
-use crate::error::{Error, ProblemKind, Result, message};
+use crate::error::{Error, Message, ProblemKind, Result, message};
 
 /// Thinner slices, and more frames or pies, cannot be counted at a glance.
 const MAX_SLICES: u16 = 24;
@@ -26,14 +26,14 @@ pub enum DrawnFace {
     Dots(u16),
 }
 
-/// A keyword, how what follows it is read, and how that should be typed.
-type Syntax = (&'static str, fn(&str) -> Option<DrawnFace>, &'static str);
+/// A keyword, how what follows it is read, and a hint on how that should be typed.
+type Syntax = (&'static str, fn(&str) -> Option<DrawnFace>, fn() -> Message);
 
 const KINDS: [Syntax; 4] = [
-    ("clock", |text| arithmetic::time(text).map(DrawnFace::Clock), "{clock 4:30}"),
-    ("fraction", fraction, "{fraction 3/4} or {fraction 1 1/2}, in numbers up to 9999"),
-    ("pie", pie, "{pie 3/4}, with at most 24 slices to a pie, and at most 4 pies"),
-    ("dots", dots, "{dots 7}, with a number from 0 to 30"),
+    ("clock", |text| arithmetic::time(text).map(DrawnFace::Clock), || message!("type-clock-so")),
+    ("fraction", fraction, || message!("type-fraction-so")),
+    ("pie", pie, || message!("type-pie-so")),
+    ("dots", dots, || message!("type-dots-so")),
 ];
 
 fn count(digits: &str) -> Option<u16> {
@@ -88,7 +88,7 @@ impl DrawnFace {
 
     /// Refuses a cell that was meant as a drawn face and is none, which would else print as text.
     /// `place` names the file and the line.
-    pub fn check_not_mistyped(cell: &str, place: &str) -> Result<()> {
+    pub fn check_not_mistyped(cell: &str, place: &Message) -> Result<()> {
         let is_meant = |text: &str, (name, read, _): &Syntax| {
             let (keyword, rest) = keyword_and_rest(text.split('}').next().unwrap_or_default());
             let is_near = strsim::osa_distance(&keyword, name) == 1
@@ -104,10 +104,10 @@ impl DrawnFace {
         let kind_of = |text: &str| KINDS.iter().find(|kind| is_meant(text, kind));
         match starts.find_map(kind_of).or(in_brackets.and_then(kind_of)) {
             None => Ok(()),
-            Some((_, _, form)) => Err(Error::new(
+            Some((_, _, hint)) => Err(Error::new(
                 ProblemKind::BadList,
-                message!("{place}: {cell} cannot be drawn", place, cell),
-                message!("type it alone in its cell, as {form}", form),
+                message!("drawn-face-mistyped", place, cell),
+                hint(),
             )),
         }
     }
@@ -197,13 +197,14 @@ mod tests {
                         {pie 1/2} + {pie 1/4}|at {clock 4:30}|(clock 6:00)|[dots 3]";
         for cell in mistyped.split('|') {
             assert_eq!(DrawnFace::parse(cell), None, "{cell}");
-            let refusal = DrawnFace::check_not_mistyped(cell, "list, line 3").unwrap_err();
+            let refusal =
+                DrawnFace::check_not_mistyped(cell, &Message::name("list, line 3")).unwrap_err();
             assert!(refusal.to_string().contains(&format!("line 3: {cell} cannot")), "{cell}");
         }
         for cell in ["{}", "{1; 2}", "{name}", "{die 3}", "{clockwise}", "clock 4:30", "{", "(pie)"]
         {
             assert_eq!(DrawnFace::parse(cell), None, "{cell}");
-            assert_eq!(DrawnFace::check_not_mistyped(cell, ""), Ok(()), "{cell}");
+            assert_eq!(DrawnFace::check_not_mistyped(cell, &Message::name("")), Ok(()), "{cell}");
         }
     }
 }

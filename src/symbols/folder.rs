@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
-use super::walk::{FoundFile, files, too_large};
+use super::walk::{FoundFile, files};
 use super::{FaceSource, MADE_BY, MAX_SYMBOLS, SymbolSet, SymbolSource};
-use crate::error::{Error, Message, ProblemKind, Result, Warning, message};
+use crate::error::{Error, Message, ProblemKind, Result, Warning, message, refusal};
 use crate::input::has_extension;
 use crate::input::table::LIST_EXTENSIONS;
 use crate::names::caseless;
@@ -47,7 +47,12 @@ pub fn folder(world: &dyn World, path: &Path) -> Result<SymbolSet> {
         } else if pictures.len() < MAX_SYMBOLS {
             pictures.push(file);
         } else {
-            return Err(too_large(path, MAX_SYMBOLS, "pictures"));
+            return Err(refusal!(
+                OverLimit,
+                "folder-has-too-many-pictures",
+                path,
+                limit = MAX_SYMBOLS
+            ));
         }
     }
     if pictures.is_empty() {
@@ -57,27 +62,15 @@ pub fn folder(world: &dyn World, path: &Path) -> Result<SymbolSet> {
     let (raws, lone): (Vec<_>, Vec<_>) =
         raws.into_iter().partition(|raw| shots.contains(&shot_name(raw)));
     if !lone.is_empty() {
-        set.warnings.push(Warning::fault(
-            &[],
-            message!(
-                "camera raw files cannot be read, and these have no JPEG beside them: {lone}",
-                lone
-            ),
-            "export them as JPEG, or take them out",
-        ));
+        set.warnings.push(Warning::fault(&[], message!("raw-files-without-jpeg", lone)));
     }
-    for (files, what) in [
-        (sheets, "Roundel's own sheets"),
-        (raws, "camera raw files"),
-        (companions, "a phone's videos and other files"),
-        (others, "what is not a picture"),
-    ] {
-        if !files.is_empty() {
-            set.notes.push(message!("skipped {what}: {names}", what, names = files));
-        }
-    }
+    let mut note = |names: &[String], note| set.notes.extend((!names.is_empty()).then_some(note));
+    note(&sheets, message!("skipped-own-sheets", names = sheets));
+    note(&raws, message!("skipped-raw-files", names = raws));
+    note(&companions, message!("skipped-phone-files", names = companions));
+    note(&others, message!("skipped-non-pictures", names = others));
     for (name, file) in names(&pictures).into_iter().zip(pictures) {
-        let label = Message::text(file.path.display());
+        let label = Message::name(&file.path);
         let face = FaceSource::File { path: file.path, root: path.to_owned(), label };
         set.symbols.push(SymbolSource::new(name, face));
     }
@@ -164,16 +157,13 @@ fn possible_names((index, picture): (usize, &FoundFile)) -> Vec<String> {
 
 fn no_pictures(path: &Path, others: &[String], sheets: &[String], raws: &[String]) -> Error {
     let list = others.iter().find(|name| has_extension(name, &LIST_EXTENSIONS));
-    let or_list =
-        list.map(|list| message!(", or name the list itself: {list}", list = path.join(list)));
-    let hint =
-        message!("put SVG, PNG, JPEG or HEIC files in it, one for each symbol{or_list}", or_list);
-    let but = match (sheets, raws) {
-        ([], []) => "",
-        (_, []) => " but sheets that Roundel wrote",
-        _ => " but camera raw files, which Roundel cannot read",
+    let hint = message!("put-pictures-in-folder", list = list.map(|list| path.join(list)));
+    let cause = match (sheets, raws) {
+        ([], []) => message!("folder-has-no-pictures", path),
+        (_, []) => message!("folder-has-only-sheets", path),
+        _ => message!("folder-has-only-raw-files", path),
     };
-    Error::new(ProblemKind::NotFound, message!("{path} holds no pictures{but}", path, but), hint)
+    Error::new(ProblemKind::NotFound, cause, hint)
 }
 
 #[cfg(test)]

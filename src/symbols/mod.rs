@@ -25,7 +25,7 @@ use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, message};
+use crate::error::{Error, Message, Result, Warning, refusal};
 use crate::input::{TextEncoding, folder_of, table};
 use crate::world::World;
 
@@ -97,16 +97,7 @@ pub fn read(
     }
     let beside = folder_of(source);
     if lone_picture(world, source).is_some() {
-        return Err(Error::new(
-            ProblemKind::Unreadable,
-            message!("{source} is one picture, and a game needs many", source),
-            message!(
-                "name the folder that holds them all, such as {beside}; for a page of several \
-                 drawings, add {split}",
-                beside,
-                split = Setting::Split
-            ),
-        ));
+        return Err(refusal!(Unreadable, "source-is-one-picture", source, beside));
     }
     list(world, &table::read(world, source, encoding)?, beside, options)
 }
@@ -117,7 +108,7 @@ pub fn lone_picture(world: &dyn World, path: &Path) -> Option<SymbolSource> {
         return None;
     }
     let root = folder_of(path).to_owned();
-    let label = Message::text(path.display());
+    let label = Message::name(path);
     let face = FaceSource::File { path: root.join(path.file_name()?), root, label };
     Some(SymbolSource::new(path.file_stem()?.to_string_lossy().nfc().collect::<String>(), face))
 }

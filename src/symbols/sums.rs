@@ -7,6 +7,9 @@ use super::values::{ValuedFace, have_common_value, is_gap, sure_faces, sure_valu
 use super::{FaceSource, SymbolSource};
 use crate::error::{Message, Warning, message};
 
+/// Names the file and the lines of some symbols, by their indices, if they are from a file.
+type Locator<'a> = Option<&'a dyn Fn(&[usize]) -> Message>;
+
 /// Further faults of one kind are named together.
 const MAX_WARNINGS: usize = 8;
 
@@ -46,25 +49,20 @@ fn split_amount(symbol: &SymbolSource) -> Option<[&str; 2]> {
 struct Finding {
     symbols: Vec<usize>,
     cause: Message,
-    cure: Message,
+    hint: Message,
 }
 
 /// A fault for each symbol whose faces have different values. Where most do, as in number bonds,
-/// that is meant, and they get one warning. `place` says where some symbols are, by their indices,
-/// at the start of a message.
-pub fn disagreements(symbols: &[SymbolSource], place: impl Fn(&[usize]) -> String) -> Vec<Warning> {
+/// that is meant, and they get one warning.
+pub fn disagreements(symbols: &[SymbolSource], place: Locator) -> Vec<Warning> {
     let (mut found, mut pairs) = (Vec::new(), Vec::new());
     let mut unequal = Vec::new();
     for (index, symbol) in symbols.iter().enumerate() {
         let faces = sure_faces(symbol);
         if let Some([equation, answer]) = wrongly_filled(symbol) {
-            let cause = message!(
-                "{place}\"{answer}\" does not fill the gap in \"{equation}\"",
-                place = place(&[index]),
-                answer,
-                equation
-            );
-            found.push(Finding { symbols: vec![index], cause, cure: "correct one of them".into() });
+            let cause = message!("answer-does-not-fill-gap", answer, equation);
+            let cause = located(place, &[index], cause);
+            found.push(Finding { symbols: vec![index], cause, hint: message!("correct-one") });
             continue;
         }
         if let Some([whole, rest]) = split_amount(symbol).filter(|_| faces.len() < 2) {
@@ -82,17 +80,13 @@ pub fn disagreements(symbols: &[SymbolSource], place: impl Fn(&[usize]) -> Strin
             pairs.push((index, first.0.clone(), other.0.clone()));
             continue;
         }
-        let cause = message!(
-            "{place}{first} does not match {other}",
-            place = place(&[index]),
-            first = with_answer(first),
-            other = with_answer(other)
-        );
-        let cure = match is_digits(&first.0) {
-            true => "correct one of them, or put a face with a decimal comma in quotes",
-            false => "correct one of them",
+        let cause =
+            message!("faces-do-not-match", first = with_answer(first), other = with_answer(other));
+        let hint = match is_digits(&first.0) {
+            true => message!("correct-one-or-quote-decimal"),
+            false => message!("correct-one"),
         };
-        found.push(Finding { symbols: vec![index], cause, cure: cure.into() });
+        found.push(Finding { symbols: vec![index], cause: located(place, &[index], cause), hint });
         // An equation says that its sides are equal, so a false one is never meant.
         if !symbol.faces.iter().filter_map(FaceSource::text).any(|text| text.contains('=')) {
             unequal.push((index, first.0.clone(), other.0.clone()));
@@ -104,26 +98,14 @@ pub fn disagreements(symbols: &[SymbolSource], place: impl Fn(&[usize]) -> Strin
         pairs.extend(unequal);
         pairs.sort();
     }
-    let mut warnings = first_few(symbols, found, "have faces that do not match");
+    let mut warnings =
+        first_few(symbols, found, |names| message!("more-faces-do-not-match", names));
     if let Some((_, first, other)) = pairs.first() {
         let rows: Vec<usize> = pairs.iter().map(|pair| pair.0).collect();
         // A decimal comma that was split looks the same as a number bond.
         let decimal = is_digits(first.trim_start_matches(|it: char| !it.is_alphanumeric()));
-        let message = message!(
-            "{place}numbers that differ, such as {first} and {other}, are taken as a matching \
-             pair{decimal}",
-            place = place(&rows),
-            first,
-            other,
-            decimal = decimal.then(|| {
-                message!(
-                    "; if you meant a decimal, put it in quotes: \"{first},{other}\"",
-                    first,
-                    other
-                )
-            })
-        );
-        warnings.push(Warning::about(&names(symbols, &rows), message));
+        let message = message!("differing-numbers-taken-as-pair", first, other, decimal);
+        warnings.push(Warning::about(&names(symbols, &rows), located(place, &rows, message)));
     }
     warnings
 }
@@ -159,7 +141,7 @@ fn have_slipped(symbols: &[SymbolSource]) -> bool {
 }
 
 /// A face in quotes, with its answer if it is a sum.
-fn with_answer((text, values): &ValuedFace) -> String {
+fn with_answer((text, values): &ValuedFace) -> Message {
     match values[..] {
         [FaceValue::Number(answer)] if arithmetic::is_plain_number(text) == Some(false) => {
             let is_decimal = 1_000_000 % answer.denom() == 0 && !text.contains('/');
@@ -167,18 +149,14 @@ fn with_answer((text, values): &ValuedFace) -> String {
                 true => (*answer.numer() as f64 / *answer.denom() as f64).to_string(),
                 false => answer.to_string(),
             };
-            format!("\"{text}\" (which is {answer})")
+            message!("sum-with-answer", text, answer)
         }
-        _ => format!("\"{text}\""),
+        _ => quoted(text),
     }
 }
 
 /// A fault for symbols that have the same value, since players would rightly match them.
-pub fn equal_symbols(
-    symbols: &[SymbolSource],
-    place: impl Fn(&[usize]) -> String,
-    hint: Message,
-) -> Vec<Warning> {
+pub fn equal_symbols(symbols: &[SymbolSource], place: Locator, hint: Message) -> Vec<Warning> {
     let mut by_value: HashMap<FaceValue, Vec<usize>> = HashMap::new();
     for (index, value) in sure_values(symbols).into_iter().enumerate() {
         value.into_iter().for_each(|it| by_value.entry(it).or_default().push(index));
@@ -188,29 +166,43 @@ pub fn equal_symbols(
     let describe = |group: Vec<usize>| {
         let faces =
             group.iter().filter_map(|&index| sure_faces(&symbols[index]).into_iter().next());
-        let cause = message!(
-            "{place}{faces} are equal, so players will find two matches",
-            place = place(&group),
-            faces = faces.map(|(text, _)| format!("\"{text}\"")).collect::<Vec<_>>()
-        );
-        Finding { symbols: group, cause, cure: hint.clone() }
+        let faces = Vec::from_iter(faces.map(|(text, _)| quoted(&text)));
+        let cause = located(place, &group, message!("symbols-are-equal", faces));
+        Finding { symbols: group, cause, hint: hint.clone() }
     };
-    first_few(symbols, groups.into_iter().map(describe).collect(), "are equal to others")
+    let found = groups.into_iter().map(describe).collect();
+    first_few(symbols, found, |names| message!("more-symbols-are-equal", names))
 }
 
 fn names<'a>(symbols: &'a [SymbolSource], indices: &[usize]) -> Vec<&'a str> {
     indices.iter().map(|&index| symbols[index].name.as_str()).collect()
 }
 
-fn first_few(symbols: &[SymbolSource], mut found: Vec<Finding>, fault: &str) -> Vec<Warning> {
+fn quoted(text: &str) -> Message {
+    message!("in-double-quotes", text)
+}
+
+fn located(place: Locator, symbols: &[usize], cause: Message) -> Message {
+    match place {
+        Some(place) => message!("cause-at-place", place = place(symbols), cause),
+        None => cause,
+    }
+}
+
+/// `of_rest` words the findings past the limit as one, given their symbols' names.
+fn first_few(
+    symbols: &[SymbolSource],
+    mut found: Vec<Finding>,
+    of_rest: fn(Vec<Message>) -> Message,
+) -> Vec<Warning> {
     let rest = found.split_off(found.len().min(MAX_WARNINGS));
     let rest: Vec<usize> = rest.into_iter().flat_map(|finding| finding.symbols).collect();
     if !rest.is_empty() {
-        let quoted = names(symbols, &rest).into_iter().map(|name| format!("\"{name}\""));
-        let cause =
-            message!("the symbols {quoted} also {fault}", quoted = Vec::from_iter(quoted), fault);
-        found.push(Finding { symbols: rest, cause, cure: "correct those too".into() });
+        let (cause, hint) =
+            of_rest(names(symbols, &rest).into_iter().map(quoted).collect()).split();
+        found.push(Finding { symbols: rest, cause, hint });
     }
-    let fault = |it: Finding| Warning::fault(&names(symbols, &it.symbols), it.cause, it.cure);
+    let fault =
+        |it: Finding| Warning::fault_with_hint(&names(symbols, &it.symbols), it.cause, it.hint);
     found.into_iter().map(fault).collect()
 }

@@ -4,9 +4,8 @@ use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::error::{Error, ProblemKind, Result, Warning, message};
+use crate::error::{Error, Result, Warning, message, refusal};
 use crate::names::with_slashes;
-use crate::phrase::listed;
 use crate::world::{PathKind, World};
 
 /// Files and folders of any kind. Past this, someone has named their whole disk.
@@ -36,7 +35,12 @@ pub fn files(
         for entry in entries.into_iter().filter(|entry| !is_hidden(&entry.path)) {
             visited += 1;
             if visited > MAX_VISITED {
-                return Err(too_large(root, MAX_VISITED, "files and folders"));
+                return Err(refusal!(
+                    OverLimit,
+                    "folder-has-too-many-entries",
+                    path = root,
+                    limit = MAX_VISITED
+                ));
             }
             // Rebuilt from its parts, so that messages do not show `art/./cat.svg`.
             let path: PathBuf = entry.path.components().collect();
@@ -46,11 +50,7 @@ pub fn files(
                     found.push(FoundFile { relative: with_slashes(inside).nfc().collect(), path });
                 }
                 Ok(PathKind::Folder) if entry.is_link && is_link_cycle(world, &path, root) => {
-                    return Err(Error::new(
-                        ProblemKind::Unreadable,
-                        message!("{path} is a link back to a folder that holds it", path),
-                        "remove the link, or copy the pictures into a folder of their own",
-                    ));
+                    return Err(refusal!(Unreadable, "link-back-to-folder", path));
                 }
                 Ok(PathKind::Folder) => folders.push(path),
                 Ok(PathKind::Other) => {}
@@ -61,9 +61,7 @@ pub fn files(
     }
     if !broken.is_empty() {
         broken.sort();
-        let links = listed(&broken);
-        warnings
-            .push(Warning::new(message!("skipped links to files that are gone: {links}", links)));
+        warnings.push(Warning::new(message!("skipped-broken-links", links = broken)));
     }
     found.sort_by(|a, b| (&a.relative, &a.path).cmp(&(&b.relative, &b.path)));
     Ok(found)
@@ -83,17 +81,4 @@ fn is_hidden(path: &Path) -> bool {
         || name.starts_with("~$")
         || name.ends_with(['~', '\r'])
         || SYSTEM_FILES.contains(&name.as_str())
-}
-
-pub fn too_large(path: &Path, limit: usize, what: &str) -> Error {
-    Error::new(
-        ProblemKind::OverLimit,
-        message!(
-            "{path} holds more than {limit} {what}, the most that are read",
-            path,
-            limit,
-            what
-        ),
-        "copy the pictures for the game into a folder of their own",
-    )
 }

@@ -9,7 +9,7 @@ const ORDER: &str = "phrase error geometry lock names random progress language w
                      pipeline jobs library editor native worker fuzz lib main";
 
 /// Each Rust file under a folder of the project: its path from there, and its text.
-fn sources(folder: &str) -> Vec<(PathBuf, String)> {
+pub fn sources(folder: &str) -> Vec<(PathBuf, String)> {
     let top = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
     let walk = walkdir::WalkDir::new(&top).into_iter();
     let paths = walk.filter_entry(|entry| entry.file_name() != "node_modules");

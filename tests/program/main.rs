@@ -15,6 +15,7 @@ mod gifts;
 mod guides;
 mod library;
 mod make;
+mod messages;
 mod pictures;
 mod printing;
 mod projects;

@@ -170,19 +170,13 @@ impl Drop for Server<'_> {
     }
 }
 
-/// A message with its values filled in, and each setting in angle brackets.
+/// A message's English, with each setting in angle brackets.
 fn worded(message: &Value) -> String {
-    let fill = |text: String, (name, value): (&String, &Value)| {
-        let value = match value.as_object().unwrap().iter().next().unwrap() {
-            (kind, inner) if kind == "message" => worded(inner),
-            (kind, name) if kind == "setting" => format!("<{}>", name.as_str().unwrap()),
-            (_, Value::String(text)) => text.clone(),
-            (_, other) => other.to_string(),
-        };
-        text.replace(&format!("{{{name}}}"), &value)
+    let shown = |piece: &Value| match piece.as_object().unwrap().values().next().unwrap() {
+        Value::String(text) => text.clone(),
+        setting => format!("<{}>", setting["name"].as_str().unwrap()),
     };
-    let template = message["template"].as_str().unwrap().to_owned();
-    message["values"].as_object().unwrap().iter().fold(template, fill)
+    message["text"]["en"].as_array().unwrap().iter().map(shown).collect()
 }
 
 fn names(state: &Value) -> Vec<&str> {

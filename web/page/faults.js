@@ -34,7 +34,7 @@ export function problemList(problems, symbols = []) {
     message.append(...picturesOf(symbols[at] ?? []));
     return message;
   });
-  const faults = problems.filter(isFault).map(({ message }) => message);
+  const faults = problems.filter(isFault).map(({ message }) => message.data);
   if (faults.length === 0) return messages;
   const accept = () => void sendEdit({ "accept-faults": faults }).catch(showError);
   const link = linkButton("Print it as given", accept);

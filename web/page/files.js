@@ -15,7 +15,8 @@ import { symbolDrops } from "./journal.js";
 import { showError, error, errors, note, offerUndo } from "./messages.js";
 import { dropRefusals } from "./settings.js";
 import { keepLinks } from "./skipped.js";
-import { mergeNotes, plain } from "./wording.js";
+import { mergeNotes } from "./notes.js";
+import { plain } from "./wording.js";
 
 /** @import { Message, UploadRole } from "./types.js" */
 /** @typedef {{file: Blob, name: string, role: UploadRole}} Upload */
@@ -137,7 +138,8 @@ async function sendAll(uploads, group, firstNotes) {
     );
   }
   status.hidden = await symbolDrops.end(isCutShort);
-  const messages = [...refused, ...mergeNotes(firstNotes.length ? firstNotes : notes).map(note)];
+  const merged = await mergeNotes(firstNotes.length ? firstNotes : notes);
+  const messages = [...refused, ...merged.map(note)];
   const rest = messages.splice(MAX_MESSAGES).length;
   element("added").append(
     ...messages,

@@ -4,7 +4,6 @@ import { backend, change, changeQuietly, settledView, showAgain, shown } from ".
 import { element, listed, onFilesChosen, setText } from "./dom.js";
 import { storeFile } from "./files.js";
 import { showError } from "./messages.js";
-import { valuesNamed } from "./wording.js";
 
 /** @import { Message, View } from "./types.js" */
 
@@ -29,9 +28,18 @@ let ofTask = { said: /** @type {Message[]} */ ([]), han: /** @type {string[]} */
 
 const fileOf = (/** @type {string} */ family) => `NotoSans${family}-Bold.ttf`;
 
-/** @param {Message} message */
-export const missingLetters = (message) =>
-  valuesNamed(message, "grapheme").flatMap((value) => ("text" in value ? [value.text] : []));
+/** The ids of the messages about a `character` that no font has. */
+const NO_FONT = ["no-font-has-character", "svg-no-font-has-character"];
+
+/**
+ * The characters that no font has, by a message or by those within it.
+ * @param {import("./types.js").MessageData} data
+ * @returns {string[]}
+ */
+export const missingLetters = ({ id, args }) =>
+  NO_FONT.includes(id) && args.character && "text" in args.character
+    ? [args.character.text]
+    : Object.values(args).flatMap((one) => ("message" in one ? missingLetters(one.message) : []));
 
 export const isFontWanted = () => !element("font-wanted").hidden;
 
@@ -86,7 +94,9 @@ export function showFonts(view) {
   const problems = view.symbols.flatMap((symbol) => symbol.problems);
   const ofDeck = view.busy ? [] : [...view.problems, ...(view.deck?.print?.warnings ?? [])];
   const said = [...problems, ...ofDeck].map(({ message }) => message);
-  const letters = [...new Set([...said, ...ofTask.said].flatMap(missingLetters))];
+  const letters = [
+    ...new Set([...said, ...ofTask.said].flatMap(({ data }) => missingLetters(data))),
+  ];
   // Another language's font may have all the characters, and draw some of them wrongly.
   const han = [...ofTask.han, ...view.han];
   const familiesOf = (/** @type {string} */ letter) =>
@@ -100,7 +110,7 @@ export function showFonts(view) {
   element("add-font").hidden = Boolean(toFetch);
   const best = [...new Set(letters.flatMap((letter) => familiesOf(letter).slice(0, 1)))];
   const names = listed([...new Set(best.map((family) => SCRIPTS.get(family)?.name ?? ""))]);
-  const what = names ? `${names} letters` : listed(letters.slice(0, 3));
+  const what = names ? `${names} letters` : listed(letters.slice(0, 3).map((one) => `"${one}"`));
   const added = view.fonts.length && !backend.fetchFont ? `, not even ${listed(view.fonts)}` : "";
   const advice = best.length
     ? `, such as the free ${listed(best.map((one) => `Noto Sans ${one}`))}`

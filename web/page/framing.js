@@ -9,6 +9,7 @@ import { byId, capitalised, element, follow, redraw, setText } from "./dom.js";
 import { errors, note, showError, warning } from "./messages.js";
 import { forgetOriginals, originalOf } from "./originals.js";
 import { showPicture } from "./pictures.js";
+import { textOf } from "./wording.js";
 
 /** @import { Crop, Original } from "./crop.js" */
 /** @import { Edit, Framing, OwnPictureView, SymbolId, SymbolView, View } from "./types.js" */
@@ -44,8 +45,7 @@ const partsLike = (/** @type {OwnSymbol} */ { own }) =>
 
 /** @param {OwnSymbol} symbol */
 function drawResult({ name, status, picture, own }) {
-  // "Keyline" is the printer's word, and means nothing to most people.
-  const treated = capitalised(own.treated ?? "").replace("keyline", "thin outline");
+  const treated = capitalised(textOf(own.treated));
   setText(
     element("framing-treated"),
     status === "left-out" ? `${treated}. It is left out of the deck.` : treated,

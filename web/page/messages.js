@@ -2,18 +2,17 @@
 
 import { change, changedTo, events, problemsOf, shown } from "./api.js";
 import { createElement, element, linkButton } from "./dom.js";
-import { hintOnPage, sentence } from "./wording.js";
+import { sentence } from "./wording.js";
 
 /** @import { Message, View } from "./types.js" */
 
 /** @param {import("./api.js").Problem} problem */
 export function error(problem) {
-  const hint = hintOnPage(problem);
   return createElement(
     "p",
     { className: "message error" },
     createElement("strong", {}, ...sentence(problem.message)),
-    ...(hint ? sentence(hint) : []),
+    ...(problem.hint ? sentence(problem.hint) : []),
   );
 }
 

@@ -7,7 +7,8 @@ import { isCancelled, storeFile } from "./files.js";
 import { photoDrops } from "./journal.js";
 import { error, errors, note, offer, showError } from "./messages.js";
 import { showPicture } from "./pictures.js";
-import { mergeNotes, plain } from "./wording.js";
+import { mergeNotes } from "./notes.js";
+import { plain } from "./wording.js";
 
 /** @import { PhotoEdit, PhotoPlace, PhotoView, PhotosView } from "./types.js" */
 /** @import { QuestionView, RingView } from "./types.js" */
@@ -60,7 +61,7 @@ async function sendPhotos(files, onlyNote) {
   const refusal = results.find((one) => one.status === "rejected");
   said.replaceChildren(
     ...(refusal ? errors(refusal.reason) : []),
-    ...(onlyNote ? [onlyNote] : mergeNotes(notes)).map(note),
+    ...(onlyNote ? [onlyNote] : await mergeNotes(notes)).map(note),
   );
   const refused = results.filter((one) => one.status === "rejected").length;
   if (refused > 1) said.append(createElement("p", {}, `${refused} photos were not added.`));

@@ -136,7 +136,9 @@ function newTile({ id, name }) {
 function fillTile({ item, open, input, remove, tag, why }, symbol) {
   const { id, name, status, picture } = symbol;
   // One message above the page asks for the font, however many words need it.
-  const problems = symbol.problems.filter(({ message }) => missingLetters(message).length === 0);
+  const problems = symbol.problems.filter(
+    ({ message }) => missingLetters(message.data).length === 0,
+  );
   const needsFont = problems.length < symbol.problems.length;
   const about = warnings.filter(({ symbols }) => symbols.includes(name));
   const tileWarnings = about.filter(

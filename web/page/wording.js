@@ -1,11 +1,10 @@
-// Words the editor's messages for the page: each setting becomes a link to its own control.
+// Shows the editor's messages, which come as pieces: each setting becomes a link to its control.
 
 import { choices, findDesign } from "./choices.js";
-import { capitalised, counted, linkButton, listed } from "./dom.js";
+import { capitalised, counted, linkButton } from "./dom.js";
 import { currentScreen, goToScreen } from "./screens.js";
 
-/** @import { Design, Message, MessageValue, Setting } from "./types.js" */
-/** @typedef {string | {setting: Setting, design?: Design}} Piece */
+/** @import { Design, Message, TextPiece } from "./types.js" */
 
 /** Settings that the page sets through the control of another. */
 const SET_THROUGH = new Map([
@@ -15,56 +14,19 @@ const SET_THROUGH = new Map([
   ["loop", { name: "game-kind", label: "a set of loop cards" }],
   ["deck", { name: "design", label: "the project’s list of cards" }],
 ]);
-/** The page has no switch for a header: a row that was misjudged is kept by a link, or removed. */
-const OMITTED_VALUES = ["header_hint"];
-/** A longer list ends "and 40 more". */
-const MAX_LISTED = 5;
 
 /**
  * A message of the page's own.
- * @param {string} text
+ * @param {string} words
  * @returns {Message}
  */
-export const plain = (text) => ({ template: "{text}", values: { text: { text } } });
+export const plain = (words) => ({ data: { id: "", args: {} }, text: { en: [{ words }] } });
 
 /**
- * The values called `name` in a message, however deep.
+ * A message's pieces in the page's language, or else in English.
  * @param {Message} message
- * @param {string} name
- * @returns {MessageValue[]}
  */
-export const valuesNamed = ({ values }, name) =>
-  Object.entries(values).flatMap(([key, value]) => {
-    if (key === name) return value ?? [];
-    return value && "message" in value ? valuesNamed(value.message, name) : [];
-  });
-
-/**
- * The command line's advice, unless it is about things that the page does in another way.
- * @param {import("./api.js").Problem} problem
- * @returns {Message | null}
- */
-export function hintOnPage({ message, hint, kind }) {
-  if (!hint) return null;
-  // One link under all the faults stands for the command line's flag.
-  if (kind === "wrong-deck" && hint.values.cure && "message" in hint.values.cure)
-    return hint.values.cure.message;
-  if (valuesNamed(message, "grapheme").length) return plain("add a font that has it, or change it");
-  if (kind === "too-few-symbols" && "loop_option" in message.values)
-    return plain("under “Make a deck”, open each of those and add its partner, or remove it");
-  if ("print_again" in hint.values) {
-    const accept = "accept" in hint.values ? " Or print them as they are now, with {accept}" : "";
-    const values = { ...hint.values, files: { setting: /** @type {Setting} */ ("symbols") } };
-    return { template: `{files}, or the ZIP of its project, or {print_again}.${accept}`, values };
-  }
-  if (kind === "unknown-name" && valuesNamed(message, "font").length) {
-    return {
-      template: "remove it, or give its file with {font}",
-      values: { font: { setting: "font" } },
-    };
-  }
-  return hint.template.includes("`roundel ") ? null : hint;
-}
+const piecesOf = ({ text }) => text[document.documentElement.lang] ?? text.en ?? [];
 
 /** @param {Design} design */
 const deckName = ({ cards, per_card }) => `the deck of ${counted(cards, "card")} of ${per_card}`;
@@ -88,127 +50,70 @@ function nameOf(control) {
 }
 
 /**
- * @param {Exclude<Piece, string>} piece
- * @param {boolean} isFirst
+ * The deck that a setting and its value stand for, as `--design classic-13` does.
+ * @param {{name: string, value: string | null}} setting
  */
-function linkTo({ setting, design }, isFirst) {
-  const other = SET_THROUGH.get(setting);
-  const control = findControl(other?.name ?? setting);
-  const name = other?.label ?? (control ? nameOf(control) : setting.replaceAll("-", " "));
-  const text = design ? deckName(design) : name;
-  if (!control) return isFirst ? capitalised(text) : text;
-  return linkButton(isFirst ? capitalised(text) : text, () => {
+function chosenDesign({ name, value }) {
+  if (name === "design") return findDesign(value ?? "");
+  const isClassic = (/** @type {Design} */ design) =>
+    design.name.startsWith("classic") && String(design.per_card) === value;
+  return name === "per-card" ? choices.designs.find(isClassic) : undefined;
+}
+
+/**
+ * A link to a setting's control, and then the setting's value, if it has one.
+ * @param {{name: string, value: string | null}} setting
+ * @param {(text: string) => string} cased
+ * @returns {(string | HTMLElement)[]}
+ */
+function linkTo(setting, cased) {
+  const design = chosenDesign(setting);
+  const other = design ? undefined : SET_THROUGH.get(setting.name);
+  const control = findControl(design ? "design" : (other?.name ?? setting.name));
+  const name = other?.label ?? (control ? nameOf(control) : setting.name.replaceAll("-", " "));
+  const text = cased(design ? deckName(design) : name);
+  const value = setting.value && !design ? [` ${setting.value}`] : [];
+  if (!control) return [text, ...value];
+  const link = linkButton(text, () => {
     goToScreen(control.closest("main")?.id ?? "make");
     control.closest("details")?.setAttribute("open", "");
     control.focus();
     if (design) control.dispatchEvent(new CustomEvent("choose", { detail: design.name }));
     else if (!other && control.matches("[data-offered]:not(:checked)")) control.click();
   });
+  return [link, ...value];
 }
 
 /**
- * @param {MessageValue} value
- * @returns {Piece[]}
+ * @param {TextPiece} piece
+ * @param {boolean} startsSentence A user's own text keeps its spelling even then.
  */
-function piecesOfValue(value) {
-  if ("text" in value) return [value.text];
-  if ("count" in value) return [String(value.count)];
-  if ("message" in value) return piecesOf(value.message);
-  if ("setting" in value) return [value];
-  const items = value.list.map((item) => piecesOfValue(item).join(""));
-  const rest = items.length > MAX_LISTED + 1 ? [`${items.splice(MAX_LISTED).length} more`] : [];
-  return [listed([...items, ...rest])];
-}
-
-/**
- * The deck that a setting and its value stand for, as `--design classic-13` does.
- * @param {MessageValue} option
- * @param {MessageValue | undefined} value
- */
-function chosenDesign(option, value) {
-  if (!("setting" in option) || !value) return undefined;
-  const [text] = piecesOfValue(value);
-  if (option.setting === "design") return findDesign(String(text));
-  const isIt = (/** @type {Design} */ { name, per_card }) =>
-    name.startsWith("classic") && String(per_card) === text;
-  return option.setting === "per-card" ? choices.designs.find(isIt) : undefined;
-}
-
-/**
- * Fills in the template. Values are the user's own text, and are never searched or changed.
- * @param {Message} message
- * @returns {Piece[]}
- */
-function piecesOf({ template, values }) {
-  const named = values.design_name && findDesign(piecesOfValue(values.design_name).join(""));
-  if (named) return [deckName(named)];
-  // The page has no folders, and looks for a PDF's pictures among all that it holds.
-  if (values.pdf && values.folder) {
-    template = values.names
-      ? "{pdf} was made with pictures that are not here: {names}"
-      : "{pdf} was made with {pictures} that the page does not have";
-  }
-  if (values.pdf && values.names && "list" in values.names) {
-    const list = values.names.list.map((one) => ({
-      text: piecesOfValue(one).join("").split("/").at(-1) ?? "",
-    }));
-    values = { ...values, names: { list } };
-  }
-  // Wording and the names of values take turns.
-  const parts = template.replace(/`([^`]*)`/g, "“$1”").split(/\{(\w+)\}/);
-  /** @type {Piece[]} */
-  const pieces = [parts[0] ?? ""];
-  for (let at = 1; at < parts.length; at += 2) {
-    const [name = "", between, nextName = ""] = parts.slice(at);
-    const value = OMITTED_VALUES.includes(name) ? undefined : values[name];
-    const design = value && between === " " ? chosenDesign(value, values[nextName]) : undefined;
-    if (design) {
-      pieces.push({ setting: "design", design });
-      at += 2;
-    } else if (value) pieces.push(...piecesOfValue(value));
-    pieces.push(parts[at + 1] ?? "");
-  }
-  return pieces.filter((piece) => piece !== "");
+function nodesOf(piece, startsSentence) {
+  const cased = (/** @type {string} */ text) => (startsSentence ? capitalised(text) : text);
+  if ("words" in piece) return [cased(piece.words)];
+  if ("value" in piece) return [piece.value];
+  if ("setting" in piece) return linkTo(piece.setting, cased);
+  const design = findDesign(piece.design);
+  return [design ? cased(deckName(design)) : piece.design];
 }
 
 /** @param {Message} message */
-export const clause = (message) =>
-  piecesOf(message).map((piece) => (typeof piece === "string" ? piece : linkTo(piece, false)));
+export const clause = (message) => piecesOf(message).flatMap((piece) => nodesOf(piece, false));
 
 /**
- * A message with a capital and a full stop.
+ * A message with a capital and a full stop, or nothing if the page leaves it out.
  * @param {Message} message
  */
 export function sentence(message) {
-  /** @type {Piece[]} */
-  const pieces = [];
-  for (const piece of piecesOf(message)) {
-    const continues = typeof piece === "string" && typeof pieces.at(-1) === "string";
-    pieces.push(continues ? `${pieces.pop()}${piece}` : piece);
-  }
-  const [first] = pieces;
-  // A name, or a file's name, keeps its own spelling.
-  if (typeof first === "string" && /^[a-z]+,? /.test(first)) pieces[0] = capitalised(first);
-  if (!/[.?]$/.test(String(pieces.at(-1)))) pieces.push(".");
-  return pieces.map((piece, at) => (typeof piece === "string" ? piece : linkTo(piece, at === 0)));
+  const nodes = piecesOf(message).flatMap((piece, at) => nodesOf(piece, at === 0));
+  return nodes.length === 0 || /[.?]$/.test(String(nodes.at(-1))) ? nodes : [...nodes, "."];
 }
 
 /**
- * Joins the notes that differ only in the `names` that they list.
- * @param {Message[]} notes
+ * A message with no links, for a heading or a status.
+ * @param {Message | null | undefined} message
  */
-export function mergeNotes(notes) {
-  /** @type {Map<string, Message>} */
-  const merged = new Map();
-  const listOf = (/** @type {MessageValue | undefined} */ value) =>
-    value && "list" in value ? value.list : null;
-  for (const note of notes) {
-    const { names, ...others } = note.values;
-    const list = listOf(names);
-    const key = JSON.stringify([note.template, list ? others : note.values]);
-    const earlier = listOf(merged.get(key)?.values.names) ?? [];
-    const values = list ? { ...others, names: { list: [...earlier, ...list] } } : note.values;
-    merged.set(key, { template: note.template, values });
-  }
-  return [...merged.values()];
-}
+export const textOf = (message) =>
+  (message ? clause(message) : [])
+    .map((node) => (typeof node === "string" ? node : node.textContent))
+    .join("");

@@ -17,10 +17,9 @@ use moxcms::ColorProfile;
 
 use super::{frame, heic, jpeg, profile, tagged};
 use crate::art::budget::{self, Reservation};
-use crate::art::error::{ArtError, ArtResult};
+use crate::art::error::{ArtError, ArtResult, art_error};
 use crate::art::file::BitmapFormat;
 use crate::art::markup::quarter_turned;
-use crate::error::message;
 use crate::world::IN_BROWSER;
 
 /// The lower limit lets in the photos of phones with 48 or 50 megapixels.
@@ -75,7 +74,7 @@ impl DecodedBitmap {
     /// The decoder sets it upright.
     fn decode_heic(bytes: &[u8]) -> ArtResult<Self> {
         let error = |cause: heifer::Error| match cause {
-            heifer::Error::Unsupported(_) => unsupported("HEIC photo"),
+            heifer::Error::Unsupported(_) => art_error!("heic-unsupported"),
             _ => damaged_heic(),
         };
         let file = HeifFile::parse(bytes).map_err(|_| damaged_heic())?;
@@ -289,51 +288,37 @@ fn filtered(
 fn checked_pixels(width: u32, height: u32) -> ArtResult<u64> {
     let pixels = u64::from(width) * u64::from(height);
     if pixels > MAX_PIXELS || width.max(height) > u16::MAX.into() {
-        return Err(too_large(&format!("is {width} × {height} pixels")));
+        return Err(art_error!(
+            "bitmap-has-too-many-pixels",
+            width,
+            height,
+            megapixels = MAX_PIXELS / 1_000_000,
+            side = u16::MAX
+        )
+        .past_limit());
     }
     Ok(pixels)
 }
 
 fn undecodable(cause: &ImageError, format: ImageFormat) -> ArtError {
     match cause {
-        ImageError::Limits(_) => too_large("is too large to decode"),
-        ImageError::Unsupported(_) => unsupported(&name(format)),
+        ImageError::Limits(_) => art_error!(
+            "bitmap-too-large-to-decode",
+            megapixels = MAX_PIXELS / 1_000_000,
+            side = u16::MAX
+        )
+        .past_limit(),
+        ImageError::Unsupported(_) => art_error!("bitmap-unsupported", format = name(format)),
         _ => damaged(&name(format)),
     }
 }
 
-fn unsupported(format: &str) -> ArtError {
-    ArtError::new(
-        message!("is a kind of {format} that Roundel cannot read", format),
-        "export it as an ordinary JPEG or PNG",
-    )
-}
-
 fn damaged(format: &str) -> ArtError {
-    ArtError::new(
-        message!("is a {format} that is damaged or cut short", format),
-        "download, copy or export it again",
-    )
+    art_error!("bitmap-damaged", format)
 }
 
 fn damaged_heic() -> ArtError {
-    ArtError {
-        hint: "copy it from the phone again, or export it as JPEG".into(),
-        ..damaged("HEIC photo")
-    }
-}
-
-fn too_large(what: &str) -> ArtError {
-    let megapixels = MAX_PIXELS / 1_000_000;
-    ArtError::limit(
-        message!(
-            "{what}, and the limit is {megapixels} megapixels and {side} a side",
-            what,
-            megapixels,
-            side = u16::MAX
-        ),
-        "export a smaller copy: 2000 pixels across is plenty",
-    )
+    art_error!("heic-damaged")
 }
 
 fn name(format: ImageFormat) -> String {

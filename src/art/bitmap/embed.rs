@@ -10,9 +10,8 @@ use super::decode::resized;
 use super::raster::{Mask, neighbours};
 use super::{frame, on_white};
 use crate::art::colour::grey_of;
-use crate::art::error::{ArtError, ArtResult};
+use crate::art::error::{ArtError, ArtResult, art_error};
 use crate::art::markup::coverage;
-use crate::error::message;
 
 const JPEG_QUALITY: u8 = 82;
 /// A cut-out that takes more than this as a PNG is photographic, and is stored as a masked JPEG.
@@ -140,10 +139,7 @@ fn jpeg(opaque: DynamicImage, grey: bool) -> ArtResult<Vec<u8>> {
 }
 
 fn encoding_error(cause: ImageError) -> ArtError {
-    ArtError::new(
-        message!("cannot be stored: {cause}", cause = cause.to_string()),
-        "export it as an ordinary JPEG or PNG",
-    )
+    art_error!("bitmap-cannot-be-stored", cause = cause.to_string())
 }
 
 fn element(kind: &str, bytes: &[u8], view: Rect) -> String {

@@ -8,10 +8,10 @@ use unicode_segmentation::UnicodeSegmentation;
 use usvg::fontdb::Database;
 
 use super::{BUILT_IN, BUILT_IN_FAMILY, Font, Fonts, Weight};
-use crate::art::error::{ArtError, quoted};
+use crate::art::error::{ArtError, art_error, quoted};
 use crate::art::file;
 use crate::art::style::FontChoice;
-use crate::error::{Error, ProblemKind, Result, Setting, message};
+use crate::error::{Result, Setting, message, refusal};
 use crate::symbols;
 use crate::world::World;
 
@@ -73,14 +73,7 @@ impl Typeface {
             .filter(|grapheme| !grapheme.trim().is_empty() && seen.insert(*grapheme))
             .filter(|grapheme| !chosen.has(grapheme) && self.emoji(grapheme).is_none())
             .collect();
-        (!missing.is_empty()).then(|| {
-            let cause = message!(
-                "has letters that {font} lacks ({letters}), so another font stands in",
-                font = Setting::Font,
-                letters = quoted(&missing)
-            );
-            ArtError::new(cause, "choose a font that has them")
-        })
+        (!missing.is_empty()).then(|| art_error!("font-lacks-letters", letters = quoted(&missing)))
     }
 
     /// The art for a grapheme that is an emoji. Signs such as © stay text unless marked as emoji.
@@ -92,16 +85,10 @@ impl Typeface {
 }
 
 fn from_file(world: &dyn World, path: &Path) -> Result<Font> {
-    let label = message!("{font} {path}", font = Setting::Font, path);
+    let label = message!("option-with-value", option = Setting::Font, value = path);
     let mut fonts = Database::new();
     fonts.load_font_data(file::read(world, path).map_err(|error| error.of(&label))?);
-    Font::best_in(&fonts, Weight::Bold).ok_or_else(|| {
-        Error::new(
-            ProblemKind::BadArt,
-            message!("{label} is not a font that Roundel can read", label),
-            "give a TrueType or OpenType file (.ttf, .otf or .ttc)",
-        )
-    })
+    Font::best_in(&fonts, Weight::Bold).ok_or_else(|| refusal!(BadArt, "font-unreadable", label))
 }
 
 fn from_family(fonts: &Fonts, name: &str) -> Result<Font> {
@@ -109,13 +96,8 @@ fn from_family(fonts: &Fonts, name: &str) -> Result<Font> {
         return Ok(Font::new(face, Weight::Bold));
     }
     let families = fonts.faces().flat_map(|face| &face.families).map(|family| &family.0);
-    let font = Setting::Font;
     let wanted = name.to_lowercase();
     let nearest = families.map(|f| (strsim::levenshtein(&f.to_lowercase(), &wanted), f)).min();
-    let hint = match nearest {
-        Some((..=3, family)) => message!("try {font} \"{family}\"", font, family),
-        _ => "give the name of an installed font, or the path of a .ttf or .otf file".into(),
-    };
-    let message = message!("{font} {name} is neither an installed font nor a file", font, name);
-    Err(Error::new(ProblemKind::UnknownName, message, hint))
+    let family = nearest.filter(|&(distance, _)| distance <= 3).map(|(_, family)| family);
+    Err(refusal!(UnknownName, "font-unknown", name, family))
 }

@@ -5,8 +5,7 @@ use usvg::filter::Kind;
 use usvg::{Group, ImageKind, Node, Paint, Pattern, Transform, Tree};
 
 use super::limits::{MAX_SEGMENTS, too_many_segments};
-use super::losses::PNG_HINT;
-use crate::art::error::{ArtError, ArtResult};
+use crate::art::error::{ArtResult, art_error};
 
 /// The most pixels in all the layers that are open at once, and in all that are ever painted,
 /// each as a multiple of the picture's own.
@@ -26,10 +25,7 @@ pub fn check(tree: &Tree, view: Rect, side: f64) -> ArtResult<()> {
     if cost.is_within_limits() {
         return Ok(());
     }
-    Err(ArtError::limit(
-        "has more layers, patterns or filter effects than can be drawn in good time",
-        PNG_HINT,
-    ))
+    Err(art_error!("svg-too-slow-to-draw").past_limit())
 }
 
 pub fn scale(transform: Transform) -> f64 {

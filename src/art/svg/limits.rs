@@ -6,8 +6,7 @@ use roxmltree::Node;
 use svgtypes::{PathParser, PointsParser};
 
 use super::links::{Links, is_svg};
-use crate::art::error::{ArtError, ArtResult};
-use crate::error::{Message, message};
+use crate::art::error::{ArtError, ArtResult, art_error};
 
 pub const MAX_BYTES: usize = 50_000_000;
 /// Elements, counting each copy that a reference makes, and each letter of a text.
@@ -25,33 +24,20 @@ const MAX_ATTRIBUTES_PER_ELEMENT: usize = 2000;
 const MAX_ENTITIES: usize = 1000;
 const MAX_ENTITY_BYTES: usize = 2_000_000;
 
-pub fn limit_error(what: impl Into<Message>) -> ArtError {
-    ArtError::limit(what, "simplify it, or export it as a PNG")
-}
-
 pub fn too_large() -> ArtError {
-    limit_error(message!(
-        "holds more than the limit of {limit} MB of SVG",
-        limit = MAX_BYTES / 1_000_000
-    ))
+    art_error!("svg-too-large", limit = MAX_BYTES / 1_000_000).past_limit()
 }
 
 pub fn too_many_elements() -> ArtError {
-    limit_error(message!("draws more than the limit of {limit} elements", limit = MAX_ELEMENTS))
+    art_error!("svg-has-too-many-elements", limit = MAX_ELEMENTS).past_limit()
 }
 
 pub fn too_many_segments() -> ArtError {
-    limit_error(message!(
-        "draws more than the limit of {limit} lines, curves and dashes",
-        limit = MAX_SEGMENTS
-    ))
+    art_error!("svg-has-too-many-segments", limit = MAX_SEGMENTS).past_limit()
 }
 
 pub fn too_deep() -> ArtError {
-    limit_error(message!(
-        "nests groups or references past the limit of {limit} deep, or in a loop",
-        limit = MAX_DEPTH
-    ))
+    art_error!("svg-too-deep", limit = MAX_DEPTH).past_limit()
 }
 
 /// What must hold before the text is parsed.
@@ -61,11 +47,12 @@ pub fn check_text(text: &str) -> ArtResult<()> {
         let here = tag.matches('=').take(MAX_ATTRIBUTES_PER_ELEMENT + 1).count();
         attributes += here;
         if here > MAX_ATTRIBUTES_PER_ELEMENT || attributes > MAX_ATTRIBUTES {
-            return Err(limit_error(message!(
-                "has more attributes than the limit of {limit} on an element or {total} in all",
+            return Err(art_error!(
+                "svg-has-too-many-attributes",
                 limit = MAX_ATTRIBUTES_PER_ELEMENT,
                 total = MAX_ATTRIBUTES
-            )));
+            )
+            .past_limit());
         }
     }
     check_entities(text)
@@ -73,12 +60,12 @@ pub fn check_text(text: &str) -> ArtResult<()> {
 
 fn check_entities(text: &str) -> ArtResult<()> {
     let error = || {
-        limit_error(message!(
-            "has XML entities past the limit: at most {limit}, none within another, that expand \
-             to {megabytes} MB",
+        art_error!(
+            "svg-has-too-many-entities",
             limit = MAX_ENTITIES,
             megabytes = MAX_ENTITY_BYTES / 1_000_000
-        ))
+        )
+        .past_limit()
     };
     let mut values: HashMap<&str, Vec<&str>> = HashMap::new();
     for (count, (start, keyword)) in text.match_indices("<!ENTITY").enumerate() {

@@ -6,11 +6,9 @@
 use roxmltree::Node;
 
 use super::links::{Links, ids, is_svg};
-use crate::art::error::{ArtError, quoted};
-use crate::error::message;
+use crate::art::error::{ArtError, art_error, quoted};
 
 pub const MAX_NOTES: usize = 4;
-pub const PNG_HINT: &str = "export it as a PNG";
 
 /// The tags that are drawn, and those that draw nothing in any viewer. Filter primitives all start
 /// with "fe".
@@ -39,10 +37,7 @@ pub fn find(node: Node, links: &Links, report: &mut impl FnMut(ArtError)) {
     }
     let outline = node.attribute("d").filter(|_| tag == "path");
     if outline.is_some_and(|d| d != "none" && svgtypes::PathParser::from(d).any(|s| s.is_err())) {
-        report(ArtError::new(
-            "has a path with a mistake in it, which is drawn only up to there",
-            "save it again from the program that made it",
-        ));
+        report(art_error!("svg-has-broken-path"));
     }
     for child in node.children() {
         find(child, links, report);
@@ -56,32 +51,20 @@ fn unsupported_element(node: Node) -> Option<ArtError> {
     let has_fallback = fallback.is_some();
     Some(match node.tag_name().name() {
         "flowRoot" if !has_text() => return None,
-        "flowRoot" => ArtError::fault(
-            "has flowed text, which only Inkscape can draw",
-            "select the text in Inkscape, choose Text > Convert to Text, and save it again",
-        ),
+        "flowRoot" => art_error!("svg-has-flowed-text").fault(),
         "foreignObject" if has_fallback && !has_text() => return None,
         // draw.io ends the plain copy of a long label with three dots.
-        "foreignObject" if fallback.is_some_and(|it| text(it).ends_with("...")) => ArtError::fault(
-            "has a label in HTML, as draw.io writes them, whose plain copy is cut short",
-            PNG_HINT,
-        ),
-        "foreignObject" if has_fallback => ArtError::new(
-            "has a label in HTML, as draw.io writes them, whose plain copy is drawn and may be \
-             cut short",
-            "check how it looks, or export it as a PNG",
-        ),
-        "foreignObject" => ArtError {
-            is_fault: has_text(),
-            ..ArtError::new("has HTML in a <foreignObject>, which is left out", PNG_HINT)
-        },
-        "script" => ArtError::new("has a script, which is not run", "check how it looks"),
+        "foreignObject" if fallback.is_some_and(|it| text(it).ends_with("...")) => {
+            art_error!("svg-html-label-cut-short").fault()
+        }
+        "foreignObject" if has_fallback => art_error!("svg-html-label-may-be-cut-short"),
+        "foreignObject" => art_error!("svg-has-foreign-object").fault_if(has_text()),
+        "script" => art_error!("svg-has-script"),
         "animate" | "animateColor" | "animateMotion" | "animateTransform" | "set" => animated(),
         tag => {
             let is_fault = has_text() || PAINT_TAGS.contains(&tag.to_lowercase().as_str());
             let tag: String = tag.chars().take(40).collect();
-            let cause = message!("has a <{tag}>, which is left out", tag);
-            ArtError { is_fault, ..ArtError::new(cause, PNG_HINT) }
+            art_error!("svg-has-unknown-element", tag).fault_if(is_fault)
         }
     })
 }
@@ -99,22 +82,19 @@ fn broken_reference(tag: &str, name: &str, value: &str, links: &Links) -> Option
     };
     let is_fault = elsewhere && name == "href";
     (missing.is_some() || elsewhere)
-        .then(|| ArtError { is_fault, ..not_in_file(missing.unwrap_or(value)) })
+        .then(|| not_in_file(missing.unwrap_or(value)).fault_if(is_fault))
 }
 
 pub fn not_in_file(target: &str) -> ArtError {
-    ArtError::new(
-        message!("refers to {target}, which is not in the file", target = quoted(target)),
-        "save it again as a plain SVG, or as a PNG",
-    )
+    art_error!("svg-has-broken-reference", target = quoted(target))
 }
 
 pub fn animated() -> ArtError {
-    ArtError::new("is animated, and is drawn as it is before it moves", "check how it looks")
+    art_error!("svg-is-animated")
 }
 
 /// The first few of the losses, and one that stands for the rest.
 pub fn summary(losses: &[ArtError]) -> impl Iterator<Item = ArtError> {
-    let more = || ArtError::new("has still more that cannot be drawn", PNG_HINT);
+    let more = || art_error!("svg-has-more-losses");
     losses.iter().take(MAX_NOTES).cloned().chain((losses.len() > MAX_NOTES).then(more))
 }

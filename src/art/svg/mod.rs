@@ -19,7 +19,7 @@ use resvg::tiny_skia::Pixmap;
 use usvg::{Group, Node, Tree};
 
 use super::artwork::Artwork;
-use super::error::{ArtError, ArtResult};
+use super::error::{ArtError, ArtResult, art_error};
 use super::markup::{self, body_of, moved, paint_view, quarter_turned, tree_of};
 use super::picture::canvas;
 use super::{ArtStyle, bitmap, file};
@@ -51,10 +51,10 @@ pub fn draw(
             let picture = artwork.picture.without_hidden_shapes(style)?;
             Ok((Artwork { picture, ..artwork }, has_emoji))
         }
-        (None, Some(loss)) => Err(ArtError::new(
-            message!("draws nothing: it {cause}", cause = loss.cause),
-            loss.hint.clone(),
-        )),
+        (None, Some(loss)) => {
+            let (cause, hint) = loss.clone().about(&message!("art-it")).split();
+            Err(art_error!("svg-draws-nothing-because", cause, hint))
+        }
         (None, None) => Err(ArtError::blank()),
     }
 }
@@ -166,7 +166,7 @@ mod tests {
             ));
             let view = page(&tree);
             let error = normalise(tree, view, &ArtStyle::default()).err().unwrap();
-            assert!(error.cause.to_string().contains("in good time"));
+            assert!(error == art_error!("svg-too-slow-to-draw").past_limit());
         }
     }
 }

@@ -16,7 +16,7 @@ use super::emoji::EmojiFont;
 use super::limits::{self, ExpandedSize, MAX_BYTES, MAX_DEPTH, MAX_ELEMENTS};
 use super::links::{Links, is_svg};
 use super::{losses, plain, text};
-use crate::art::error::{ArtError, ArtResult, quoted};
+use crate::art::error::{ArtError, ArtResult, art_error, quoted};
 use crate::art::file::{self, PictureFormat};
 use crate::art::fonts::{self, Fonts};
 use crate::art::{bitmap, markup};
@@ -89,7 +89,7 @@ impl<'a> SvgReader<'a> {
     fn record_loss(&self, loss: ArtError) {
         let losses = &mut self.state().losses;
         let as_grave = losses.iter().filter(|known| known.is_fault == loss.is_fault).count();
-        let is_new = as_grave < 20 && losses.iter().all(|known| known.cause != loss.cause);
+        let is_new = as_grave < 20 && !losses.contains(&loss);
         if is_new || loss.past_limit {
             losses.push(loss);
         }
@@ -120,14 +120,11 @@ impl<'a> SvgReader<'a> {
             font_resolver: text::resolver(self.context.fonts, &record_loss),
             image_href_resolver: ImageHrefResolver {
                 resolve_data: Box::new(|_, data, _| {
-                    self.ok_or_record_loss("holds a picture", self.picture(&data, nested))
+                    self.ok_or_record_loss(None, self.picture(&data, nested))
                 }),
                 resolve_string: Box::new(|link, _| {
                     let picture = self.linked(link).and_then(|data| self.picture(&data, nested));
-                    self.ok_or_record_loss(
-                        &format!("links to a picture, {},", quoted(link)),
-                        picture,
-                    )
+                    self.ok_or_record_loss(Some(link), picture)
                 }),
             },
             ..Default::default()
@@ -143,10 +140,7 @@ impl<'a> SvgReader<'a> {
                 && node.ancestors().any(|outer| outer.has_tag_name("text"))
         };
         if is_malformed && root.descendants().any(is_garbled) {
-            record_loss(ArtError::fault(
-                "is not in UTF-8, so letters are wrong",
-                "save it as UTF-8",
-            ));
+            record_loss(art_error!("svg-not-utf8").fault());
         }
         // With no size of its own, a drawing fills whatever window shows it.
         let has_length = |name| root.attribute(name).is_some_and(|value| !value.ends_with('%'));
@@ -155,11 +149,21 @@ impl<'a> SvgReader<'a> {
         Ok((tree, page))
     }
 
-    fn ok_or_record_loss(&self, what: &str, picture: ArtResult<ImageKind>) -> Option<ImageKind> {
-        let lost = |loss: ArtError| ArtError {
-            cause: message!("{what} that {cause}", what, cause = loss.cause),
-            is_fault: true,
-            ..loss
+    /// For a picture within the SVG, which is embedded if it has no `link`.
+    fn ok_or_record_loss(
+        &self,
+        link: Option<&str>,
+        picture: ArtResult<ImageKind>,
+    ) -> Option<ImageKind> {
+        let lost = |loss: ArtError| {
+            let past_limit = loss.past_limit;
+            let (cause, hint) =
+                loss.about(&link.map_or_else(|| message!("art-it"), quoted)).split();
+            let lost = match link {
+                Some(_) => art_error!("svg-linked-picture-lost", cause, hint),
+                None => art_error!("svg-embedded-picture-lost", cause, hint),
+            };
+            if past_limit { lost.fault().past_limit() } else { lost.fault() }
         };
         picture.map_err(|loss| self.record_loss(lost(loss))).ok()
     }
@@ -169,7 +173,7 @@ impl<'a> SvgReader<'a> {
         let format = match file::detect_format(bytes)? {
             PictureFormat::Bitmap(format) => format,
             PictureFormat::Svg if nested => {
-                return Err(ArtError::new("is an SVG within an SVG within an SVG", "export a PNG"));
+                return Err(art_error!("svg-nested-twice"));
             }
             PictureFormat::Svg => return Ok(ImageKind::SVG(self.parse(bytes, true)?.0)),
         };
@@ -193,20 +197,16 @@ impl<'a> SvgReader<'a> {
         state.pictures += 1;
         if state.pictures > MAX_PICTURES || state.pixels > MAX_PIXELS {
             let megapixels = MAX_PIXELS / 1_000_000;
-            return Err(limits::limit_error(message!(
-                "is past the limit of {limit} pictures or {megapixels} megapixels in one SVG",
-                limit = MAX_PICTURES,
-                megapixels
-            )));
+            return Err(art_error!("svg-has-too-many-pictures", limit = MAX_PICTURES, megapixels)
+                .past_limit());
         }
         Ok(())
     }
 
     fn linked(&self, link: &str) -> ArtResult<Vec<u8>> {
-        const HINT: &str = "embed it in the SVG, or put it beside the SVG and link to it there";
         let local = link.strip_prefix("file://").unwrap_or(link);
         if local.contains("://") || local.starts_with("//") || local.starts_with("\\\\") {
-            return Err(ArtError::new("is on a network, and is not fetched", HINT));
+            return Err(art_error!("link-is-on-network"));
         }
         let folder = self.context.path.parent().unwrap_or(Path::new(""));
         let decoded = percent_encoding::percent_decode_str(local).decode_utf8_lossy();
@@ -219,7 +219,7 @@ impl<'a> SvgReader<'a> {
                 self.state().size.add(ExpandedSize::of_bytes(file::length(world, &path)?), 1)?;
                 file::read(world, &path)
             }
-            _ => Err(ArtError::new("is not in the source folder", HINT)),
+            _ => Err(art_error!("link-is-outside-source")),
         }
     }
 }
@@ -259,7 +259,7 @@ fn checked_document<'t>(text: &'t str, leading_text: &str) -> ArtResult<roxmltre
     match root.tag_name().name() {
         "svg" if is_svg(root) => {}
         "html" => return Err(web_page()),
-        _ => return Err(broken("it has no <svg> element at the top")),
+        _ => return Err(art_error!("svg-has-no-root")),
     }
     limits::check_nesting(root)?;
     Ok(document)
@@ -277,16 +277,10 @@ fn unzipped(bytes: &[u8]) -> ArtResult<Cow<'_, [u8]>> {
 }
 
 fn web_page() -> ArtError {
-    ArtError::new(
-        "is a web page (HTML), not a picture",
-        "go back to the site, and use its download button or \"Save image as\"",
-    )
+    art_error!("svg-is-web-page")
 }
 
 pub fn broken(cause: impl std::fmt::Display) -> ArtError {
     let cause: String = cause.to_string().chars().filter(|c| !c.is_control()).take(200).collect();
-    ArtError::new(
-        message!("is not a valid SVG: {cause}", cause),
-        "download it again, or save it again from a drawing program",
-    )
+    art_error!("svg-invalid", cause)
 }

@@ -6,11 +6,8 @@ use usvg::fontdb::{self, Database, FaceInfo, ID};
 use usvg::{FontFamily, FontResolver, Group, Node};
 
 use super::emoji;
-use crate::art::error::{ArtError, quoted};
+use crate::art::error::{ArtError, art_error, excerpt, quoted};
 use crate::art::fonts::{self, BUILT_IN_FAMILY, Fonts, Weight};
-use crate::error::message;
-
-const TO_PATHS: &str = "install the font, or turn the text into paths";
 
 pub fn resolver<'a>(
     fonts: &'a Fonts,
@@ -33,12 +30,14 @@ pub fn resolver<'a>(
                     Some(add_face(fonts.fallback(&grapheme, weight)?, database)).filter(untried)
                 });
             if found.is_none() {
-                let cause = message!(
-                    "has the character {grapheme} (U+{code}), which no font here has",
-                    grapheme = quoted(&grapheme),
-                    code = format!("{:04X}", c as u32)
+                record_loss(
+                    art_error!(
+                        "svg-no-font-has-character",
+                        character = excerpt(&grapheme),
+                        code = format!("{:04X}", c as u32)
+                    )
+                    .fault(),
                 );
-                record_loss(ArtError::fault(cause, TO_PATHS));
             }
             found
         }),
@@ -67,12 +66,11 @@ fn select(
         }
     }
     if let Some(name) = missing {
-        let cause = message!(
-            "asks for the font {name}, which is not installed, so {family} stands in",
+        record_loss(art_error!(
+            "svg-font-not-installed",
             name = quoted(name),
             family = BUILT_IN_FAMILY
-        );
-        record_loss(ArtError::new(cause, TO_PATHS));
+        ));
     }
     built_in(database, font.weight(), italic)
 }
@@ -94,7 +92,7 @@ pub fn has_empty_boxes(group: &Group) -> bool {
 }
 
 pub fn empty_boxes() -> ArtError {
-    ArtError::fault("has letters that are drawn as empty boxes", "turn the text into paths")
+    art_error!("svg-has-empty-boxes").fault()
 }
 
 fn built_in(database: &Database, weight: u16, italic: bool) -> Option<ID> {

@@ -75,7 +75,7 @@ fn a_picture_of_nothing_is_refused() {
 fn size_has_limits_in_files_in_archives_and_in_embedded_pictures() {
     assert_refused(huge_bmp(), "20000 × 20000 pixels, and the limit is 120 megapixels");
     let embedded = format!(r#"{}<image href="{}"/>"#, ell_svg(), data_url(&huge_bmp()));
-    assert_refused(svg(&embedded), "holds a picture that is 20000 × 20000");
+    assert_refused(svg(&embedded), "holds a picture that cannot be drawn: it is 20000 × 20000");
 
     let mut zipped = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
     zipped.write_all(&vec![b' '; 50_000_001]).unwrap();

@@ -20,7 +20,7 @@ use resvg::tiny_skia::Pixmap;
 
 use super::markup::paint;
 use super::*;
-use crate::error::Result;
+use crate::error::{Message, Result};
 use crate::geometry::Silhouette;
 use crate::symbols::{Adjustments, FaceSource, PhotoEdge, SymbolSource, Treat};
 use crate::world::MemoryWorld;
@@ -82,7 +82,7 @@ fn file_at(path: &str) -> SymbolSource {
     let root = crate::input::folder_of(path.as_ref()).to_owned();
     SymbolSource::new(
         "sample",
-        FaceSource::File { path: path.into(), root, label: "sample.pic".into() },
+        FaceSource::File { path: path.into(), root, label: Message::name("sample.pic") },
     )
 }
 
@@ -114,7 +114,7 @@ fn picture(symbol: &Symbol) -> &Picture {
 }
 
 fn treated(symbol: &Symbol) -> String {
-    symbol.faces[0].treatment.unwrap().to_string()
+    symbol.faces[0].treatment.unwrap().describe().to_string()
 }
 
 /// An SVG as a bitmap that is `width` across, on white.

@@ -154,7 +154,7 @@ fn whatever_is_not_drawn_is_named_and_is_a_fault_if_it_would_show() {
         ("<switch><foreignObject>Long</foreignObject><text>Lo...</text></switch>", "is cut short"),
         ("<meshgradient/>", "<meshgradient>"),
         (r##"<use href="other.svg#cat"/>"##, "other.svg#cat"),
-        (r#"<image href="data:image/png;base64,AAAA"/>"#, "holds a picture that is not"),
+        (r#"<image href="data:image/png;base64,AAAA"/>"#, "cannot be drawn: it is not a picture"),
         (r#"<image href="https://example.invalid/a.png"/>"#, "is not fetched"),
         ("<text x='-99'>\u{10fffd}</text>", "U+10FFFD"),
         ("<a1/><a2/><a3/><a4/><a5/><textArea>cat</textArea>", "<textArea>"),

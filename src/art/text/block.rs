@@ -7,10 +7,9 @@ use super::emoji_in;
 use super::line::{ShapedLine, emoji_frame};
 use crate::art::Ink;
 use crate::art::colour::hex;
-use crate::art::error::{ArtError, ArtResult};
+use crate::art::error::{ArtResult, art_error};
 use crate::art::fonts::Typeface;
 use crate::art::markup::{body_of, moved};
-use crate::error::message;
 use crate::geometry::union;
 use crate::symbols::MAX_CHARACTERS;
 
@@ -37,9 +36,7 @@ pub struct Block {
 impl Block {
     pub fn set(text: &str, typeface: &Typeface, aspect: f64) -> ArtResult<Self> {
         if text.chars().nth(MAX_CHARACTERS).is_some() {
-            let cause =
-                message!("is longer than the limit of {limit} characters", limit = MAX_CHARACTERS);
-            return Err(ArtError::limit(cause, "shorten it, so that it can be read on a card"));
+            return Err(art_error!("word-too-long", limit = MAX_CHARACTERS).past_limit());
         }
         let mut block = Self::default();
         let mut baseline = -LEADING;

@@ -9,9 +9,8 @@ use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::in_school_letters;
-use crate::art::error::{ArtError, ArtResult, quoted};
+use crate::art::error::{ArtError, ArtResult, art_error, excerpt};
 use crate::art::fonts::{Font, Typeface};
-use crate::error::{Setting, message};
 
 /// The room that an emoji takes in a line, in ems.
 const EMOJI_WIDTH: f64 = 1.2;
@@ -123,17 +122,7 @@ fn runs(text: &str, typeface: &Typeface) -> ArtResult<Vec<Run>> {
 fn no_font(grapheme: &str) -> ArtError {
     let codes: Vec<String> =
         grapheme.chars().take(8).map(|c| format!("U+{:04X}", c as u32)).collect();
-    ArtError::new(
-        message!(
-            "has the character {grapheme} ({codes}), which no font here has",
-            grapheme = quoted(grapheme),
-            codes = codes.join(" ")
-        ),
-        message!(
-            "install a font that has it, name one with {font}, or leave the character out",
-            font = Setting::Font
-        ),
-    )
+    art_error!("no-font-has-character", character = excerpt(grapheme), codes = codes.join(" "))
 }
 
 struct GlyphPen<'a> {

@@ -13,7 +13,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::error::{ArtResult, quoted};
 use super::fonts::{Fonts, Lettering, Typeface, Weight};
 use super::{ArtStyle, Ink, Picture, line_art, svg};
-use crate::error::{Message, Result};
+use crate::error::Result;
 use crate::symbols::{Adjustments, emoji_art};
 pub use block::Block;
 use line::{ShapedLine, emoji_frame};
@@ -34,7 +34,7 @@ impl Lettering {
             let emoji = emoji.collect::<ArtResult<_>>()?;
             Ok(Self { path: Arc::new(line.path), emoji, width: line.width })
         };
-        set().map_err(|error| error.of(&Message::text(quoted(text))))
+        set().map_err(|error| error.of(&quoted(text)))
     }
 }
 

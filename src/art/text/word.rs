@@ -11,7 +11,7 @@ use super::block::Block;
 use super::padding::padded_hull;
 use crate::art::artwork::Artwork;
 use crate::art::colour::{BLACK, WHITE, grey_of, ink_for, is_dark};
-use crate::art::error::{ArtError, ArtResult};
+use crate::art::error::{ArtError, ArtResult, art_error};
 use crate::art::fonts::Typeface;
 use crate::art::markup::{moved, recoloured_body, tree_of};
 use crate::art::picture::{Face, Picture, canvas};
@@ -79,10 +79,8 @@ pub fn face(block: &Block, text: &str, style: &ArtStyle) -> ArtResult<Face> {
     let colour = colour(style, if names_a_colour { CAPTION_INK } else { own });
     let body = moved(&lettering(block, colour, style)?, Affine::scale(EM));
     let view = block.bounds().inflate(0.1, 0.1).scale_from_origin(EM);
-    let mut artwork =
-        Artwork::of(tree_of(view, &body)?, PictureKind::AsDrawn).ok_or_else(|| {
-            ArtError::new("has no letter that can be seen", "type the word again, or take it out")
-        })?;
+    let mut artwork = Artwork::of(tree_of(view, &body)?, PictureKind::AsDrawn)
+        .ok_or_else(|| art_error!("word-has-no-visible-letter"))?;
     artwork.picture.em = Some(artwork.picture.in_units(EM));
     let mut picture = keyline::apply(artwork, style)?.picture;
     if style.words.early_readers {

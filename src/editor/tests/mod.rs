@@ -17,7 +17,7 @@ use serde_json::{Value, json};
 use super::project::SymbolId;
 use super::view::SymbolStatus;
 use super::*;
-use crate::error::{Message, Setting};
+use crate::error::Message;
 use crate::input::table::samples;
 use crate::library::{Files, make_in_memory};
 use crate::settings::Settings;
@@ -264,7 +264,7 @@ fn a_refused_edit_changes_nothing_and_names_its_setting() {
     let mut editor = Editor::with_words();
     let before = json!(editor.run_until_idle());
     let error = editor.edit(json!({"settings": {"seed": 3, "bleed": 99}})).map(drop).unwrap_err();
-    assert_eq!(error.diagnostics()[0].setting, Some(Setting::Bleed));
+    assert_eq!(error.diagnostics()[0].setting.as_deref(), Some("bleed"));
     assert_eq!(json!(editor.run_until_idle()), before);
     editor.handle(Request::Undo).unwrap();
     assert_eq!(editor.view().own, 0, "the last step in the history is the words");

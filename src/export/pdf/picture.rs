@@ -10,10 +10,11 @@ use lopdf::{Document, Object, ObjectId};
 
 use super::form;
 use crate::art::Picture;
+use crate::error::message;
 
 /// The picture alone on one page of its own canvas's size.
 pub fn draw(picture: &Picture) -> io::Result<Document> {
-    let failed = || io::Error::other("a picture could not be drawn");
+    let failed = || io::Error::other(message!("picture-not-drawn"));
     let size = picture.tree.size();
     let size = krilla::geom::Size::from_wh(size.width(), size.height()).ok_or_else(failed)?;
     let settings = krilla::SerializeSettings {
@@ -33,9 +34,9 @@ pub fn draw(picture: &Picture) -> io::Result<Document> {
     surface.finish();
     page.finish();
     drawn.ok_or_else(failed)?;
-    let bytes = document
-        .finish()
-        .map_err(|cause| io::Error::other(format!("a picture could not be drawn: {cause:?}")))?;
+    let bytes = document.finish().map_err(|cause| {
+        io::Error::other(message!("picture-not-drawn-because", cause = format!("{cause:?}")))
+    })?;
     Document::load_mem(&bytes).map_err(io::Error::other)
 }
 

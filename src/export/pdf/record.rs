@@ -4,7 +4,7 @@ use std::path::Path;
 
 use lopdf::{Dictionary, Stream};
 
-use crate::error::{Error, ProblemKind, Result, message};
+use crate::error::{Error, Result, refusal};
 use crate::world::World;
 
 /// The record's key in the PDF's document catalog.
@@ -22,7 +22,7 @@ pub fn attach(file: &mut lopdf::Document, record: &str) -> lopdf::Result<()> {
 
 /// The record that `attach` put into a PDF.
 pub fn read_record(world: &dyn World, path: &Path) -> Result<String> {
-    record_in(&load(world, path)?).ok_or_else(|| refusal(path, "holds no record of a Roundel deck"))
+    record_in(&load(world, path)?).ok_or_else(|| refusal!(BadProject, "pdf-has-no-record", path))
 }
 
 /// A PDF as Roundel wrote it.
@@ -47,21 +47,16 @@ impl OwnPdf {
     }
 }
 
-fn refusal(path: &Path, cause: &'static str) -> Error {
-    let hint = "give the PDF just as Roundel wrote it, or make the deck again from its art";
-    Error::new(ProblemKind::BadProject, message!("{path} {cause}", path, cause), hint)
-}
-
 fn load(world: &dyn World, path: &Path) -> Result<lopdf::Document> {
     let unreadable = |cause| Error::unreadable(path, &cause);
     if world.stat(path).map_err(unreadable)?.len > MAX_PDF_BYTES {
-        return Err(refusal(path, "is larger than 1 GB"));
+        return Err(refusal!(BadProject, "pdf-too-large", path));
     }
     let options =
         lopdf::LoadOptions { max_decompressed_size: Some(MAX_RECORD_BYTES), ..Default::default() };
     let bytes = world.read(path, MAX_PDF_BYTES).map_err(unreadable)?;
     lopdf::Document::load_mem_with_options(&bytes, options)
-        .map_err(|_| refusal(path, "is damaged, or is not a PDF"))
+        .map_err(|_| refusal!(BadProject, "pdf-damaged", path))
 }
 
 fn record_in(file: &lopdf::Document) -> Option<String> {

@@ -77,7 +77,7 @@ pub(super) fn parse(name: &str, text: &str) -> Result<Table> {
     formulas.dedup();
     if !formulas.is_empty() {
         let lines = lines_numbered(formulas);
-        table.warnings.push(Warning::fault(
+        table.warnings.push(Warning::fault_with_hint(
             &[],
             message!("{name}, {lines}: a MathJax or LaTeX formula prints as its code", name, lines),
             "type it with plain signs, as in x³, or use a picture of it",

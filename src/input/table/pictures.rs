@@ -51,7 +51,7 @@ pub fn add(
     if !uncut.is_empty() {
         uncut.sort();
         let (name, cells) = (&table.name, cell_names(&uncut));
-        table.warnings.push(Warning::fault(
+        table.warnings.push(Warning::fault_with_hint(
             &[],
             message!(
                 "{name}: the picture at {cells} is cropped or turned in a way that Roundel cannot \

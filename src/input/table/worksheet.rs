@@ -244,7 +244,7 @@ impl Worksheet {
                 let cells = cell_names(&cells);
                 let cause = message!("{name}: the picture at {cells} {what}", name, cells, what);
                 table.warnings.push(match is_fault {
-                    true => Warning::fault(&[], cause, cure),
+                    true => Warning::fault_with_hint(&[], cause, cure),
                     false => Warning::new(message!("{cause}; {cure}", cause, cure)),
                 });
             }

@@ -10,7 +10,8 @@ use super::Outcome;
 use super::options::{self, SettingsArgs, TakesSettings};
 use super::terminal::Terminal;
 use crate::box_photos::Album;
-use crate::error::{Error, ProblemKind, Result, Setting, Warning, message};
+use crate::error::written;
+use crate::error::{Result, Setting, Warning, message, refusal};
 use crate::export::{Format, file_names};
 use crate::input::table;
 use crate::jobs::check::{CheckOptions, check};
@@ -19,7 +20,6 @@ use crate::jobs::photos::{self, KeepOptions};
 use crate::jobs::{Made, paths_as_text};
 use crate::native::transaction::{NewFolder, check_destination};
 use crate::native::{Disk, run};
-use crate::phrase::written;
 use crate::pipeline::Pipeline;
 use crate::settings::{Job, JobKind};
 
@@ -104,11 +104,7 @@ impl CheckArgs {
         };
         let table = table::read(&Disk, &self.list, options.text_encoding()?)?;
         if let Some((option, _)) = self.kept().next() {
-            return Err(Error::new(
-                ProblemKind::Conflict,
-                message!("{option} is for photos, and {list} is a list", option, list = self.list),
-                message!("leave out {option}", option),
-            ));
+            return Err(refusal!(Conflict, "option-is-for-photos", option, list = self.list));
         }
         let report = check(&table, &options)?;
         let mut written = Written::default();
@@ -127,11 +123,7 @@ impl CheckArgs {
         if let Some((option, ..)) =
             rule.iter().find(|(_, it, usual)| it.is_some_and(|it| it != *usual))
         {
-            return Err(Error::new(
-                ProblemKind::Conflict,
-                message!("{option} asks for a rule that cannot be read from photos", option),
-                "type the cards as a list; photos serve games in which two cards share one symbol",
-            ));
+            return Err(refusal!(Conflict, "rule-not-read-from-photos", option));
         }
         let drawn = self.checked_drawings()?;
         let is_picture =
@@ -208,8 +200,12 @@ impl CheckArgs {
         } else {
             terminal.answer(report)?;
             if !files.is_empty() {
-                let advice = self.drawn().next().map_or("", |_| " Print at true size (100%).");
-                terminal.summary(format!("Wrote {}.{advice}", written(&files)))?;
+                let is_drawn = self.drawn().next().is_some();
+                terminal.summary(message!(
+                    "wrote-check-files",
+                    files = written(&files),
+                    is_drawn
+                ))?;
             }
         }
         terminal.warn(&warnings);

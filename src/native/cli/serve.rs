@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::Outcome;
 use super::terminal::Terminal;
-use crate::error::Result;
+use crate::error::{Result, message};
 use crate::native::serve::Server;
 
 const EXAMPLES: &str = "\
@@ -37,14 +37,13 @@ impl ServeArgs {
     pub fn run(self, terminal: &Terminal) -> Result<Outcome> {
         let server = Server::new(self.source, self.port.unwrap_or(0))?;
         let address = server.address();
-        terminal.answer(format!("Roundel is at {address}"))?;
-        terminal
-            .summary("Press Ctrl-C to stop. Your work will be here when you start it again.")?;
+        terminal.answer(message!("serving-at", address = address.to_string()))?;
+        terminal.summary(message!("serving-until-stopped"))?;
         // If no browser can be opened, the address is enough.
         if !self.no_open
             && let Ok(file) = server.redirect_file()
         {
-            terminal.summary("If no page opens, paste that address into your browser.")?;
+            terminal.summary(message!("paste-the-address"))?;
             // Some browsers block until they are closed.
             std::thread::spawn(move || open::that(file));
         }

@@ -9,7 +9,7 @@ use clap::builder::styling::AnsiColor;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use crate::error::{Error, ProblemKind, Result, Setting, Warning, message};
+use crate::error::{Error, Result, Warning, refusal};
 use crate::lock::lock;
 use crate::progress::Progress;
 
@@ -32,11 +32,9 @@ impl Terminal {
         self.clear_bar();
         match writeln!(std::io::stdout().lock(), "{}", printable(&text.to_string())) {
             // A reader that has seen enough, such as `head`, is no fault.
-            Err(cause) if cause.kind() != ErrorKind::BrokenPipe => Err(Error::new(
-                ProblemKind::Unwritable,
-                message!("cannot write to standard output: {cause}", cause),
-                "send it somewhere else",
-            )),
+            Err(cause) if cause.kind() != ErrorKind::BrokenPipe => {
+                Err(refusal!(Unwritable, "stdout-unwritable", cause))
+            }
             _ => Ok(()),
         }
     }
@@ -48,13 +46,9 @@ impl Terminal {
 
     pub fn json(&self, value: &impl Serialize) -> Result<()> {
         let text = serde_json::to_string_pretty(value);
-        self.answer(text.map_err(|cause| {
-            Error::new(
-                ProblemKind::Unwritable,
-                message!("{json} failed: {cause}", json = Setting::Json, cause = cause.to_string()),
-                message!("leave out {json}", json = Setting::Json),
-            )
-        })?)
+        self.answer(
+            text.map_err(|cause| refusal!(Unwritable, "json-failed", cause = cause.to_string()))?,
+        )
     }
 
     pub fn warn(&self, warnings: &[Warning]) {

@@ -9,7 +9,7 @@ use std::net::Ipv4Addr;
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 
-use crate::error::{Error, ProblemKind, Result, message};
+use crate::error::{Result, refusal};
 use crate::world::Digest;
 
 const SECRET_BYTES: usize = 24;
@@ -22,11 +22,8 @@ pub struct SecretAddress {
 impl SecretAddress {
     pub fn new(port: u16) -> Result<Self> {
         let mut bytes = [0; SECRET_BYTES];
-        getrandom::fill(&mut bytes).map_err(|cause| {
-            let cause = cause.to_string();
-            let message = message!("the system gives no random numbers: {cause}", cause);
-            Error::new(ProblemKind::Internal, message, "use roundel.html, or `roundel make`")
-        })?;
+        getrandom::fill(&mut bytes)
+            .map_err(|cause| refusal!(Internal, "no-random-numbers", cause = cause.to_string()))?;
         Ok(Self { port, secret: BASE64_URL_SAFE_NO_PAD.encode(bytes) })
     }
 

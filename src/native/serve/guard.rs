@@ -13,16 +13,12 @@ use tokio::sync::Semaphore;
 
 use super::address::SecretAddress;
 use crate::editor::too_large_a_file;
-use crate::error::{Error, ProblemKind, message};
+use crate::error::{Error, message, refusal};
 
 /// A browser makes six at a time.
 const MAX_REQUESTS: usize = 64;
 /// Each holds a whole file in memory.
 const MAX_UPLOADS: usize = 4;
-
-/// In plain text, because a browser shows it as it is to someone who follows an old bookmark.
-const NO_SECRET: &str = "Roundel answers only at the whole address that `roundel serve` printed, \
-                         which is new each time that it starts";
 
 const HEADERS: [(&str, &str); 6] = [
     (
@@ -55,7 +51,7 @@ impl IntoResponse for HttpError {
 
 /// What is said after a panic, which ends only its own request.
 pub fn failed() -> Error {
-    Error::new(ProblemKind::Internal, "that could not be done", "try another file or setting")
+    refusal!(Internal, "request-failed")
 }
 
 pub struct Guard {
@@ -94,31 +90,22 @@ impl Guard {
             rest => rest.filter(|rest| rest.starts_with('/')).map(str::parse::<Uri>),
         };
         let Some(Ok(inner)) = inner else {
-            return Ok((StatusCode::FORBIDDEN, NO_SECRET).into_response());
+            // In plain text, because a browser shows it as it is to someone who follows an old bookmark.
+            let refusal = message!("address-lacks-secret");
+            return Ok((StatusCode::FORBIDDEN, refusal.to_string()).into_response());
         };
         *request.uri_mut() = inner;
         let path = request.uri().path();
         if !self.is_same_origin(request.headers(), path) {
-            let hint = "open the address that it printed, on the computer where it runs";
-            return Err(HttpError(
-                StatusCode::FORBIDDEN,
-                Error::new(ProblemKind::BadRequest, "Roundel answers only its own page", hint),
-            ));
+            let error = refusal!(BadRequest, "request-from-other-page");
+            return Err(HttpError(StatusCode::FORBIDDEN, error));
         }
-        let (slots, limit, what) = match path {
-            "/api/file" => (&self.uploads, MAX_UPLOADS, "uploads"),
-            _ => (&self.requests, MAX_REQUESTS, "requests"),
-        };
+        let is_upload = path == "/api/file";
+        let (slots, limit) =
+            if is_upload { (&self.uploads, MAX_UPLOADS) } else { (&self.requests, MAX_REQUESTS) };
         let slot = slots.clone().try_acquire_owned().map_err(|_| {
-            let message = message!(
-                "Roundel is busy with {limit} {what}, the most that it takes at once",
-                limit,
-                what
-            );
-            HttpError(
-                StatusCode::SERVICE_UNAVAILABLE,
-                Error::new(ProblemKind::OverLimit, message, "try again in a moment"),
-            )
+            let error = refusal!(OverLimit, "server-busy", limit, is_upload);
+            HttpError(StatusCode::SERVICE_UNAVAILABLE, error)
         })?;
         // The work goes on if the browser hangs up, and so it must keep its permit until it ends.
         let answer = tokio::spawn(async move {

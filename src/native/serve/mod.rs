@@ -19,7 +19,7 @@ use std::thread;
 
 use super::Disk;
 use crate::editor::{Editor, FileStore};
-use crate::error::{Error, ProblemKind, Result, Setting, message};
+use crate::error::{Error, Result, refusal};
 use crate::world::World;
 use address::SecretAddress;
 use session::Session;
@@ -39,14 +39,7 @@ pub struct Server {
 impl Server {
     /// Port 0 is any that is free.
     pub fn new(source: Option<PathBuf>, port: u16) -> Result<Self> {
-        let unusable = |cause: io::Error| {
-            let option = Setting::Port;
-            Error::new(
-                ProblemKind::BadValue,
-                message!("cannot listen on {option} {port}: {cause}", option, port, cause),
-                message!("choose another, or leave out {option} to take any that is free", option),
-            )
-        };
+        let unusable = |cause: io::Error| refusal!(BadValue, "port-unusable", port, cause);
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(unusable)?;
         let address = SecretAddress::new(listener.local_addr().map_err(unusable)?.port())?;
         if let Some(source) = &source {
@@ -88,9 +81,8 @@ impl Server {
             .await
         };
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-        runtime.and_then(|runtime| runtime.block_on(serve)).map_err(|cause| {
-            let message = message!("the server stopped: {cause}", cause);
-            Error::new(ProblemKind::Internal, message, "run `roundel serve` again")
-        })
+        runtime
+            .and_then(|runtime| runtime.block_on(serve))
+            .map_err(|cause| refusal!(Internal, "server-stopped", cause))
     }
 }

@@ -10,7 +10,7 @@ use etcetera::BaseStrategy;
 use tempfile::NamedTempFile;
 
 use crate::editor::{FileKey, SavedWork, SeekableFile, Storage};
-use crate::error::{Error, ProblemKind, Result, message};
+use crate::error::{Error, Result, refusal};
 use crate::input::folder_of;
 use crate::world::Digest;
 
@@ -30,10 +30,8 @@ pub struct WorkFolder {
 impl WorkFolder {
     /// The first folder for `source` that no other server is using.
     pub fn for_source(source: Option<&Path>) -> Result<Arc<Self>> {
-        let system = etcetera::base_strategy::choose_native_strategy().map_err(|_| {
-            let message = "there is no home folder in which to keep the page's work";
-            Error::new(ProblemKind::NotFound, message, "name one in the variable HOME")
-        })?;
+        let system = etcetera::base_strategy::choose_native_strategy()
+            .map_err(|_| refusal!(NotFound, "no-home-folder"))?;
         let name = source.map_or("page".into(), |source| {
             let source = source.canonicalize().unwrap_or_else(|_| source.to_owned());
             format!("source-{}", Digest::of(source.as_os_str().as_encoded_bytes()))
@@ -41,14 +39,10 @@ impl WorkFolder {
         let top = system.data_dir().join("roundel");
         let mut folders = (1..=MAX_SERVERS).map(|number| top.join(format!("{name}.{number}")));
         let folder = folders.find_map(|path| Self::lock(path).transpose());
-        folder.unwrap_or(Err(io::ErrorKind::ResourceBusy.into())).map(Arc::new).map_err(|cause| {
-            Error::new(
-                ProblemKind::Unwritable,
-                message!("cannot keep the page's work in {top}: {cause}", top, cause),
-                "make room on that disk, and check that you may write there; on Linux, \
-                 XDG_DATA_HOME names another folder",
-            )
-        })
+        folder
+            .unwrap_or(Err(io::ErrorKind::ResourceBusy.into()))
+            .map(Arc::new)
+            .map_err(|cause| refusal!(Unwritable, "work-cannot-be-kept", top, cause))
     }
 
     /// `None` if another server has it.
@@ -76,9 +70,7 @@ impl WorkFolder {
             index => index.map_err(|cause| Error::unreadable(&path, &cause))?,
         };
         restore(&index).map_err(|error| {
-            let folder = &self.path;
-            let message = message!("{folder} is left as it is", folder);
-            error.and(Error::new(ProblemKind::BadProject, message, "move it away to start afresh"))
+            error.and(refusal!(BadProject, "work-left-as-it-is", folder = self.path))
         })
     }
 

@@ -15,10 +15,9 @@ use unicode_normalization::UnicodeNormalization;
 use super::cell::{CellReader, EMBEDDED_MARK};
 use super::header::non_empty_cells;
 use super::{Adjustments, FaceSource, SymbolSet, SymbolSource, emoji, gather_limited, sums};
-use crate::error::{Error, Message, ProblemKind, Result, Setting, message};
+use crate::error::{Error, Message, Result, lines_numbered, message, refusal};
 use crate::input::table::{Row, Table};
 use crate::names::caseless;
-use crate::phrase::lines_numbered;
 use crate::world::World;
 use repeats::FaceCells;
 pub use repeats::{RepeatedPicture, merge_leaders};
@@ -60,37 +59,29 @@ pub fn list(
     set.symbols = gather_limited(rows.iter().map(|row| symbol(name, row, &mut faces)))?;
     let mut origins: Vec<FaceCells> = rows.iter().map(|row| origin(row)).collect();
     let place = |origins: &[FaceCells], symbols: &[usize]| {
-        format!("{name}, {}: ", FaceCells::lines_of(symbols.iter().map(|&at| &origins[at])))
+        let lines = FaceCells::lines_of(symbols.iter().map(|&at| &origins[at]));
+        message!("lines-of-list", name, lines)
     };
-    set.warnings.extend(sums::disagreements(&set.symbols, |at| place(&origins, at)));
+    set.warnings.extend(sums::disagreements(&set.symbols, Some(&|at| place(&origins, at))));
     set.notes.extend(repeats::merge(name, &mut set.symbols, &mut origins, options)?);
     set.merged = rows.len() - set.symbols.len();
     set.repeated_pictures = repeats::check(name, &set.symbols, &origins)?;
     make_names_distinct(&mut set.symbols);
-    let hint =
-        message!("keep only one, or make them one symbol with {merge}", merge = Setting::Merge);
-    set.warnings.extend(sums::equal_symbols(&set.symbols, |at| place(&origins, at), hint));
+    let hint = message!("keep-one-or-merge");
+    set.warnings.extend(sums::equal_symbols(&set.symbols, Some(&|at| place(&origins, at)), hint));
     Ok(set)
 }
 
-fn lines(rows: &[&Row]) -> String {
+fn lines(rows: &[&Row]) -> Message {
     let mut lines: Vec<usize> = rows.iter().map(|row| row.line).collect();
     lines.dedup();
     lines_numbered(lines)
 }
 
 fn symbol(list: &str, row: &Row, reader: &mut CellReader) -> Result<SymbolSource> {
-    let place = format!("{list}, line {}", row.line);
+    let place = message!("lines-of-list", name = list, lines = lines_numbered([row.line]));
     if non_empty_cells(row).count() > MAX_FACES {
-        return Err(Error::new(
-            ProblemKind::OverLimit,
-            message!(
-                "{place}: a row is one symbol, and may have at most {limit} faces",
-                place,
-                limit = MAX_FACES
-            ),
-            "put each symbol on a line of its own",
-        ));
+        return Err(refusal!(OverLimit, "row-has-too-many-faces", place, limit = MAX_FACES));
     }
     let faces = Error::gather(non_empty_cells(row).map(|cell| reader.read(cell, &place)))?;
     let names = faces.iter().zip(non_empty_cells(row)).map(|(face, cell)| match face {

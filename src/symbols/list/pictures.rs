@@ -33,7 +33,7 @@ pub fn rows_with_pictures(
         let count = counts.entry(at).and_modify(|count| *count += 1).or_insert(1_usize);
         let address = if *count > 1 { format!("{address} ({count})") } else { address };
         let cell = format!("{EMBEDDED_MARK}picture {address}");
-        let label = message!("the picture at {address} of {name}", address, name);
+        let label = message!("picture-in-cell", address, name);
         faces.insert(cell.clone(), FaceSource::Embedded { bytes: picture.bytes.clone(), label });
 
         let new_row = || Row { line: at.line, hidden_above, cells: Vec::new() };
@@ -45,12 +45,7 @@ pub fn rows_with_pictures(
         cells[column] = cell;
     }
     if !skipped.is_empty() {
-        set.warnings.push(Warning::new(message!(
-            "{name}: the picture at {skipped} is not in a row of the list, and was skipped; move \
-             it into one to print it",
-            name,
-            skipped
-        )));
+        set.warnings.push(Warning::new(message!("picture-in-no-row", name, skipped)));
     }
     (rows.into_values().collect(), faces)
 }

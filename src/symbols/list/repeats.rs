@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::{ListOptions, MAX_FACES};
-use crate::error::{Error, Message, ProblemKind, Result, Setting, message};
+use crate::error::{
+    Argument, Error, Message, ProblemKind, Result, lines_numbered, message, refusal,
+};
 use crate::names::{name_key, word_key};
-use crate::phrase::{counted, lines_numbered};
 use crate::symbols::arithmetic::is_digits;
 use crate::symbols::{FaceSource, SymbolSource, gather_limited, values};
 
@@ -27,7 +28,7 @@ pub struct FaceCells {
 
 impl FaceCells {
     /// "line 3" or "lines 3 and 8", for all of these symbols.
-    pub fn lines_of<'a>(all: impl IntoIterator<Item = &'a Self>) -> String {
+    pub fn lines_of<'a>(all: impl IntoIterator<Item = &'a Self>) -> Message {
         let mut lines: Vec<usize> = all.into_iter().flat_map(|it| it.lines.clone()).collect();
         lines.sort_unstable();
         lines.dedup();
@@ -71,15 +72,12 @@ pub fn merge(
         }
         if whole.faces.len() > MAX_FACES {
             let lines = FaceCells::lines_of([&*whole_origin]);
-            return Err(Error::new(
-                ProblemKind::OverLimit,
-                message!(
-                    "{list}: {lines} make one symbol, with more than the limit of {limit} faces",
-                    list,
-                    lines,
-                    limit = MAX_FACES
-                ),
-                "take out some of those rows, or a column that they all have the same",
+            return Err(refusal!(
+                OverLimit,
+                "merged-symbol-has-too-many-faces",
+                list,
+                lines,
+                limit = MAX_FACES
             ));
         }
         shared.entry(place).or_insert_with(|| {
@@ -90,17 +88,13 @@ pub fn merge(
         });
     }
     Ok((!shared.is_empty()).then(|| {
-        message!(
-            "merged {rows} rows into {symbols}, since some have the same {what}: {shared}",
-            rows,
-            symbols = counted(symbols.len(), "symbol"),
-            what = match named[..] {
-                _ if options.merge => "face or value",
-                [] => "answer",
-                _ => "name or answer",
-            },
-            shared = shared.values().collect::<Vec<_>>()
-        )
+        let same = Argument::Variant(match named[..] {
+            _ if options.merge => "face",
+            [] => "answer",
+            _ => "name",
+        });
+        let shared = Vec::from_iter(shared.values());
+        message!("merged-rows", rows, symbols = symbols.len(), same, shared)
     }))
 }
 
@@ -193,22 +187,16 @@ pub fn check(
             return Ok(None);
         }
         let what = match face {
-            FaceSource::Embedded { .. } => "the same picture".into(),
-            FaceSource::Drawn(_) => message!("what {cell} draws", cell),
-            _ => message!("\"{cell}\"", cell),
+            FaceSource::Embedded { .. } => message!("repeat-of-picture"),
+            FaceSource::Drawn(_) => message!("repeat-of-drawn-face", cell),
+            _ => message!("in-double-quotes", text = cell),
         };
         let error = Error::new(
             ProblemKind::DuplicateName,
             if first == line {
-                message!("{list}: {what} is twice on line {line}", list, what, line)
+                message!("face-twice-on-line", list, what, line)
             } else {
-                message!(
-                    "{list}: {what} is on line {first} and again on line {line}",
-                    list,
-                    what,
-                    first,
-                    line
-                )
+                message!("face-on-two-lines", list, what, first, line)
             },
             hint(cell, &origins[index].cells),
         );
@@ -226,20 +214,10 @@ fn hint(repeated: &str, row: &[String]) -> Message {
     let may_be_decimal = |pair: &[String]| {
         pair.iter().all(|cell| is_digits(cell)) && pair.iter().any(|it| it == repeated)
     };
-    let other = match row.windows(2).find(|pair| may_be_decimal(pair)) {
-        Some(pair) => {
-            message!("for a decimal comma, use quotes: \"{pair}\"", pair = pair.join(","))
-        }
-        None => message!(
-            "if the rows mean the same, {merge} makes them one symbol",
-            merge = Setting::Merge
-        ),
-    };
-    message!(
-        "change or remove one, or else players will find two matches where there should be one; \
-         {other}",
-        other
-    )
+    match row.windows(2).find(|pair| may_be_decimal(pair)) {
+        Some(pair) => message!("remove-repeat-or-quote-decimal", pair = pair.join(",")),
+        None => message!("remove-repeat-or-merge"),
+    }
 }
 
 /// A key that is equal for faces that players would not tell apart.
@@ -247,7 +225,7 @@ fn comparison_key(face: &FaceSource) -> FaceSource {
     match face {
         FaceSource::Word { text, .. } => FaceSource::word(word_key(text)),
         FaceSource::Embedded { bytes, .. } => {
-            FaceSource::Embedded { bytes: bytes.clone(), label: Message::default() }
+            FaceSource::Embedded { bytes: bytes.clone(), label: Message::name("") }
         }
         _ => face.clone(),
     }

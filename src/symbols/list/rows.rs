@@ -1,7 +1,7 @@
 //! Which rows and cells of a table are symbols, and which are comments, titles, notes or bullets.
 
 use super::lines;
-use crate::error::{Error, ProblemKind, Result, message};
+use crate::error::{Result, message, refusal};
 use crate::input::table::Row;
 use crate::symbols::cell::EMBEDDED_MARK;
 use crate::symbols::header::{self, non_empty_cells};
@@ -19,7 +19,7 @@ pub fn of_symbols(
 ) -> Result<Vec<Row>> {
     let (comments, rows): (Vec<&Row>, Vec<&Row>) = all_rows.iter().partition(|r| is_comment(r));
     if !comments.is_empty() {
-        set.notes.push(message!("skipped the comments on {lines}", lines = lines(&comments)));
+        set.notes.push(message!("skipped-comments", lines = lines(&comments)));
     }
     let one_line = split_one_line(&rows, header, set);
     let one_line: Vec<&Row> = one_line.iter().collect();
@@ -61,9 +61,9 @@ fn split_one_line(rows: &[&Row], header: Option<bool>, set: &mut SymbolSet) -> V
     }
     set.notes.extend(title.map(|title| {
         let text = header::row_excerpt(title);
-        message!("skipped the title on line {line} ({text})", line = title.line, text)
+        message!("skipped-title", line = title.line, text)
     }));
-    set.notes.push(message!("read each item on line {line} as a symbol", line = row.line));
+    set.notes.push(message!("read-line-as-symbols", line = row.line));
     let mut items: Vec<&str> = non_empty_cells(row).collect();
     // The line may be a sentence: `Week 3: cat, dog, and hen.`
     let has_one =
@@ -71,11 +71,7 @@ fn split_one_line(rows: &[&Row], header: Option<bool>, set: &mut SymbolSet) -> V
     let (has_one_colon, has_one_stop) = (has_one(&items, ": "), has_one(&items, "."));
     if let [first, .., last] = &mut items[..] {
         if let Some((text, item)) = first.split_once(": ").filter(|_| has_one_colon) {
-            set.notes.push(message!(
-                "skipped the title on line {line} ({text})",
-                line = row.line,
-                text
-            ));
+            set.notes.push(message!("skipped-title", line = row.line, text));
             *first = item.trim_start();
         }
         *last = last.strip_prefix("and ").unwrap_or(last);
@@ -88,30 +84,21 @@ fn split_one_line(rows: &[&Row], header: Option<bool>, set: &mut SymbolSet) -> V
 }
 
 fn check_length(name: &str, rows: &[&Row], is_empty: bool, allows_one_row: bool) -> Result<()> {
-    let one_a_line = "put each symbol on a line of its own: a word, an emoji or a picture's name";
-    let (message, hint) = match rows {
-        [] if is_empty => (message!("{name} is empty", name), one_a_line),
-        [] => (message!("{name} has no symbols below its title or header", name), one_a_line),
-        [row] if row.cells.len() > 2 && !allows_one_row => (
-            message!(
-                "{name} has only one row, on line {line}, and a row is one symbol",
-                name,
-                line = row.line
-            ),
-            one_a_line,
-        ),
-        _ if rows.len() > MAX_SYMBOLS => (
-            message!(
-                "{name} has {count} rows, and the most for a game is {limit}",
-                name,
-                count = rows.len(),
-                limit = MAX_SYMBOLS
-            ),
-            "copy the rows that you want into a list of their own",
+    Err(match rows {
+        [] if is_empty => refusal!(BadList, "list-is-empty", name),
+        [] => refusal!(BadList, "list-has-only-header", name),
+        [row] if row.cells.len() > 2 && !allows_one_row => {
+            refusal!(BadList, "list-has-one-row", name, line = row.line)
+        }
+        _ if rows.len() > MAX_SYMBOLS => refusal!(
+            BadList,
+            "list-has-too-many-rows",
+            name,
+            count = rows.len(),
+            limit = MAX_SYMBOLS
         ),
         _ => return Ok(()),
-    };
-    Err(Error::new(ProblemKind::BadList, message, hint))
+    })
 }
 
 /// Empties the columns that the header calls notes or row numbers.
@@ -122,7 +109,7 @@ fn drop_metadata_columns(header: &Row, rows: &mut Vec<Row>, set: &mut SymbolSet)
     for (column, title) in
         header.cells.iter().enumerate().filter(|(_, t)| header::is_metadata_column(t))
     {
-        set.notes.push(message!("skipped the column \"{title}\"; rename it to print it", title));
+        set.notes.push(message!("skipped-column", title));
         rows.iter_mut().filter_map(|row| row.cells.get_mut(column)).for_each(String::clear);
     }
     rows.retain(|row| non_empty_cells(row).next().is_some());
@@ -143,7 +130,7 @@ fn drop_bullets(rows: &mut [Row], set: &mut SymbolSet) {
     };
     let texts: Option<Vec<String>> = rows.iter().map(text_of).collect();
     if let Some(texts) = texts.filter(|texts| texts.len() > 1) {
-        set.notes.push("skipped the bullet or number that starts each line".into());
+        set.notes.push(message!("skipped-bullets"));
         let cells = (rows.iter_mut())
             .filter_map(|row| row.cells.iter_mut().find(|cell| !cell.starts_with(EMBEDDED_MARK)));
         for (cell, text) in cells.zip(texts) {

@@ -5,18 +5,11 @@ use svgtypes::{FilterValue, FilterValueListParser};
 
 use super::cascade::{PropertyValues, value};
 use super::properties::{self, PropertyKind};
-use crate::art::error::{ArtError, quoted};
-use crate::art::svg::losses::{self, PNG_HINT};
-use crate::error::message;
+use crate::art::error::{ArtError, art_error, quoted};
+use crate::art::svg::losses;
 
 pub fn unsupported(style: &str) -> ArtError {
-    ArtError::new(
-        message!(
-            "has the style {style}, which is ignored, so it may look different from in a browser",
-            style = quoted(style)
-        ),
-        PNG_HINT,
-    )
+    art_error!("svg-style-ignored", style = quoted(style))
 }
 
 pub fn report_unread(name: &str, value: &str, report: &dyn Fn(ArtError)) {
@@ -29,10 +22,9 @@ pub fn report_unread(name: &str, value: &str, report: &dyn Fn(ArtError)) {
         Some(PropertyKind::Paint | PropertyKind::Link) if value.starts_with("url(") => {
             report(losses::not_in_file(value));
         }
-        Some(PropertyKind::Paint | PropertyKind::Colour) => report(ArtError::new(
-            message!("has the colour {value}, which cannot be read", value = quoted(value)),
-            "write it as a name or as #rrggbb",
-        )),
+        Some(PropertyKind::Paint | PropertyKind::Colour) => {
+            report(art_error!("svg-colour-unreadable", value = quoted(value)))
+        }
         _ if name.starts_with("animation") => report(losses::animated()),
         _ => report(unsupported(&format!("{name}: {value}"))),
     }
@@ -55,15 +47,11 @@ pub fn drawn_differently(
     is_stroked: bool,
 ) -> Option<ArtError> {
     if is_stroked && value(values, "vector-effect") == Some("non-scaling-stroke") {
-        return Some(ArtError::new(
-            "has a non-scaling stroke, which is scaled with the drawing, so it may be too thick \
-             or too thin",
-            "turn the strokes into paths, or export it as a PNG",
-        ));
+        return Some(art_error!("svg-has-non-scaling-stroke"));
     }
     let is_dashed = value(values, "stroke-dasharray").is_some_and(|dashes| dashes != "none");
     if is_dashed && node.has_attribute("pathLength") {
-        return Some(ArtError::new("has dashes set by pathLength, which is ignored", PNG_HINT));
+        return Some(art_error!("svg-path-length-ignored"));
     }
     let tag = node.tag_name().name();
     let changes_nothing_in_usvg = |name: &str, value: &str| match name {
@@ -81,10 +69,7 @@ pub fn drawn_differently(
         }
     }
     if value(values, "filter").is_some_and(has_coloured_shadow) {
-        return Some(ArtError::new(
-            "has a coloured drop-shadow(), which is drawn lighter than in a browser",
-            PNG_HINT,
-        ));
+        return Some(art_error!("svg-has-coloured-shadow"));
     }
     let computed = node.attributes().find(|attribute| {
         attribute.value().ends_with(')')
@@ -100,9 +85,6 @@ pub fn drawn_differently(
     // A plain move is the same about any point.
     ([a, b, c, d] != [1.0, 0.0, 0.0, 1.0]).then(|| match frame {
         Some(frame) => unsupported(&format!("transform-box: {frame}")),
-        None => ArtError::new(
-            "has a transform on its outer <svg>, which a browser applies about another point",
-            "move the transform to a group, or export it as a PNG",
-        ),
+        None => art_error!("svg-has-outer-transform"),
     })
 }

@@ -9,9 +9,8 @@ use super::differences::unsupported;
 use super::steps::too_many_styles;
 use super::tokens::{MAX_NESTING, comma_separated, items};
 use super::{properties, selector};
-use crate::art::error::{ArtError, ArtResult};
+use crate::art::error::{ArtError, ArtResult, art_error};
 use crate::art::svg::limits::MAX_DEPTH;
-use crate::art::svg::losses::PNG_HINT;
 
 const MAX_RULES: usize = 10_000;
 const MAX_SELECTOR_BYTES: usize = 10_000;
@@ -152,7 +151,7 @@ impl<'a, 'r> SheetReader<'a, 'r> {
 }
 
 fn imported() -> ArtError {
-    ArtError::new("imports a style sheet, which is not read", PNG_HINT)
+    art_error!("svg-imports-style-sheet")
 }
 
 /// The declarations of a block that can change a drawing. A mistake in one spoils no other.

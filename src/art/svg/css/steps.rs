@@ -2,8 +2,7 @@
 
 use std::cell::Cell;
 
-use crate::art::error::{ArtError, ArtResult};
-use crate::art::svg::limits::limit_error;
+use crate::art::error::{ArtError, ArtResult, art_error};
 
 /// Steps of matching selectors, setting properties and expanding variables, in a whole drawing.
 const MAX_STEPS: usize = 30_000_000;
@@ -11,7 +10,7 @@ const MAX_STEPS: usize = 30_000_000;
 const STEPS_PER_VALUE: usize = 10;
 
 pub fn too_many_styles() -> ArtError {
-    limit_error("has more style rules or variables than can be applied in good time")
+    art_error!("svg-has-too-many-styles").past_limit()
 }
 
 #[derive(Default)]

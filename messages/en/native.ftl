@@ -1,0 +1,98 @@
+### The messages of src/native/. common.ftl explains the notation.
+
+kept-earlier-file = kept the earlier { $path }, which was of another deck, as { $kept }
+
+would-replace-foreign-file = { $path } would be replaced, and it is not a file as Roundel wrote it
+    .hint = move that file, or give another name with { $option }
+
+file-unwritable = cannot write { $path }: { $cause }
+    .hint =
+        { $is_full ->
+            [yes] make room on the disk, or write to another one
+           *[no] close any program that has it open, or choose a folder that you may write to
+        }
+
+output-folder-missing = cannot write { $option } { $path }: there is no folder { $folder }
+    .hint = make the folder first, or choose another
+
+output-is-not-a-file = cannot write { $option } { $path }: that is a folder or a device
+    .hint = give the name of a file
+
+output-is-read-only = cannot write { $option } { $path }: the file is read-only
+    .hint = choose another name
+
+output-folder-unwritable = cannot write { $option } { $path }: { $cause }
+    .hint = choose a folder that you may write to
+
+output-folder-cannot-be-made = cannot make the folder of { $option } { $path }: { $cause }
+    .hint = choose a new name, in a folder that exists and that you may write to
+
+stale-pages =
+    not part of this run, but named like it: { $names }; take care not to print the
+    { $names-count ->
+        [one] { $names-count } file
+       *[other] { $names-count } files
+    } with the rest
+
+option-is-for-photos = { $option } is for photos, and { $list } is a list
+    .hint = leave out { $option }
+
+rule-not-read-from-photos = { $option } asks for a rule that cannot be read from photos
+    .hint = type the cards as a list; photos serve games in which two cards share one symbol
+
+wrote-check-files =
+    { $is_drawn ->
+        [yes] Wrote { $files }. Print at true size (100%).
+       *[no] Wrote { $files }.
+    }
+
+serving-at = Roundel is at { $address }
+
+serving-until-stopped = Press Ctrl-C to stop. Your work will be here when you start it again.
+
+paste-the-address = If no page opens, paste that address into your browser.
+
+stdout-unwritable = cannot write to standard output: { $cause }
+    .hint = send it somewhere else
+
+json-failed = { OPTION("json") } failed: { $cause }
+    .hint = leave out { OPTION("json") }
+
+no-random-numbers = the system gives no random numbers: { $cause }
+    .hint = use roundel.html, or { QUOTE("roundel make") }
+    .page-hint = { "" }
+
+port-unusable = cannot listen on { OPTION("port") } { $port }: { $cause }
+    .hint = choose another, or leave out { OPTION("port") } to take any that is free
+
+server-stopped = the server stopped: { $cause }
+    .hint = run { QUOTE("roundel serve") } again
+    .page-hint = { "" }
+
+no-home-folder = there is no home folder in which to keep the page's work
+    .hint = name one in the variable HOME
+
+work-cannot-be-kept = cannot keep the page's work in { $top }: { $cause }
+    .hint =
+        make room on that disk, and check that you may write there; on Linux, XDG_DATA_HOME names
+        another folder
+
+work-left-as-it-is = { $folder } is left as it is
+    .hint = move it away to start afresh
+
+request-failed = that could not be done
+    .hint = try another file or setting
+
+address-lacks-secret =
+    Roundel answers only at the whole address that { QUOTE("roundel serve") } printed, which is new
+    each time that it starts
+
+request-from-other-page = Roundel answers only its own page
+    .hint = open the address that it printed, on the computer where it runs
+
+server-busy =
+    Roundel is busy with { $is_upload ->
+        [yes] { $limit } uploads
+       *[no] { $limit } requests
+    }, the most that it takes at once
+    .hint = try again in a moment

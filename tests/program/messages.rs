@@ -1,0 +1,220 @@
+//! Holds the Fluent files of `messages/` and the macro calls of `src/` to each other.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+
+use fluent_syntax::ast::{self, Entry, Expression, InlineExpression, Pattern, PatternElement};
+use proc_macro2::{TokenStream, TokenTree};
+
+use crate::architecture::sources;
+use crate::common::{Sandbox, project_file};
+
+const ATTRIBUTES: [&str; 3] = ["hint", "page", "page-hint"];
+const FUNCTIONS: [&str; 6] = ["OPTION", "DESIGN", "QUOTE", "ALL", "ANY", "JOIN"];
+
+type Names = BTreeSet<String>;
+/// The messages of one language, by id.
+type Messages = BTreeMap<String, ast::Message<String>>;
+
+/// A call of `message!`, or of a macro that wraps it.
+struct Call {
+    file: String,
+    id: String,
+    arguments: Names,
+    needs_hint: bool,
+}
+
+fn find_calls(file: &str, tokens: TokenStream, calls: &mut Vec<Call>) {
+    let is =
+        |token: &TokenTree, mark| matches!(token, TokenTree::Punct(it) if it.as_char() == mark);
+    let tokens = Vec::from_iter(tokens);
+    for (index, token) in tokens.iter().enumerate() {
+        let TokenTree::Group(group) = token else { continue };
+        find_calls(file, group.stream(), calls);
+        let [.., TokenTree::Ident(name), bang] = &tokens[..index] else { continue };
+        let name = name.to_string();
+        if !is(bang, '!') || !["message", "refusal", "art_error"].contains(&name.as_str()) {
+            continue;
+        }
+        let inside = Vec::from_iter(group.stream());
+        let mut parts = inside.split(|token| is(token, ',')).skip(usize::from(name == "refusal"));
+        // The macros' own definitions pass on an id that is not a literal.
+        let Some([TokenTree::Literal(id)]) = parts.next() else { continue };
+        let arguments = parts.filter_map(|part| match part {
+            [TokenTree::Ident(name)] => Some(name.to_string()),
+            [TokenTree::Ident(name), equals, ..] if is(equals, '=') => Some(name.to_string()),
+            _ => None,
+        });
+        calls.push(Call {
+            file: file.to_owned(),
+            id: id.to_string().trim_matches('"').to_owned(),
+            arguments: arguments.chain((name == "art_error").then(|| "label".into())).collect(),
+            needs_hint: name != "message",
+        });
+    }
+}
+
+fn calls() -> Vec<Call> {
+    let mut calls = Vec::new();
+    for (path, text) in sources("src") {
+        find_calls(path.to_str().unwrap(), text.parse().unwrap(), &mut calls);
+    }
+    calls.retain(|call| !call.id.contains([' ', '{', '`'])); // LEGACY
+    assert!(calls.len() > 100);
+    calls
+}
+
+/// Fails on a syntax error, and on an id that is there twice.
+fn language(code: &str) -> Messages {
+    let mut messages = Messages::new();
+    for file in fs::read_dir(project_file("messages").join(code)).unwrap() {
+        let path = file.unwrap().path();
+        let parsed = fluent_syntax::parser::parse(fs::read_to_string(&path).unwrap());
+        for entry in parsed.unwrap_or_else(|(_, errors)| panic!("{path:?}: {errors:?}")).body {
+            if let Entry::Message(message) = entry {
+                let id = message.id.name.clone();
+                assert!(messages.insert(id.clone(), message).is_none(), "{code} has {id} twice");
+            }
+        }
+    }
+    messages
+}
+
+/// What some wording uses, in any variant and through the messages that it refers to.
+#[derive(Default)]
+struct Uses {
+    arguments: Names,
+    messages: Names,
+    options: Names,
+    faults: Vec<String>,
+}
+
+impl Uses {
+    fn of(message: &ast::Message<String>, all: &Messages) -> Self {
+        let mut uses = Self::default();
+        match &message.value {
+            Some(value) => uses.pattern(value, all),
+            None => uses.faults.push("has no value".into()),
+        }
+        for ast::Attribute { id, value } in &message.attributes {
+            uses.pattern(value, all);
+            if !ATTRIBUTES.contains(&id.name.as_str()) {
+                uses.faults.push(format!("has the unknown attribute .{}", id.name));
+            }
+        }
+        uses
+    }
+
+    fn pattern(&mut self, pattern: &Pattern<String>, all: &Messages) {
+        for element in &pattern.elements {
+            if let PatternElement::Placeable { expression } = element {
+                self.expression(expression, all);
+            }
+        }
+    }
+
+    fn expression(&mut self, expression: &Expression<String>, all: &Messages) {
+        match expression {
+            Expression::Inline(inline) => self.inline(inline, all),
+            Expression::Select { selector, variants } => {
+                self.inline(selector, all);
+                variants.iter().for_each(|variant| self.pattern(&variant.value, all));
+            }
+        }
+    }
+
+    fn inline(&mut self, inline: &InlineExpression<String>, all: &Messages) {
+        match inline {
+            InlineExpression::VariableReference { id } => {
+                self.arguments.insert(id.name.trim_end_matches("-count").to_owned());
+            }
+            InlineExpression::FunctionReference { id, arguments } => {
+                if !FUNCTIONS.contains(&id.name.as_str()) {
+                    self.faults.push(format!("calls the unknown {}", id.name));
+                }
+                if let ("OPTION", [InlineExpression::StringLiteral { value }, ..]) =
+                    (id.name.as_str(), &arguments.positional[..])
+                {
+                    self.options.insert(value.clone());
+                }
+                arguments.positional.iter().for_each(|operand| self.inline(operand, all));
+            }
+            InlineExpression::MessageReference { id, attribute } => {
+                self.messages.insert(id.name.clone());
+                let pattern = all.get(&id.name).and_then(|message| match attribute {
+                    Some(name) => attribute_of(message, &name.name),
+                    None => message.value.as_ref(),
+                });
+                match pattern {
+                    Some(pattern) => self.pattern(pattern, all),
+                    None => self.faults.push(format!("refers to the missing {}", id.name)),
+                }
+            }
+            InlineExpression::Placeable { expression } => self.expression(expression, all),
+            _ => {}
+        }
+    }
+}
+
+fn attribute_of<'a>(message: &'a ast::Message<String>, name: &str) -> Option<&'a Pattern<String>> {
+    message.attributes.iter().find(|it| it.id.name == name).map(|attribute| &attribute.value)
+}
+
+fn assert_none(faults: &[String]) {
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+#[test]
+fn each_call_has_a_message_that_uses_just_its_arguments() {
+    let english = language("en");
+    let mut faults = Vec::new();
+    for Call { file, id, arguments, needs_hint } in calls() {
+        let Some(message) = english.get(&id) else {
+            faults.push(format!("{file}: there is no message {id}"));
+            continue;
+        };
+        let used = Uses::of(message, &english).arguments;
+        if used != arguments {
+            faults.push(format!("{file}: {id} is given {arguments:?}, and uses {used:?}"));
+        }
+        if needs_hint && attribute_of(message, "hint").is_none() {
+            faults.push(format!("{file}: {id} has no hint"));
+        }
+    }
+    assert_none(&faults);
+}
+
+#[test]
+fn each_message_is_used() {
+    let english = language("en");
+    let referred = english.values().flat_map(|message| Uses::of(message, &english).messages);
+    let used: Names = calls().into_iter().map(|call| call.id).chain(referred).collect();
+    assert_none(&Vec::from_iter(english.into_keys().filter(|id| !used.contains(id))));
+}
+
+/// A translation may lack any message, and may leave out an argument.
+#[test]
+fn each_language_uses_only_what_there_is() {
+    let english = language("en");
+    let completions = Sandbox::new().ok("completions bash");
+    let flags: BTreeSet<&str> = completions.split([' ', '"']).collect();
+    let mut faults = Vec::new();
+    for folder in fs::read_dir(project_file("messages")).unwrap() {
+        let code = folder.unwrap().file_name().into_string().unwrap();
+        let messages = language(&code);
+        for (id, message) in &messages {
+            let mut fault = |what: String| faults.push(format!("{code}: {id} {what}"));
+            let uses = Uses::of(message, &messages);
+            match english.get(id).map(|original| Uses::of(original, &english).arguments) {
+                Some(given) => (&uses.arguments - &given)
+                    .iter()
+                    .for_each(|name| fault(format!("uses the unknown ${name}"))),
+                None => fault("is not in English".into()),
+            }
+            let unknown = uses.options.iter().filter(|it| !flags.contains(&*format!("--{it}")));
+            unknown.for_each(|name| fault(format!("names the unknown option {name}")));
+            uses.faults.into_iter().for_each(fault);
+        }
+    }
+    assert_none(&faults);
+}
