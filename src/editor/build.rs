@@ -1,102 +1,72 @@
-//! Makes the deck of one revision in steps, showing the first cards before it packs the rest.
+//! Steps through the run of one revision's deck, and keeps its results for the view.
 
-use std::collections::{HashMap, HashSet};
 use std::path::Path;
 use std::sync::Arc;
 
+use super::faults;
 use super::filling::FillChoice;
-use super::project::{Project, SymbolId};
-use super::steps::{FIRST_CARDS, Packing, Rendering};
-use super::view::{ProgressView, SymbolStatus};
+use super::project::Project;
+use super::tiles::{self, Tile, broken_ids, nothing_drawn};
 use super::workspace::Workspace;
-use super::{Status, faults};
-use crate::art::{ArtStyle, HanForms, RenderedSymbol};
-use crate::design::Faces;
+use crate::art::{HanForms, RenderedSymbol};
 use crate::document::Document;
-use crate::error::{Error, ProblemKind, Result, Warning};
+use crate::error::{Error, Result, Warning};
 use crate::input::has_extension;
-use crate::layout::{Constraints, Packer};
-use crate::pipeline::{
-    DeckSymbols, PackedCard, Pipeline, PreparedDeck, all_symbols, credit, printing_notes,
-};
+use crate::pipeline::{DeckRun, Pace, PackedDeck, Pipeline, PrintReport, RunStep, StageProgress};
 use crate::settings::{Job, Settings};
 use crate::sheet::Side;
-use crate::symbols::SymbolSource;
 use crate::world::MemoryWorld;
 
-/// Symbols that make no deck are drawn as they would be for the classic one.
+/// Symbols that make no deck are rendered at the size that they have in the classic deck.
 const FALLBACK_PER_CARD: usize = 8;
 
-/// What the builds have made. Each part stays until a later revision has one to put in its place.
+/// Whether another step has work to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Working,
+    Idle,
+}
+
+/// The latest results of building. A field keeps its value until a later build replaces it.
 #[derive(Default)]
 pub struct BuildOutput {
-    pub progress: Option<ProgressView>,
+    pub progress: Option<StageProgress>,
     /// The revision that `tiles`, `in_effect` and `fill_choice` belong to.
     pub tiles_revision: u64,
     pub tiles: Vec<Tile>,
     pub in_effect: Option<Settings>,
     pub fill_choice: Option<FillChoice>,
-    /// The forms of Chinese characters that the words and the title call for.
+    /// The regional forms of Chinese characters that the words and the title need.
     pub han: Vec<HanForms>,
-    pub preview: Option<Arc<Preview>>,
-    /// That of `preview`, whose slow preparation of each symbol serves the next deal too.
-    packer: Option<Packer>,
+    pub preview: Option<Preview>,
+    /// The cards that were packed last, for the next run to reuse.
+    last_packed: Option<Arc<PackedDeck>>,
     /// Why there is nothing to print.
     pub error: Option<Error>,
-    /// All the faults of this revision's deck, accepted or not, once its cards are packed.
+    /// All the faults of this revision's deck, accepted or not. `None` until its cards are packed.
     pub faults: Option<Vec<Warning>>,
 }
 
-/// One symbol in the page's list.
-#[derive(Clone)]
-pub struct Tile {
-    /// `None` for a built-in symbol that fills the deck, which cannot be edited.
-    pub id: Option<SymbolId>,
-    pub name: String,
-    pub status: SymbolStatus,
-    pub source: SymbolSource,
-    pub rendered: Arc<RenderedSymbol>,
-}
-
-impl Tile {
-    pub fn is_broken(&self) -> bool {
-        self.status == SymbolStatus::Broken
-    }
-}
-
+/// The cards that the page shows.
 pub struct Preview {
     pub revision: u64,
-    pub deck: Arc<PreparedDeck>,
-    /// A sketch, which will be packed again, has none.
-    pub layout_key: Option<Arc<LayoutKey>>,
-    /// How many cards there will be.
-    pub count: usize,
-    pub packed: Vec<PackedCard>,
+    pub packed: Arc<PackedDeck>,
+    /// Whether its photos were rendered for another size of card, and so will be replaced.
+    pub is_sketch: bool,
+    /// `None` until every card is packed, and while the deck has a fault that is not accepted.
     pub print: Option<Print>,
 }
 
-/// All that the packing depends on. New paper or new backs leave it the same, and move no symbol.
-#[derive(PartialEq)]
-pub struct LayoutKey {
-    symbols: Vec<u64>,
-    cards: Vec<Vec<usize>>,
-    wanted: Vec<usize>,
-    faces: Faces,
-    constraints: Constraints,
-}
-
-/// What there is once all the cards are packed.
+/// The assembled pages of a deck.
 pub struct Print {
     pub document: Document,
-    pub sheets: usize,
     pub back: Option<Side>,
-    pub notes: Vec<String>,
-    pub warnings: Vec<Warning>,
+    pub report: PrintReport,
 }
 
 impl BuildOutput {
     pub fn finish(&mut self, error: Option<Error>) {
-        // The cards of a wrong deck stay on show, so that it can be judged.
+        // The cards of a deck with faults stay in the preview, so that the user can judge them.
         if error.is_some() && self.faults.is_none() {
             self.preview = None;
         }
@@ -105,280 +75,170 @@ impl BuildOutput {
     }
 
     fn show(&mut self, preview: Preview) {
-        self.preview = Some(Arc::new(preview));
+        self.preview = Some(preview);
         self.error = None;
     }
 }
 
+#[derive(Default)]
 pub struct Build {
     revision: u64,
     project: Arc<Project>,
-    /// Made by the first step, since a drop of many files starts a build for each.
+    /// Made by the first step. A drop of many files starts a build for each, and few get a step.
     world: Option<MemoryWorld>,
     /// The user's symbols that cannot be rendered. The deck is dealt again without them.
     broken: Vec<Tile>,
-    stage: BuildStage,
-}
-
-#[derive(Default)]
-enum BuildStage {
-    #[default]
-    Deal,
-    Render(Box<DealtProject>),
-    Pack(Box<Packing>, Arc<LayoutKey>),
-    Done,
-}
-
-struct DealtProject {
-    job: Job,
-    /// Symbols that make no deck are shown all the same.
-    dealt: Result<DeckSymbols>,
     fill_choice: Option<FillChoice>,
-    rendering: Rendering,
+    /// `None` when the next step must deal.
+    run: Option<DeckRun>,
 }
 
 impl Build {
     pub fn new(revision: u64, project: Arc<Project>) -> Self {
-        Self { revision, project, world: None, broken: Vec::new(), stage: BuildStage::Deal }
+        Self { revision, project, ..Self::default() }
     }
 
     pub fn step(&mut self, workspace: &Workspace, output: &mut BuildOutput) -> Result<Status> {
         let world = self.world.take().unwrap_or_else(|| workspace.world(&self.project));
-        let pipeline = workspace.pipeline(&world);
-        self.stage = match std::mem::take(&mut self.stage) {
-            BuildStage::Deal => self.deal(&pipeline, output)?,
-            BuildStage::Render(project) => self.render(&pipeline, project, output)?,
-            BuildStage::Pack(packing, key) => self.pack(&pipeline, packing, key, output)?,
-            BuildStage::Done => BuildStage::Done,
-        };
+        let status = self.advance(&workspace.pipeline(&world), output);
         self.world = Some(world);
-        Ok(if matches!(self.stage, BuildStage::Done) { Status::Idle } else { Status::Working })
+        status
     }
 
-    fn deal(&self, pipeline: &Pipeline, output: &mut BuildOutput) -> Result<BuildStage> {
+    fn advance(&mut self, pipeline: &Pipeline, output: &mut BuildOutput) -> Result<Status> {
+        let Some(mut run) = self.run.take() else {
+            self.run = Some(self.deal(pipeline, output)?);
+            return Ok(Status::Working);
+        };
+        if run.is_between_stages() {
+            let tiles = tiles::of_run(&self.project, &run);
+            if tiles.iter().any(Tile::is_broken) {
+                self.broken.extend(tiles.into_iter().filter(Tile::is_broken));
+                return Ok(Status::Working);
+            }
+            // The deal may have chosen another seed than the job's.
+            let seed = run.dealt.as_ref().map_or(run.job.seed, |dealt| dealt.seed);
+            self.show_tiles(tiles, &run.job.clone().with_seed(seed), output);
+        }
+        match run.step(pipeline, Pace::Interactive)? {
+            RunStep::Rendered(progress) => output.progress = Some(progress),
+            RunStep::Prepared => {}
+            RunStep::Packed(progress, packed) => {
+                let preview = self.preview(packed.clone());
+                output.progress = Some(progress);
+                output.last_packed = Some(preview.packed.clone());
+                output.show(preview);
+            }
+            RunStep::Finished(packed) => {
+                return self.assemble(pipeline, packed, output).map(|()| Status::Idle);
+            }
+        }
+        self.run = Some(run);
+        Ok(Status::Working)
+    }
+
+    fn deal(&mut self, pipeline: &Pipeline, output: &mut BuildOutput) -> Result<DeckRun> {
         let project = self.project.without(&broken_ids(&self.broken));
         if project.rows.is_empty() && !self.broken.is_empty() {
-            output.tiles = self.in_list_order(Vec::new());
-            output.tiles_revision = self.revision;
-            output.in_effect = Some(in_effect(&self.project.job(pipeline.world)?));
-            output.fill_choice = None;
+            self.fill_choice = None;
+            self.show_tiles(Vec::new(), &self.project.job(pipeline.world)?, output);
             return Err(nothing_drawn());
         }
         let job = project.job(pipeline.world)?;
         let found = pipeline.find_symbols(&job)?;
         let mut dealt = pipeline.deal(&job, found.clone());
-        let fill_choice = FillChoice::of(pipeline, &project, &job, &found, dealt.as_ref().ok());
+        self.fill_choice = FillChoice::of(pipeline, &project, &job, &found, dealt.as_ref().ok());
         let (mut style, sources) = match &dealt {
             Ok(dealt) => (dealt.style(&job), dealt.to_render(&job).to_vec()),
             Err(_) => {
                 (job.card_style(FALLBACK_PER_CARD).for_symbols(&found.symbols), found.symbols)
             }
         };
-        // The first deal still has the words that no font can draw yet.
-        if self.broken.is_empty() {
-            output.han = han_forms(&job, &style);
-        }
         if let Err(bad_font) = pipeline.renderer(style.clone()) {
-            // The list must show this project's symbols, even though they make no deck.
+            // There is no deck, but the tiles are still rendered, in the default font.
             dealt = Err(bad_font);
             style.font = None;
         }
-        let earlier = at_another_size(pipeline, &sources, &style);
-        let mut rendering = Rendering::new(pipeline, style, sources)?;
-        match (earlier, &dealt) {
-            // A picture that fails to decode fails at every size, so this deal will not be kept.
-            (Some(earlier), _) if earlier.iter().any(|one| one.symbol.is_err()) => {
-                rendering.rendered = earlier;
-            }
-            (Some(earlier), Ok(dealt)) => {
-                // If the sketch fails, the real build will say why.
-                if let Ok(sketch) = self.sketch(&job, dealt, &earlier) {
-                    output.show(sketch);
-                }
-            }
-            _ => {}
+        let mut run = DeckRun::of_sources(pipeline, &job, dealt, style, sources)?;
+        run.earlier = output.last_packed.clone();
+        // Only the first deal includes the words that no font can draw yet.
+        if self.broken.is_empty() {
+            output.han = run.han_forms();
         }
-        Ok(BuildStage::Render(Box::new(DealtProject { job, dealt, fill_choice, rendering })))
+        match cached_at_any_size(pipeline, &run) {
+            // A picture that cannot be decoded fails at every size, so there is no need to retry.
+            Some(cached) if cached.iter().any(|one| one.symbol.is_err()) => run.rendered = cached,
+            // If the sketch fails, the run itself will fail too, and report why.
+            Some(cached) => drop(self.sketch(pipeline, &run, cached, output)),
+            None => {}
+        }
+        Ok(run)
     }
 
-    /// The first cards, with photos that were prepared for cards of another size.
+    /// Shows the first cards of `run` at once, with `cached` symbols of another size.
     fn sketch(
         &self,
-        job: &Job,
-        dealt: &DeckSymbols,
-        earlier: &[Arc<RenderedSymbol>],
-    ) -> Result<Preview> {
-        let deck = PreparedDeck::new(job.clone(), dealt.clone(), all_symbols(earlier)?)?;
-        let wanted = deck.wanted()?;
-        let mut packing = Packing::new(deck, wanted)?;
-        packing.step()?;
-        Ok(self.preview(&packing, None))
-    }
-
-    fn render(
-        &mut self,
         pipeline: &Pipeline,
-        mut project: Box<DealtProject>,
+        run: &DeckRun,
+        cached: Vec<Arc<RenderedSymbol>>,
         output: &mut BuildOutput,
-    ) -> Result<BuildStage> {
-        output.progress = Some(project.rendering.step(pipeline)?);
-        if !project.rendering.is_done() {
-            return Ok(BuildStage::Render(project));
+    ) -> Result<()> {
+        let mut sketch = DeckRun::new(pipeline, &run.job, run.dealt.clone()?)?;
+        sketch.rendered = cached;
+        sketch.earlier = run.earlier.clone();
+        sketch.prepare(pipeline)?;
+        if let RunStep::Packed(_, packed) = sketch.step(pipeline, Pace::Interactive)? {
+            output.show(Preview { is_sketch: true, ..self.preview(packed.clone()) });
         }
-        let tiles = self.tiles(&project);
-        if tiles.iter().any(Tile::is_broken) {
-            self.broken.extend(tiles.into_iter().filter(Tile::is_broken));
-            return Ok(BuildStage::Deal);
-        }
-        let DealtProject { job, dealt, fill_choice, rendering } = *project;
-        output.fill_choice = fill_choice;
-        output.tiles = self.in_list_order(tiles);
+        Ok(())
+    }
+
+    fn show_tiles(&self, tiles: Vec<Tile>, job: &Job, output: &mut BuildOutput) {
+        output.tiles = tiles::in_list_order(&self.project, [self.broken.clone(), tiles].concat());
         output.tiles_revision = self.revision;
-        output.in_effect = Some(in_effect(&job));
-
-        let deck = PreparedDeck::new(job, dealt?, all_symbols(&rendering.rendered)?)?;
-        // The deal may have chosen another seed.
-        output.in_effect = Some(in_effect(&deck.job));
-        let wanted = deck.wanted()?;
-        // Cards that fit no sheet are refused before they are packed.
-        deck.sheet_layout()?;
-        let key = Arc::new(LayoutKey {
-            symbols: rendering.rendered.iter().map(|rendered| rendered.id).collect(),
-            cards: deck.dealt.deck.cards.clone(),
-            wanted: wanted.clone(),
-            faces: deck.job.faces,
-            constraints: deck.job.constraints.clone(),
-        });
-        let mut packing = Packing::new(deck, wanted)?;
-        if let Some(earlier) = &output.packer {
-            packing.packer.reuse_bodies(earlier);
-        }
-        let earlier = output.preview.as_ref();
-        if let Some(same) = earlier.filter(|earlier| earlier.layout_key.as_ref() == Some(&key)) {
-            packing.packed.clone_from(&same.packed);
-        }
-        Ok(BuildStage::Pack(Box::new(packing), key))
+        output.fill_choice = self.fill_choice;
+        // The page shows a file by its name alone.
+        output.in_effect =
+            Some(job.in_effect().with_paths(|path| path.file_name().unwrap_or_default().into()));
     }
 
-    fn tiles(&self, DealtProject { job, dealt, rendering, .. }: &DealtProject) -> Vec<Tile> {
-        let rows = &self.project.rows;
-        let ids: HashMap<&String, &SymbolId> =
-            rows.iter().map(|row| (&row.name, &row.id)).collect();
-        let tile =
-            |(number, (source, rendered)): (usize, (&SymbolSource, &Arc<RenderedSymbol>))| {
-                let status = match dealt {
-                    Ok(dealt) if dealt.borrowed.contains(&number) => SymbolStatus::Added,
-                    _ if job.source.is_own() && rendered.symbol.is_err() => SymbolStatus::Broken,
-                    Ok(dealt) if number >= dealt.deck.symbols => SymbolStatus::LeftOut,
-                    _ => SymbolStatus::Used,
-                };
-                let name = source.name.clone();
-                let id = match status {
-                    SymbolStatus::Added => None,
-                    _ if rows.is_empty() => Some(SymbolId::ReadyMade(name.clone())),
-                    _ => ids.get(&name).map(|&id| id.clone()),
-                };
-                Tile { id, name, status, source: source.clone(), rendered: rendered.clone() }
-            };
-        rendering.sources.iter().zip(&rendering.rendered).enumerate().map(tile).collect()
-    }
-
-    /// The broken symbols, and then the others as the user added them.
-    fn in_list_order(&self, tiles: Vec<Tile>) -> Vec<Tile> {
-        let places: HashMap<&SymbolId, usize> =
-            self.project.rows.iter().map(|row| &row.id).zip(0..).collect();
-        let mut tiles = [self.broken.clone(), tiles].concat();
-        tiles.sort_by_key(|tile| {
-            let place = tile.id.as_ref().and_then(|id| places.get(id));
-            (!tile.is_broken(), *place.unwrap_or(&usize::MAX))
-        });
-        tiles
-    }
-
-    fn pack(
+    fn assemble(
         &self,
         pipeline: &Pipeline,
-        mut packing: Box<Packing>,
-        key: Arc<LayoutKey>,
+        packed: PackedDeck,
         output: &mut BuildOutput,
-    ) -> Result<BuildStage> {
-        if !packing.is_done() {
-            output.progress = Some(packing.step()?);
-            // A copy at each step would make the work grow with the square of the deck.
-            if packing.is_done() || packing.packed.len() <= FIRST_CARDS {
-                output.packer = Some(packing.packer.clone());
-            }
-            output.show(self.preview(&packing, Some(key.clone())));
-            return Ok(BuildStage::Pack(packing, key));
-        }
-        let Packing { deck, packed, .. } = &*packing;
-        let job = &deck.job;
-        let layout = deck.sheet_layout()?;
-        let first =
-            pipeline.cards(job, packed.get(..1).unwrap_or_default(), &[])?.into_iter().next();
-        let printed = pipeline.printed_count(deck, packed)?;
-        let mut warnings = Vec::from_iter(faults::undrawn(&self.broken));
-        warnings.extend(pipeline.findings(deck, packed)?);
-        let print = Print {
-            document: pipeline.document(deck, packed, Path::new("deck.pdf"))?,
-            sheets: printed.div_ceil(layout.centres.len()),
-            back: first.and_then(|card| card.back),
-            notes: printing_notes(job, &layout, printed, credit(job, &deck.symbols)),
-            warnings,
-        };
-        let faults = print.warnings.iter().filter(|finding| finding.refusal.is_some());
+    ) -> Result<()> {
+        let first = packed.cards.get(..1).unwrap_or_default();
+        let first = pipeline.cards(&packed.deck.job, first, &[])?.into_iter().next();
+        let mut report = packed.report(pipeline)?;
+        report.warnings.splice(..0, faults::undrawn(&self.broken));
+        let document = pipeline.document(&packed, Path::new("deck.pdf"))?;
+        let faults = report.warnings.iter().filter(|warning| warning.refusal.is_some());
         output.faults = Some(faults.cloned().collect());
-        let verdict = self.project.refuse_new_faults(&print.warnings);
-        let print = verdict.is_ok().then_some(print);
-        output.show(Preview { print, ..self.preview(&packing, Some(key)) });
-        verdict.map(|()| BuildStage::Done)
+        let verdict = self.project.refuse_new_faults(&report.warnings);
+        let print = Print { document, back: first.and_then(|card| card.back), report };
+        output.show(Preview { print: verdict.is_ok().then_some(print), ..self.preview(packed) });
+        verdict
     }
 
-    fn preview(&self, packing: &Packing, layout_key: Option<Arc<LayoutKey>>) -> Preview {
-        Preview {
-            revision: self.revision,
-            deck: packing.deck.clone(),
-            layout_key,
-            count: packing.wanted.len(),
-            packed: packing.packed.clone(),
-            print: None,
-        }
+    fn preview(&self, packed: PackedDeck) -> Preview {
+        Preview { revision: self.revision, packed: Arc::new(packed), is_sketch: false, print: None }
     }
 }
 
-/// The forms of Chinese characters that the words and the title call for.
-pub fn han_forms(job: &Job, style: &ArtStyle) -> Vec<HanForms> {
-    style.han.into_iter().chain(HanForms::of([job.title()])).collect()
-}
-
-/// The page shows a file by its name alone.
-fn in_effect(job: &Job) -> Settings {
-    job.in_effect().with_paths(|path| path.file_name().unwrap_or_default().into())
-}
-
-pub fn nothing_drawn() -> Error {
-    let hint = "each of them says why, in the list of symbols";
-    Error::new(ProblemKind::TooFewSymbols, "none of your symbols can be drawn", hint)
-}
-
-pub fn broken_ids(tiles: &[Tile]) -> HashSet<SymbolId> {
-    tiles.iter().filter(|tile| tile.is_broken()).filter_map(|tile| tile.id.clone()).collect()
-}
-
-/// The symbols as they were rendered at any size, if rendering them at this one would mean
-/// decoding a bitmap again.
-fn at_another_size(
+/// The run's symbols from the cache, at whatever size it has them. `None` if one is not cached, or
+/// if rendering at the run's size is quick because no bitmap must be decoded again.
+fn cached_at_any_size(
     Pipeline { world, cache, .. }: &Pipeline,
-    sources: &[SymbolSource],
-    style: &ArtStyle,
+    run: &DeckRun,
 ) -> Option<Vec<Arc<RenderedSymbol>>> {
     let mut found = Vec::new();
     let mut is_slow = false;
-    for source in sources {
-        let exact = cache.get(*world, source, style);
+    for source in &run.sources {
+        let exact = cache.get(*world, source, run.style());
         is_slow |=
             exact.is_none() && source.files().any(|path| !has_extension(path, &["svg", "svgz"]));
-        found.push(exact.or_else(|| cache.get_at_any_size(*world, source, style))?);
+        found.push(exact.or_else(|| cache.get_at_any_size(*world, source, run.style()))?);
     }
     is_slow.then_some(found)
 }

@@ -72,16 +72,16 @@ impl Editor {
         let no_deck = || self.output.error.clone().unwrap_or_else(out_of_date);
         let preview = self.output.preview.as_ref().ok_or_else(no_deck)?;
         let document = &preview.print.as_ref().ok_or_else(no_deck)?.document;
-        let deck = &preview.deck;
+        let deck = &preview.packed.deck;
         let world = self.workspace.world(self.project());
         let pipeline = self.workspace.pipeline(&world);
         let cuts = |name: &str, media_type: &'static str| {
-            let bytes = cut_file(&pipeline, deck, &preview.packed, Path::new(name))?;
+            let bytes = cut_file(&pipeline, &preview.packed, Path::new(name))?;
             Ok(Deferred::whole(media_type, || Ok(bytes)))
         };
         match file {
             Download::Pngs => {
-                let (document, naming) = paged(&pipeline, deck, &preview.packed, document.clone())?;
+                let (document, naming) = paged(&pipeline, &preview.packed, document.clone())?;
                 pngs(document, naming)
             }
             Download::Box => pdf(pipeline.boxes(deck)?),

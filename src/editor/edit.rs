@@ -130,13 +130,13 @@ impl Edit {
 
 /// With none set, the deal has chosen its own.
 fn seed_on_show(project: &Project, editor: &Editor) -> Option<u64> {
-    project.settings.seed.or(editor.output.preview.as_ref().map(|it| it.deck.dealt.seed))
+    project.settings.seed.or(editor.output.preview.as_ref().map(|it| it.packed.deck.dealt.seed))
 }
 
 /// The next that spells no rude word.
 fn next_seed(project: &Project, editor: &Editor) -> u64 {
     let next = seed_on_show(project, editor).unwrap_or(0).wrapping_add(1);
-    let deck = editor.output.preview.as_ref().map(|preview| &preview.deck);
+    let deck = editor.output.preview.as_ref().map(|preview| &preview.packed.deck);
     deck.and_then(|deck| deck.dealt.clean_seed_from(&deck.job, next)).unwrap_or(next)
 }
 

@@ -6,8 +6,8 @@
 use serde_json::{Value, json};
 
 use super::Editor;
-use super::build::Tile;
 use super::project::Project;
+use super::tiles::Tile;
 use crate::error::{Error, Result, Warning, message};
 
 /// A fault is known by the id and the arguments of its message, as the page is sent them.

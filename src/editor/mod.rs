@@ -28,11 +28,11 @@ mod project_file;
 mod request;
 mod saved;
 mod source;
-mod steps;
 mod store;
 mod tasks;
 #[cfg(test)]
 mod tests;
+mod tiles;
 #[cfg(test)]
 mod typescript;
 mod upload;
@@ -43,6 +43,7 @@ use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
+pub use build::Status;
 use downloads::Download;
 use pictures::PictureRequest;
 pub use project::Project;
@@ -66,13 +67,6 @@ use history::{History, ProjectState};
 use request::{Changed, Remarks};
 use tasks::Tasks;
 use workspace::Workspace;
-
-/// Whether [`Editor::step`] has more to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Working,
-    Idle,
-}
 
 pub struct Editor {
     workspace: Workspace,

@@ -8,7 +8,6 @@ use kurbo::{Affine, Rect};
 use serde::Deserialize;
 
 use super::box_photos::PhotoPlace;
-use super::build::Preview;
 use super::project::SymbolId;
 use super::request::{Deferred, cannot_make};
 use super::{Editor, FileKey, not_found};
@@ -16,6 +15,7 @@ use crate::art::{ArtStyle, Face, Ink};
 use crate::document::{Document, Item, Page, Rgb, WHITE};
 use crate::error::{Result, Setting};
 use crate::export::{Naming, Output};
+use crate::pipeline::PackedDeck;
 use crate::settings::Job;
 use crate::sheet::Side;
 
@@ -117,11 +117,11 @@ impl Editor {
 
     /// As it is in the first set.
     fn card_picture(&self, task: Option<&str>, place: usize) -> Option<Document> {
-        let (deck, packed) = match task {
-            Some(id) => self.tasks.get(id)?.cards.as_ref().map(|(deck, packed)| (deck, packed))?,
-            None => self.output.preview.as_ref().map(|preview| (&preview.deck, &preview.packed))?,
+        let PackedDeck { deck, cards, .. } = match task {
+            Some(id) => self.tasks.get(id)?.cards.as_ref()?,
+            None => &*self.output.preview.as_ref()?.packed,
         };
-        let (job, card) = (&deck.job, packed.get(place)?);
+        let (job, card) = (&deck.job, cards.get(place)?);
         let fonts = &self.workspace.cache.fonts;
         let mark = job.front.mark(fonts, *job.sets.first()?).ok()?;
         let front = job.front.side(fonts, &card.drawing, card.index + 1).ok()?;
@@ -129,7 +129,7 @@ impl Editor {
     }
 
     fn shared_picture(&self, place: usize, among: &[usize]) -> Option<Document> {
-        let Preview { deck, packed, .. } = self.output.preview.as_deref()?;
+        let PackedDeck { deck, cards: packed, .. } = &*self.output.preview.as_ref()?.packed;
         let cards = among.iter().map(|&other| Some(packed.get(other)?.index));
         let shared = deck.shared_drawing(packed.get(place)?, &cards.collect::<Option<Vec<_>>>()?);
         Some(framed(shared, deck.job.front.outline.bounds(), CARD_PIXELS, deck.job.style.ink))
@@ -137,7 +137,7 @@ impl Editor {
 
     fn back_picture(&self) -> Option<Document> {
         let preview = self.output.preview.as_ref()?;
-        Some(side(&preview.deck.job, preview.print.as_ref()?.back.as_ref()?))
+        Some(side(&preview.packed.deck.job, preview.print.as_ref()?.back.as_ref()?))
     }
 
     fn page_picture(&self, task: Option<&str>, place: usize) -> Option<Document> {

@@ -6,13 +6,13 @@ use std::path::Path;
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
-use super::build::broken_ids;
 use super::edit::editable_row_index;
 use super::file_names::{art_path, font_path, sanitise_path};
 use super::pairing::PictureNames;
 use super::project::{MAX_BYTES, Project, SymbolId};
 use super::request::Remarks;
 use super::store::FileKey;
+use super::tiles::broken_ids;
 use super::workspace::Workspace;
 use super::{Editor, archive, faces, import};
 use crate::art;

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Editor;
 use super::box_photos::{BoxPhotos, CardMarks};
-use super::build::{Preview, Print, Tile};
+use super::build::{Preview, Print};
 use super::drafts::OpenFiles;
 use super::faces::naming_word;
 use super::file_names::cell_of;
@@ -13,12 +13,13 @@ use super::framing::Framing;
 use super::history::ProjectState;
 use super::project::{Project, SymbolId};
 use super::source::to_symbol_settings;
+use super::tiles::{SymbolStatus, Tile};
 use super::upload::{MAX_FILE_MEGABYTES, MAX_ZIP_MEGABYTES};
 use crate::art::{HanForms, PictureKind};
 use crate::design::{self, Design, NextDeck, Rule, next_deck};
 use crate::error::{Diagnostic, Error, Message, Result, Warning};
 use crate::language::{Language, text};
-use crate::pipeline::{PackedCard, PreparedDeck};
+use crate::pipeline::{PackedDeck, StageProgress};
 use crate::settings::{Settings, Template};
 use crate::symbols::FaceSource;
 
@@ -54,7 +55,7 @@ pub struct View {
     pub saving_problems: Vec<Diagnostic>,
     /// Whether the deck of this revision is still being made.
     pub busy: bool,
-    pub progress: Option<ProgressView>,
+    pub progress: Option<StageProgress>,
     /// As they were chosen.
     #[cfg_attr(test, ts(type = "Settings"))]
     pub settings: Settings,
@@ -80,7 +81,7 @@ pub struct View {
     /// Whether the deck has faults, and is printed as given.
     pub is_as_given: bool,
     pub deck: Option<DeckView>,
-    pub task_progress: Option<ProgressView>,
+    pub task_progress: Option<StageProgress>,
 }
 
 #[derive(Serialize)]
@@ -102,14 +103,6 @@ pub enum FaceView {
     Text(String),
     /// With its file's name, unless it is built in.
     Picture(Option<String>),
-}
-
-#[derive(Clone, Copy, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct ProgressView {
-    pub stage: &'static str,
-    pub done: usize,
-    pub total: usize,
 }
 
 #[derive(Serialize)]
@@ -144,17 +137,6 @@ pub struct OwnPictureView {
     pub is_photo: bool,
     /// The crop that gives a round photo the circle that it has.
     pub circle: Option<[f64; 4]>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-pub enum SymbolStatus {
-    Used,
-    LeftOut,
-    /// A built-in symbol that was added to fill the deck.
-    Added,
-    Broken,
 }
 
 #[derive(Serialize)]
@@ -281,7 +263,7 @@ impl Editor {
             problems: problems(output.error.as_ref()),
             faulty: new_faults.map(|fault| fault.symbols.clone()).collect(),
             is_as_given: !faults.is_empty() && output.error.is_none(),
-            deck: output.preview.as_deref().map(DeckView::new),
+            deck: output.preview.as_ref().map(DeckView::new),
             task_progress: self.tasks.progress,
         }
     }
@@ -347,14 +329,18 @@ impl EarlierDeckView {
 }
 
 impl CardView {
-    pub fn new(deck: &PreparedDeck, card: &PackedCard) -> Self {
-        Self { number: card.index + 1, symbols: deck.dealt.deck.cards[card.index].clone() }
+    pub fn all(PackedDeck { deck, cards, .. }: &PackedDeck) -> Vec<Self> {
+        let view = |index: usize| Self {
+            number: index + 1,
+            symbols: deck.dealt.deck.cards[index].clone(),
+        };
+        cards.iter().map(|card| view(card.index)).collect()
     }
 }
 
 impl DeckView {
     fn new(preview: &Preview) -> Self {
-        let dealt = &preview.deck.dealt;
+        let dealt = &preview.packed.deck.dealt;
         let deck = &dealt.deck;
         let warning = |warning: &Warning| WarningView {
             message: warning.wording.clone(),
@@ -362,21 +348,21 @@ impl DeckView {
         };
         let print = |print: &Print| PrintView {
             pages: print.document.pages.len(),
-            sheets: print.sheets,
-            sets: preview.deck.job.sets.len(),
+            sheets: print.report.sheets,
+            sets: preview.packed.deck.job.sets.len(),
             has_back: print.back.is_some(),
-            notes: print.notes.clone(),
-            warnings: print.warnings.iter().map(warning).collect(),
+            notes: print.report.notes.clone(),
+            warnings: print.report.warnings.iter().map(warning).collect(),
         };
         Self {
             revision: preview.revision,
-            is_sketch: preview.layout_key.is_none(),
+            is_sketch: preview.is_sketch,
             rule: deck.rule,
             rule_text: deck.rule.to_string(),
             per_card: deck.per_card(),
             names: dealt.names(),
-            count: preview.count,
-            cards: preview.packed.iter().map(|card| CardView::new(&preview.deck, card)).collect(),
+            count: preview.packed.wanted.len(),
+            cards: CardView::all(&preview.packed),
             print: preview.print.as_ref().map(print),
         }
     }

@@ -10,7 +10,7 @@ use crate::error::{ProblemKind, Result};
 use crate::world::InstalledFonts;
 
 /// Enough to pack a small deck, and few enough that a large one does not hold up the fuzzer.
-const MAX_STEPS: usize = 8;
+const MAX_STEPS: usize = 10;
 
 /// An editor with its store, driven as the page drives it.
 struct FuzzedEditor {

@@ -11,7 +11,7 @@ use crate::document::Document;
 use crate::error::{Error, ProblemKind, Result, Setting, Warning, message};
 use crate::export::{Naming, Output};
 use crate::language::text;
-use crate::pipeline::{DeckSymbols, Pipeline, PreparedDeck, credit, document_of};
+use crate::pipeline::{DeckRun, DeckSymbols, Pipeline, PreparedDeck, credit, document_of};
 use crate::settings::Job;
 use crate::sheet::{Handout, Map, Orientation};
 
@@ -50,11 +50,13 @@ pub fn print(
     let dealt = deal(pipeline, job, whole)?;
     let job =
         &Job { inputs: [&job.inputs[..], slice::from_ref(&options.list)].concat(), ..job.clone() };
-    let deck = pipeline.prepare(job, dealt)?;
+    let missing = missing_cards(whole);
+    let mut run = DeckRun::new(pipeline, job, dealt)?;
+    run.wanted = Some(missing.clone());
+    let deck = run.prepare(pipeline)?.deck.clone();
 
     let mut warnings = Vec::new();
     let mut outputs = Vec::new();
-    let missing = missing_cards(whole);
     match &options.print {
         Some(path) if missing.is_empty() => {
             warnings.push(Warning::new(message!(
@@ -63,7 +65,7 @@ pub fn print(
             )));
         }
         Some(path) => {
-            let (summary, cards) = print_cards(pipeline, &deck, &missing, Setting::Print, path)?;
+            let (summary, cards) = print_cards(pipeline, run, Setting::Print, path)?;
             outputs.extend(cards);
             warnings.extend(summary.warnings.into_iter().chain(uncertainty_warnings(report)));
         }

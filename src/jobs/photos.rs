@@ -13,7 +13,7 @@ use crate::export::{Output, destination};
 use crate::input::cards::to_csv;
 use crate::layout::Constraints;
 use crate::phrase::listed;
-use crate::pipeline::Pipeline;
+use crate::pipeline::{DeckRun, Pipeline, PreparedDeck};
 use crate::progress::{NoProgress, Progress};
 use crate::settings::{Job, Source};
 use crate::symbols::{FaceSource, SymbolSet, SymbolSource};
@@ -150,7 +150,9 @@ fn spaced(
     const TRIAL_CARDS: usize = 4;
     const ROUNDS: usize = 5;
     let trial: Vec<usize> = missing::missing_cards(whole).into_iter().take(TRIAL_CARDS).collect();
-    let mut deck = pipeline.prepare(job, missing::deal(pipeline, job, whole)?)?;
+    let mut run = DeckRun::new(pipeline, job, missing::deal(pipeline, job, whole)?)?;
+    run.wanted = Some(trial.clone());
+    let mut deck = PreparedDeck::clone(&run.prepare(pipeline)?.deck);
     let Constraints { diameter, gap, margin, .. } = job.constraints;
     let with_more = |space: f64| Constraints {
         gap: gap + space,

@@ -61,11 +61,6 @@ impl Pipeline<'_> {
         Ok(self.extra_cards(deck, &[])?.len())
     }
 
-    /// How many cards are on the sheets of a print of the `packed` ones.
-    pub fn printed_count(&self, deck: &PreparedDeck, packed: &[PackedCard]) -> Result<usize> {
-        Ok((packed.len() + self.extra_card_count(deck)?) * deck.job.sets.len())
-    }
-
     /// Pages of all the symbols, with their names.
     pub fn key(&self, job: &Job, symbols: &[Symbol], subtitle: &str) -> Result<Vec<Page>> {
         sheet::key(

@@ -2,9 +2,8 @@
 //!
 //! 1. [`Pipeline::find_symbols`] lists what the source holds.
 //! 2. [`Pipeline::deal`] picks the deck, and the symbol for each of its numbers.
-//! 3. [`Pipeline::render`] turns each symbol into pictures, through the cache.
-//! 4. [`PreparedDeck::pack`] lays out cards.
-//! 5. [`Pipeline::document`] puts them on sheets.
+//! 3. A [`DeckRun`] renders each symbol through the cache, and then packs the cards.
+//! 4. [`Pipeline::document`] puts the cards on sheets.
 
 mod backs;
 mod deal;
@@ -15,12 +14,14 @@ mod filling;
 mod find_symbols;
 mod layout_messages;
 mod notes;
+mod packed;
 mod pages;
 mod picture_finder;
 mod prepare;
 mod record;
 mod reprint;
 mod rude_words;
+mod run;
 mod selection;
 mod split;
 mod warnings;
@@ -36,9 +37,11 @@ pub use design_messages::existence_message;
 pub use filling::fill_up;
 pub use find_symbols::files_read;
 pub use notes::printing_notes;
+pub use packed::{PackedDeck, PrintReport};
 pub use pages::{credit, document_of, sheets_of};
 pub use prepare::{PackedCard, PreparedDeck};
 pub use record::recorded_symbols;
+pub use run::{DeckRun, Pace, RunStep, StageProgress};
 pub use selection::{added_note, kept_first, left_out_note};
 pub use warnings::symbol_warnings;
 
@@ -71,7 +74,7 @@ impl<'a> Pipeline<'a> {
     }
 
     /// Renders each of the symbols. One that fails spoils no other.
-    pub fn render(
+    fn render(
         &self,
         renderer: &SymbolRenderer,
         sources: &[SymbolSource],
@@ -94,14 +97,6 @@ impl<'a> Pipeline<'a> {
         all_symbols(&self.render(&self.renderer(style)?, sources)?)
     }
 
-    /// Renders a deck's symbols, so that its cards can be packed.
-    pub fn prepare(&self, job: &Job, dealt: DeckSymbols) -> Result<PreparedDeck> {
-        let symbols = self.render_all(dealt.style(job), dealt.to_render(job))?;
-        let mut deck = PreparedDeck::new(job.clone(), dealt, symbols)?;
-        deck.dealt.warnings.extend(self.check_unchanged(&deck)?);
-        Ok(deck)
-    }
-
     /// Every file that the job has read so far, or that its `symbols` name.
     pub fn inputs(&self, job: &Job, symbols: &[SymbolSource]) -> Vec<PathBuf> {
         [files_read(job, symbols), self.cache.files_read()].concat()
@@ -109,6 +104,6 @@ impl<'a> Pipeline<'a> {
 }
 
 /// Every symbol, or what is wrong with each one that could not be rendered.
-pub fn all_symbols(rendered: &[Arc<RenderedSymbol>]) -> Result<Vec<Symbol>> {
+fn all_symbols(rendered: &[Arc<RenderedSymbol>]) -> Result<Vec<Symbol>> {
     Error::gather(rendered.iter().map(|rendered| rendered.symbol.clone()))
 }

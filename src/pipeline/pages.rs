@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{PackedCard, Pipeline, PreparedDeck};
+use super::{PackedCard, PackedDeck, Pipeline, PreparedDeck};
 use crate::art::{EMOJI_CREDIT, Symbol, has_emoji};
 use crate::document::{Document, Item, Page};
 use crate::error::Result;
@@ -49,33 +49,31 @@ pub fn sheets_of(job: &Job, pages: Vec<Page>, credit: Option<&'static str>) -> D
 
 impl Pipeline<'_> {
     /// The sheets, key and rules of a deck, with a record for a PDF that is written to `output`.
-    pub fn document(
-        &self,
-        deck: &PreparedDeck,
-        packed: &[PackedCard],
-        output: &Path,
-    ) -> Result<Document> {
-        self.document_with(deck, packed, &self.examples(deck)?, output)
+    pub fn document(&self, packed: &PackedDeck, output: &Path) -> Result<Document> {
+        self.document_with(packed, &self.examples(&packed.deck)?, output)
     }
 
-    /// The document of `blank` cards, with no examples in its rules, so that nothing is packed.
-    pub fn trial_document(
+    /// A trial print, which packs nothing: the first `count` wanted cards, all blank, and their
+    /// document, with no examples in its rules. It meets every refusal that the real one would.
+    pub fn trial(
         &self,
-        deck: &PreparedDeck,
-        blank: &[PackedCard],
+        unpacked: &PackedDeck,
+        count: usize,
         output: &Path,
-    ) -> Result<Document> {
-        self.document_with(deck, blank, &[], output)
+    ) -> Result<(PackedDeck, Document)> {
+        let blank = |&index| PackedCard { index, placements: Vec::new(), drawing: Item::group([]) };
+        let mut trial = unpacked.clone();
+        trial.cards = unpacked.wanted.iter().take(count).map(blank).collect();
+        self.document_with(&trial, &[], output).map(|document| (trial, document))
     }
 
     fn document_with(
         &self,
-        deck: &PreparedDeck,
-        packed: &[PackedCard],
+        PackedDeck { deck, cards: packed, .. }: &PackedDeck,
         examples: &[Example],
         output: &Path,
     ) -> Result<Document> {
-        let PreparedDeck { job, dealt, symbols, .. } = deck;
+        let PreparedDeck { job, dealt, symbols, .. } = &**deck;
         let (language, code) = (job.language(), deck.code());
         let seed = text!(language, "footer-seed", seed = job.seed.to_string());
         let deal = text!(language, "footer-deal", deal = code.as_str());

@@ -20,6 +20,7 @@ const SMALL_MM: f64 = 7.0;
 /// 300 sets of the classic deck are 17,100.
 const MAX_CARDS: usize = 40_000;
 
+#[derive(Clone)]
 pub struct PreparedDeck {
     pub job: Job,
     pub dealt: DeckSymbols,
@@ -40,13 +41,6 @@ pub struct PackedCard {
     pub placements: Vec<Placement>,
     /// Its symbols, around the origin.
     pub drawing: Item,
-}
-
-impl PackedCard {
-    /// A card with nothing on it, to try out pages before the slow work of packing.
-    pub fn blank(index: usize) -> Self {
-        Self { index, placements: Vec::new(), drawing: Item::group([]) }
-    }
 }
 
 impl PreparedDeck {
@@ -81,7 +75,7 @@ impl PreparedDeck {
     }
 
     /// The indices of the cards that the job asks for.
-    pub fn wanted(&self) -> Result<Vec<usize>> {
+    pub(super) fn wanted(&self) -> Result<Vec<usize>> {
         let count = self.cards.len();
         self.job.only.as_ref().map_or_else(|| Ok((0..count).collect()), |only| only.among(count))
     }
@@ -120,7 +114,7 @@ impl PreparedDeck {
     }
 
     /// For packing a few cards at a time, with [`Self::pack_with`].
-    pub fn packer(&self) -> Result<Packer> {
+    pub(super) fn packer(&self) -> Result<Packer> {
         let limits = self.dealt.turn_limits(&self.job);
         let piece = |&(symbol, face): &(usize, usize)| {
             let Face { picture, emphasis, .. } = &self.symbols[symbol].faces[face];
@@ -132,7 +126,7 @@ impl PreparedDeck {
         Ok(Packer::new(pieces, self.cards.clone(), self.job.constraints.clone())?)
     }
 
-    pub fn pack_with(
+    pub(super) fn pack_with(
         &self,
         packer: &mut Packer,
         wanted: &[usize],

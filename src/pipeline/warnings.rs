@@ -8,15 +8,8 @@ use crate::phrase::counted;
 use crate::settings::Job;
 
 impl Pipeline<'_> {
-    /// The warnings for a print of the `packed` cards, or the refusal of a wrong deck.
+    /// All that is amiss with a print of the `packed` cards, its faults included.
     pub fn warnings(&self, deck: &PreparedDeck, packed: &[PackedCard]) -> Result<Vec<Warning>> {
-        let warnings = self.findings(deck, packed)?;
-        deck.job.refuse_faults(&warnings)?;
-        Ok(warnings)
-    }
-
-    /// All that is amiss with such a print, its faults included.
-    pub fn findings(&self, deck: &PreparedDeck, packed: &[PackedCard]) -> Result<Vec<Warning>> {
         let PreparedDeck { job, dealt, symbols, .. } = deck;
         let printed: Vec<usize> = packed.iter().map(|card| card.index).collect();
         let mut warnings = [&job.warnings[..], &dealt.warnings].concat();

@@ -123,7 +123,7 @@ export function onFilesChosen(id, onChosen) {
 /**
  * @param {HTMLProgressElement} bar
  * @param {boolean} isBusy
- * @param {import("./types.js").ProgressView | null} progress
+ * @param {import("./types.js").StageProgress | null} progress
  */
 export function showProgress(bar, isBusy, progress) {
   bar.hidden = !isBusy;

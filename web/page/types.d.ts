@@ -323,8 +323,6 @@ export type PrintView = { pages: number, sheets: number, sets: number, hasBack: 
 
 export type ProblemKind = "bad-value" | "out-of-range" | "conflict" | "unknown-name" | "duplicate-name" | "too-few-symbols" | "does-not-fit" | "over-limit" | "not-found" | "unreadable" | "unwritable" | "bad-list" | "bad-art" | "wrong-deck" | "bad-project" | "out-of-date" | "bad-request" | "cancelled" | "internal";
 
-export type ProgressView = { stage: string, done: number, total: number, };
-
 export type QuestionView = {
 /**
  * The name of the photo that it is in.
@@ -385,6 +383,8 @@ files: Array<FileKey>, };
  * which is also the name of its control on the page.
  */
 export type Setting = "accept-changes" | "another" | "anyway" | "back-colour" | "back-offset" | "back-picture" | "background" | "backs" | "bleed" | "box" | "calibrate" | "captions" | "card-margin" | "card-thickness" | "cards" | "cut-contour" | "cut-file" | "cycle" | "deck" | "design" | "diameter" | "double" | "dpi" | "encoding" | "extras" | "faces" | "fill" | "font" | "gap" | "header" | "ink" | "json" | "keep" | "key" | "keyline" | "loop" | "map" | "match" | "merge" | "no-backs" | "no-fill" | "no-header" | "no-transparent" | "one-back" | "one-per-page" | "only" | "only-set" | "orientation" | "outline" | "output" | "page-margin" | "paper" | "per-card" | "port" | "print" | "random" | "remove" | "rim" | "rotation" | "rules" | "rules-text" | "save-list" | "save-symbols" | "seed" | "sets" | "shape" | "shared" | "size" | "size-ratio" | "split" | "symbols" | "template" | "theme" | "tile" | "title" | "treat";
+
+export type StageProgress = { stage: string, done: number, total: number, };
 
 /**
  * What the user said of a doubtful symbol, or of a disc that was not read.
@@ -533,7 +533,7 @@ savingProblems: Array<Diagnostic>,
 /**
  * Whether the deck of this revision is still being made.
  */
-busy: boolean, progress: ProgressView | null,
+busy: boolean, progress: StageProgress | null,
 /**
  * As they were chosen.
  */
@@ -569,7 +569,7 @@ faulty: Array<Array<string>>,
 /**
  * Whether the deck has faults, and is printed as given.
  */
-isAsGiven: boolean, deck: DeckView | null, taskProgress: ProgressView | null, };
+isAsGiven: boolean, deck: DeckView | null, taskProgress: StageProgress | null, };
 
 export type WarningView = { message: Message,
 /**

@@ -11,19 +11,18 @@ mod reprint;
 
 use std::collections::HashSet;
 use std::str::FromStr;
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::box_photos::CardMarks;
 use super::project::Project;
-use super::view::{CardView, ProgressView};
+use super::view::CardView;
 use super::workspace::Workspace;
-use super::{Editor, FileKey, Request, Response, build, catch_panic, faults, out_of_date};
+use super::{Editor, FileKey, Request, Response, catch_panic, faults, out_of_date, tiles};
 use crate::art::HanForms;
 use crate::document::Document;
 use crate::error::{Diagnostic, Error, Message, Result, Setting, message};
-use crate::pipeline::{PackedCard, PreparedDeck};
+use crate::pipeline::{PackedDeck, StageProgress};
 use crate::world::Digest;
 use cards::CardWork;
 use check::{CheckTask, CheckView};
@@ -76,7 +75,7 @@ pub struct TaskView {
 #[derive(Default)]
 pub struct TaskOutput {
     view: TaskView,
-    pub cards: Option<(Arc<PreparedDeck>, Vec<PackedCard>)>,
+    pub cards: Option<PackedDeck>,
     pub document: Option<Document>,
 }
 
@@ -91,7 +90,7 @@ pub struct Tasks {
     /// The last that was asked for is last, and is worked on first.
     running: Vec<(TaskStage, TaskOutput)>,
     done: Vec<TaskOutput>,
-    pub progress: Option<ProgressView>,
+    pub progress: Option<StageProgress>,
     pub photos: PhotoCache,
 }
 
@@ -211,9 +210,9 @@ impl Editor {
         if let Some(place) = self.tasks.done.iter().position(|output| output.view.id == id) {
             self.tasks.done[place..].rotate_left(1);
         } else if !self.tasks.is_running(&id) {
-            let project = self.project().without(&build::broken_ids(&self.output.tiles));
+            let project = self.project().without(&tiles::broken_ids(&self.output.tiles));
             if uses_deck && project.rows.is_empty() && !self.project().rows.is_empty() {
-                return Err(build::nothing_drawn());
+                return Err(tiles::nothing_drawn());
             }
             let known = states.flat_map(|state| state.project.files.values()).cloned().collect();
             let view =

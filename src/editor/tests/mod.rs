@@ -15,7 +15,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::project::SymbolId;
-use super::view::SymbolStatus;
+use super::tiles::SymbolStatus;
 use super::*;
 use crate::error::Message;
 use crate::input::table::samples;
@@ -213,7 +213,7 @@ fn a_zip_that_the_release_saved_opens_with_the_same_deal() {
     editor.upload("project", "page.zip", zip);
     let view = editor.run_until_idle();
     assert!(view.deck.unwrap().print.unwrap().has_back);
-    let list = editor.output.preview.as_ref().unwrap().deck.dealt.list();
+    let list = editor.output.preview.as_ref().unwrap().packed.deck.dealt.list();
     let saved = include_bytes!("../../../tests/release/files/deals/page.csv");
     assert_eq!(crate::input::table::to_csv(&list), saved);
 }

@@ -44,8 +44,15 @@ fn missing_cards_with_the_deck_s_symbols_look_like_the_deck() {
     let mut editor = Editor::with_words();
     editor.set(json!({"shape": "hexagon", "background": "ivory", "backs": true, "key": true}));
     let checked = editor.check(SIX_CARDS, true);
-    let job =
-        &editor.tasks.get(checked["id"].as_str().unwrap()).unwrap().cards.as_ref().unwrap().0.job;
+    let job = &editor
+        .tasks
+        .get(checked["id"].as_str().unwrap())
+        .unwrap()
+        .cards
+        .as_ref()
+        .unwrap()
+        .deck
+        .job;
     assert_eq!(job.constraints.shape, crate::Shape::Hexagon);
     assert!(job.front.background.is_some());
     assert_eq!(checked["pages"], 2, "a front and a back, and no key");

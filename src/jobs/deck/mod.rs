@@ -14,7 +14,7 @@ use crate::document::Document;
 use crate::error::{Result, Setting, Warning, message};
 use crate::export::{self, Format, Naming, Output, check_outputs, file_names};
 use crate::input::table;
-use crate::pipeline::{PackedCard, Pipeline, PreparedDeck, document_of};
+use crate::pipeline::{DeckRun, PackedDeck, Pipeline, PreparedDeck, document_of};
 use crate::settings::{DEFAULT_TITLE, Destinations, Job};
 use crate::sheet;
 
@@ -29,38 +29,36 @@ pub fn make(pipeline: &Pipeline, job: &Job) -> Result<Made<Summary>> {
             _ => error,
         }
     })?;
-    let deck = pipeline.prepare(job, dealt)?;
+    let mut run = DeckRun::new(pipeline, job, dealt)?;
+    let deck = run.prepare(pipeline)?.deck.clone();
     let output = job.destinations.output();
     let (mut summary, outputs) = if job.calibrate {
-        calibration(pipeline, &deck, output)?
+        calibration(pipeline, run.prepare(pipeline)?, output)?
     } else {
-        print_cards(pipeline, &deck, &deck.wanted()?, Setting::Output, output)?
+        print_cards(pipeline, run, Setting::Output, output)?
     };
     summary.files = file_names(&outputs);
     Ok(Made { summary, outputs, inputs: pipeline.inputs(job, &deck.dealt.symbols) })
 }
 
-/// The `wanted` cards as `output`, with whatever else the job asks for.
+/// The cards of `run` as `output`, with whatever else the job asks for.
 pub(super) fn print_cards(
     pipeline: &Pipeline,
-    deck: &PreparedDeck,
-    wanted: &[usize],
+    mut run: DeckRun,
     option: Setting,
     output: &Path,
 ) -> Result<(Summary, Vec<Output>)> {
-    let job = &deck.job;
     let is_pdf = Format::of(option, output)? == Format::Pdf;
-    // Packing is slow, so the job is first tried with blank cards, to meet any refusal at once.
-    // A PDF has one name however many cards are in it.
-    let blank = wanted.iter().take(if is_pdf { 1 } else { usize::MAX });
-    let blank: Vec<PackedCard> = blank.map(|&index| PackedCard::blank(index)).collect();
-    let trial = pipeline.trial_document(deck, &blank, output)?;
-    let trial = outputs(pipeline, deck, &blank, trial, option, output)?;
-    check_outputs(pipeline.world, &trial, &pipeline.inputs(job, &deck.dealt.symbols))?;
+    // Packing is slow, so a trial comes first. A PDF has one name however many cards are in it.
+    let count = if is_pdf { 1 } else { usize::MAX };
+    let (blank, trial) = pipeline.trial(run.prepare(pipeline)?, count, output)?;
+    let PreparedDeck { job, dealt, .. } = &*blank.deck;
+    let trial = outputs(pipeline, &blank, trial, option, output)?;
+    check_outputs(pipeline.world, &trial, &pipeline.inputs(job, &dealt.symbols))?;
     drop(trial);
 
-    let packed = deck.pack(wanted, pipeline.progress)?;
-    let mut summary = Summary::new(pipeline, deck, &packed)?;
+    let packed = run.finish(pipeline)?;
+    let mut summary = Summary::new(pipeline, &packed)?;
     if is_pdf && job.is_for_cutter() {
         summary.warnings.push(Warning::new(message!(
             "a cutter's software traces a picture with a clear ground, and {output} is a PDF; \
@@ -83,23 +81,23 @@ pub(super) fn print_cards(
              numbers the fronts as the cards are, and writes one back."
         ));
     }
-    let document = pipeline.document(deck, &packed, output)?;
-    Ok((summary, outputs(pipeline, deck, &packed, document, option, output)?))
+    let document = pipeline.document(&packed, output)?;
+    Ok((summary, outputs(pipeline, &packed, document, option, output)?))
 }
 
 /// The `document` of the `packed` cards as `output`, and the files that go with it.
 fn outputs(
     pipeline: &Pipeline,
-    deck: &PreparedDeck,
-    packed: &[PackedCard],
+    packed: &PackedDeck,
     document: Document,
     option: Setting,
     output: &Path,
 ) -> Result<Vec<Output>> {
+    let deck = &packed.deck;
     let Destinations { box_file, cut_file, save_list, .. } = &deck.job.destinations;
     let (document, naming) = match Format::of(option, output)? {
         Format::Pdf => (document, Naming::Plain),
-        _ => paged(pipeline, deck, packed, document)?,
+        _ => paged(pipeline, packed, document)?,
     };
     let mut outputs = vec![Output::pages(option, output, document, naming)?];
     if let Some(path) = box_file {
@@ -109,7 +107,7 @@ fn outputs(
         outputs.push(Output::bytes(
             Setting::CutFile,
             path,
-            self::cut_file(pipeline, deck, packed, path)?,
+            self::cut_file(pipeline, packed, path)?,
         ));
     }
     if let Some(path) = save_list {
@@ -119,14 +117,10 @@ fn outputs(
 }
 
 /// The cut lines of a sheet, for a print of the `packed` cards, in the format that `path` asks for.
-pub fn cut_file(
-    pipeline: &Pipeline,
-    deck: &PreparedDeck,
-    packed: &[PackedCard],
-    path: &Path,
-) -> Result<Vec<u8>> {
-    let layout = deck.sheet_layout()?;
-    let cuts = sheet::cut_lines(&layout, pipeline.printed_count(deck, packed)?);
+pub fn cut_file(pipeline: &Pipeline, packed: &PackedDeck, path: &Path) -> Result<Vec<u8>> {
+    let layout = packed.deck.sheet_layout()?;
+    let count = packed.printed_count(pipeline.extra_card_count(&packed.deck)?);
+    let cuts = sheet::cut_lines(&layout, count);
     Ok(export::cut_file(path, layout.page, &cuts).into())
 }
 
@@ -145,12 +139,12 @@ pub fn calibration_pages(pipeline: &Pipeline, deck: &PreparedDeck) -> Result<Doc
 
 fn calibration(
     pipeline: &Pipeline,
-    deck: &PreparedDeck,
+    unpacked: &PackedDeck,
     output: &Path,
 ) -> Result<(Summary, Vec<Output>)> {
-    let setup = &deck.job.setup;
-    let document = calibration_pages(pipeline, deck)?;
-    let mut summary = Summary::new(pipeline, deck, &[])?;
+    let setup = &unpacked.deck.job.setup;
+    let document = calibration_pages(pipeline, &unpacked.deck)?;
+    let mut summary = Summary::new(pipeline, unpacked)?;
     summary.notes = vec![format!(
         "Print on both sides of a thin sheet, turning on the {} edge. The page says how to read \
          it.",

@@ -3,14 +3,13 @@
 use crate::document::Document;
 use crate::error::Result;
 use crate::export::Naming;
-use crate::pipeline::{PackedCard, Pipeline, PreparedDeck};
+use crate::pipeline::{PackedDeck, Pipeline};
 use crate::sheet::Stock;
 
 /// The pages of a PNG or SVG, and how they are named. With `--one-back`, the job has one set.
 pub fn paged(
     pipeline: &Pipeline,
-    deck: &PreparedDeck,
-    packed: &[PackedCard],
+    PackedDeck { deck, cards, .. }: &PackedDeck,
     mut document: Document,
 ) -> Result<(Document, Naming)> {
     let job = &deck.job;
@@ -20,10 +19,10 @@ pub fn paged(
     let extra_cards = pipeline.extra_card_count(deck)?;
     let (numbers, highest): (Vec<usize>, usize) = if job.setup.stock == Stock::OnePerPage {
         let last = deck.dealt.deck.cards.len();
-        let numbers = packed.iter().map(|card| card.index + 1);
+        let numbers = cards.iter().map(|card| card.index + 1);
         (numbers.chain(last + 1..=last + extra_cards).collect(), last + extra_cards)
     } else {
-        let sheets = (packed.len() + extra_cards).div_ceil(deck.sheet_layout()?.centres.len());
+        let sheets = (cards.len() + extra_cards).div_ceil(deck.sheet_layout()?.centres.len());
         ((1..=sheets).collect(), sheets)
     };
     // Each front is followed by its back, and then come the key and the rules.

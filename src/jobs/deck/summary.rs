@@ -9,7 +9,7 @@ use crate::design::Rule;
 use crate::error::{Result, Warning};
 use crate::jobs::paths_as_text;
 use crate::phrase::{counted, sentence, written};
-use crate::pipeline::{PackedCard, Pipeline, PreparedDeck, credit, printing_notes};
+use crate::pipeline::{PackedDeck, Pipeline, PreparedDeck};
 
 /// What `make` made. It displays as the command line's summary, and serialises as its JSON.
 #[derive(Clone, Debug, Serialize)]
@@ -53,38 +53,27 @@ pub struct Summary {
 
 impl Summary {
     /// The summary of printing `packed`, with no files yet.
-    pub(crate) fn new(
-        pipeline: &Pipeline,
-        deck: &PreparedDeck,
-        packed: &[PackedCard],
-    ) -> Result<Self> {
-        let PreparedDeck { job, dealt, .. } = deck;
-        let sheet = deck.sheet_layout()?;
-        let per_sheet = sheet.centres.len();
-        // A calibration page has no cards, of any kind.
-        let (extra_cards, printed) = match packed {
-            [] => (0, 0),
-            _ => (pipeline.extra_card_count(deck)?, pipeline.printed_count(deck, packed)?),
-        };
+    pub(crate) fn new(pipeline: &Pipeline, packed: &PackedDeck) -> Result<Self> {
+        let PreparedDeck { job, dealt, .. } = &*packed.deck;
+        let report = packed.report(pipeline)?;
+        job.refuse_faults(&report.warnings)?;
         let left_out = dealt.symbols.iter().skip(dealt.deck.symbols);
         let notes = dealt.notes.iter().map(|note| sentence(&note.to_string()));
         Ok(Self {
-            cards: packed.len(),
-            extra_cards,
+            cards: packed.cards.len(),
+            extra_cards: report.extra_cards,
             symbols: dealt.deck.symbols,
             per_card: dealt.deck.per_card(),
             sets: job.sets.len(),
-            sheets: printed.div_ceil(per_sheet),
-            per_sheet,
+            sheets: report.sheets,
+            per_sheet: report.per_sheet,
             design: dealt.design.clone(),
             seed: job.seed,
             fingerprint: dealt.fingerprint(),
             left_out: left_out.map(|symbol| symbol.name.clone()).collect(),
             files: Vec::new(),
-            notes: notes
-                .chain(printing_notes(job, &sheet, printed, credit(job, &deck.symbols)))
-                .collect(),
-            warnings: pipeline.warnings(deck, packed)?,
+            notes: notes.chain(report.notes).collect(),
+            warnings: report.warnings,
             rule: dealt.deck.rule,
             is_for_cutter: job.is_for_cutter(),
         })

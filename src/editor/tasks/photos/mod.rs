@@ -17,12 +17,12 @@ use crate::box_photos::{
 use crate::editor::FileKey;
 use crate::editor::box_photos::{BoxPhotos, CardMarks, PhotoPlace};
 use crate::editor::file_names::sanitise_path;
-use crate::editor::view::ProgressView;
 use crate::editor::workspace::Workspace;
 use crate::error::Result;
 use crate::jobs::missing;
 use crate::jobs::photos::{like_the_box, unpictured};
 use crate::language::Language;
+use crate::pipeline::StageProgress;
 use crate::progress::NoProgress;
 use crate::settings::{Job, Paper, Settings};
 use crate::world::MemoryWorld;
@@ -79,7 +79,7 @@ struct ReadBox {
 }
 
 pub enum PhotoStep {
-    Again(ProgressView),
+    Again(StageProgress),
     Draw(Box<CardWork>),
     Done,
 }
@@ -94,7 +94,7 @@ impl PhotoTask {
         output: &mut TaskOutput,
     ) -> Result<PhotoStep> {
         let files = &self.photos.files;
-        let again = |stage, done, total| Ok(PhotoStep::Again(ProgressView { stage, done, total }));
+        let again = |stage, done, total| Ok(PhotoStep::Again(StageProgress { stage, done, total }));
         if let Some(done) = files.iter().position(|(_, key)| !cache.looked.contains_key(key)) {
             let (name, key) = &files[done];
             cache.looked.insert(key.clone(), look(workspace, name, key));
@@ -134,9 +134,10 @@ impl PhotoTask {
         let names =
             |&card: &usize| whole.deck.cards[card].iter().map(|&it| &whole.names[it]).collect();
         let marks = ticks::marks(read, &Vec::from_iter(wanted.iter().map(names)), &options.ticks);
+        let ticked = wanted.iter().zip(&marks).filter(|(_, marks)| options.ticks.contains(marks));
+        let unprinted = ticked.map(|(&card, _)| card).collect();
         let mut work = CardWork::new(workspace, world, job, dealt, wanted, output)?;
-        work.unprinted =
-            (0..marks.len()).filter(|&at| options.ticks.contains(&marks[at])).collect();
+        work.unprinted = unprinted;
         output.view.marks = marks;
         Ok(PhotoStep::Draw(work))
     }
