@@ -8,13 +8,13 @@ use std::path::Path;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use super::SourceReader;
+use super::deferred::cannot_make;
 use super::file_names::stays_inside;
-use super::project::{MAX_BYTES, Project, paths};
+use super::limits::{MAX_BYTES, MAX_FILE_MEGABYTES, too_large_a_file};
+use super::project::{Project, paths};
 use super::project_file::PROJECT_FILE;
-use super::request::cannot_make;
+use super::source::SourceReader;
 use super::store::FileKey;
-use super::upload::{MAX_FILE_MEGABYTES, too_large_a_file};
 use super::workspace::Workspace;
 use crate::error::{Error, Message, ProblemKind, Result, message};
 use crate::input::{metadata, read_text};

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::file_names::sanitise_path;
-use super::project::{MAX_BYTES, too_large};
+use super::limits::{MAX_BYTES, too_large};
 use super::store::{FileKey, FileStore};
 use crate::box_photos::{MAX_PHOTOS, too_many};
 use crate::error::{Message, Result, message};

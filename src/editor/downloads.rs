@@ -4,9 +4,10 @@ use std::path::Path;
 
 use serde::Deserialize;
 
+use super::Editor;
 use super::archive::{self, ZipBuilder};
-use super::request::Deferred;
-use super::{Editor, Request, Response, out_of_date};
+use super::deferred::Deferred;
+use super::problems::out_of_date;
 use crate::document::Document;
 use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::export::{Naming, Output};
@@ -43,11 +44,12 @@ pub enum Download {
 }
 
 impl Editor {
-    /// `shown` is the `state` of the view that the page shows, or the id of its task.
-    pub(super) fn download(&self, file: Download, shown: String) -> Result<Response> {
+    /// `shown` is the `state` of the view that the page shows, or the id of its task. Returns
+    /// `None` if the file must wait for the build.
+    pub(super) fn download(&self, file: Download, shown: &str) -> Result<Option<Deferred>> {
         let deferred = match file {
             Download::Task => {
-                let document = self.tasks.get(&shown).and_then(|task| task.document.clone());
+                let document = self.tasks.get(shown).and_then(|task| task.document.clone());
                 pdf(document.ok_or_else(out_of_date)?)?
             }
             Download::Photos => {
@@ -60,12 +62,10 @@ impl Editor {
                 let files = self.project().saved_files(&self.workspace)?;
                 Deferred::new(ZIP, move |out| archive::save(&files, out))
             }
-            _ if self.build.is_some() => {
-                return Ok(Response::Later(Box::new(Request::Download { shown, file })));
-            }
+            _ if self.build.is_some() => return Ok(None),
             _ => self.deck_file(file)?,
         };
-        Ok(Response::File(deferred))
+        Ok(Some(deferred))
     }
 
     fn deck_file(&self, file: Download) -> Result<Deferred> {

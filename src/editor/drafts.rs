@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::project::{MAX_BYTES, too_large};
+use super::limits::{MAX_BYTES, too_large};
 use super::store::{FileKey, FileStore};
 use crate::error::{Error, ProblemKind, Result, message};
 

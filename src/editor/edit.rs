@@ -4,10 +4,12 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::framing::{self, Framing};
+use super::problems::not_found;
 use super::project::{Project, SymbolId};
-use super::request::Remarks;
+use super::remarks::Remarks;
+use super::source::SourceReader;
 use super::workspace::Workspace;
-use super::{Editor, SourceReader, faces, import, merging, not_found, options};
+use super::{Editor, faces, import, merging, options};
 use crate::error::{Error, ProblemKind, Result};
 use crate::settings::Settings;
 use crate::symbols::Theme;

@@ -5,7 +5,7 @@ use std::path::Path;
 use unicode_normalization::UnicodeNormalization;
 
 use super::framing::Framing;
-use super::not_found;
+use super::problems::not_found;
 use super::project::{Project, SymbolRow};
 use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::names::{name_key, without_number, word_key};

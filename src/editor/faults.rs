@@ -5,7 +5,6 @@
 
 use serde_json::{Value, json};
 
-use super::Editor;
 use super::project::Project;
 use super::tiles::Tile;
 use crate::error::{Error, Result, Warning, message};
@@ -48,18 +47,12 @@ impl Project {
         self.settings.anyway = None;
         self.accepted_faults = None;
     }
-}
 
-impl Editor {
-    /// A copy of the project. If it was opened with `anyway`, that now covers only the faults that
-    /// have been found in it so far.
-    pub(super) fn project_to_change(&self) -> Project {
-        let mut project = Project::clone(self.project());
-        if project.settings.anyway == Some(true) && project.accepted_faults.is_none() {
-            let found = self.output.faults.iter().flatten();
-            let refusals = found.filter_map(|fault| fault.refusal.as_ref());
-            project.accept_faults(refusals.map(identity).collect());
+    /// A project that was opened with `anyway` accepts any fault. This limits it to those `found`.
+    pub fn limit_anyway_to(&mut self, found: &[Warning]) {
+        if self.settings.anyway == Some(true) && self.accepted_faults.is_none() {
+            let refusals = found.iter().filter_map(|fault| fault.refusal.as_ref());
+            self.accept_faults(refusals.map(identity).collect());
         }
-        project
     }
 }

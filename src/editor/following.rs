@@ -5,11 +5,12 @@ use std::path::Path;
 
 use serde_json::Value;
 
+use super::Editor;
 use super::history::ProjectState;
 use super::options::{as_json, patched};
 use super::project::{AbsentSymbol, FollowedSource, Project, SymbolRow, paths};
+use super::source::SourceReader;
 use super::store::FileKey;
-use super::{Editor, SourceReader};
 use crate::error::Result;
 use crate::settings::SymbolSettings;
 use crate::world::World;

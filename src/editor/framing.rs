@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::file_names::stem_of;
+use super::problems::not_found;
 use super::project::{Project, SymbolId, SymbolRow};
 use super::source::to_symbol_settings;
 use super::workspace::Workspace;
@@ -39,10 +40,10 @@ impl Framing {
 pub fn add_part(project: &mut Project, index: usize, id: u64, framing: Framing) -> Result<()> {
     let id = SymbolId::Own(id);
     if project.rows.iter().any(|row| row.id == id) {
-        return Err(super::not_found());
+        return Err(not_found());
     }
     let row = &project.rows[index];
-    let picture = project.picture_of(row).ok_or_else(super::not_found)?.clone();
+    let picture = project.picture_of(row).ok_or_else(not_found)?.clone();
     let mut part = SymbolRow { id, ..SymbolRow::new(&stem_of(&picture), vec![picture.clone()]) };
     framing.apply(&mut part);
     let last = project.rows.iter().rposition(|row| row.cells.contains(&picture));

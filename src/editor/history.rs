@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::project::{MAX_BYTES, Project};
+use super::limits::MAX_BYTES;
+use super::project::Project;
 use super::store::{FileKey, FileStore};
 use crate::error::{Error, ProblemKind, Result, message};
 use crate::settings::migration::saved_work::damaged;

@@ -10,7 +10,7 @@ use super::file_names::{ART, art_path, cell_of, embedded_path, stem_of};
 use super::merging::{self, FirstCell, already_added, joined_by_name};
 use super::pairing::{PictureNames, PictureSymbols};
 use super::project::{Project, SymbolId, SymbolRow};
-use super::request::Remarks;
+use super::remarks::Remarks;
 use super::store::FileKey;
 use super::workspace::Workspace;
 use crate::error::{Error, Message, Result, message};

@@ -8,6 +8,8 @@
 mod archive;
 mod box_photos;
 mod build;
+mod card_view;
+mod deferred;
 mod downloads;
 mod drafts;
 mod edit;
@@ -19,16 +21,20 @@ mod following;
 mod framing;
 mod history;
 mod import;
+mod limits;
 mod merging;
 mod options;
 mod pairing;
 mod pictures;
+mod problems;
 mod project;
 mod project_file;
+mod remarks;
 mod request;
 mod saved;
 mod source;
 mod store;
+mod task_requests;
 mod tasks;
 #[cfg(test)]
 mod tests;
@@ -40,12 +46,11 @@ mod view;
 mod workspace;
 
 use std::collections::BTreeMap;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 pub use build::Status;
-use downloads::Download;
-use pictures::PictureRequest;
+pub use limits::{max_megabytes, too_large_a_file};
+pub use problems::not_found;
 pub use project::Project;
 pub use request::{Request, Response};
 pub use saved::SavedWork;
@@ -53,10 +58,9 @@ pub use source::{Snapshot, SourceReader, snapshot};
 #[cfg(any(test, fuzzing))]
 pub use store::MemoryStorage;
 pub use store::{FileKey, FileStore, SeekableFile, Storage, cannot_store};
-pub use upload::{max_megabytes, too_large_a_file};
 pub use view::View;
 
-use crate::error::{Error, Message, ProblemKind, Result};
+use crate::error::{Error, Message, Result};
 use crate::language::Language;
 use crate::settings::{Paper, Settings};
 use crate::world::InstalledFonts;
@@ -64,7 +68,9 @@ use box_photos::KeptPhotos;
 use build::{Build, BuildOutput};
 use drafts::Drafts;
 use history::{History, ProjectState};
-use request::{Changed, Remarks};
+use problems::{cannot_be_made, catch_panic, changed_since};
+use remarks::Remarks;
+use request::Changed;
 use tasks::Tasks;
 use workspace::Workspace;
 
@@ -92,16 +98,6 @@ pub struct Editor {
     source_error: Option<Error>,
     /// Why it cannot be joined with the changes that were made on the page.
     merge_error: Option<Error>,
-}
-
-fn cannot_be_made() -> Error {
-    let hint = "undo the last change, or shuffle";
-    Error::new(ProblemKind::Internal, "this deck cannot be made", hint)
-}
-
-/// Turns a panic into an error, so that one bad deck does not lose the project.
-fn catch_panic<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(cannot_be_made()))
 }
 
 impl Editor {
@@ -138,7 +134,10 @@ impl Editor {
             Request::Run(task) => return self.run(task),
             Request::TaskResult(id) => return self.task_result(id),
             Request::Picture(picture) => return self.picture(picture).map(Response::File),
-            Request::Download { shown, file } => return self.download(file, shown),
+            Request::Download { ref shown, file } => {
+                let file = self.download(file, shown)?;
+                return Ok(file.map_or_else(|| Response::Later(Box::new(request)), Response::File));
+            }
             Request::WordNote { id, names } => {
                 return Ok(Response::Note(Message::new(id, Vec::new()).with("names", names)));
             }
@@ -222,6 +221,13 @@ impl Editor {
         view::Choices::new().map(Response::Choices)
     }
 
+    /// A copy of the project to edit, which accepts no fault beyond those found so far.
+    fn project_to_change(&self) -> Project {
+        let mut project = Project::clone(self.project());
+        project.limit_anyway_to(self.output.faults.as_deref().unwrap_or_default());
+        project
+    }
+
     /// Applies a change to a copy of the project, so that one that fails leaves no trace.
     fn change(
         &mut self,
@@ -289,24 +295,4 @@ impl Editor {
         self.workspace.set_added_fonts(fonts.values().cloned().collect());
         self.added_fonts = fonts;
     }
-}
-
-fn out_of_date() -> Error {
-    Error::new(
-        ProblemKind::OutOfDate,
-        "the cards changed while the file was being made",
-        "look them over, and download again",
-    )
-}
-
-fn changed_since() -> Error {
-    Error::new(
-        ProblemKind::OutOfDate,
-        "the deck has been changed since then, perhaps in another tab",
-        "use Undo, which takes back the latest change first",
-    )
-}
-
-pub fn not_found() -> Error {
-    Error::new(ProblemKind::OutOfDate, "there is no such thing here", "reload the page")
 }

@@ -8,7 +8,7 @@ use std::path::Path;
 
 use super::file_names::{ART, sanitise_path, stem_of};
 use super::project::{Project, SymbolRow};
-use super::request::Remarks;
+use super::remarks::Remarks;
 use crate::error::message;
 use crate::input::table::Table;
 use crate::names::{caseless, name_key};

@@ -7,10 +7,12 @@ use image::codecs::png::PngEncoder;
 use kurbo::{Affine, Rect};
 use serde::Deserialize;
 
+use super::Editor;
 use super::box_photos::PhotoPlace;
+use super::deferred::{Deferred, cannot_make};
+use super::problems::not_found;
 use super::project::SymbolId;
-use super::request::{Deferred, cannot_make};
-use super::{Editor, FileKey, not_found};
+use super::store::FileKey;
 use crate::art::{ArtStyle, Face, Ink};
 use crate::document::{Document, Item, Page, Rgb, WHITE};
 use crate::error::{Result, Setting};

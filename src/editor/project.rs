@@ -9,16 +9,13 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use serde::{Deserialize, Serialize};
 
 use super::file_names::ART;
+use super::limits::{MAX_BYTES, MAX_SYMBOLS, too_large, too_many};
 use super::store::FileKey;
-use crate::error::{Error, ProblemKind, Result, message};
+use crate::error::Result;
 use crate::language::Language;
 use crate::names::{caseless, free_name, name_key};
 use crate::settings::{Paper, Settings, SymbolSettings};
 use crate::symbols::emoji_art;
-
-/// Nearly twice what the largest deck takes.
-pub const MAX_SYMBOLS: usize = 2000;
-pub const MAX_BYTES: u64 = 1_000_000_000;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -259,28 +256,6 @@ impl Project {
         project.rows.retain(|row| !broken.contains(&row.id));
         project
     }
-}
-
-pub fn too_many() -> Error {
-    Error::new(
-        ProblemKind::OverLimit,
-        message!(
-            "that makes more than {limit} symbols, the most that the page holds",
-            limit = MAX_SYMBOLS
-        ),
-        "keep just the ones for this game",
-    )
-}
-
-pub fn too_large() -> Error {
-    Error::new(
-        ProblemKind::OverLimit,
-        message!(
-            "that makes more than {limit} MB of files, the most that the page holds",
-            limit = MAX_BYTES / 1_000_000
-        ),
-        "use smaller copies of the pictures",
-    )
 }
 
 /// Every path in `settings`.

@@ -2,18 +2,19 @@
 //!
 //! A file does not travel in a request. The driver stores it first, and the request has its key.
 
-use std::io::{self, Write};
-
 use serde::{Deserialize, Serialize};
 
 use super::box_photos::PhotoEdit;
+use super::deferred::Deferred;
+use super::downloads::Download;
 use super::drafts::{Drafts, FilesToOpen};
 use super::edit::Edit;
+use super::pictures::PictureRequest;
+use super::remarks::Remarks;
 use super::store::FileKey;
 use super::tasks::{Task, TaskView};
 use super::upload::Upload;
 use super::view::Choices;
-use super::{Download, PictureRequest};
 use crate::error::{Error, Message, ProblemKind, Result, message};
 use crate::settings::Paper;
 
@@ -110,62 +111,4 @@ pub struct Changed {
     pub state: String,
     #[serde(flatten)]
     pub remarks: Remarks,
-}
-
-/// What the user is told of a change.
-#[derive(Default, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Remarks {
-    pub notes: Vec<Message>,
-    /// The cells of each row that was skipped on a guess, such as a header, for `Edit::KeepRow`.
-    pub skipped: Vec<Vec<String>>,
-}
-
-impl From<Vec<Message>> for Remarks {
-    fn from(notes: Vec<Message>) -> Self {
-        Self { notes, skipped: Vec::new() }
-    }
-}
-
-impl Remarks {
-    pub(super) fn and(mut self, later: Self) -> Self {
-        self.notes.extend(later.notes);
-        self.skipped.extend(later.skipped);
-        self
-    }
-}
-
-type Encode = Box<dyn FnOnce(&mut dyn Write) -> Result<()> + Send>;
-
-/// A file that is yet to be encoded. That is slow and needs nothing more of the editor, so a
-/// driver with threads can do it while the editor goes on.
-pub struct Deferred {
-    pub media_type: &'static str,
-    encode: Encode,
-}
-
-impl Deferred {
-    pub(super) fn new(
-        media_type: &'static str,
-        encode: impl FnOnce(&mut dyn Write) -> Result<()> + Send + 'static,
-    ) -> Self {
-        Self { media_type, encode: Box::new(encode) }
-    }
-
-    /// For a file that is made whole before any of it is written.
-    pub(super) fn whole(
-        media_type: &'static str,
-        encode: impl FnOnce() -> Result<Vec<u8>> + Send + 'static,
-    ) -> Self {
-        Self::new(media_type, |out| out.write_all(&encode()?).map_err(cannot_make))
-    }
-
-    pub fn write(self, out: &mut dyn Write) -> Result<()> {
-        (self.encode)(out)
-    }
-}
-
-pub(super) fn cannot_make(cause: impl Into<io::Error>) -> Error {
-    let message = message!("the file cannot be made: {cause}", cause = cause.into());
-    Error::new(ProblemKind::Unwritable, message, "try again with a smaller deck")
 }

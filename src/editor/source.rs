@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::file_names::{ART, art_path, embedded_path, font_path, sanitise_path};
-use super::project::{self, MAX_BYTES, MAX_SYMBOLS, Project, SymbolRow};
+use super::limits::{self, MAX_BYTES, MAX_SYMBOLS};
+use super::project::{Project, SymbolRow};
 use super::store::{FileKey, FileStore};
 use crate::error::{Error, Result};
 use crate::input::has_extension;
@@ -70,11 +71,11 @@ impl SourceReader {
         let (job, symbols) = own_symbols(world, flags, true)?;
         let inputs: HashSet<PathBuf> = files_read(&job, &symbols).into_iter().collect();
         if symbols.len() > MAX_SYMBOLS {
-            return Err(project::too_many());
+            return Err(limits::too_many());
         }
         let found = inputs.iter().filter_map(|path| world.stat(path).ok());
         if found.map(|found| found.len).sum::<u64>() > MAX_BYTES {
-            return Err(project::too_large());
+            return Err(limits::too_large());
         }
         self.copies.retain(|path, (copied_metadata, _)| {
             inputs.contains(path) && *copied_metadata == world.stat(path).ok()

@@ -8,22 +8,19 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::edit::editable_row_index;
 use super::file_names::{art_path, font_path, sanitise_path};
+use super::limits::is_zip;
 use super::pairing::PictureNames;
-use super::project::{MAX_BYTES, Project, SymbolId};
-use super::request::Remarks;
+use super::project::{Project, SymbolId};
+use super::remarks::Remarks;
 use super::store::FileKey;
 use super::tiles::broken_ids;
 use super::workspace::Workspace;
 use super::{Editor, archive, faces, import};
-use crate::art;
 use crate::error::{Error, ProblemKind, Result, message};
 use crate::input::table::{self, LIST_EXTENSIONS};
 use crate::input::{TextEncoding, has_extension};
 use crate::symbols::{is_camera_raw, is_phone_companion, is_picture};
 
-pub const MAX_FILE_MEGABYTES: u64 = art::MAX_FILE_BYTES / 1_000_000;
-/// With room for the ZIP's own records, so that every saved project opens again.
-pub const MAX_ZIP_MEGABYTES: u64 = MAX_BYTES / 1_000_000 + 10;
 /// The bytes needed to detect a file's format.
 const START_BYTES: u64 = 1024;
 
@@ -58,27 +55,6 @@ pub enum UploadRole {
         id: SymbolId,
         face: Option<usize>,
     },
-}
-
-/// The largest file of this name that the page takes.
-pub fn max_megabytes(name: &str) -> u64 {
-    if is_zip(name) { MAX_ZIP_MEGABYTES } else { MAX_FILE_MEGABYTES }
-}
-
-pub fn too_large_a_file(name: &str, megabytes: u64) -> Error {
-    Error::new(
-        ProblemKind::OverLimit,
-        message!(
-            "{name} is larger than {megabytes} MB, the most that the page takes",
-            name,
-            megabytes
-        ),
-        "use a smaller file",
-    )
-}
-
-fn is_zip(name: &str) -> bool {
-    has_extension(name, &["zip"])
 }
 
 impl Upload {

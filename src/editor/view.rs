@@ -5,21 +5,22 @@ use serde::Serialize;
 use super::Editor;
 use super::box_photos::{BoxPhotos, CardMarks};
 use super::build::{Preview, Print};
+use super::card_view::CardView;
 use super::drafts::OpenFiles;
 use super::faces::naming_word;
 use super::file_names::cell_of;
 use super::filling::FillChoice;
 use super::framing::Framing;
 use super::history::ProjectState;
+use super::limits::{MAX_FILE_MEGABYTES, MAX_ZIP_MEGABYTES};
 use super::project::{Project, SymbolId};
 use super::source::to_symbol_settings;
 use super::tiles::{SymbolStatus, Tile};
-use super::upload::{MAX_FILE_MEGABYTES, MAX_ZIP_MEGABYTES};
 use crate::art::{HanForms, PictureKind};
 use crate::design::{self, Design, NextDeck, Rule, next_deck};
 use crate::error::{Diagnostic, Error, Message, Result, Warning};
 use crate::language::{Language, text};
-use crate::pipeline::{PackedDeck, StageProgress};
+use crate::pipeline::StageProgress;
 use crate::settings::{Settings, Template};
 use crate::symbols::FaceSource;
 
@@ -157,14 +158,6 @@ pub struct DeckView {
     pub cards: Vec<CardView>,
     /// Once all are packed.
     pub print: Option<PrintView>,
-}
-
-#[derive(Clone, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct CardView {
-    /// From 1.
-    pub number: usize,
-    pub symbols: Vec<usize>,
 }
 
 #[derive(Serialize)]
@@ -325,16 +318,6 @@ impl EarlierDeckView {
             count: project.rows.len(),
             names: project.rows.iter().take(NAMES_SHOWN).map(|row| row.name.clone()).collect(),
         }
-    }
-}
-
-impl CardView {
-    pub fn all(PackedDeck { deck, cards, .. }: &PackedDeck) -> Vec<Self> {
-        let view = |index: usize| Self {
-            number: index + 1,
-            symbols: deck.dealt.deck.cards[index].clone(),
-        };
-        cards.iter().map(|card| view(card.index)).collect()
     }
 }
 

@@ -123,6 +123,16 @@ fn no_import_circle_joins_the_modules_of_art() {
 }
 
 #[test]
+fn no_import_circle_joins_the_editor_to_its_tasks() {
+    let mut imports = imports_within("editor");
+    assert!(imports["tasks"].contains("project"));
+    assert!(!in_circles(imports.clone()).contains(&"tasks".into()));
+    // Several modules add methods to `Editor`, which `mod.rs` defines. There is no other circle.
+    imports.remove("mod");
+    assert_eq!(in_circles(imports), [""; 0]);
+}
+
+#[test]
 fn a_type_name_has_one_meaning() {
     let mut defined = BTreeMap::new();
     for (path, text) in sources("src") {

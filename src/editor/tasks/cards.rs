@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::TaskOutput;
-use crate::editor::view::CardView;
+use crate::editor::card_view::CardView;
 use crate::editor::workspace::Workspace;
 use crate::error::{Error, ProblemKind, Result, message};
 use crate::pipeline::{DeckRun, DeckSymbols, Pace, RunStep, StageProgress};

@@ -15,15 +15,15 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::box_photos::CardMarks;
+use super::card_view::CardView;
+use super::problems::catch_panic;
 use super::project::Project;
-use super::view::CardView;
+use super::store::FileKey;
 use super::workspace::Workspace;
-use super::{Editor, FileKey, Request, Response, catch_panic, faults, out_of_date, tiles};
 use crate::art::HanForms;
 use crate::document::Document;
 use crate::error::{Diagnostic, Error, Message, Result, Setting, message};
 use crate::pipeline::{PackedDeck, StageProgress};
-use crate::world::Digest;
 use cards::CardWork;
 use check::{CheckTask, CheckView};
 use games::{BoardTask, DominoTask};
@@ -74,13 +74,13 @@ pub struct TaskView {
 /// What a task has made so far.
 #[derive(Default)]
 pub struct TaskOutput {
-    view: TaskView,
+    pub view: TaskView,
     pub cards: Option<PackedDeck>,
     pub document: Option<Document>,
 }
 
 enum TaskStage {
-    /// With the files of every deck that is kept here, since a PDF may be from any of them.
+    /// The arguments of [`Tasks::start`].
     Start(Box<Task>, Box<Project>, HashSet<FileKey>),
     Cards(Box<CardWork>),
 }
@@ -103,8 +103,22 @@ impl Tasks {
         self.done.iter().find(|output| output.view.id == id)
     }
 
-    fn is_running(&self, id: &str) -> bool {
+    pub fn is_running(&self, id: &str) -> bool {
         self.running.iter().any(|(_, output)| output.view.id == id)
+    }
+
+    /// Whether the task is running or done. One that is done becomes the last to be dropped.
+    pub fn touch(&mut self, id: &str) -> bool {
+        let found = self.done.iter().position(|output| output.view.id == id);
+        found.inspect(|&index| self.done[index..].rotate_left(1)).is_some() || self.is_running(id)
+    }
+
+    /// `known` holds the files of every kept deck, since a PDF to reprint may be of any of them.
+    pub fn start(&mut self, task: Task, project: Project, known: HashSet<FileKey>, view: TaskView) {
+        // Each change to a form starts a task, so all but the latest are dropped as superseded.
+        self.running.drain(..self.running.len().saturating_sub(1));
+        let stage = TaskStage::Start(Box::new(task), Box::new(project), known);
+        self.running.push((stage, TaskOutput { view, ..TaskOutput::default() }));
     }
 
     pub fn step(&mut self, workspace: &Workspace) {
@@ -168,69 +182,23 @@ fn parse_field<T: FromStr<Err = Error>>(setting: Setting, text: &str) -> Result<
 }
 
 impl Task {
+    /// Whether it draws the symbols of the project.
+    pub fn uses_deck(&self) -> bool {
+        match self {
+            Self::Check(task) => task.own,
+            Self::Reprint(task) => task.files.is_empty(),
+            Self::Dominoes(task) => task.has_art(),
+            Self::Photos(_) | Self::Board(_) => false,
+        }
+    }
+
     /// The stored files that it reads, besides the project's.
-    fn files(&self) -> Vec<&FileKey> {
+    pub fn files(&self) -> Vec<&FileKey> {
         match self {
             Self::Check(task) => vec![&task.file],
             Self::Photos(task) => task.photos.files.iter().map(|(_, key)| key).collect(),
             Self::Reprint(task) => task.files.iter().map(|(_, key)| key).collect(),
             Self::Dominoes(_) | Self::Board(_) => Vec::new(),
         }
-    }
-}
-
-impl Editor {
-    pub(super) fn run(&mut self, task: Task) -> Result<Response> {
-        // Until the build has found them, it is not known which symbols the deck leaves out.
-        let uses_deck = match &task {
-            Task::Check(task) => task.own,
-            Task::Reprint(task) => task.files.is_empty(),
-            Task::Dominoes(task) => task.has_art(),
-            Task::Photos(_) | Task::Board(_) => false,
-        };
-        // Its faults are known only when the build ends.
-        let prints_deck = uses_deck && matches!(task, Task::Reprint(_));
-        let has_tiles = self.output.tiles_revision == self.revision;
-        if uses_deck && self.build.is_some() && (prints_deck || !has_tiles) {
-            return Ok(Response::Later(Box::new(Request::Run(task))));
-        }
-        let faults = match task {
-            Task::Dominoes(_) if uses_deck => Vec::from_iter(faults::undrawn(&self.output.tiles)),
-            _ if prints_deck => self.output.faults.clone().unwrap_or_default(),
-            _ => Vec::new(),
-        };
-        self.project().refuse_new_faults(&faults)?;
-        for file in task.files() {
-            self.workspace.store.open(file)?;
-        }
-        let states = self.history.earlier.iter().chain([&self.history.current]);
-        let keys: Vec<_> = states.clone().map(|state| &state.key).collect();
-        let asked = serde_json::to_vec(&(&task, keys, &self.added_fonts)).unwrap_or_default();
-        let id = Digest::of(&asked).to_string();
-        if let Some(place) = self.tasks.done.iter().position(|output| output.view.id == id) {
-            self.tasks.done[place..].rotate_left(1);
-        } else if !self.tasks.is_running(&id) {
-            let project = self.project().without(&tiles::broken_ids(&self.output.tiles));
-            if uses_deck && project.rows.is_empty() && !self.project().rows.is_empty() {
-                return Err(tiles::nothing_drawn());
-            }
-            let known = states.flat_map(|state| state.project.files.values()).cloned().collect();
-            let view =
-                TaskView { id: id.clone(), is_as_given: !faults.is_empty(), ..TaskView::default() };
-            let output = TaskOutput { view, ..TaskOutput::default() };
-            let running = &mut self.tasks.running;
-            // Each change to a form asks again, and only its last answer is wanted.
-            running.drain(..running.len().saturating_sub(1));
-            running.push((TaskStage::Start(Box::new(task), Box::new(project), known), output));
-        }
-        self.task_result(id)
-    }
-
-    pub(super) fn task_result(&self, id: String) -> Result<Response> {
-        if self.tasks.is_running(&id) {
-            return Ok(Response::Later(Box::new(Request::TaskResult(id))));
-        }
-        let output = self.tasks.get(&id).ok_or_else(out_of_date)?;
-        Ok(Response::Task(Box::new(output.view.clone())))
     }
 }

@@ -174,8 +174,8 @@ fn cards_come_a_few_at_a_time_and_a_new_edit_interrupts() {
         assert_eq!(cards(&editor), 4);
         editor.step();
         assert_eq!(cards(&editor), 5);
-        let early = editor.download(Download::Pdf, editor.view().state);
-        assert!(matches!(early, Ok(Response::Later(_))));
+        let early = editor.download(downloads::Download::Pdf, &editor.view().state);
+        assert!(matches!(early, Ok(None)));
 
         editor.edit(json!({"settings": {"seed": 1}})).unwrap();
         let view = editor.run_until_idle();

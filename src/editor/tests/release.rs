@@ -17,7 +17,7 @@ impl Editor {
         let view = self.run_until_idle();
         assert_eq!(json!(view.problems), json!([]), "{name}");
         let deck = view.deck.unwrap();
-        let card = |card: &view::CardView| {
+        let card = |card: &card_view::CardView| {
             Vec::from_iter(card.symbols.iter().map(|&at| deck.names[at].as_str())).join(", ") + "\n"
         };
         let cards: String = deck.cards.iter().map(card).collect();

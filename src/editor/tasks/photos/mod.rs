@@ -14,9 +14,9 @@ use crate::art::Photo;
 use crate::box_photos::{
     Album, BoxStyle, CUTTING, LOOKING, PhotoReport, Question, Reading, cutouts_in, symbol_name,
 };
-use crate::editor::FileKey;
 use crate::editor::box_photos::{BoxPhotos, CardMarks, PhotoPlace};
 use crate::editor::file_names::sanitise_path;
+use crate::editor::store::FileKey;
 use crate::editor::workspace::Workspace;
 use crate::error::Result;
 use crate::jobs::missing;

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::{LookedPhoto, ReadBox};
 use crate::box_photos::PhotoReport;
-use crate::editor::FileKey;
 use crate::editor::box_photos::PhotoPlace;
+use crate::editor::store::FileKey;
 use crate::editor::tasks::TaskView;
 use crate::error::{Diagnostic, Result};
 use crate::phrase::{counted, sentence};

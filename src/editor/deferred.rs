@@ -1,0 +1,40 @@
+//! A file for the page that is encoded after its request has been answered.
+
+use std::io::{self, Write};
+
+use crate::error::{Error, ProblemKind, Result, message};
+
+type Encode = Box<dyn FnOnce(&mut dyn Write) -> Result<()> + Send>;
+
+/// A file that is yet to be encoded. That is slow and needs nothing more of the editor, so a
+/// driver with threads can do it while the editor goes on.
+pub struct Deferred {
+    pub media_type: &'static str,
+    encode: Encode,
+}
+
+impl Deferred {
+    pub(super) fn new(
+        media_type: &'static str,
+        encode: impl FnOnce(&mut dyn Write) -> Result<()> + Send + 'static,
+    ) -> Self {
+        Self { media_type, encode: Box::new(encode) }
+    }
+
+    /// For a file that is made whole before any of it is written.
+    pub(super) fn whole(
+        media_type: &'static str,
+        encode: impl FnOnce() -> Result<Vec<u8>> + Send + 'static,
+    ) -> Self {
+        Self::new(media_type, |out| out.write_all(&encode()?).map_err(cannot_make))
+    }
+
+    pub fn write(self, out: &mut dyn Write) -> Result<()> {
+        (self.encode)(out)
+    }
+}
+
+pub(super) fn cannot_make(cause: impl Into<io::Error>) -> Error {
+    let message = message!("the file cannot be made: {cause}", cause = cause.into());
+    Error::new(ProblemKind::Unwritable, message, "try again with a smaller deck")
+}
