@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::parts;
-use crate::editor::{Editor, FileStore, MemoryStorage, Request, Response, Status};
-use crate::error::{ProblemKind, Result};
+use crate::editor::{Editor, FileStore, MemoryStorage, Request, Response, Status, Storage};
+use crate::error::{Diagnostic, ProblemKind, Result};
 use crate::world::InstalledFonts;
 
 /// Enough to pack a small deck, and few enough that a large one does not hold up the fuzzer.
@@ -20,7 +20,11 @@ struct FuzzedEditor {
 
 impl FuzzedEditor {
     fn new() -> Result<Self> {
-        let store = FileStore::new(Arc::new(MemoryStorage::default()));
+        Self::on(Arc::new(MemoryStorage::default()))
+    }
+
+    fn on(storage: Arc<dyn Storage>) -> Result<Self> {
+        let store = FileStore::new(storage);
         Ok(Self { editor: Editor::new(store.clone(), InstalledFonts::default())?, store })
     }
 
@@ -29,18 +33,31 @@ impl FuzzedEditor {
         let mut response = self.editor.handle(Request::parse(request.as_bytes())?)?;
         for _ in 0..MAX_STEPS {
             let Response::Later(request) = response else { break };
-            self.editor.step();
+            self.step();
             response = self.editor.handle(*request)?;
         }
         let mut bytes = Vec::new();
-        if let Response::File(file) = response {
-            file.write(&mut bytes)?;
+        match response {
+            Response::File(file) => file.write(&mut bytes)?,
+            Response::Task(task) => assert_none_internal(&task.problems),
+            _ => {}
         }
         Ok(bytes)
     }
 
+    fn step(&mut self) -> Status {
+        let was_building = self.editor.view().busy;
+        let status = self.editor.step();
+        let view = self.editor.view();
+        // A request to give up also leaves an internal problem, until the next build ends.
+        if was_building && !view.busy {
+            assert_none_internal(&view.problems);
+        }
+        status
+    }
+
     fn work(&mut self, steps: usize) {
-        (0..steps).find(|_| self.editor.step() == Status::Idle);
+        (0..steps).find(|_| self.step() == Status::Idle);
     }
 
     fn view(&self) -> Value {
@@ -68,11 +85,17 @@ impl FuzzedEditor {
     }
 }
 
+/// The editor catches a panic of a build or a task, and reports it as an internal problem.
+fn assert_none_internal(problems: &[Diagnostic]) {
+    let has_panicked = problems.iter().any(|problem| problem.kind == ProblemKind::Internal);
+    assert!(!has_panicked, "the editor caught a panic");
+}
+
 /// A project's ZIP. One that opens must open again once it is saved.
 pub fn project(bytes: &[u8]) -> Result<()> {
     let mut page = FuzzedEditor::new()?;
     page.open(&parts::zipped(bytes))?;
-    page.work(2);
+    page.work(MAX_STEPS);
     page.assert_work_comes_back();
     let saved = page.save()?;
     assert_eq!(FuzzedEditor::new()?.open(&saved), Ok(()));
@@ -105,17 +128,48 @@ pub fn requests(bytes: &[u8]) -> Result<()> {
         match page.ask(&request) {
             Ok(_) => page.work(1),
             Err(error) => {
-                assert!(
-                    error.problems().iter().all(|it| it.diagnostic.kind != ProblemKind::Internal)
-                );
+                assert_none_internal(&error.diagnostics());
                 assert_eq!(page.view()["state"], view["state"], "a refusal changed the project");
                 outcome = Err(error);
             }
         }
     }
-    // The editor turns a panic of the build into this problem, as it does a request to give up.
-    let has_panicked = page.view()["problems"][0]["kind"] == "internal";
-    assert!(!has_panicked || requests.contains("give-up"), "the build panicked");
     page.assert_work_comes_back();
     outcome
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io;
+    use std::sync::atomic::{AtomicBool, Ordering};
+
+    use super::*;
+    use crate::editor::{FileKey, SeekableFile};
+
+    /// Panics on reading, once its flag is set.
+    #[derive(Default)]
+    struct FailingStorage(MemoryStorage, AtomicBool);
+
+    impl Storage for FailingStorage {
+        fn write(&self, key: &FileKey, bytes: &[u8]) -> io::Result<()> {
+            self.0.write(key, bytes)
+        }
+
+        fn open(&self, key: &FileKey) -> io::Result<Box<dyn SeekableFile>> {
+            assert!(!self.1.load(Ordering::Relaxed));
+            self.0.open(key)
+        }
+    }
+
+    #[test]
+    #[should_panic(expected = "the editor caught a panic")]
+    fn a_panic_in_a_build_fails_the_target() {
+        let storage = Arc::new(FailingStorage::default());
+        let mut page = FuzzedEditor::on(storage.clone()).unwrap();
+        let file = page.store.put(b"Find the match.").unwrap();
+        let upload = json!({"upload": {"name": "a.txt", "role": "rules", "file": file}});
+        page.ask(&upload.to_string()).unwrap();
+        storage.1.store(true, Ordering::Relaxed);
+        page.work(100);
+    }
 }
