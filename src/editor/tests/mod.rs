@@ -185,6 +185,25 @@ fn cards_come_a_few_at_a_time_and_a_new_edit_interrupts() {
 }
 
 #[test]
+fn cards_are_packed_again_only_when_an_input_of_the_packer_changes() {
+    let mut editor = Editor::with_words();
+    editor.run_until_idle();
+    let mut packs_after = |settings: Value| {
+        editor.set(settings);
+        let mut packs = false;
+        while editor.step() == Status::Working {
+            packs |= editor.view().progress.is_some_and(|it| it.stage == crate::progress::PACKING);
+        }
+        assert!(editor.made_by_the_program() == editor.file("deck.pdf"));
+        packs
+    };
+    assert!(!packs_after(json!({"paper": "letter", "backs": true})));
+    for changed in [json!({"seed": 1}), json!({"gap": "4mm"}), json!({"only": "2,5"})] {
+        assert!(packs_after(changed));
+    }
+}
+
+#[test]
 fn the_saved_project_makes_the_pdf_on_show() {
     let mut editor = Editor::with_words();
     editor.upload("symbols", "gran.jpg", photo());
