@@ -35,6 +35,7 @@ mod layout;
 mod library;
 mod lock;
 mod names;
+mod options;
 mod phrase;
 mod pipeline;
 mod progress;

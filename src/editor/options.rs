@@ -4,6 +4,7 @@ use serde_json::{Map, Value};
 
 use super::project::{Project, paths};
 use crate::error::{Error, Message, ProblemKind, Result};
+use crate::options::Tag;
 use crate::settings::{Settings, Template, deserialize, diagnose};
 
 /// `changes` are by their names in a project file. `null` puts one back to its default.
@@ -12,15 +13,15 @@ pub fn set(project: &mut Project, changes: Map<String, Value>) -> Result<()> {
     if let Some(template) = changes.get("template") {
         all = change_template(project, template.as_str())?;
     }
-    if ["design", "per-card", "cards"].iter().any(|key| changes.contains_key(*key)) {
+    if changes.keys().any(|key| Tag::Size.covers(key)) {
         project.put_kept_first();
     }
     all.extend(changes);
     let changed = patched(&project.settings, all)?;
     let known = paths(&project.settings);
     let names_a_file = paths(&changed).iter().any(|path| !known.contains(path));
-    let names_an_output = changed != changed.clone().without_outputs();
-    if names_a_file || names_an_output || changed.source.is_some() || changed.symbols.is_some() {
+    let names_a_source = changed.source.is_some() || changed.symbols.is_some();
+    if names_a_file || names_a_source || changed.has_any(Tag::Output) {
         return Err(Error::new(
             ProblemKind::BadRequest,
             "a setting from the page cannot name a file",

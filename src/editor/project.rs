@@ -260,10 +260,5 @@ impl Project {
 
 /// Every path in `settings`.
 pub fn paths(settings: &Settings) -> Vec<String> {
-    let found = std::cell::RefCell::new(Vec::new());
-    settings.clone().with_paths(|path| {
-        found.borrow_mut().push(path.to_string_lossy().into_owned());
-        path
-    });
-    found.into_inner()
+    settings.paths().iter().map(|(_, path)| path.to_string_lossy().into_owned()).collect()
 }

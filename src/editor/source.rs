@@ -10,6 +10,7 @@ use super::project::{Project, SymbolRow};
 use super::store::{FileKey, FileStore};
 use crate::error::{Error, Result};
 use crate::input::has_extension;
+use crate::options::Tag;
 use crate::pipeline::{Pipeline, files_read};
 use crate::progress::NoProgress;
 use crate::settings::{Job, JobKind, Settings, SymbolSettings, read_project};
@@ -107,7 +108,7 @@ impl SourceReader {
             header: None,
             calibrate: None,
             split: None,
-            ..settings.without_outputs()
+            ..settings.without(Tag::Output)
         };
         let rows = self.rows(world, &mut project, &symbols)?;
         project.add(rows);

@@ -5,7 +5,6 @@ mod catalogue;
 mod formatter;
 mod message;
 mod phrases;
-mod setting;
 #[cfg(test)]
 mod tests;
 
@@ -15,10 +14,10 @@ use std::path::Path;
 
 use serde::{Serialize, Serializer};
 
+pub(crate) use crate::options::Setting;
 pub(crate) use argument::{Argument, ToArgument};
 pub(crate) use message::{Message, message};
 pub(crate) use phrases::{did_you_mean, lines_numbered, mm, written};
-pub(crate) use setting::Setting;
 
 /// Makes an [`Error`] from a [`ProblemKind`] and a message that has a `.hint`:
 /// `refusal!(NotFound, "file-not-found", path)`.

@@ -63,7 +63,7 @@ pub fn list(pipeline: &Pipeline, job: &Job) -> Result<Made<SymbolReport>> {
     let (sources, symbols): (Vec<_>, Vec<_>) = listed.map(|(symbol, _)| symbol).unzip();
 
     let mut outputs = Vec::new();
-    if let Some(path) = &job.destinations.output {
+    if let Some(path) = job.destinations.get(Setting::Output) {
         let subtitle = text!(job.language(), "symbol-count", count = symbols.len());
         let document =
             document_of(job, pipeline.key(job, &symbols, &subtitle)?, credit(job, &symbols));

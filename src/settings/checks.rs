@@ -1,16 +1,18 @@
 //! Refuses settings that are out of range, or that contradict each other.
 
+use std::ops::RangeInclusive;
 use std::path::Path;
 
+use super::types::Quantity;
 use super::{CutLine, Extras, Job, Settings, on};
 use crate::error::{Error, Message, ProblemKind, Result, Setting, message};
 use crate::export::Format;
 use crate::geometry;
 use crate::input::has_extension;
+use crate::options::Tag;
 use crate::phrase::mm;
 use crate::sheet::RIM_WIDTH;
 
-const MAX_SETS: f64 = 300.0;
 /// A rectangular card's longer side over its shorter one.
 const MAX_ELONGATION: f64 = 3.0;
 /// A smaller card holds too few words of the rules.
@@ -81,21 +83,8 @@ pub fn size_suits_shape(settings: &Settings, shape: geometry::Shape) -> Result<(
 
 /// A reprint must fit the old deck, so nothing that deals may change.
 pub fn keeps_the_deal(settings: &Settings, pdf: &Path) -> Result<()> {
-    let dealing = [
-        (settings.seed.is_some(), Setting::Seed),
-        (settings.per_card.is_some(), Setting::PerCard),
-        (settings.cards.is_some(), Setting::Cards),
-        (settings.design.is_some(), Setting::Design),
-        (settings.deck.is_some(), Setting::Deck),
-        (settings.theme.is_some(), Setting::Theme),
-        (settings.fill.is_some(), Setting::Fill),
-        (settings.keep.is_some(), Setting::Keep),
-        (settings.faces.is_some(), Setting::Faces),
-        (settings.split.is_some(), Setting::Split),
-        (settings.merge.is_some(), Setting::Merge),
-    ];
-    match dealing.into_iter().find(|option| option.0) {
-        Some((_, option)) => Err(Error::new(
+    match settings.given().find(|setting| setting.has(Tag::Deal)) {
+        Some(option) => Err(Error::new(
             ProblemKind::Conflict,
             message!(
                 "{option} would change the deal, and {pdf} is to be reprinted as it was",
@@ -108,10 +97,27 @@ pub fn keeps_the_deal(settings: &Settings, pdf: &Path) -> Result<()> {
     }
 }
 
+pub fn in_range<T: Quantity>(
+    option: Setting,
+    given: Option<T>,
+    range: RangeInclusive<f64>,
+) -> Result<()> {
+    let (low, high, unit) = (*range.start(), *range.end(), T::UNIT);
+    let within = |value: f64| {
+        if range.contains(&value) {
+            return Ok(());
+        }
+        Err(Error::new(
+            ProblemKind::OutOfRange,
+            message!("{option} {value}{unit} is out of range", option, value, unit),
+            message!("give it from {low}{unit} to {high}{unit}", low, unit, high),
+        ))
+    };
+    Error::gather(given.into_iter().flat_map(T::numbers).map(within)).map(drop)
+}
+
 pub fn ranges(job: &Job) -> Result<()> {
-    let settings = &job.layered;
     let constraints = &job.constraints;
-    let setup = &job.setup;
     let card = job.front.outline.size();
     if constraints.shape == geometry::Shape::Rectangle
         && !(card.min_side() >= 20.0
@@ -123,32 +129,7 @@ pub fn ranges(job: &Job) -> Result<()> {
             "give sides from 20mm to 1000mm, with one at most three times the other",
         ));
     }
-    let ranges = [
-        (Setting::Diameter, constraints.diameter, 20.0, 1000.0, "mm"),
-        (Setting::Gap, constraints.gap, 0.0, 200.0, "mm"),
-        (Setting::CardMargin, constraints.margin, 0.0, 200.0, "mm"),
-        (Setting::Rotation, constraints.rotation, 0.0, 360.0, ""),
-        (Setting::SizeRatio, constraints.size_ratio, 1.0, 8.0, ""),
-        (Setting::PageMargin, setup.margin, 0.0, 500.0, "mm"),
-        (Setting::Bleed, setup.bleed, 0.0, 25.0, "mm"),
-        (Setting::BackOffset, setup.back_offset.x, -25.0, 25.0, "mm"),
-        (Setting::BackOffset, setup.back_offset.y, -25.0, 25.0, "mm"),
-        (Setting::CardThickness, job.card_thickness, 0.05, 5.0, "mm"),
-        (Setting::Dpi, job.dpi.into(), 20.0, 2400.0, ""),
-        (Setting::Sets, settings.sets.unwrap_or(1) as f64, 1.0, MAX_SETS, ""),
-    ];
-    let within = |(option, value, low, high, unit): (Setting, f64, f64, f64, &str)| {
-        if (low..=high).contains(&value) {
-            return Ok(());
-        }
-        Err(Error::new(
-            ProblemKind::OutOfRange,
-            message!("{option} {value}{unit} is out of range", option, value, unit),
-            message!("give it from {low}{unit} to {high}{unit}", low, unit, high),
-        ))
-    };
-    Error::gather(ranges.map(within))?;
-
+    job.layered.check_ranges()?;
     if job.title().chars().count() > MAX_TITLE_LENGTH {
         return Err(Error::new(
             ProblemKind::OutOfRange,

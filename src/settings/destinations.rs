@@ -3,58 +3,50 @@
 use std::path::{Path, PathBuf};
 
 use super::{JobKind, Settings, on};
-use crate::error::Setting;
+use crate::options::{Setting, Tag};
 
 /// A deck's default output.
 pub(super) const DECK_FILE: &str = "deck.pdf";
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Destinations {
-    /// `None` for a job that may write nothing, when none was asked for.
-    pub output: Option<PathBuf>,
-    pub box_file: Option<PathBuf>,
-    pub cut_file: Option<PathBuf>,
-    pub save_list: Option<PathBuf>,
-    /// Those of them that are a default or come from a project, and so may hold anything.
+    /// Each file with the option that names it.
+    files: Vec<(Setting, PathBuf)>,
+    /// The files that the user did not name in this run, but a default or a project did. What is
+    /// already at such a path is not simply overwritten.
     pub untyped: Vec<PathBuf>,
 }
 
 impl Destinations {
+    pub fn get(&self, option: Setting) -> Option<&Path> {
+        self.all().find(|file| file.0 == option).map(|(_, path)| path)
+    }
+
     /// The main file of a job that always has one.
     pub fn output(&self) -> &Path {
-        self.output.as_deref().unwrap_or(Path::new(""))
+        self.get(Setting::Output).unwrap_or(Path::new(""))
     }
 
-    /// Each file with the option that names it.
     pub fn all(&self) -> impl Iterator<Item = (Setting, &Path)> {
-        let all = [
-            (Setting::Output, &self.output),
-            (Setting::Box, &self.box_file),
-            (Setting::CutFile, &self.cut_file),
-            (Setting::SaveList, &self.save_list),
-        ];
-        all.into_iter().filter_map(|(option, path)| Some((option, path.as_deref()?)))
+        self.files.iter().map(|(option, path)| (*option, path.as_path()))
     }
 
-    /// A project's own files are for its deck, so no other job writes them.
+    /// The outputs that a project names are for its deck, so other jobs write only what is `asked`.
     pub(super) fn new(kind: JobKind, asked: &Settings, layered: &Settings) -> Self {
-        let only = |output: Option<PathBuf>| Self { output, ..Self::default() };
-        let or = |output: &Option<PathBuf>, name: &str| output.clone().or(Some(name.into()));
-        let named = match kind {
-            JobKind::Deck => Self {
-                box_file: layered.box_file.clone(),
-                cut_file: layered.cut_file.clone(),
-                save_list: layered.save_list.clone(),
-                ..only(Some(deck_output(asked, layered)))
-            },
-            JobKind::Symbols | JobKind::Board => only(asked.output.clone()),
-            JobKind::Dominoes => only(or(&asked.output, "dominoes.pdf")),
-            JobKind::MissingCards => Self { cut_file: asked.cut_file.clone(), ..only(None) },
-        };
-        let typed = [&asked.output, &asked.box_file, &asked.cut_file, &asked.save_list];
-        let is_typed = |path: &Path| typed.iter().any(|it| it.as_deref() == Some(path));
-        let untyped = named.all().filter(|(_, path)| !is_typed(path));
-        Self { untyped: untyped.map(|(_, path)| path.to_owned()).collect(), ..named }
+        let outputs = |settings: Settings| settings.tagged(Tag::Output).paths();
+        let files = outputs(match kind {
+            JobKind::Deck => {
+                Settings { output: Some(deck_output(asked, layered)), ..layered.clone() }
+            }
+            JobKind::Dominoes if asked.output.is_none() => {
+                Settings { output: Some("dominoes.pdf".into()), ..asked.clone() }
+            }
+            _ => asked.clone(),
+        });
+        let typed = outputs(asked.clone());
+        let paths = files.iter().map(|(_, path)| path.clone());
+        let untyped = paths.filter(|path| typed.iter().all(|(_, typed)| typed != path)).collect();
+        Self { files, untyped }
     }
 }
 

@@ -2,10 +2,11 @@
 
 use clap::ValueEnum;
 use serde::Deserializer;
+use serde_json::{Map, Value, json};
 use serde_path_to_error::Segment;
 
 use super::{LabelGrid, Length, Settings, SymbolSettings};
-use crate::error::{Error, ProblemKind, Result, did_you_mean, message};
+use crate::error::{Error, ProblemKind, Result, Setting, did_you_mean, message};
 
 /// A setting that could not be deserialised.
 pub struct Rejected<E> {
@@ -30,13 +31,14 @@ pub fn deserialize<'de, D: Deserializer<'de>>(
 /// `None` if the value is merely of the wrong type.
 pub fn diagnose(keys: &[String], typed: Option<&str>) -> Option<Error> {
     let keys: Vec<&str> = keys.iter().map(String::as_str).collect();
-    let owned = |keys: &[&str]| keys.iter().map(|&key| key.to_owned()).collect();
+    let grid = json!(LabelGrid::default());
+    let keys_of = |table: &Value| -> Vec<String> {
+        table.as_object().into_iter().flat_map(Map::keys).cloned().collect()
+    };
     let (key, known) = match keys[..] {
-        [key] => (key, Settings::keys()),
-        ["grid", key] => {
-            (key, owned(&[&LabelGrid::COUNT_KEYS[..], &LabelGrid::LENGTH_KEYS].concat()))
-        }
-        ["symbol", _, key] => (key, owned(&SymbolSettings::KEYS)),
+        [key] => (key, Settings::FIELDS.iter().map(|setting| setting.key()).collect()),
+        ["grid", key] => (key, keys_of(&grid)),
+        ["symbol", _, key] => (key, keys_of(&json!(SymbolSettings::default()))),
         _ => return None,
     };
     if !known.iter().any(|known| known == key) {
@@ -47,9 +49,11 @@ pub fn diagnose(keys: &[String], typed: Option<&str>) -> Option<Error> {
         ));
     }
     match keys[..] {
-        [key] => Settings::check_text(key, typed?).err(),
-        ["grid", key] if LabelGrid::LENGTH_KEYS.contains(&key) => typed?.parse::<Length>().err(),
-        ["symbol", _, key @ ("treat" | "photo-edge")] => Settings::check_text(key, typed?).err(),
+        [key] | ["symbol", _, key @ ("treat" | "photo-edge")] => {
+            Settings::check_text(Setting::named(key)?, typed?).err()
+        }
+        // All of a grid's values are lengths, except its counts.
+        ["grid", key] if !grid[key].is_number() => typed?.parse::<Length>().err(),
         _ => None,
     }
 }

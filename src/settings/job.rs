@@ -11,6 +11,7 @@ use crate::error::{Error, Result, Warning};
 use crate::input::TextEncoding;
 use crate::language::Language;
 use crate::layout::Constraints;
+use crate::options::Tag;
 use crate::sheet::{Front, PrintSetup, Set, Stock};
 use crate::symbols::Fillers;
 
@@ -109,7 +110,7 @@ impl Job {
 
     /// Whether the deck's size is left to Roundel.
     pub fn has_open_size(&self) -> bool {
-        self.design.is_none() && self.per_card.is_none() && self.cards.is_none()
+        !self.layered.has_any(Tag::Size)
     }
 
     /// Whether the deck grows, with fillers that nobody asked for, until no symbol is left out.

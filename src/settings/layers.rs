@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::{Record, Settings, Template, checks, on, read_project};
 use crate::error::Result;
 use crate::input::has_extension;
+use crate::options::Tag;
 use crate::world::World;
 
 pub struct Layered {
@@ -69,14 +70,13 @@ impl Layered {
 
 /// A project's or a PDF's settings, less those that the flags have made pointless.
 fn without_overridden(mut base: Settings, flags: &Settings) -> Settings {
-    if flags.design.is_some() || flags.per_card.is_some() || flags.deck.is_some() {
-        base = Settings { design: None, per_card: None, deck: None, ..base };
+    for tag in [Tag::Design, Tag::Source] {
+        if flags.has_any(tag) {
+            base = base.without(tag);
+        }
     }
     if flags.deck.is_some() {
-        base = Settings { cards: None, fill: None, keep: None, ..base };
-    }
-    if flags.theme.is_some() || flags.symbols.is_some() {
-        base = Settings { source: None, symbols: None, theme: None, ..base };
+        base = Settings { fill: None, keep: None, ..base.without(Tag::Size) };
     }
     if flags.sets.is_some() {
         base.only_set = None;
@@ -90,7 +90,7 @@ fn without_overridden(mut base: Settings, flags: &Settings) -> Settings {
     // A spare card needs no second box or key.
     if flags.only.is_some() || on(flags.calibrate) {
         let output = base.output.take();
-        base = Settings { output, ..base.without_outputs().without_extras() };
+        base = Settings { output, ..base.without(Tag::Output).without(Tag::Extra) };
     }
     base
 }

@@ -1,11 +1,11 @@
-//! Resolves settings into a job. The defaults are filled in here.
+//! Resolves settings into a job. Defaults that depend on other settings are decided here.
 
 use kurbo::{Size, Vec2};
 
 use super::layers::Layered;
 use super::{
-    Colour, CutLine, Destinations, Dimensions, Extras, FixedDeck, Job, JobKind, Keyline, Length,
-    Paper, Record, Settings, Source, checks, on, rules_text, stock,
+    Colour, CutLine, Destinations, Dimensions, Extras, FixedDeck, Job, JobKind, Length, Record,
+    Settings, Source, checks, on, rules_text, stock,
 };
 use crate::art::{ArtStyle, Ink, WordStyle};
 use crate::document::{Rgb, WHITE};
@@ -13,6 +13,7 @@ use crate::error::{Error, ProblemKind, Result, Setting, Warning, message};
 use crate::geometry::Shape;
 use crate::input::TextEncoding;
 use crate::layout::{Constraints, Effort};
+use crate::options::Tag;
 use crate::sheet::{Front, Outline, PrintSetup, Set, Stock};
 use crate::world::World;
 
@@ -43,8 +44,8 @@ impl Job {
             JobKind::Symbols => settings.effort = Some(Effort::Draft),
             // A project's labels and rules are for its round cards.
             JobKind::Dominoes => {
-                let Settings { rules, rules_text, .. } = asked.clone();
-                settings = Settings { grid: None, rules, rules_text, ..settings.without_extras() };
+                let of_project = Settings { grid: None, ..settings.without(Tag::Extra) };
+                settings = asked.clone().tagged(Tag::Extra).over(of_project);
             }
             _ => {}
         }
@@ -55,21 +56,16 @@ impl Job {
         // Early readers have all their letters upright and of one size.
         let (rotation, size_ratio) =
             if on(settings.early_readers) { (0.0, 1.0) } else { (180.0, 2.0) };
-        let seed = settings.seed.unwrap_or(0);
-        let dpi = settings.dpi.unwrap_or(300);
+        let seed = settings.seed();
+        let dpi = settings.dpi();
         let size = card_size(&settings);
         let diameter = size.min_side();
         let front = front(&settings, size);
-        let extras = settings.extras.unwrap_or_default();
-        let named = [
-            file,
-            settings.source.clone(),
-            settings.deck.clone(),
-            settings.back_picture.clone(),
-            settings.rules_text.clone(),
-            settings.font_choice(world).and_then(|font| font.file()),
-            settings.template_file(),
-        ];
+        let extras = settings.extras();
+        // Only `font_choice` finds a font file that has no extension.
+        let named = Settings { font: None, ..settings.clone() }.without(Tag::Output).paths();
+        let font = settings.font_choice(world).and_then(|font| font.file());
+        let inputs = file.into_iter().chain(named.into_iter().map(|(_, path)| path)).chain(font);
         let recorded = record.map(|record| FixedDeck::Recorded(Box::new(record)));
         let job = Self {
             source: Source::new(&settings),
@@ -85,19 +81,19 @@ impl Job {
             seed,
             accept_changes: on(settings.accept_changes),
             anyway: on(settings.anyway),
-            has_record: settings.record.unwrap_or(true),
-            faces: settings.faces.unwrap_or_default(),
+            has_record: settings.record(),
+            faces: settings.faces(),
             only: settings.only.clone(),
             style: art_style(world, &settings, dpi),
             constraints: Constraints {
-                shape: settings.shape.unwrap_or_default(),
+                shape: settings.shape(),
                 diameter,
                 elongation: size.to_vec2() - Vec2::new(diameter, diameter),
-                gap: mm(settings.gap, 2.0),
-                margin: mm(settings.card_margin, 3.0),
+                gap: settings.gap().mm(),
+                margin: settings.card_margin().mm(),
                 rotation: settings.rotation.unwrap_or(rotation),
                 size_ratio: settings.size_ratio.unwrap_or(size_ratio),
-                effort: settings.effort.unwrap_or_default(),
+                effort: settings.effort(),
                 seed,
                 reserved: front.reserved(),
             },
@@ -118,11 +114,11 @@ impl Job {
             rules_text,
             extras,
             calibrate: on(settings.calibrate),
-            card_thickness: mm(settings.card_thickness, 0.35),
+            card_thickness: settings.card_thickness().mm(),
             dpi,
             cut_contour: on(settings.cut_contour),
             destinations: Destinations::new(kind, asked, &settings),
-            inputs: named.into_iter().flatten().collect(),
+            inputs: inputs.collect(),
             layered: settings,
             warnings: Vec::new(),
         };
@@ -143,55 +139,33 @@ impl Job {
     /// The settings with their template's values and their defaults, for the page's controls.
     pub fn in_effect(&self) -> Settings {
         let constraints = &self.constraints;
-        let setup = &self.setup;
         let is_rectangle = constraints.shape == Shape::Rectangle;
-        let length = |mm| Some(Length::from_mm(mm));
-        let resolved = Settings {
-            seed: Some(self.seed),
-            shape: Some(constraints.shape),
-            diameter: length(constraints.diameter).filter(|_| !is_rectangle),
+        // These defaults depend on other settings, so the table cannot give them.
+        let dependent = Settings {
+            diameter: Some(Length::from_mm(constraints.diameter)).filter(|_| !is_rectangle),
             size: Some(Dimensions(self.front.outline.size())).filter(|_| is_rectangle),
-            gap: length(constraints.gap),
-            card_margin: length(constraints.margin),
             rotation: Some(constraints.rotation),
             size_ratio: Some(constraints.size_ratio),
-            effort: Some(constraints.effort),
-            paper: Some(Paper(setup.paper)),
-            page_margin: length(setup.margin),
-            bleed: length(setup.bleed),
-            outline: Some(if setup.cut_lines { CutLine::Solid } else { CutLine::None }),
-            footer: Some(setup.footer),
-            duplex: Some(setup.duplex),
+            outline: Some(if self.setup.cut_lines { CutLine::Solid } else { CutLine::None }),
             backs: Some(self.has_backs),
-            record: Some(self.has_record),
-            photo_edge: Some(self.style.photo_edge),
-            treat: Some(self.style.treat),
-            keyline: Some(Keyline(self.style.keyline)),
             key: Some(self.key),
             rules: Some(self.rules),
-            extras: Some(self.extras),
-            dpi: Some(self.dpi),
-            lang: Some(self.language()),
             ..Settings::default()
         };
-        resolved.over(Settings { symbol: None, ..self.layered.clone() })
+        dependent.over(Settings { symbol: None, ..self.layered.clone() }).with_defaults()
     }
-}
-
-fn mm(length: Option<Length>, default: f64) -> f64 {
-    length.map_or(default, Length::mm)
 }
 
 fn art_style(world: &dyn World, settings: &Settings, dpi: u32) -> ArtStyle {
     ArtStyle {
         largest_mm: 0.0,
         dpi: dpi.max(300).into(),
-        ink: settings.ink.unwrap_or_default(),
+        ink: settings.ink(),
         captions: on(settings.captions),
-        photo_edge: settings.photo_edge.unwrap_or_default(),
+        photo_edge: settings.photo_edge(),
         keep_backdrops: on(settings.keep_backdrops),
-        treat: settings.treat.unwrap_or_default(),
-        keyline: settings.keyline.unwrap_or_default().0,
+        treat: settings.treat(),
+        keyline: settings.keyline().0,
         tint: on(settings.tint),
         background: printed(settings, settings.background).unwrap_or(WHITE),
         font: settings.font_choice(world),
@@ -199,7 +173,7 @@ fn art_style(world: &dyn World, settings: &Settings, dpi: u32) -> ArtStyle {
         words: WordStyle {
             early_readers: on(settings.early_readers),
             colour: settings.word_colour.map(|colour| colour.0),
-            language: settings.lang.unwrap_or_default(),
+            language: settings.lang(),
         },
     }
 }
@@ -229,7 +203,7 @@ fn unused_colours(settings: &Settings) -> Option<Warning> {
 }
 
 fn card_size(settings: &Settings) -> Size {
-    let diameter = mm(settings.diameter, 85.0);
+    let diameter = settings.diameter.map_or(85.0, Length::mm);
     match settings.shape {
         Some(Shape::Rectangle) => settings.size.map_or(PLAYING_CARD, |size| size.0),
         _ => Size::new(diameter, diameter),
@@ -238,10 +212,10 @@ fn card_size(settings: &Settings) -> Size {
 
 fn front(settings: &Settings, size: Size) -> Front {
     Front {
-        outline: Outline::of(settings.shape.unwrap_or_default(), size),
+        outline: Outline::of(settings.shape(), size),
         background: printed(settings, settings.background),
         rim: printed(settings, settings.rim),
-        has_mark: settings.sets > Some(1),
+        has_mark: settings.sets() > 1,
         has_number: on(settings.numbers),
     }
 }
@@ -257,21 +231,21 @@ fn print_setup(settings: &Settings, card: Size) -> PrintSetup {
     };
     let solid = settings.outline.map_or(stock != Stock::OnePerPage, |line| line == CutLine::Solid);
     PrintSetup {
-        paper: settings.paper.unwrap_or_default().0,
+        paper: settings.paper().0,
         orientation: settings.orientation,
-        margin: mm(settings.page_margin, 6.35),
+        margin: settings.page_margin().mm(),
         stock,
-        bleed: mm(settings.bleed, 0.0),
+        bleed: settings.bleed().mm(),
         cut_lines: solid || on(settings.cut_contour),
-        footer: settings.footer.unwrap_or(true),
+        footer: settings.footer(),
         transparent: on(settings.transparent),
-        duplex: settings.duplex.unwrap_or_default(),
+        duplex: settings.duplex(),
         back_offset: settings.back_offset.map_or(Vec2::ZERO, |offset| offset.0),
     }
 }
 
 fn sets(settings: &Settings) -> Result<Vec<Option<Set>>> {
-    let count = settings.sets.unwrap_or(1);
+    let count = settings.sets();
     let all = (0..count).map(|number| (count > 1).then_some(Set(number)));
     let Some(letter) = &settings.only_set else { return Ok(all.collect()) };
     let named = all.flatten().find(|set| set.letter().eq_ignore_ascii_case(letter.trim()));

@@ -32,8 +32,8 @@ pub fn warnings(job: &Job, template: Option<&Template>) -> Vec<Warning> {
         }
         // A record has a template's values, and not the template.
         let recorded = job.record().filter(|_| template.is_none());
-        let paper = job.layered.paper.unwrap_or_default();
-        if recorded.is_some_and(|record| record.settings.paper.unwrap_or_default() != paper) {
+        let paper = job.layered.paper();
+        if recorded.is_some_and(|record| record.settings.paper() != paper) {
             let paper = Setting::Paper;
             let cause =
                 message!("{paper} is not that of the labels, so the cards will miss them", paper);
@@ -67,15 +67,12 @@ fn overridden(job: &Job, template: &Template) -> Vec<Warning> {
     let has_labels = own.grid.is_some();
     let has_area = has_labels || own.transparent == Some(true) && own.paper.is_some();
     let has_die = own.one_per_page == Some(true) && (own.diameter.is_some() || own.size.is_some());
-    let paper = own.paper.unwrap_or_default();
+    let paper = own.paper();
     let is_turned = now.orientation.is_some_and(|way| way.turn(paper.0) != paper.0);
     let changes = [
-        (Setting::Paper, has_area && now.paper.unwrap_or_default() != paper),
+        (Setting::Paper, has_area && now.paper() != paper),
         (Setting::Orientation, has_area && now.orientation != own.orientation && is_turned),
-        (
-            Setting::Shape,
-            (has_labels || has_die) && job.constraints.shape != own.shape.unwrap_or_default(),
-        ),
+        (Setting::Shape, (has_labels || has_die) && job.constraints.shape != own.shape()),
         (Setting::Diameter, has_die && now.diameter != own.diameter),
         (Setting::Size, has_die && own.size.is_some() && now.size != own.size),
         (Setting::Bleed, has_die && now.bleed != own.bleed),

@@ -10,6 +10,7 @@ use super::file::SettingsFile;
 use super::{Length, Settings};
 use crate::error::{Error, ProblemKind, Result, did_you_mean, message};
 use crate::input::read_text;
+use crate::options::Tag;
 use crate::world::World;
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
@@ -36,35 +37,8 @@ const ALIASES: [(&str, &str, Option<&str>); 3] = [
     ("cricut-small", "cricut-letter", None),
 ];
 
-/// A template describes paper and printing. It can name no file and change no deal.
-const KEYS: [&str; 23] = [
-    "shape",
-    "diameter",
-    "size",
-    "gap",
-    "card-margin",
-    "background",
-    "rim",
-    "paper",
-    "orientation",
-    "page-margin",
-    "one-per-page",
-    "bleed",
-    "outline",
-    "footer",
-    "ink",
-    "dpi",
-    "transparent",
-    "cut-contour",
-    "backs",
-    "duplex",
-    "back-offset",
-    "card-thickness",
-    "grid",
-];
-
 /// The labels on a sheet of stock, as their maker measures them.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct LabelGrid {
     columns: u8,
@@ -80,9 +54,6 @@ pub struct LabelGrid {
 }
 
 impl LabelGrid {
-    pub(super) const COUNT_KEYS: [&str; 2] = ["columns", "rows"];
-    pub(super) const LENGTH_KEYS: [&str; 5] = ["left", "top", "pitch-x", "pitch-y", "label"];
-
     /// The labels' centres, row by row.
     pub fn centres(&self, card: Size) -> Vec<Point> {
         let middle = self.label.map_or(card, |label| Size::new(label.mm(), label.mm())) / 2.0;
@@ -112,7 +83,7 @@ pub struct Template {
 impl Template {
     pub fn parse(name: &str, text: &str) -> Result<Self> {
         let file = SettingsFile::parse(name, text)?;
-        if let Some((key, _)) = file.keys.iter().find(|(key, _)| !KEYS.contains(&key.as_str())) {
+        if let Some((key, _)) = file.keys.iter().find(|(key, _)| !Tag::Template.covers(key)) {
             let cause = message!("a template cannot set `{key}`", key);
             return Err(file.at_key(
                 key,

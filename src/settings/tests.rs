@@ -4,7 +4,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::*;
-use crate::error::{Diagnostic, ProblemKind, Setting};
+use crate::error::{Diagnostic, ProblemKind, Result};
 use crate::sheet::{Set, Stock};
 use crate::world::MemoryWorld;
 
@@ -51,7 +51,7 @@ fn a_flag_drops_the_project_settings_that_it_would_contradict() {
     let job = resolve(&files, json!({"source": "a.toml", "per-card": 4, "only": 1}), JobKind::Deck)
         .unwrap();
     assert_eq!((job.design, job.per_card, job.key), (None, Some(4), false));
-    assert_eq!(job.destinations.box_file, None);
+    assert_eq!(job.destinations.get(Setting::Box), None);
 }
 
 #[test]
@@ -117,28 +117,21 @@ fn a_mistake_in_a_file_is_explained_from_its_key_and_value() {
     }
 }
 
-/// These lists are written out for messages, so a key that is added must be added to them.
+/// A row names its field and its variant of `Setting` separately, so the two could differ.
 #[test]
-fn the_lists_of_keys_are_complete() {
-    let keys = |value: serde_json::Value| {
-        let mut keys = Vec::from_iter(value.as_object().unwrap().keys().cloned());
-        keys.sort();
-        keys
-    };
-    let sorted = |mut keys: Vec<&'static str>| {
-        keys.sort();
-        keys
-    };
-    assert_eq!(keys(json!(SymbolSettings::default())), sorted(SymbolSettings::KEYS.into()));
-    let grid = Template::named("avery-5294").unwrap().settings.grid;
-    assert_eq!(
-        keys(json!(grid)),
-        sorted([&LabelGrid::COUNT_KEYS[..], &LabelGrid::LENGTH_KEYS].concat())
-    );
-    for option in Settings::augment_args(clap::Command::new("make")).get_arguments() {
-        assert!(
-            Settings::keys().iter().any(|key| Some(key.as_str()) == option.get_long()),
-            "{option}"
-        );
+fn a_setting_has_the_same_name_as_a_flag_in_a_file_and_in_messages() {
+    let command = Settings::augment_args(clap::Command::new("make"));
+    let mut flags = command.get_arguments().filter_map(|option| option.get_long()).peekable();
+    for setting in Settings::FIELDS {
+        let key = setting.key();
+        assert_eq!(json!(setting), key);
+        assert!(serde_json::from_value::<Settings>(json!({ &key: null })).is_ok(), "{key}");
+        flags.next_if_eq(&key.as_str());
     }
+    assert_eq!(flags.next(), None);
+}
+
+#[test]
+fn every_default_is_in_range() {
+    assert_eq!(Settings::default().with_defaults().check_ranges(), Ok(()));
 }

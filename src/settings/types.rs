@@ -31,6 +31,16 @@ pub trait SettingType: Clone + Send + Sync + 'static {
     fn check_text(_typed: &str) -> Result<()> {
         Ok(())
     }
+
+    fn as_path(&mut self) -> Option<&mut PathBuf> {
+        None
+    }
+}
+
+impl SettingType for PathBuf {
+    fn as_path(&mut self) -> Option<&mut PathBuf> {
+        Some(self)
+    }
 }
 
 /// The id of the hidden flag that turns off the switch `id`.
@@ -71,10 +81,38 @@ setting_types!(Theme, Faces, PhotoEdge, Shape, Effort => check_choice::<Self>);
 setting_types!(Orientation, CutLine, Ink, Duplex, Treat, Extras => check_choice::<Self>);
 
 impl SettingType for String {}
-impl SettingType for PathBuf {}
 impl SettingType for u32 {}
 impl SettingType for u64 {}
 impl SettingType for usize {}
 impl SettingType for f64 {}
 impl SettingType for LabelGrid {}
 impl SettingType for BTreeMap<String, SymbolSettings> {}
+
+/// A type of setting that can have a range.
+pub trait Quantity {
+    const UNIT: &str;
+
+    /// The numbers in the value, each of which must be in the range.
+    fn numbers(self) -> Vec<f64>;
+}
+
+macro_rules! quantities {
+    ($($kind:ty: $unit:literal, |$value:ident| $numbers:expr;)*) => {$(
+        impl Quantity for $kind {
+            const UNIT: &str = $unit;
+
+            fn numbers(self) -> Vec<f64> {
+                let $value = self;
+                $numbers.into()
+            }
+        }
+    )*};
+}
+
+quantities! {
+    Length: "mm", |length| [length.mm()];
+    Offset: "mm", |offset| [offset.0.x, offset.0.y];
+    f64: "", |number| [number];
+    u32: "", |count| [f64::from(count)];
+    usize: "", |count| [count as f64];
+}

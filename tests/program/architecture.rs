@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 /// Each module may use those before it.
-const ORDER: &str = "phrase error geometry lock names random progress language world design \
-                     input symbols art layout document sheet export settings check box_photos \
-                     pipeline jobs library editor native worker fuzz lib main";
+const ORDER: &str = "phrase options error geometry lock names random progress language world \
+                     design input symbols art layout document sheet export settings check \
+                     box_photos pipeline jobs library editor native worker fuzz lib main";
 
 /// Each Rust file under a folder of the project: its path from there, and its text.
 pub fn sources(folder: &str) -> Vec<(PathBuf, String)> {

@@ -379,10 +379,10 @@ export type SavedWork = { index: string,
 files: Array<FileKey>, };
 
 /**
- * An option of any command. It displays as its flag, and serialises as its key in a project file,
- * which is also the name of its control on the page.
+ * An option of any command. It displays as its flag, and serialises as its key in a
+ * project file, which is also the name of its control on the page.
  */
-export type Setting = "accept-changes" | "another" | "anyway" | "back-colour" | "back-offset" | "back-picture" | "background" | "backs" | "bleed" | "box" | "calibrate" | "captions" | "card-margin" | "card-thickness" | "cards" | "cut-contour" | "cut-file" | "cycle" | "deck" | "design" | "diameter" | "double" | "dpi" | "encoding" | "extras" | "faces" | "fill" | "font" | "gap" | "header" | "ink" | "json" | "keep" | "key" | "keyline" | "loop" | "map" | "match" | "merge" | "no-backs" | "no-fill" | "no-header" | "no-transparent" | "one-back" | "one-per-page" | "only" | "only-set" | "orientation" | "outline" | "output" | "page-margin" | "paper" | "per-card" | "port" | "print" | "random" | "remove" | "rim" | "rotation" | "rules" | "rules-text" | "save-list" | "save-symbols" | "seed" | "sets" | "shape" | "shared" | "size" | "size-ratio" | "split" | "symbols" | "template" | "theme" | "tile" | "title" | "treat";
+export type Setting = "source" | "output" | "per-card" | "cards" | "design" | "deck" | "only" | "seed" | "save-list" | "accept-changes" | "anyway" | "record" | "symbols" | "theme" | "fill" | "keep" | "captions" | "faces" | "font" | "header" | "encoding" | "merge" | "word-colour" | "photo-edge" | "keep-backdrops" | "treat" | "split" | "keyline" | "tint" | "shape" | "diameter" | "size" | "gap" | "card-margin" | "rotation" | "size-ratio" | "effort" | "background" | "rim" | "template" | "paper" | "orientation" | "page-margin" | "one-per-page" | "bleed" | "outline" | "footer" | "ink" | "dpi" | "transparent" | "cut-contour" | "cut-file" | "backs" | "back-picture" | "back-colour" | "one-back" | "duplex" | "back-offset" | "calibrate" | "title" | "lang" | "early-readers" | "sets" | "only-set" | "key" | "rules" | "rules-text" | "extras" | "numbers" | "box" | "card-thickness" | "deal-version" | "grid" | "symbol" | "another" | "cycle" | "double" | "json" | "loop" | "map" | "match" | "no-backs" | "no-fill" | "no-header" | "no-transparent" | "port" | "print" | "random" | "remove" | "save-symbols" | "shared" | "tile";
 
 export type StageProgress = { stage: string, done: number, total: number, };
 

@@ -12,6 +12,7 @@ use crate::error::{Message, Result};
 use crate::input::table;
 use crate::jobs::check::{CheckOptions, check};
 use crate::jobs::missing;
+use crate::options::Tag;
 use crate::settings::{Paper, Settings};
 
 #[derive(Serialize, Deserialize)]
@@ -97,7 +98,7 @@ impl CheckTask {
             only: None,
             numbers: None,
             calibrate: None,
-            ..project.settings.without_extras()
+            ..project.settings.without(Tag::Extra)
         };
         Ok(project)
     }

@@ -12,6 +12,7 @@ use crate::jobs::board::{BoardOptions, BoardPuzzle};
 use crate::jobs::dominoes::{self, DominoKind, DominoOptions};
 use crate::jobs::tile_summary::TileSummary;
 use crate::language::Language;
+use crate::options::Tag;
 use crate::settings::{Dimensions, Job, JobKind, Paper, Settings};
 
 /// What is on the halves of the tiles.
@@ -92,8 +93,8 @@ impl DominoTask {
         Ok(())
     }
 
-    /// The form's settings over the deck's, less those that are about its cards alone. Any other
-    /// holds for the tiles, as it does for `roundel dominoes roundel.toml`.
+    /// The form's fields, over those of the deck's settings that `roundel dominoes` takes. The
+    /// deck's own rules and its choice of one set do not apply to the tiles.
     fn settings(&self, deck: Settings) -> Settings {
         Settings {
             rules: Some(self.rules),
@@ -102,9 +103,7 @@ impl DominoTask {
             paper: Some(self.paper),
             seed: Some(self.seed),
             only_set: None,
-            one_back: None,
-            rim: None,
-            ..deck.without_extras()
+            ..deck.tagged(Tag::Dominoes).without(Tag::Extra)
         }
     }
 }
@@ -121,10 +120,7 @@ impl BoardTask {
             BoardPuzzle::new(&BoardOptions { size, remove: vec![remove], random, another, seed })?;
         let world = workspace.world_of([]);
         drop_template(&mut project)?;
-        // A worksheet has no cards, so only the settings of a page hold for it.
-        let Settings { lang, ink, page_margin, footer, .. } = project.settings;
-        let paper = Some(paper);
-        let settings = Settings { paper, lang, ink, page_margin, footer, ..Settings::default() };
+        let settings = Settings { paper: Some(paper), ..project.settings.tagged(Tag::Board) };
         let job = Job::of_project(&world, settings)?;
         show(puzzle.print(&workspace.pipeline(&world), &job, plain)?, output);
         let heading = if puzzle.has_cover() { "It can be covered" } else { "It cannot be covered" };

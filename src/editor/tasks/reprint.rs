@@ -16,6 +16,7 @@ use crate::editor::store::FileKey;
 use crate::editor::workspace::Workspace;
 use crate::error::{Result, Setting};
 use crate::input::has_extension;
+use crate::options::Tag;
 use crate::phrase::counted;
 use crate::settings::{CardNumbers, Job, JobKind, Record, RecordedArt, Settings};
 use crate::world::{MemoryWorld, Stamp, World};
@@ -117,7 +118,7 @@ fn of_project(
     mut project: Project,
     Settings { only, only_set, .. }: Settings,
 ) -> Result<(MemoryWorld, Job)> {
-    project.settings = Settings { only, only_set, ..project.settings.without_extras() };
+    project.settings = Settings { only, only_set, ..project.settings.without(Tag::Extra) };
     let world = workspace.world(&project);
     let job = project.job(&world)?;
     Ok((world, job))

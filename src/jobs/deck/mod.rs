@@ -15,7 +15,7 @@ use crate::error::{Result, Setting, Warning, message};
 use crate::export::{self, Format, Naming, Output, check_outputs, file_names};
 use crate::input::table;
 use crate::pipeline::{DeckRun, PackedDeck, Pipeline, PreparedDeck, document_of};
-use crate::settings::{DEFAULT_TITLE, Destinations, Job};
+use crate::settings::{DEFAULT_TITLE, Job};
 use crate::sheet;
 
 pub fn make(pipeline: &Pipeline, job: &Job) -> Result<Made<Summary>> {
@@ -94,23 +94,19 @@ fn outputs(
     output: &Path,
 ) -> Result<Vec<Output>> {
     let deck = &packed.deck;
-    let Destinations { box_file, cut_file, save_list, .. } = &deck.job.destinations;
+    let destinations = &deck.job.destinations;
     let (document, naming) = match Format::of(option, output)? {
         Format::Pdf => (document, Naming::Plain),
         _ => paged(pipeline, packed, document)?,
     };
     let mut outputs = vec![Output::pages(option, output, document, naming)?];
-    if let Some(path) = box_file {
+    if let Some(path) = destinations.get(Setting::Box) {
         outputs.push(Output::pages(Setting::Box, path, pipeline.boxes(deck)?, Naming::Plain)?);
     }
-    if let Some(path) = cut_file {
-        outputs.push(Output::bytes(
-            Setting::CutFile,
-            path,
-            self::cut_file(pipeline, packed, path)?,
-        ));
+    if let Some(path) = destinations.get(Setting::CutFile) {
+        outputs.push(Output::bytes(Setting::CutFile, path, cut_file(pipeline, packed, path)?));
     }
-    if let Some(path) = save_list {
+    if let Some(path) = destinations.get(Setting::SaveList) {
         outputs.push(Output::bytes(Setting::SaveList, path, table::to_csv(&deck.dealt.list())));
     }
     Ok(outputs)

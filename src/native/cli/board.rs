@@ -6,12 +6,13 @@ use clap::Args;
 use serde::Serialize;
 
 use super::Outcome;
-use super::options::{self, SettingsArgs, TakesSettings};
+use super::options::{SettingsArgs, TakesSettings};
 use super::terminal::Terminal;
 use crate::error::Result;
 use crate::jobs::board::{BoardOptions, BoardPuzzle};
 use crate::jobs::tile_summary::TileSummary;
 use crate::native::run;
+use crate::options::Tag;
 use crate::settings::{JobKind, Settings};
 
 const EXAMPLES: &str = "\
@@ -58,7 +59,7 @@ pub struct BoardArgs {
 }
 
 impl TakesSettings for BoardArgs {
-    const NAMES: Option<&[&str]> = Some(&[options::PAGES]);
+    const TAG: Option<Tag> = Some(Tag::Board);
 }
 
 #[derive(Serialize)]

@@ -7,7 +7,7 @@ use clap::Args;
 use serde::Serialize;
 
 use super::Outcome;
-use super::options::{self, SettingsArgs, TakesSettings};
+use super::options::{SettingsArgs, TakesSettings};
 use super::terminal::Terminal;
 use crate::box_photos::Album;
 use crate::error::written;
@@ -20,6 +20,7 @@ use crate::jobs::photos::{self, KeepOptions};
 use crate::jobs::{Made, paths_as_text};
 use crate::native::transaction::{NewFolder, check_destination};
 use crate::native::{Disk, run};
+use crate::options::Tag;
 use crate::pipeline::Pipeline;
 use crate::settings::{Job, JobKind};
 
@@ -66,13 +67,7 @@ pub struct CheckArgs {
 }
 
 impl TakesSettings for CheckArgs {
-    const NAMES: Option<&[&str]> = Some(&[
-        options::ART,
-        options::PAGES,
-        options::SHEETS,
-        "shape diameter size gap card-margin rotation size-ratio effort background rim",
-        "symbols seed title template cut-file record one-back encoding anyway",
-    ]);
+    const TAG: Option<Tag> = Some(Tag::Check);
 }
 
 #[derive(Serialize)]

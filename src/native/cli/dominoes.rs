@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use clap::{ArgGroup, Args};
 
 use super::Outcome;
-use super::options::{self, SettingsArgs, TakesSettings};
+use super::options::{SettingsArgs, TakesSettings};
 use super::terminal::Terminal;
 use crate::design::dominoes::DominoFacts;
 use crate::error::Result;
 use crate::jobs::dominoes::{self, DominoKind, DominoOptions};
 use crate::native::run_job;
+use crate::options::Tag;
 use crate::settings::{Dimensions, JobKind, Settings};
 
 const EXAMPLES: &str = "\
@@ -62,13 +63,7 @@ pub struct DominoesArgs {
 }
 
 impl TakesSettings for DominoesArgs {
-    const NAMES: Option<&[&str]> = Some(&[
-        options::SOURCE,
-        options::ART,
-        options::PAGES,
-        options::SHEETS,
-        "background title sets only-set rules rules-text",
-    ]);
+    const TAG: Option<Tag> = Some(Tag::Dominoes);
 }
 
 impl DominoesArgs {

@@ -9,6 +9,7 @@ use super::options::{SettingsArgs, TakesSettings};
 use super::terminal::Terminal;
 use crate::error::Result;
 use crate::native::make_with_progress;
+use crate::options::Tag;
 use crate::settings::Settings;
 
 const EXAMPLES: &str = "\
@@ -36,7 +37,7 @@ pub struct MakeArgs {
 }
 
 impl TakesSettings for MakeArgs {
-    const NAMES: Option<&[&str]> = None;
+    const TAG: Option<Tag> = None;
 }
 
 impl MakeArgs {

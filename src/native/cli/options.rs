@@ -5,23 +5,13 @@ use std::marker::PhantomData;
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
+use crate::options::Tag;
 use crate::settings::{Settings, off_switch};
-
-/// How symbols are found.
-pub const SOURCE: &str = "theme fill keep header encoding split merge anyway";
-/// How symbols are drawn.
-pub const ART: &str = "captions font photo-edge keep-backdrops treat keyline tint word-colour \
-                       early-readers";
-/// How pages are printed, whatever is on them.
-pub const PAGES: &str = "paper page-margin footer ink dpi lang";
-/// How cards or tiles are put on sheets, with their backs.
-pub const SHEETS: &str = "orientation one-per-page bleed outline transparent cut-contour backs \
-                          back-picture back-colour duplex back-offset";
 
 /// A command that takes options of `Settings`.
 pub trait TakesSettings {
-    /// Their long names, separated by spaces. `None` is all of them.
-    const NAMES: Option<&[&str]>;
+    /// The tag of the settings that it takes. With `None`, it takes them all.
+    const TAG: Option<Tag>;
 }
 
 /// The settings given to the command `C`. Flatten it into the command's arguments.
@@ -43,11 +33,7 @@ fn arguments(arg: &Arg, name: &str) -> Vec<Arg> {
 
 impl<C: TakesSettings> Args for SettingsArgs<C> {
     fn augment_args(command: Command) -> Command {
-        let is_taken = |name: &&str| {
-            C::NAMES.is_none_or(|groups| {
-                groups.iter().flat_map(|group| group.split(' ')).any(|taken| taken == *name)
-            })
-        };
+        let is_taken = |name: &&str| C::TAG.is_none_or(|tag| tag.covers(name));
         let all = Settings::augment_args(Command::new("roundel"));
         let taken = all
             .get_arguments()

@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::Outcome;
-use super::options::{self, SettingsArgs, TakesSettings};
+use super::options::{SettingsArgs, TakesSettings};
 use super::terminal::Terminal;
 use crate::error::Result;
 use crate::jobs;
 use crate::native::run;
+use crate::options::Tag;
 use crate::settings::{JobKind, Settings};
 
 const EXAMPLES: &str = "\
@@ -35,11 +36,7 @@ pub struct SymbolsArgs {
 }
 
 impl TakesSettings for SymbolsArgs {
-    const NAMES: Option<&[&str]> = Some(&[
-        options::SOURCE,
-        options::ART,
-        "faces per-card design diameter size rotation background paper ink dpi title lang",
-    ]);
+    const TAG: Option<Tag> = Some(Tag::Symbols);
 }
 
 impl SymbolsArgs {

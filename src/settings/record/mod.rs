@@ -17,6 +17,7 @@ use crate::design::{Deck, Rule};
 use crate::error::{Error, ProblemKind, Result, message};
 use crate::export::read_record;
 use crate::input::folder_of;
+use crate::options::Tag;
 use crate::sheet::Set;
 use crate::world::{Digest, World};
 
@@ -97,16 +98,7 @@ impl Record {
     ) -> Settings {
         let settings = Settings {
             source: folder.map(Path::to_owned),
-            // The template's values are already among the settings.
-            template: None,
-            // These chose the symbols, which the record holds as they came out.
-            deck: None,
-            theme: None,
-            fill: None,
-            keep: None,
-            split: None,
-            symbol: None,
-            ..without_run_options(layered)
+            ..without_run_options(layered).without(Tag::Applied)
         };
         // The extension tells a font's file from a family.
         let font = settings.font_choice(world).and_then(|font| font.file());
@@ -252,16 +244,8 @@ fn with_files_found(
     }
 }
 
-/// What to write, what text to read, which part of the deck, and whether changed pictures will do,
-/// is for each run to say. A PDF from someone else must never choose that.
+/// A PDF may come from anyone, so its record must not choose which files are written, which text
+/// file is read, which cards are printed, or whether changed pictures are accepted.
 fn without_run_options(settings: Settings) -> Settings {
-    Settings {
-        only: None,
-        only_set: None,
-        calibrate: None,
-        accept_changes: None,
-        one_back: None,
-        rules_text: None,
-        ..settings.without_outputs()
-    }
+    settings.without(Tag::Output).without(Tag::OneRun)
 }
