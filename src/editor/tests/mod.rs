@@ -1,6 +1,7 @@
 mod classroom;
 mod defaults;
 mod framing;
+mod games;
 mod keeping;
 mod pairing;
 mod passing_on;
