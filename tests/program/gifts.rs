@@ -355,16 +355,7 @@ fn a_phones_folder_becomes_a_project_and_its_other_files_get_one_note() {
     );
     sandbox.refuses("init phone", &["phone", "roundel.toml"]);
     sandbox.shapes("albums/2025", 7);
-    sandbox.refuses("init albums", &["other folders", "roundel init ."]);
-    assert!(
-        sandbox
-            .command("init .")
-            .current_dir(sandbox.path("albums"))
-            .output()
-            .unwrap()
-            .status
-            .success()
-    );
+    sandbox.ok("init albums");
     sandbox.ok("make albums/roundel.toml --effort draft");
     sandbox.write("letters/mum.txt", "Dear Mum");
     sandbox.refuses("init letters", &["letters", "holds no pictures"]);

@@ -184,7 +184,7 @@ fn yes_is_0_and_no_is_1_and_bad_input_is_2() {
         (2, "make --diameter wide"),
         (2, "symbols nowhere"),
         (2, "dominoes nowhere"),
-        (2, "init pictures"),
+        (2, "init init"),
         (2, "no-such-command"),
     ] {
         folder.exits(status, line);

@@ -10,7 +10,6 @@ use crate::export::Output;
 use crate::progress::NoProgress;
 use crate::symbols;
 use crate::symbols::FaceSource;
-use crate::world::World;
 
 const PROJECT: &str = include_str!("roundel.toml");
 
@@ -46,12 +45,6 @@ fn check_holds_pictures(folder: &Path, project: &Path) -> Result<()> {
         )
     } else if !folder.is_dir() {
         ("is not an empty folder", "give the name of a new folder")
-    } else if has_folders(folder) && Disk.resolve(folder).ok() != Disk.resolve(".".as_ref()).ok() {
-        // Nearly any tree of folders has some picture in it, whatever was meant.
-        (
-            "is not an empty folder, and has other folders in it",
-            "to use the pictures in all of them, go into it and run `roundel init .`",
-        )
     } else {
         let place = message!("{folder} is not an empty folder", folder);
         return symbols::read(&Disk, folder, Default::default(), Default::default())
@@ -60,11 +53,6 @@ fn check_holds_pictures(folder: &Path, project: &Path) -> Result<()> {
     };
     let message = message!("{folder} is there already, and {why}", folder, why);
     Err(Error::new(ProblemKind::Unwritable, message, hint))
-}
-
-fn has_folders(folder: &Path) -> bool {
-    let files = symbols::files_under(&Disk, folder, &mut Vec::new());
-    files.is_ok_and(|files| files.iter().any(|file| file.relative.contains('/')))
 }
 
 #[cfg(test)]
