@@ -113,6 +113,7 @@ macro_rules! setting_table { ($declare:ident $(, $other:ident)*) => { $declare! 
     }
     #[arg(long, help_heading = "Sheets")] {
         /// Label stock, a print service or a cutter, from `roundel templates` or a file of your own
+        #[serde(deserialize_with = "super::migration::template_name")]
         pub template: String as Template "NAME|FILE" [Check, Applied];
         /// a3, a4, a5, letter, legal, tabloid, or a size such as 200x300mm (default: a4)
         pub paper: Paper as Paper "NAME|WxH" [Symbols, Check, Dominoes, Board, Template],

@@ -6,9 +6,7 @@ use crate::phrase::mm;
 use crate::sheet::Stock;
 
 pub fn warnings(job: &Job, template: Option<&Template>) -> Vec<Warning> {
-    let mut warnings = Vec::new();
-    warnings.extend(template.and_then(|template| template.warning).map(Warning::new));
-    warnings.extend(template.into_iter().flat_map(|template| overridden(job, template)));
+    let mut warnings = template.map_or_else(Vec::new, |template| overridden(job, template));
     if let (Stock::Labels(name, _), Some(grid)) = (&job.setup.stock, job.layered.grid) {
         if job.has_backs {
             let cause = message!(

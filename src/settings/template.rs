@@ -15,28 +15,6 @@ use crate::world::World;
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
-/// Names that are not listed, but that projects and scripts may use: each with the template that it
-/// stands for, and a warning if it misleads.
-const ALIASES: [(&str, &str, Option<&str>); 3] = [
-    (
-        "avery-5194",
-        "avery-5294",
-        Some(
-            "Avery 5194 is not known to be a round label, and this is the grid of Avery 5294; \
-             check your packet, and use the template avery-5294",
-        ),
-    ),
-    (
-        "avery-5195",
-        "avery-5295",
-        Some(
-            "Avery 5195 is sold as a small address label, and this is the grid of the round Avery \
-             5295; check your packet, and use the template avery-5295",
-        ),
-    ),
-    ("cricut-small", "cricut-letter", None),
-];
-
 /// The labels on a sheet of stock, as their maker measures them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
@@ -75,9 +53,6 @@ pub struct Template {
     pub description: String,
     #[cfg_attr(test, ts(type = "Settings"))]
     pub settings: Settings,
-    /// Why the name by which it was asked for misleads.
-    #[serde(skip)]
-    pub warning: Option<&'static str>,
 }
 
 impl Template {
@@ -95,7 +70,7 @@ impl Template {
             ));
         }
         let description = file.description.unwrap_or_default();
-        Ok(Self { name: name.to_owned(), description, settings: file.settings, warning: None })
+        Ok(Self { name: name.to_owned(), description, settings: file.settings })
     }
 
     pub fn read(world: &dyn World, path: &Path) -> Result<Self> {
@@ -112,12 +87,8 @@ impl Template {
 
     pub fn named(name: &str) -> Result<Self> {
         let all = Self::built_in()?;
-        let wanted = name.trim().to_lowercase().replace([' ', '_'], "-");
-        let alias = ALIASES.iter().find(|(alias, ..)| *alias == wanted);
-        let (listed, warning) =
-            alias.map_or((&*wanted, None), |&(_, listed, warning)| (listed, warning));
-        let found = all.iter().find(|template| template.name == listed);
-        found.map(|template| Self { warning, ..template.clone() }).ok_or_else(|| {
+        let wanted = canonical_name(name);
+        all.iter().find(|template| template.name == wanted).cloned().ok_or_else(|| {
             let nearest = did_you_mean(&wanted, all.iter().map(|template| template.name.as_str()));
             Error::new(
                 ProblemKind::UnknownName,
@@ -126,4 +97,9 @@ impl Template {
             )
         })
     }
+}
+
+/// A built-in template's name as it is listed, from a spelling such as `Avery 5294`.
+pub(super) fn canonical_name(typed: &str) -> String {
+    typed.trim().to_lowercase().replace([' ', '_'], "-")
 }

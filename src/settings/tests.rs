@@ -135,3 +135,23 @@ fn a_setting_has_the_same_name_as_a_flag_in_a_file_and_in_messages() {
 fn every_default_is_in_range() {
     assert_eq!(Settings::default().with_defaults().check_ranges(), Ok(()));
 }
+
+#[test]
+fn a_retired_template_name_is_migrated_in_a_project_and_in_a_record() {
+    let sample = include_str!("../../tests/samples/record/built-in.json");
+    for (old, new) in [
+        ("avery-5194", "avery-5294"),
+        ("Avery 5195", "avery-5295"),
+        ("cricut-small", "cricut-letter"),
+    ] {
+        for format in [1, 2] {
+            let text = format!("format = {format}\ntemplate = '{old}'");
+            let job = resolve(&[("a.toml", &text)], json!({"source": "a.toml"}), JobKind::Deck);
+            assert_eq!(job.unwrap().layered.template.unwrap(), new);
+        }
+        let mut record: serde_json::Value = serde_json::from_str(sample).unwrap();
+        record["settings"]["template"] = old.into();
+        let record = Record::parse("deck.pdf", &record.to_string()).unwrap();
+        assert_eq!(record.settings.template.unwrap(), new);
+    }
+}

@@ -330,20 +330,18 @@ fn settings_that_would_spoil_a_stock_are_named() {
         ("game-crafter-circle --dpi 150", "--dpi overrides"),
         ("cricut-letter --no-transparent", "--no-transparent overrides"),
         ("cricut-letter", "ends in .png"),
-        ("avery-5195", "address label"),
-        ("avery-5194", "avery-5294"),
     ] {
         assert!(warnings(options).contains(expected), "{options}: {}", warnings(options));
     }
     for options in [
         "avery-5294 --diameter 60mm --paper letter",
-        "cricut-small --dpi 20 -o a.png",
+        "cricut-letter --dpi 20 -o a.png",
         "print-shop",
     ] {
         assert_eq!(warnings(options), "[]", "{options}");
     }
-    let listed = sandbox.ok("templates");
-    assert!(listed.contains("avery-5295") && !listed.contains("avery-519"), "{listed}");
+    assert!(sandbox.ok("templates").contains("avery-5295"));
+    sandbox.refuses("make --template avery-5195", &["no template", "avery-5295"]);
 }
 
 #[test]

@@ -70,6 +70,21 @@ fn saved_work_of_format_1_opens_and_a_later_format_is_left_alone() {
     assert!(matches!(editor.id("hen"), SymbolId::Own(900_001..)), "no id is given twice");
 }
 
+#[test]
+fn saved_work_that_names_a_retired_template_opens_with_its_successor() {
+    for format in [1, 2] {
+        let mut editor = Editor::empty();
+        let state = editor.put(r#"{"settings":{"template":"avery-5195","per-card":3}}"#);
+        let index = json!({"format": format, "current": state, "past": [], "undone": [],
+            "earlier": [], "fonts": {}, "drafts": {}});
+        editor.restore(&index.to_string()).unwrap();
+        editor.set(json!({"effort": "draft"}));
+        let view = editor.run_until_idle();
+        assert_eq!(view.settings.template.unwrap(), "avery-5295");
+        assert_eq!(view.deck.unwrap().cards.len(), 7);
+    }
+}
+
 /// This text never changes either.
 #[test]
 fn saved_photos_of_a_box_open_with_their_answers() {

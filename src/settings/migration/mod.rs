@@ -1,5 +1,10 @@
 //! Turns what earlier releases stored into today's formats, as it is read.
 
+pub mod saved_work;
+
+use serde::{Deserialize, Deserializer};
+
+use super::template::canonical_name;
 use super::{Record, Settings, code, on};
 use crate::design::Faces;
 
@@ -37,4 +42,16 @@ pub fn settings_of_format_1(settings: Settings, has_own_symbols: bool) -> Settin
     settings.over(old_defaults)
 }
 
-pub mod saved_work;
+/// Deserialises the setting `template`, and replaces a retired name. Projects, records and saved
+/// work of every format pass through here, and flags do not.
+pub(super) fn template_name<'de, D: Deserializer<'de>>(
+    from: D,
+) -> Result<Option<String>, D::Error> {
+    let current = |name: String| match canonical_name(&name).as_str() {
+        "avery-5194" => "avery-5294".into(),
+        "avery-5195" => "avery-5295".into(),
+        "cricut-small" => "cricut-letter".into(),
+        _ => name,
+    };
+    Ok(Option::deserialize(from)?.map(current))
+}
