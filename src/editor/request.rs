@@ -27,7 +27,6 @@ pub enum Request {
     Start {
         #[cfg_attr(test, ts(type = "string | null"))]
         paper: Option<Paper>,
-        #[serde(default)]
         languages: Vec<String>,
     },
     /// Changes with the same `group` are one step for Undo, as a slider's are while it moves.

@@ -35,7 +35,6 @@ pub struct DominoTask {
     /// As typed, or empty for the usual size.
     pub tile: String,
     pub train: bool,
-    #[serde(default)]
     pub rules: bool,
     pub backs: bool,
     pub sets: usize,
@@ -52,7 +51,6 @@ pub struct BoardTask {
     pub remove: String,
     pub random: Option<usize>,
     pub another: bool,
-    #[serde(default)]
     pub plain: bool,
     #[cfg_attr(test, ts(type = "string"))]
     pub paper: Paper,

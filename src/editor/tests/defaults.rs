@@ -55,7 +55,7 @@ fn a_wrong_deck_is_shown_and_printed_only_as_given() {
         assert!(editor.download_refusal(file).contains("(which is 56)"));
     }
     let loop_cards = json!({"dominoes": {"faces": "loop", "double": 0, "tile": "", "train": false,
-        "backs": false, "sets": 1, "paper": "a4", "seed": 0}});
+        "rules": false, "backs": false, "sets": 1, "paper": "a4", "seed": 0}});
     let lost_card = json!({"reprint": {"files": [], "cards": "1", "acceptChanges": false}});
     assert_eq!(editor.task(loop_cards.clone())["problems"][0]["kind"], "wrong-deck");
     assert!(refusal(editor.ask(json!({ "run": lost_card }))).contains("(which is 56)"));

@@ -259,7 +259,7 @@ fn a_list_that_another_replaces_is_kept() {
 fn the_region_s_paper_is_only_for_work_that_has_not_begun() {
     let (mut new, mut begun) = (Editor::empty(), Editor::with_words());
     for editor in [&mut new, &mut begun] {
-        editor.ask(json!({"start": {"paper": "letter"}})).unwrap();
+        editor.ask(json!({"start": {"paper": "letter", "languages": []}})).unwrap();
     }
     assert_eq!([new.view().plain_paper, begun.view().plain_paper], ["letter", "a4"]);
     assert!(!new.view().can_undo);

@@ -105,7 +105,7 @@ fn dominoes_loop_cards_and_the_board_are_made_or_say_why_not() {
     let mut editor = Editor::with_words();
     let dominoes = |faces: &str, double: usize| {
         json!({"dominoes": {"faces": faces, "double": double, "tile": "", "train": true,
-            "backs": false, "sets": 1, "paper": "a4", "seed": 0}})
+            "rules": false, "backs": false, "sets": 1, "paper": "a4", "seed": 0}})
     };
     let pips = editor.task(dominoes("pips", 6));
     assert_eq!(pips["heading"], "Double-6 dominoes: 28 tiles of 54 mm × 27 mm");
@@ -117,8 +117,8 @@ fn dominoes_loop_cards_and_the_board_are_made_or_say_why_not() {
     editor.type_in("1+1,2\n2+1,3\n2+2,4\n2+3,5");
     assert!(editor.task(dominoes("loop", 6))["heading"].as_str().unwrap().contains("4 tiles"));
 
-    let board =
-        json!({"size": "8x8", "remove": "a1, h8", "another": false, "paper": "a4", "seed": 0});
+    let board = json!({"size": "8x8", "remove": "a1, h8", "another": false, "plain": false,
+        "paper": "a4", "seed": 0});
     assert_eq!(editor.task(json!({ "board": board }))["heading"], "It cannot be covered");
 }
 
@@ -129,9 +129,9 @@ fn dominoes_and_the_board_take_the_deck_s_settings_but_none_that_is_switched_off
         "keyline": "#000000", "title": "Ours", "lang": "fr"});
     editor.set(shared.clone());
     let dominoes = json!({"dominoes": {"faces": "symbols", "double": 3, "tile": "", "train": true,
-        "backs": true, "sets": 1, "paper": "a4", "seed": 0}});
-    let board =
-        json!({"board": {"size": "4x4", "remove": "", "another": false, "paper": "a4", "seed": 0}});
+        "rules": false, "backs": true, "sets": 1, "paper": "a4", "seed": 0}});
+    let board = json!({"board": {"size": "4x4", "remove": "", "another": false, "plain": false,
+        "paper": "a4", "seed": 0}});
     let pdf = |editor: &mut Editor, task: &Value| {
         let shown = &editor.task(task.clone())["id"];
         editor.bytes(json!({"download": {"shown": shown, "file": "task.pdf"}}))
