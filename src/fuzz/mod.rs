@@ -21,7 +21,7 @@ use crate::language::Language;
 use crate::layout::Effort;
 use crate::library::{Files, make_in_memory};
 use crate::settings::{
-    CardNumbers, Colour, Job, JobKind, Length, Offset, Paper, Record, Settings, Template,
+    CardNumbers, Colour, Job, JobKind, Length, Offset, Paper, Settings, StoredRecord, Template,
     WordColour, parse_project,
 };
 use crate::sheet::SheetLayout;
@@ -147,7 +147,7 @@ pub fn settings(bytes: &[u8]) -> Result<()> {
     };
     (parse_project("roundel.toml", &text).and_then(lay_out))
         .or(Template::parse("stock.toml", &text).and_then(|template| lay_out(template.settings)))
-        .or(Record::parse("deck.pdf", &text).and_then(|record| lay_out(record.settings)))
+        .or(StoredRecord::parse("deck.pdf", &text).and_then(|it| lay_out(it.record.settings)))
 }
 
 /// A board's size, then a line of squares to remove.

@@ -12,7 +12,7 @@ use crate::error::{Error, Message, Result, Setting, message, refusal};
 use crate::export::{Output, OwnPdf, destination};
 use crate::input::cards::CardList;
 use crate::input::{has_extension, table};
-use crate::settings::{Record, code};
+use crate::settings::{StoredRecord, code};
 use crate::symbols::is_own_sheet;
 use crate::world::{Digest, World};
 
@@ -83,7 +83,7 @@ fn occupant(output: &Output, path: &Path) -> Occupant {
 
 fn pdf_occupant(output: &Output, path: &Path) -> Occupant {
     let Some(OwnPdf { code, record }) = OwnPdf::read(&Disk, path) else { return Occupant::Foreign };
-    let recorded = || Some(Record::parse("", &record?).ok()?.code);
+    let recorded = || Some(StoredRecord::parse("", &record?).ok()?.record.code);
     match code.filter(|code| code::is_valid(code)).or_else(recorded) {
         code if code.as_deref() == output.code() => Occupant::Replaceable,
         code => Occupant::OtherDeck(code.unwrap_or_else(|| "old".into())),

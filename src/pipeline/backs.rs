@@ -8,7 +8,7 @@ use crate::document::{Document, Rgb};
 use crate::error::{Result, Setting, Warning, message};
 use crate::input::folder_of;
 use crate::language::text;
-use crate::settings::{Job, Record};
+use crate::settings::Job;
 use crate::sheet::{Back, BackArt, Outline, TuckBox};
 use crate::symbols::{FaceSource, PhotoEdge, SymbolSource, Treat};
 
@@ -18,10 +18,10 @@ impl Pipeline<'_> {
         if !job.has_backs {
             return Ok(None);
         }
-        // The release that wrote records of format 1 never added a title to a picture, and a spare
-        // card must not be known by its back.
-        let is_old = job.record().is_some_and(Record::stems_from_format_1);
-        let adds_nothing = job.back_colour.is_none() && (job.title.is_none() || is_old);
+        // A spare card must have the same back as the rest of its deck.
+        let is_untitled =
+            job.title.is_none() || job.record().is_some_and(|it| it.has_untitled_back);
+        let adds_nothing = job.back_colour.is_none() && is_untitled;
         let Some(path) = job.back_picture.as_ref().filter(|_| adds_nothing) else {
             return self.box_back(job).map(Some);
         };

@@ -1,7 +1,5 @@
 //! Which deck is made, and which symbol each of its numbers stands for.
 
-use std::collections::{BTreeMap, HashSet};
-
 use super::deck_choice::{self, DealOptions, symbols_for_whole};
 use super::filling::{deck_for_all, fill_up, fillers_note};
 use super::{Pipeline, added_note, kept_first, left_out_note};
@@ -11,10 +9,9 @@ use crate::design::{self, Deck, MAX_PER_CARD};
 use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, message};
 use crate::input::cards::CardList;
 use crate::input::table;
-use crate::names::name_key;
 use crate::phrase::{counted, listed};
 use crate::settings::{FixedDeck, Job, Record, Source, code};
-use crate::symbols::{self, FaceSource, Fillers, SymbolSet, SymbolSource, TurnLimits};
+use crate::symbols::{self, SymbolSet, SymbolSource, TurnLimits};
 
 /// A deck, with the symbol for each of its numbers.
 #[derive(Clone)]
@@ -135,24 +132,7 @@ impl DeckSymbols {
     pub fn from_names(job: &Job, deck: Deck, names: &[String], found: SymbolSet) -> Result<Self> {
         let deck = printable(deck)?;
         let SymbolSet { symbols: own, mut notes, warnings, .. } = found;
-        let mut own: Vec<Option<SymbolSource>> = own.into_iter().map(Some).collect();
-        let index = |key: fn(&str) -> String| -> BTreeMap<String, usize> {
-            own.iter()
-                .flatten()
-                .enumerate()
-                .map(|(index, source)| (key(&source.name), index))
-                .collect()
-        };
-        let exact = index(str::to_owned);
-        let loose = index(name_key);
-        // Exact names choose first, and no picture serves two names.
-        let mut matched: Vec<Option<SymbolSource>> =
-            names.iter().map(|name| own[*exact.get(name)?].take()).collect();
-        for (slot, name) in matched.iter_mut().zip(names).filter(|(slot, _)| slot.is_none()) {
-            *slot = loose.get(&name_key(name)).and_then(|&index| own[index].take());
-        }
-        let borrowed: Vec<usize> =
-            (0..names.len()).filter(|&symbol| matched[symbol].is_none()).collect();
+        let (symbols, borrowed) = symbols::by_names(own, names);
         if job.source.is_own() && !borrowed.is_empty() {
             let lacking: Vec<&String> = borrowed.iter().map(|&symbol| &names[symbol]).collect();
             notes.push(Message::text(format!(
@@ -161,7 +141,6 @@ impl DeckSymbols {
                 listed(&lacking)
             )));
         }
-        let symbols = with_fallbacks(matched, names);
         let design = "list".into();
         let (seed, origin) = (job.seed, DealOrigin::Listed);
         Ok(Self { design, deck, symbols, borrowed, notes, warnings, seed, origin }.underlined(job))
@@ -169,71 +148,13 @@ impl DeckSymbols {
 
     /// The deck of an earlier PDF.
     fn from_record(job: &Job, record: &Record, found: SymbolSet) -> Result<Self> {
-        let Some(art) = &record.art else { return Self::from_record_of_names(job, record, found) };
         let deck = printable(record.deck())?;
         let SymbolSet { symbols, mut notes, warnings, .. } = found;
-        if art.unchecked {
-            notes.push(message!(
-                "{pdf} was reprinted from a PDF of an earlier Roundel, and its art could not be \
-                 checked against that deck; compare the new cards with the old",
-                pdf = record.pdf
-            ));
-        }
+        notes.extend(record.notes.iter().cloned());
         let design = record.design.clone();
         let borrowed = Vec::new();
         let (seed, origin) = (job.seed, DealOrigin::Recorded(code::deal_of(&record.code).into()));
         Ok(Self { design, deck, symbols, borrowed, notes, warnings, seed, origin }.underlined(job))
-    }
-
-    /// The deck of a PDF of format 1, which knows its symbols only by their names.
-    fn from_record_of_names(job: &Job, record: &Record, found: SymbolSet) -> Result<Self> {
-        let mut pool = found.symbols.clone();
-        // Its release underlined words whether or not they turned.
-        symbols::underline_ambiguous(&mut pool, TurnLimits::FREE);
-        let own = pool.len();
-        let from_list = record.design == "list";
-        if !from_list && !record.borrowed.is_empty() {
-            symbols::fill(&mut pool, usize::MAX, Fillers::Any);
-        }
-        let keys: Vec<String> = pool.iter().map(|source| name_key(&source.name)).collect();
-        let is_missing =
-            |&(symbol, name): &(usize, &String)| match record.borrowed.contains(&symbol) {
-                true => !from_list && !keys.contains(&name_key(name)),
-                false => !keys[..own].contains(&name_key(name)),
-            };
-        let missing: Vec<&String> =
-            record.names.iter().enumerate().filter(is_missing).map(|(_, name)| name).collect();
-        if !missing.is_empty() {
-            return Err(Error::new(
-                ProblemKind::NotFound,
-                message!(
-                    "the names no longer match: {source} lacks {names}",
-                    source = job.source.name(),
-                    names = listed(&missing)
-                ),
-                message!(
-                    "give the art that the deck was made from with {symbols}, or put those names \
-                     back",
-                    symbols = Setting::Symbols
-                ),
-            ));
-        }
-        let dealt = Self::from_names(
-            job,
-            record.deck(),
-            &record.names,
-            SymbolSet { symbols: pool, ..found },
-        )?;
-        Ok(Self {
-            design: record.design.clone(),
-            borrowed: record.borrowed.clone(),
-            notes: vec![message!(
-                "the art could not be checked, since {pdf} is from an earlier Roundel and holds \
-                 only its names; compare the new cards with the old",
-                pdf = record.pdf
-            )],
-            ..dealt
-        })
     }
 
     /// The deck that the job would deal with this seed, unless its deck is a given one.
@@ -317,23 +238,6 @@ fn printable(deck: Deck) -> Result<Deck> {
         ));
     }
     Ok(deck)
-}
-
-/// Fills the gaps with built-in art or words. Two names never get the same picture.
-fn with_fallbacks(matched: Vec<Option<SymbolSource>>, names: &[String]) -> Vec<SymbolSource> {
-    let mut taken: HashSet<_> =
-        matched.iter().flatten().map(|source| source.faces.clone()).collect();
-    let source = |(matched, name): (Option<SymbolSource>, &String)| {
-        let source = matched.unwrap_or_else(|| {
-            let source = symbols::named(name);
-            let word = || {
-                SymbolSource::new(name, FaceSource::Word { text: name.clone(), underline: false })
-            };
-            if taken.insert(source.faces.clone()) { source } else { word() }
-        });
-        SymbolSource { name: name.clone(), ..source }
-    };
-    matched.into_iter().zip(names).map(source).collect()
 }
 
 #[cfg(test)]

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::Pipeline;
-use crate::error::{Error, ProblemKind, Result, Setting, did_you_mean, message};
+use crate::error::{Error, ProblemKind, Result, did_you_mean, message};
 use crate::names::name_key;
-use crate::settings::{Job, Record, Source, SymbolSettings};
+use crate::settings::{Job, Source, SymbolSettings};
 use crate::symbols::{self, Adjustments, SymbolSet, SymbolSource};
 
 impl Pipeline<'_> {
@@ -59,35 +59,16 @@ impl Pipeline<'_> {
     /// The symbols as their source has them.
     pub fn read_source(&self, job: &Job) -> Result<SymbolSet> {
         let of = |symbols| SymbolSet { symbols, ..SymbolSet::default() };
-        if let Some(record @ Record { art: Some(art), .. }) = job.record() {
-            return self.find_recorded(job, record, art).map(of);
+        if let Some(record) = job.record() {
+            return self.find_recorded(job, record).map(of);
         }
-        let is_reprint = job.record().is_some();
-        Ok(match &job.source {
-            Source::Path { path, .. } if is_reprint && !self.world.exists(path) => {
-                return Err(Error::new(
-                    ProblemKind::NotFound,
-                    message!("the art of this deck is no longer at {path}", path),
-                    message!(
-                        "say where it is now with {symbols}, or print the card's page of the old \
-                         PDF again",
-                        symbols = Setting::Symbols
-                    ),
-                ));
-            }
-            Source::Path { path, options } => {
-                if job.split
-                    && let Some(page) = symbols::lone_picture(self.world, path)
-                {
-                    of(vec![page])
-                } else {
-                    symbols::read(self.world, path, *options, job.encoding)?
-                }
-            }
-            Source::Edited(found) => found.clone(),
-            Source::Theme(theme) => of(symbols::theme(*theme)),
-            Source::BuiltIn => of(symbols::built_in()),
-        })
+        if let Source::Path { path, .. } = &job.source
+            && job.split
+            && let Some(page) = symbols::lone_picture(self.world, path)
+        {
+            return Ok(of(vec![page]));
+        }
+        job.source.read(self.world, job.encoding)
     }
 }
 

@@ -6,11 +6,11 @@ use super::{PackedCard, Pipeline, PreparedDeck};
 use crate::art::{NameKind, Symbol};
 use crate::error::Result;
 use crate::input::folder_of;
-use crate::names::{with_slashes, without_number};
+use crate::names::without_number;
 use crate::settings::{
     PrintedCards, Record, RecordedArt, RecordedFace, RecordedSymbol, Source, code, concealed,
 };
-use crate::symbols::{self, FaceSource, SymbolSource};
+use crate::symbols::{self, SymbolSource};
 use crate::world::Digest;
 
 /// Stands for a word that is on no card. The deal depends on how many faces a symbol has.
@@ -68,7 +68,7 @@ impl Pipeline<'_> {
         let PreparedDeck { job, dealt, .. } = deck;
         let (names, symbols) = deck.as_printed();
         let has_pictures = symbols.iter().any(|symbol| symbol.pictures().next().is_some());
-        let earlier_list = job.record().and_then(|record| record.art.as_ref()?.list.clone());
+        let earlier_list = job.record().and_then(|record| record.art.list.clone());
         let (folder, list) = match job.layered.source.as_deref().filter(|_| has_pictures) {
             None => (None, None),
             Some(folder)
@@ -79,7 +79,7 @@ impl Pipeline<'_> {
             Some(list) => (Some(folder_of(list)), list.file_name().map(Into::into)),
         };
         let art = RecordedArt {
-            unchecked: job.record().is_some_and(Record::stems_from_format_1),
+            unchecked: job.record().is_some_and(|record| record.art.unchecked),
             symbols,
             list: list.map(|it: PathBuf| concealed::name(&it.to_string_lossy()).into()),
             font: job.font_file().and_then(|path| Digest::of_file(self.world, &path)),
@@ -107,32 +107,13 @@ impl Pipeline<'_> {
 pub fn recorded_symbols(sources: &[SymbolSource], rendered: &[Symbol]) -> Vec<RecordedSymbol> {
     let built_in = symbols::built_in();
     let record = |(source, symbol): (&SymbolSource, &Symbol)| {
-        let face = |face: &FaceSource| match face {
-            FaceSource::Word { text, underline } => {
-                RecordedFace::Word { text: text.clone(), underline: *underline }
-            }
-            FaceSource::Drawn(drawn) => RecordedFace::Drawn(drawn.to_string()),
-            FaceSource::Emoji(emoji) => RecordedFace::Emoji(emoji.text.to_owned()),
-            FaceSource::BuiltIn(_) => {
-                let found = built_in.iter().find(|symbol| symbol.faces.contains(face));
-                RecordedFace::BuiltIn(found.map(|symbol| symbol.name.clone()).unwrap_or_default())
-            }
-            FaceSource::Embedded { bytes, .. } => {
-                RecordedFace::Picture { path: None, digest: Digest::of(bytes) }
-            }
-            FaceSource::File { path, root, .. } => {
-                let read = symbol.files.iter().find(|(read, _)| read == path);
-                RecordedFace::Picture {
-                    path: path.strip_prefix(root).ok().map(|it| concealed::path(&with_slashes(it))),
-                    digest: read.map_or_else(|| Digest::of(&[]), |(_, digest)| digest.clone()),
-                }
-            }
+        let digest_of = |path: &Path| {
+            symbol.files.iter().find(|(read, _)| read == path).map(|(_, digest)| digest.clone())
         };
         let links = symbol.files.iter().filter(|(path, _)| !source.files().any(|own| own == path));
         RecordedSymbol {
-            faces: source.faces.iter().map(face).collect(),
-            adjust: source.adjust,
             links: links.map(|(_, digest)| digest.clone()).collect(),
+            ..RecordedSymbol::new(source, &built_in, digest_of)
         }
     };
     sources.iter().zip(rendered).map(record).collect()

@@ -12,19 +12,15 @@ use crate::language::Language;
 use crate::names::{free_name, name_key};
 use crate::phrase::{counted, numbered};
 use crate::settings::concealed::is_concealed;
-use crate::settings::{Job, Record, RecordedArt, RecordedFace, RecordedSymbol};
+use crate::settings::{Job, Record, RecordedFace, RecordedSymbol};
 use crate::symbols::{self, DrawnFace, Emoji, FaceSource, SymbolSource};
 use crate::world::Digest;
 
 impl Pipeline<'_> {
     /// The record's symbols, by number. A picture that has changed is taken all the same, for
     /// [`Self::check_unchanged`] to name once it is known what each one links to.
-    pub(super) fn find_recorded(
-        &self,
-        job: &Job,
-        record: &Record,
-        art: &RecordedArt,
-    ) -> Result<Vec<SymbolSource>> {
+    pub(super) fn find_recorded(&self, job: &Job, record: &Record) -> Result<Vec<SymbolSource>> {
+        let art = &record.art;
         let finder = PictureFinder::new(self.world, job, art);
         let built_in = symbols::built_in();
         let (mut found, mut gone) = (Vec::new(), Vec::new());
@@ -74,7 +70,7 @@ impl Pipeline<'_> {
                 ),
             ));
         }
-        match font_and_back(job, record, art).find(|(_, path, _)| !self.world.exists(path)) {
+        match font_and_back(job, record).find(|(_, path, _)| !self.world.exists(path)) {
             Some((option, path, _)) => Err(Error::new(
                 ProblemKind::NotFound,
                 match is_concealed_path(&path) {
@@ -105,7 +101,7 @@ impl Pipeline<'_> {
     /// the user has accepted that. Then it is a warning, as are options that change the look.
     pub(super) fn check_unchanged(&self, deck: &PreparedDeck) -> Result<Vec<Warning>> {
         let job = &deck.job;
-        let Some(record @ Record { art: Some(art), .. }) = job.record() else {
+        let Some(record) = job.record() else {
             return Ok(Vec::new());
         };
         let mut warnings = Vec::new();
@@ -118,11 +114,11 @@ impl Pipeline<'_> {
         }
         let now = recorded_symbols(&deck.dealt.symbols, &deck.symbols);
         let mut changed: Vec<(Setting, String)> = Vec::new();
-        for ((then, now), source) in art.symbols.iter().zip(&now).zip(&deck.dealt.symbols) {
+        for ((then, now), source) in record.art.symbols.iter().zip(&now).zip(&deck.dealt.symbols) {
             let names = changed_pictures(then, now, source);
             changed.extend(names.into_iter().map(|name| (Setting::Symbols, name)));
         }
-        for (option, path, digest) in font_and_back(job, record, art) {
+        for (option, path, digest) in font_and_back(job, record) {
             if !digest.is_of_file(self.world, &path) {
                 changed.push((option, path.display().to_string()));
             }
@@ -160,9 +156,7 @@ impl Pipeline<'_> {
         let is_recorded_font =
             |(path, digest): (PathBuf, &Digest)| digest.is_of_file(self.world, &path);
         let has_same_font = job.style.font == old.style.font
-            || font
-                .zip(record.art.as_ref().and_then(|art| art.font.as_ref()))
-                .is_some_and(is_recorded_font);
+            || font.zip(record.art.font.as_ref()).is_some_and(is_recorded_font);
         has_same_font
             && job.constraints == old.constraints
             && style(job) == style(&old)
@@ -174,9 +168,9 @@ impl Pipeline<'_> {
 /// this run is meant to be another, and is left out.
 fn font_and_back<'a>(
     job: &Job,
-    record: &Record,
-    art: &'a RecordedArt,
+    record: &'a Record,
 ) -> impl Iterator<Item = (Setting, PathBuf, &'a Digest)> {
+    let art = &record.art;
     let font = job.font_file().filter(|_| job.layered.font == record.settings.font);
     let is_recorded_back = job.has_backs && job.back_picture == record.settings.back_picture;
     let back = job.back_picture.clone().filter(|_| is_recorded_back);
@@ -201,7 +195,7 @@ fn changed_pictures(
         _ => name.clone(),
     };
     let mut names: Vec<String> = changed.map(|(_, face)| called(face)).collect();
-    if names.is_empty() && then.links != now.links {
+    if names.is_empty() && !then.has_unknown_links && then.links != now.links {
         names.push(format!("a picture that {name} links to"));
     }
     names
@@ -233,9 +227,8 @@ fn gone_pictures(pdf: &Path, folder: &Path, names: &[Option<&String>]) -> Messag
 fn print_again(job: &Job, record: &Record) -> Message {
     let pdf = &record.pdf;
     let pages_of = |cards: &[usize]| -> Option<BTreeSet<usize>> {
-        let printed = record.printed.as_ref()?;
         let pages_of_card = |&card: &usize| {
-            let pages = job.set_numbers().filter_map(|set| printed.pages_of(card, set));
+            let pages = job.set_numbers().filter_map(|set| record.printed.pages_of(card, set));
             let pages: Vec<usize> = pages.flatten().collect();
             (!pages.is_empty()).then_some(pages)
         };

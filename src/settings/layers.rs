@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Record, Settings, Template, checks, on, read_project};
+use super::{Record, Settings, StoredRecord, Template, checks, on, read_project};
 use crate::error::Result;
 use crate::input::has_extension;
 use crate::options::Tag;
@@ -32,7 +32,7 @@ impl Layered {
         let (base, record) = match &file {
             Some(path) if has_extension(path, &["pdf"]) => {
                 checks::keeps_the_deal(&asked, path)?;
-                let record = Record::read(world, path)?;
+                let record = StoredRecord::read(world, path)?.complete(world, &asked)?;
                 (record.settings.clone(), Some(record))
             }
             Some(path) => {

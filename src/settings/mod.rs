@@ -31,6 +31,7 @@ pub(crate) use diagnose::{deserialize, diagnose};
 pub use fields::Settings;
 pub(crate) use file::{parse_project, project_text, read_project};
 pub(crate) use job::{DEFAULT_TITLE, FixedDeck, Job, JobKind};
+pub(crate) use migration::StoredRecord;
 pub(crate) use record::{
     PrintedCards, Record, RecordedArt, RecordedFace, RecordedSymbol, code, concealed,
 };

@@ -5,7 +5,10 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 
 use super::Settings;
-use crate::symbols::{ListOptions, SymbolSet, Theme};
+use crate::error::Result;
+use crate::input::TextEncoding;
+use crate::symbols::{self, ListOptions, SymbolSet, Theme};
+use crate::world::World;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
@@ -30,6 +33,17 @@ impl Source {
             (None, Some(theme)) => Self::Theme(theme),
             (None, None) => Self::BuiltIn,
         }
+    }
+
+    /// Its symbols, before a project's `[symbol.NAME]` tables adjust them.
+    pub fn read(&self, world: &dyn World, encoding: TextEncoding) -> Result<SymbolSet> {
+        let of = |symbols| SymbolSet { symbols, ..SymbolSet::default() };
+        Ok(match self {
+            Self::BuiltIn => of(symbols::built_in()),
+            Self::Theme(theme) => of(symbols::theme(*theme)),
+            Self::Path { path, options } => symbols::read(world, path, *options, encoding)?,
+            Self::Edited(found) => found.clone(),
+        })
     }
 
     /// Whether the symbols are the user's own.

@@ -151,7 +151,7 @@ fn a_retired_template_name_is_migrated_in_a_project_and_in_a_record() {
         }
         let mut record: serde_json::Value = serde_json::from_str(sample).unwrap();
         record["settings"]["template"] = old.into();
-        let record = Record::parse("deck.pdf", &record.to_string()).unwrap();
+        let record = StoredRecord::parse("deck.pdf", &record.to_string()).unwrap().record;
         assert_eq!(record.settings.template.unwrap(), new);
     }
 }

@@ -2,6 +2,7 @@
 
 mod arithmetic;
 mod built_in;
+mod by_names;
 mod cell;
 mod copies;
 mod drawn;
@@ -30,6 +31,7 @@ use crate::input::{TextEncoding, folder_of, table};
 use crate::world::World;
 
 pub use built_in::{Theme, built_in, built_in_svg, is_emoji_name, named, theme};
+pub use by_names::by_names;
 pub use copies::copies;
 pub use drawn::DrawnFace;
 pub use emoji::{Emoji, emoji_art};

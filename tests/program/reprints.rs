@@ -196,6 +196,27 @@ fn a_record_of_format_1_says_that_the_art_was_not_checked() {
 }
 
 #[test]
+fn a_record_of_format_1_takes_whatever_art_has_its_names() {
+    let sandbox = Sandbox::new();
+    sandbox.write("deck.pdf", fs::read(project_file("tests/release/files/listed.pdf")).unwrap());
+    sandbox.refuses(REPRINT, &["no longer at", "--symbols"]);
+    for name in ["arrow", "ring", "wedge", "KITE", "sunset", "plus sign"] {
+        sandbox.write(&format!("art/{name}.svg"), square("red"));
+    }
+    let reprint = format!("{REPRINT} --symbols art --effort draft --only 1");
+    sandbox.refuses(&reprint, &["art lacks steps"]);
+
+    // The record knows nothing of links, so a linked picture is not a change.
+    sandbox.write("art/.dot.svg", square("teal"));
+    let link = "<image width='9' height='9' href='.dot.svg'/></svg>";
+    sandbox.write("art/steps.svg", square("tan").replace("</svg>", link));
+    sandbox.ok(&reprint);
+    // The new PDF's record does know them.
+    sandbox.write("art/.dot.svg", square("gold"));
+    sandbox.refuses("make spare.pdf -o again.pdf", &["changed since", "steps links to"]);
+}
+
+#[test]
 fn after_a_random_change_to_the_art_a_reprint_is_the_same_or_refused() {
     let list = "s00.svg,ant\ns01.svg,bee\ns02.svg,cow\ns03.svg,dog\n🐈,cat\n🐙,octopus\n🌵,cactus";
     let mut random = ChaCha8Rng::seed_from_u64(1);

@@ -18,7 +18,7 @@ use crate::error::{Result, Setting};
 use crate::input::has_extension;
 use crate::options::Tag;
 use crate::phrase::counted;
-use crate::settings::{CardNumbers, Job, JobKind, Record, RecordedArt, Settings};
+use crate::settings::{CardNumbers, Job, JobKind, Record, Settings, StoredRecord};
 use crate::world::{MemoryWorld, Stamp, World};
 
 #[derive(Serialize, Deserialize)]
@@ -85,13 +85,12 @@ impl ReprintTask {
             }
         }
         let pdf_alone = workspace.world_of([(&name, pdf)]);
-        let record = Record::read(&pdf_alone, Path::new(&name))?;
-        let mut files = match &record.art {
-            Some(art) => by_content(workspace, &record, art, given, known),
-            // A record of format 1 knows its art only by names and paths.
-            None if given.is_empty() => saved_files(workspace, project)?,
-            None => given,
-        };
+        let stored = StoredRecord::read(&pdf_alone, Path::new(&name))?;
+        if given.is_empty() && stored.finds_files_by_name() {
+            given = saved_files(workspace, project)?;
+        }
+        let record = stored.record;
+        let mut files = by_content(workspace, &record, given, known);
         files.insert(name.clone(), pdf.clone());
         let world = workspace.world_of(&files);
 
@@ -138,10 +137,10 @@ fn saved_files(workspace: &Workspace, project: &Project) -> Result<Unpacked> {
 fn by_content(
     workspace: &Workspace,
     record: &Record,
-    art: &RecordedArt,
     mut files: Unpacked,
     mut known: HashSet<FileKey>,
 ) -> Unpacked {
+    let art = &record.art;
     known.extend(files.values().cloned());
     // The pictures of a saved project are copies, which name their originals.
     let original = |key| Some((Stamp::claim_of(workspace.store.open(key).ok()?)?, key));

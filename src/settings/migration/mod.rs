@@ -1,30 +1,21 @@
 //! Turns what earlier releases stored into today's formats, as it is read.
 
+mod record;
+mod record_of_names;
 pub mod saved_work;
 
 use serde::{Deserialize, Deserializer};
 
+pub use record::StoredRecord;
+
 use super::template::canonical_name;
-use super::{Record, Settings, code, on};
+use super::{Settings, on};
 use crate::design::Faces;
 
 /// A project file's settings.
 pub(super) fn project(format: u32, settings: Settings) -> Settings {
     let has_own_symbols = settings.source.is_some() || settings.symbols.is_some();
     if format == 1 { settings_of_format_1(settings, has_own_symbols) } else { settings }
-}
-
-/// A PDF's record. Before format 3 it held no code, and its settings had the defaults of format 1.
-pub(super) fn record(format: u32, record: Record) -> Record {
-    if format >= 3 {
-        return record;
-    }
-    let deal = code::of_deal(record.deck().named(&record.names));
-    let symbols = record.art.as_ref().map_or(&[][..], |art| &art.symbols);
-    let mut migrated = record.clone();
-    migrated.code = code::of_deck(&deal, &record.names, symbols);
-    migrated.settings = settings_of_format_1(record.settings, true);
-    migrated
 }
 
 /// The settings of a project of format 1, with the defaults of its day written in, so that it

@@ -1,10 +1,12 @@
 //! What a record holds of the symbols, so that a reprint cannot show others.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::symbols::{Adjustments, MAX_FACES};
+use super::concealed;
+use crate::names::with_slashes;
+use crate::symbols::{Adjustments, FaceSource, MAX_FACES, SymbolSource};
 use crate::world::Digest;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -18,7 +20,7 @@ pub struct RecordedArt {
     pub font: Option<Digest>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub back: Option<Digest>,
-    /// Whether the art was found by the names in a record of format 1, and so was never checked.
+    /// Whether the art was found by name for a reprint, and never compared with the first print.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub unchecked: bool,
 }
@@ -31,6 +33,9 @@ pub struct RecordedSymbol {
     /// The pictures that its SVGs link to.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub links: Vec<Digest>,
+    /// Whether `links` is empty only because the symbol has not been rendered.
+    #[serde(skip)]
+    pub has_unknown_links: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,6 +62,34 @@ fn is_default(adjust: &Adjustments) -> bool {
 }
 
 impl RecordedSymbol {
+    /// With no `links`. `digest_of` gives the digest of a picture's file.
+    pub fn new(
+        source: &SymbolSource,
+        built_in: &[SymbolSource],
+        digest_of: impl Fn(&Path) -> Option<Digest>,
+    ) -> Self {
+        let face = |face: &FaceSource| match face {
+            FaceSource::Word { text, underline } => {
+                RecordedFace::Word { text: text.clone(), underline: *underline }
+            }
+            FaceSource::Drawn(drawn) => RecordedFace::Drawn(drawn.to_string()),
+            FaceSource::Emoji(emoji) => RecordedFace::Emoji(emoji.text.to_owned()),
+            FaceSource::BuiltIn(_) => {
+                let found = built_in.iter().find(|symbol| symbol.faces.contains(face));
+                RecordedFace::BuiltIn(found.map(|symbol| symbol.name.clone()).unwrap_or_default())
+            }
+            FaceSource::Embedded { bytes, .. } => {
+                RecordedFace::Picture { path: None, digest: Digest::of(bytes) }
+            }
+            FaceSource::File { path, root, .. } => RecordedFace::Picture {
+                path: path.strip_prefix(root).ok().map(|it| concealed::path(&with_slashes(it))),
+                digest: digest_of(path).unwrap_or_else(|| Digest::of(&[])),
+            },
+        };
+        let faces = source.faces.iter().map(face).collect();
+        Self { faces, adjust: source.adjust, links: Vec::new(), has_unknown_links: false }
+    }
+
     /// Each of the user's pictures among its faces, with its path.
     pub fn pictures(&self) -> impl Iterator<Item = (Option<&str>, &Digest)> {
         self.faces.iter().filter_map(|face| match face {

@@ -11,58 +11,56 @@ use serde::{Deserialize, Serialize};
 
 pub use art::{RecordedArt, RecordedFace, RecordedSymbol};
 
+use super::Settings;
 use super::rules_text::MAX_CHARACTERS as MAX_RULES;
-use super::{Settings, migration};
 use crate::design::{Deck, Rule};
-use crate::error::{Error, ProblemKind, Result, message};
-use crate::export::read_record;
+use crate::error::{Error, Message, ProblemKind, Result, message};
 use crate::input::folder_of;
 use crate::options::Tag;
 use crate::sheet::Set;
 use crate::world::{Digest, World};
 
-/// Format 1 knew the symbols only by their names, and format 2 concealed none.
-const FORMAT: u32 = 3;
-
+/// It is stored as JSON. `migration::StoredRecord` reads it back.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Record {
     format: u32,
-    /// From format 2, its `source` is the folder of the user's pictures, if there are any.
+    /// Its `source` is the folder of the user's pictures, if the deck has any.
     pub settings: Settings,
     pub design: String,
-    /// The footer's code, which cannot be worked out from concealed names.
-    #[serde(default)]
+    /// The code in the footers. It is stored because it is a hash of names that may be concealed.
     pub code: String,
     /// The rule: any `match` cards share `shared` symbols.
     rule: (usize, usize),
-    /// By symbol number. Those that the deck does not print are concealed.
+    /// By symbol number. A name that the deck does not print is concealed: see `concealed.rs`.
     pub names: Vec<String>,
-    /// In format 1, the symbols that were not in the source, but were among the built-in ones.
-    #[serde(default, skip_serializing)]
-    pub borrowed: Vec<usize>,
+    /// The symbol numbers on each card.
     cards: Vec<Vec<usize>>,
-    /// From format 2.
-    pub art: Option<RecordedArt>,
-    /// From format 2.
-    pub printed: Option<PrintedCards>,
-    /// The user's own rules. A reprint then needs no file of them.
+    pub art: RecordedArt,
+    pub printed: PrintedCards,
+    /// The text of `--rules-text`, so that a reprint does not need that file.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rules_text: Option<String>,
-    /// Where it was read from.
+    /// The PDF that the record was read from.
     #[serde(skip)]
     pub pdf: PathBuf,
+    /// Notes for the summary of a reprint.
+    #[serde(skip)]
+    pub notes: Vec<Message>,
+    /// Whether the backs show their picture alone, even if the deck has a title.
+    #[serde(skip)]
+    pub has_untitled_back: bool,
 }
 
 /// Which cards are on a PDF's pages.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct PrintedCards {
-    /// Those of one set, by their indices.
+    /// The indices of the cards that were printed for each set.
     pub cards: Vec<usize>,
-    /// The sets in turn, by their numbers from 0.
+    /// The numbers of the sets, from 0, in the order of printing.
     pub sets: Vec<usize>,
     pub per_sheet: usize,
     pub has_backs: bool,
-    /// How many cards of rules and of the key follow those of each set.
+    /// How many cards of rules and of the key follow each set's playing cards.
     #[serde(default)]
     pub extras: usize,
 }
@@ -82,13 +80,10 @@ impl PrintedCards {
     }
 }
 
-/// Read by itself first, since a later format may differ in everything else.
-#[derive(Deserialize)]
-struct RecordVersion {
-    format: u32,
-}
-
 impl Record {
+    /// The format that this release writes.
+    pub(super) const FORMAT: u32 = 3;
+
     /// The settings as a PDF that is written to `output` keeps them. `folder` holds the pictures.
     pub fn settings_for(
         world: &dyn World,
@@ -118,18 +113,19 @@ impl Record {
         printed: PrintedCards,
     ) -> Self {
         Self {
-            format: FORMAT,
+            format: Self::FORMAT,
             settings,
             design: design.to_owned(),
             code,
             rule: (deck.rule.cards, deck.rule.shared),
             names,
-            borrowed: Vec::new(),
             cards: deck.cards.clone(),
-            art: Some(art),
-            printed: Some(printed),
+            art,
+            printed,
             rules_text: None,
             pdf: PathBuf::new(),
+            notes: Vec::new(),
+            has_untitled_back: false,
         }
     }
 
@@ -143,50 +139,28 @@ impl Record {
         })
     }
 
-    /// The record in a PDF, with its paths made relative to the working folder.
-    pub fn read(world: &dyn World, pdf: &Path) -> Result<Self> {
-        let record = Self::parse(&pdf.display().to_string(), &read_record(world, pdf)?)?;
-        let only_set = record.only_set();
-        let settings = Settings { only_set, ..without_run_options(record.settings.clone()) };
-        let settings = match &record.art {
-            Some(art) => with_files_found(world, settings, art, pdf),
-            // A path of format 1 starts from the PDF's folder, or from the working folder.
-            None => settings.with_paths(|path| {
-                let beside = pdf.parent().unwrap_or(Path::new("")).join(&path);
-                if world.exists(&beside) || !world.exists(&path) { beside } else { path }
-            }),
-        };
-        Ok(Self { settings, pdf: pdf.to_owned(), ..record })
+    /// Drops the settings that a PDF may not choose. A PDF of one set is reprinted as that set.
+    pub(super) fn for_reprint_of(self, pdf: &Path) -> Self {
+        let settings = Settings { only_set: self.only_set(), ..without_run_options(self.settings) };
+        Self { settings, pdf: pdf.to_owned(), ..self }
     }
 
-    pub fn parse(name: &str, text: &str) -> Result<Self> {
-        let damaged = || Self::damaged(name);
-        if serde_json::from_str::<RecordVersion>(text).map_err(|_| damaged())?.format > FORMAT {
-            return Err(Error::new(
-                ProblemKind::BadProject,
-                message!("{name} was made by a later Roundel", name),
-                "update Roundel",
-            ));
-        }
-        let record: Self = serde_json::from_str(text).map_err(|_| damaged())?;
-        let is_whole = |art: &RecordedArt| {
-            art.symbols.len() == record.names.len()
-                && art.symbols.iter().all(RecordedSymbol::is_valid)
-        };
-        let is_valid = !record.cards.is_empty()
-            && record.cards.iter().flatten().all(|&symbol| symbol < record.names.len())
-            && record.rules_text.as_ref().is_none_or(|text| text.chars().count() <= MAX_RULES)
-            && record.art.as_ref().map_or(record.format == 1, is_whole);
-        if !is_valid || record.deck().verify().is_err() {
-            return Err(damaged());
-        }
-        let record = migration::record(record.format, record);
-        if code::is_valid(&record.code) { Ok(record) } else { Err(damaged()) }
+    /// Whether the cards obey the deck's rule, and the rules' text is within its limit.
+    pub(super) fn has_valid_deck(&self) -> bool {
+        !self.cards.is_empty()
+            && self.cards.iter().flatten().all(|&symbol| symbol < self.names.len())
+            && self.rules_text.as_ref().is_none_or(|text| text.chars().count() <= MAX_RULES)
+            && self.deck().verify().is_ok()
+    }
+
+    pub(super) fn has_valid_art(&self) -> bool {
+        self.art.symbols.len() == self.names.len()
+            && self.art.symbols.iter().all(RecordedSymbol::is_valid)
     }
 
     /// The letter of the one set that the PDF holds, if its deck has several.
     fn only_set(&self) -> Option<String> {
-        let &[set] = &self.printed.as_ref()?.sets[..] else { return None };
+        let &[set] = &self.printed.sets[..] else { return None };
         self.settings.sets.filter(|&sets| sets > 1 && set < sets).map(|_| Set(set).letter())
     }
 
@@ -198,49 +172,42 @@ impl Record {
         )
     }
 
-    /// Whether it is of format 1, or its deck was reprinted from one that is.
-    pub fn stems_from_format_1(&self) -> bool {
-        self.art.as_ref().is_none_or(|art| art.unchecked)
-    }
-
     pub fn deck(&self) -> Deck {
         let rule = Rule { cards: self.rule.0, shared: self.rule.1 };
         Deck { rule, symbols: self.names.len(), cards: self.cards.clone() }
     }
-}
 
-/// Where several files or folders fit a pattern, the one with the recorded content is taken.
-fn with_files_found(
-    world: &dyn World,
-    settings: Settings,
-    art: &RecordedArt,
-    pdf: &Path,
-) -> Settings {
-    let holds = |path: &Path, digest: &Digest| digest.is_of_file(world, path);
-    let revealer = concealed::PathRevealer::new(world);
-    let holds_a_picture = |folder: &Path| {
-        art.symbols.iter().flat_map(RecordedSymbol::pictures).any(|(path, digest)| match path {
-            Some(path) => holds(&revealer.join(folder, path), digest),
-            None => {
-                art.list.as_ref().is_some_and(|list| world.is_file(&revealer.join(folder, list)))
-            }
-        })
-    };
-    let file = |pattern: &Path, digest: &Digest| {
-        paths::find(world, pattern, pdf, |path| holds(path, digest))
-    };
-    let font = settings.font.as_ref().zip(art.font.as_ref());
-    let font =
-        font.map(|(font, digest)| file(font.as_ref(), digest).to_string_lossy().into_owned());
-    let back = settings.back_picture.as_ref().zip(art.back.as_ref());
-    Settings {
-        source: settings
-            .source
-            .as_ref()
-            .map(|folder| paths::find(world, folder, pdf, holds_a_picture)),
-        back_picture: back.map(|(back, digest)| file(back, digest)),
-        font: font.or(settings.font.clone()),
-        ..settings
+    /// The settings, with a real path in place of each pattern of `paths.rs`. Where several files
+    /// or folders match a pattern, the one with the recorded content is taken.
+    pub(super) fn settings_with_files_found(&self, world: &dyn World) -> Settings {
+        let (settings, art, pdf) = (self.settings.clone(), &self.art, &self.pdf);
+        let holds = |path: &Path, digest: &Digest| digest.is_of_file(world, path);
+        let revealer = concealed::PathRevealer::new(world);
+        let holds_a_picture = |folder: &Path| {
+            art.symbols.iter().flat_map(RecordedSymbol::pictures).any(|(path, digest)| match path {
+                Some(path) => holds(&revealer.join(folder, path), digest),
+                None => art
+                    .list
+                    .as_ref()
+                    .is_some_and(|list| world.is_file(&revealer.join(folder, list))),
+            })
+        };
+        let file = |pattern: &Path, digest: &Digest| {
+            paths::find(world, pattern, pdf, |path| holds(path, digest))
+        };
+        let font = settings.font.as_ref().zip(art.font.as_ref());
+        let font =
+            font.map(|(font, digest)| file(font.as_ref(), digest).to_string_lossy().into_owned());
+        let back = settings.back_picture.as_ref().zip(art.back.as_ref());
+        Settings {
+            source: settings
+                .source
+                .as_ref()
+                .map(|folder| paths::find(world, folder, pdf, holds_a_picture)),
+            back_picture: back.map(|(back, digest)| file(back, digest)),
+            font: font.or(settings.font.clone()),
+            ..settings
+        }
     }
 }
 
