@@ -13,13 +13,13 @@ use crate::options::Tag;
 use crate::phrase::mm;
 use crate::sheet::RIM_WIDTH;
 
-/// A rectangular card's longer side over its shorter one.
+/// The largest ratio of a rectangular card's longer side to its shorter side.
 const MAX_ELONGATION: f64 = 3.0;
-/// A smaller card holds too few words of the rules.
+/// In millimetres. On a smaller card, the text of the rules would be too small to read.
 const MIN_SIDE_FOR_EXTRAS: f64 = 45.0;
 const MAX_TITLE_LENGTH: usize = 120;
 
-/// Pairs of options that cannot both hold, when they are given in the same place.
+/// Refuses pairs of options that conflict within one layer: both flags, or both in one project.
 pub fn contradictions(settings: &Settings) -> Result<()> {
     use Setting::*;
 
@@ -64,7 +64,7 @@ pub fn contradictions(settings: &Settings) -> Result<()> {
     settings.shape.map_or(Ok(()), |shape| size_suits_shape(settings, shape))
 }
 
-/// A rectangle is measured by one option, and the other shapes by another.
+/// A rectangle is measured by `size`, and the other shapes by `diameter`.
 pub fn size_suits_shape(settings: &Settings, shape: geometry::Shape) -> Result<()> {
     let (size, diameter) = (Setting::Size, Setting::Diameter);
     let (message, hint) = match shape {
@@ -81,7 +81,7 @@ pub fn size_suits_shape(settings: &Settings, shape: geometry::Shape) -> Result<(
     Err(Error::new(ProblemKind::Conflict, message, hint))
 }
 
-/// A reprint must fit the old deck, so nothing that deals may change.
+/// Refuses flags that change the deal, since reprinted cards must match the PDF's deck.
 pub fn keeps_the_deal(settings: &Settings, pdf: &Path) -> Result<()> {
     match settings.given().find(|setting| setting.has(Tag::Deal)) {
         Some(option) => Err(Error::new(
@@ -140,7 +140,7 @@ pub fn ranges(job: &Job) -> Result<()> {
     Ok(())
 }
 
-/// Options that cannot both hold, whichever of the layers they come from.
+/// Refuses options that conflict once the layers are merged.
 pub fn combinations(job: &Job) -> Result<()> {
     let (settings, constraints) = (&job.layered, &job.constraints);
     if job.has_extras(Extras::Cards) && constraints.diameter < MIN_SIDE_FOR_EXTRAS {
@@ -197,7 +197,7 @@ pub fn combinations(job: &Job) -> Result<()> {
     Ok(())
 }
 
-/// Refuses names of files that ask for a format which cannot be written.
+/// Refuses an output whose extension is not a format that its option can write.
 pub fn formats(job: &Job) -> Result<()> {
     for (option, path) in job.destinations.all() {
         match option {

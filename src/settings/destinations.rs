@@ -12,8 +12,8 @@ pub(super) const DECK_FILE: &str = "deck.pdf";
 pub struct Destinations {
     /// Each file with the option that names it.
     files: Vec<(Setting, PathBuf)>,
-    /// The files that the user did not name in this run, but a default or a project did. What is
-    /// already at such a path is not simply overwritten.
+    /// The paths that come from a default or a project, and not from a flag. Another deck or a
+    /// foreign file at such a path is never overwritten.
     pub untyped: Vec<PathBuf>,
 }
 
@@ -50,7 +50,8 @@ impl Destinations {
     }
 }
 
-/// A part of a deck goes beside the whole, in the same format, unless it is given a name.
+/// The deck's main output. With `--only` or `--only-set` and no `-o`, it is named `spare`, in the
+/// same folder and format, so that it does not replace the whole deck.
 fn deck_output(asked: &Settings, layered: &Settings) -> PathBuf {
     let default = if on(layered.calibrate) { "calibration.pdf" } else { DECK_FILE };
     let whole = layered.output.clone().unwrap_or(default.into());

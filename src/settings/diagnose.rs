@@ -1,4 +1,4 @@
-//! Says why serde refused a setting, by looking at the key and the value and not at serde's words.
+//! Explains why serde refused a setting, from its key and value, without parsing serde's message.
 
 use clap::ValueEnum;
 use serde::Deserializer;

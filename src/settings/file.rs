@@ -16,7 +16,7 @@ use crate::world::World;
 const FORMAT: u32 = 2;
 const MAX_BYTES: usize = 1 << 20;
 
-/// A file's settings, and where in it each key stands.
+/// A file's settings, and the byte range of each key for error messages.
 pub(super) struct SettingsFile<'a> {
     format: u32,
     pub settings: Settings,
@@ -37,7 +37,7 @@ fn bad_file(cause: &str, hint: impl Into<Message>) -> Error {
     Error::new(ProblemKind::BadProject, Message::text(cause), hint)
 }
 
-/// The text or the number at `keys`.
+/// The text or the number that was typed at the path `keys`, such as `["grid", "left"]`.
 fn typed_at<'a>(table: &'a DeTable, keys: &[String]) -> Option<&'a str> {
     let (key, rest) = keys.split_first()?;
     match table.get(key.as_str())?.get_ref() {
@@ -90,13 +90,13 @@ impl<'a> SettingsFile<'a> {
             )
         })?;
         if let Some(grid) = &mut settings.grid {
-            // The labels stay where they are when an option changes the size of the cards.
+            // Fixes the label's size now, so that a later `--diameter` does not move the centres.
             grid.label = grid.label.or(settings.diameter);
         }
         Ok(Self { format, settings: settings.with_implied_shape(), description, keys, name, text })
     }
 
-    /// `error`, placed on the line of `key`.
+    /// Prefixes `error` with the file's name and the line of `key`.
     pub fn at_key(&self, key: &str, error: Error) -> Error {
         let span = self.keys.iter().find(|(name, _)| name == key).map(|(_, span)| span.clone());
         error.at(&place(self.name, self.text, span))

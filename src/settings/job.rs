@@ -1,4 +1,4 @@
-//! What each stage takes of the settings. `resolve` fills it in.
+//! The resolved settings that the stages of the pipeline read. `resolve.rs` builds them.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -17,7 +17,7 @@ use crate::symbols::Fillers;
 
 pub const DEFAULT_TITLE: &str = "Roundel";
 
-/// What is to be made. It decides which of a project's settings count.
+/// Which command's work a job is. It decides which of a project's settings apply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum JobKind {
     Deck,
@@ -32,13 +32,13 @@ pub enum JobKind {
 #[derive(Clone)]
 pub struct Job {
     pub source: Source,
-    /// What a project says of single symbols, by name.
+    /// The project's `[symbol.NAME]` tables, by name.
     pub overrides: BTreeMap<String, SymbolSettings>,
-    /// That of a list of symbols or of cards.
+    /// The text encoding of a list of symbols or of cards.
     pub encoding: TextEncoding,
-    /// Whether each separate drawing on a page is a symbol.
+    /// Whether each separate drawing in a picture becomes a symbol.
     pub split: bool,
-    /// Whether fillers were asked for. See also [`Job::deals_all`].
+    /// Whether `--fill` was given. Without it, [`Job::deals_all`] may still add fillers.
     pub fill: bool,
     pub keep: Vec<String>,
 
@@ -49,7 +49,7 @@ pub struct Job {
     pub fixed_deck: Option<FixedDeck>,
     /// Whether a reprint goes on with pictures that have changed.
     pub accept_changes: bool,
-    /// Whether a deck that is known to be wrong is printed as given, with no mending.
+    /// Whether faults are only warned of, and equal symbols are not merged.
     pub anyway: bool,
     /// Whether a PDF gets a record of its deck.
     pub has_record: bool,
@@ -57,7 +57,7 @@ pub struct Job {
     pub faces: Faces,
     pub only: Option<CardNumbers>,
 
-    /// Its size is left at 0: see [`Job::art_style`].
+    /// Its `largest_mm` is 0 until the deck is known: use [`Job::art_style`].
     pub style: ArtStyle,
     pub front: Front,
     pub constraints: Constraints,
@@ -66,13 +66,13 @@ pub struct Job {
     pub back_picture: Option<PathBuf>,
     pub back_colour: Option<Rgb>,
     pub one_back: bool,
-    /// A deck that is printed once belongs to no set.
+    /// The sets to print. Without `--sets` it is `[None]`: one copy, with no letter or colour.
     pub sets: Vec<Option<Set>>,
-    /// Some pages have a heading of their own where there is none.
+    /// With `None`, a handout uses its own heading, and the backs use [`DEFAULT_TITLE`].
     pub title: Option<String>,
     pub key: bool,
     pub rules: bool,
-    /// The user's own, in place of the ways to play.
+    /// The text of the user's own rules, which replace the built-in ones.
     pub rules_text: Option<String>,
     pub extras: Extras,
     pub calibrate: bool,
@@ -83,16 +83,16 @@ pub struct Job {
     pub destinations: Destinations,
     /// The files that the settings name. The job may overwrite none of them.
     pub inputs: Vec<PathBuf>,
-    /// The settings as they were layered, for a PDF's record.
+    /// The merged settings, in which a field is still `None` unless some layer set it.
     pub layered: Settings,
-    /// Settings that can be printed, but may waste the stock.
+    /// Warnings about the settings themselves, such as cards that will miss their labels.
     pub warnings: Vec<Warning>,
 }
 
 #[derive(Clone)]
 pub enum FixedDeck {
     List(PathBuf),
-    /// The deck of an earlier PDF.
+    /// The deck of the PDF that is being reprinted.
     Recorded(Box<Record>),
 }
 
@@ -113,7 +113,7 @@ impl Job {
         !self.layered.has_any(Tag::Size)
     }
 
-    /// Whether the deck grows, with fillers that nobody asked for, until no symbol is left out.
+    /// Whether fillers are added without `--fill`, so that all of the user's symbols are dealt.
     pub fn deals_all(&self) -> bool {
         self.source.is_own() && self.layered.fill.is_none() && self.has_open_size()
     }
@@ -129,12 +129,14 @@ impl Job {
 
     /// The face for each place on each card, given how many faces each symbol has.
     pub fn deal_faces(&self, deck: &Deck, face_counts: &[usize], seed: u64) -> Vec<Vec<usize>> {
-        let is_old = self.layered.deal_version == Some(1);
-        let halves = if is_old { Halves::InOrder } else { Halves::Blocking };
+        let halves = match self.layered.deal_version {
+            Some(1) => Halves::InOrder,
+            _ => Halves::Blocking,
+        };
         deal_faces(deck, face_counts, self.faces, halves, seed)
     }
 
-    /// The same job with the seed that its deal took.
+    /// The job with the seed that the deal used, which differs if the default spelt a rude word.
     pub fn with_seed(mut self, seed: u64) -> Self {
         if seed != self.seed {
             (self.seed, self.constraints.seed, self.layered.seed) = (seed, seed, Some(seed));
@@ -142,7 +144,7 @@ impl Job {
         self
     }
 
-    /// That of all that is printed.
+    /// The language of all printed text.
     pub fn language(&self) -> Language {
         self.style.words.language
     }
@@ -152,7 +154,7 @@ impl Job {
         self.style.font.clone().and_then(FontChoice::file)
     }
 
-    /// The sets as a record numbers them, from 0.
+    /// The numbers of the sets to print, from 0.
     pub fn set_numbers(&self) -> impl Iterator<Item = usize> {
         self.sets.iter().map(|set| set.map_or(0, |set| set.0))
     }
@@ -161,7 +163,7 @@ impl Job {
         self.has_backs && self.setup.stock != Stock::OnePerPage
     }
 
-    /// Whether the key or the rules follow the deck in this form.
+    /// Whether the key or the rules are printed in this form: as pages, or as cards.
     pub fn has_extras(&self, form: Extras) -> bool {
         (self.key || self.rules) && self.extras == form
     }
@@ -175,7 +177,7 @@ impl Job {
         self.title.as_deref().unwrap_or(DEFAULT_TITLE)
     }
 
-    /// The title for the metadata of a deck's files, which hold no word that it does not print.
+    /// The title, if some page shows it. A file's metadata must not reveal one that is not printed.
     pub fn printed_title(&self) -> Option<&str> {
         let is_printed = self.has_backs || self.key || self.rules;
         self.title.as_deref().filter(|_| is_printed)
@@ -186,8 +188,8 @@ impl Job {
         ArtStyle { largest_mm, ..self.style.clone() }
     }
 
-    /// The style for cards of `per_card` symbols, of which a long one may lie across much of a
-    /// card.
+    /// The style for cards of `per_card` symbols. It allows for a long, thin symbol, which may
+    /// span much of a card.
     pub fn card_style(&self, per_card: usize) -> ArtStyle {
         let share = (1.6 / (per_card.max(1) as f64).sqrt()).min(1.0);
         let Constraints { diameter, elongation, .. } = self.constraints;

@@ -1,4 +1,5 @@
-//! Lays flags over a project or a PDF's record, and both over a template.
+//! Merges the layers of settings: flags override a project or a PDF's record, and those override a
+//! template.
 
 use std::path::PathBuf;
 
@@ -9,11 +10,11 @@ use crate::options::Tag;
 use crate::world::World;
 
 pub struct Layered {
-    /// Its `source` is where the art is.
+    /// Its `source` is the folder or list of symbols, and never the project or the PDF.
     pub settings: Settings,
-    /// The deck to reprint, if the job began with a PDF.
+    /// The deck to reprint, if the SOURCE argument is a PDF.
     pub record: Option<Record>,
-    /// The project or the PDF that the job began with.
+    /// The SOURCE argument, if it is a project or a PDF.
     pub file: Option<PathBuf>,
     pub template: Option<Template>,
 }
@@ -68,7 +69,7 @@ impl Layered {
     }
 }
 
-/// A project's or a PDF's settings, less those that the flags have made pointless.
+/// A project's or a PDF's settings, without those that the flags replace or contradict.
 fn without_overridden(mut base: Settings, flags: &Settings) -> Settings {
     for tag in [Tag::Design, Tag::Source] {
         if flags.has_any(tag) {
@@ -87,7 +88,7 @@ fn without_overridden(mut base: Settings, flags: &Settings) -> Settings {
     if on(flags.calibrate) {
         base.output = None;
     }
-    // A spare card needs no second box or key.
+    // Spare cards and the calibration page need no second box, cut file, list, key or rules.
     if flags.only.is_some() || on(flags.calibrate) {
         let output = base.output.take();
         base = Settings { output, ..base.without(Tag::Output).without(Tag::Extra) };

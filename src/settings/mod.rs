@@ -1,5 +1,5 @@
-//! The one value that says what to make. Flags, project files, templates and the web page fill it
-//! in.
+//! `Settings` says what to make. Flags, project files, templates and the browser page fill it in,
+//! and it is resolved into a `Job`. Its fields are declared in `options/table.rs`.
 
 mod card_size;
 mod checks;
@@ -70,7 +70,7 @@ pub enum Extras {
     Cards,
 }
 
-/// What a project says of one symbol.
+/// A project's `[symbol.NAME]` table, which adjusts one symbol.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct SymbolSettings {
@@ -92,15 +92,16 @@ fn on(switch: Option<bool>) -> bool {
 }
 
 impl Settings {
-    /// The font is a file if it is named like one, or if there is a file of that name.
+    /// `font` is a file if it has a font's extension or if that file exists. Otherwise it is the
+    /// name of an installed family.
     pub(crate) fn font_choice(&self, world: &dyn World) -> Option<FontChoice> {
         let font = self.font.clone()?;
         let is_file = self.font_file().is_some() || world.is_file(font.as_ref());
         Some(if is_file { FontChoice::File(font.into()) } else { FontChoice::Family(font) })
     }
 
-    /// The font, if its name is a font file's. Only such a name is a path that moves with a
-    /// project.
+    /// `font` as a path, if it has a font's extension. Any other value may be a family's name, so
+    /// `with_paths` leaves it alone.
     pub(crate) fn font_file(&self) -> Option<PathBuf> {
         self.font
             .as_deref()
@@ -118,12 +119,13 @@ impl Settings {
         ListOptions { header: self.header, merge: on(self.merge), anyway: on(self.anyway) }
     }
 
-    /// Only a rectangle has a `size`, so that asks for one, whatever a lower layer's shape is.
+    /// Giving `size` implies `shape = rectangle`, which then overrides the shape of a project or
+    /// a template.
     fn with_implied_shape(self) -> Self {
         Self { shape: self.shape.or(self.size.map(|_| Shape::Rectangle)), ..self }
     }
 
-    /// These settings, with what their theme asks for where they leave it open.
+    /// The letters theme turns on `early_readers`, unless that is set.
     pub(crate) fn with_implied_by_theme(self) -> Self {
         let is_letters = self.theme == Some(Theme::Letters) && self.source.is_none();
         Self { early_readers: self.early_readers.or(is_letters.then_some(true)), ..self }
@@ -163,7 +165,7 @@ impl Settings {
         for (setting, path) in self.path_fields() {
             *path = change(setting, std::mem::take(path));
         }
-        // These two are text, which is either a name or a path.
+        // `font` and `template` are strings, which may hold either a name or a path.
         let mut as_text = |setting: Setting, path: Option<PathBuf>| {
             Some(change(setting, path?).to_string_lossy().into_owned())
         };

@@ -20,17 +20,17 @@ use crate::world::World;
 const PLAYING_CARD: Size = Size::new(63.0, 88.0);
 
 impl Job {
-    /// Lays `asked` over the project or PDF that it names, and both over their template.
+    /// The job of the flags `asked`, merged with any project, PDF and template that they name.
     pub fn resolve(world: &dyn World, asked: &Settings, kind: JobKind) -> Result<Self> {
         Self::new(world, asked, Layered::read(world, asked)?, kind)
     }
 
-    /// The job of a project that is not in a file.
+    /// The job of a project that is held in memory, as the browser page's is.
     pub fn of_project(world: &dyn World, project: Settings) -> Result<Self> {
         Self::new(world, &Settings::default(), Layered::of_project(world, project)?, JobKind::Deck)
     }
 
-    /// The job that made a PDF, as far as its record tells.
+    /// The job of a record's settings alone, to compare a reprint's job with.
     pub fn of_record(world: &dyn World, record: &Record) -> Result<Self> {
         let settings = record.settings.clone();
         let layers = Layered { settings, record: None, file: None, template: None };
@@ -40,9 +40,9 @@ impl Job {
     fn new(world: &dyn World, asked: &Settings, layers: Layered, kind: JobKind) -> Result<Self> {
         let Layered { mut settings, record, file, template } = layers;
         match kind {
-            // Its cards are packed only to see how small the symbols print.
+            // `roundel symbols` packs cards only to estimate how small the symbols will print.
             JobKind::Symbols => settings.effort = Some(Effort::Draft),
-            // A project's labels and rules are for its round cards.
+            // A project's label grid, key and rules are for its cards, and not for dominoes.
             JobKind::Dominoes => {
                 let of_project = Settings { grid: None, ..settings.without(Tag::Extra) };
                 settings = asked.clone().tagged(Tag::Extra).over(of_project);
@@ -53,7 +53,7 @@ impl Job {
             Some(path) => Some(rules_text::read(world, path)?),
             None => record.as_ref().and_then(|record| record.rules_text.clone()),
         };
-        // Early readers have all their letters upright and of one size.
+        // With `early_readers`, symbols are upright and all of one size by default.
         let (rotation, size_ratio) =
             if on(settings.early_readers) { (0.0, 1.0) } else { (180.0, 2.0) };
         let seed = settings.seed();
@@ -178,7 +178,7 @@ fn art_style(world: &dyn World, settings: &Settings, dpi: u32) -> ArtStyle {
     }
 }
 
-/// A colour of the card, which black ink leaves out.
+/// The colour to print: none with `--ink black`.
 fn printed(settings: &Settings, colour: Option<Colour>) -> Option<Rgb> {
     colour.filter(|_| settings.ink != Some(Ink::Black)).map(|colour| colour.0)
 }

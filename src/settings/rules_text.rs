@@ -6,7 +6,7 @@ use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::input::{has_extension, read_text};
 use crate::world::World;
 
-/// About five pages.
+/// About five printed pages.
 pub const MAX_CHARACTERS: usize = 20_000;
 
 pub fn read(world: &dyn World, path: &Path) -> Result<String> {

@@ -19,12 +19,12 @@ pub enum Source {
         path: PathBuf,
         options: ListOptions,
     },
-    /// The symbols of the page, which were found as they were added.
+    /// The symbols of the browser page's project, which the editor has already read.
     Edited(SymbolSet),
 }
 
 impl Source {
-    /// What messages call the symbols of the page.
+    /// The name of [`Self::Edited`] in messages.
     pub const EDITED: &str = "your set";
 
     pub(super) fn new(settings: &Settings) -> Self {
@@ -55,7 +55,7 @@ impl Source {
         matches!(self, Self::Theme(theme) if theme.is_lesson())
     }
 
-    /// What messages call it.
+    /// The source's name in messages.
     pub fn name(&self) -> String {
         match self {
             Self::BuiltIn => "the built-in set".into(),

@@ -1,4 +1,4 @@
-//! Finds settings that can be printed, but would spoil the stock that a template is for.
+//! Warns of settings that do not suit the template's label stock, print service or cutter.
 
 use super::{Extras, Job, Template};
 use crate::error::{Setting, Warning, message};
@@ -28,7 +28,7 @@ pub fn warnings(job: &Job, template: Option<&Template>) -> Vec<Warning> {
             let cure = message!("use {label} or less", label = mm(label.mm()));
             warnings.push(Warning::fault_with_hint(&[], cause, cure));
         }
-        // A record has a template's values, and not the template.
+        // A reprint has no template to compare with, only its values in the record's settings.
         let recorded = job.record().filter(|_| template.is_none());
         let paper = job.layered.paper();
         if recorded.is_some_and(|record| record.settings.paper() != paper) {
@@ -58,8 +58,8 @@ pub fn warnings(job: &Job, template: Option<&Template>) -> Vec<Warning> {
     warnings
 }
 
-/// Most of a template's settings are there to be overridden. These measure something that is real:
-/// a sheet of labels, a cutter's area, or a service's die.
+/// Finds overrides of the template's physical measurements: its sheet of labels, its cutter's area,
+/// or its print service's die. Its other settings may be overridden freely.
 fn overridden(job: &Job, template: &Template) -> Vec<Warning> {
     let (own, now) = (&template.settings, &job.layered);
     let has_labels = own.grid.is_some();
@@ -86,7 +86,7 @@ fn overridden(job: &Job, template: &Template) -> Vec<Warning> {
             description = template.description
         );
         let fault = Warning::fault_with_hint(&[], cause, "leave that as the template has it");
-        // Another resolution moves no cut, and whether the service takes it is for the user to see.
+        // Another resolution moves no cut line, so it is only a warning, and not a fault.
         if option == Setting::Dpi { Warning::new(fault.wording) } else { fault }
     };
     changes.into_iter().filter(|change| change.1).map(fault).collect()

@@ -15,19 +15,19 @@ use crate::world::World;
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
-/// The labels on a sheet of stock, as their maker measures them.
+/// The positions of the labels on a sheet, in the terms of a manufacturer's data sheet.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct LabelGrid {
     columns: u8,
     rows: u8,
-    /// From the paper's edge to the first label's.
+    /// `left` and `top` are from the paper's edge to the edge of the first label.
     left: Length,
     top: Length,
-    /// From one label's centre to the next one's.
+    /// The pitches are from one label's centre to the next label's centre.
     pitch_x: Length,
     pitch_y: Length,
-    /// The size of a label, which is the diameter in the same file unless it is given.
+    /// The diameter of a label. It defaults to the `diameter` in the same file.
     pub(super) label: Option<Length>,
 }
 

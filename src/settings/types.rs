@@ -1,4 +1,4 @@
-//! What the command line and the messages about project files need of each type of setting.
+//! The traits that the type of a setting implements, for the code that `fields.rs` generates.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -27,7 +27,7 @@ pub trait SettingType: Clone + Send + Sync + 'static {
         matches.try_get_one(id).ok().flatten().cloned()
     }
 
-    /// Says why `typed` is no value of this type, where there is more to say than serde does.
+    /// Explains why `typed` is not a value of this type. `Ok` leaves the wording to serde's error.
     fn check_text(_typed: &str) -> Result<()> {
         Ok(())
     }

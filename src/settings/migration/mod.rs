@@ -12,17 +12,17 @@ use super::template::canonical_name;
 use super::{Settings, on};
 use crate::design::Faces;
 
-/// A project file's settings.
+/// Converts the settings of a project file of this `format`.
 pub(super) fn project(format: u32, settings: Settings) -> Settings {
     let has_own_symbols = settings.source.is_some() || settings.symbols.is_some();
     if format == 1 { settings_of_format_1(settings, has_own_symbols) } else { settings }
 }
 
-/// The settings of a project of format 1, with the defaults of its day written in, so that it
-/// gives the deck that it always gave.
+/// Writes the defaults of format 1 into settings of that format, so that they still give the same
+/// deck.
 pub fn settings_of_format_1(settings: Settings, has_own_symbols: bool) -> Settings {
     let Settings { theme, deck, template, fill, faces, .. } = &settings;
-    // The built-in drawings alone were dealt as they are today, and make no wrong deck.
+    // Settings that use only the built-in symbols can have no fault, so they need no `anyway`.
     let is_affected = has_own_symbols || theme.is_some() || deck.is_some() || template.is_some();
     let old_defaults = Settings {
         fill: has_own_symbols.then_some(false),

@@ -9,18 +9,18 @@ use super::settings_of_format_1;
 use crate::error::{Error, ProblemKind, Result, message};
 use crate::settings::Settings;
 
-/// It covers the index, and each state of a project that the index names.
+/// The format that this release writes. One number covers the index and every project state in it.
 pub const FORMAT: u32 = 2;
 
-/// Where the states of projects are kept, by their keys.
+/// The store of project states. A state is a project's JSON at one step of its history.
 pub trait StateStore {
     fn read_state(&self, key: &str) -> Result<Vec<u8>>;
 
-    /// Returns its key.
+    /// Stores a state, and returns its key.
     fn put_state(&self, json: &[u8]) -> Result<String>;
 }
 
-/// Read by itself first, since a later format may differ in everything else.
+/// The index's version, which is read first because a later format may change every other field.
 #[derive(Deserialize)]
 struct IndexVersion {
     format: u32,
@@ -48,7 +48,7 @@ pub fn current_index(text: &str, store: &dyn StateStore) -> Result<Value> {
     }
 }
 
-/// Those of the current state, of the states of Undo and Redo, and of the earlier decks.
+/// The keys of the current state, of the states for Undo and Redo, and of the earlier decks.
 fn state_keys(index: &mut Value) -> impl Iterator<Item = &mut String> {
     let fields = index.as_object_mut().into_iter().flatten();
     let values = fields.flat_map(|(name, value)| match (name.as_str(), value) {

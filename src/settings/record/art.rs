@@ -1,4 +1,4 @@
-//! What a record holds of the symbols, so that a reprint cannot show others.
+//! A record's description of each symbol, by which a reprint finds the same art or refuses.
 
 use std::path::{Path, PathBuf};
 
@@ -13,9 +13,11 @@ use crate::world::Digest;
 pub struct RecordedArt {
     /// By symbol number.
     pub symbols: Vec<RecordedSymbol>,
-    /// The concealed name of the list that named or held the pictures, in the settings' `source`.
+    /// The concealed file name of the list or workbook that gave the pictures. That file is in the
+    /// folder `settings.source`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub list: Option<PathBuf>,
+    /// The digests of the user's font file and back picture.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub font: Option<Digest>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -30,7 +32,7 @@ pub struct RecordedSymbol {
     pub faces: Vec<RecordedFace>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub adjust: Adjustments,
-    /// The pictures that its SVGs link to.
+    /// The digests of the files that the symbol's SVGs link to.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub links: Vec<Digest>,
     /// Whether `links` is empty only because the symbol has not been rendered.
@@ -45,13 +47,13 @@ pub enum RecordedFace {
         text: String,
         underline: bool,
     },
-    /// As it is typed.
+    /// A drawn face, such as a clock, in the notation of a word list.
     Drawn(String),
     Emoji(String),
-    /// By its name.
+    /// The name of a built-in symbol.
     BuiltIn(String),
     Picture {
-        /// From the source's folder, with `/`, and concealed. A picture inside a workbook has none.
+        /// The concealed path from `settings.source`, with `/`. `None` for a picture in a workbook.
         path: Option<String>,
         digest: Digest,
     },
@@ -62,7 +64,7 @@ fn is_default(adjust: &Adjustments) -> bool {
 }
 
 impl RecordedSymbol {
-    /// With no `links`. `digest_of` gives the digest of a picture's file.
+    /// Describes `source`, leaving `links` empty. `digest_of` gives the digest of a picture's file.
     pub fn new(
         source: &SymbolSource,
         built_in: &[SymbolSource],
@@ -90,7 +92,7 @@ impl RecordedSymbol {
         Self { faces, adjust: source.adjust, links: Vec::new(), has_unknown_links: false }
     }
 
-    /// Each of the user's pictures among its faces, with its path.
+    /// The path and digest of each face that is one of the user's pictures.
     pub fn pictures(&self) -> impl Iterator<Item = (Option<&str>, &Digest)> {
         self.faces.iter().filter_map(|face| match face {
             RecordedFace::Picture { path, digest } => Some((path.as_deref(), digest)),
@@ -98,7 +100,8 @@ impl RecordedSymbol {
         })
     }
 
-    /// A PDF may come from anyone, so its symbols are held to the limits of a project's.
+    /// A PDF may come from anyone, so its values get the same limits as a project's, and its paths
+    /// may not leave the source's folder.
     pub(super) fn is_valid(&self) -> bool {
         let is_inside = |path: &str| path.split(['/', '\\']).all(|part| !matches!(part, "" | ".."));
         (1..=MAX_FACES).contains(&self.faces.len())

@@ -1,4 +1,5 @@
-//! The code in a sheet's footer, such as `8daeba-4f2c`. Two prints with one code can be mixed.
+//! The code in a sheet's footer, such as `8daeba-4f2c`: a hash of the deal, and a hash of the art.
+//! Cards from two prints with the same code can be played together.
 
 use sha2::{Digest, Sha256};
 
@@ -22,8 +23,8 @@ pub fn of_deal(cards: Vec<Vec<String>>) -> String {
     short_hash(cards.into_iter().map(line), DEAL_BYTES)
 }
 
-/// The `deal`'s code, and then one for what the names do not tell: the user's pictures with
-/// their crops, and the other faces of a symbol.
+/// The whole code. The hash of the art is added only if names alone do not identify the symbols,
+/// because some symbol has several faces or one of the user's pictures.
 pub fn of_deck(deal: &str, names: &[String], symbols: &[RecordedSymbol]) -> String {
     let is_more_than_a_name =
         |symbol: &RecordedSymbol| symbol.faces.len() > 1 || symbol.pictures().next().is_some();
@@ -54,7 +55,8 @@ pub fn deal_of(code: &str) -> &str {
     code.split_once('-').map_or(code, |(deal, _)| deal)
 }
 
-/// A PDF may come from anyone, and its code is printed and goes into a file's name.
+/// Whether `code` is well formed. A code from someone else's PDF is printed and used in a file's
+/// name, so it must hold only hex digits.
 pub fn is_valid(code: &str) -> bool {
     let is_hex = |part: &str, bytes: usize| {
         part.len() == 2 * bytes && part.bytes().all(|digit| digit.is_ascii_hexdigit())

@@ -1,5 +1,7 @@
-//! A record holds a name that its deck does not print only as a digest, such as `#1a2b3c4d5e6f`.
-//! A reprint gets the name back by comparing that with the names that it finds.
+//! Hides names that the cards do not show, such as those of files, since a PDF is passed on.
+//!
+//! The record stores a digest of the name in its place, such as `#1a2b3c4d5e6f`. A reprint gets the
+//! name back by hashing the names that it finds on disk, and comparing the digests.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -11,7 +13,7 @@ use crate::world::World;
 
 const BYTES: usize = 6;
 
-/// The digest at the start of `text`. A font's is followed by an extension.
+/// The digest that `text` consists of, ignoring an extension such as a font's `.ttf`.
 fn digest_in(text: &str) -> Option<&str> {
     let digest = text.split('.').next()?;
     let digits = digest.strip_prefix('#')?;
@@ -28,12 +30,12 @@ pub fn name(name: &str) -> String {
     digest_in(name).map_or_else(hash, str::to_owned)
 }
 
-/// A relative path with `/`, each part of it concealed.
+/// Conceals each component of a relative path that is written with `/`.
 pub fn path(path: &str) -> String {
     path.split('/').map(name).collect::<Vec<_>>().join("/")
 }
 
-/// Follows concealed paths. It lists each folder once, however many files are looked for.
+/// Turns concealed paths back into real ones. It caches the listing of each folder.
 pub struct PathRevealer<'a> {
     world: &'a dyn World,
     listings: RefCell<HashMap<PathBuf, HashMap<String, PathBuf>>>,
@@ -44,7 +46,8 @@ impl<'a> PathRevealer<'a> {
         Self { world, listings: RefCell::default() }
     }
 
-    /// `path` inside `folder`, with the real name for each digest that has one there.
+    /// Joins `path` to `folder`, replacing each digest with the name of the entry that hashes to
+    /// it. A digest that matches no entry is kept.
     pub fn join(&self, folder: &Path, path: impl AsRef<Path>) -> PathBuf {
         path.as_ref().iter().fold(folder.to_owned(), |folder, part| {
             let real = part.to_str().and_then(digest_in).and_then(|it| self.entry(&folder, it));

@@ -1,4 +1,4 @@
-//! What a PDF remembers of its deck, so that a lost card can be printed again.
+//! The record: JSON inside a PDF that describes its deck, so that a lost card can be printed again.
 
 mod art;
 pub mod code;
@@ -66,7 +66,7 @@ pub struct PrintedCards {
 }
 
 impl PrintedCards {
-    /// The pages, from 1, that hold the front and any back of a card of a set.
+    /// The page numbers, from 1, of the front and any back of `card` in `set`.
     pub fn pages_of(&self, card: usize, set: usize) -> Option<Vec<usize>> {
         let set = self.sets.iter().position(|&other| other == set)?;
         let before = set.checked_mul(self.cards.len().checked_add(self.extras)?)?;
@@ -84,7 +84,8 @@ impl Record {
     /// The format that this release writes.
     pub(super) const FORMAT: u32 = 3;
 
-    /// The settings as a PDF that is written to `output` keeps them. `folder` holds the pictures.
+    /// The settings to record in a PDF that is written to `output`. Each path becomes a pattern of
+    /// `paths.rs`. `folder` is the folder of the user's pictures.
     pub fn settings_for(
         world: &dyn World,
         layered: Settings,
@@ -95,7 +96,7 @@ impl Record {
             source: folder.map(Path::to_owned),
             ..without_run_options(layered).without(Tag::Applied)
         };
-        // The extension tells a font's file from a family.
+        // A pattern has no extension, so `.ttf` is added to mark the font as a file, not a family.
         let font = settings.font_choice(world).and_then(|font| font.file());
         let as_pattern = |path: PathBuf| paths::pattern(world, &path, folder_of(output));
         let font = font.map(|path| format!("{}.ttf", as_pattern(path).display()));

@@ -1,7 +1,7 @@
 //! How a record points to the user's files without naming them, or the folders above them.
 //!
-//! A PDF is passed on, and a path such as `Clients/Smith/art` would go with it. So the record has
-//! `*/*/` and a digest of `art`, and a reprint tries each folder that fits.
+//! A PDF is passed on, and would reveal a path such as `Clients/Smith/art`. So the record stores a
+//! pattern: `*/*/` and a digest of `art`. A reprint tries each folder that matches the pattern.
 
 use std::collections::HashSet;
 use std::path::{Component, Path, PathBuf};
@@ -10,11 +10,12 @@ use super::concealed::{self, PathRevealer};
 use crate::world::World;
 
 const ANY_FOLDER: &str = "*";
-/// The most folders that are looked into at one level of a pattern.
+/// The most folders that are searched at one level of a pattern.
 const MAX_MATCHES: usize = 2000;
 
-/// The pattern that leads to `path` from the PDF's folder, or else from the working folder. A way
-/// through the root would search the whole disk, so then only the name is kept.
+/// The pattern of `path`, relative to the PDF's folder, or else to the working folder. If `path`
+/// shares only the root with both, a pattern would search the whole disk, so only its concealed
+/// file name is kept.
 pub fn pattern(world: &dyn World, path: &Path, pdf_folder: &Path) -> PathBuf {
     let name =
         |path: &Path| concealed::name(&path.file_name().unwrap_or_default().to_string_lossy());
@@ -33,8 +34,8 @@ pub fn pattern(world: &dyn World, path: &Path, pdf_folder: &Path) -> PathBuf {
     from(pdf_folder).or_else(|| from(Path::new("."))).unwrap_or_else(|| name(&path)).into()
 }
 
-/// What `pattern` leads to: the first match that `is_wanted`, or else the only one there is.
-/// With none, it is where the file would lie beside the PDF, for messages to name.
+/// The first match of `pattern` that `is_wanted`, or else its only match. Failing both, it returns
+/// the pattern's file name in the PDF's folder, so that an error has a path to name.
 pub fn find(
     world: &dyn World,
     pattern: &Path,

@@ -15,7 +15,7 @@ impl FromStr for Colour {
 
     fn from_str(text: &str) -> Result<Self> {
         let name = text.to_lowercase().replace(' ', "");
-        // A shell takes # for the start of a comment, so people leave it off.
+        // The # of a hex code is optional, because a shell reads it as the start of a comment.
         art::colour(&name).or_else(|| art::colour(&format!("#{name}"))).map(Self).ok_or_else(|| {
             Error::new(
                 ProblemKind::BadValue,

@@ -30,7 +30,7 @@ const PAPERS: [(&str, f64, f64); 6] = [
 pub struct Length(f64);
 
 impl Length {
-    /// So many millimetres.
+    /// A length of `mm` millimetres.
     pub const fn from_mm(mm: f64) -> Self {
         Self(mm)
     }
@@ -55,7 +55,7 @@ fn millimetres(number: f64, unit: Option<f64>) -> Option<f64> {
     (mm.abs() <= MAX_LENGTH_MM).then_some(mm)
 }
 
-/// Two lengths. A unit after the second serves both, as in `8.5x11in`.
+/// Two lengths in millimetres. A unit after just one of them applies to both, as in `8.5x11in`.
 fn pair(first: &str, second: &str) -> Option<(f64, f64)> {
     let (x, x_unit) = parse_quantity(first)?;
     let (y, y_unit) = parse_quantity(second)?;

@@ -1,4 +1,4 @@
-//! The values that options take. Each is read from what people type, and is stored as that text.
+//! The types of options' values. Each is parsed from text such as `85mm`, and serialised as text.
 
 mod card_numbers;
 mod colours;
