@@ -155,6 +155,17 @@ onBoth("a typed list outlasts a photo, and a file that replaces it", async (tab)
   assert.equal(await field(LIST).inputValue(), THIRTEEN.join("\n"));
 });
 
+onBoth("a list is kept when one that differs in a single line replaces it", async (tab) => {
+  const { page, field, goTo, choose } = tab;
+  await goTo("Check a box");
+  const mine = [...THIRTEEN.slice(0, 5), "my, own, last, line"].join("\n");
+  await field(LIST).fill(mine);
+  await choose("Open a file", { "other.txt": THIRTEEN.slice(0, 6).join("\n") });
+  await tab.unfold("Earlier lists");
+  await page.locator("#earlier-lists-shown button").click();
+  assert.equal(await field(LIST).inputValue(), mine);
+});
+
 onBoth("an offer to take a change back ends when another tab makes the next", async (one) => {
   await one.type(lines(WORDS));
   await one.button("Remove ant").click();

@@ -11,8 +11,11 @@ import { tabStore } from "./storage.js";
 
 /** The count of erasures when this tab began to keep its fields. */
 const ERASURES = "roundel-erasures-1";
-/** Not kept through a reload, since a tab that is duplicated would then have the same. */
-const tab = newGroup();
+/**
+ * Names one stretch of typing in this tab. The editor keeps a list that loses any line between two
+ * stretches. The id is not stored, since a duplicated tab would then share it.
+ */
+let tab = newGroup();
 /** @type {import("./types.js").Drafts} */
 let drafts = {
   fields: {},
@@ -23,8 +26,11 @@ let drafts = {
 };
 /** @type {Set<Field>} */
 const fields = new Set();
-/** @type {Set<Field>} */
-const unsent = new Set();
+/**
+ * The latest text of each field in each stretch of typing.
+ * @type {Map<string, { field: string, text: string, tab: string }>}
+ */
+const unsent = new Map();
 /** @type {Promise<void> | null} */
 let sending = null;
 let isErased = false;
@@ -41,23 +47,30 @@ export async function loadDrafts() {
   return drafts;
 }
 
-/** A set goes on to what is added to it meanwhile, so fast typing sends only its latest text. */
+/** A Map's loop reaches entries that are added meanwhile, so fast typing sends its latest text. */
 async function sendAll() {
-  for (const field of unsent) {
-    unsent.delete(field);
-    await request({ draft: { field: field.id, text: textOf(field), tab } }).catch(showError);
+  for (const [key, draft] of unsent) {
+    unsent.delete(key);
+    await request({ draft }).catch(showError);
   }
   sending = null;
 }
 
+/** @param {Field} field */
+function saveTyping(field) {
+  const text = textOf(field);
+  tabStore.set(field.id, text);
+  unsent.set(`${tab} ${field.id}`, { field: field.id, text, tab });
+  sending ??= sendAll();
+}
+
 /**
- * Call it after a script has changed the field.
+ * Call it after a script has changed the field. That starts a new stretch of typing.
  * @param {Field} field
  */
 export function saveDraft(field) {
-  tabStore.set(field.id, textOf(field));
-  unsent.add(field);
-  sending ??= sendAll();
+  tab = newGroup();
+  saveTyping(field);
 }
 
 /** @param {Field} field */
@@ -96,7 +109,7 @@ export function keepDraft(field) {
     Object.assign(field, isSwitch(field) ? { checked: kept === "true" } : { value: kept });
     if (kept !== drafts.fields[field.id]) saveDraft(field);
   }
-  field.addEventListener("input", () => saveDraft(field));
+  field.addEventListener("input", () => saveTyping(field));
 }
 
 /** So that no text is on its way to the editor when that is erased. */
