@@ -63,6 +63,9 @@ art-not-drawn = { $label } cannot be drawn
 svg-is-not-a-photo = { $label } is an SVG drawing, not a photo
     .hint = move it somewhere else
 
+scan-has-several-pages = { $label } has several pages, and only the first would be read
+    .hint = save each page as a picture of its own
+
 art-is-not-your-own = { $label } is not a picture of your own
     .hint = choose one that is
 
@@ -242,10 +245,9 @@ svg-html-label-cut-short =
     { $label } has a label in HTML, as draw.io writes them, whose plain copy is cut short
     .hint = { hint-export-png }
 
-svg-html-label-may-be-cut-short =
-    { $label } has a label in HTML, as draw.io writes them, whose plain copy is drawn and may be cut
-    short
-    .hint = check how it looks, or export it as a PNG
+svg-has-text-along-path-attribute =
+    { $label } has text along a "path" attribute, which is left out
+    .hint = turn the text into paths
 
 svg-has-foreign-object = { $label } has HTML in a <foreignObject>, which is left out
     .hint = { hint-export-png }

@@ -5,7 +5,7 @@ use std::path::Path;
 use image::{RgbImage, RgbaImage};
 use kurbo::Rect;
 
-use super::bitmap::{DecodedBitmap, encode_png, jpeg_on_white, on_white};
+use super::bitmap::{DecodedBitmap, encode_png, jpeg_on_white, on_white, tagged};
 use super::error::art_error;
 use super::file::{self, PictureFormat};
 use super::panics::caught;
@@ -23,6 +23,9 @@ impl Photo {
         let decode = || {
             let bytes = file::read(world, path)?;
             match file::detect_format(&bytes)? {
+                PictureFormat::Bitmap(_) if tagged::has_more_pages(&bytes) => {
+                    Err(art_error!("scan-has-several-pages"))
+                }
                 PictureFormat::Bitmap(format) => DecodedBitmap::decode(&bytes, format),
                 PictureFormat::Svg => Err(art_error!("svg-is-not-a-photo")),
             }

@@ -7,6 +7,8 @@ use super::sighting::Sighting;
 use super::unread::UnreadDisc;
 use crate::art::Photo;
 use crate::error::{Error, ProblemKind, Result, Warning, message};
+use crate::export::OwnPdf;
+use crate::input::has_extension;
 use crate::progress::Progress;
 use crate::symbols;
 use crate::world::World;
@@ -52,6 +54,17 @@ impl Album {
             for file in symbols::files_under(world, path, &mut album.warnings)? {
                 if symbols::lone_picture(world, &file.path).is_some() {
                     files.push((file.path, file.relative));
+                } else if has_extension(&file.path, &["pdf"])
+                    && OwnPdf::read(world, &file.path).is_none()
+                {
+                    return Err(Error::new(
+                        ProblemKind::BadArt,
+                        message!(
+                            "{path} may be a scan of cards, and a PDF is not read",
+                            path = file.path
+                        ),
+                        "save its pages as pictures in its place, or move it somewhere else",
+                    ));
                 } else if !symbols::is_phone_companion(&file.path) {
                     others.push(file.relative);
                 }

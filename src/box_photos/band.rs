@@ -6,7 +6,7 @@ use std::f64::consts::TAU;
 use image::RgbImage;
 use kurbo::{Affine, Point, Vec2};
 
-use super::colours::{Colour, colour_at, contrast, is_same_paper, ring, typical};
+use super::colours::{PixelColour, colour_at, contrast, is_same_paper, ring, typical};
 use super::ellipse::Rim;
 use crate::art::raster::quantile;
 
@@ -55,8 +55,8 @@ fn ring_of(rim: &Rim) -> impl Iterator<Item = Point> {
 }
 
 /// The colour that most others are like.
-fn commonest(colours: &[Colour]) -> Option<Colour> {
-    let like = |one: Colour| colours.iter().copied().filter(move |&it| is_same_paper(it, one));
+fn commonest(colours: &[PixelColour]) -> Option<PixelColour> {
+    let like = |one: PixelColour| colours.iter().copied().filter(move |&it| is_same_paper(it, one));
     let best = colours.iter().copied().step_by(5).max_by_key(|&one| like(one).count())?;
     Some(typical(&Vec::from_iter(like(best)), 0.5))
 }

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 
 use kurbo::{Point, Vec2};
 
-use super::colours::{Colour, contrast, hue_difference};
+use super::colours::{PixelColour, contrast, hue_difference};
 use super::tabletop::Tabletop;
 
 const SPOKES: usize = 72;
@@ -15,6 +15,9 @@ const OUTSIDE: f64 = 1.04;
 const BEYOND: f64 = 1.15;
 /// A straight edge passes between the first two for 9 spokes at most.
 const MIN_SPOKES: usize = 13;
+/// A run of so many spokes on paper is longer than a cloth's checks, and at a sheet's corner it has
+/// fewer than `MIN_SPOKES` on the edge.
+const ARC_SPOKES: usize = 18;
 /// The least contrast of a back with its table.
 const MIN_CONTRAST: f32 = 0.1;
 /// A card looks so much smaller or larger than its neighbour, from further off or nearer.
@@ -33,7 +36,7 @@ enum Ground {
 /// A place where a card may lie.
 struct PossibleCard<'a> {
     table: &'a Tabletop<'a>,
-    paper: Colour,
+    paper: PixelColour,
     centre: Point,
     spokes: &'a [Vec2; SPOKES],
 }
@@ -87,7 +90,16 @@ impl PossibleCard<'_> {
         let around =
             (0..SPOKES).flat_map(|spoke| [OUTSIDE, BEYOND].map(|it| self.ground(spoke, it)));
         let white_around = around.filter(|it| matches!(it, Ground::Paper | Ground::Pale)).count();
-        (edge.len() >= MIN_SPOKES && 4 * white_around < edge.len()).then(|| edge[edge.len() / 2])
+        if edge.len() >= MIN_SPOKES && 4 * white_around < edge.len() {
+            return Some(edge[edge.len() / 2]);
+        }
+        // A checked cloth has white all around a card, so there its margin must be one arc.
+        let is_margin = |&start: &usize| {
+            let mut arc = start..start + ARC_SPOKES;
+            arc.clone().filter(|spoke| edge.contains(&(spoke % SPOKES))).count() >= MIN_SPOKES
+                && arc.all(|spoke| self.ground(spoke, INSIDE) == Ground::Paper)
+        };
+        edge.iter().copied().find(is_margin).map(|start| start + ARC_SPOKES / 2)
     }
 
     /// The middle spoke of an arc along which anything stands out from an even table. That finds a
@@ -98,7 +110,8 @@ impl PossibleCard<'_> {
             let test = || {
                 let outside = colour(spoke, OUTSIDE)?;
                 let step = contrast(colour(spoke, INSIDE)?, outside);
-                let grain = |other: Option<Colour>| other.map_or(0.0, |it| contrast(it, outside));
+                let grain =
+                    |other: Option<PixelColour>| other.map_or(0.0, |it| contrast(it, outside));
                 let grain = || grain(colour(spoke, BEYOND)).max(grain(colour(spoke + 1, OUTSIDE)));
                 Some(step > MIN_CONTRAST && step > 2.0 * grain())
             };

@@ -6,7 +6,7 @@
 use image::RgbImage;
 use kurbo::{Affine, Point, Rect, Vec2};
 
-use super::colours::{Colour, hue_difference};
+use super::colours::{PixelColour, hue_difference};
 use super::content::{self, CardFace};
 use super::ellipse::Rim;
 use super::margin::Margin;
@@ -38,7 +38,7 @@ pub struct PhotoContents {
 #[derive(Default)]
 struct Discs {
     /// Each with the colour of its paper.
-    fronts: Vec<(Rim, Colour)>,
+    fronts: Vec<(Rim, PixelColour)>,
     /// Whole discs with no symbols: backs, lids, and cards under glare.
     faceless: Vec<Rim>,
     /// Discs with no symbols, of which less shows.
@@ -158,8 +158,8 @@ impl Discs {
             && self.unreadable.iter().all(|other| is_whole || !holds(other) || covered(other) < 0.8)
     }
 
-    fn is_like_a_front(&self, rim: &Rim, colour: Colour) -> bool {
-        let is_like = |(front, paper): &(Rim, Colour)| {
+    fn is_like_a_front(&self, rim: &Rim, colour: PixelColour) -> bool {
+        let is_like = |(front, paper): &(Rim, PixelColour)| {
             is_as_large(front, rim, 0.15) && hue_difference(*paper, colour) < 0.1
         };
         self.fronts.iter().any(is_like)

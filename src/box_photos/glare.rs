@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use kurbo::{Point, Vec2};
 
-use super::colours::{Colour, contrast, strongest, typical};
+use super::colours::{PixelColour, contrast, strongest, typical};
 use super::tabletop::Tabletop;
 
 const SPOKES: usize = 24;
@@ -22,7 +22,7 @@ pub fn find(table: &Tabletop) -> Vec<Point> {
             let direction = Vec2::from_angle(spoke as f64 * TAU / SPOKES as f64);
             rim.from_disc * direction.to_point() - rim.centre()
         });
-        let is_bright = |colour: &Colour| {
+        let is_bright = |colour: &PixelColour| {
             let [red, green, blue] = *colour;
             // Washed-out glare has no colour, whatever the lamp's.
             red.min(green).min(blue) > 0.9 * strongest(paper) || contrast(*colour, paper) < 0.06
@@ -38,7 +38,7 @@ pub fn find(table: &Tabletop) -> Vec<Point> {
             // A white table, or a patch of sun that runs out of the photo, is light further out.
             let is_table = |reach: f64| {
                 let around = ring(reach);
-                let is_darker = |&&it: &&Colour| {
+                let is_darker = |&&it: &&PixelColour| {
                     strongest(it) < strongest(light) && contrast(it, light) > MIN_CONTRAST
                 };
                 3 * around.len() >= SPOKES

@@ -2,7 +2,7 @@
 
 use image::RgbImage;
 
-use super::colours::{Colour, difference, hue_difference, ring, strongest, typical};
+use super::colours::{PixelColour, difference, hue_difference, ring, strongest, typical};
 use super::ellipse::Rim;
 
 /// The weakest channel of white paper over its strongest, under the yellowest lamp.
@@ -14,7 +14,7 @@ const BANDED_REACHES: [f64; 2] = [0.96, 0.9];
 
 #[derive(Clone, Copy)]
 pub struct Margin {
-    pub colour: Colour,
+    pub colour: PixelColour,
     /// Whether that colour could be white under some lamp.
     pub is_white: bool,
     /// Whether most of the ring is of that colour, and smooth.
@@ -38,10 +38,11 @@ impl Margin {
         let ring = ring(image, rim, reach);
         let colour = typical(&ring, 0.6);
         let strongest = strongest(colour);
-        let is_smooth = |pair: &&[Colour]| difference(pair[0], pair[1]) < 0.07 * strongest + 6.0;
+        let is_smooth =
+            |pair: &&[PixelColour]| difference(pair[0], pair[1]) < 0.07 * strongest + 6.0;
         let smooth = ring.windows(2).filter(is_smooth).count();
         let is_alike =
-            |&&it: &&Colour| hue_difference(it, colour) < 0.12 || difference(it, colour) < 8.0;
+            |&&it: &&PixelColour| hue_difference(it, colour) < 0.12 || difference(it, colour) < 8.0;
         let alike = ring.iter().filter(is_alike).count();
         Self {
             colour,

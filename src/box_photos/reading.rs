@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::blobs::{InkParts, PER_CARD};
-use super::colours::{Colour, typical};
+use super::colours::{PixelColour, typical};
 use super::descriptor::Hues;
 use super::distances::BlobTable;
 use super::groups::Consensus;
@@ -80,7 +80,7 @@ impl Reading {
         let glimpses = with(|identity| identity == Identity::Glimpse);
         let (cards, examples) = in_order(&found, sightings);
         let tints = cards.iter().filter_map(|card| sightings[card.sightings[0]].tint);
-        let tints: Vec<Colour> = tints.map(|tint| tint.map(f32::from)).collect();
+        let tints: Vec<PixelColour> = tints.map(|tint| tint.map(f32::from)).collect();
         let tint = (2 * tints.len() > cards.len()).then(|| typical(&tints, 0.5).map(|it| it as u8));
         Ok(Self { table, cards, examples, tint, unread, glimpses, backs, dismissed: Vec::new() })
     }

@@ -4,7 +4,7 @@
 use image::RgbImage;
 use kurbo::{Point, Rect};
 
-use super::colours::{Colour, colour_at};
+use super::colours::{PixelColour, colour_at};
 use super::ellipse::Rim;
 
 /// A disc's shadow and its blurred edge reach this far, as a share of its radius.
@@ -13,14 +13,14 @@ const FRINGE: f64 = 1.04;
 pub struct Tabletop<'a> {
     pub image: &'a RgbImage,
     /// The rim and the paper's colour of each card that was found.
-    pub cards: &'a [(Rim, Colour)],
+    pub cards: &'a [(Rim, PixelColour)],
     /// Their rims, and those of backs and lids.
     pub discs: Vec<Rim>,
     is_covered: Vec<bool>,
 }
 
 impl<'a> Tabletop<'a> {
-    pub fn new(image: &'a RgbImage, cards: &'a [(Rim, Colour)], others: &[Rim]) -> Self {
+    pub fn new(image: &'a RgbImage, cards: &'a [(Rim, PixelColour)], others: &[Rim]) -> Self {
         let discs = cards.iter().map(|(rim, _)| rim).chain(others).copied().collect();
         let mut table = Self { image, cards, discs, is_covered: vec![false; image.pixels().len()] };
         for rim in table.discs.iter().map(|rim| rim.scaled(FRINGE)) {
@@ -42,18 +42,22 @@ impl<'a> Tabletop<'a> {
     }
 
     /// `None` on a disc that was found, or outside the photo.
-    pub fn colour(&self, point: Point) -> Option<Colour> {
+    pub fn colour(&self, point: Point) -> Option<PixelColour> {
         colour_at(self.image, point).filter(|_| !self.is_covered[self.index(point)])
     }
 
-    pub fn nearest_card(&self, point: Point) -> Option<&'a (Rim, Colour)> {
-        let distance = |card: &(Rim, Colour)| card.0.centre().distance_squared(point);
+    pub fn nearest_card(&self, point: Point) -> Option<&'a (Rim, PixelColour)> {
+        let distance = |card: &(Rim, PixelColour)| card.0.centre().distance_squared(point);
         self.cards.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
     /// The centres, `step` radii apart, to which `card` is the nearest. Some are outside the photo,
     /// as is that of a card which its edge cuts off.
-    pub fn centres_near(&self, card: &'a (Rim, Colour), step: f64) -> impl Iterator<Item = Point> {
+    pub fn centres_near(
+        &self,
+        card: &'a (Rim, PixelColour),
+        step: f64,
+    ) -> impl Iterator<Item = Point> {
         let (short, long) = card.0.radii();
         let is_nearest =
             move |&at: &Point| self.nearest_card(at).is_some_and(|it| std::ptr::eq(it, card));

@@ -2,7 +2,7 @@
 
 use image::{DynamicImage, RgbImage};
 
-use super::colours::{Colour, difference, hue_difference, strongest, typical};
+use super::colours::{PixelColour, difference, hue_difference, strongest, typical};
 use super::lighting::Lighting;
 use super::paper::{EvenCard, MAX_REACH, SIDE, reach};
 use crate::art::raster::quantile;
@@ -27,7 +27,8 @@ pub fn even(card: &RgbImage) -> Option<EvenCard> {
     let usual = typical(&Vec::from_iter(samples().filter(|&at| in_margin(at)).map(colour)), 0.5);
     let brightest = quantile(samples().map(|at| strongest(colour(at))), 0.99).max(1.0);
 
-    let is_usual = |it: Colour| hue_difference(it, usual) < 0.12 || difference(it, usual) < 12.0;
+    let is_usual =
+        |it: PixelColour| hue_difference(it, usual) < 0.12 || difference(it, usual) < 12.0;
     // The margin says what the paper is like, and each round follows its shade further in.
     let mut paper = Lighting::through(pixels, |at| in_margin(at) && is_usual(colour(at)));
     let is_bare = |paper: &Lighting, at: usize| {
@@ -41,7 +42,7 @@ pub fn even(card: &RgbImage) -> Option<EvenCard> {
     }
 
     // The constant keeps the noise of nearly black paper from passing for shade.
-    let shade = |paper: Colour| (strongest(paper) + 20.0) / (strongest(usual) + 20.0);
+    let shade = |paper: PixelColour| (strongest(paper) + 20.0) / (strongest(usual) + 20.0);
     let unshaded = |at: usize| colour(at).map(|it| it / shade(paper.around(at)));
     let white = typical(&Vec::from_iter(samples().map(unshaded)), 0.99);
     // No symbol need be bright in every channel, but no lamp is far from white.

@@ -16,7 +16,7 @@ pub mod raster;
 mod recent;
 mod round;
 mod runs;
-mod tagged;
+pub mod tagged;
 
 use image::{DynamicImage, GenericImageView, RgbImage, RgbaImage, imageops};
 use kurbo::{Affine, Rect, Shape};

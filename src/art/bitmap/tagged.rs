@@ -12,6 +12,18 @@ pub fn icc_profile(bytes: &[u8]) -> Option<Vec<u8>> {
     Decoder::new(Cursor::new(bytes)).ok()?.get_tag_u8_vec(Tag::IccProfile).ok()
 }
 
+/// Whether the file is a TIFF with a second page. A further image may be only a thumbnail.
+pub fn has_more_pages(bytes: &[u8]) -> bool {
+    const REDUCED_COPY: u32 = 1;
+    Decoder::new(Cursor::new(bytes)).is_ok_and(|mut file| {
+        let mut next_kind = || {
+            file.next_image().ok()?;
+            Some(file.get_tag_u32(Tag::NewSubfileType).unwrap_or(0))
+        };
+        std::iter::from_fn(&mut next_kind).take(8).any(|kind| kind & REDUCED_COPY == 0)
+    })
+}
+
 /// The amounts of ink in a CMYK file, which the image crate converts without their profile.
 pub fn inks(bytes: &[u8]) -> Option<Vec<u8>> {
     let mut limits = Limits::default();

@@ -35,6 +35,9 @@ pub fn find(node: Node, links: &Links, report: &mut impl FnMut(ArtError)) {
             report(loss);
         }
     }
+    if tag == "textPath" && node.has_attribute("path") && !text(node).is_empty() {
+        report(art_error!("svg-has-text-along-path-attribute").fault());
+    }
     let outline = node.attribute("d").filter(|_| tag == "path");
     if outline.is_some_and(|d| d != "none" && svgtypes::PathParser::from(d).any(|s| s.is_err())) {
         report(art_error!("svg-has-broken-path"));
@@ -48,17 +51,19 @@ fn unsupported_element(node: Node) -> Option<ArtError> {
     let has_text = || !text(node).is_empty();
     let is_in_switch = node.parent().is_some_and(|parent| parent.has_tag_name("switch"));
     let fallback = node.next_sibling_element().filter(|_| is_in_switch);
-    let has_fallback = fallback.is_some();
+    let shows = |node: Node| {
+        !text(node).is_empty() || node.descendants().any(|it| it.has_tag_name("image"))
+    };
     Some(match node.tag_name().name() {
         "flowRoot" if !has_text() => return None,
         "flowRoot" => art_error!("svg-has-flowed-text").fault(),
-        "foreignObject" if has_fallback && !has_text() => return None,
+        "foreignObject" if fallback.is_some() && !shows(node) => return None,
         // draw.io ends the plain copy of a long label with three dots.
         "foreignObject" if fallback.is_some_and(|it| text(it).ends_with("...")) => {
             art_error!("svg-html-label-cut-short").fault()
         }
-        "foreignObject" if has_fallback => art_error!("svg-html-label-may-be-cut-short"),
-        "foreignObject" => art_error!("svg-has-foreign-object").fault_if(has_text()),
+        "foreignObject" if fallback.is_some_and(shows) => return None,
+        "foreignObject" => art_error!("svg-has-foreign-object").fault_if(shows(node)),
         "script" => art_error!("svg-has-script"),
         "animate" | "animateColor" | "animateMotion" | "animateTransform" | "set" => animated(),
         tag => {

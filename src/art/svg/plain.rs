@@ -111,6 +111,8 @@ impl<'a> PlainWriter<'a, '_, '_> {
                 self.element(child, &inner, None)?;
             } else if child.is_text() {
                 self.letters(child.text().unwrap_or_default(), &inner)?;
+            } else if tag == "foreignObject" {
+                self.outline_of_html(child);
             }
         }
         if is_root {
@@ -118,6 +120,16 @@ impl<'a> PlainWriter<'a, '_, '_> {
         }
         self.text.extend(["</", tag, ">"]);
         Ok(())
+    }
+
+    /// HTML is not drawn. Its text and a mark for its pictures are kept for `losses` to report.
+    fn outline_of_html(&mut self, html: Node) {
+        let is_shown = |node: &Node| node.parent().is_none_or(|it| !it.has_tag_name("style"));
+        let texts = html.descendants().filter(Node::is_text).filter(is_shown);
+        self.text.extend(texts.filter_map(|node| node.text()).map(escaped));
+        if html.descendants().any(|node| matches!(node.tag_name().name(), "img" | "svg")) {
+            self.text.push_str("<image/>");
+        }
     }
 
     fn count(&mut self, elements: u64, outer: &Surroundings) -> ArtResult<()> {

@@ -150,8 +150,15 @@ fn text_becomes_outlines_in_the_built_in_font_if_its_own_is_missing() {
 fn whatever_is_not_drawn_is_named_and_is_a_fault_if_it_would_show() {
     let faults = [
         ("<flowRoot><flowPara>cat</flowPara></flowRoot>", "flowed text"),
-        ("<foreignObject>cat</foreignObject>", "<foreignObject>"),
-        ("<switch><foreignObject>Long</foreignObject><text>Lo...</text></switch>", "is cut short"),
+        ("<foreignObject><p xmlns='urn:html'>cat</p></foreignObject>", "<foreignObject>"),
+        ("<foreignObject><img xmlns='urn:html'/></foreignObject>", "<foreignObject>"),
+        ("<switch><foreignObject>Long label</foreignObject><g/></switch>", "<foreignObject>"),
+        (
+            "<switch><foreignObject><p xmlns='urn:html'>Long</p></foreignObject><text>Lo...</text>
+            </switch>",
+            "is cut short",
+        ),
+        ("<text><textPath path='M0 0h99'>cat</textPath></text>", "text along"),
         ("<meshgradient/>", "<meshgradient>"),
         (r##"<use href="other.svg#cat"/>"##, "other.svg#cat"),
         (r#"<image href="data:image/png;base64,AAAA"/>"#, "cannot be drawn: it is not a picture"),
@@ -161,7 +168,6 @@ fn whatever_is_not_drawn_is_named_and_is_a_fault_if_it_would_show() {
     ];
     let others = [
         ("<foreignObject/>", "<foreignObject>"),
-        ("<switch><foreignObject>Long label</foreignObject><g/></switch>", "may be cut short"),
         ("<linearGradient color-interpolation='linearRGB'/>", "linearRGB"),
         ("<script/>", "script"),
         (r##"<use href="#gone"/>"##, r#""gone""#),
@@ -176,7 +182,8 @@ fn whatever_is_not_drawn_is_named_and_is_a_fault_if_it_would_show() {
         }
     }
     let harmless = r#"<title>L</title><metadata><a/></metadata><x:y xmlns:x="urn:x"/><flowRoot/>
-        <switch><foreignObject requiredExtensions="urn:x"/><g/></switch>"#;
+        <switch><foreignObject requiredExtensions="urn:x"/><g/></switch>
+        <switch><foreignObject><p xmlns="urn:html">L</p></foreignObject><text>L</text></switch>"#;
     assert_eq!(draw(svg(&(ell_svg() + harmless))).warnings, []);
 }
 

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use image::imageops::{FilterType, replace, resize};
 use image::{Rgb, RgbImage};
 use kurbo::Point;
 use serde_json::Value;
@@ -162,6 +163,34 @@ fn an_answer_starts_with_its_count_since_a_card_may_lie_exactly_under_another() 
     session.take_scene(&cards, &(laid, view), PHOTO);
     let text = sandbox.ok("check photos");
     assert!(text.starts_with("10 cards read in 1 photo. Count your cards"), "{text}");
+}
+
+#[test]
+fn a_card_half_under_a_book_on_a_checked_cloth_is_pointed_out() {
+    const SIDE: u32 = 260;
+    let reds = [[236, 236, 236], [238, 136, 136], [232, 46, 46]];
+    let mut photo =
+        RgbImage::from_fn(1300, 980, |x, y| Rgb(reds[(x / 40 % 2 + y / 40 % 2) as usize]));
+    for (card, at) in TINY.cards[..11].iter().zip(0..) {
+        let card = resize(card, SIDE, SIDE, FilterType::Triangle);
+        let middle = Point::new(f64::from(SIDE) / 2.0, f64::from(SIDE) / 2.0);
+        for (x, y, &pixel) in card.enumerate_pixels() {
+            if middle.distance((f64::from(x), f64::from(y)).into()) < middle.x - 2.0 {
+                let is_covered = at == 10 && x > SIDE * 2 / 5;
+                let place = (40 + at % 4 * 310 + x, 40 + at / 4 * 310 + y);
+                photo[place] = if is_covered { Rgb([36, 52, 80]) } else { pixel };
+            }
+        }
+    }
+    let book = RgbImage::from_pixel(300, 300, Rgb([36, 52, 80]));
+    replace(&mut photo, &book, 765, 645);
+    let sandbox = Sandbox::new();
+    photo.save(sandbox.path("cloth.png")).unwrap();
+    let text = unsettled(&sandbox, "check cloth.png");
+    assert!(
+        text.starts_with("10 cards read") && text.matches("cloth.png, ").count() == 1,
+        "{text}"
+    );
 }
 
 #[test]

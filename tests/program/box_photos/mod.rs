@@ -211,6 +211,15 @@ fn what_is_no_photo_of_cards_is_refused_and_nothing_is_written() {
     sandbox.refuses("check photos --save-symbols art", &["no cards", "photos", "face up"]);
     sandbox.refuses("check photos --match 3", &["--match", "list"]);
     sandbox.refuses("check photos --save-symbols photos/art", &["among the photos"]);
+    sandbox.write("photos/scan.pdf", "%PDF-1.4");
+    sandbox.refuses("check photos", &["scan.pdf", "save its pages"]);
+    std::fs::remove_file(sandbox.path("photos/scan.pdf")).unwrap();
+    let pages = std::fs::File::create(sandbox.path("scan.tif")).unwrap();
+    let mut pages = tiff::encoder::TiffEncoder::new(pages).unwrap();
+    for _ in 0..2 {
+        pages.write_image::<tiff::encoder::colortype::Gray8>(9, 9, &[0; 81]).unwrap();
+    }
+    sandbox.refuses("check scan.tif", &["scan.tif", "several pages"]);
     sandbox.write("photos/torn.jpg", &sandbox.read("photos/01.jpg")[..900]);
     sandbox.refuses("check photos", &["torn.jpg", "damaged"]);
     sandbox.write("notes/list.txt", "a,b\nb,c\nc,a");

@@ -17,6 +17,13 @@ fn xlsx_cells_read_as_they_are_shown() {
 }
 
 #[test]
+fn what_a_merged_cell_covers_is_not_read() {
+    let merges = "<mergeCells><mergeCell ref='A1:B1'/><mergeCell ref='A2:B3'/></mergeCells>";
+    let book = xlsx_with(&(sheet_data(&["a,x,b", "c,x", "x,x", "d,e"]) + merges), &[]);
+    assert_eq!(rows("x", book), ["1: a||b", "2: c", "4: d|e"]);
+}
+
+#[test]
 fn dates_and_errors_are_named_by_cell() {
     let cells =
         r#"<row r="2"><c r="A2" s="3"><v>45000</v></c><c r="AB2" t="e"><v>#NAME?</v></c></row>"#;

@@ -9,7 +9,7 @@ use crate::input::table::package::damaged;
 use crate::input::table::scripts::TextRun;
 use crate::input::table::worksheet::{CellContent, Worksheet};
 use crate::input::table::xml::{WHOLE_PART, XmlReader, XmlTag};
-use crate::input::table::{CellAddress, TableBuilder};
+use crate::input::table::{CellAddress, Row, TableBuilder};
 
 /// A column's width is counted in digits of the usual font.
 const POINTS_PER_DIGIT: f64 = 5.25;
@@ -32,7 +32,7 @@ pub fn read(
     sheet: &mut Worksheet,
 ) -> Result<Option<String>> {
     let mut xml = XmlReader::new(builder.name, text);
-    let mut drawing = None;
+    let (mut drawing, mut merged) = (None, Vec::new());
     // The formulas whose value is 0, and whether any has another value.
     let (mut zeros, mut has_other_results) = (Vec::new(), false);
     let mut next = CellAddress { line: 0, column: 0 };
@@ -69,6 +69,10 @@ pub fn read(
                 }
                 cell.show(builder.name, shared, |content| sheet.put(builder, at, &content))?;
             }
+            "mergeCell" => merged.extend(tag.get("ref").and_then(|range| {
+                let (first, last) = range.split_once(':')?;
+                CellAddress::parse(first).zip(CellAddress::parse(last))
+            })),
             "drawing" => drawing = tag.get("id"),
             "extLst" | "AlternateContent" | "controls" | "oleObjects" => xml.skip(&tag)?,
             _ => {}
@@ -79,7 +83,31 @@ pub fn read(
         zeros.into_iter().try_for_each(|at| sheet.put(builder, at, &CellContent::Uncalculated))?;
     }
     sheet.rows = builder.take_rows();
+    clear_covered(&mut sheet.rows, &merged, builder)?;
     Ok(drawing)
+}
+
+/// A merged range shows only its first cell, but LibreOffice keeps the text of the others.
+fn clear_covered(
+    rows: &mut Vec<Row>,
+    merged: &[(CellAddress, CellAddress)],
+    builder: &mut TableBuilder,
+) -> Result<()> {
+    for &(first, last) in merged {
+        let start = rows.partition_point(|row| row.line < first.line);
+        for row in rows[start..].iter_mut().take_while(|row| row.line <= last.line) {
+            let from = first.column.saturating_add(usize::from(row.line == first.line));
+            // Counting bounds the work, since a damaged file's ranges may overlap.
+            builder.count_sheet_cell()?;
+            for cell in row.cells.iter_mut().take(last.column.saturating_add(1)).skip(from) {
+                builder.count_sheet_cell()?;
+                cell.clear();
+            }
+            while row.cells.pop_if(|cell| cell.is_empty()).is_some() {}
+        }
+    }
+    rows.retain(|row| !row.cells.is_empty());
+    Ok(())
 }
 
 /// A `<c>` element and its children.
