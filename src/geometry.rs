@@ -5,7 +5,6 @@
 
 use std::sync::Arc;
 
-use clap::ValueEnum;
 use kurbo::{Point, Rect};
 use serde::{Deserialize, Serialize};
 
@@ -25,7 +24,8 @@ impl Silhouette {
 }
 
 /// The outline of a card.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "app", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Shape {

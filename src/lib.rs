@@ -1,51 +1,67 @@
 //! Roundel turns a folder of symbols into print-ready matching games: round cards on which any two
 //! share exactly one symbol, and harder decks in which three or four do.
 //!
-//! Fill in a [`Settings`] and call [`make()`]:
+//! - [`design`] says which symbol numbers go on which card.
+//! - [`layout`] places silhouettes on a card.
+//! - [`make()`] makes a whole deck from [`Settings`], and writes its files. [`make_in_memory`] does
+//!   the same with no disk, and [`check()`] finds the cards that a box lacks.
 //!
-//! ```no_run
-//! let mut settings = roundel::Settings::default();
-//! settings.source = Some("my-pictures".into());
-//! settings.paper = Some("letter".parse()?);
-//! let summary = roundel::make(&settings)?;
-//! println!("{summary}");
-//! # Ok::<(), roundel::Error>(())
-//! ```
-//!
-//! [`make_in_memory`] does the same with no disk, and [`check()`] finds the cards that a box lacks.
+//! With `default-features = false`, only the first two are built. The rest is the feature `app`.
 
 // The methods and types that `clippy.toml` lists touch the machine, which only `native` may do.
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
-// Only `native` calls all of the jobs.
-#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+// Only `native` calls all of the crate.
+#![cfg_attr(any(target_family = "wasm", not(feature = "app")), allow(dead_code, unused_imports))]
 
-mod art;
-mod box_photos;
-mod check;
-mod design;
-mod document;
-mod editor;
-mod error;
-mod export;
+pub mod design;
 mod geometry;
-mod input;
-mod jobs;
-mod language;
-mod layout;
-mod library;
-mod lock;
-mod names;
-mod options;
-mod phrase;
-mod pipeline;
-mod progress;
+pub mod layout;
 mod random;
+
+#[cfg(feature = "app")]
+mod art;
+#[cfg(feature = "app")]
+mod box_photos;
+#[cfg(feature = "app")]
+mod check;
+#[cfg(feature = "app")]
+mod document;
+#[cfg(feature = "app")]
+mod editor;
+#[cfg(feature = "app")]
+mod error;
+#[cfg(feature = "app")]
+mod export;
+#[cfg(feature = "app")]
+mod input;
+#[cfg(feature = "app")]
+mod jobs;
+#[cfg(feature = "app")]
+mod language;
+#[cfg(feature = "app")]
+mod library;
+#[cfg(feature = "app")]
+mod lock;
+#[cfg(feature = "app")]
+mod names;
+#[cfg(feature = "app")]
+mod options;
+#[cfg(feature = "app")]
+mod phrase;
+#[cfg(feature = "app")]
+mod pipeline;
+#[cfg(feature = "app")]
+mod progress;
+#[cfg(feature = "app")]
 mod settings;
+#[cfg(feature = "app")]
 mod sheet;
+#[cfg(feature = "app")]
 mod symbols;
+#[cfg(feature = "app")]
 mod world;
 
-#[cfg(not(target_family = "wasm"))]
+#[cfg(all(feature = "app", not(target_family = "wasm")))]
 mod native;
 #[cfg(worker)]
 mod worker;
@@ -53,25 +69,33 @@ mod worker;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub mod fuzz;
-#[cfg(all(test, not(fuzzing)))]
+#[cfg(all(feature = "app", test, not(fuzzing)))]
 mod fuzz;
 
-pub use art::Ink;
-pub use check::{Mistake, Report};
-pub use design::Faces;
-pub use document::Duplex;
-pub use error::{Error, Problem, Result, Warning};
-pub use geometry::Shape;
-pub use jobs::check::CheckOptions;
-pub use jobs::deck::Summary;
-pub use language::Language;
-pub use layout::Effort;
-pub use library::{Files, MadeFiles, check, make_in_memory};
-#[cfg(not(target_family = "wasm"))]
+#[cfg(all(feature = "app", not(target_family = "wasm")))]
 pub use native::{make, run_command_line};
-pub use settings::{
-    CardNumbers, Colour, CutLine, Dimensions, Extras, Keyline, Length, Offset, Paper, Settings,
-    WordColour,
+#[cfg(feature = "app")]
+pub use {
+    art::Ink,
+    check::{Mistake, Report},
+    design::faces::Faces,
+    document::Duplex,
+    error::{Error, Problem, Result, Warning},
+    geometry::Shape,
+    jobs::check::CheckOptions,
+    jobs::deck::Summary,
+    language::Language,
+    layout::Effort,
+    library::{Files, MadeFiles, check, make_in_memory},
+    settings::{
+        CardNumbers, Colour, CutLine, Dimensions, Extras, Keyline, Length, Offset, Paper, Settings,
+        WordColour,
+    },
+    sheet::Orientation,
+    symbols::{PhotoEdge, Theme, Treat},
 };
-pub use sheet::Orientation;
-pub use symbols::{PhotoEdge, Theme, Treat};
+
+/// Runs the example in the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+mod manual {}

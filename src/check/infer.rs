@@ -2,17 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use crate::design::{Rule, catalogue, ways};
+use crate::design::{MAX_CHOICES, MAX_MATCHED, Rule, catalogue, ways};
 use crate::error::{Error, ProblemKind, Result, Setting, message};
 use crate::input::cards::CardList;
 use crate::phrase::counted;
 use crate::random::Random;
 
-/// The most cards that a rule may involve, and the most that are tried when no rule is stated.
-const MAX_MATCHED: usize = 8;
+/// The most cards that are tried when no rule is stated.
 const MAX_INFERRED: usize = 5;
-/// A rule is tested on every choice of cards, so the number of choices is limited.
-const MAX_CHOICES: usize = 400_000_000;
 const SAMPLES: usize = 1000;
 
 /// The commonest of some numbers, the smaller on a tie, and how often it comes.

@@ -64,20 +64,20 @@ const PLANE_SUBSTITUTES: [([usize; 3], Construction); 2] = [
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Design {
-    pub name: String,
+    pub(crate) name: String,
     /// `t-v-k-λ`, or empty where the symbols are not all on as many cards.
-    pub numbers: String,
-    pub rule: Rule,
-    pub cards: usize,
-    pub symbols: usize,
-    pub per_card: usize,
+    pub(crate) numbers: String,
+    pub(crate) rule: Rule,
+    pub(crate) cards: usize,
+    pub(crate) symbols: usize,
+    pub(crate) per_card: usize,
     /// Whether so many symbols fit on a card.
-    pub printable: bool,
+    pub(crate) printable: bool,
     #[serde(skip)]
     pub(super) construction: Construction,
 }
 
-/// Every design, by game and then by size. It builds none of them.
+/// Every design that `roundel designs` lists, by rule and then by size. It builds none of them.
 pub fn catalogue() -> Vec<Design> {
     let orders = || (2..=MAX_ORDER).filter(|&q| prime_power(q).is_some());
     let regular = (orders().map(|q| ([2, q * q + q + 1, q + 1, 1], Construction::Plane(q))))
@@ -97,7 +97,12 @@ pub fn catalogue() -> Vec<Design> {
     all
 }
 
-/// The design with this name or these numbers.
+/// The design with a name such as `classic-57` or `triple-10`, or with the numbers `t-v-k-λ`: any
+/// t of v cards share λ symbols, and each symbol is on k cards.
+///
+/// # Errors
+///
+/// If the [`catalogue`] has no such design.
 pub fn find(name: &str) -> Result<Design, DesignError> {
     let all = catalogue();
     if let Some(numbers) = DesignParameters::parse(name) {
@@ -110,10 +115,12 @@ pub fn find(name: &str) -> Result<Design, DesignError> {
         return Ok(design.clone());
     }
     let (game, cards) = wanted.rsplit_once('-').unwrap_or((&wanted, ""));
+    // An edit distance is slow for a very long text.
+    let game: String = game.chars().take(100).collect();
     let cards: usize = cards.parse().unwrap_or(0);
     let nearest = all.iter().min_by_key(|design| {
         let (its_game, _) = design.name.rsplit_once('-').unwrap_or_default();
-        (strsim::osa_distance(game, its_game), design.cards.abs_diff(cards))
+        (strsim::osa_distance(&game, its_game), design.cards.abs_diff(cards))
     });
     let nearest = nearest.map(|design| design.name.clone()).unwrap_or_default();
     Err(DesignError::UnknownName { name: name.to_owned(), nearest })
@@ -135,14 +142,44 @@ impl Design {
         Self { name, numbers, rule, cards, symbols, per_card, printable, construction }
     }
 
+    /// Its name, such as `classic-57`.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The rule that its cards obey.
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// The number of cards in the whole deck.
+    pub fn card_count(&self) -> usize {
+        self.cards
+    }
+
+    /// The number of symbols in the whole deck.
+    pub fn symbol_count(&self) -> usize {
+        self.symbols
+    }
+
+    /// The number of symbols on each card.
+    pub fn per_card(&self) -> usize {
+        self.per_card
+    }
+
+    /// The whole deck, unshuffled. Symbols are numbered from 0, and ascend on each card.
+    pub fn cards(&self) -> Vec<Vec<usize>> {
+        self.build().cards
+    }
+
     /// The whole deck, in the order of its construction.
-    pub fn build(&self) -> Deck {
+    pub(crate) fn build(&self) -> Deck {
         let blocks = self.construction.blocks().unwrap_or_default();
         Deck { rule: self.rule, symbols: self.symbols, cards: transpose(&blocks) }
     }
 
     /// The order, if this is a projective plane.
-    pub fn order(&self) -> Option<usize> {
+    pub(crate) fn order(&self) -> Option<usize> {
         if let Construction::Plane(order) = self.construction { Some(order) } else { None }
     }
 }

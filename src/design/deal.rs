@@ -3,11 +3,35 @@
 use super::catalogue::Design;
 use super::construct::parabola;
 use super::deck::Deck;
+use super::error::DesignError;
 use super::field::Field;
 use super::sizes::cards_left;
 use crate::random::Random;
 
 impl Design {
+    /// The whole deck, with its cards and its symbols' numbers shuffled. Symbols are numbered from
+    /// 0, and ascend on each card.
+    ///
+    /// A seed gives the same deck in every release. It is the deck of `roundel make --design NAME
+    /// --seed SEED`, where number n is the nth of a folder's pictures in the order of their names.
+    pub fn deal(&self, seed: u64) -> Vec<Vec<usize>> {
+        self.build().shuffled(seed).cards
+    }
+
+    /// Deals only `count` cards, as `--cards` does. They are chosen to keep the symbols about
+    /// equally common. Any symbols that they lack are left out, and the rest are numbered from 0.
+    ///
+    /// # Errors
+    ///
+    /// If `count` is more than the design has, or fewer than its rule compares.
+    pub fn deal_part(&self, count: usize, seed: u64) -> Result<Vec<Vec<usize>>, DesignError> {
+        if count < self.rule.cards {
+            return Err(DesignError::TooFewCards { count, min: self.rule.cards });
+        }
+        let deck = self.deal_within(Some(count), self.symbols, seed);
+        Ok(deck.ok_or(DesignError::TooManyCards { count, max: self.cards })?.cards)
+    }
+
     /// A shuffled part of the design that uses at most `symbols` symbols. It has `cards` cards, or
     /// else as many as the symbols allow. `None` if there are too few symbols for that.
     pub(crate) fn deal_within(

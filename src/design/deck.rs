@@ -11,11 +11,12 @@ use super::error::DesignError;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Rule {
     #[serde(rename = "match")]
-    pub cards: usize,
-    pub shared: usize,
+    pub(crate) cards: usize,
+    pub(crate) shared: usize,
 }
 
 impl Rule {
+    /// Any two cards share exactly one symbol.
     pub const CLASSIC: Self = Self { cards: 2, shared: 1 };
 }
 

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::lists::MAX_MATCHED;
+
 /// Why a design was not found, or a deck was refused. Cards are given by their index, from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -20,6 +22,33 @@ pub enum DesignError {
         /// The numbers, as `t-v-k-λ`.
         numbers: String,
     },
+    /// A rule must compare 2 to 8 cards, which share at least one symbol.
+    #[non_exhaustive]
+    BadRule {
+        /// The cards that were to be compared.
+        cards: usize,
+        /// The symbols that they were to share.
+        shared: usize,
+    },
+    /// There are fewer cards than the rule compares.
+    #[non_exhaustive]
+    TooFewCards {
+        /// The cards given, or asked for.
+        count: usize,
+        /// The fewest that would do.
+        min: usize,
+    },
+    /// More cards were asked for than the design has.
+    #[non_exhaustive]
+    TooManyCards {
+        /// The cards asked for.
+        count: usize,
+        /// The cards of the design.
+        max: usize,
+    },
+    /// A card has over 3,000 symbols, or testing the rule would take over 400 million comparisons.
+    /// Every design of the catalogue is within both limits.
+    TooLarge,
     /// A card shows a symbol twice.
     #[non_exhaustive]
     RepeatedSymbol {
@@ -46,6 +75,18 @@ impl fmt::Display for DesignError {
                 write!(f, "there is no design called `{name}`; the nearest is {nearest}")
             }
             Self::UnknownNumbers { numbers } => write!(f, "the catalogue has no design {numbers}"),
+            Self::BadRule { cards, shared } => write!(
+                f,
+                "a rule needs 2 to {MAX_MATCHED} cards that share 1 or more, and not {cards} that \
+                 share {shared}"
+            ),
+            Self::TooFewCards { count, min } => {
+                write!(f, "the rule needs at least {min} cards, and not {count}")
+            }
+            Self::TooManyCards { count, max } => {
+                write!(f, "the design has {max} cards, and not {count}")
+            }
+            Self::TooLarge => f.write_str("the deck is too large to test"),
             Self::RepeatedSymbol { card } => {
                 write!(f, "the card at index {card} shows a symbol twice")
             }

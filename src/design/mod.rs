@@ -1,6 +1,23 @@
-//! Which symbol numbers go on which card. Nothing here knows of pictures, millimetres or files.
+//! Which symbol numbers go on which card.
+//!
+//! A deck is a list of cards, and a card is a list of symbol numbers. What a number stands for is
+//! up to the caller.
+//!
+//! ```
+//! use roundel::design::{self, Completion};
+//!
+//! let design = design::find("classic-57")?;
+//! let mut cards = design.deal(7);
+//! assert_eq!((cards.len(), cards[0].len()), (57, 8));
+//! design.rule().verify(&cards)?;
+//!
+//! let lost = cards.remove(20);
+//! let Completion::Found { missing, .. } = design.rule().complete(&cards)? else { panic!() };
+//! assert_eq!(missing, [lost]);
+//! # Ok::<(), design::DesignError>(())
+//! ```
 
-pub mod board;
+pub(crate) mod board;
 mod budget;
 mod catalogue;
 pub(crate) mod colouring;
@@ -9,30 +26,36 @@ mod complete;
 mod construct;
 mod deal;
 mod deck;
-pub mod dominoes;
+pub(crate) mod dominoes;
 mod embed;
 mod error;
 mod exact_cover;
 mod extend;
-mod faces;
+pub(crate) mod faces;
 mod field;
 mod grid;
 mod halves;
+mod lists;
 mod parameters;
 mod reduce;
 mod search;
 mod sizes;
 mod symmetry;
 
-pub use catalogue::{Design, MAX_ORDER, MAX_PER_CARD, catalogue, find};
-pub use combinations::ways;
-pub use complete::{Completion, complete};
-pub use deck::{Breach, Deck, Rule, breaches, transpose};
+pub use catalogue::{Design, catalogue, find};
+pub use complete::Completion;
+pub use deck::Rule;
 pub use error::DesignError;
-pub use faces::{Faces, deal_faces};
-pub use grid::{PlaneGrid, grid};
-pub use halves::Halves;
-pub use parameters::{DesignParameters, Existence, Impossibility, MAX_PARAMETER};
-pub use search::{SearchOptions, SearchOutcome, search};
-pub use sizes::{MIN_SYMBOLS, NextDeck, best_plane, deck_for_all, next_deck, planes};
-pub use symmetry::MAX_CARDS as MAX_SEARCHED_CARDS;
+
+pub(crate) use catalogue::{MAX_ORDER, MAX_PER_CARD};
+pub(crate) use combinations::ways;
+pub(crate) use complete::complete;
+pub(crate) use deck::{Breach, Deck, breaches, transpose};
+pub(crate) use faces::{Faces, deal_faces};
+pub(crate) use grid::{PlaneGrid, grid};
+pub(crate) use halves::Halves;
+pub(crate) use lists::{MAX_CHOICES, MAX_MATCHED};
+pub(crate) use parameters::{DesignParameters, Existence, Impossibility, MAX_PARAMETER};
+pub(crate) use search::{SearchOptions, SearchOutcome, search};
+pub(crate) use sizes::{MIN_SYMBOLS, NextDeck, best_plane, deck_for_all, next_deck, planes};
+pub(crate) use symmetry::MAX_CARDS as MAX_SEARCHED_CARDS;

@@ -1,17 +1,59 @@
-//! Places silhouettes on cards, as large as the gap and the margin allow. See `docs/packing.md`.
+//! Places silhouettes on a card, as large as the gap and the margin allow.
 //!
-//! Once for each piece: `ink` indexes its pixels, `outline` closes its openings, and `discs`
-//! approximates it by a few discs. Together these make its `body`. Once for each deck: `ranks`
-//! assigns the sizes. Once for each card: `annealing` tries arrangements, `lbfgs` minimises the
-//! `energy` of each for the card's `problem`, and `refine` tightens the best until `proof` verifies
-//! it. If that keeps failing, `fallback` serves. `card_shape` has the geometry of the card itself.
+//! ```
+//! use roundel::layout::{Constraints, Piece, place};
 //!
-//! Every platform must compute the same bits, so sines, powers and logarithms come from `libm`.
-//! The standard library's, which `Affine::rotate` calls too, are the platform's own.
+//! let block = |width, height| Piece::new(width, height, &vec![255; width * height]);
+//! let pieces = [block(100, 100)?, block(200, 50)?, block(60, 90)?];
+//! let mut card = Constraints::circle(85.0);
+//! card.gap = 3.0;
+//!
+//! for placed in place(&pieces, &card)? {
+//!     assert!(placed.x.hypot(placed.y) < 42.5);
+//!     println!("{} is {:.1} mm wide, turned by {:.0}°", placed.piece, placed.width, placed.turn);
+//! }
+//! # Ok::<(), roundel::layout::LayoutError>(())
+//! ```
+//!
+//! The gap and the margin are verified on the ink's own pixels. No piece is put in another's holes,
+//! or between its separate parts. Within a release, the same arguments give the same layout on
+//! every platform. A later release may improve it.
+//!
+//! # Drawing a card
+//!
+//! Lengths are in millimetres. The origin is the centre of the card, x grows to the right, and y
+//! grows downwards, as in SVG. For each [`PlacedPiece`], take the whole bitmap that you gave to
+//! [`Piece::new`], with any blank border, or the picture that it was made from:
+//!
+//! 1. Scale it to `width` by `height`, which keeps its proportions.
+//! 2. Turn it clockwise by `turn` degrees about its centre. It is never mirrored.
+//! 3. Put its centre at (`x`, `y`).
+//!
+//! ```text
+//! <svg viewBox="-42.5 -42.5 85 85" width="85mm" height="85mm">
+//!   <circle r="42.5" fill="white" stroke="black" stroke-width="0.2"/>
+//!   <image href="…" x="{-width / 2}" y="{-height / 2}" width="{width}" height="{height}"
+//!          transform="translate({x} {y}) rotate({turn})"/>
+//! </svg>
+//! ```
+//!
+//! Where y grows upwards, as in PDF, negate `y` and `turn`. The blank parts of bitmaps may overlap
+//! each other and the card's edge.
+
+// Once for each piece: `ink` indexes its pixels, `outline` closes its openings, and `discs`
+// approximates it by a few discs. Together these make its `body`. Once for each deck: `ranks`
+// assigns the sizes. Once for each card: `annealing` tries arrangements, `lbfgs` minimises the
+// `energy` of each for the card's `problem`, and `refine` tightens the best until `proof` verifies
+// it. If that keeps failing, `fallback` serves. `card_shape` has the geometry of the card itself.
+// See `docs/packing.md`.
+//
+// Every platform must compute the same bits, so sines, powers and logarithms come from `libm`.
+// The standard library's, which `Affine::rotate` calls too, are the platform's own.
 
 mod annealing;
 mod body;
 mod card_shape;
+mod constraints;
 mod discs;
 mod energy;
 mod error;
@@ -20,7 +62,10 @@ mod holes;
 mod ink;
 mod lanes;
 mod lbfgs;
+pub(crate) mod limits;
 mod outline;
+mod piece;
+mod place;
 mod problem;
 mod proof;
 mod ranks;
@@ -33,67 +78,21 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use clap::ValueEnum;
-use kurbo::{Affine, Circle, Vec2};
+use kurbo::{Affine, Circle};
 use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use crate::geometry::{Shape, Silhouette};
 use crate::random::Random;
 use body::Body;
+pub use constraints::{Constraints, Effort};
 pub use error::LayoutError;
-pub use fallback::has_ample_room;
+pub(crate) use fallback::has_ample_room;
+pub use piece::Piece;
+pub use place::{PlacedPiece, place, place_deck};
 use problem::{CardPiece, PackingProblem};
-
-/// How long the packer searches. A longer search prints the symbols a little larger.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Effort {
-    /// Quick, for a preview.
-    Draft,
-    /// Good enough to print.
-    #[default]
-    Normal,
-    /// Many times slower, for the fullest cards.
-    Best,
-}
-
-/// Something to place.
-#[derive(Clone)]
-pub struct Piece {
-    pub silhouette: Silhouette,
-    /// Multiplies its target size: 1 usually, and from 0.25 to 4.
-    pub emphasis: f64,
-    /// The most that it turns either way, in degrees, whatever the deck allows.
-    pub max_turn: f64,
-}
-
-/// What holds for every card of a deck. Lengths are in millimetres.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Constraints {
-    pub shape: Shape,
-    /// Across the flats of a hexagon or square, or the shorter side of a rectangle.
-    pub diameter: f64,
-    /// How much wider and taller than `diameter` a rectangle is.
-    pub elongation: Vec2,
-    /// The least distance between two pieces' ink.
-    pub gap: f64,
-    /// The least distance from ink to the card's edge.
-    pub margin: f64,
-    /// The most that a piece turns either way, in degrees.
-    pub rotation: f64,
-    /// The size of a card's largest piece over that of its smallest.
-    pub size_ratio: f64,
-    pub effort: Effort,
-    pub seed: u64,
-    /// Small discs near the edge, measured from the card's centre, that ink stays out of.
-    pub reserved: Vec<Circle>,
-}
 
 /// Where a piece lies on its card.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Placement {
+pub(crate) struct Placement {
     pub piece: usize,
     /// From the picture's units to millimetres from the card's centre. It never mirrors.
     pub transform: Affine,
@@ -106,7 +105,7 @@ pub struct Placement {
 /// Packs the cards of one deck, a few at a time. Each piece's geometry is computed once, and reused
 /// for every card.
 #[derive(Clone)]
-pub struct Packer {
+pub(crate) struct Packer {
     pieces: Vec<Piece>,
     cards: Vec<Vec<usize>>,
     constraints: Constraints,

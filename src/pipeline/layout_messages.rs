@@ -7,7 +7,8 @@ impl From<LayoutError> for Error {
     fn from(error: LayoutError) -> Self {
         match error {
             LayoutError::NoRoom { pieces, constraints } => no_room(&constraints, pieces),
-            LayoutError::NoInk => Self::new(
+            // `NoInk`. The rest come only from the public functions of `layout`.
+            _ => Self::new(
                 ProblemKind::BadArt,
                 "a symbol shows nothing",
                 "leave it out, or draw it darker",

@@ -21,19 +21,29 @@ const MAX_EMBED_STEPS: u64 = 200_000_000;
 
 type CardSets = Vec<Vec<usize>>;
 
-/// What a deck lacks.
+/// What a deck lacks to be a whole design.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Completion {
-    /// The cards, if any, that make up the design of this name. Symbols that the deck never shows
-    /// are numbered on from its own. `unique` is `None` if the search for a second answer stopped.
-    Found { design: String, missing: CardSets, unique: Option<bool> },
-    /// It is part of no design of the catalogue's numbers, and of no plane.
+    /// It is part of a design, or the whole of it.
+    #[non_exhaustive]
+    Found {
+        /// The design's name, or its numbers `t-v-k-λ` for a plane that the catalogue lacks.
+        design: String,
+        /// The cards to add, if any.
+        missing: Vec<Vec<usize>>,
+        /// Whether no other cards would do, apart from the numbering of symbols that the deck
+        /// never shows. `None` if the search for a second answer reached its limit.
+        unique: Option<bool>,
+    },
+    /// It is part of no design with the numbers of one in the catalogue, and of no projective
+    /// plane.
     Impossible,
-    /// The search stopped without an answer.
+    /// The search reached its limit without an answer.
     Unsettled,
 }
 
-/// Completes a valid deck.
+/// Completes a valid deck. Symbols that it never shows are numbered on from its own.
 pub fn complete(deck: &Deck) -> Completion {
     let per_card = deck.per_card();
     let design = catalogue().into_iter().find(|d| d.rule == deck.rule && d.per_card == per_card);

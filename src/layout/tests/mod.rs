@@ -4,13 +4,14 @@ mod shapes;
 use std::sync::Mutex;
 
 use fearless_simd::Level;
-use kurbo::{Point, Rect, Shape as _};
+use kurbo::{Point, Rect, Shape as _, Vec2};
 
 use super::body::Detail;
 use super::energy::Energy;
 use super::lbfgs::Lbfgs;
 use super::proof::{PlacedBody, violations};
 use super::*;
+use crate::geometry::{Shape, Silhouette};
 use reference::check;
 use shapes::{awkward, block, draw, ring};
 
@@ -22,18 +23,7 @@ fn shaped(shape: Shape) -> Constraints {
 }
 
 fn constraints() -> Constraints {
-    Constraints {
-        shape: Shape::Circle,
-        diameter: 85.0,
-        elongation: Vec2::ZERO,
-        gap: 2.0,
-        margin: 3.0,
-        rotation: 180.0,
-        size_ratio: 2.0,
-        effort: Effort::Draft,
-        seed: 1,
-        reserved: Vec::new(),
-    }
+    Constraints { effort: Effort::Draft, seed: 1, ..Constraints::circle(85.0) }
 }
 
 fn pack(
