@@ -60,6 +60,7 @@ pub struct MadeFiles {
 ///
 /// let made = roundel::make_in_memory(&settings, &files)?;
 /// assert_eq!(made.summary.cards, 7);
+/// assert_eq!(made.summary.card_symbols[0].len(), 3);
 /// assert!(made.contents[0].starts_with(b"%PDF"));
 /// # Ok::<(), roundel::Error>(())
 /// ```

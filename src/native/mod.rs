@@ -28,6 +28,15 @@ use transaction::FileRemarks;
 /// A file that `settings` names is replaced. Under a default name or a project's, the PDF of
 /// another deck is kept beside the new one, and a file that Roundel did not write is an error.
 ///
+/// ```no_run
+/// let mut settings = roundel::Settings::default();
+/// settings.source = Some("my-pictures".into());
+/// settings.paper = Some("letter".parse()?);
+/// let summary = roundel::make(&settings)?;
+/// println!("{summary}\nCard 1 shows {}.", summary.card_symbols[0].join(", "));
+/// # Ok::<(), roundel::Error>(())
+/// ```
+///
 /// # Errors
 ///
 /// If the settings or the art cannot make a deck, or a file cannot be written. The error names

@@ -43,6 +43,29 @@ fn a_deck_of_pictures_and_a_list_is_made_in_memory_just_as_on_disk() {
 }
 
 #[test]
+fn the_summary_has_the_cards_that_the_design_deals() {
+    let mut files = Files::new();
+    let name = |symbol: &usize| format!("s{symbol:02}");
+    for symbol in 0..30 {
+        let star = STAR.replace("teal", &format!("#{:06x}", symbol * 0x08_3157));
+        files.insert(format!("art/{}.svg", name(&symbol)), star);
+    }
+    for (design, cards) in [("classic-13", None), ("classic-21", Some(12)), ("triple-10", None)] {
+        let mut settings = Settings::default();
+        settings.source = Some("art".into());
+        (settings.design, settings.cards) = (Some(design.into()), cards);
+        (settings.seed, settings.anyway) = (Some(5), Some(true));
+        settings.only = Some("2".parse().unwrap());
+        let summary = roundel::make_in_memory(&settings, &files).unwrap().summary;
+
+        let design = roundel::design::find(design).unwrap();
+        let dealt = cards.map_or(design.deal(5), |count| design.deal_part(count, 5).unwrap());
+        let named = dealt.iter().map(|card| Vec::from_iter(card.iter().map(name)));
+        assert_eq!(summary.card_symbols, Vec::from_iter(named));
+    }
+}
+
+#[test]
 fn a_deck_in_memory_reads_nothing_from_the_disk() {
     let mut settings = Settings::default();
     settings.source = Some(crate::common::project_file("symbols"));

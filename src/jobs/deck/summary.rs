@@ -36,6 +36,11 @@ pub struct Summary {
     /// The same for two prints that have the same names on the same cards. It says nothing of
     /// the pictures behind those names.
     pub fingerprint: String,
+    /// The names of the symbols on each card, as `--save-list` writes them. Card N is at index
+    /// N − 1, since the whole deck is here even if only some cards were printed. It is not in the
+    /// JSON.
+    #[serde(skip)]
+    pub card_symbols: Vec<Vec<String>>,
     /// The names of the symbols that the deck had no room for.
     pub left_out: Vec<String>,
     /// Every file that was written.
@@ -70,6 +75,7 @@ impl Summary {
             design: dealt.design.clone(),
             seed: job.seed,
             fingerprint: dealt.fingerprint(),
+            card_symbols: dealt.list(),
             left_out: left_out.map(|symbol| symbol.name.clone()).collect(),
             files: Vec::new(),
             notes: notes.chain(report.notes).collect(),
