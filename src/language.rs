@@ -1,4 +1,5 @@
-//! The words that are printed, in each language of `languages/`. Messages stay in English.
+//! The words that are printed, in each language of `languages/`. What the user is told is in
+//! `messages/`.
 
 use std::fmt;
 use std::str::FromStr;
@@ -8,10 +9,11 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use include_dir::{Dir, File, include_dir};
 
-use crate::error::{Error, ProblemKind, Result, message};
-use crate::phrase::shortened;
+use crate::error::{Argument, Error, Result, refusal};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/languages");
+
+const MAX_LISTED: usize = 12;
 
 /// The text with this id in a language, with values for its variables.
 macro_rules! text {
@@ -38,6 +40,11 @@ fn code_of(file: &'static File) -> Option<&'static str> {
 impl Language {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         FILES.files().filter_map(code_of).map(Self)
+    }
+
+    /// A printed text as an argument of a message, which is shown in the message's language.
+    pub(crate) fn in_each(text: impl Fn(Self) -> String) -> Argument {
+        Argument::Translated(Self::all().map(|language| (language.0, text(language))).collect())
     }
 
     fn source(self) -> &'static str {
@@ -74,7 +81,12 @@ impl Language {
 
     /// "a, b and c". A long list ends "and 40 more".
     pub(crate) fn listed(self, names: &[String]) -> String {
-        match shortened(names, |count| text!(self, "list-more", count = count)).split_last() {
+        let mut names = names.to_vec();
+        if names.len() > MAX_LISTED + 1 {
+            let rest = names.split_off(MAX_LISTED).len();
+            names.push(text!(self, "list-more", count = rest));
+        }
+        match names.split_last() {
             Some((last, [])) => last.clone(),
             Some((last, others)) => {
                 text!(self, "list-end", others = others.join(", "), last = last)
@@ -91,11 +103,7 @@ impl FromStr for Language {
         let code = text.trim().split(['-', '_', '.']).next().unwrap_or_default();
         Self::all().find(|language| language.0.eq_ignore_ascii_case(code)).ok_or_else(|| {
             let codes: Vec<&str> = Self::all().map(|language| language.0).collect();
-            Error::new(
-                ProblemKind::BadValue,
-                message!("`{text}` is not the code of a language that Roundel prints in", text),
-                message!("give one of {codes}", codes = codes.join(", ")),
-            )
+            refusal!(BadValue, "unknown-language", text, codes = codes.join(", "))
         })
     }
 }

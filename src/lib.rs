@@ -47,8 +47,6 @@ mod names;
 #[cfg(feature = "app")]
 mod options;
 #[cfg(feature = "app")]
-mod phrase;
-#[cfg(feature = "app")]
 mod pipeline;
 #[cfg(feature = "app")]
 mod progress;

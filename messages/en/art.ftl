@@ -15,6 +15,7 @@ art-file-too-large = { $label } is { $size } MB, and the limit for a picture is 
 
 art-not-found = { $label } does not exist
     .hint = check its spelling and folder
+    .page-hint = add it again
 
 art-unreadable = { $label } cannot be read: { $cause }
     .hint = check that you may open it
@@ -294,6 +295,8 @@ link-is-on-network = { $label } is on a network, and is not fetched
 
 link-is-outside-source = { $label } is not in the source folder
     .hint = { hint-embed-picture }
+    .page = { $label } is not among the project's files
+    .page-hint = embed it in the SVG
 
 hint-embed-picture = embed it in the SVG, or put it beside the SVG and link to it there
 
@@ -314,6 +317,7 @@ svg-no-font-has-character =
 svg-font-not-installed =
     { $label } asks for the font { $name }, which is not installed, so { $family } stands in
     .hint = install the font, or turn the text into paths
+    .page-hint = turn the text into paths
 
 svg-has-empty-boxes = { $label } has letters that are drawn as empty boxes
     .hint = turn the text into paths

@@ -61,3 +61,22 @@ file-unreadable = cannot read { $path }: { $cause }
 
 cancelled = stopped before the end
     .hint = run it again to finish
+
+unknown-language = { QUOTE($text) } is not the code of a language that Roundel prints in
+    .hint = give one of { $codes }
+
+reading-art = Reading art
+
+packing-cards = Packing cards
+
+writing-sheets = Writing sheets
+
+reading-photos = Reading photos
+
+comparing-symbols = Comparing symbols
+
+cutting-out-symbols = Cutting out symbols
+
+matching-the-box = Matching the box
+
+searching = Searching

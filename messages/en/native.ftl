@@ -96,3 +96,66 @@ server-busy =
        *[no] { $limit } requests
     }, the most that it takes at once
     .hint = try again in a moment
+
+init-finds-project = { $folder } is there already, and is not an empty folder, but a project
+    .hint = edit its roundel.toml, or give the name of a new folder
+
+init-finds-file = { $folder } is there already, and is not an empty folder
+    .hint = give the name of a new folder
+
+folder-is-not-empty = { $folder } is not an empty folder
+
+wrote-project = Wrote { $project }, for the symbols beside it.
+
+make-the-project = Make the deck with: roundel make "{ $project }"
+
+wrote-file = Wrote { $path }.
+
+design-is-built =
+    { $numbers ->
+        [none] The design { $name } is built here: { $rule }.
+       *[some] The design { $name } ({ $numbers }) is built here: { $rule }.
+    }
+
+design-sizes = It has { $cards } cards and { $symbols } symbols, { $per_card } to a card.
+
+print-the-design = Print it with `roundel make { OPTION("design", $name) }`.
+
+design-is-list-only = That is too many to print, but { OPTION("save-list") } writes it as a list.
+
+print-or-save-a-design =
+    Print one with { QUOTE("roundel make --design NAME") }, or save it with
+    { QUOTE("roundel designs NAME --save-list FILE") }.
+
+built-design-is-larger = The design { $name } is larger, with { $cards } cards.
+
+search-ending =
+    { $stopped ->
+        [yes] The search stopped at its limit, which { OPTION("work") } raises.
+       *[no] The search ran through all its symmetries.
+    }
+
+search-found-nothing = Found no deck, which does not prove that there is none.
+
+search-found-deck =
+    Found a reduced deck of { $cards } cards and { $symbols } symbols, { $per_card } to a card.
+
+search-found-symmetry = Its symmetry: { $symmetry }.
+
+deck-is-largest = It is the largest possible: no reduced deck has more than k² − k + 1 cards.
+
+larger-deck-may-exist = A larger one may exist.
+
+search-per-card-out-of-range = { OPTION("per-card", $per_card) } is outside what can be searched
+    .hint = try { $low } to { $high }, or see { QUOTE("roundel designs") }
+    .page-hint = { "" }
+
+search-cards-out-of-reach =
+    { OPTION("cards") } { $cards } is out of reach: a reduced deck of { $per_card } to a card has
+    { $least } to { $bound } cards, and the search takes at most { $limit }
+    .hint = try { $least } to { $most }
+
+search-cycle-does-not-fit = { OPTION("cycle") } { $cycle } does not lay the cards out in rows
+    .hint = try a length from 2 to { $most } that leaves at most one card over
+
+the-text = the text

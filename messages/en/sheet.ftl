@@ -35,3 +35,4 @@ box-does-not-fit-paper =
     .hint =
         use a larger { OPTION("paper") }, fewer { OPTION("cards") }, or a smaller
         { OPTION("card-thickness") }
+    .page = a box for a stack of { $stack } does not fit on this paper, even in two halves

@@ -8,9 +8,12 @@ cell-holds-spreadsheet-error = { $place }: a cell holds the spreadsheet error { 
 
 picture-outside-list-folder = { $place }: the picture { $cell } is outside the list's folder
     .hint = copy it into that folder, and give just its file name
+    .page-hint = add it together with the list, and give just its file name
 
 picture-not-in-list-folder = { $place }: there is no picture { $cell } in the list's folder
     .hint = check its spelling and its extension, or copy it there
+    .page = { $place }: there is no picture { $cell } here
+    .page-hint = check its spelling and its extension, or add it together with the list
 
 skipped-original-for-edit = skipped { $skipped }, and used its edit, { $kept }
 
@@ -182,3 +185,33 @@ hint-one-symbol-a-line = put each symbol on a line of its own: a word, an emoji 
 skipped-column = skipped the column "{ $title }"; rename it to print it
 
 skipped-bullets = skipped the bullet or number that starts each line
+
+# The page has no switch for a header: a row that was misjudged is kept by a link, or removed.
+skipped-guessed-title = skipped the title on line { $line } ({ $text })
+    .hint =
+        { $is_guess ->
+            [yes] { OPTION("no-header") } keeps it
+           *[no] { "" }
+        }
+    .page-hint = { "" }
+
+skipped-header = skipped the header on line { $line } ({ $text })
+    .hint =
+        { $is_guess ->
+            [yes] { OPTION("no-header") } keeps it
+           *[no] { "" }
+        }
+    .page-hint = { "" }
+
+skipped-likely-header = { $name }: line { $line } ({ $text }) looks like a header, and was skipped
+    .hint = give { OPTION("no-header") } if it is a symbol, or { OPTION("header") } if not
+    .page-hint = { "" }
+
+kept-possible-header =
+    { $name }: line { $line } ({ $text }) may be a title or a header, and was kept as a symbol
+    .hint = give { OPTION("header") } to skip it, or { OPTION("no-header") } if it belongs
+    .page-hint = { "" }
+
+took-first-line-as-symbol = took line { $line } ({ $text }) as a symbol
+    .hint = { OPTION("header") } skips it
+    .page-hint = { "" }

@@ -44,9 +44,7 @@ pub fn read(world: &dyn World, path: &Path) -> ArtResult<Vec<u8>> {
 fn unreadable(cause: io::Error) -> ArtError {
     match cause.kind() {
         io::ErrorKind::NotFound => art_error!("art-not-found"),
-        _ => {
-            art_error!("art-unreadable", cause)
-        }
+        _ => art_error!("art-unreadable", cause),
     }
 }
 

@@ -6,14 +6,13 @@ use super::discs::{self, PhotoContents};
 use super::sighting::Sighting;
 use super::unread::UnreadDisc;
 use crate::art::Photo;
-use crate::error::{Error, ProblemKind, Result, Warning, message};
+use crate::error::{Error, Message, Result, Warning, message, refusal};
 use crate::export::OwnPdf;
 use crate::input::has_extension;
-use crate::progress::Progress;
+use crate::progress::{Progress, Stage};
 use crate::symbols;
 use crate::world::World;
 
-pub const LOOKING: &str = "Reading photos";
 pub const MAX_PHOTOS: usize = 300;
 /// The largest deck that is read, with each card photographed twice.
 const MAX_SIGHTINGS: usize = 300;
@@ -30,12 +29,12 @@ pub struct AlbumPhoto {
 #[derive(Default)]
 pub struct Album {
     /// What messages call it.
-    pub name: String,
+    pub name: Message,
     pub photos: Vec<AlbumPhoto>,
     /// In the order of the photos.
     pub sightings: Vec<Sighting>,
     /// What was skipped.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     pub warnings: Vec<Warning>,
 }
 
@@ -47,7 +46,7 @@ impl Album {
 
     /// Looks at every photo in a folder, or at a single one.
     pub fn read(world: &dyn World, path: &Path, progress: &dyn Progress) -> Result<Self> {
-        let mut album = Self { name: path.display().to_string(), ..Self::default() };
+        let mut album = Self { name: Message::name(path), ..Self::default() };
         let mut files = Vec::new();
         if world.is_folder(path) {
             let mut others = Vec::new();
@@ -57,40 +56,30 @@ impl Album {
                 } else if has_extension(&file.path, &["pdf"])
                     && OwnPdf::read(world, &file.path).is_none()
                 {
-                    return Err(Error::new(
-                        ProblemKind::BadArt,
-                        message!(
-                            "{path} may be a scan of cards, and a PDF is not read",
-                            path = file.path
-                        ),
-                        "save its pages as pictures in its place, or move it somewhere else",
-                    ));
+                    return Err(refusal!(BadArt, "pdf-among-photos", path = file.path));
                 } else if !symbols::is_phone_companion(&file.path) {
                     others.push(file.relative);
                 }
             }
-            let note = message!("skipped what is not a photo: {names}", names = others);
-            album.notes.extend((!others.is_empty()).then(|| note.to_string()));
+            album.notes.extend(
+                (!others.is_empty()).then(|| message!("skipped-non-photos", names = others)),
+            );
         } else {
             let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             files.push((path.to_owned(), name));
         }
         if files.is_empty() {
-            return Err(Error::new(
-                ProblemKind::NotFound,
-                message!("{path} holds no photos", path),
-                "put JPEG, HEIC or PNG photos of the cards in it, or name a list of the cards",
-            ));
+            return Err(refusal!(NotFound, "folder-has-no-photos", path));
         }
         if files.len() > MAX_PHOTOS {
-            return Err(too_many(&album.name, MAX_PHOTOS, "photos"));
+            return Err(too_many_photos(&album.name));
         }
         let count = files.len();
         for (done, (path, name)) in files.into_iter().enumerate() {
-            progress.step(LOOKING, done, count)?;
+            progress.step(Stage::ReadingPhotos, done, count)?;
             album.append(&Self::of_photo(&Photo::open(world, &path)?, path, name)?)?;
         }
-        progress.step(LOOKING, count, count)?;
+        progress.step(Stage::ReadingPhotos, count, count)?;
         Ok(album)
     }
 
@@ -104,7 +93,12 @@ impl Album {
     /// Adds the photos of `other` after its own.
     pub fn append(&mut self, other: &Self) -> Result<()> {
         if self.sightings.len() + other.sightings.len() > MAX_SIGHTINGS {
-            return Err(too_many(&self.name, MAX_SIGHTINGS, "pictures of cards"));
+            return Err(refusal!(
+                OverLimit,
+                "box-has-too-many-sightings",
+                name = self.name,
+                limit = MAX_SIGHTINGS
+            ));
         }
         let moved = |it: &Sighting| Sighting { photo: self.photos.len() + it.photo, ..it.clone() };
         self.sightings.extend(other.sightings.iter().map(moved));
@@ -113,15 +107,6 @@ impl Album {
     }
 }
 
-pub fn too_many(name: &str, limit: usize, what: &str) -> Error {
-    Error::new(
-        ProblemKind::OverLimit,
-        message!(
-            "{name} holds more than {limit} {what}, the most that are read",
-            name,
-            limit,
-            what
-        ),
-        "take the photos of one box by themselves, with each card once or twice",
-    )
+pub fn too_many_photos(name: &Message) -> Error {
+    refusal!(OverLimit, "box-has-too-many-photos", name, limit = MAX_PHOTOS)
 }

@@ -9,9 +9,8 @@ use super::reading::Reading;
 use super::unread::UnreadCause;
 use crate::check::{self, CompletionStatus, Report};
 use crate::design::Rule;
-use crate::error::{Error, ProblemKind, Result, message};
-use crate::input::cards::CardList;
-use crate::phrase::{counted, listed};
+use crate::error::{Error, Message, Result, message, refusal};
+use crate::input::cards::{CardList, ListUnit};
 
 const MAX_SHOWN: usize = 20;
 
@@ -47,7 +46,8 @@ pub struct UnclearCard {
     /// `None` for a photo in which no card was found.
     pub centre: Option<[f64; 2]>,
     /// What is wrong, and what to do.
-    pub message: &'static str,
+    #[serde(serialize_with = "Message::serialize_as_text")]
+    pub message: Message,
 }
 
 pub fn symbol_name(symbol: usize) -> String {
@@ -70,7 +70,7 @@ impl PhotoReport {
             names: (0..reading.examples.len()).map(|symbol| symbol.to_string()).collect(),
             cards: reading.cards.iter().map(|card| card.symbols.clone()).collect(),
             lines: (1..=reading.cards.len()).collect(),
-            unit: "card",
+            unit: ListUnit::Card,
             notes: [album.notes.clone(), notes(album, reading)].concat(),
             doubts: Vec::new(),
         };
@@ -86,9 +86,9 @@ impl PhotoReport {
             // Any one of many completions would only mislead.
             (report.missing, report.whole, report.design) = (None, None, None);
             report.completion = CompletionStatus::Unsettled;
-            report.doubts.push("the cards that were read do not fix the whole deck".into());
+            report.add_doubt(message!("doubt-deck-not-fixed"));
         }
-        report.doubts.extend(unclear.iter().map(UnclearCard::to_string));
+        unclear.iter().for_each(|card| report.add_doubt(card.placed()));
         report.unique = report.unique.filter(|_| report.doubts.is_empty());
         let seen = reading.cards.iter().map(|card| {
             let sighting = &album.sightings[card.sightings[0]];
@@ -110,9 +110,8 @@ impl PhotoReport {
     }
 
     /// What a sure answer cannot rule out: a card under another leaves no trace in a photo.
-    pub fn count_advice(&self) -> String {
-        let cards = self.report.cards;
-        format!("Count your cards: if you have more than {cards}, one was hidden or left out.")
+    pub fn count_advice(&self) -> Message {
+        message!("count-your-cards", cards = self.report.cards)
     }
 
     /// Whether the missing cards are certain.
@@ -125,9 +124,8 @@ fn rounded(centre: [f64; 2]) -> [f64; 2] {
     centre.map(|share| (share * 1e3).round() / 1e3)
 }
 
-fn place(file: &str, [x, y]: [f64; 2]) -> String {
-    let [x, y] = [x, y].map(|share| (share.clamp(0.0, 1.0) * 100.0).round());
-    format!("{file}, {x}% from the left and {y}% from the top")
+fn per_cent(centre: [f64; 2]) -> [f64; 2] {
+    centre.map(|share| (share.clamp(0.0, 1.0) * 100.0).round())
 }
 
 impl Reading {
@@ -136,9 +134,7 @@ impl Reading {
         let photo = &album.photos[index];
         let card = |centre, message| UnclearCard { file: photo.name.clone(), centre, message };
         if photo.strays.is_empty() && album.sightings.iter().all(|it| it.photo != index) {
-            let advice = "no round card was found face up; take it again on a darker table, or \
-                          take it out";
-            return vec![card(None, advice)];
+            return vec![card(None, message!("photo-has-no-card"))];
         }
         let discs = self.unread_in(album, index).into_iter();
         discs.map(|disc| card(Some(rounded(disc.centre)), disc.cause.advice())).collect()
@@ -146,7 +142,7 @@ impl Reading {
 }
 
 /// What was counted, or passed over, in a way that its owner might not expect.
-fn notes(album: &Album, reading: &Reading) -> Vec<String> {
+fn notes(album: &Album, reading: &Reading) -> Vec<Message> {
     let sightings = reading.cards.iter().flat_map(|card| &card.sightings);
     let in_part = sightings.filter(|&&at| album.sightings[at].is_obstructed());
     let again = reading.cards.iter().flat_map(|card| &card.sightings[1..]).chain(&reading.glimpses);
@@ -154,96 +150,88 @@ fn notes(album: &Album, reading: &Reading) -> Vec<String> {
     let loose = (0..album.photos.len()).filter(|_| reading.is_whole()).flat_map(|photo| {
         reading.loose_in(album, photo).into_iter().map(move |disc| (photo, disc.centre))
     });
-    let kinds: [(&str, Vec<_>); 3] = [
-        ("read although cut off or overlapping", in_part.map(of_sighting).collect()),
-        ("photographed twice, and counted once", again.map(of_sighting).collect()),
-        ("taken for a back or a lid, since no card is missing", loose.collect()),
+    let note = |some: Vec<(usize, [f64; 2])>, word: fn(Vec<Message>) -> Message| {
+        let places = some.iter().map(|&(photo, centre)| {
+            let [x, y] = per_cent(centre);
+            message!("place-in-photo-briefly", file = album.photos[photo].name, x, y)
+        });
+        (!some.is_empty()).then(|| word(places.collect()))
+    };
+    let notes = [
+        note(in_part.map(of_sighting).collect(), |places| message!("cards-read-in-part", places)),
+        note(again.map(of_sighting).collect(), |places| message!("cards-counted-once", places)),
+        note(loose.collect(), |places| message!("discs-taken-for-backs", places)),
     ];
-    let place = |&(photo, centre): &(usize, [f64; 2])| {
-        let [x, y] = centre.map(|share| (share.clamp(0.0, 1.0) * 100.0).round());
-        format!("{} ({x}% across, {y}% down)", album.photos[photo].name)
-    };
-    let note = |(what, some): (&str, Vec<_>)| {
-        let places = listed(&Vec::from_iter(some.iter().map(place)));
-        (!some.is_empty()).then(|| format!("{what}: {places}"))
-    };
-    kinds.into_iter().filter_map(note).collect()
+    notes.into_iter().flatten().collect()
 }
 
 fn nothing_read(album: &Album, unclear: &[UnclearCard]) -> Error {
     let cornered = unclear.iter().find(|card| card.message == UnreadCause::NotRound.advice());
-    let cause = match cornered.or_else(|| unclear.iter().find(|card| card.centre.is_some())) {
-        Some(card) => message!("({card})", card = card.to_string()),
-        None => message!("({count})", count = counted(album.photos.len(), "photo")),
+    let example = match cornered.or_else(|| unclear.iter().find(|card| card.centre.is_some())) {
+        Some(card) => card.placed(),
+        None => message!("photo-count", photos = album.photos.len()),
     };
-    let cure = match cornered {
-        Some(_) => "type the cards as a list, one to a line, and check that",
-        None => {
-            "only round cards are read; lay them face up and apart on a table that is darker than \
-             they are, up to about 20 to a photo"
-        }
-    };
-    Error::new(
-        ProblemKind::NotFound,
-        message!("no cards could be read in {name} {cause}", name = album.name, cause),
-        cure,
+    refusal!(
+        NotFound,
+        "no-cards-read",
+        name = album.name,
+        example,
+        has_corners = cornered.is_some()
     )
 }
 
-impl fmt::Display for UnclearCard {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let place = self.centre.map_or(self.file.clone(), |centre| place(&self.file, centre));
-        write!(f, "{place}: {}", self.message)
+impl UnclearCard {
+    /// The message after the card's place.
+    fn placed(&self) -> Message {
+        let place = match self.centre.map(per_cent) {
+            Some([x, y]) => message!("place-in-photo", file = self.file, x, y),
+            None => Message::name(&self.file),
+        };
+        message!("cause-at-place", place, cause = self.message)
     }
 }
 
 impl fmt::Display for PhotoReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Report { cards, per_card, missing, notes, .. } = &self.report;
-        let (read, rest) = (counted(*cards, "card"), missing.as_ref().map_or(0, Vec::len));
-        let tick_off = format!(
-            "Those that were read fix the whole deck. You need not photograph the other {rest}: \
-             draw them with --print, and tick off those that you have."
-        );
-        write!(f, "{read} read in {}. ", counted(self.photos, "photo"))?;
+        let Report { cards, per_card, missing, .. } = &self.report;
+        let rest = missing.as_ref().map_or(0, Vec::len);
+        let tick_off = message!("tick-off-the-rest", rest);
+        write!(f, "{} ", message!("cards-read-in-photos", cards, photos = self.photos))?;
+        let mut paragraph = |text: &Message| writeln!(f, "{text}\n");
         if self.is_settled() {
             if rest > 0 {
-                f.write_str(&self.count_advice())?;
-                f.write_str("\n\n")?;
+                paragraph(&self.count_advice())?;
             }
             if rest > Self::FEW_MISSING {
-                writeln!(f, "{tick_off}\n")?;
+                paragraph(&tick_off)?;
             }
             return write!(f, "{}", self.report);
         }
-        writeln!(f, "The photos do not settle which cards are missing.\n")?;
+        paragraph(&message!("photos-do-not-settle"))?;
         if self.is_mix {
-            writeln!(f, "They show cards of two different editions, or of two different games.\n")?;
+            paragraph(&message!("photos-show-two-editions"))?;
         } else if self.unclear.len() > (*cards).max(Self::FEW_MISSING) {
-            writeln!(
-                f,
-                "Most cards do not agree. The photos may mix two boxes, or be blurred, or show a \
-                 game in which two cards do not share exactly one symbol.\n"
-            )?;
+            paragraph(&message!("photographed-cards-disagree"))?;
         }
         for card in self.unclear.iter().take(MAX_SHOWN) {
-            writeln!(f, "  {card}")?;
+            writeln!(f, "  {}", card.placed())?;
         }
         if self.unclear.len() > MAX_SHOWN {
-            writeln!(f, "  and {} more, which --json lists", self.unclear.len() - MAX_SHOWN)?;
+            writeln!(
+                f,
+                "  {}",
+                message!("more-unclear-cards", count = self.unclear.len() - MAX_SHOWN)
+            )?;
         }
         if !self.unclear.is_empty() {
-            writeln!(f, "\nPut each new photo in the folder in place of the old one.")?;
+            writeln!(f, "\n{}", message!("replace-the-photos"))?;
         }
-        match (self.is_fixed, rest) {
-            (true, 0) => write!(f, "Those that were read are a whole deck.")?,
-            (true, _) => write!(f, "{tick_off}")?,
-            (false, _) => write!(
-                f,
-                "Read so far: {read} of {per_card} symbols. That is too few to fix the deck, so \
-                 photograph more."
-            )?,
-        }
-        notes.iter().try_for_each(|note| write!(f, "\n  note: {note}"))
+        let ending = match (self.is_fixed, rest) {
+            (true, 0) => message!("cards-read-are-whole-deck"),
+            (true, _) => tick_off,
+            (false, _) => message!("too-few-cards-read", cards, per_card),
+        };
+        write!(f, "{ending}")?;
+        self.report.note_lines().try_for_each(|line| write!(f, "\n{line}"))
     }
 }

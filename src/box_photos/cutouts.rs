@@ -19,10 +19,9 @@ use crate::art::Photo;
 use crate::art::raster::quantile;
 use crate::error::Result;
 use crate::geometry::union;
-use crate::progress::Progress;
+use crate::progress::{Progress, Stage};
 use crate::world::World;
 
-pub const CUTTING: &str = "Cutting out symbols";
 /// The most pixels across a card: 300 to the inch on one of 10 cm.
 const MAX_SIDE: usize = 1200;
 /// Anything this light, as a share of the paper, is white.
@@ -73,7 +72,7 @@ pub fn cutouts(
     let mut pictures = BTreeMap::new();
     for photo in 0..album.photos.len() {
         pictures.extend(cutouts_in(world, album, reading, photo)?);
-        progress.step(CUTTING, photo + 1, album.photos.len())?;
+        progress.step(Stage::Cutting, photo + 1, album.photos.len())?;
     }
     Ok(pictures.into_iter().map(|(symbol, png)| (symbol_name(symbol), png)).collect())
 }

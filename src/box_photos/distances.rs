@@ -7,9 +7,7 @@ use rayon::prelude::*;
 use super::descriptor::{Descriptor, Hues};
 use super::sighting::Sighting;
 use crate::error::Result;
-use crate::progress::Progress;
-
-pub const COMPARING: &str = "Comparing symbols";
+use crate::progress::{Progress, Stage};
 
 /// Blobs are numbered through all the sightings, in order.
 pub struct BlobTable {
@@ -38,7 +36,7 @@ impl BlobTable {
                 Vec::from_iter(descriptors[..blob].iter().map(|it| it.distance(&descriptors[blob])))
             };
             distances.par_extend((distances.len()..descriptors.len()).into_par_iter().map(row));
-            progress.step(COMPARING, index + 1, sightings.len())?;
+            progress.step(Stage::Comparing, index + 1, sightings.len())?;
         }
         Ok(Self { per_card, hues, descriptors, owners, distances })
     }

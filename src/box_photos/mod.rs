@@ -37,8 +37,8 @@ mod tabletop;
 mod tinted;
 mod unread;
 
-pub use album::{Album, LOOKING, MAX_PHOTOS, too_many};
+pub use album::{Album, MAX_PHOTOS, too_many_photos};
 pub use answer::{PhotoReport, symbol_name};
-pub use cutouts::{BoxStyle, CUTTING, cutouts, cutouts_in};
+pub use cutouts::{BoxStyle, cutouts, cutouts_in};
 pub use doubts::Question;
 pub use reading::Reading;

@@ -3,6 +3,7 @@
 use super::album::Album;
 use super::ellipse::Rim;
 use super::reading::Reading;
+use crate::error::{Message, message};
 
 /// Why a card in a photo was not read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,29 +22,17 @@ pub enum UnreadCause {
 
 impl UnreadCause {
     /// What is wrong, and what to do.
-    pub fn advice(self) -> &'static str {
+    pub fn advice(self) -> Message {
         match self {
-            Self::CutOff => "this card is cut off; take it again with all of it in the photo",
-            Self::Overlap => "this card overlaps another; move them apart, and take it again",
-            Self::Covered => {
-                "a card seems to lie here, covered or hard to see; lay it clear on a darker table, \
-                 and take this photo again"
-            }
-            Self::Faceless => {
-                "this may be a card that is face down or under glare; turn it over or shade it, or \
-                 take it away if it is no card, and take this photo again"
-            }
-            Self::NotRound => "this card is not round, and only round cards are read",
-            Self::TooSmall => "this card is too small to read; take it again from nearer",
-            Self::OtherDeck => "this card is from another edition; photograph each box by itself",
-            Self::Misfit => {
-                "this card's symbols do not fit the other cards; leave it out if it is from \
-                 another box"
-            }
-            Self::Unclear => {
-                "this card could not be read; take it again in even light, or leave it out if it \
-                 is from another box"
-            }
+            Self::CutOff => message!("card-cut-off"),
+            Self::Overlap => message!("card-overlaps"),
+            Self::Covered => message!("card-covered"),
+            Self::Faceless => message!("card-face-down"),
+            Self::NotRound => message!("card-not-round"),
+            Self::TooSmall => message!("card-too-small"),
+            Self::OtherDeck => message!("card-from-other-edition"),
+            Self::Misfit => message!("card-does-not-fit"),
+            Self::Unclear => message!("card-unclear"),
         }
     }
 }

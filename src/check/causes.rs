@@ -8,8 +8,7 @@ use super::report::Mistake;
 use super::spelling::{alike, is_part_of, letters};
 use crate::design::{Breach, transpose};
 use crate::error::{Message, message};
-use crate::input::cards::CardList;
-use crate::phrase::{counted, listed, numbered};
+use crate::input::cards::{CardList, ListUnit};
 
 /// Cards that still break the rule are named up to this many.
 const MAX_UNEXPLAINED: usize = 20;
@@ -26,7 +25,6 @@ pub fn explain(list: &CardList, repair: &Repair) -> (Vec<Mistake>, bool) {
     };
     explainer.holders.resize(list.names.len(), Vec::new());
     for &(copy, original) in &repair.copies {
-        let how = if typed[copy] == typed[original] { "is" } else { "is probably" };
         // A line that is only like another may be a card of its own, which must not be dropped and
         // then called missing.
         let differing = typed[copy].iter().filter(|s| typed[original].binary_search(s).is_err());
@@ -35,8 +33,8 @@ pub fn explain(list: &CardList, repair: &Repair) -> (Vec<Mistake>, bool) {
         explainer.report(
             copy,
             message!(
-                "this {how} the card of {place}, typed again",
-                how,
+                "card-typed-again",
+                is_same = typed[copy] == typed[original],
                 place = explainer.places(&[original])
             ),
             None,
@@ -56,12 +54,12 @@ pub fn explain(list: &CardList, repair: &Repair) -> (Vec<Mistake>, bool) {
 }
 
 /// A note on the cards of a valid list that are longer or shorter than the rest.
-pub fn odd_sizes(list: &CardList, per_card: usize) -> Option<String> {
+pub fn odd_sizes(list: &CardList, per_card: usize) -> Option<Message> {
     let odd = list.cards.iter().zip(&list.lines).filter(|(card, _)| card.len() != per_card);
-    let odd: Vec<String> =
-        odd.map(|(card, line)| format!("{} {line} has {}", list.unit, card.len())).collect();
-    (!odd.is_empty())
-        .then(|| format!("most cards have {}, but {}", counted(per_card, "symbol"), listed(&odd)))
+    let odd = Vec::from_iter(odd.map(|(card, &line)| {
+        message!("card-has-size", place = list.unit.numbered([line]), size = card.len())
+    }));
+    (!odd.is_empty()).then(|| message!("cards-differ-in-size", per_card, odd))
 }
 
 struct Explainer<'a> {
@@ -79,13 +77,13 @@ impl Explainer<'_> {
         self.mistakes.push(Mistake::new(self.list.lines[card], wording, suggestion));
     }
 
-    fn quoted(&self, symbol: usize) -> Message {
-        message!("`{name}`", name = self.list.names[symbol])
+    fn name(&self, symbol: usize) -> &str {
+        &self.list.names[symbol]
     }
 
     /// "line 7", "lines 7 and 9".
-    fn places(&self, cards: &[usize]) -> String {
-        numbered(self.list.unit, cards.iter().map(|&card| self.list.lines[card]))
+    fn places(&self, cards: &[usize]) -> Message {
+        self.list.unit.numbered(cards.iter().map(|&card| self.list.lines[card]))
     }
 
     /// Reports how a card as typed differs from the card as repaired.
@@ -113,12 +111,10 @@ impl Explainer<'_> {
         });
         if wrong.len().max(right.len()) > (per_card / 2).max(1) {
             self.certain = false;
-            let size = counted(list.cards[card].len(), "symbol");
             let message = message!(
-                "this card of {size} is far from any that would fit the others{advice}",
-                size,
-                advice = (card == 0 && list.unit == "line")
-                    .then(|| Message::from("; if it is a title, put `#` before it"))
+                "card-fits-no-others",
+                size = list.cards[card].len(),
+                may_be_title = card == 0 && list.unit == ListUnit::Line
             );
             return self.report(card, message, None);
         }
@@ -135,52 +131,36 @@ impl Explainer<'_> {
         }
         for (old, new) in pairs {
             let kind = (self.holders[old].is_empty(), names_alike(old, new));
-            let (typed, meant) = (self.quoted(old), self.quoted(new));
+            let (typed, meant) = (self.name(old), self.name(new));
             let message = match kind {
                 // The commoner spelling need not be the right one.
-                (true, true) => message!(
-                    "{typed} and {meant} are probably one symbol, spelt in two ways",
-                    typed,
-                    meant
-                ),
-                (true, false) => {
-                    message!("{typed} is probably another name for {meant}", typed, meant)
-                }
-                (false, _) => message!("{typed} should probably be {meant}", typed, meant),
+                (true, true) => message!("symbol-spelt-two-ways", typed, meant),
+                (true, false) => message!("symbol-has-two-names", typed, meant),
+                (false, _) => message!("symbol-should-be-other", typed, meant),
             };
             self.report(card, message, Some(new));
         }
         for symbol in twice {
             let meant = if wrong.is_empty() { right.pop() } else { None };
-            let instead = meant
-                .map(|new| message!(", and one should probably be {new}", new = self.quoted(new)));
             self.report(
                 card,
-                message!("{name} is there twice{instead}", name = self.quoted(symbol), instead),
+                message!(
+                    "symbol-twice-on-card",
+                    meant = meant.map(|new| self.name(new)),
+                    name = self.name(symbol)
+                ),
                 meant,
             );
         }
-        let others = Vec::from_iter(wrong.iter().map(|&old| self.quoted(old)));
+        let others = Vec::from_iter(wrong.iter().map(|&old| &list.names[old]));
         for &new in &right {
-            let name = self.quoted(new);
-            let message = match wrong.len() {
-                0 => message!("this card probably lacks {name}", name),
-                1 => message!("this card probably has {name}, and not {others}", name, others),
-                _ => message!(
-                    "this card probably has {name}, in place of one of {others}",
-                    name,
-                    others
-                ),
-            };
+            let name = self.name(new);
+            let message = message!("card-lacks-symbol", name, others);
             self.report(card, message, Some(new));
         }
         if right.is_empty() {
             for old in wrong {
-                self.report(
-                    card,
-                    message!("{old} probably does not belong on this card", old = self.quoted(old)),
-                    None,
-                );
+                self.report(card, message!("symbol-does-not-belong", name = self.name(old)), None);
             }
         }
     }
@@ -195,37 +175,25 @@ impl Explainer<'_> {
         if parts.len() < 2 || length > letters(&names[name]).len() {
             return false;
         }
-        let message = message!(
-            "{name} is probably {count} symbols: put a comma between them",
-            name = self.quoted(name),
-            count = parts.len()
-        );
+        let message = message!("comma-missing", name = self.name(name), count = parts.len());
         self.report(card, message, None);
         *lacking = rest;
         true
     }
 
-    /// "shares `a` and `b` with line 7", of a card in a breach. `symbols` gives each card's.
+    /// What a card in a breach shares, and with which others. `symbols` gives each card's.
     fn describe<'a>(
         &self,
         breach: &Breach,
         card: usize,
         symbols: impl Fn(usize) -> &'a [usize],
-    ) -> Message {
+    ) -> (Message, Message) {
         let on_all = |symbol: &&usize| breach.cards.iter().all(|&c| symbols(c).contains(symbol));
-        let shared: Vec<Message> =
-            symbols(card).iter().filter(on_all).map(|&s| self.quoted(s)).collect();
-        let shared = match shared.len() {
-            0 => "nothing".into(),
-            count if count < self.repair.rule.shared => message!("only {shared}", shared),
-            _ => message!("{shared}", shared),
-        };
+        let names = Vec::from_iter(symbols(card).iter().filter(on_all).map(|&s| self.name(s)));
+        let shared =
+            message!("shared-symbols", names, too_few = names.len() < self.repair.rule.shared);
         let others = breach.cards.iter().filter(|&&c| c != card).map(|&c| self.repair.origins[c]);
-        message!(
-            "shares {shared} with {place}",
-            shared,
-            place = self.places(&Vec::from_iter(others))
-        )
+        (shared, self.places(&Vec::from_iter(others)))
     }
 
     /// A guess may blame the wrong card, so this adds a fact that names the other one.
@@ -236,9 +204,9 @@ impl Explainer<'_> {
             let Some(index) = self.mistakes.iter().rposition(|m| m.line == line) else { continue };
             let breaches = repair.original_breaches.iter().filter(|b| b.cards.contains(&card));
             let Some(breach) = breaches.max_by_key(|breach| breach.shared) else { continue };
-            let fact = self.describe(breach, card, |card| &typed[repair.origins[card]]);
+            let (shared, place) = self.describe(breach, card, |card| &typed[repair.origins[card]]);
             let Mistake { wording: guess, suggestion, .. } = self.mistakes[index].clone();
-            let wording = message!("{guess} (as typed, it {fact})", guess, fact);
+            let wording = message!("guess-with-breach", guess, shared, place);
             self.mistakes[index] = Mistake::new(line, wording, suggestion);
         }
     }
@@ -255,32 +223,24 @@ impl Explainer<'_> {
             remaining
                 .iter()
                 .flat_map(|breach| &breach.cards)
-                .for_each(|&card| *counts.entry(card).or_insert(0) += 1);
+                .for_each(|&card| *counts.entry(card).or_insert(0_usize) += 1);
             let Some((card, count)) = counts.into_iter().max_by_key(|&(_, count)| count) else {
                 return;
             };
             let Some(example) = remaining.iter().find(|breach| breach.cards.contains(&card)) else {
                 return;
             };
-            let fact = self.describe(example, card, |card| &repair.cards[card]);
-            let more = (count > 1).then(|| {
-                message!(", and breaks the rule {times} more", times = counted(count - 1, "time"))
-            });
-            let size = self.list.cards[repair.origins[card]].len();
-            let odd_size = (size != repair.per_card).then(|| {
-                message!(
-                    "; it has {size} where most have {usual}",
-                    size = counted(size, "symbol"),
-                    usual = repair.per_card
-                )
-            });
-            let message = message!("this card {fact}{more}{odd_size}", fact, more, odd_size);
+            let (shared, place) = self.describe(example, card, |card| &repair.cards[card]);
+            let mut message = message!("card-breaks-rule", shared, place, more = count - 1);
+            let (size, usual) = (self.list.cards[repair.origins[card]].len(), repair.per_card);
+            if size != usual {
+                message = message!("breach-with-odd-size", breach = message, size, usual);
+            }
             self.report(repair.origins[card], message, None);
             remaining.retain(|breach| !breach.cards.contains(&card));
         }
         if let Some(&card) = remaining.first().and_then(|breach| breach.cards.last()) {
-            let message = "this card breaks the rule too, as may others that are not listed here";
-            self.report(repair.origins[card], message.into(), None);
+            self.report(repair.origins[card], message!("card-breaks-rule-too"), None);
         }
     }
 }

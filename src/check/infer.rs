@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::design::{MAX_CHOICES, MAX_MATCHED, Rule, catalogue, ways};
-use crate::error::{Error, ProblemKind, Result, Setting, message};
+use crate::error::{Result, refusal};
 use crate::input::cards::CardList;
-use crate::phrase::counted;
 use crate::random::Random;
 
 /// The most cards that are tried when no rule is stated.
@@ -74,18 +73,14 @@ pub fn rule(list: &CardList, matched: Option<usize>, shared: Option<usize>) -> R
     let (rule, obeying) = best.unwrap_or((Rule::CLASSIC, 0));
     let same_size =
         list.cards.iter().filter(|card| card.len() == per_card).count() * 2 > cards.len();
-    let cause = match (matched, shared) {
-        (None, None) if obeying == 0 => "no two of its lines have a name in common",
+    let name = &list.name;
+    match (matched, shared) {
+        (None, None) if obeying == 0 => Err(refusal!(BadList, "lines-share-no-name", name)),
         (None, None) if !same_size && obeying * 2 < SAMPLES => {
-            "its lines differ in length, and follow no rule"
+            Err(refusal!(BadList, "lines-follow-no-rule", name))
         }
-        _ => return Ok(rule),
-    };
-    Err(Error::new(
-        ProblemKind::BadList,
-        message!("{name} is not a list of cards: {cause}", name = list.name, cause),
-        "put one card on each line, with commas between its symbols",
-    ))
+        _ => Ok(rule),
+    }
 }
 
 /// Whether a rule may be meant, and does not just hold by chance in a simpler deck with a mistake.
@@ -99,42 +94,17 @@ fn is_meant(rule: Rule, list: &CardList, cards: &[Vec<usize>]) -> bool {
 
 fn check_options(list: &CardList, matched: Option<usize>, shared: Option<usize>) -> Result<()> {
     if shared == Some(0) {
-        return Err(Error::new(
-            ProblemKind::OutOfRange,
-            message!("{shared} 0 is no matching game", shared = Setting::Shared),
-            "ask for at least 1",
-        ));
+        return Err(refusal!(OutOfRange, "shared-is-zero"));
     }
     let Some(matched) = matched else { return Ok(()) };
-    let has = format!("{} has {}", list.name, counted(list.cards.len(), "card"));
-    let message = if !(2..=MAX_MATCHED).contains(&matched) {
-        message!(
-            "{match_option} {matched} is not between 2 and {limit}",
-            match_option = Setting::Match,
-            matched,
-            limit = MAX_MATCHED
-        )
-    } else if matched > list.cards.len() {
-        message!(
-            "{match_option} {matched} takes as many cards, and {has}",
-            match_option = Setting::Match,
-            matched,
-            has
-        )
-    } else if ways(list.cards.len(), matched) > MAX_CHOICES {
-        message!(
-            "{has}, and {match_option} {matched} would take more than the limit of {limit} tests",
-            has,
-            match_option = Setting::Match,
-            matched,
-            limit = MAX_CHOICES
-        )
+    let (name, cards) = (&list.name, list.cards.len());
+    if !(2..=MAX_MATCHED).contains(&matched) {
+        Err(refusal!(OutOfRange, "match-out-of-range", matched, limit = MAX_MATCHED))
+    } else if matched > cards {
+        Err(refusal!(OutOfRange, "match-exceeds-cards", matched, name, cards))
+    } else if ways(cards, matched) > MAX_CHOICES {
+        Err(refusal!(OutOfRange, "match-takes-too-long", name, cards, matched, limit = MAX_CHOICES))
     } else {
-        return Ok(());
-    };
-    Err(Error::new(
-        ProblemKind::OutOfRange,
-        message,
-        "give the number of cards that are turned over at once, or leave it out",
-    ))
+        Ok(())
+    }
 }

@@ -14,10 +14,9 @@ mod tests;
 mod wording;
 
 use crate::design::{Completion, Deck, Rule, breaches, complete};
-use crate::error::{Error, Message, ProblemKind, Result, message};
+use crate::error::{Result, message, refusal};
 use crate::input::cards::CardList;
 use crate::names::name_key;
-use crate::phrase::counted;
 
 pub use report::{CompletedDeck, CompletionStatus, Mistake, Report};
 
@@ -45,17 +44,21 @@ pub fn against(list: &CardList, rule: Rule) -> Report {
         unique: None,
         rests_on_repairs: false,
         problems: Vec::new(),
-        notes: list.notes.clone(),
-        doubts: list.doubts.clone(),
+        notes: Vec::new(),
+        doubts: Vec::new(),
+        note_messages: Vec::new(),
+        doubt_messages: Vec::new(),
         never_in_box: Vec::new(),
         name: list.name.clone(),
         unit: list.unit,
         whole: None,
     };
+    list.notes.iter().for_each(|note| report.add_note(note.clone()));
+    list.doubts.iter().for_each(|doubt| report.add_doubt(doubt.clone()));
     if report.valid {
         if let Some(note) = causes::odd_sizes(list, per_card) {
-            report.doubts.push(note.clone());
-            report.notes.push(note);
+            report.add_doubt(note.clone());
+            report.add_note(note);
         }
         add_missing(&mut report, as_typed, list.names.clone());
         return report;
@@ -91,28 +94,17 @@ pub fn valid_deck(list: &CardList) -> Result<Deck> {
     let rule = infer::rule(list, None, None)?;
     if !obeys(list, rule) {
         let (mistakes, _) = trace(list, rule, infer::usual_size(&list.cards));
-        let name = &list.name;
-        let unit = list.unit;
-        let mut causes: Vec<Message> = mistakes
-            .iter()
-            .take(MAX_SHOWN)
-            .map(|m| message!("{unit} {line}: {cause}", unit, line = m.line, cause = m.wording))
-            .collect();
+        let mut causes =
+            Vec::from_iter(mistakes.iter().take(MAX_SHOWN).map(|it| it.placed(list.unit)));
         if mistakes.len() > MAX_SHOWN {
-            causes.push(message!(
-                "and {more}",
-                more = counted(mistakes.len() - MAX_SHOWN, "more mistake")
-            ));
+            causes.push(message!("more-mistakes", count = mistakes.len() - MAX_SHOWN));
         }
-        return Err(Error::new(
-            ProblemKind::BadList,
-            message!(
-                "{name} breaks the rule that {rule} ({causes})",
-                name,
-                rule = rule.to_string(),
-                causes = Message::join(causes, "; ")
-            ),
-            "fix the list until `roundel check` passes it",
+        return Err(refusal!(
+            BadList,
+            "list-breaks-rule",
+            name = list.name,
+            rule = rule.wording(),
+            causes
         ));
     }
     Ok(Deck { rule, symbols: list.names.len(), cards: list.cards.clone() })

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::design::{Deck, Rule};
 use crate::error::Message;
+use crate::input::cards::ListUnit;
 
 /// What [`check`](crate::check()) found. It displays as the command line's report, and serialises
 /// as its JSON.
@@ -42,12 +43,30 @@ pub struct Report {
     /// Which of `missing` the retail box is sold without, from 0, if the list is of that box.
     pub never_in_box: Vec<usize>,
     #[serde(skip)]
-    pub(crate) name: String,
+    pub(crate) name: Message,
+    /// `notes` as data.
+    #[serde(skip)]
+    pub(crate) note_messages: Vec<Message>,
+    /// `doubts` as data.
+    #[serde(skip)]
+    pub(crate) doubt_messages: Vec<Message>,
     /// What a mistake's `line` counts.
     #[serde(skip)]
-    pub(crate) unit: &'static str,
+    pub(crate) unit: ListUnit,
     #[serde(skip)]
     pub(crate) whole: Option<CompletedDeck>,
+}
+
+impl Report {
+    pub(crate) fn add_note(&mut self, note: Message) {
+        self.notes.push(note.to_string());
+        self.note_messages.push(note);
+    }
+
+    pub(crate) fn add_doubt(&mut self, doubt: Message) {
+        self.doubts.push(doubt.to_string());
+        self.doubt_messages.push(doubt);
+    }
 }
 
 /// How the search for missing cards ended.

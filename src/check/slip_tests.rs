@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::tests::{NamedCards, checked, inject_mistake, list, named_deck, sorted};
 use super::*;
+use crate::error::message;
 use crate::input::table;
 use crate::random::Random;
 
@@ -150,7 +151,10 @@ fn a_card_that_slips_make_like_another_is_not_dropped() {
     }
     let found = checked(&cards);
     assert_eq!(Vec::from_iter(found.problems.iter().map(|m| m.line)), [1, 3, 6, 7, 10], "{found}");
-    assert_eq!((found.heading().as_str(), found.missing), ("Some cards need another look", None));
+    assert_eq!(
+        (&*found.heading().to_string(), found.missing),
+        ("Some cards need another look", None)
+    );
 }
 
 #[test]
@@ -170,7 +174,7 @@ fn only_what_could_be_a_card_puts_the_answer_in_doubt() {
     assert!(found.unique.is_none() && !found.to_string().contains("only answer"), "{found}");
 
     let mut table = table::parse("list.csv", FANO_LESS_ONE.as_bytes()).unwrap();
-    table.notes.push("read one sheet of two".into());
+    table.notes.push(message!("read-one-sheet", chosen = "One", count = 2_usize));
     assert_eq!(check(&CardList::from_table(&table).unwrap(), None, None).unwrap().unique, None);
 }
 

@@ -16,11 +16,7 @@ pub fn join(list: &CardList, per_card: usize) -> (CardList, Vec<Mistake>) {
                     && !card.iter().any(|symbol| start.contains(symbol)) =>
             {
                 start.extend(card);
-                let wording = message!(
-                    "this card probably goes on in {unit} {line}: join the two",
-                    unit = list.unit,
-                    line
-                );
+                let wording = message!("card-goes-on", place = list.unit.numbered([line]));
                 mistakes.push(Mistake::new(first, wording, None));
             }
             _ => {

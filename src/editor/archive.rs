@@ -16,7 +16,7 @@ use super::project_file::PROJECT_FILE;
 use super::source::SourceReader;
 use super::store::FileKey;
 use super::workspace::Workspace;
-use crate::error::{Error, Message, ProblemKind, Result, message};
+use crate::error::{Result, message, refusal};
 use crate::input::{metadata, read_text};
 use crate::settings::parse_project;
 use crate::symbols::{FaceSource, built_in, has_picture_extension};
@@ -42,55 +42,36 @@ pub fn project(workspace: &Workspace, name: &str, files: &Unpacked) -> Result<Op
     let source = Path::new(PROJECT_FILE);
     let settings = parse_project(PROJECT_FILE, &read_text(&world, source)?)?;
     if let Some(path) = paths(&settings).iter().find(|path| !stays_inside(path)) {
-        return Err(Error::new(
-            ProblemKind::BadProject,
-            message!(
-                "{file} names {path}, which is outside {name}",
-                file = PROJECT_FILE,
-                path,
-                name
-            ),
-            "put that file in the ZIP, and name it by its place there",
+        return Err(refusal!(
+            BadProject,
+            "project-names-outside-file",
+            file = PROJECT_FILE,
+            path,
+            name
         ));
     }
     SourceReader::new(workspace.store.clone()).read(&world, source).map(Some)
 }
 
 pub fn unpack(workspace: &Workspace, name: &str, file: &FileKey) -> Result<Unpacked> {
-    let refuse = |cause: Message| {
-        let message = message!("cannot unpack {name}: {cause}", name, cause);
-        Error::new(ProblemKind::BadProject, message, "download, copy or save it again")
-    };
-    let damaged = |_| refuse("it is not a ZIP file, or is cut short or locked".into());
-    let too_large = |limit: u64, unit: &str| {
-        Error::new(
-            ProblemKind::OverLimit,
-            message!(
-                "{name} holds more than {limit} {unit}, the most that the page unpacks",
-                name,
-                limit,
-                unit
-            ),
-            "unpack it yourself, and add just the pictures for the game",
-        )
-    };
+    let damaged = |_| refusal!(BadProject, "zip-damaged", name);
     let mut zip = ZipArchive::new(workspace.store.open(file)?).map_err(damaged)?;
     if zip.len() > MAX_ENTRIES {
-        return Err(too_large(MAX_ENTRIES as u64, "files"));
+        return Err(refusal!(OverLimit, "zip-has-too-many-files", name, limit = MAX_ENTRIES));
     }
     let mut total: u64 = 0;
     for index in 0..zip.len() {
         total = total.saturating_add(zip.by_index_raw(index).map_err(damaged)?.size());
     }
     if total > MAX_BYTES {
-        return Err(too_large(MAX_BYTES / 1_000_000, "MB"));
+        return Err(refusal!(OverLimit, "zip-too-large", name, limit = MAX_BYTES / 1_000_000));
     }
     let mut files = Unpacked::new();
     for index in 0..zip.len() {
         let entry = zip.by_index(index).map_err(damaged)?;
         let inside = entry.name().map_err(damaged)?.replace('\\', "/");
         if !stays_inside(&inside) || entry.is_symlink() {
-            return Err(refuse(message!("{inside} leads outside it", inside)));
+            return Err(refusal!(BadProject, "zip-entry-leads-outside", name, inside));
         }
         if inside.ends_with('/') {
             continue;
@@ -98,12 +79,12 @@ pub fn unpack(workspace: &Workspace, name: &str, file: &FileKey) -> Result<Unpac
         // Each is read whole, so it has the limit of a single file even if it is a ZIP.
         let (claimed, limit) = (entry.size(), MAX_FILE_MEGABYTES);
         if claimed > limit * 1_000_000 {
-            return Err(too_large_a_file(&format!("{inside} in {name}"), limit));
+            return Err(too_large_a_file(&message!("file-in-zip", inside, name), limit));
         }
         // A declared size may be false, so no entry is read more than one byte past it.
         let mut bytes = Vec::new();
         if entry.take(claimed + 1).read_to_end(&mut bytes).ok() != usize::try_from(claimed).ok() {
-            return Err(refuse(message!("{inside} is damaged", inside)));
+            return Err(refusal!(BadProject, "zip-entry-damaged", name, inside));
         }
         files.insert(inside, workspace.store.put(&bytes)?);
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::file_names::sanitise_path;
 use super::limits::{MAX_BYTES, too_large};
 use super::store::{FileKey, FileStore};
-use crate::box_photos::{MAX_PHOTOS, too_many};
+use crate::box_photos::{MAX_PHOTOS, too_many_photos};
 use crate::error::{Message, Result, message};
 use crate::world::StoredFile;
 
@@ -122,15 +122,13 @@ impl KeptPhotos {
         let (known, new): (Vec<_>, Vec<_>) =
             photos.into_iter().partition(|(_, key)| files.iter().any(|(_, other)| other == key));
         if files.len() + new.len() > MAX_PHOTOS {
-            return Err(too_many("this box", MAX_PHOTOS, "photos"));
+            return Err(too_many_photos(&message!("this-box")));
         }
         if files.iter().chain(&new).map(|(_, key)| key.file_len()).sum::<u64>() > MAX_BYTES {
             return Err(too_large());
         }
         files.extend(new);
-        let note = |(name, _): &(String, FileKey)| {
-            message!("here already, so not added again: {names}", names = vec![name])
-        };
+        let note = |(name, _): &(String, FileKey)| message!("already-added", names = vec![name]);
         Ok(known.iter().map(note).collect())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::error::{Error, ProblemKind, Result, message};
+use crate::error::{Error, Result, refusal};
 
 type Encode = Box<dyn FnOnce(&mut dyn Write) -> Result<()> + Send>;
 
@@ -35,6 +35,5 @@ impl Deferred {
 }
 
 pub(super) fn cannot_make(cause: impl Into<io::Error>) -> Error {
-    let message = message!("the file cannot be made: {cause}", cause = cause.into());
-    Error::new(ProblemKind::Unwritable, message, "try again with a smaller deck")
+    refusal!(Unwritable, "download-cannot-be-made", cause = cause.into())
 }

@@ -9,7 +9,7 @@ use super::archive::{self, ZipBuilder};
 use super::deferred::Deferred;
 use super::problems::out_of_date;
 use crate::document::Document;
-use crate::error::{Error, ProblemKind, Result, Setting, message};
+use crate::error::{Result, Setting, refusal};
 use crate::export::{Naming, Output};
 use crate::jobs::deck::{calibration_pages, cut_file, paged};
 use crate::progress::NoProgress;
@@ -103,15 +103,7 @@ fn pdf(document: Document) -> Result<Deferred> {
 fn pngs(document: Document, naming: Naming) -> Result<Deferred> {
     let count = document.pages.len();
     if count > MAX_PNGS {
-        return Err(Error::new(
-            ProblemKind::OverLimit,
-            message!(
-                "that is {count} pictures, and the most in one ZIP is {limit}",
-                count,
-                limit = MAX_PNGS
-            ),
-            message!("download the PDF, or use fewer {sets}", sets = Setting::Sets),
-        ));
+        return Err(refusal!(OverLimit, "too-many-pngs", count, limit = MAX_PNGS));
     }
     let output = Output::pages(Setting::Output, Path::new("deck.png"), document, naming)?;
     Ok(Deferred::new(ZIP, move |out| {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::limits::{MAX_BYTES, too_large};
 use super::store::{FileKey, FileStore};
-use crate::error::{Error, ProblemKind, Result, message};
+use crate::error::{Result, refusal};
 
 /// The field that holds the list of *Check a box*.
 const LIST: &str = "list";
@@ -78,14 +78,7 @@ impl Drafts {
         let others = self.fields.iter().filter(|(name, _)| **name != field);
         let bytes: usize = others.map(|(name, text)| name.len() + text.len()).sum();
         if bytes + field.len() + text.len() > MAX_MEGABYTES * 1_000_000 {
-            return Err(Error::new(
-                ProblemKind::OverLimit,
-                message!(
-                    "that is more than the {limit} MB of typed text that the page keeps",
-                    limit = MAX_MEGABYTES
-                ),
-                "keep it in a file, and open that",
-            ));
+            return Err(refusal!(OverLimit, "too-much-typed-text", limit = MAX_MEGABYTES));
         }
         let before = self.fields.insert(field.clone(), text.clone());
         if field == LIST {

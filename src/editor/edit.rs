@@ -10,7 +10,7 @@ use super::remarks::Remarks;
 use super::source::SourceReader;
 use super::workspace::Workspace;
 use super::{Editor, faces, import, merging, options};
-use crate::error::{Error, ProblemKind, Result};
+use crate::error::{Result, refusal};
 use crate::settings::Settings;
 use crate::symbols::Theme;
 
@@ -186,11 +186,9 @@ pub fn editable_row_index(
         project.settings = project.settings.clone().with_implied_by_theme();
         project.add(rows);
     }
-    project.rows.iter().position(|row| row.id == *id).ok_or_else(|| {
-        Error::new(
-            ProblemKind::OutOfDate,
-            "that symbol is no longer there",
-            "it may have been removed in another tab",
-        )
-    })
+    project
+        .rows
+        .iter()
+        .position(|row| row.id == *id)
+        .ok_or_else(|| refusal!(OutOfDate, "symbol-is-gone"))
 }

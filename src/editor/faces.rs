@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::framing::Framing;
 use super::problems::not_found;
 use super::project::{Project, SymbolRow};
-use crate::error::{Error, ProblemKind, Result, Setting, message};
+use crate::error::{Error, Result, refusal};
 use crate::names::{name_key, without_number, word_key};
 use crate::symbols::{MAX_CHARACTERS, MAX_FACES, has_picture_extension};
 
@@ -17,9 +17,7 @@ pub fn rename(project: &mut Project, index: usize, to: &str) -> Result<()> {
     let to = tidied(to).map_err(|error| error.about_symbol(&row.name))?;
     let key = name_key(&to);
     if project.rows.iter().any(|other| other.id != row.id && name_key(&other.name) == key) {
-        let message = message!("another symbol is called `{to}`", to);
-        let error =
-            Error::new(ProblemKind::DuplicateName, message, "give each symbol its own name");
+        let error = refusal!(DuplicateName, "symbol-name-taken", to);
         return Err(error.about_symbol(&row.name));
     }
     project.set_name(index, &to);
@@ -36,11 +34,7 @@ pub fn set_text(
 ) -> Result<()> {
     let text = tidied(text)?;
     if has_picture_extension(Path::new(&text)) {
-        return Err(Error::new(
-            ProblemKind::BadValue,
-            message!("`{text}` would be taken for the name of a picture's file", text),
-            "add the picture itself, or leave out the ending",
-        ));
+        return Err(refusal!(BadValue, "word-looks-like-file", text));
     }
     let key = word_key(&text);
     let has_it = |row: &SymbolRow| row.cells.iter().any(|cell| word_key(cell) == key);
@@ -67,8 +61,7 @@ pub fn set_cell(
         Some(face) => *cells.get_mut(face).ok_or_else(not_found)? = cell,
         None if cells.len() < MAX_FACES => cells.push(cell),
         None => {
-            let message = message!("a symbol may have at most {limit} faces", limit = MAX_FACES);
-            return Err(Error::new(ProblemKind::OverLimit, message, "remove one first"));
+            return Err(refusal!(OverLimit, "symbol-has-too-many-faces", limit = MAX_FACES));
         }
     }
     set_cells(project, index, cells);
@@ -100,15 +93,7 @@ pub fn set_cells(project: &mut Project, index: usize, cells: Vec<String>) {
 }
 
 pub fn face_is_taken(face: &str, owner: &str) -> Error {
-    Error::new(
-        ProblemKind::DuplicateName,
-        message!("`{face}` is already a face of another symbol, `{owner}`", face, owner),
-        message!(
-            "open that symbol to change its faces, or use another word; if the two mean the same, \
-             turn on {merge} and add it to the list",
-            merge = Setting::Merge
-        ),
-    )
+    refusal!(DuplicateName, "face-is-taken", face, owner)
 }
 
 fn first_word(project: &Project, row: &SymbolRow) -> Option<usize> {
@@ -137,8 +122,7 @@ pub fn has_default_name(project: &Project, row: &SymbolRow) -> bool {
 fn tidied(text: &str) -> Result<String> {
     let text: String = text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
     if text.is_empty() || text.chars().count() > MAX_CHARACTERS {
-        let hint = message!("use from 1 to {limit} letters", limit = MAX_CHARACTERS);
-        return Err(Error::new(ProblemKind::OutOfRange, "that is empty or too long", hint));
+        return Err(refusal!(OutOfRange, "text-empty-or-too-long", limit = MAX_CHARACTERS));
     }
     Ok(text)
 }

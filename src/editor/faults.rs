@@ -18,9 +18,7 @@ fn identity(refusal: &Error) -> Value {
 pub fn undrawn(tiles: &[Tile]) -> Option<Warning> {
     let broken = tiles.iter().filter(|tile| tile.is_broken());
     let names: Vec<&str> = broken.map(|tile| tile.name.as_str()).collect();
-    let cause = message!("{names} cannot be drawn, and would be left out", names);
-    let cure = "mend or remove each, at the top of the list of symbols";
-    (!names.is_empty()).then(|| Warning::fault_with_hint(&names, cause, cure))
+    (!names.is_empty()).then(|| Warning::fault(&names, message!("symbols-cannot-be-drawn", names)))
 }
 
 impl Project {

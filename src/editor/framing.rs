@@ -7,8 +7,7 @@ use super::problems::not_found;
 use super::project::{Project, SymbolId, SymbolRow};
 use super::source::to_symbol_settings;
 use super::workspace::Workspace;
-use crate::error::{Error, Message, ProblemKind, Result, message};
-use crate::phrase::counted;
+use crate::error::{Message, Result, message, refusal};
 use crate::settings::SymbolSettings;
 use crate::symbols::{PhotoEdge, Treat};
 
@@ -62,11 +61,7 @@ pub fn split(project: &mut Project, workspace: &Workspace, index: usize) -> Resu
     let drawings = pipeline.drawings_in(&job, &page)?;
     let picture = project.picture_of(&project.rows[index]).cloned();
     let (Some(picture), [first, others @ ..]) = (picture, &drawings[..]) else {
-        return Err(Error::new(
-            ProblemKind::BadArt,
-            message!("no separate drawings were found in {name}", name = page.name),
-            "leave a finger's width between the drawings, or frame each one as another symbol",
-        ));
+        return Err(refusal!(BadArt, "no-separate-drawings", name = page.name));
     };
     // The first keeps the row, and so any words that it has.
     project.rows[index].adjust = to_symbol_settings(first.adjust);
@@ -76,6 +71,5 @@ pub fn split(project: &mut Project, workspace: &Workspace, index: usize) -> Resu
         ..SymbolRow::new(&drawing.name, vec![picture.clone()])
     });
     project.insert(index + 1, rows);
-    let count = counted(drawings.len(), "drawing");
-    Ok(vec![message!("split {name} into {count}", name = page.name, count)])
+    Ok(vec![message!("split-into-drawings", name = page.name, count = drawings.len())])
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::limits::MAX_BYTES;
 use super::project::Project;
 use super::store::{FileKey, FileStore};
-use crate::error::{Error, ProblemKind, Result, message};
+use crate::error::{Result, refusal};
 use crate::settings::migration::saved_work::damaged;
 
 const MAX_STEPS: usize = 100;
@@ -74,14 +74,14 @@ impl History {
     }
 
     pub fn undo(&mut self) -> Result<()> {
-        let before = self.past.pop().ok_or_else(|| nothing_to("undo"))?;
+        let before = self.past.pop().ok_or_else(|| refusal!(OutOfDate, "nothing-to-undo"))?;
         let left = self.move_to(before);
         self.undone.push(left);
         Ok(())
     }
 
     pub fn redo(&mut self) -> Result<()> {
-        let next = self.undone.pop().ok_or_else(|| nothing_to("redo"))?;
+        let next = self.undone.pop().ok_or_else(|| refusal!(OutOfDate, "nothing-to-redo"))?;
         let left = self.move_to(next);
         self.past.push(left);
         Ok(())
@@ -127,11 +127,6 @@ impl History {
         let dropped = self.past.len() - kept.count();
         self.past.drain(..dropped);
     }
-}
-
-fn nothing_to(action: &str) -> Error {
-    let message = message!("there is nothing to {action}", action);
-    Error::new(ProblemKind::OutOfDate, message, "make the change again by hand")
 }
 
 #[cfg(test)]

@@ -16,7 +16,7 @@ use super::workspace::Workspace;
 use crate::error::{Error, Message, Result, message};
 use crate::input::table::{self, Table};
 use crate::names::{caseless, without_number};
-use crate::settings::{Source, SymbolSettings};
+use crate::settings::SymbolSettings;
 use crate::symbols::{self, FaceSource, ListOptions, SymbolSource, emoji_art};
 use crate::world::MemoryWorld;
 
@@ -44,30 +44,27 @@ pub fn picture(
         let row = &project.rows[index];
         return vec![match is_namesake(row, &row.cells[face]) {
             true => already_added(&names),
-            false => message!("skipped copies of pictures that are here: {names}", names),
+            false => message!("skipped-copies", names),
         }];
     }
     let is_repaired =
         |row: &SymbolRow, cell: &str| broken.contains(&row.id) && is_namesake(row, cell);
     if let Some(place) = find_picture(project, is_repaired) {
         replace_picture(project, place, &path, file);
-        return vec![message!("in place of what could not be drawn: {names}", names)];
+        return vec![message!("replaced-broken-pictures", names)];
     }
     if let Some((place, is_preferred)) = other_version(project, &path) {
         let row = &project.rows[place.0];
         // A crop would not suit an edit, which may be cropped or turned itself.
         if !is_preferred || row.adjust != SymbolSettings::default() {
-            return vec![message!(
-                "skipped other versions of photos that are here: {names}",
-                names
-            )];
+            return vec![message!("skipped-other-versions", names)];
         }
         let is_named_by_file = row.cells.len() == 1 && has_default_name(project, row);
         replace_picture(project, place, &path, file);
         if is_named_by_file {
             project.set_name(place.0, &stem);
         }
-        return vec![message!("in place of other versions of the same photos: {names}", names)];
+        return vec![message!("replaced-other-versions", names)];
     }
     let cell = project.add_file(&path, file.clone());
     match merging::word_symbol_named(project, &stem) {
@@ -137,7 +134,7 @@ pub fn typed(project: &mut Project, workspace: &Workspace, text: &str) -> Result
         }
     };
     let text = text.lines().map(split).collect::<Vec<_>>().join("\n");
-    let table = table::parse_text("what you typed", &text, true)?;
+    let table = table::parse_text(&message!("what-you-typed"), &text, true)?;
     let is_table = table.rows.iter().any(|row| row.cells.len() > 1);
     let may_have_header = match table.rows.len() {
         0 | 1 => false,
@@ -149,11 +146,7 @@ pub fn typed(project: &mut Project, workspace: &Workspace, text: &str) -> Result
     if let [row] = &table.rows[..]
         && (3..symbols::MIN_ONE_LINE_CELLS).contains(&row.cells.len())
     {
-        remarks.notes.push(message!(
-            "that is one symbol with {count} faces. For separate symbols, undo it and put each \
-             on a line of its own",
-            count = row.cells.len()
-        ));
+        remarks.notes.push(message!("typed-one-symbol", count = row.cells.len()));
     }
     Ok(remarks)
 }
@@ -165,7 +158,7 @@ pub fn list(project: &mut Project, workspace: &Workspace, table: &Table) -> Resu
 
 /// Adds one row, whose cells are all faces.
 pub fn row(project: &mut Project, workspace: &Workspace, cells: Vec<String>) -> Result<Remarks> {
-    let table = Table::of_cells(Source::EDITED, &[cells])?;
+    let table = Table::of_cells(&message!("your-set"), &[cells])?;
     add_table(project, workspace, &table, Some(false), FirstCell::Face)
 }
 

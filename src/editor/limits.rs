@@ -1,7 +1,7 @@
 //! The limits on the size of a project and of an uploaded file.
 
 use crate::art;
-use crate::error::{Error, ProblemKind, message};
+use crate::error::{Error, Message, refusal};
 use crate::input::has_extension;
 
 /// Nearly twice what the largest deck takes.
@@ -12,25 +12,11 @@ pub const MAX_FILE_MEGABYTES: u64 = art::MAX_FILE_BYTES / 1_000_000;
 pub const MAX_ZIP_MEGABYTES: u64 = MAX_BYTES / 1_000_000 + 10;
 
 pub fn too_many() -> Error {
-    Error::new(
-        ProblemKind::OverLimit,
-        message!(
-            "that makes more than {limit} symbols, the most that the page holds",
-            limit = MAX_SYMBOLS
-        ),
-        "keep just the ones for this game",
-    )
+    refusal!(OverLimit, "page-has-too-many-symbols", limit = MAX_SYMBOLS)
 }
 
 pub fn too_large() -> Error {
-    Error::new(
-        ProblemKind::OverLimit,
-        message!(
-            "that makes more than {limit} MB of files, the most that the page holds",
-            limit = MAX_BYTES / 1_000_000
-        ),
-        "use smaller copies of the pictures",
-    )
+    refusal!(OverLimit, "page-has-too-many-bytes", limit = MAX_BYTES / 1_000_000)
 }
 
 /// The largest file of this name that the page takes.
@@ -38,16 +24,8 @@ pub fn max_megabytes(name: &str) -> u64 {
     if is_zip(name) { MAX_ZIP_MEGABYTES } else { MAX_FILE_MEGABYTES }
 }
 
-pub fn too_large_a_file(name: &str, megabytes: u64) -> Error {
-    Error::new(
-        ProblemKind::OverLimit,
-        message!(
-            "{name} is larger than {megabytes} MB, the most that the page takes",
-            name,
-            megabytes
-        ),
-        "use a smaller file",
-    )
+pub fn too_large_a_file(name: &Message, megabytes: u64) -> Error {
+    refusal!(OverLimit, "upload-too-large", name, megabytes)
 }
 
 pub fn is_zip(name: &str) -> bool {

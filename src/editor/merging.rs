@@ -10,7 +10,7 @@ use super::faces::{face_is_taken, set_cells};
 use super::file_names::stem_of;
 use super::pairing::{PictureSymbols, is_word_pair};
 use super::project::{Project, SymbolId, SymbolRow};
-use crate::error::{Error, Message, ProblemKind, Result, message};
+use crate::error::{Error, Message, Result, message, refusal};
 use crate::names::{name_key, word_key};
 use crate::settings::SymbolSettings;
 use crate::symbols::{Adjustments, FaceSource, ListOptions, SymbolSource, merge_leaders};
@@ -35,11 +35,11 @@ enum Target {
 }
 
 pub fn already_added(names: &[&str]) -> Message {
-    message!("here already, so not added again: {names}", names)
+    message!("already-added", names)
 }
 
 pub fn joined_by_name(names: &[&str]) -> Message {
-    message!("joined each word to the picture of the same name: {names}", names)
+    message!("joined-by-name", names)
 }
 
 /// A photo called 7 is seldom a picture of seven things.
@@ -104,7 +104,7 @@ pub fn add(
         (!names.is_empty()).then(|| word(&Vec::from_iter(names.iter().map(String::as_str))))
     };
     let notes = [
-        note(&replaced, |names| message!("the new words took the place of {names}", names)),
+        note(&replaced, |names| message!("words-replaced", names)),
         note(&namesakes, joined_by_name),
         merged,
         note(&repeats, already_added),
@@ -193,13 +193,11 @@ impl Joining {
         let files = row.cells.iter().filter(|cell| project.files.contains_key(*cell));
         let owners = files.filter_map(|path| match self.owners.get(&word_key(path))?[..] {
             [only] => (!self.absorbed.contains(&only)).then_some(Ok(only)),
-            [first, ..] => Some(Err(Error::new(
-                ProblemKind::DuplicateName,
-                message!("several symbols are cut from the picture {file}", file = stem_of(path)),
-                message!(
-                    "type the name of the one that you mean, such as `{name}`, and then its word",
-                    name = project.rows[first].name
-                ),
+            [first, ..] => Some(Err(refusal!(
+                DuplicateName,
+                "picture-has-several-symbols",
+                file = stem_of(path),
+                name = project.rows[first].name
             ))),
             [] => None,
         });
@@ -267,7 +265,7 @@ pub fn merge_equals(
         set_cells(project, kept, cells);
     }
     absorbed.into_iter().rev().for_each(|index| project.remove(index));
-    (!names.is_empty()).then(|| message!("merged symbols that mean the same: {names}", names))
+    (!names.is_empty()).then(|| message!("merged-symbols", names))
 }
 
 /// Refuses a word or an emoji of a `changed` row that another symbol has too.

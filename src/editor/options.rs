@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::project::{Project, paths};
-use crate::error::{Error, Message, ProblemKind, Result};
+use crate::error::{Result, refusal};
 use crate::options::Tag;
 use crate::settings::{Settings, Template, deserialize, diagnose};
 
@@ -22,11 +22,7 @@ pub fn set(project: &mut Project, changes: Map<String, Value>) -> Result<()> {
     let names_a_file = paths(&changed).iter().any(|path| !known.contains(path));
     let names_a_source = changed.source.is_some() || changed.symbols.is_some();
     if names_a_file || names_a_source || changed.has_any(Tag::Output) {
-        return Err(Error::new(
-            ProblemKind::BadRequest,
-            "a setting from the page cannot name a file",
-            "drop the file on the page",
-        ));
+        return Err(refusal!(BadRequest, "page-setting-names-file"));
     }
     project.settings = changed;
     Ok(())
@@ -71,16 +67,10 @@ pub fn patched(settings: &Settings, changes: Map<String, Value>) -> Result<Setti
         let number = value.as_number().map(ToString::to_string);
         let error = diagnose(&rejected.keys, value.as_str().or(number.as_deref()));
         error.unwrap_or_else(|| match number {
-            Some(_) => Error::new(
-                ProblemKind::BadValue,
-                "that is not a count",
-                "give a whole number, of 0 or more",
-            ),
-            None => Error::new(
-                ProblemKind::BadValue,
-                Message::text(rejected.cause),
-                "give another value, or leave it empty",
-            ),
+            Some(_) => refusal!(BadValue, "not-a-count"),
+            None => {
+                refusal!(BadValue, "setting-has-wrong-value", cause = rejected.cause.to_string())
+            }
         })
     })
 }

@@ -69,10 +69,10 @@ impl PictureSymbols {
                 return true;
             }
             remarks.notes.push(message!(
-                "skipped `{line}`, since no picture is called `{name}`{guess}",
+                "skipped-misnamed-row",
                 line = row.cells.join(", "),
                 name,
-                guess = near.map(|near| message!("; did you mean `{near}`?", near))
+                near
             ));
             remarks.skipped.push(row.cells.clone());
             false

@@ -2,11 +2,10 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use crate::error::{Error, ProblemKind, Result};
+use crate::error::{Error, Result, refusal};
 
 pub fn cannot_be_made() -> Error {
-    let hint = "undo the last change, or shuffle";
-    Error::new(ProblemKind::Internal, "this deck cannot be made", hint)
+    refusal!(Internal, "deck-cannot-be-made")
 }
 
 /// Turns a panic into an error, so that one bad deck does not lose the project.
@@ -15,21 +14,13 @@ pub fn catch_panic<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
 }
 
 pub fn out_of_date() -> Error {
-    Error::new(
-        ProblemKind::OutOfDate,
-        "the cards changed while the file was being made",
-        "look them over, and download again",
-    )
+    refusal!(OutOfDate, "download-out-of-date")
 }
 
 pub fn changed_since() -> Error {
-    Error::new(
-        ProblemKind::OutOfDate,
-        "the deck has been changed since then, perhaps in another tab",
-        "use Undo, which takes back the latest change first",
-    )
+    refusal!(OutOfDate, "deck-changed-since")
 }
 
 pub fn not_found() -> Error {
-    Error::new(ProblemKind::OutOfDate, "there is no such thing here", "reload the page")
+    refusal!(OutOfDate, "no-such-thing")
 }

@@ -7,7 +7,7 @@ use super::file_names::ART;
 use super::project::{Project, SymbolRow};
 use super::store::FileKey;
 use super::workspace::Workspace;
-use crate::error::{Error, Message, ProblemKind, Result, message};
+use crate::error::{Message, Result, message, refusal};
 use crate::geometry::Shape;
 use crate::input::table::{self, Table};
 use crate::names::name_key;
@@ -124,7 +124,7 @@ fn cells_of(rows: &[SymbolRow]) -> Vec<Vec<String>> {
 /// The symbols of a list of these rows. Its own notes and warnings speak of lines that the user
 /// has never seen, so they are dropped, and its sums are checked again.
 fn symbols_of(world: &dyn World, rows: &[SymbolRow]) -> Result<SymbolSet> {
-    let table = Table::of_cells(Source::EDITED, &cells_of(rows))?;
+    let table = Table::of_cells(&message!("your-set"), &cells_of(rows))?;
     let SymbolSet { mut symbols, mut repeated_pictures, .. } = symbols::list(
         world,
         &table,
@@ -132,24 +132,17 @@ fn symbols_of(world: &dyn World, rows: &[SymbolRow]) -> Result<SymbolSet> {
         ListOptions { header: Some(false), merge: false, anyway: true },
     )?;
     if symbols.len() != rows.len() {
-        return Err(Error::new(
-            ProblemKind::BadValue,
-            "a list of these symbols would be misread",
-            "take out any space after a # that starts a word, and add a second symbol before \
-             giving the first more than six faces",
-        ));
+        return Err(refusal!(BadValue, "list-would-be-misread"));
     }
     for face in symbols.iter_mut().flat_map(|symbol| &mut symbol.faces) {
         // The user knows a picture by the name that it had when it was added.
         if let FaceSource::File { path, root, label } = face {
-            *label = Message::text(path.strip_prefix(root.join(ART)).unwrap_or(path).display());
+            *label = Message::name(path.strip_prefix(root.join(ART)).unwrap_or(path));
         }
     }
     for repeat in &mut repeated_pictures {
         let name = &rows[repeat.again].name;
-        let message =
-            message!("`{name}` would show the same part of its picture as another symbol", name);
-        repeat.error = Error::new(ProblemKind::DuplicateName, message, "give each its own part");
+        repeat.error = refusal!(DuplicateName, "symbols-show-same-part", name);
     }
     let mut named = symbols.clone();
     named.iter_mut().zip(rows).for_each(|(symbol, row)| symbol.name.clone_from(&row.name));

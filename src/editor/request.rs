@@ -15,7 +15,7 @@ use super::store::FileKey;
 use super::tasks::{Task, TaskView};
 use super::upload::Upload;
 use super::view::Choices;
-use crate::error::{Error, Message, ProblemKind, Result, message};
+use crate::error::{Message, Result, refusal};
 use crate::settings::Paper;
 
 #[derive(Deserialize)]
@@ -79,9 +79,7 @@ pub enum Request {
 impl Request {
     pub fn parse(json: &[u8]) -> Result<Self> {
         serde_json::from_slice(json).map_err(|cause| {
-            let cause = cause.to_string();
-            let message = message!("the request is not understood: {cause}", cause);
-            Error::new(ProblemKind::BadRequest, message, "reload the page")
+            refusal!(BadRequest, "request-not-understood", cause = cause.to_string())
         })
     }
 }

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::{Error, ProblemKind, Result, message};
+use crate::error::{Error, Message, Result, message, refusal};
 use crate::lock::lock;
 use crate::world::{Digest, FileContent, StoredFile};
 
@@ -34,13 +34,13 @@ impl From<&Digest> for FileKey {
 }
 
 impl TryFrom<String> for FileKey {
-    type Error = &'static str;
+    type Error = Message;
 
     fn try_from(text: String) -> std::result::Result<Self, Self::Error> {
         let is_key = text.split_once('-').is_some_and(|(len, hash)| {
             len.parse::<u64>().is_ok() && hash.bytes().all(|byte| byte.is_ascii_hexdigit())
         });
-        if is_key { Ok(Self(text)) } else { Err("that is not the key of a file") }
+        if is_key { Ok(Self(text)) } else { Err(message!("not-a-file-key")) }
     }
 }
 
@@ -116,13 +116,9 @@ impl FileStore {
 }
 
 pub fn cannot_store(cause: io::Error) -> Error {
-    Error::new(
-        ProblemKind::Unwritable,
-        message!("your work cannot be kept: {cause}", cause = cause.kind().to_string()),
-        "make room on the disk, and choose Save project to have a copy",
-    )
+    refusal!(Unwritable, "work-cannot-be-stored", cause = cause.kind().to_string())
 }
 
 fn not_stored(_: io::Error) -> Error {
-    Error::new(ProblemKind::OutOfDate, "Roundel no longer has that file", "add it again")
+    refusal!(OutOfDate, "file-no-longer-stored")
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::project::{Project, SymbolId};
 use crate::art::RenderedSymbol;
-use crate::error::{Error, ProblemKind};
+use crate::error::{Error, refusal};
 use crate::pipeline::DeckRun;
 use crate::symbols::SymbolSource;
 
@@ -76,6 +76,5 @@ pub fn broken_ids(tiles: &[Tile]) -> HashSet<SymbolId> {
 }
 
 pub fn nothing_drawn() -> Error {
-    let hint = "each of them says why, in the list of symbols";
-    Error::new(ProblemKind::TooFewSymbols, "none of your symbols can be drawn", hint)
+    refusal!(TooFewSymbols, "no-symbol-can-be-drawn")
 }

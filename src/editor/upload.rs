@@ -16,7 +16,7 @@ use super::store::FileKey;
 use super::tiles::broken_ids;
 use super::workspace::Workspace;
 use super::{Editor, archive, faces, import};
-use crate::error::{Error, ProblemKind, Result, message};
+use crate::error::{Result, message, refusal};
 use crate::input::table::{self, LIST_EXTENSIONS};
 use crate::input::{TextEncoding, has_extension};
 use crate::symbols::{is_camera_raw, is_phone_companion, is_picture};
@@ -88,8 +88,7 @@ impl Upload {
             }
             UploadRole::Face { id, face } => {
                 if !is_picture(Path::new(&name), &workspace.store.read(&file, START_BYTES)?) {
-                    let message = message!("{name} is not a picture", name);
-                    return Err(Error::new(ProblemKind::BadArt, message, "choose another file"));
+                    return Err(refusal!(BadArt, "upload-is-not-a-picture", name));
                 }
                 let index = editable_row_index(project, workspace, &id)?;
                 let cell = project.add_file(&art_path(&name), file);
@@ -125,8 +124,7 @@ impl FileImport<'_> {
             (has_extension(path, &LIST_EXTENSIONS), path.nfc().collect::<String>())
         });
         if files.is_empty() {
-            let message = message!("{name} is empty", name);
-            return Err(Error::new(ProblemKind::NotFound, message, "choose another file"));
+            return Err(refusal!(NotFound, "zip-is-empty", name));
         }
         files.into_iter().try_fold(Remarks::default(), |remarks, (path, file)| {
             Ok(remarks.and(self.file(path, file, true)?))
@@ -140,20 +138,16 @@ impl FileImport<'_> {
             return Ok(import::picture(self.project, name, file, &self.broken).into());
         }
         if is_camera_raw(Path::new(name)) {
-            return Ok(vec![message!("skipped camera raw files: {names}", names)].into());
+            return Ok(vec![message!("skipped-raw-files", names)].into());
         }
         if is_phone_companion(Path::new(name)) {
-            return Ok(
-                vec![message!("skipped a phone's videos and other files: {names}", names)].into()
-            );
+            return Ok(vec![message!("skipped-phone-files", names)].into());
         }
         // The reader of lists knows other kinds of document, and says how to save them.
         let is_document = !start.contains(&0)
             || [&b"PK"[..], b"%PDF", b"\xD0\xCF"].iter().any(|magic| start.starts_with(magic));
         if !has_extension(name, &LIST_EXTENSIONS) && (is_in_folder || !is_document) {
-            return Ok(
-                vec![message!("skipped what is not a picture or a list: {names}", names)].into()
-            );
+            return Ok(vec![message!("skipped-unknown-files", names)].into());
         }
         let encoding = TextEncoding::named(self.project.settings.encoding.as_deref())?;
         let table =
@@ -163,12 +157,7 @@ impl FileImport<'_> {
             !table.pictures.is_empty() || PictureNames::new(self.project).are_in(table)
         };
         if is_in_folder && !table.as_ref().is_ok_and(is_of_pictures) {
-            return Ok(vec![message!(
-                "skipped {names}, in which no picture's name was found. To use a list of words, \
-                 add it by itself",
-                names
-            )]
-            .into());
+            return Ok(vec![message!("skipped-lists-in-folder", names)].into());
         }
         let remarks = import::list(self.project, self.workspace, &table?)?;
         self.project.validate(self.workspace).map(|()| remarks)

@@ -148,7 +148,7 @@ pub struct DeckView {
     /// Its cards will be packed again, with sharper photos.
     pub is_sketch: bool,
     pub rule: Rule,
-    pub rule_text: String,
+    pub rule_text: Message,
     pub per_card: usize,
     /// The symbols, by number.
     pub names: Vec<String>,
@@ -168,7 +168,7 @@ pub struct PrintView {
     pub sheets: usize,
     pub sets: usize,
     pub has_back: bool,
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     pub warnings: Vec<WarningView>,
 }
 
@@ -341,7 +341,7 @@ impl DeckView {
             revision: preview.revision,
             is_sketch: preview.is_sketch,
             rule: deck.rule,
-            rule_text: deck.rule.to_string(),
+            rule_text: deck.rule.wording(),
             per_card: deck.per_card(),
             names: dealt.names(),
             count: preview.packed.wanted.len(),

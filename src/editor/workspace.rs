@@ -7,7 +7,7 @@ use usvg::fontdb::Database;
 use super::project::Project;
 use super::store::{FileKey, FileStore};
 use crate::art::SymbolCache;
-use crate::error::{Error, ProblemKind, Result, message};
+use crate::error::{Result, refusal};
 use crate::pipeline::Pipeline;
 use crate::progress::NoProgress;
 use crate::world::{InstalledFonts, MemoryWorld};
@@ -51,11 +51,7 @@ impl Workspace {
         let mut fonts = Database::new();
         fonts.load_font_data(self.store.read(file, u64::MAX)?);
         if fonts.is_empty() {
-            return Err(Error::new(
-                ProblemKind::BadArt,
-                message!("{name} is not a font that Roundel can read", name),
-                "choose a TrueType or OpenType file (.ttf, .otf or .ttc)",
-            ));
+            return Err(refusal!(BadArt, "upload-is-not-a-font", name));
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! The typed values that a message can hold.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -27,6 +28,8 @@ pub enum Argument {
     /// Shown as "a, b and c". The wording of `$names` can also use `$names-count`.
     List(Vec<Argument>),
     Message(MessageData),
+    /// A text of `languages/`, by language code.
+    Translated(BTreeMap<&'static str, String>),
 }
 
 pub trait ToArgument {
@@ -58,7 +61,7 @@ to_argument!(f64 => |number| match Number::from_f64(*number) {
     Some(finite) => Argument::Number(finite),
     None => Argument::Text(number.to_string()),
 });
-to_argument!(Setting => |flag| Argument::Setting(flag.to_string().trim_start_matches('-').into()));
+to_argument!(Setting => |flag| Argument::Setting(flag.key()));
 to_argument!(Message => |message| Argument::Message(message.data.clone()));
 to_argument!(io::Error => |error| match error.get_ref().and_then(|it| it.downcast_ref()) {
     Some(message) => Message::to_argument(message),

@@ -95,7 +95,7 @@ impl<'a> Formatter<'a> {
     pub fn format(self, message: &MessageData) -> Vec<TextPiece> {
         let pieces = self.catalogues.iter().find_map(|it| self.format_in(it, message));
         let mut merged: Vec<TextPiece> = Vec::new();
-        for piece in pieces.unwrap_or_else(|| self.template(message)) {
+        for piece in pieces.unwrap_or_else(|| vec![TextPiece::Value(message.id.to_string())]) {
             match (merged.last_mut(), piece) {
                 (_, TextPiece::Words(words)) if words.is_empty() => {}
                 (Some(TextPiece::Words(last)), TextPiece::Words(words)) => last.push_str(&words),
@@ -104,22 +104,6 @@ impl<'a> Formatter<'a> {
         }
         merged
     }
-
-    // LEGACY-START
-    fn template(self, message: &MessageData) -> Vec<TextPiece> {
-        let pieces = message.id.split_inclusive('}').flat_map(|piece| {
-            let placeholder = piece.strip_suffix('}').and_then(|rest| rest.rsplit_once('{'));
-            match placeholder.and_then(|(words, name)| Some((words, message.args.get(name)?))) {
-                Some((words, Argument::Variant(_))) => vec![TextPiece::Words(words.into())],
-                Some((words, it)) => {
-                    [vec![TextPiece::Words(words.into())], self.value(it)].concat()
-                }
-                None => vec![TextPiece::Words(piece.into())],
-            }
-        });
-        pieces.collect()
-    }
-    // LEGACY-END
 
     /// `None` if the catalogue lacks the message, or cannot format it.
     fn format_in(self, catalogue: &Catalogue, message: &MessageData) -> Option<Vec<TextPiece>> {
@@ -197,6 +181,10 @@ impl<'a> Formatter<'a> {
             Argument::Setting(name) => vec![TextPiece::Setting { name: name.clone(), value: None }],
             Argument::List(items) => self.list(items),
             Argument::Message(message) => self.format(message),
+            Argument::Translated(texts) => {
+                let text = self.catalogues.iter().find_map(|catalogue| texts.get(catalogue.code));
+                Vec::from_iter(text.cloned().map(TextPiece::Words))
+            }
         }
     }
 

@@ -82,6 +82,24 @@ impl Message {
         &self.data
     }
 
+    /// The command line's wording with a capital and a full stop.
+    pub fn sentence(&self) -> String {
+        let text = self.to_string();
+        let mut letters = text.trim_end_matches('.').chars();
+        letters
+            .next()
+            .into_iter()
+            .flat_map(char::to_uppercase)
+            .chain(letters)
+            .chain(['.'])
+            .collect()
+    }
+
+    /// For the command line's JSON, in which a message is a string.
+    pub fn serialize_as_text<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+
     /// Its value without the hint, and its `.hint`.
     pub fn split(&self) -> (Self, Self) {
         let part = |part| Self { data: MessageData { part, ..self.data.clone() } };
@@ -99,31 +117,13 @@ impl Message {
     fn for_terminal(&self) -> Vec<TextPiece> {
         Formatter::new(&[Catalogue::english()], Audience::Terminal).format(&self.data)
     }
-
-    // LEGACY-START
-    /// Text that was worded elsewhere, and names no setting.
-    pub fn text(text: impl fmt::Display) -> Self {
-        message!("{text}", text = text.to_string())
-    }
-
-    pub fn join(parts: impl IntoIterator<Item = Self>, separator: &'static str) -> Self {
-        let append =
-            |first: Self, next: Self| message!("{first}{separator}{next}", first, separator, next);
-        parts.into_iter().reduce(append).unwrap_or_default()
-    }
 }
 
+/// It says nothing.
 impl Default for Message {
     fn default() -> Self {
-        "".into()
+        Self::name("")
     }
-}
-
-impl From<&'static str> for Message {
-    fn from(template: &'static str) -> Self {
-        Self::new(template, Vec::new())
-    }
-    // LEGACY-END
 }
 
 impl fmt::Display for Message {

@@ -116,13 +116,7 @@ impl Error {
     }
 
     /// For a hint that is chosen apart from the cause.
-    pub(crate) fn new(
-        kind: ProblemKind,
-        message: impl Into<Message>,
-        hint: impl Into<Message>,
-    ) -> Self {
-        let message = message.into();
-        let hint = hint.into();
+    pub(crate) fn new(kind: ProblemKind, message: Message, hint: Message) -> Self {
         let diagnostic =
             Diagnostic { kind, setting: message.setting(), symbol: None, message, hint };
         Self { problems: vec![diagnostic.into()] }
@@ -149,7 +143,8 @@ impl Error {
     }
 
     /// The same problems, each after the place where it was found: an option, or a file's line.
-    pub(crate) fn at(self, place: &Message) -> Self {
+    pub(crate) fn at(self, place: impl ToArgument) -> Self {
+        let place = Message::name(place);
         self.map(|diagnostic| Diagnostic {
             setting: place.setting().or(diagnostic.setting),
             message: message!("cause-at-place", place, cause = diagnostic.message),
@@ -166,6 +161,13 @@ impl Error {
                 Diagnostic { message, ..diagnostic }
             }
             _ => diagnostic,
+        })
+    }
+
+    /// Each problem with its hint, for a job that goes on without what was refused.
+    pub(crate) fn as_notes(&self) -> impl Iterator<Item = Message> {
+        self.problems.iter().map(|Problem { diagnostic, .. }| {
+            message!("cause-and-hint", cause = diagnostic.message, hint = diagnostic.hint)
         })
     }
 
@@ -219,12 +221,11 @@ pub struct Warning {
 }
 
 impl Warning {
-    pub(crate) fn new(message: impl Into<Message>) -> Self {
+    pub(crate) fn new(message: Message) -> Self {
         Self::about(&[], message)
     }
 
-    pub(crate) fn about(symbols: &[&str], message: impl Into<Message>) -> Self {
-        let wording = message.into();
+    pub(crate) fn about(symbols: &[&str], wording: Message) -> Self {
         let symbols = symbols.iter().map(|&s| s.to_owned()).collect();
         Self { message: wording.to_string(), symbols, wording, refusal: None }
     }
@@ -236,12 +237,7 @@ impl Warning {
     }
 
     /// For a hint that is chosen apart from the cause.
-    pub(crate) fn fault_with_hint(
-        symbols: &[&str],
-        cause: impl Into<Message>,
-        hint: impl Into<Message>,
-    ) -> Self {
-        let (cause, hint) = (cause.into(), hint.into());
+    pub(crate) fn fault_with_hint(symbols: &[&str], cause: Message, hint: Message) -> Self {
         let advice = message!("fix-or-print-anyway", hint);
         let refusal = Error::new(ProblemKind::WrongDeck, cause.clone(), advice);
         let refusal = match symbols {

@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use super::{Message, message};
-use crate::phrase::nearest;
 
 /// A hint that offers the nearest of `names`.
 pub fn did_you_mean<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Message {
@@ -11,6 +10,13 @@ pub fn did_you_mean<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -
         Some(name) => message!("did-you-mean", name),
         None => message!("leave-it-out"),
     }
+}
+
+/// The name that `typed` most likely stands for.
+fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed: String = typed.to_lowercase().chars().take(100).collect();
+    let similarity = |name: &str| (strsim::jaro_winkler(&typed, &name.to_lowercase()) * 1e6) as i64;
+    names.into_iter().min_by_key(|name| -similarity(name))
 }
 
 /// Millimetres with no needless decimals: "85 mm", "6.35 mm".

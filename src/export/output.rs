@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::{Format, png, write};
 use crate::document::Document;
 use crate::error::{Result, Setting, refusal};
-use crate::progress::Progress;
+use crate::progress::{Progress, Stage};
 
 /// How the files of a PNG or SVG are named.
 pub enum Naming {
@@ -117,7 +117,7 @@ impl Output {
             let one = |page: usize| {
                 let result =
                     encode(OutputFile { path: &self.files[page], content: &self.content, page })?;
-                progress.step("Writing sheets", done.fetch_add(1, Ordering::Relaxed) + 1, total)?;
+                progress.step(Stage::Writing, done.fetch_add(1, Ordering::Relaxed) + 1, total)?;
                 Ok(result)
             };
             (first..total.min(first + self.parallel_files))

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8};
 
-use crate::error::{Error, Message, ProblemKind, Result, Setting, message};
+use crate::error::{Error, Message, ProblemKind, Result, message, refusal};
 use crate::world::World;
 
 /// The largest list, table or project file.
@@ -27,22 +27,14 @@ impl TextEncoding {
     /// By any name that a browser knows. With none, it is UTF-8.
     pub fn named(name: Option<&str>) -> Result<Self> {
         let Some(name) = name else { return Ok(Self::default()) };
-        Encoding::for_label_no_replacement(name.as_bytes()).map(Self).ok_or_else(|| {
-            Error::new(
-                ProblemKind::BadValue,
-                message!("{option}: `{name}` is not an encoding", option = Setting::Encoding, name),
-                "give one such as windows-1252, windows-1250, macintosh, shift_jis or utf-16le",
-            )
-        })
+        Encoding::for_label_no_replacement(name.as_bytes())
+            .map(Self)
+            .ok_or_else(|| refusal!(BadValue, "unknown-encoding", name))
     }
 
     pub(super) fn decode(self, name: &str, bytes: &[u8]) -> Result<String> {
         self.text_of(name, bytes).map_err(|cause| {
-            let hint = message!(
-                "save it as \"CSV UTF-8\" from a spreadsheet or as UTF-8 from a text editor, or \
-                 name its encoding with {option}, such as windows-1252",
-                option = Setting::Encoding
-            );
+            let hint = message!("save-as-utf8-or-name-encoding");
             Error::new(ProblemKind::BadList, cause, hint)
         })
     }
@@ -52,8 +44,7 @@ impl TextEncoding {
         match text.find(|c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER)) {
             None => Ok(text.into_owned()),
             Some(at) => Err(message!(
-                "{name} is not {encoding} text: line {line} is in another encoding, or is not \
-                 text at all",
+                "text-in-other-encoding",
                 name,
                 encoding = used.name(),
                 line = text[..at].matches('\n').count() + 1
@@ -65,15 +56,8 @@ impl TextEncoding {
     /// Ã© with no error.
     pub(super) fn doubt(self, name: &str, bytes: &[u8]) -> Option<Message> {
         let is_used = self.0 != UTF_8 && Encoding::for_bom(bytes).is_none();
-        (is_used && !bytes.is_ascii() && str::from_utf8(bytes).is_ok()).then(|| {
-            message!(
-                "{name} was read as {encoding}, but may be UTF-8; if its letters are wrong, leave \
-                 out {option}",
-                name,
-                encoding = self.0.name(),
-                option = Setting::Encoding
-            )
-        })
+        (is_used && !bytes.is_ascii() && str::from_utf8(bytes).is_ok())
+            .then(|| message!("text-may-be-utf8", name, encoding = self.0.name()))
     }
 }
 
@@ -81,7 +65,7 @@ impl TextEncoding {
 pub fn read_text(world: &dyn World, path: &Path) -> Result<String> {
     let text =
         TextEncoding::default().text_of(&path.display().to_string(), &read_bytes(world, path)?);
-    text.map_err(|cause| Error::new(ProblemKind::BadList, cause, "save it as UTF-8"))
+    text.map_err(|cause| Error::new(ProblemKind::BadList, cause, message!("save-as-utf8")))
 }
 
 pub(super) fn is_zip(bytes: &[u8]) -> bool {
@@ -90,11 +74,7 @@ pub(super) fn is_zip(bytes: &[u8]) -> bool {
 
 pub(super) fn read_bytes(world: &dyn World, path: &Path) -> Result<Vec<u8>> {
     if world.is_folder(path) {
-        return Err(Error::new(
-            ProblemKind::Unreadable,
-            message!("{path} is a folder, where a file is needed", path),
-            "name the file inside it",
-        ));
+        return Err(refusal!(Unreadable, "folder-in-place-of-file", path));
     }
     let name = path.display().to_string();
     let unreadable = |cause| Error::unreadable(path, &cause);
@@ -115,11 +95,7 @@ fn max_megabytes(start: &[u8]) -> u64 {
 pub(super) fn check_size(name: &str, start: &[u8], length: u64) -> Result<()> {
     let limit = max_megabytes(start);
     if length > limit * 1_000_000 {
-        return Err(Error::new(
-            ProblemKind::OverLimit,
-            message!("{name} is larger than {limit} MB, the most that a list may be", name, limit),
-            "check that it is the right file, or copy just the list into a new one",
-        ));
+        return Err(refusal!(OverLimit, "list-too-large", name, limit));
     }
     Ok(())
 }

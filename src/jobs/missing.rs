@@ -8,7 +8,7 @@ use super::deck::print_cards;
 use crate::check::{CompletedDeck, Report};
 use crate::design::{self, PlaneGrid};
 use crate::document::Document;
-use crate::error::{Error, ProblemKind, Result, Setting, Warning, message};
+use crate::error::{Result, Setting, Warning, message, refusal};
 use crate::export::{Naming, Output};
 use crate::language::text;
 use crate::pipeline::{DeckRun, DeckSymbols, Pipeline, PreparedDeck, credit, document_of};
@@ -59,10 +59,7 @@ pub fn print(
     let mut outputs = Vec::new();
     match &options.print {
         Some(path) if missing.is_empty() => {
-            warnings.push(Warning::new(message!(
-                "no card is missing, so {path} was not written",
-                path
-            )));
+            warnings.push(Warning::new(message!("nothing-missing-to-print", path)));
         }
         Some(path) => {
             let (summary, cards) = print_cards(pipeline, run, Setting::Print, path)?;
@@ -79,42 +76,20 @@ pub fn print(
 }
 
 fn nothing_drawn(report: &Report) -> Warning {
-    let why = if report.valid || report.rests_on_repairs {
-        message!(
-            "no whole deck was found for this list; `roundel make {deck}` prints it as it is",
-            deck = Setting::Deck
-        )
-    } else {
-        "the list's mistakes must be fixed first".into()
-    };
-    Warning::new(message!("nothing was drawn: {why}", why))
+    Warning::new(match report.valid || report.rests_on_repairs {
+        true => message!("nothing-drawn-no-whole-deck"),
+        false => message!("nothing-drawn-until-fixed"),
+    })
 }
 
 fn uncertainty_warnings(report: &Report) -> impl Iterator<Item = Warning> {
-    let others = (report.unique != Some(true))
-        .then_some("these cards will play, but may not be the very ones that were lost");
-    let repairs = report.rests_on_repairs.then_some(
-        "these cards rest on the repairs; compare those with your cards before you print",
-    );
+    let others = (report.unique != Some(true)).then(|| message!("drawn-cards-may-differ"));
+    let repairs = report.rests_on_repairs.then(|| message!("drawn-cards-rest-on-repairs"));
     others.into_iter().chain(repairs).map(Warning::new)
 }
 
 fn plane(whole: &CompletedDeck, list: &Path) -> Result<PlaneGrid> {
-    design::grid(&whole.deck).ok_or_else(|| {
-        let map = Setting::Map;
-        Error::new(
-            ProblemKind::Conflict,
-            message!(
-                "{map} draws a projective plane, and {list} is not one, nor part of one",
-                map,
-                list
-            ),
-            message!(
-                "leave out {map}; it serves the classic decks of 7, 13, 21, 31, 57 and more cards",
-                map
-            ),
-        )
-    })
+    design::grid(&whole.deck).ok_or_else(|| refusal!(Conflict, "map-needs-plane", list))
 }
 
 /// The cards from `listed` on are marked as missing.

@@ -8,13 +8,12 @@ use super::missing::{self, MissingOptions};
 use crate::art::KeylineRule;
 use crate::box_photos::{Album, BoxStyle, PhotoReport, Reading, cutouts, symbol_name};
 use crate::check::{CompletedDeck, Report};
-use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, message};
+use crate::error::{Message, Result, Setting, Warning, message, refusal};
 use crate::export::{Output, destination};
 use crate::input::cards::to_csv;
 use crate::layout::Constraints;
-use crate::phrase::listed;
 use crate::pipeline::{DeckRun, Pipeline, PreparedDeck};
-use crate::progress::{NoProgress, Progress};
+use crate::progress::{NoProgress, Progress, Stage};
 use crate::settings::{Job, Source};
 use crate::symbols::{FaceSource, SymbolSet, SymbolSource};
 use crate::world::World;
@@ -58,20 +57,21 @@ pub fn draw(
         // The deck is certain. What may be in doubt is which of its cards the box has.
         let report = Report { unique: Some(true), ..found.report.clone() };
         made = missing::print(pipeline, &job, &report, drawn)?;
-        made.summary.extend((!found.unclear.is_empty()).then(|| {
-            Warning::new("the cards that could not be read are drawn too; tick them off")
-        }));
+        made.summary.extend(
+            (!found.unclear.is_empty()).then(|| Warning::new(message!("unread-cards-drawn-too"))),
+        );
         made.summary.extend(unpictured(whole, &pictures));
     } else if is_drawn {
-        made.summary.push(Warning::new("nothing was drawn: the photos do not fix the deck"));
+        made.summary.push(Warning::new(message!("nothing-drawn-from-photos")));
     }
     if let Some(path) = &keep.save_list {
         let cards: Vec<_> = reading.cards.iter().map(|card| card.symbols.clone()).collect();
         let names: Vec<String> = (0..reading.examples.len()).map(symbol_name).collect();
         made.outputs.push(Output::bytes(Setting::SaveList, path, to_csv(&cards, &names)));
-        made.summary.extend((!found.unclear.is_empty()).then(|| {
-            Warning::new(message!("{path} lacks the cards that could not be read", path))
-        }));
+        made.summary.extend(
+            (!found.unclear.is_empty())
+                .then(|| Warning::new(message!("list-lacks-unread-cards", path))),
+        );
     }
     if let Some(folder) = &keep.save_symbols {
         made.outputs.extend(pictures.into_iter().map(|(name, png)| {
@@ -86,11 +86,7 @@ pub fn draw(
 pub fn check_outside(world: &dyn World, photos: &Path, option: Setting, path: &Path) -> Result<()> {
     let real = destination(world, path);
     if world.resolve(photos).is_ok_and(|photos| real.starts_with(photos)) {
-        return Err(Error::new(
-            ProblemKind::Conflict,
-            message!("{option} {path} would put pictures among the photos", option, path),
-            message!("choose a place outside {photos}", photos),
-        ));
+        return Err(refusal!(Conflict, "output-among-photos", option, path, photos));
     }
     Ok(())
 }
@@ -99,10 +95,7 @@ pub fn check_outside(world: &dyn World, photos: &Path, option: Setting, path: &P
 pub fn unpictured(whole: &CompletedDeck, pictures: &[(String, Vec<u8>)]) -> Option<Warning> {
     let has_none = |name: &&String| pictures.iter().all(|(pictured, _)| pictured != *name);
     let names: Vec<&String> = whole.names.iter().filter(has_none).collect();
-    (!names.is_empty()).then(|| {
-        let names = listed(&names);
-        Warning::new(message!("no photo shows {names} clearly, so a word stands in", names))
-    })
+    (!names.is_empty()).then(|| Warning::new(message!("symbols-in-no-photo", names)))
 }
 
 /// The job with the box's art, paper, range of sizes and fullness, where the user chose no other.
@@ -116,7 +109,7 @@ pub fn like_the_box(
     let mut job = job.clone();
     if job.source == Source::BuiltIn {
         let source = |(name, png): &(String, Vec<u8>)| {
-            let label = Message::text(name);
+            let label = Message::name(name);
             SymbolSource::new(name, FaceSource::Embedded { bytes: png[..].into(), label })
         };
         let symbols = pictures.iter().map(source).collect();
@@ -162,7 +155,7 @@ fn spaced(
     let wanted = fullness * FRAC_PI_4 * diameter * diameter * trial.len() as f64;
     let (mut fuller, mut emptier) = (0.0, 0.1 * diameter);
     for round in 0..ROUNDS {
-        pipeline.progress.step("Matching the box", round, ROUNDS)?;
+        pipeline.progress.step(Stage::Matching, round, ROUNDS)?;
         let space = (fuller + emptier) / 2.0;
         deck.job.constraints = with_more(space);
         // With so much space that nothing fits, nothing is covered.

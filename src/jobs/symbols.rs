@@ -7,10 +7,9 @@ use serde::Serialize;
 
 use super::{Made, paths_as_text};
 use crate::art::Symbol;
-use crate::error::{Message, Result, Setting, Warning, message};
+use crate::error::{Message, Result, Setting, Warning, message, written};
 use crate::export::{Naming, Output, file_names};
 use crate::language::text;
-use crate::phrase::{counted, sentence, written};
 use crate::pipeline::{DeckSymbols, Pipeline, PreparedDeck, credit, document_of, symbol_warnings};
 use crate::settings::Job;
 use crate::symbols::{FaceSource, SymbolSet, SymbolSource};
@@ -43,20 +42,18 @@ pub fn list(pipeline: &Pipeline, job: &Job) -> Result<Made<SymbolReport>> {
     let per_card = dealt.as_ref().map_or(3, |dealt| dealt.deck.per_card());
     let symbols = pipeline.render_all(job.card_style(per_card).for_symbols(&sources), &sources)?;
     warnings.extend(symbol_warnings(job, &symbols, job.constraints.rotation));
-    let count = counted(symbols.len(), "symbol");
     let mut unasked = Vec::new();
     match dealt {
         Ok(dealt) => {
             let cards = dealt.deck.cards.len();
-            notes =
-                vec![message!("{count} make {cards} cards of {per_card}", count, cards, per_card)];
+            notes = vec![message!("symbols-make-cards", count = symbols.len(), cards, per_card)];
             notes.extend(dealt.notes.clone());
             unasked.extend(dealt.borrowed.iter().copied().filter(|_| job.deals_all()));
             let deck = PreparedDeck::new(job.clone(), dealt, symbols.clone())?;
             let trial: Vec<usize> = (0..cards.min(TRIAL_CARDS)).collect();
             warnings.extend(deck.size_warnings(&deck.pack(&trial, pipeline.progress)?));
         }
-        Err(no_deck) => notes.push(Message::text(no_deck)),
+        Err(no_deck) => notes.extend(no_deck.as_notes()),
     }
     // The list is of what was read. A note names the fillers that nobody asked for.
     let listed = sources.into_iter().zip(symbols).zip(0..).filter(|it| !unasked.contains(&it.1));
@@ -68,11 +65,11 @@ pub fn list(pipeline: &Pipeline, job: &Job) -> Result<Made<SymbolReport>> {
         let document =
             document_of(job, pipeline.key(job, &symbols, &subtitle)?, credit(job, &symbols));
         outputs.push(Output::pages(Setting::Output, path, document, Naming::Plain)?);
-        notes.push(message!("wrote {files}", files = written(&file_names(&outputs))));
+        notes.push(message!("wrote-files", files = written(&file_names(&outputs))));
     }
     let summary = SymbolReport {
         symbols: sources.iter().zip(&symbols).map(ListedSymbol::new).collect(),
-        notes: notes.iter().map(|note| sentence(&note.to_string())).collect(),
+        notes: notes.iter().map(Message::sentence).collect(),
         files: file_names(&outputs),
         warnings,
     };
@@ -82,19 +79,16 @@ pub fn list(pipeline: &Pipeline, job: &Job) -> Result<Made<SymbolReport>> {
 impl ListedSymbol {
     fn new((symbol, rendered): (&SymbolSource, &Symbol)) -> Self {
         let face = |source: &FaceSource| match source {
-            FaceSource::File { label, .. } | FaceSource::Embedded { label, .. } => {
-                label.to_string()
-            }
-            FaceSource::BuiltIn(_) => "built in".into(),
-            FaceSource::Drawn(drawn) => drawn.to_string(),
-            FaceSource::Emoji(_) => "emoji".into(),
-            FaceSource::Word { text, underline: false } => format!("\"{text}\""),
-            FaceSource::Word { text, underline: true } => format!("\"{text}\" underlined"),
+            FaceSource::File { label, .. } | FaceSource::Embedded { label, .. } => label.clone(),
+            FaceSource::BuiltIn(_) => message!("face-is-built-in"),
+            FaceSource::Drawn(drawn) => Message::name(drawn.to_string()),
+            FaceSource::Emoji(_) => message!("face-is-emoji"),
+            FaceSource::Word { text, underline } => message!("face-is-word", text, underline),
         };
         let treatments = rendered.faces.iter().map(|face| face.treatment);
         Self {
             name: symbol.name.clone(),
-            faces: symbol.faces.iter().map(face).collect(),
+            faces: symbol.faces.iter().map(|source| face(source).to_string()).collect(),
             treated: treatments.map(|how| how.map(|how| how.describe().to_string())).collect(),
         }
     }

@@ -9,11 +9,11 @@ use super::check::{CheckOptions, check};
 use super::dominoes::{DominoKind, DominoOptions};
 use super::missing::MissingOptions;
 use super::*;
-use crate::error::{Error, ProblemKind, Result, Setting};
+use crate::error::{ProblemKind, Result, Setting, refusal};
 use crate::export::file_names;
 use crate::input::table;
 use crate::pipeline::Pipeline;
-use crate::progress::{NoProgress, Progress};
+use crate::progress::{NoProgress, Progress, Stage};
 use crate::settings::{Job, JobKind};
 use crate::world::{FolderEntry, InstalledFonts, MemoryWorld, Metadata, World};
 
@@ -54,8 +54,8 @@ fn a_deck_names_its_documents_and_what_it_read() {
 struct NoPacking;
 
 impl Progress for NoPacking {
-    fn progress(&self, stage: &'static str, _: usize, _: usize) {
-        assert_ne!(stage, crate::progress::PACKING);
+    fn progress(&self, stage: Stage, _: usize, _: usize) {
+        assert_ne!(stage, Stage::Packing);
     }
 }
 
@@ -103,8 +103,8 @@ fn a_folder_that_cannot_be_written_to_is_refused_before_any_card_is_packed() {
         fn installed_fonts(&self) -> InstalledFonts {
             self.0.installed_fonts()
         }
-        fn check_writable(&self, _: Setting, _: &Path) -> Result<()> {
-            Err(Error::new(ProblemKind::Unwritable, "read-only", "choose another"))
+        fn check_writable(&self, option: Setting, path: &Path) -> Result<()> {
+            Err(refusal!(Unwritable, "output-is-read-only", option, path))
         }
     }
     let job = job(&world(), JobKind::Deck, json!({"source": "art/list.txt"}));

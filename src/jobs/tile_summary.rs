@@ -6,8 +6,7 @@ use std::path::PathBuf;
 use serde::{Serialize, Serializer};
 
 use super::paths_as_text;
-use crate::error::{Message, Warning};
-use crate::phrase::{sentence, written};
+use crate::error::{Message, Warning, message, written};
 
 /// What a job of tiles made. It displays as the command line's summary, and serialises as its JSON.
 #[derive(Default, Serialize)]
@@ -24,7 +23,7 @@ pub struct TileSummary {
     pub warnings: Vec<Warning>,
     /// What the files hold, for the summary's last line.
     #[serde(skip)]
-    pub contents: String,
+    pub contents: Message,
 }
 
 fn as_text<S: Serializer>(notes: &[Message], serializer: S) -> Result<S::Ok, S::Error> {
@@ -34,8 +33,8 @@ fn as_text<S: Serializer>(notes: &[Message], serializer: S) -> Result<S::Ok, S::
 impl fmt::Display for TileSummary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for note in &self.notes {
-            writeln!(f, "{}", sentence(&note.to_string()))?;
+            writeln!(f, "{}", note.sentence())?;
         }
-        write!(f, "Wrote {}: {}. Print at true size (100%).", written(&self.files), self.contents)
+        message!("wrote-tiles", files = written(&self.files), contents = self.contents).fmt(f)
     }
 }

@@ -12,10 +12,9 @@ mod transaction;
 
 pub use cli::run_command_line;
 
-use crate::error::{Error, Result, Warning};
+use crate::error::{Error, Message, Result, Warning};
 use crate::jobs::deck::Summary;
 use crate::jobs::{self, Made};
-use crate::phrase::sentence;
 use crate::pipeline::Pipeline;
 use crate::progress::{NoProgress, Progress};
 use crate::settings::{Job, JobKind, Settings};
@@ -47,7 +46,7 @@ pub fn make(settings: &Settings) -> Result<Summary> {
 
 fn make_with_progress(settings: &Settings, progress: &dyn Progress) -> Result<Summary> {
     let (mut summary, remarks) = run_job(settings, JobKind::Deck, progress, jobs::deck::make)?;
-    summary.notes.extend(remarks.notes.iter().map(|note| sentence(&note.to_string())));
+    summary.notes.extend(remarks.notes.iter().map(Message::sentence));
     summary.warnings.extend(remarks.warnings);
     Ok(summary)
 }

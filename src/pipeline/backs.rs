@@ -80,7 +80,7 @@ impl Pipeline<'_> {
         let file = FaceSource::File {
             path: path.to_owned(),
             root: folder_of(path).to_owned(),
-            label: message!("{option} {path}", option = Setting::BackPicture, path),
+            label: message!("option-with-value", option = Setting::BackPicture, value = path),
         };
         let source = SymbolSource::new("the back", file);
         let rendered = self.cache.get_or_render(self.world, &self.renderer(style)?, &source);
@@ -104,14 +104,7 @@ impl Pipeline<'_> {
             }
             _ => None,
         };
-        warnings.extend(dpi.map(|dpi| {
-            Warning::new(message!(
-                "{option} will look blurred, printed at about {dpi} dpi; use a picture with more \
-                 pixels",
-                option = Setting::BackPicture,
-                dpi
-            ))
-        }));
+        warnings.extend(dpi.map(|dpi| Warning::new(message!("back-picture-will-blur", dpi))));
         Ok(warnings)
     }
 

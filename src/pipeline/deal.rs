@@ -6,10 +6,9 @@ use super::{Pipeline, added_note, kept_first, left_out_note};
 use crate::art::ArtStyle;
 use crate::check::valid_deck;
 use crate::design::{self, Deck, MAX_PER_CARD};
-use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, message};
+use crate::error::{Message, Result, Warning, message, refusal};
 use crate::input::cards::CardList;
 use crate::input::table;
-use crate::phrase::{counted, listed};
 use crate::settings::{FixedDeck, Job, Record, Source, code};
 use crate::symbols::{self, SymbolSet, SymbolSource, TurnLimits};
 
@@ -50,7 +49,7 @@ impl Pipeline<'_> {
                 let list = CardList::from_table(&table::read(self.world, path, job.encoding)?)?;
                 let mut dealt =
                     DeckSymbols::from_names(job, valid_deck(&list)?, &list.names, found)?;
-                dealt.notes.extend(list.notes.iter().map(Message::text));
+                dealt.notes.extend(list.notes);
                 Ok(dealt)
             }
             None => DeckSymbols::shuffled(job, found),
@@ -61,7 +60,7 @@ impl Pipeline<'_> {
 /// What the job asks of a deal of so many `symbols`.
 fn options(job: &Job, symbols: usize, per_card: Option<usize>, seed: u64) -> DealOptions<'_> {
     let design = job.design.as_deref();
-    DealOptions { design, per_card, cards: job.cards, seed, symbols, source: "" }
+    DealOptions { design, per_card, cards: job.cards, seed, symbols, source: None }
 }
 
 impl DeckSymbols {
@@ -80,7 +79,7 @@ impl DeckSymbols {
         let SymbolSet { symbols, mut notes, mut warnings, .. } = found;
         let source = &job.source.name();
         let deal = deck_choice::deal(&DealOptions {
-            source,
+            source: Some(source),
             ..options(job, symbols.len(), per_card, job.seed)
         })
         .map_err(|error| error.with_reasons(&notes))?;
@@ -107,11 +106,12 @@ impl DeckSymbols {
         } else if let Some(next) =
             design::next_deck(symbols.len()).filter(|_| chose_the_size && job.source.is_own())
         {
-            let more = counted(next.more_symbols, "more symbol");
-            notes.push(Message::text(format!(
-                "{more} would make {} cards of {}",
-                next.cards, next.per_card
-            )));
+            notes.push(message!(
+                "next-deck",
+                more = next.more_symbols,
+                cards = next.cards,
+                per_card = next.per_card
+            ));
         }
         let origin = DealOrigin::Shuffled { symbols: symbols.len(), per_card };
         let symbols = used.iter().chain(&unused).map(|&index| symbols[index].clone()).collect();
@@ -135,11 +135,11 @@ impl DeckSymbols {
         let (symbols, borrowed) = symbols::by_names(own, names);
         if job.source.is_own() && !borrowed.is_empty() {
             let lacking: Vec<&String> = borrowed.iter().map(|&symbol| &names[symbol]).collect();
-            notes.push(Message::text(format!(
-                "not in {}, so drawn with built-in art or as words: {}",
-                job.source.name(),
-                listed(&lacking)
-            )));
+            notes.push(message!(
+                "drawn-with-fallbacks",
+                source = job.source.name(),
+                names = lacking
+            ));
         }
         let design = "list".into();
         let (seed, origin) = (job.seed, DealOrigin::Listed);
@@ -210,31 +210,19 @@ impl DeckSymbols {
 /// What to do for a deck that has all `own` symbols, if one is large enough.
 fn how_to_use_all(job: &Job, own: usize, chose_the_size: bool) -> Option<Message> {
     let whole = symbols_for_whole(None, None, own).ok().filter(|&whole| whole >= own)?;
-    let (fill, keep) = (Setting::Fill, Setting::Keep);
-    let deck = counted(whole, "card");
     Some(match whole - own {
-        _ if !chose_the_size || job.source.is_lesson() => {
-            message!("to choose which stay in, name them with {keep}", keep)
-        }
-        more => message!(
-            "to use them all, {fill} adds {more} for a deck of {deck}",
-            deck,
-            more = counted(more, "built-in symbol"),
-            fill
-        ),
+        _ if !chose_the_size || job.source.is_lesson() => message!("choose-with-keep"),
+        more => message!("use-all-with-fill", more, cards = whole),
     })
 }
 
 fn printable(deck: Deck) -> Result<Deck> {
     if deck.per_card() > MAX_PER_CARD {
-        return Err(Error::new(
-            ProblemKind::OverLimit,
-            message!(
-                "the list has {count} symbols on a card, and at most {limit} can be printed",
-                count = deck.per_card(),
-                limit = MAX_PER_CARD
-            ),
-            "choose a smaller deck from `roundel designs`",
+        return Err(refusal!(
+            OverLimit,
+            "list-too-large-to-print",
+            count = deck.per_card(),
+            limit = MAX_PER_CARD
         ));
     }
     Ok(deck)

@@ -3,31 +3,25 @@
 use crate::design::{
     DesignError, DesignParameters, Existence, Impossibility, MAX_ORDER, MAX_PARAMETER,
 };
-use crate::error::{Error, Message, ProblemKind, message};
+use crate::error::{Error, Message, ProblemKind, message, refusal};
 
 impl From<DesignError> for Error {
     fn from(error: DesignError) -> Self {
         match &error {
-            DesignError::UnknownName { name, nearest } => Self::new(
-                ProblemKind::UnknownName,
-                message!("there is no design called `{name}`", name),
-                message!("the nearest is {nearest}, and `roundel designs` lists them all", nearest),
-            ),
+            DesignError::UnknownName { name, nearest } => {
+                refusal!(UnknownName, "unknown-design", name, nearest)
+            }
             DesignError::UnknownNumbers { numbers }
                 if let Some(numbers) = DesignParameters::parse(numbers) =>
             {
                 Self::new(
                     ProblemKind::UnknownName,
                     existence_message(numbers),
-                    "`roundel designs` lists those that can be made",
+                    message!("see-the-designs"),
                 )
             }
             // Users' lists go through `check`, so only a deck that Roundel built fails here.
-            _ => Self::new(
-                ProblemKind::Internal,
-                message!("the deck is wrong: {fault}", fault = error.to_string()),
-                "this is a fault in Roundel; please report it with the command that you ran",
-            ),
+            _ => refusal!(Internal, "design-is-wrong", fault = error.to_string()),
         }
     }
 }
@@ -35,53 +29,30 @@ impl From<DesignError> for Error {
 /// Says whether a design with these parameters exists, and why.
 pub fn existence_message(parameters: DesignParameters) -> Message {
     let numbers = parameters.to_string();
-    let not_built = |known: Message| {
-        message!("the design {numbers} is not built here: {known}", numbers, known)
-    };
     match parameters.verdict() {
-        Existence::Built(name) => {
-            message!("the design {numbers} is built here, as {name}", numbers, name)
-        }
+        Existence::Built(name) => message!("design-built-as", numbers, name),
         Existence::Indivisible { cards, numerator, denominator } => {
             let DesignParameters { rule, cards: v, block: k } = parameters;
             let (t, v, k) = (rule.cards - cards, v - cards, k - cards);
             let fraction = format!("{numerator}/{denominator}");
-            let result = match cards {
-                0 => message!("the deck would have {fraction} symbols", fraction),
-                1 => message!("a card would have {fraction} symbols", fraction),
-                _ => message!("any {cards} cards would share {fraction} symbols", cards, fraction),
-            };
             message!(
-                "the design {numbers} fails a divisibility condition: {divisor} does not divide \
-                 {dividend}, so {result}",
+                "design-fails-divisibility",
                 numbers,
                 divisor = format!("C({k}, {t}) = {denominator}"),
                 dividend = format!("{} × C({v}, {t}) = {numerator}", rule.shared),
-                result
+                cards,
+                fraction
             )
         }
-        Existence::Impossible(why) => {
-            message!(
-                "the design {numbers} is known not to exist: {why}",
-                numbers,
-                why = reason(why)
-            )
+        Existence::Impossible(why) => message!("design-does-not-exist", numbers, why = reason(why)),
+        Existence::Trivial => message!("design-is-trivial", numbers),
+        Existence::PastMaxOrder(order) => {
+            message!("design-past-order-limit", numbers, order, limit = MAX_ORDER)
         }
-        Existence::Trivial => not_built("it exists, but only in a trivial way".into()),
-        Existence::PastMaxOrder(order) => not_built(message!(
-            "it exists, but its order, {order}, is past the limit of {limit}",
-            order,
-            limit = MAX_ORDER
-        )),
-        Existence::PastMaxCube => {
-            not_built("it exists, but is past the limit of 128 cards for its family".into())
-        }
-        Existence::Undecided => not_built(
-            "it passes the divisibility conditions, which does not prove that it exists".into(),
-        ),
+        Existence::PastMaxCube => message!("design-past-family-limit", numbers),
+        Existence::Undecided => message!("design-is-undecided", numbers),
         Existence::TooLarge => message!(
-            "the design {numbers} is too large to judge: the limits are {limit} for each number \
-             and 2^{bits} symbols",
+            "design-too-large-to-judge",
             numbers,
             limit = MAX_PARAMETER,
             bits = usize::BITS
@@ -91,24 +62,20 @@ pub fn existence_message(parameters: DesignParameters) -> Message {
 
 fn reason(impossibility: Impossibility) -> Message {
     match impossibility {
-        Impossibility::Malformed => "a design needs 1 ≤ t ≤ k ≤ v and λ ≥ 1".into(),
-        Impossibility::Fisher { symbols, cards } => message!(
-            "Fisher's inequality forbids fewer symbols ({symbols}) than cards ({cards})",
-            symbols,
-            cards
-        ),
-        Impossibility::BruckRyserChowla => "the Bruck–Ryser–Chowla theorem forbids it".into(),
-        Impossibility::ExhaustiveSearch => "an exhaustive search has ruled it out".into(),
+        Impossibility::Malformed => message!("design-is-malformed"),
+        Impossibility::Fisher { symbols, cards } => {
+            message!("design-breaks-fisher", symbols, cards)
+        }
+        Impossibility::BruckRyserChowla => message!("design-breaks-bruck-ryser-chowla"),
+        Impossibility::ExhaustiveSearch => message!("design-ruled-out-by-search"),
         Impossibility::Contains(derived, why) => message!(
-            "it would contain {derived}, and {why}",
+            "design-contains-impossible",
             derived = derived.to_string(),
             why = reason(*why)
         ),
-        Impossibility::ExtendsTo(whole, why) => message!(
-            "it would extend to {whole}, and {why}",
-            whole = whole.to_string(),
-            why = reason(*why)
-        ),
+        Impossibility::ExtendsTo(whole, why) => {
+            message!("design-extends-to-impossible", whole = whole.to_string(), why = reason(*why))
+        }
     }
 }
 

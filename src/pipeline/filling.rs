@@ -1,8 +1,7 @@
 //! When a game gets fillers, and what its user is told of them.
 
 use crate::design::{self, Design, MIN_SYMBOLS};
-use crate::error::{Message, Setting, Warning, message};
-use crate::phrase::counted;
+use crate::error::{Message, Warning, message};
 use crate::settings::Job;
 use crate::symbols::{self, FaceSource, SymbolSet, SymbolSource};
 
@@ -26,13 +25,9 @@ pub fn fill_up(job: &Job, found: &mut SymbolSet, count: usize) {
     let names = added.iter().map(|symbol| symbol.name.as_str());
     let repeats: Vec<&str> = names.filter(|name| repeated.contains(name)).collect();
     if !repeats.is_empty() {
-        let cause =
-            message!("these fillers show what one of your symbols names: {repeats}", repeats);
-        found.warnings.push(Warning::fault_with_hint(
-            &repeats,
-            cause,
-            "add symbols of your own in their place",
-        ));
+        found
+            .warnings
+            .push(Warning::fault(&repeats, message!("fillers-repeat-own-symbols", repeats)));
     }
     let has = |symbols: &[SymbolSource], test: fn(&FaceSource) -> bool| {
         symbols.iter().flat_map(|symbol| &symbol.faces).any(test)
@@ -40,23 +35,14 @@ pub fn fill_up(job: &Job, found: &mut SymbolSet, count: usize) {
     if has(added, |face| matches!(face, FaceSource::Emoji(_)))
         && has(own, |face| matches!(face, FaceSource::Word { .. }))
     {
-        let note = "the emoji among the fillers are known only by English names; if your words \
-                    are in another language, check that none of them is also an emoji";
-        found.notes.push(note.into());
+        found.notes.push(message!("filler-emoji-named-in-english"));
     }
 }
 
 /// Says why a deck has `added` fillers that nobody asked for.
 pub(super) fn fillers_note(own: usize, added: usize) -> Message {
-    let more = counted(added, "more symbol");
     match own < MIN_SYMBOLS {
-        true => message!("for a deck with no fillers, add {more}", more),
-        false => message!(
-            "so all {own} of yours are in the deck; for one with no fillers, add {more}, or leave \
-             some out with {no_fill}",
-            own,
-            more,
-            no_fill = Setting::NoFill
-        ),
+        true => message!("add-more-to-drop-fillers", added),
+        false => message!("fillers-keep-all-yours", own, added),
     }
 }

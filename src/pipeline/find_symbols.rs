@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Pipeline;
-use crate::error::{Error, ProblemKind, Result, did_you_mean, message};
+use crate::error::{Error, ProblemKind, Result, did_you_mean, message, refusal};
 use crate::names::name_key;
 use crate::settings::{Job, Source, SymbolSettings};
 use crate::symbols::{self, Adjustments, SymbolSet, SymbolSource};
@@ -84,7 +84,7 @@ pub(super) fn position(job: &Job, name: &str, symbols: &[SymbolSource]) -> Resul
         || {
             Error::new(
                 ProblemKind::UnknownName,
-                message!("{source} has no symbol `{name}`", source = job.source.name(), name),
+                message!("unknown-symbol", source = job.source.name(), name),
                 did_you_mean(name, symbols.iter().map(|symbol| symbol.name.as_str())),
             )
         },
@@ -99,7 +99,7 @@ fn apply_overrides(
 ) -> Result<Vec<usize>> {
     // All are found before any is renamed, so that two symbols can swap names.
     let indices = Error::gather(overrides.iter().map(|(name, _)| position(job, name, symbols)));
-    let indices = indices.map_err(|error| error.at(&"[symbol]".into()))?;
+    let indices = indices.map_err(|error| error.at("[symbol]"))?;
     for (&index, (name, wanted)) in indices.iter().zip(overrides) {
         adjust(&mut symbols[index], name, wanted)?;
     }
@@ -107,10 +107,7 @@ fn apply_overrides(
     for (&index, (old, wanted)) in indices.iter().zip(overrides) {
         let Some(new) = &wanted.name else { continue };
         if new.trim().is_empty() || keys.iter().filter(|key| **key == keys[index]).count() > 1 {
-            let message =
-                message!("[symbol] `{old}` is named `{new}`, which is empty or taken", old, new);
-            let error =
-                Error::new(ProblemKind::DuplicateName, message, "give each symbol its own name");
+            let error = refusal!(DuplicateName, "symbol-name-empty-or-taken", old, new);
             return Err(error.about_symbol(old));
         }
     }
@@ -118,31 +115,18 @@ fn apply_overrides(
 }
 
 fn adjust(symbol: &mut SymbolSource, name: &str, wanted: &SymbolSettings) -> Result<()> {
-    let refuse = |cause: &str, hint: &'static str| {
-        Err(Error::new(
-            ProblemKind::OutOfRange,
-            message!("[symbol] `{name}`: {cause}", name, cause),
-            hint,
-        )
-        .about_symbol(name))
-    };
+    let refuse = |message| Err(Error::of(ProblemKind::OutOfRange, message).about_symbol(name));
     let crop = wanted.crop.map(|sides| sides.map(|per_cent| per_cent / 100.0));
     if !crop.is_none_or(Adjustments::is_valid_crop) {
-        return refuse(
-            "the crop leaves nothing",
-            "give the per cent to cut from the left, top, right and bottom, as [10, 0, 10, 25]",
-        );
+        return refuse(message!("symbol-crop-leaves-nothing", name));
     }
     let size = wanted.size.unwrap_or(1.0);
     if !Adjustments::SCALES.contains(&size) {
-        return refuse(
-            "the size is out of range",
-            "give it from 0.25 to 4, where 1 is the usual size",
-        );
+        return refuse(message!("symbol-size-out-of-range", name));
     }
     let turn = wanted.turn.unwrap_or(0);
     if turn % 90 != 0 {
-        return refuse("it can be turned only by quarters", "give a turn of 90, 180 or 270");
+        return refuse(message!("symbol-turn-not-a-quarter", name));
     }
     symbol.name = wanted.name.clone().unwrap_or_else(|| symbol.name.clone());
     // A drawing that was split from a page has a crop already, and is turned and cropped within it.

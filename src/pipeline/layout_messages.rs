@@ -1,6 +1,6 @@
 //! The messages for what `layout` reports as data.
 
-use crate::error::{Error, Message, ProblemKind, Setting, message};
+use crate::error::{Error, Message, Setting, message, refusal};
 use crate::layout::{Constraints, LayoutError, has_ample_room};
 
 impl From<LayoutError> for Error {
@@ -8,11 +8,7 @@ impl From<LayoutError> for Error {
         match error {
             LayoutError::NoRoom { pieces, constraints } => no_room(&constraints, pieces),
             // `NoInk`. The rest come only from the public functions of `layout`.
-            _ => Self::new(
-                ProblemKind::BadArt,
-                "a symbol shows nothing",
-                "leave it out, or draw it darker",
-            ),
+            _ => refusal!(BadArt, "symbol-shows-nothing"),
         }
     }
 }
@@ -26,9 +22,9 @@ fn no_room(constraints: &Constraints, count: usize) -> Error {
     let smaller = |than: f64| [10.0, 5.0, 3.0, 2.0, 1.0].into_iter().filter(move |&mm| mm < than);
     let mut larger = std::iter::successors(Some(20.0), |mm: &f64| Some((mm * 0.22).ceil() * 5.0))
         .take_while(|&mm| mm < 2000.0);
-    let length = |option: Setting, mm: f64| message!("{option} {mm}mm", option, mm);
-    let defaults =
-        Message::join([length(Setting::Gap, 2.0), length(Setting::CardMargin, 3.0)], " ");
+    let length = |option: Setting, length: f64| message!("option-with-length", option, length);
+    let together = |options: &[Message]| message!("options-together", options);
+    let defaults = together(&[length(Setting::Gap, 2.0), length(Setting::CardMargin, 3.0)]);
     let mut suggestions = Vec::new();
     suggestions.extend(
         smaller(gap).find(|&mm| works(mm, margin, diameter)).map(|mm| length(Setting::Gap, mm)),
@@ -42,23 +38,17 @@ fn no_room(constraints: &Constraints, count: usize) -> Error {
     }
     suggestions.extend(larger.find(|&mm| works(gap, margin, mm)).map(|mm| constraints.sized(mm)));
     if suggestions.is_empty() {
-        suggestions.push(Message::join([defaults, constraints.sized(85.0)], " "));
+        suggestions.push(together(&[defaults, constraints.sized(85.0)]));
     }
     let [gap, margin] = [gap, margin].map(|mm| (mm * 100.0).round() / 100.0);
-    let symbols = if count == 1 { "a symbol".to_owned() } else { format!("{count} symbols") };
-    Error::new(
-        ProblemKind::DoesNotFit,
-        message!(
-            "{gap_option} {gap}mm and {card_margin} {margin}mm leave no room for {symbols} on a \
-             card of {size}",
-            gap_option = Setting::Gap,
-            gap,
-            card_margin = Setting::CardMargin,
-            margin,
-            symbols,
-            size = constraints.sized(diameter)
-        ),
-        message!("try {ways}", ways = Message::join(suggestions, ", or ")),
+    refusal!(
+        DoesNotFit,
+        "no-room-on-card",
+        gap,
+        margin,
+        count,
+        size = constraints.sized(diameter),
+        suggestions
     )
 }
 

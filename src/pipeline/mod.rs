@@ -47,7 +47,7 @@ pub use warnings::symbol_warnings;
 
 use crate::art::{ArtStyle, Fonts, RenderedSymbol, Symbol, SymbolCache, SymbolRenderer};
 use crate::error::{Error, Result};
-use crate::progress::{Progress, RENDERING};
+use crate::progress::{Progress, Stage};
 use crate::settings::Job;
 use crate::symbols::SymbolSource;
 use crate::world::World;
@@ -83,7 +83,7 @@ impl<'a> Pipeline<'a> {
         let render = |source: &SymbolSource| {
             let rendered = self.cache.get_or_render(self.world, renderer, source);
             self.progress.step(
-                RENDERING,
+                Stage::Rendering,
                 done.fetch_add(1, Ordering::Relaxed) + 1,
                 sources.len(),
             )?;

@@ -2,7 +2,7 @@
 
 use kurbo::Size;
 
-use crate::phrase::{counted, mm};
+use crate::error::{Argument, Message, message, mm};
 use crate::settings::Job;
 use crate::sheet::{self, PrintSetup, SheetLayout};
 
@@ -12,7 +12,7 @@ pub fn printing_notes(
     sheet: &SheetLayout,
     cards: usize,
     credit: Option<&str>,
-) -> Vec<String> {
+) -> Vec<Message> {
     let setup = &job.setup;
     let mut notes = Vec::new();
     let without_bleed =
@@ -20,46 +20,31 @@ pub fn printing_notes(
     if let Some(roomier) =
         without_bleed.ok().filter(|other| other.centres.len() > sheet.centres.len())
     {
-        let fewer = counted(sheet.centres.len(), "card");
-        let more = roomier.centres.len();
-        notes.push(format!(
-            "The bleed of {} costs room: a sheet holds {fewer} instead of {more}.",
-            mm(setup.bleed)
-        ));
+        let (fewer, more) = (sheet.centres.len(), roomier.centres.len());
+        notes.push(message!("bleed-costs-room", bleed = mm(setup.bleed), fewer, more));
     }
     if job.is_two_sided() {
-        notes.push(format!("Print on both sides, turning on the {} edge.", setup.duplex.edge()));
+        notes.push(message!("print-on-both-sides", edge = Argument::Variant(setup.duplex.edge())));
     }
     if job.is_for_cutter() {
         notes.push(cutter_size(sheet, setup.bleed, cards));
     }
     if let Some(credit) = credit.filter(|_| !sheet::has_footer(sheet, setup)) {
-        notes.push(format!(
-            "These pages have no footer to carry the credit that emoji ask for. If you share or \
-             sell the cards, give it with them: {credit}."
-        ));
+        notes.push(message!("credit-has-no-footer", credit));
     }
     notes
 }
 
 /// A cutter's software takes no size from a picture, and crops away its clear border.
-fn cutter_size(sheet: &SheetLayout, bleed: f64, cards: usize) -> String {
+fn cutter_size(sheet: &SheetLayout, bleed: f64, cards: usize) -> Message {
     let size_of = |count: usize| {
         let Size { width, height } = sheet.block(count).inflate(bleed, bleed).size();
-        format!(
-            "{:.2} × {:.2} in ({:.2} × {:.2} cm)",
-            width / 25.4,
-            height / 25.4,
-            width / 10.0,
-            height / 10.0
-        )
+        let in_units = |mm: f64| format!("{:.2} × {:.2}", width / mm, height / mm);
+        message!("inches-and-centimetres", inches = in_units(25.4), centimetres = in_units(10.0))
     };
     let per_sheet = sheet.centres.len();
     let (first, last) =
         (size_of(cards.min(per_sheet)), size_of(cards.saturating_sub(1) % per_sheet + 1));
-    let but = if last == first { String::new() } else { format!(", and the last one to {last}") };
-    format!(
-        "In the cutter's software, set each picture's size, without its clear border, to \
-         {first}{but}."
-    )
+    let last = Some(last).filter(|last| *last != first);
+    message!("set-size-in-cutter", first, last)
 }

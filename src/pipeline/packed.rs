@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{PackedCard, Pipeline, PreparedDeck, credit, printing_notes};
 use crate::art::RenderedSymbol;
-use crate::error::{Result, Warning};
+use crate::error::{Message, Result, Warning};
 use crate::layout::Packer;
 use crate::progress::Progress;
 
@@ -27,7 +27,7 @@ pub struct PrintReport {
     pub extra_cards: usize,
     pub sheets: usize,
     pub per_sheet: usize,
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     /// These include the faults, which the caller must refuse or accept.
     pub warnings: Vec<Warning>,
 }

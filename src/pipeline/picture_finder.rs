@@ -126,7 +126,7 @@ impl<'a> PictureFinder<'a> {
         let files = table.pictures.iter().flat_map(|it| [(it, &it.stored), (it, &it.bytes)]);
         let face = |(picture, bytes): (&CellPicture, &Arc<[u8]>)| {
             let (address, name) = (picture.at.to_string(), &table.name);
-            let label = message!("the picture at {address} of {name}", address, name);
+            let label = message!("picture-in-cell", address, name);
             (Digest::of(bytes), FaceSource::Embedded { bytes: bytes.clone(), label })
         };
         files.filter(|(_, bytes)| seen.insert(bytes.as_ptr())).map(face).collect()
@@ -146,6 +146,6 @@ impl<'a> PictureFinder<'a> {
     }
 
     fn face(&self, path: PathBuf) -> FaceSource {
-        FaceSource::File { label: Message::text(path.display()), root: self.folder.clone(), path }
+        FaceSource::File { label: Message::name(&path), root: self.folder.clone(), path }
     }
 }

@@ -8,10 +8,9 @@ use super::DeckSymbols;
 use crate::art::{self, Face, Symbol};
 use crate::design::Faces;
 use crate::document::Item;
-use crate::error::{Error, ProblemKind, Result, Setting, Warning, message};
+use crate::error::{Result, Warning, message, mm, refusal};
 use crate::layout::{Packer, Piece, Placement};
-use crate::phrase::mm;
-use crate::progress::{PACKING, Progress};
+use crate::progress::{Progress, Stage};
 use crate::settings::Job;
 use crate::sheet::SheetLayout;
 
@@ -50,14 +49,10 @@ impl PreparedDeck {
         symbols.truncate(dealt.deck.symbols);
         let counts: Vec<usize> = symbols.iter().map(|symbol| symbol.faces.len()).collect();
         if job.faces == Faces::Split && counts.iter().all(|&count| count < 2) {
-            return Err(Error::new(
-                ProblemKind::TooFewSymbols,
-                message!(
-                    "{faces} split needs symbols with two faces, and those of {source} have one",
-                    faces = Setting::Faces,
-                    source = job.source.name()
-                ),
-                "use a table with two columns, such as a picture and its word",
+            return Err(refusal!(
+                TooFewSymbols,
+                "split-needs-two-faces",
+                source = job.source.name()
             ));
         }
         let faces = job.deal_faces(&dealt.deck, &counts, job.seed);
@@ -94,16 +89,7 @@ impl PreparedDeck {
     pub fn sheet_layout(&self) -> Result<SheetLayout> {
         let total = self.wanted()?.len() * self.job.sets.len();
         if total > MAX_CARDS {
-            return Err(Error::new(
-                ProblemKind::OverLimit,
-                message!(
-                    "{sets} asks for {total} cards, and the limit is {limit}",
-                    sets = Setting::Sets,
-                    total,
-                    limit = MAX_CARDS
-                ),
-                "print fewer sets at a time",
-            ));
+            return Err(refusal!(OverLimit, "sets-have-too-many-cards", total, limit = MAX_CARDS));
         }
         SheetLayout::new(self.job.front.outline, &self.job.setup)
     }
@@ -132,7 +118,8 @@ impl PreparedDeck {
         wanted: &[usize],
         progress: &dyn Progress,
     ) -> Result<Vec<PackedCard>> {
-        let laid_out = packer.pack(wanted, |done| progress.step(PACKING, done, wanted.len()))?;
+        let laid_out =
+            packer.pack(wanted, |done| progress.step(Stage::Packing, done, wanted.len()))?;
         let card = |(&index, placements): (&usize, Vec<Placement>)| PackedCard {
             index,
             drawing: Item::group(placements.iter().map(|placement| self.placed(index, placement))),
@@ -210,7 +197,7 @@ impl PreparedDeck {
             .ceil()
             * 5.0;
         Some(Warning::new(message!(
-            "{share}% of the symbols come out under {small}; {larger} would serve",
+            "symbols-too-small",
             share = small * 100 / sizes.len(),
             small = mm(SMALL_MM),
             larger = self.job.constraints.sized(diameter)

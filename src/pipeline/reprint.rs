@@ -10,7 +10,6 @@ use crate::art::ArtStyle;
 use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, message};
 use crate::language::Language;
 use crate::names::{free_name, name_key};
-use crate::phrase::{counted, numbered};
 use crate::settings::concealed::is_concealed;
 use crate::settings::{Job, Record, RecordedFace, RecordedSymbol};
 use crate::symbols::{self, DrawnFace, Emoji, FaceSource, SymbolSource};
@@ -62,36 +61,17 @@ impl Pipeline<'_> {
             return Err(Error::new(
                 ProblemKind::NotFound,
                 gone_pictures(&record.pdf, &finder.folder, &gone),
-                message!(
-                    "{print_again}; or give their folder with {symbols}. For a deck from the \
-                     page, unpack the ZIP from Save project and give its folder",
-                    print_again = print_again(job, record),
-                    symbols = Setting::Symbols
-                ),
+                message!("find-the-pictures", print_again = print_again(job, record)),
             ));
         }
         match font_and_back(job, record).find(|(_, path, _)| !self.world.exists(path)) {
             Some((option, path, _)) => Err(Error::new(
                 ProblemKind::NotFound,
                 match is_concealed_path(&path) {
-                    true => message!(
-                        "{pdf} was made with a file for {option} that is no longer where it was",
-                        pdf = record.pdf,
-                        option
-                    ),
-                    false => {
-                        message!(
-                            "{pdf} was made with {path}, which is not there",
-                            pdf = record.pdf,
-                            path
-                        )
-                    }
+                    true => message!("recorded-file-moved", pdf = record.pdf, option),
+                    false => message!("recorded-file-missing", pdf = record.pdf, path),
                 },
-                message!(
-                    "{print_again}; or give the file with {option}",
-                    print_again = print_again(job, record),
-                    option
-                ),
+                message!("find-the-file", print_again = print_again(job, record), option),
             )),
             None => Ok(found),
         }
@@ -106,38 +86,30 @@ impl Pipeline<'_> {
         };
         let mut warnings = Vec::new();
         if !self.has_recorded_look(job, record) {
-            warnings.push(Warning::new(message!(
-                "these options change the cards' look, so the cards have the same symbols as in \
-                 {pdf}, but will stand out among the old ones; leave them out for the same cards",
-                pdf = record.pdf
-            )));
+            warnings.push(Warning::new(message!("reprint-looks-different", pdf = record.pdf)));
         }
         let now = recorded_symbols(&deck.dealt.symbols, &deck.symbols);
-        let mut changed: Vec<(Setting, String)> = Vec::new();
+        let mut changed: Vec<(Setting, [Message; 2])> = Vec::new();
         for ((then, now), source) in record.art.symbols.iter().zip(&now).zip(&deck.dealt.symbols) {
             let names = changed_pictures(then, now, source);
             changed.extend(names.into_iter().map(|name| (Setting::Symbols, name)));
         }
         for (option, path, digest) in font_and_back(job, record) {
             if !digest.is_of_file(self.world, &path) {
-                changed.push((option, path.display().to_string()));
+                changed.push((option, path_and_file_name(&path)));
             }
         }
         let Some(&(option, _)) = changed.first() else { return Ok(warnings) };
-        let names: Vec<String> = changed.into_iter().map(|(_, name)| name).collect();
-        let message = message!("changed since {pdf} was made: {names}", pdf = record.pdf, names);
+        let (names, files): (Vec<_>, Vec<_>) =
+            changed.into_iter().map(|(_, [path, file])| (path, file)).unzip();
+        let message = message!("art-has-changed", pdf = record.pdf, names, files);
         if job.accept_changes {
-            let warning = message!("{message}; the new cards may not match the old ones", message);
+            let warning = message!("reprint-of-changed-art", message);
             warnings.push(Warning::new(warning));
             return Ok(warnings);
         }
-        let hint = message!(
-            "{print_again}; or put the old files back, or say where they are with {option}; \
-             {accept} prints with the new ones",
-            print_again = print_again(job, record),
-            option,
-            accept = Setting::AcceptChanges
-        );
+        let hint =
+            message!("restore-or-accept-changes", print_again = print_again(job, record), option);
         Err(Error::new(ProblemKind::Conflict, message, hint))
     }
 
@@ -178,25 +150,29 @@ fn font_and_back<'a>(
     files.into_iter().filter_map(|(option, path, digest)| Some((option, path?, digest.as_ref()?)))
 }
 
-/// What messages call each picture of a symbol that is not as it was.
+/// What the command line calls a file, and what the page does, which has no folders.
+fn path_and_file_name(path: &Path) -> [Message; 2] {
+    [path, path.file_name().map_or(path, Path::new)].map(Message::name)
+}
+
+/// The same for each picture of a symbol that is not as it was.
 fn changed_pictures(
     then: &RecordedSymbol,
     now: &RecordedSymbol,
     source: &SymbolSource,
-) -> Vec<String> {
+) -> Vec<[Message; 2]> {
     let name = &source.name;
     let faces = source.faces.iter().filter(|face| face.is_own_picture());
     let pairs = then.pictures().zip(now.pictures()).zip(faces);
     let changed = pairs.filter(|(((_, then), (_, now)), _)| then != now);
     let called = |face: &FaceSource| match face {
-        FaceSource::File { path, .. } => {
-            path.strip_prefix(".").unwrap_or(path).display().to_string()
-        }
-        _ => name.clone(),
+        FaceSource::File { path, .. } => path_and_file_name(path.strip_prefix(".").unwrap_or(path)),
+        _ => [name, name].map(Message::name),
     };
-    let mut names: Vec<String> = changed.map(|(_, face)| called(face)).collect();
+    let mut names = Vec::from_iter(changed.map(|(_, face)| called(face)));
     if names.is_empty() && !then.has_unknown_links && then.links != now.links {
-        names.push(format!("a picture that {name} links to"));
+        let linked = message!("linked-picture", name);
+        names.push([linked.clone(), linked]);
     }
     names
 }
@@ -207,18 +183,19 @@ fn is_concealed_path(path: impl AsRef<Path>) -> bool {
 
 /// Says which pictures were not found, by whatever `names` the record has for them.
 fn gone_pictures(pdf: &Path, folder: &Path, names: &[Option<&String>]) -> Message {
-    let pictures = counted(names.len(), "picture");
+    let count = names.len();
     let names: Vec<&String> = names.iter().copied().flatten().collect();
     if is_concealed_path(folder) {
-        message!("{pdf} was made with pictures whose folder is no longer where it was", pdf)
-    } else if names.is_empty() {
-        message!("{folder} lacks {pictures} that {pdf} was made with", folder, pictures, pdf)
+        message!("recorded-folder-moved", pdf)
+    } else if names.len() < count {
+        message!("recorded-pictures-missing", folder, count, pdf)
     } else {
         message!(
-            "{pdf} was made with pictures that are not in {folder}: {names}",
+            "named-pictures-missing",
             pdf,
             folder,
-            names
+            names,
+            files = Vec::from_iter(names.iter().map(|name| name.rsplit('/').next()))
         )
     }
 }
@@ -238,12 +215,12 @@ fn print_again(job: &Job, record: &Record) -> Message {
     let cards = job.only.as_ref().and_then(|only| only.among(record.deck().cards.len()).ok());
     match cards.as_ref().map(|cards| (cards, pages_of(cards))) {
         Some((cards, Some(pages))) => message!(
-            "print {pages} of {pdf} again for {cards}",
-            pages = numbered("page", pages),
+            "print-pages-again",
+            pages = Vec::from_iter(pages),
             pdf,
-            cards = numbered("card", cards.iter().map(|card| card + 1))
+            cards = Vec::from_iter(cards.iter().map(|card| card + 1))
         ),
-        Some((_, None)) => "print it again from the PDF of the whole deck".into(),
-        None => message!("print {pdf} itself again", pdf),
+        Some((_, None)) => message!("print-from-whole-deck"),
+        None => message!("print-pdf-again", pdf),
     }
 }

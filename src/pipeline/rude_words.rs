@@ -2,8 +2,7 @@
 
 use super::DeckSymbols;
 use crate::design::Deck;
-use crate::error::{Setting, Warning, message};
-use crate::phrase::numbered;
+use crate::error::{Warning, message};
 use crate::settings::Job;
 use crate::symbols::RudeWords;
 
@@ -57,11 +56,7 @@ impl DeckSymbols {
             && let Some(seed) = self.clean_seed_from(job, job.seed).filter(|&it| it != job.seed)
             && let Some(deck) = self.deck_with_seed(job, seed)
         {
-            self.notes.push(message!(
-                "dealt with {option} {seed}, the first with which no card spells a rude word",
-                option = Setting::Seed,
-                seed
-            ));
+            self.notes.push(message!("dealt-without-rude-words", seed));
             (self.deck, self.seed) = (deck, seed);
         }
         self
@@ -76,16 +71,14 @@ impl DeckSymbols {
             return None;
         }
         let hint = match self.clean_seed_from(job, 0) {
-            Some(seed) => message!("{option} {seed} has none", option = Setting::Seed, seed),
-            None if job.fixed_deck.is_some() => "the game works without any of its cards".into(),
-            None => "no other deal that was tried is free of them, so take out a letter or put \
-                     fewer on a card"
-                .into(),
+            Some(seed) => message!("seed-has-no-rude-word", seed),
+            None if job.fixed_deck.is_some() => message!("leave-out-rude-cards"),
+            None => message!("no-deal-without-rude-words"),
         };
         let examples: Vec<String> = found.iter().take(3).map(|(_, used)| used.join(", ")).collect();
         Some(Warning::new(message!(
-            "the letters on {cards} can spell a rude word ({letters}); {hint}",
-            cards = numbered("card", found.iter().map(|(index, _)| index + 1)),
+            "cards-spell-rude-word",
+            cards = Vec::from_iter(found.iter().map(|(index, _)| index + 1)),
             letters = examples.join("; "),
             hint
         )))

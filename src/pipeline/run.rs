@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::{DeckSymbols, PackedDeck, Pipeline, PreparedDeck, all_symbols};
 use crate::art::{ArtStyle, HanForms, RenderedSymbol, SymbolRenderer};
 use crate::error::Result;
-use crate::progress::{PACKING, RENDERING};
+use crate::progress::Stage;
 use crate::settings::Job;
 use crate::symbols::SymbolSource;
 
@@ -39,7 +39,7 @@ enum WorkUnit {
 #[derive(Clone, Copy, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct StageProgress {
-    pub stage: &'static str,
+    pub stage: Stage,
     pub done: usize,
     pub total: usize,
 }
@@ -108,13 +108,13 @@ impl DeckRun {
             Some(WorkUnit::Render(symbols)) => {
                 self.rendered.extend(pipeline.render(&self.renderer, &self.sources[symbols])?);
                 let (done, total) = (self.rendered.len(), self.sources.len());
-                RunStep::Rendered(StageProgress { stage: RENDERING, done, total })
+                RunStep::Rendered(StageProgress { stage: Stage::Rendering, done, total })
             }
             Some(WorkUnit::Pack(cards)) => {
                 let packed = self.prepare(pipeline)?;
                 packed.pack(&cards, pipeline.progress)?;
                 let (done, total) = (packed.cards.len(), packed.wanted.len());
-                RunStep::Packed(StageProgress { stage: PACKING, done, total }, packed)
+                RunStep::Packed(StageProgress { stage: Stage::Packing, done, total }, packed)
             }
             None => match self.packed.take() {
                 Some(packed) => RunStep::Finished(packed.without_packer()),

@@ -1,8 +1,7 @@
 //! Which of a source's symbols go into a game, and the notes that say so.
 
 use super::find_symbols::position;
-use crate::error::{Error, Message, ProblemKind, Result, Setting, message};
-use crate::phrase::{counted, listed, listed_up_to};
+use crate::error::{Error, Message, Result, Setting, message, refusal};
 use crate::settings::Job;
 use crate::symbols::SymbolSource;
 
@@ -11,8 +10,7 @@ const MAX_FILLERS_NAMED: usize = 26;
 
 /// The symbols' indices with the `needed` ones first: those to keep, and the earliest of the rest.
 pub fn kept_first(job: &Job, symbols: &[SymbolSource], needed: usize) -> Result<Vec<usize>> {
-    let keep = message!("{keep}", keep = Setting::Keep);
-    let find = |name: &str| position(job, name, symbols).map_err(|error| error.at(&keep));
+    let find = |name: &str| position(job, name, symbols).map_err(|error| error.at(Setting::Keep));
     let mut kept = Vec::new();
     for names in &job.keep {
         // A name may itself hold a comma.
@@ -27,16 +25,7 @@ pub fn kept_first(job: &Job, symbols: &[SymbolSource], needed: usize) -> Result<
     kept.sort_unstable();
     kept.dedup();
     if kept.len() > needed {
-        return Err(Error::new(
-            ProblemKind::OutOfRange,
-            message!(
-                "{keep} names {count} symbols, and only {needed} are used",
-                keep,
-                count = kept.len(),
-                needed
-            ),
-            "keep fewer, or make a larger game",
-        ));
+        return Err(refusal!(OutOfRange, "keep-names-too-many", count = kept.len(), needed));
     }
     let mut order: Vec<usize> = (0..symbols.len()).collect();
     order.sort_by_key(|index| kept.binary_search(index).is_err());
@@ -46,18 +35,13 @@ pub fn kept_first(job: &Job, symbols: &[SymbolSource], needed: usize) -> Result<
 
 pub fn added_note<'a>(added: impl IntoIterator<Item = &'a SymbolSource>) -> Message {
     let names: Vec<&String> = added.into_iter().map(|symbol| &symbol.name).collect();
-    message!(
-        "added {count}: {names}",
-        count = counted(names.len(), "built-in symbol"),
-        names = listed_up_to(&names, MAX_FILLERS_NAMED)
-    )
+    let is_long = names.len() > MAX_FILLERS_NAMED + 1;
+    let (shown, rest) = names.split_at(if is_long { MAX_FILLERS_NAMED } else { names.len() });
+    let more = is_long.then(|| message!("list-shortened", shown, rest = rest.len()));
+    message!("added-fillers", names, more)
 }
 
 pub fn left_out_note<'a>(unused: impl IntoIterator<Item = &'a SymbolSource>) -> Message {
     let names: Vec<&String> = unused.into_iter().map(|symbol| &symbol.name).collect();
-    message!(
-        "left out {count}: {names}",
-        count = counted(names.len(), "symbol"),
-        names = listed(&names)
-    )
+    message!("left-out-symbols", count = names.len(), names)
 }

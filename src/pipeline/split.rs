@@ -4,9 +4,8 @@ use rayon::prelude::*;
 
 use super::Pipeline;
 use crate::art::SymbolRenderer;
-use crate::error::{Error, ProblemKind, Result, Setting, message};
+use crate::error::{Error, Result, message, refusal};
 use crate::names::{free_name, name_key};
-use crate::phrase::counted;
 use crate::settings::Job;
 use crate::symbols::{Adjustments, MAX_SYMBOLS, SymbolSet, SymbolSource, Treat};
 
@@ -50,27 +49,17 @@ impl Pipeline<'_> {
                 found.symbols.push(page);
                 continue;
             }
-            pages.push(format!("{} into {}", page.name, counted(drawings.len(), "drawing")));
+            pages.push(message!("page-into-drawings", name = page.name, count = drawings.len()));
             let named =
                 |it: SymbolSource| SymbolSource { name: free_name(&it.name, &mut taken), ..it };
             found.symbols.extend(drawings.into_iter().map(named));
         }
-        let split = Setting::Split;
         if found.symbols.len() > MAX_SYMBOLS {
-            return Err(Error::new(
-                ProblemKind::OverLimit,
-                message!("{split} makes more than {limit} symbols", split, limit = MAX_SYMBOLS),
-                "put the pages for the game in a folder of their own",
-            ));
+            return Err(refusal!(OverLimit, "split-makes-too-many", limit = MAX_SYMBOLS));
         }
         found.notes.push(match pages.is_empty() {
-            true => message!(
-                "{split} found no page of several drawings; leave a finger's width between them, \
-                 or say that the pictures are drawings with {treat} drawing",
-                split,
-                treat = Setting::Treat
-            ),
-            false => message!("split {pages}", pages),
+            true => message!("split-found-nothing"),
+            false => message!("split-pages", pages),
         });
         Ok(())
     }

@@ -2,9 +2,8 @@
 
 use super::{PackedCard, Pipeline, PreparedDeck};
 use crate::art::{self, Face, Ink, NameKind, PictureKind, Symbol};
-use crate::error::{Result, Setting, Warning, message};
+use crate::error::{Result, Warning, message};
 use crate::language::Language;
-use crate::phrase::counted;
 use crate::settings::Job;
 
 impl Pipeline<'_> {
@@ -34,14 +33,8 @@ fn photo_warning(job: &Job, symbols: &[Symbol]) -> Option<Warning> {
     let is_photo =
         |face: &Face| face.treatment.is_some_and(|it| matches!(it.kind, PictureKind::Photo(_)));
     let photos = symbols.iter().flat_map(|symbol| &symbol.faces).filter(|it| is_photo(it)).count();
-    (job.style.ink == Ink::Black && photos > 0).then(|| {
-        Warning::new(message!(
-            "{ink} black makes only a rough sketch of a photo, and this set has {photos}; look at \
-             them before you print, or use {ink} grey",
-            ink = Setting::Ink,
-            photos = counted(photos, "photo")
-        ))
-    })
+    (job.style.ink == Ink::Black && photos > 0)
+        .then(|| Warning::new(message!("black-ink-sketches-photos", photos)))
 }
 
 /// Warns of captions that stay in English on the cards of another language.
@@ -49,12 +42,7 @@ fn caption_warning(job: &Job, symbols: &[Symbol]) -> Option<Warning> {
     let is_english = |symbol: &&Symbol| symbol.name_kind == NameKind::Emoji;
     let is_asked = job.style.captions && job.language() != Language::default();
     let example = symbols.iter().filter(|_| is_asked).find(is_english)?;
-    Some(Warning::new(message!(
-        "{captions} has the names of emoji only in English, such as \"{name}\"; for other words, \
-         make a list with each emoji beside its word",
-        captions = Setting::Captions,
-        name = example.name
-    )))
+    Some(Warning::new(message!("emoji-captions-in-english", name = example.name)))
 }
 
 /// Warns of a key that would name photos as a camera does, such as IMG_0412.
@@ -65,9 +53,5 @@ fn key_warning(deck: &PreparedDeck) -> Option<Warning> {
             && rest.chars().filter(char::is_ascii_digit).count() >= 4
     };
     let unnamed = deck.symbols.iter().find(|it| deck.job.key && is_a_cameras(&it.name))?;
-    Some(Warning::new(message!(
-        "{key} prints each picture's name, such as \"{name}\"; rename them, or leave it out",
-        key = Setting::Key,
-        name = unnamed.name
-    )))
+    Some(Warning::new(message!("key-prints-camera-names", name = unnamed.name)))
 }

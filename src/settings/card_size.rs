@@ -10,10 +10,8 @@ impl Constraints {
         let [width, height] = [self.elongation.x, self.elongation.y]
             .map(|more| ((diameter + more) * 100.0).round() / 100.0);
         match self.shape {
-            Shape::Rectangle => {
-                message!("{option} {width}x{height}mm", option = Setting::Size, width, height)
-            }
-            _ => message!("{option} {mm}mm", option = Setting::Diameter, mm = width),
+            Shape::Rectangle => message!("option-with-size", option = Setting::Size, width, height),
+            _ => message!("option-with-length", option = Setting::Diameter, length = width),
         }
     }
 }

@@ -44,7 +44,7 @@ pub fn diagnose(keys: &[String], typed: Option<&str>) -> Option<Error> {
     if !known.iter().any(|known| known == key) {
         return Some(Error::new(
             ProblemKind::UnknownName,
-            message!("there is no setting `{key}` here", key),
+            message!("unknown-setting", key),
             did_you_mean(key, known.iter().map(String::as_str)),
         ));
     }
@@ -67,7 +67,7 @@ pub fn check_choice<T: ValueEnum>(typed: &str) -> Result<()> {
     }
     Err(Error::new(
         ProblemKind::UnknownName,
-        message!("there is no choice `{typed}` here", typed),
+        message!("unknown-choice", typed),
         did_you_mean(typed, names()),
     ))
 }

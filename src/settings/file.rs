@@ -8,7 +8,7 @@ use toml::de::{DeTable, DeValue, Deserializer};
 
 use super::destinations::DECK_FILE;
 use super::{Settings, Template, deserialize, diagnose, migration};
-use crate::error::{Error, Message, ProblemKind, Result, message};
+use crate::error::{Error, Message, Result, message, refusal};
 use crate::input::read_text;
 use crate::world::World;
 
@@ -28,13 +28,9 @@ pub(super) struct SettingsFile<'a> {
 
 /// The file's name, with the line on which `span` starts.
 fn place(name: &str, text: &str, span: Option<Range<usize>>) -> Message {
-    let Some(span) = span else { return Message::text(name) };
+    let Some(span) = span else { return Message::name(name) };
     let line = text.bytes().take(span.start).filter(|&byte| byte == b'\n').count() + 1;
-    message!("{name}, line {line}", name, line)
-}
-
-fn bad_file(cause: &str, hint: impl Into<Message>) -> Error {
-    Error::new(ProblemKind::BadProject, Message::text(cause), hint)
+    message!("line-of-file", name, line)
 }
 
 /// The text or the number that was typed at the path `keys`, such as `["grid", "left"]`.
@@ -51,15 +47,12 @@ fn typed_at<'a>(table: &'a DeTable, keys: &[String]) -> Option<&'a str> {
 
 impl<'a> SettingsFile<'a> {
     pub fn parse(name: &'a str, text: &'a str) -> Result<Self> {
-        let at = |error: Error, span| error.at(&place(name, text, span));
+        let at = |error: Error, span| error.at(place(name, text, span));
         if text.len() > MAX_BYTES {
-            let hint = "check that it is a project or template file";
-            return Err(at(Error::new(ProblemKind::OverLimit, "it is over 1 MB", hint), None));
+            return Err(at(refusal!(OverLimit, "settings-file-too-large"), None));
         }
         let table = DeTable::parse(text).map_err(|error| {
-            let hint = "write each setting once, as name = value, with text and lengths in \
-                        straight quotes and with / in paths: diameter = \"85mm\"";
-            at(bad_file(error.message(), hint), error.span())
+            at(refusal!(BadProject, "toml-invalid", cause = error.message()), error.span())
         })?;
         let span = table.span();
         let mut table = table.into_inner();
@@ -68,12 +61,10 @@ impl<'a> SettingsFile<'a> {
             let number =
                 stated.get_ref().as_integer().and_then(|number| number.as_str().parse().ok());
             format = number.filter(|number| (1..=FORMAT).contains(number)).ok_or_else(|| {
-                let hint = message!(
-                    "this Roundel reads up to format = {format}; a later format needs a later \
-                     Roundel",
-                    format = FORMAT
-                );
-                at(bad_file("the format is unknown", hint), Some(stated.span()))
+                at(
+                    refusal!(BadProject, "project-format-unknown", format = FORMAT),
+                    Some(stated.span()),
+                )
             })?;
         }
         let description =
@@ -81,11 +72,15 @@ impl<'a> SettingsFile<'a> {
         let keys = table.keys().map(|key| (key.get_ref().to_string(), key.span())).collect();
         let deserializer = Deserializer::from(Spanned::new(span, table.clone()));
         let mut settings = deserialize(deserializer).map_err(|rejected| {
-            let hint =
-                "a count is a whole number, a switch is true or false, and text goes in quotes";
             let error = diagnose(&rejected.keys, typed_at(&table, &rejected.keys));
             at(
-                error.unwrap_or_else(|| bad_file(rejected.cause.message(), hint)),
+                error.unwrap_or_else(|| {
+                    refusal!(
+                        BadProject,
+                        "toml-value-has-wrong-type",
+                        cause = rejected.cause.message()
+                    )
+                }),
                 rejected.cause.span(),
             )
         })?;
@@ -99,7 +94,7 @@ impl<'a> SettingsFile<'a> {
     /// Prefixes `error` with the file's name and the line of `key`.
     pub fn at_key(&self, key: &str, error: Error) -> Error {
         let span = self.keys.iter().find(|(name, _)| name == key).map(|(_, span)| span.clone());
-        error.at(&place(self.name, self.text, span))
+        error.at(place(self.name, self.text, span))
     }
 }
 
@@ -123,11 +118,7 @@ pub fn read_project(world: &dyn World, path: &Path) -> Result<Settings> {
 /// The text of a project file that holds `settings`.
 pub fn project_text(settings: &Settings) -> Result<String> {
     let body = toml::to_string(settings).map_err(|error| {
-        Error::new(
-            ProblemKind::Unwritable,
-            message!("the settings cannot be saved: {cause}", cause = error.to_string()),
-            "use plain file names and a smaller seed",
-        )
+        refusal!(Unwritable, "settings-cannot-be-saved", cause = error.to_string())
     })?;
     Ok(format!("# Make this deck with: roundel make roundel.toml\nformat = {FORMAT}\n\n{body}"))
 }

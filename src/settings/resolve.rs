@@ -9,7 +9,7 @@ use super::{
 };
 use crate::art::{ArtStyle, Ink, WordStyle};
 use crate::document::{Rgb, WHITE};
-use crate::error::{Error, ProblemKind, Result, Setting, Warning, message};
+use crate::error::{Message, Result, Setting, Warning, message, refusal};
 use crate::geometry::Shape;
 use crate::input::TextEncoding;
 use crate::layout::{Constraints, Effort};
@@ -192,14 +192,7 @@ fn unused_colours(settings: &Settings) -> Option<Warning> {
     let unused =
         colours.into_iter().filter(|&(_, it)| it.is_some() && printed(settings, it).is_none());
     let unused: Vec<Setting> = unused.map(|(option, _)| option).collect();
-    (!unused.is_empty()).then(|| {
-        let ink = Setting::Ink;
-        Warning::new(message!(
-            "{ink} black prints no colours, so it leaves out {unused}",
-            ink,
-            unused
-        ))
-    })
+    (!unused.is_empty()).then(|| Warning::new(message!("black-ink-drops-colours", unused)))
 }
 
 fn card_size(settings: &Settings) -> Size {
@@ -224,7 +217,8 @@ fn print_setup(settings: &Settings, card: Size) -> PrintSetup {
     let stock = match settings.grid {
         _ if on(settings.one_per_page) => Stock::OnePerPage,
         Some(grid) => {
-            let name = settings.template.clone().unwrap_or_else(|| "the labels".into());
+            let name =
+                settings.template.as_ref().map_or_else(|| message!("the-labels"), Message::name);
             Stock::Labels(name, grid.centres(card))
         }
         None => Stock::Plain,
@@ -250,13 +244,7 @@ fn sets(settings: &Settings) -> Result<Vec<Option<Set>>> {
     let Some(letter) = &settings.only_set else { return Ok(all.collect()) };
     let named = all.flatten().find(|set| set.letter().eq_ignore_ascii_case(letter.trim()));
     named.map(|set| vec![Some(set)]).ok_or_else(|| {
-        let only_set = Setting::OnlySet;
-        let sets = Setting::Sets;
-        let hint = match count {
-            0 | 1 => message!("give {sets} too, as for the first print", sets),
-            _ => message!("give a letter from A to {last}", last = Set(count - 1).letter()),
-        };
-        let message = message!("{only_set} {letter} is none of the {sets}", only_set, letter, sets);
-        Error::new(ProblemKind::UnknownName, message, hint)
+        let last = (count > 1).then(|| Set(count - 1).letter());
+        refusal!(UnknownName, "unknown-set", letter, last)
     })
 }

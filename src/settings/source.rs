@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 
 use super::Settings;
-use crate::error::Result;
+use crate::error::{Message, Result, message};
 use crate::input::TextEncoding;
 use crate::symbols::{self, ListOptions, SymbolSet, Theme};
 use crate::world::World;
@@ -24,9 +24,6 @@ pub enum Source {
 }
 
 impl Source {
-    /// The name of [`Self::Edited`] in messages.
-    pub const EDITED: &str = "your set";
-
     pub(super) fn new(settings: &Settings) -> Self {
         match (&settings.source, settings.theme) {
             (Some(path), _) => Self::Path { path: path.clone(), options: settings.list_options() },
@@ -56,14 +53,15 @@ impl Source {
     }
 
     /// The source's name in messages.
-    pub fn name(&self) -> String {
+    pub fn name(&self) -> Message {
         match self {
-            Self::BuiltIn => "the built-in set".into(),
+            Self::BuiltIn => message!("the-built-in-set"),
             Self::Theme(theme) => {
-                format!("the {} theme", theme.to_possible_value().unwrap_or_default().get_name())
+                let name = theme.to_possible_value().unwrap_or_default();
+                message!("the-theme", name = name.get_name())
             }
-            Self::Path { path, .. } => path.display().to_string(),
-            Self::Edited(_) => Self::EDITED.into(),
+            Self::Path { path, .. } => Message::name(path),
+            Self::Edited(_) => message!("your-set"),
         }
     }
 }

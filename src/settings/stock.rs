@@ -1,59 +1,37 @@
 //! Warns of settings that do not suit the template's label stock, print service or cutter.
 
 use super::{Extras, Job, Template};
-use crate::error::{Setting, Warning, message};
-use crate::phrase::mm;
+use crate::error::{Setting, Warning, message, mm};
 use crate::sheet::Stock;
 
 pub fn warnings(job: &Job, template: Option<&Template>) -> Vec<Warning> {
     let mut warnings = template.map_or_else(Vec::new, |template| overridden(job, template));
     if let (Stock::Labels(name, _), Some(grid)) = (&job.setup.stock, job.layered.grid) {
         if job.has_backs {
-            let cause = message!(
-                "{backs} prints on the backing paper of {name}, which is peeled off",
-                backs = Setting::Backs,
-                name
-            );
-            let cure = "print the backs on plain card, or leave them out";
-            warnings.push(Warning::fault_with_hint(&[], cause, cure));
+            warnings.push(Warning::fault(&[], message!("backs-on-labels", name)));
         }
         if let Some(label) = grid.label.filter(|label| job.constraints.diameter > label.mm()) {
-            let cause = message!(
-                "{diameter} {asked} is larger than the labels of {name}, so symbols will be cut \
-                 off",
-                diameter = Setting::Diameter,
-                asked = mm(job.constraints.diameter),
-                name
-            );
-            let cure = message!("use {label} or less", label = mm(label.mm()));
-            warnings.push(Warning::fault_with_hint(&[], cause, cure));
+            let (asked, label) = (mm(job.constraints.diameter), mm(label.mm()));
+            warnings.push(Warning::fault(
+                &[],
+                message!("cards-larger-than-labels", asked, name, label),
+            ));
         }
         // A reprint has no template to compare with, only its values in the record's settings.
         let recorded = job.record().filter(|_| template.is_none());
         let paper = job.layered.paper();
         if recorded.is_some_and(|record| record.settings.paper() != paper) {
-            let paper = Setting::Paper;
-            let cause =
-                message!("{paper} is not that of the labels, so the cards will miss them", paper);
-            warnings.push(Warning::fault_with_hint(
-                &[],
-                cause,
-                message!("leave out {paper}", paper),
-            ));
+            warnings.push(Warning::fault(&[], message!("paper-is-not-that-of-labels")));
         }
     }
+    let extra = if job.key { Setting::Key } else { Setting::Rules };
     let harm = match job.setup.stock {
-        Stock::OnePerPage => Some("a file of one card a page, which a print shop may refuse"),
-        Stock::Labels(..) => Some("the end of the file, which would use up a sheet of labels"),
+        Stock::OnePerPage => Some(message!("extra-sheet-for-print-shop", extra)),
+        Stock::Labels(..) => Some(message!("extra-sheet-of-labels", extra)),
         Stock::Plain => None,
     };
     if let Some(harm) = harm.filter(|_| job.has_extras(Extras::Pages)) {
-        warnings.push(Warning::new(message!(
-            "{extra} adds a full sheet to {harm}; make it in a run of its own, with {only} 1",
-            extra = if job.key { Setting::Key } else { Setting::Rules },
-            harm,
-            only = Setting::Only
-        )));
+        warnings.push(Warning::new(harm));
     }
     warnings
 }
@@ -79,15 +57,13 @@ fn overridden(job: &Job, template: &Template) -> Vec<Warning> {
     ];
     let fault = |(option, _): (Setting, bool)| {
         let cause = message!(
-            "{option} overrides the template {name} ({description}), so the cards will not fit \
-             what it is for",
+            "option-overrides-template",
             option,
             name = template.name,
             description = template.description
         );
-        let fault = Warning::fault_with_hint(&[], cause, "leave that as the template has it");
         // Another resolution moves no cut line, so it is only a warning, and not a fault.
-        if option == Setting::Dpi { Warning::new(fault.wording) } else { fault }
+        if option == Setting::Dpi { Warning::new(cause) } else { Warning::fault(&[], cause) }
     };
     changes.into_iter().filter(|change| change.1).map(fault).collect()
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::file::SettingsFile;
 use super::{Length, Settings};
-use crate::error::{Error, ProblemKind, Result, did_you_mean, message};
+use crate::error::{Error, Result, did_you_mean, refusal};
 use crate::input::read_text;
 use crate::options::Tag;
 use crate::world::World;
@@ -59,15 +59,7 @@ impl Template {
     pub fn parse(name: &str, text: &str) -> Result<Self> {
         let file = SettingsFile::parse(name, text)?;
         if let Some((key, _)) = file.keys.iter().find(|(key, _)| !Tag::Template.covers(key)) {
-            let cause = message!("a template cannot set `{key}`", key);
-            return Err(file.at_key(
-                key,
-                Error::new(
-                    ProblemKind::BadProject,
-                    cause,
-                    "give it as an option or in a project file",
-                ),
-            ));
+            return Err(file.at_key(key, refusal!(BadProject, "template-cannot-set-key", key)));
         }
         let description = file.description.unwrap_or_default();
         Ok(Self { name: name.to_owned(), description, settings: file.settings })
@@ -90,11 +82,7 @@ impl Template {
         let wanted = canonical_name(name);
         all.iter().find(|template| template.name == wanted).cloned().ok_or_else(|| {
             let nearest = did_you_mean(&wanted, all.iter().map(|template| template.name.as_str()));
-            Error::new(
-                ProblemKind::UnknownName,
-                message!("there is no template `{name}`", name),
-                message!("{nearest} `roundel templates` lists them", nearest),
-            )
+            refusal!(UnknownName, "unknown-template", name, nearest)
         })
     }
 }

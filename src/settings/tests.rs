@@ -88,14 +88,14 @@ fn a_problem_has_its_kind_its_setting_and_its_values() {
     let refused = |asked| problem(resolve(&[], asked, JobKind::Deck));
     let small = json!(refused(json!({"diameter": "2mm"})));
     assert_eq!((&small["kind"], &small["setting"]), (&json!("out-of-range"), &json!("diameter")));
-    assert_eq!(small["hint"]["values"]["low"], json!({"text": "20"}));
+    assert_eq!(small["hint"]["data"]["args"]["low"], json!({"number": 20.0}));
     for (asked, kind, setting) in [
         (json!({"deck": "a.csv", "cards": 9}), ProblemKind::Conflict, Setting::Deck),
         (json!({"sets": usize::MAX}), ProblemKind::OutOfRange, Setting::Sets),
         (json!({"box": "box.docx"}), ProblemKind::BadValue, Setting::Box),
     ] {
         let found = refused(asked);
-        assert_eq!((found.kind, found.setting), (kind, Some(setting.to_string()[2..].to_owned())));
+        assert_eq!((found.kind, found.setting), (kind, Some(setting.key())));
     }
 }
 

@@ -6,7 +6,7 @@ use super::footer;
 use super::outline::Outline;
 use super::print_setup::{PrintSetup, Stock};
 use crate::document::Pen;
-use crate::error::{Error, ProblemKind, Result, Setting, message, mm, refusal};
+use crate::error::{Error, Message, ProblemKind, Result, Setting, message, mm, refusal};
 use crate::geometry::union;
 
 /// Room for scissors and for the bleed of the backs, taken where it costs no card.
@@ -116,7 +116,7 @@ impl SheetLayout {
     fn on_labels(
         outline: Outline,
         setup: &PrintSetup,
-        name: &str,
+        name: &Message,
         centres: &[Point],
     ) -> Result<Self> {
         let page = setup.page_sizes().first().copied().unwrap_or(setup.paper);

@@ -5,6 +5,7 @@ use kurbo::{Affine, Point, Rect, Size, Vec2};
 use serde::{Deserialize, Serialize};
 
 use crate::document::Duplex;
+use crate::error::Message;
 
 /// Which way a page lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
@@ -32,7 +33,7 @@ pub enum Stock {
     /// As many as fit.
     Plain,
     /// On labels with these centres, from the template of this name.
-    Labels(String, Vec<Point>),
+    Labels(Message, Vec<Point>),
     /// Each on a page of its own size.
     OnePerPage,
 }

@@ -204,7 +204,7 @@ mod tests {
         for cell in ["{}", "{1; 2}", "{name}", "{die 3}", "{clockwise}", "clock 4:30", "{", "(pie)"]
         {
             assert_eq!(DrawnFace::parse(cell), None, "{cell}");
-            assert_eq!(DrawnFace::check_not_mistyped(cell, &Message::name("")), Ok(()), "{cell}");
+            assert_eq!(DrawnFace::check_not_mistyped(cell, &Message::default()), Ok(()), "{cell}");
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::SymbolSet;
 use super::arithmetic::is_plain_number;
 use super::cell::{CellKind, kind};
-use crate::error::{Setting, Warning, message};
+use crate::error::{Message, Warning, message};
 use crate::input::Heading;
 use crate::input::table::Row;
 
@@ -14,7 +14,7 @@ const MIN_SAMPLE_ROWS: usize = 3;
 
 /// The rows that are symbols, and the header above them if there is one.
 pub fn split<'a>(
-    name: &str,
+    name: &Message,
     rows: &'a [&'a Row],
     header: Option<bool>,
     set: &mut SymbolSet,
@@ -22,15 +22,13 @@ pub fn split<'a>(
     let is_table = usual_width(rows) > 1;
     let titles = if is_table { table_titles(rows, header) } else { column_titles(rows, header) };
     let (titles, rows) = rows.split_at(titles);
-    // The page has no such flags, and leaves out any value that is called `header_hint`.
-    let header_hint =
-        header.is_none().then(|| message!("; {no_header} keeps it", no_header = Setting::NoHeader));
+    let is_guess = header.is_none();
     for title in titles {
         set.notes.push(message!(
-            "skipped the title on line {line} ({text}){header_hint}",
+            "skipped-guessed-title",
             line = title.line,
             text = row_excerpt(title),
-            header_hint
+            is_guess
         ));
     }
     let Some((&first, body)) = rows.split_first() else { return (rows, None) };
@@ -41,44 +39,19 @@ pub fn split<'a>(
         Some(false) => FirstRow::Symbol,
         _ => classify_first_row(first, body, is_table),
     };
-    let line = format!("line {} ({})", first.line, row_excerpt(first));
+    let (line, text) = (first.line, row_excerpt(first));
     match verdict {
         FirstRow::Header => {
-            set.notes.push(message!(
-                "skipped the header on {line}{header_hint}",
-                line,
-                header_hint
-            ));
+            set.notes.push(message!("skipped-header", line, text, is_guess));
         }
         FirstRow::LikelyHeader => {
-            let header_hint = message!(
-                "; give {no_header} if it is a symbol, or {header} if not",
-                no_header = Setting::NoHeader,
-                header = Setting::Header
-            );
-            set.warnings.push(Warning::new(message!(
-                "{name}: {line} looks like a header, and was skipped{header_hint}",
-                name,
-                line,
-                header_hint
-            )));
+            set.warnings.push(Warning::new(message!("skipped-likely-header", name, line, text)));
         }
         FirstRow::LikelySymbol => {
-            let header_hint = message!(
-                "; give {header} to skip it, or {no_header} if it belongs",
-                header = Setting::Header,
-                no_header = Setting::NoHeader
-            );
-            set.warnings.push(Warning::new(message!(
-                "{name}: {line} may be a title or a header, and was kept as a symbol{header_hint}",
-                name,
-                line,
-                header_hint
-            )));
+            set.warnings.push(Warning::new(message!("kept-possible-header", name, line, text)));
         }
         FirstRow::Ambiguous => {
-            let header_hint = message!("; {header} skips it", header = Setting::Header);
-            set.notes.push(message!("took {line} as a symbol{header_hint}", line, header_hint));
+            set.notes.push(message!("took-first-line-as-symbol", line, text));
         }
         FirstRow::Symbol => {}
     }

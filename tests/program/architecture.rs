@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 /// Each module may use those before it.
-const ORDER: &str = "phrase options error geometry lock names random progress language world \
+const ORDER: &str = "options error geometry lock names random progress language world \
                      design input symbols art layout document sheet export settings check \
                      box_photos pipeline jobs library editor native worker fuzz lib main";
 

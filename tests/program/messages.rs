@@ -59,8 +59,7 @@ fn calls() -> Vec<Call> {
     for (path, text) in sources("src") {
         find_calls(path.to_str().unwrap(), text.parse().unwrap(), &mut calls);
     }
-    calls.retain(|call| !call.id.contains([' ', '{', '`'])); // LEGACY
-    assert!(calls.len() > 100);
+    assert!(calls.len() > 500);
     calls
 }
 

@@ -18,7 +18,7 @@ import { addPhotos, showPhotoButtons, showPhotos, startPhotos } from "./photos.j
 import { showPicture } from "./pictures.js";
 import { followDeckPaper, messagesOf, runTask, startTask } from "./tasks.js";
 import { showTicks, tickFor } from "./ticks.js";
-import { clause } from "./wording.js";
+import { clause, textOf } from "./wording.js";
 
 /** @import { CheckView, MistakeView, PhotosView, Task } from "./types.js" */
 /** @import { Answer } from "./tasks.js" */
@@ -87,15 +87,14 @@ function goTo(line) {
  * @param {CheckView} checked
  */
 function showAnswer(answer, checked) {
-  const { unit } = checked;
   const [fileName] = workbook() ?? [];
-  const hasLines = unit === "line" && !fileName;
-  const mistake = (/** @type {MistakeView} */ { line, message }) => {
-    const place = `${capitalised(unit)} ${line}`;
+  const hasLines = checked.unit === "line" && !fileName;
+  const mistake = (/** @type {MistakeView} */ { line, place, message }) => {
+    const where = capitalised(textOf(place));
     return createElement(
       "p",
       { className: "message error mistake" },
-      hasLines ? linkButton(place, () => goTo(line)) : place,
+      hasLines ? linkButton(where, () => goTo(line)) : where,
       ": ",
       ...clause(message),
     );
@@ -104,7 +103,7 @@ function showAnswer(answer, checked) {
     "details",
     {},
     createElement("summary", {}, "The whole report"),
-    createElement("pre", {}, checked.text),
+    createElement("pre", {}, checked.lines.map(textOf).join("\n")),
   );
   const card = (/** @type {string[]} */ names, /** @type {number} */ place) => {
     const picture = createElement("img", { alt: `Missing card ${place + 1}` });
@@ -120,12 +119,12 @@ function showAnswer(answer, checked) {
     );
   };
   const read = `${counted(checked.cards, "card")} and ${counted(checked.symbols, "symbol")}`;
-  const basis = checked.valid ? [`${read}: ${checked.ruleText}.`] : [];
+  const basis = checked.valid ? [`${read}: ${textOf(checked.ruleText)}.`] : [];
   const file = fileName ? [`This is the answer for ${fileName}.`] : [];
   wrongLines = hasLines ? checked.mistakes.map(({ line }) => line) : [];
   showResult(
-    answer.heading,
-    [...file, ...checked.explanation, ...basis].join(" "),
+    textOf(answer.heading),
+    [...file, ...checked.explanation.map(textOf), ...basis].join(" "),
     [...checked.mistakes.map(mistake), ...messagesOf(answer), whole],
     checked.missing.map(card),
   );
@@ -146,8 +145,9 @@ function showReading(answer, read, isWaiting) {
       tickFor(answer.marks[place] ?? []),
     );
   };
-  const detail = isWaiting && read.missing ? `${read.detail} Drawing the cards…` : read.detail;
-  showResult(answer.heading, detail, messagesOf(answer), answer.cards.map(card));
+  const waiting = isWaiting && read.missing ? ["Drawing the cards…"] : [];
+  const detail = [...read.detail.map(textOf), ...waiting].join(" ");
+  showResult(textOf(answer.heading), detail, messagesOf(answer), answer.cards.map(card));
   element("missing").classList.toggle("tickable", answer.cards.length > 4);
   showPhotos(read);
   showTicks(answer);

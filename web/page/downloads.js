@@ -93,11 +93,11 @@ export function showDownloads({ deck, problems, busy }) {
   } else if (print) {
     const sets = print.sets > 1 ? `${print.sets} sets on ` : "";
     const sheets = `${sets}${counted(print.sheets, "sheet")}. Print at true size (100%).`;
-    const text = [sheets, ...print.notes].join(" ");
     const count = print.warnings.length;
     const read = count
       ? [" ", linkButton(`Read ${counted(count, "warning")}`, scrollTo(".message.warning"))]
       : [];
-    redraw(notes, [text, count], () => [text, ...read]);
+    const more = () => print.notes.flatMap((note) => [" ", ...sentence(note)]);
+    redraw(notes, [sheets, print.notes, count], () => [sheets, ...more(), ...read]);
   } else if (!deck || notes.querySelector("button")) redraw(notes, "", () => []);
 }

@@ -5,7 +5,7 @@ import { byId, counted, element, setText } from "./dom.js";
 import { keepDraft, saveDraft } from "./drafts.js";
 import { note } from "./messages.js";
 import { followDeckPaper, messagesOf, pagesOf, showPrintNote, startTask } from "./tasks.js";
-import { plain } from "./wording.js";
+import { plain, textOf } from "./wording.js";
 
 /** @import { DominoFaces, Task } from "./types.js" */
 
@@ -84,7 +84,7 @@ function showFields() {
 function show(answer) {
   element("games-preview").classList.toggle("stale", !answer);
   if (!answer) return;
-  setText(element("games-heading"), answer.heading || "Nothing to print yet");
+  setText(element("games-heading"), textOf(answer.heading) || "Nothing to print yet");
   const hasNoPairs = kind.value === "loop" && !shown?.symbols.some(({ faces }) => faces.length > 1);
   const messages = hasNoPairs ? [note(plain("your deck has no pairs yet"))] : messagesOf(answer);
   element("games-messages").replaceChildren(...messages);

@@ -5,7 +5,7 @@ import { confirmFirst } from "./confirm.js";
 import { byId, counted, createElement, element, linkButton, onFilesChosen, redraw } from "./dom.js";
 import { isCancelled, storeFile } from "./files.js";
 import { photoDrops } from "./journal.js";
-import { error, errors, note, offer, showError } from "./messages.js";
+import { error, errors, note, offer, showError, warning } from "./messages.js";
 import { showPicture } from "./pictures.js";
 import { mergeNotes } from "./notes.js";
 import { plain } from "./wording.js";
@@ -148,7 +148,7 @@ function photoItem({ name, file, size: [width, height], rings, advice, problems 
       Object.assign(removal, { ariaLabel: `Remove ${name}` }),
     ),
     ...problems.map(error),
-    ...advice.map((text) => createElement("p", { className: "message warning" }, text)),
+    ...advice.map(warning),
     ...unread.map((place) => dismissal(place, letter(place))),
   );
 }

@@ -19,6 +19,7 @@ import { asGivenNote, problemList } from "./faults.js";
 import { warning } from "./messages.js";
 import { showPicture } from "./pictures.js";
 import { MAX_SYMBOLS_PER_TILE_WARNING } from "./symbols.js";
+import { textOf } from "./wording.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").DeckView} DeckView */
@@ -170,8 +171,8 @@ export function startPreview() {
 /** @param {View} view */
 function showStage({ busy, progress }) {
   showProgress(byId("progress", HTMLProgressElement), busy, progress);
-  const rule = deck ? `${capitalised(deck.ruleText)}.` : "";
-  setText(element("subline"), busy && progress ? `${progress.stage}…` : rule);
+  const rule = deck ? `${capitalised(textOf(deck.ruleText))}.` : "";
+  setText(element("subline"), busy && progress ? `${textOf(progress.stage)}…` : rule);
 }
 
 /** @param {View} view */

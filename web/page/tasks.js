@@ -10,7 +10,7 @@ import { note, warning } from "./messages.js";
 import { showPicture } from "./pictures.js";
 import { currentScreen } from "./screens.js";
 import { setControl } from "./settings.js";
-import { sentence } from "./wording.js";
+import { plain, sentence } from "./wording.js";
 
 /** @import { Task, TaskView, View } from "./types.js" */
 /** @typedef {Omit<TaskView, "problems"> & {problems: import("./api.js").Problem[]}} Answer */
@@ -20,7 +20,7 @@ const MAX_TRIES = 3;
 /** @type {Answer} */
 const NOTHING = {
   id: "",
-  heading: "",
+  heading: plain(""),
   notes: [],
   warnings: [],
   problems: [],

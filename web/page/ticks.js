@@ -3,6 +3,7 @@
 import { change, events, shown } from "./api.js";
 import { byId, counted, createElement, element } from "./dom.js";
 import { showError } from "./messages.js";
+import { textOf } from "./wording.js";
 
 /** @import { CardMarks } from "./types.js" */
 
@@ -24,7 +25,8 @@ export function showTicks(latest = answer) {
   const ticks = [...element("missing").querySelectorAll("input")];
   for (const tick of ticks) tick.checked = ticked.has(tick.value);
   const left = ticks.filter(({ checked }) => !checked).length;
-  const verdict = left < ticks.length ? `${counted(left, "card")} left to print` : answer.heading;
+  const verdict =
+    left < ticks.length ? `${counted(left, "card")} left to print` : textOf(answer.heading);
   if (element("verdict").textContent !== verdict) element("verdict").textContent = verdict;
   byId("check-download", HTMLButtonElement).disabled = left === 0;
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::TaskOutput;
 use crate::editor::card_view::CardView;
 use crate::editor::workspace::Workspace;
-use crate::error::{Error, ProblemKind, Result, message};
+use crate::error::{Result, refusal};
 use crate::pipeline::{DeckRun, DeckSymbols, Pace, RunStep, StageProgress};
 use crate::settings::Job;
 use crate::world::MemoryWorld;
@@ -31,14 +31,11 @@ impl CardWork {
         output: &mut TaskOutput,
     ) -> Result<Box<Self>> {
         if wanted.len() > MAX_DRAWN {
-            return Err(Error::new(
-                ProblemKind::OverLimit,
-                message!(
-                    "that is {count} cards, and at most {limit} are drawn here",
-                    count = wanted.len(),
-                    limit = MAX_DRAWN
-                ),
-                "print fewer at a time",
+            return Err(refusal!(
+                OverLimit,
+                "too-many-cards-to-draw",
+                count = wanted.len(),
+                limit = MAX_DRAWN
             ));
         }
         let mut run = DeckRun::new(&workspace.pipeline(&world), &job, dealt)?;

@@ -9,6 +9,7 @@ use crate::editor::project::Project;
 use crate::editor::store::FileKey;
 use crate::editor::workspace::Workspace;
 use crate::error::{Message, Result};
+use crate::input::cards::ListUnit;
 use crate::input::table;
 use crate::jobs::check::{CheckOptions, check};
 use crate::jobs::missing;
@@ -38,22 +39,24 @@ pub struct CheckView {
     pub valid: bool,
     pub cards: usize,
     pub symbols: usize,
-    pub rule_text: String,
-    pub explanation: Vec<String>,
+    pub rule_text: Message,
+    pub explanation: Vec<Message>,
     pub missing: Vec<Vec<String>>,
     /// Which of `missing` the retail box is sold without.
     pub never_in_box: Vec<usize>,
-    /// What a mistake's `line` counts: "line" or "column".
-    pub unit: &'static str,
+    /// What a mistake's `line` counts.
+    pub unit: ListUnit,
     pub mistakes: Vec<MistakeView>,
-    /// The whole report, as the command line gives it.
-    pub text: String,
+    /// The whole report, a line at a time.
+    pub lines: Vec<Message>,
 }
 
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct MistakeView {
     pub line: usize,
+    /// "line 3" or "column 3".
+    pub place: Message,
     pub message: Message,
 }
 
@@ -71,7 +74,7 @@ impl CheckTask {
         let table = table::parse_encoded(&self.name, &list, options.text_encoding()?)?;
         let report = check(&table, &options)?;
         output.view.heading = report.heading();
-        output.view.notes = report.notes.iter().map(Message::text).collect();
+        output.view.notes.clone_from(&report.note_messages);
         output.view.check = Some(CheckView::new(&report));
 
         let Some(whole) = &report.whole else { return Ok(None) };
@@ -111,15 +114,19 @@ impl CheckView {
             valid: report.valid,
             cards: report.cards,
             symbols: report.symbols,
-            rule_text: report.rule.to_string(),
+            rule_text: report.rule.wording(),
             explanation: report.explanation(),
             missing: report.missing.clone().unwrap_or_default(),
             never_in_box: report.never_in_box.clone(),
             unit: report.unit,
             mistakes: mistakes
-                .map(|one| MistakeView { line: one.line, message: one.wording.clone() })
+                .map(|one| MistakeView {
+                    line: one.line,
+                    place: report.unit.numbered([one.line]),
+                    message: one.wording.clone(),
+                })
                 .collect(),
-            text: report.to_string(),
+            lines: report.lines(),
         }
     }
 }

@@ -6,7 +6,7 @@ use super::{TaskOutput, parse_field};
 use crate::editor::options::drop_template;
 use crate::editor::project::Project;
 use crate::editor::workspace::Workspace;
-use crate::error::{Message, Result, Setting};
+use crate::error::{Message, Result, Setting, message};
 use crate::jobs::Made;
 use crate::jobs::board::{BoardOptions, BoardPuzzle};
 use crate::jobs::dominoes::{self, DominoKind, DominoOptions};
@@ -121,9 +121,8 @@ impl BoardTask {
         let settings = Settings { paper: Some(paper), ..project.settings.tagged(Tag::Board) };
         let job = Job::of_project(&world, settings)?;
         show(puzzle.print(&workspace.pipeline(&world), &job, plain)?, output);
-        let heading = if puzzle.has_cover() { "It can be covered" } else { "It cannot be covered" };
-        output.view.heading = heading.into();
-        output.view.notes.insert(0, Message::text(puzzle.verdict(Language::default())));
+        output.view.heading = message!("board-heading", has_cover = puzzle.has_cover());
+        output.view.notes.insert(0, Message::name(Language::in_each(|it| puzzle.verdict(it))));
         Ok(())
     }
 }
@@ -131,7 +130,7 @@ impl BoardTask {
 /// The first note of a summary says what was made.
 fn show(Made { summary, outputs, .. }: Made<TileSummary>, output: &mut TaskOutput) {
     let mut notes = summary.notes.into_iter();
-    output.view.heading = notes.next().map(|note| note.to_string()).unwrap_or_default();
+    output.view.heading = notes.next().unwrap_or_default();
     output.view.notes = notes.collect();
     output.view.warnings = summary.warnings.into_iter().map(|warning| warning.wording).collect();
     output.document = outputs.into_iter().next().and_then(|first| first.into_document());

@@ -22,7 +22,7 @@ use super::store::FileKey;
 use super::workspace::Workspace;
 use crate::art::HanForms;
 use crate::document::Document;
-use crate::error::{Diagnostic, Error, Message, Result, Setting, message};
+use crate::error::{Diagnostic, Error, Message, Result, Setting};
 use crate::pipeline::{PackedDeck, StageProgress};
 use cards::CardWork;
 use check::{CheckTask, CheckView};
@@ -49,7 +49,7 @@ pub enum Task {
 #[serde(rename_all = "camelCase")]
 pub struct TaskView {
     pub id: String,
-    pub heading: String,
+    pub heading: Message,
     pub notes: Vec<Message>,
     pub warnings: Vec<Message>,
     /// Why there is nothing to print.
@@ -178,7 +178,7 @@ impl Tasks {
 /// The value that was typed for `setting`, or `None` if its field is empty.
 fn parse_field<T: FromStr<Err = Error>>(setting: Setting, text: &str) -> Result<Option<T>> {
     let value = Some(text.trim()).filter(|text| !text.is_empty()).map(T::from_str);
-    value.transpose().map_err(|error| error.at(&message!("{setting}", setting)))
+    value.transpose().map_err(|error| error.at(setting))
 }
 
 impl Task {

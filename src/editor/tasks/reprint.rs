@@ -14,10 +14,9 @@ use crate::editor::problems::not_found;
 use crate::editor::project::Project;
 use crate::editor::store::FileKey;
 use crate::editor::workspace::Workspace;
-use crate::error::{Result, Setting};
+use crate::error::{Result, Setting, message};
 use crate::input::has_extension;
 use crate::options::Tag;
-use crate::phrase::counted;
 use crate::settings::{CardNumbers, Job, JobKind, Record, Settings, StoredRecord};
 use crate::world::{MemoryWorld, Stamp, World};
 
@@ -54,7 +53,7 @@ impl ReprintTask {
         let pipeline = workspace.pipeline(&world);
         let dealt = pipeline.deal(&job, pipeline.find_symbols(&job)?)?;
         let count = dealt.deck.cards.len();
-        output.view.heading = format!("A deck of {}", counted(count, "card"));
+        output.view.heading = message!("reprint-heading", count);
         if job.record().is_some() {
             output.view.notes.clone_from(&dealt.notes);
         }

@@ -6,8 +6,9 @@ const SUMS: &str = "1 + 1, 2\n1 + 2, 3\n2 + 2, 4\n2 + 3, 5\n3 + 3, 6\n3 + 4, 7\n
 
 impl Editor {
     pub(super) fn accept_faults_on_show(&mut self) {
-        let faults =
-            Vec::from_iter(self.run_until_idle().problems.into_iter().map(|it| it.message));
+        let faults = Vec::from_iter(
+            self.run_until_idle().problems.into_iter().map(|it| json!(it.message.data())),
+        );
         self.edit(json!({ "accept-faults": faults })).unwrap();
     }
 

@@ -55,6 +55,14 @@ fn photo() -> Vec<u8> {
     bytes.into_inner()
 }
 
+/// A task's answer, with its heading as a string.
+fn with_heading_in_english(mut answer: Value) -> Value {
+    let pieces = answer["heading"]["text"]["en"].as_array().unwrap().iter();
+    let texts = pieces.flat_map(|piece| piece.as_object().unwrap().values());
+    answer["heading"] = String::from_iter(texts.filter_map(Value::as_str)).into();
+    answer
+}
+
 impl Editor {
     fn empty() -> Self {
         Self::on(Arc::default())
@@ -193,7 +201,10 @@ fn cards_are_packed_again_only_when_an_input_of_the_packer_changes() {
         editor.set(settings);
         let mut packs = false;
         while editor.step() == Status::Working {
-            packs |= editor.view().progress.is_some_and(|it| it.stage == crate::progress::PACKING);
+            packs |= editor
+                .view()
+                .progress
+                .is_some_and(|it| it.stage == crate::progress::Stage::Packing);
         }
         assert!(editor.made_by_the_program() == editor.file("deck.pdf"));
         packs

@@ -38,7 +38,7 @@ impl Editor {
         let draw =
             draws.then(|| json!({"diameter": "85mm", "paper": "a4", "ticks": self.view().ticks}));
         let task = json!({"photos": {"photos": self.view().photos, "draw": draw}});
-        json!(self.ask(json!({ "run": task })).unwrap())
+        with_heading_in_english(json!(self.ask(json!({ "run": task })).unwrap()))
     }
 }
 

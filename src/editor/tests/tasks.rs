@@ -7,7 +7,7 @@ const SIX_CARDS: &str = "ant,bee,cow\nant,deer,eel\nant,fox,goat\nbee,deer,fox\n
 
 impl Editor {
     pub(super) fn task(&mut self, task: Value) -> Value {
-        json!(self.ask(json!({ "run": task })).unwrap())
+        with_heading_in_english(json!(self.ask(json!({ "run": task })).unwrap()))
     }
 
     fn check(&mut self, list: &str, own: bool) -> Value {

@@ -2,7 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{CardList, ListLine, columns, skipped_card_doubt, skipped_note, titles, usual_length};
+use super::columns::MetadataKind;
+use super::{
+    CardList, ListLine, ListUnit, columns, places, skipped_card_doubt, skipped_titles, titles,
+    usual_length,
+};
+use crate::error::{Message, lines_numbered, message};
 
 /// The interpretation under which the cards agree best. The simpler one wins a tie.
 pub(super) fn read(lines: Vec<ListLine>) -> CardList {
@@ -24,7 +29,7 @@ pub(super) fn read(lines: Vec<ListLine>) -> CardList {
 }
 
 fn read_lines(lines: Vec<ListLine>) -> CardList {
-    read_cards(lines, "line", &|index| format!("column {}", index + 1))
+    read_cards(lines, ListUnit::Line, &|index| ListUnit::Column.numbered([index + 1]))
 }
 
 fn read_columns(lines: &[ListLine]) -> Option<CardList> {
@@ -43,10 +48,11 @@ fn read_columns(lines: &[ListLine]) -> Option<CardList> {
         cells: rows.iter().map(|row| row.cells.get(index).copied().unwrap_or("")).collect(),
     };
     let columns = (0..width).map(column).filter(|column| !column.first_cell().is_empty());
-    let mut list =
-        read_cards(columns.collect(), "column", &|index| format!("line {}", rows[index].number));
-    list.notes.insert(0, "took each column for a card".into());
-    list.notes.extend(skipped_note("a title or a remark", "line", titles));
+    let mut list = read_cards(columns.collect(), ListUnit::Column, &|index| {
+        lines_numbered([rows[index].number])
+    });
+    list.notes.insert(0, message!("read-columns-as-cards"));
+    list.notes.extend(skipped_titles(titles));
     Some(list)
 }
 
@@ -69,15 +75,19 @@ fn group_by_label<'a>(lines: &[ListLine<'a>]) -> Option<Vec<ListLine<'a>>> {
 /// a `unit`, and `place` says where the cells with some index are.
 fn read_cards(
     mut lines: Vec<ListLine>,
-    unit: &'static str,
-    place: &dyn Fn(usize) -> String,
+    unit: ListUnit,
+    place: &dyn Fn(usize) -> Message,
 ) -> CardList {
     let mut titles = titles::remove(&mut lines);
     let mut notes = Vec::new();
     let mut doubts = Vec::new();
-    for (column, what) in columns::headed_as_metadata(&titles, &lines) {
+    let skipped = |column, holds: MetadataKind| match holds {
+        MetadataKind::Numbers => message!("skipped-as-numbers", place = place(column)),
+        MetadataKind::Remarks => message!("skipped-as-remarks", place = place(column)),
+    };
+    for (column, holds) in columns::headed_as_metadata(&titles, &lines) {
         lines = columns::without(&lines, column);
-        notes.push(format!("skipped {} as {what}", place(column)));
+        notes.push(skipped(column, holds));
     }
     let mut list = with_best_case_folding(&lines);
     let mut suspects = columns::outer_columns(&lines);
@@ -100,9 +110,9 @@ fn read_cards(
         let best = trials.max_by(|a, b| a.0.total_cmp(&b.0));
         let Some((_, column, metadata, rest, more_titles)) = best else { break };
         suspects.retain(|&suspect| suspect != column);
-        notes.push(format!("skipped {} as {}", place(column), metadata.what));
+        notes.push(skipped(column, metadata.holds));
         if !metadata.certain && lines.len() < columns::MIN_CARDS_TO_JUDGE {
-            doubts.push(format!("{} was skipped, but could hold symbols", place(column)));
+            doubts.push(message!("doubt-skipped-symbols", place = place(column)));
         }
         titles.extend(more_titles);
         list = with_best_case_folding(&rest);
@@ -111,7 +121,7 @@ fn read_cards(
     let per_card = usual_length(list.cards.iter().map(Vec::len));
     let like_cards = titles.iter().filter(|title| titles::is_like_a_card(title, per_card));
     doubts.extend(skipped_card_doubt(unit, like_cards));
-    let titles = skipped_note("a title, a header or a remark", unit, &titles);
+    let titles = places(unit, &titles).map(|places| message!("skipped-as-header", places));
     CardList { unit, notes: titles.into_iter().chain(notes).collect(), doubts, ..list }
 }
 

@@ -9,12 +9,16 @@ use crate::names::name_key;
 
 /// With fewer cards than this, symbols often look like labels by chance.
 pub(super) const MIN_CARDS_TO_JUDGE: usize = 7;
-const NUMBERS: &str = "the cards' numbers";
-const REMARKS: &str = "remarks";
+
+#[derive(Clone, Copy)]
+pub(super) enum MetadataKind {
+    Numbers,
+    Remarks,
+}
 
 /// A column that may hold metadata.
 pub(super) struct MetadataColumn {
-    pub what: &'static str,
+    pub holds: MetadataKind,
     /// Whether its contents alone show that. This decides when the cards agree equally well with it
     /// and without it.
     pub obvious: bool,
@@ -62,15 +66,15 @@ pub(super) fn without<'a>(lines: &[ListLine<'a>], column: usize) -> Vec<ListLine
 pub(super) fn headed_as_metadata(
     titles: &[ListLine],
     lines: &[ListLine],
-) -> Vec<(usize, &'static str)> {
+) -> Vec<(usize, MetadataKind)> {
     let header =
         titles.iter().find(|line| line.cells.len() > 2).map_or(&[][..], |line| &line.cells);
     let headed = header.iter().enumerate().filter_map(|(column, cell)| {
         if Heading::Remark.has(&name_key(cell)) {
-            return Some((column, REMARKS));
+            return Some((column, MetadataKind::Remarks));
         }
         let numbers = column == 0 && heads_numbers(cell) && holds_numbers(lines, 0);
-        numbers.then_some((column, NUMBERS))
+        numbers.then_some((column, MetadataKind::Numbers))
     });
     headed.take(4).collect()
 }
@@ -104,7 +108,7 @@ pub(super) fn as_metadata(lines: &[ListLine], column: usize) -> Option<MetadataC
     // One wrong symbol can make one name come twice in a column, but no more.
     if distinct * 4 < count * 3 && distinct + 1 < cells.len() {
         return only_in_column.then_some(MetadataColumn {
-            what: REMARKS,
+            holds: MetadataKind::Remarks,
             obvious: distinct == 1 && count.min(elsewhere.len()) >= MIN_CARDS_TO_JUDGE,
             least_gain: 0.0,
             certain: !few_cards,
@@ -132,7 +136,7 @@ pub(super) fn as_metadata(lines: &[ListLine], column: usize) -> Option<MetadataC
     // rest allows for rounding.
     let one_slip = (2.0 + 0.5 / count as f64) / count as f64;
     (only_in_column || numbers.len() * 4 >= count * 3).then_some(MetadataColumn {
-        what: NUMBERS,
+        holds: MetadataKind::Numbers,
         obvious,
         least_gain: if certain { 0.0 } else { one_slip },
         certain,

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::titles::MAX_NAME_WORDS;
-use super::{ListLine, most_lines, places, prose, usual_length};
+use super::{ListLine, ListUnit, most_lines, places, prose, usual_length};
+use crate::error::{Message, message};
 use crate::input::Heading;
 use crate::input::separator::{self, SEPARATORS};
 
@@ -57,7 +58,7 @@ pub(super) fn remove_comments<'a>(lines: &mut Vec<ListLine<'a>>) -> Vec<ListLine
 /// Divides into cells what the table's separator did not.
 pub(super) fn split<'a>(
     mut lines: Vec<ListLine<'a>>,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Message>,
 ) -> Vec<ListLine<'a>> {
     lines.iter_mut().for_each(drop_trailing_comment);
     notes.extend(prose::remove_headings(&mut lines));
@@ -90,7 +91,7 @@ pub(super) fn split<'a>(
     }
     prose::split_at_and(&mut lines);
     if labelled || prose::remove_spaced_labels(&mut lines) {
-        notes.push("took the number that starts each line for the card's, not for a symbol".into());
+        notes.push(message!("read-numbers-as-labels"));
     }
     lines.retain(|line| !line.first_cell().is_empty());
     notes.extend(split_odd_lines(&mut lines));
@@ -107,7 +108,7 @@ fn undivided_text<'a>(line: &ListLine<'a>) -> Option<&'a str> {
 }
 
 /// Divides the lines that have another separator than the rest, and returns a note on them.
-fn split_odd_lines(lines: &mut [ListLine]) -> Option<String> {
+fn split_odd_lines(lines: &mut [ListLine]) -> Option<Message> {
     let names: HashSet<&str> = lines.iter().flat_map(|line| &line.cells).copied().collect();
     let usual = usual_length(lines.iter().map(|line| line.cells.len()));
     let mut odd = Vec::new();
@@ -121,7 +122,7 @@ fn split_odd_lines(lines: &mut [ListLine]) -> Option<String> {
             odd.push(&*line);
         }
     }
-    places("line", odd).map(|places| format!("read {places} with another separator than the rest"))
+    places(ListUnit::Line, odd).map(|places| message!("read-with-other-separator", places))
 }
 
 /// `text` as several of the `names` with spaces between them, if it is nothing else.

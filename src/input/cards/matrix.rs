@@ -3,8 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::free_form::card_number;
-use super::{CardList, ListLine, most_lines, skipped_card_doubt, skipped_note, usual_length};
-use crate::error::{Error, ProblemKind, Result, message};
+use super::{
+    CardList, ListLine, ListUnit, most_lines, skipped_card_doubt, skipped_titles, usual_length,
+};
+use crate::error::{Message, Result, message, refusal};
 use crate::input::Heading;
 use crate::names::name_key;
 
@@ -51,7 +53,7 @@ fn row_range(lines: &[ListLine]) -> Option<RangeInclusive<usize>> {
 }
 
 /// `None` if the lines are not a matrix.
-pub(super) fn read(name: &str, lines: &[ListLine]) -> Result<Option<CardList>> {
+pub(super) fn read(name: &Message, lines: &[ListLine]) -> Result<Option<CardList>> {
     let Some(range) = row_range(lines) else { return Ok(None) };
     let (above, below) = (&lines[..*range.start()], &lines[range.end() + 1..]);
     let rows = &lines[range];
@@ -81,17 +83,13 @@ pub(super) fn read(name: &str, lines: &[ListLine]) -> Result<Option<CardList>> {
         for (column, cell) in row.cells.iter().enumerate().take(end).skip(start) {
             let marked = mark(cell).ok_or_else(|| {
                 let cell: String = cell.chars().take(40).collect();
-                Error::new(
-                    ProblemKind::BadList,
-                    message!(
-                        "{name} is a matrix of marks, but line {line} has `{cell}` in column \
-                         {column}",
-                        name,
-                        line = row.number,
-                        cell,
-                        column = column + 1
-                    ),
-                    "put x or 1 where a symbol is on a card, and 0 or nothing where it is not",
+                refusal!(
+                    BadList,
+                    "matrix-has-other-text",
+                    name,
+                    line = row.number,
+                    cell,
+                    column = column + 1
                 )
             })?;
             marks.extend(marked.then_some((index, column)));
@@ -123,11 +121,13 @@ pub(super) fn read(name: &str, lines: &[ListLine]) -> Result<Option<CardList>> {
         (true, false) if header.is_some() => false,
         _ => down.agreement() > across.agreement(),
     };
-    let (list, unit) = if transposed { (down, "column") } else { (across, "line") };
-    let read_as = format!("read it as a matrix of marks, with a {unit} for each card");
-    let doubts =
-        Vec::from_iter(skipped_card_doubt("line", skipped.clone().filter(|line| has_marks(line))));
-    let skipped = skipped_note("a title or a remark", "line", skipped);
+    let (list, unit) = if transposed { (down, ListUnit::Column) } else { (across, ListUnit::Line) };
+    let read_as = message!("read-as-matrix", transposed);
+    let doubts = Vec::from_iter(skipped_card_doubt(
+        ListUnit::Line,
+        skipped.clone().filter(|line| has_marks(line)),
+    ));
+    let skipped = skipped_titles(skipped);
     let notes = skipped.into_iter().chain([read_as]).collect();
     Ok(Some(CardList { unit, notes, doubts, ..list }))
 }

@@ -16,10 +16,11 @@ mod titles;
 
 use std::collections::HashMap;
 
+use serde::Serialize;
+
 use super::table::{self, Table};
-use crate::error::{Error, ProblemKind, Result, message};
+use crate::error::{Message, Result, lines_numbered, message, refusal};
 use crate::names::name_key;
-use crate::phrase::numbered;
 
 const MAX_CARDS: usize = 2000;
 /// `agreement` looks at a sample of the cards where all would take more steps than this.
@@ -29,18 +30,41 @@ const MAX_AGREEMENT_STEPS: usize = 60_000_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CardList {
     /// What messages call it.
-    pub name: String,
+    pub name: Message,
     /// Each symbol's name, as first typed.
     pub names: Vec<String>,
     pub cards: Vec<Vec<usize>>,
     /// Where each card stands, from 1.
     pub lines: Vec<usize>,
-    /// What `lines` counts: "line", or "column" where the cards stand side by side.
-    pub unit: &'static str,
+    /// What `lines` counts.
+    pub unit: ListUnit,
     /// What was skipped.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     /// What was skipped although it could belong to the deck.
-    pub doubts: Vec<String>,
+    pub doubts: Vec<Message>,
+}
+
+/// What a card is in its source: a line, a column where cards stand side by side, or a card in a
+/// photo.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum ListUnit {
+    Line,
+    Column,
+    Card,
+}
+
+impl ListUnit {
+    /// "line 3", "columns 1 and 3".
+    pub fn numbered(self, numbers: impl IntoIterator<Item = usize>) -> Message {
+        let numbers = Vec::from_iter(numbers);
+        match self {
+            Self::Line => lines_numbered(numbers),
+            Self::Column => message!("columns-numbered", numbers),
+            Self::Card => message!("cards-numbered", numbers),
+        }
+    }
 }
 
 /// A line that may be a card.
@@ -81,16 +105,17 @@ impl CardList {
         let unread = table.notes_without_pictures()?;
         // Another sheet, say, was never looked at, so it cannot be ruled out.
         if !unread.is_empty() {
-            list.doubts.push("part of the file was skipped, or may have been misread".into());
+            list.doubts.push(message!("doubt-file-partly-read"));
         }
         let notes = [&unread[..], &list.notes].concat();
         Self { name: table.name.clone(), notes, ..list }.within_limits()
     }
 
-    fn interpret(name: &str, mut lines: Vec<ListLine>) -> Result<Self> {
+    fn interpret(name: &Message, mut lines: Vec<ListLine>) -> Result<Self> {
         let comments = free_form::remove_comments(&mut lines);
-        let what = if comments.len() == 1 { "a comment" } else { "comments" };
-        let mut notes = Vec::from_iter(skipped_note(what, "line", &comments));
+        let skipped =
+            |places| message!("skipped-lines-as-comments", places, count = comments.len());
+        let mut notes = Vec::from_iter(places(ListUnit::Line, &comments).map(skipped));
         let lines = free_form::split(lines, &mut notes);
         let mut list = match matrix::read(name, &lines)? {
             Some(list) => list,
@@ -99,7 +124,7 @@ impl CardList {
         list.notes.splice(..0, notes);
         let uses = titles::SymbolUses::new(&list);
         let like_cards = |line: &&ListLine| uses.could_be_card(line) || matrix::has_marks(line);
-        list.doubts.extend(skipped_card_doubt("line", comments.iter().filter(like_cards)));
+        list.doubts.extend(skipped_card_doubt(ListUnit::Line, comments.iter().filter(like_cards)));
         Ok(list)
     }
 
@@ -125,7 +150,7 @@ impl CardList {
         }
         let lines = lines.iter().map(|line| line.number).collect();
         let (notes, doubts) = Default::default();
-        Self { name: String::new(), names, cards, lines, unit: "line", notes, doubts }
+        Self { name: Message::default(), names, cards, lines, unit: ListUnit::Line, notes, doubts }
     }
 
     /// The cards that each symbol is on.
@@ -172,32 +197,17 @@ impl CardList {
     fn within_limits(self) -> Result<Self> {
         let name = &self.name;
         let count = self.cards.len();
-        let hint = "put one card on each line, with commas between its symbols";
-        let message = match count {
-            0 => message!("{name} holds no cards: it is empty", name),
-            1 => message!("{name} holds only one card, and a rule takes at least two", name),
+        Err(match count {
+            0 => refusal!(BadList, "list-has-no-cards", name),
+            1 => refusal!(BadList, "list-has-one-card", name),
             _ if self.cards.iter().filter(|card| card.len() < 2).count() * 2 > count => {
-                message!(
-                    "{name} is not a list of cards: most of its lines hold only one name",
-                    name
-                )
+                refusal!(BadList, "list-has-single-names", name)
             }
             _ if count > MAX_CARDS => {
-                let message = message!(
-                    "{name} has {count} cards, and the limit is {limit}",
-                    name,
-                    count,
-                    limit = MAX_CARDS
-                );
-                return Err(Error::new(
-                    ProblemKind::OverLimit,
-                    message,
-                    "check that it is the right file, with one card on each line",
-                ));
+                refusal!(OverLimit, "list-has-too-many-cards", name, count, limit = MAX_CARDS)
             }
             _ => return Ok(self),
-        };
-        Err(Error::new(ProblemKind::BadList, message, hint))
+        })
     }
 }
 
@@ -214,22 +224,21 @@ fn usual_length(lengths: impl Iterator<Item = usize>) -> usize {
 }
 
 /// "lines 1 and 3", or `None` if there are none.
-fn places<'a>(unit: &str, lines: impl IntoIterator<Item = &'a ListLine<'a>>) -> Option<String> {
+fn places<'a>(
+    unit: ListUnit,
+    lines: impl IntoIterator<Item = &'a ListLine<'a>>,
+) -> Option<Message> {
     let numbers: Vec<usize> = lines.into_iter().map(|line| line.number).collect();
-    (!numbers.is_empty()).then(|| numbered(unit, numbers))
+    (!numbers.is_empty()).then(|| unit.numbered(numbers))
 }
 
-fn skipped_note<'a>(
-    what: &str,
-    unit: &str,
-    lines: impl IntoIterator<Item = &'a ListLine<'a>>,
-) -> Option<String> {
-    places(unit, lines).map(|places| format!("skipped {places} as {what}"))
+fn skipped_titles<'a>(lines: impl IntoIterator<Item = &'a ListLine<'a>>) -> Option<Message> {
+    places(ListUnit::Line, lines).map(|places| message!("skipped-as-title", places))
 }
 
 fn skipped_card_doubt<'a>(
-    unit: &str,
+    unit: ListUnit,
     lines: impl IntoIterator<Item = &'a ListLine<'a>>,
-) -> Option<String> {
-    places(unit, lines).map(|places| format!("what was skipped on {places} could be a card"))
+) -> Option<Message> {
+    places(unit, lines).map(|places| message!("doubt-skipped-card", places))
 }

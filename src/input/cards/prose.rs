@@ -5,6 +5,7 @@ use std::collections::HashSet;
 
 use super::free_form::card_number;
 use super::{ListLine, most_lines};
+use crate::error::{Message, message};
 
 /// Whether most of the numbers follow on from the one before, as those of cards do.
 fn count_up(numbers: &[usize]) -> bool {
@@ -13,7 +14,7 @@ fn count_up(numbers: &[usize]) -> bool {
 }
 
 /// Removes the line such as `Card 7` that stands above each card, and returns a note on it.
-pub(super) fn remove_headings(lines: &mut Vec<ListLine>) -> Option<String> {
+pub(super) fn remove_headings(lines: &mut Vec<ListLine>) -> Option<Message> {
     let number = |line: &ListLine| {
         let is_alone = line.cells.iter().filter(|cell| !cell.is_empty()).count() == 1;
         card_number(line.first_cell()).filter(|_| is_alone)
@@ -22,7 +23,7 @@ pub(super) fn remove_headings(lines: &mut Vec<ListLine>) -> Option<String> {
     let is_one_a_card = (numbers.len() * 2..=numbers.len() * 3).contains(&lines.len());
     (is_one_a_card && count_up(&numbers)).then(|| {
         lines.retain(|line| number(line).is_none());
-        "skipped the lines that hold only a card's number".into()
+        message!("skipped-card-numbers")
     })
 }
 

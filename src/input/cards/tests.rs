@@ -134,7 +134,8 @@ fn a_list_that_is_written_like_a_document_gives_the_same_cards() {
 fn a_skipped_first_line_that_could_be_a_card_is_a_doubt() {
     let cards = typed(&NAMES, |_, card| card.join(","));
     let doubts = |first: &str| read(&format!("{first}\n{cards}")).unwrap().doubts;
-    assert_eq!(doubts("lion,tiger,bear,wolf"), ["what was skipped on line 1 could be a card"]);
+    let doubt = message!("doubt-skipped-card", places = lines_numbered([1]));
+    assert_eq!(doubts("lion,tiger,bear,wolf"), [doubt]);
     assert!(
         doubts("Symbol 1,Symbol 2,Symbol 3,Symbol 4").is_empty() && doubts("My box").is_empty()
     );

@@ -1,8 +1,7 @@
 //! Anki's exports of notes, whose first lines, such as `#separator:tab`, say how to read the rest.
 
 use super::{Table, TableBuilder, html, separated};
-use crate::error::{Result, Warning, message};
-use crate::phrase::lines_numbered;
+use crate::error::{Message, Result, Warning, lines_numbered, message};
 
 const FORMULA_STARTS: [&str; 5] = ["\\(", "\\[", "[latex]", "[$]", "[$$]"];
 const SEPARATORS: [(&str, u8); 6] = [
@@ -26,7 +25,7 @@ pub(super) fn directive(line: &str) -> Option<(&'static str, &str)> {
 }
 
 /// Reads text that starts with a [`directive`], and whose lines end in `\n`.
-pub(super) fn parse(name: &str, text: &str) -> Result<Table> {
+pub(super) fn parse(name: &Message, text: &str) -> Result<Table> {
     let mut separator = None;
     let mut is_html = false;
     let mut skipped = [None; COLUMN_KEYS.len()];
@@ -63,7 +62,7 @@ pub(super) fn parse(name: &str, text: &str) -> Result<Table> {
             }
             let field = replace_between(field, "[sound:", "]", |_| "");
             let field = replace_between(&field, "{{c", "}}", cloze_answer);
-            let place = || message!("{name}, line {line}", name, line = row.line);
+            let place = || message!("line-of-file", name, line = row.line);
             cells.push(match is_html {
                 true => html::plain_text(&field, &mut pictures, place)?,
                 false => field,
@@ -73,21 +72,18 @@ pub(super) fn parse(name: &str, text: &str) -> Result<Table> {
             builder.put(row.line, column, cell)?;
         }
     }
-    let mut table = Table { name: name.to_owned(), rows: builder.rows, ..Table::default() };
+    let mut table = Table { name: name.clone(), rows: builder.rows, ..Table::default() };
     formulas.dedup();
     if !formulas.is_empty() {
         let lines = lines_numbered(formulas);
-        table.warnings.push(Warning::fault_with_hint(
-            &[],
-            message!("{name}, {lines}: a MathJax or LaTeX formula prints as its code", name, lines),
-            "type it with plain signs, as in x³, or use a picture of it",
-        ));
+        table.warnings.push(Warning::fault(&[], message!("anki-formula", name, lines)));
     }
     let columns = COLUMN_KEYS.iter().zip(skipped).filter_map(|(&key, at)| at.map(|_| key));
-    let others = [(is_html, "formatting"), (has_sounds, "sounds")];
-    let others = others.into_iter().filter_map(|(is_there, what)| is_there.then_some(what));
-    let parts: Vec<&str> = ["# lines"].into_iter().chain(columns).chain(others).collect();
-    table.note(message!("read it as an export from Anki, and skipped its {parts}", parts));
+    let mut parts = vec![message!("anki-directives")];
+    parts.extend(columns.map(Message::name));
+    parts.extend(is_html.then(|| message!("anki-formatting")));
+    parts.extend(has_sounds.then(|| message!("anki-sounds")));
+    table.notes.push(message!("read-as-anki", parts));
     Ok(table)
 }
 

@@ -27,7 +27,7 @@ use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 
 use super::text::{self, TextEncoding};
-use crate::error::{Error, Message, ProblemKind, Result, Warning, message};
+use crate::error::{Argument, Error, Message, Result, Warning, message, refusal};
 use crate::world::World;
 
 pub use address::CellAddress;
@@ -47,10 +47,10 @@ const MAX_TEXT_BYTES: usize = 20_000_000;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Table {
     /// What messages call it.
-    pub name: String,
+    pub name: Message,
     pub rows: Vec<Row>,
     /// Choices made in reading it that the user should hear of, such as which sheet was taken.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     /// What may have been read wrongly.
     pub warnings: Vec<Warning>,
     /// In the order of their cells. `rows` holds only text.
@@ -92,36 +92,26 @@ impl Row {
 
 impl Table {
     /// The table that a file with just these cells would give.
-    pub fn of_cells(name: &str, rows: &[Vec<String>]) -> Result<Self> {
+    pub fn of_cells(name: &Message, rows: &[Vec<String>]) -> Result<Self> {
         let mut builder = TableBuilder::new(name);
         for (cells, line) in rows.iter().zip(1..) {
             for (column, cell) in cells.iter().enumerate() {
                 builder.put(line, column, cell)?;
             }
         }
-        Ok(Self { name: name.to_owned(), rows: builder.rows, ..Self::default() })
+        Ok(Self { name: name.clone(), rows: builder.rows, ..Self::default() })
     }
 
     /// All that the user should hear of, from a reader that has no use for pictures.
-    pub fn notes_without_pictures(&self) -> Result<Vec<String>> {
+    pub fn notes_without_pictures(&self) -> Result<Vec<Message>> {
         let name = &self.name;
         let cells: Vec<String> = self.pictures.iter().map(|found| found.at.to_string()).collect();
         if self.pictures.iter().any(|picture| self.rows.is_empty() || !picture.is_floating) {
-            return Err(Error::new(
-                ProblemKind::BadList,
-                message!("{name} has pictures at {cells}, where names are needed", name, cells),
-                "type each symbol's name in the place of its picture",
-            ));
+            return Err(refusal!(BadList, "pictures-in-place-of-names", name, cells));
         }
-        let skipped =
-            (!cells.is_empty()).then(|| message!("skipped the pictures over {cells}", cells));
+        let skipped = (!cells.is_empty()).then(|| message!("skipped-floating-pictures", cells));
         let others = self.warnings.iter().map(|warning| &warning.wording).chain(&skipped);
-        let others = others.map(Message::to_string);
-        Ok(self.notes.iter().cloned().chain(others).collect())
-    }
-
-    fn note(&mut self, note: Message) {
-        self.notes.push(note.to_string());
+        Ok(self.notes.iter().chain(others).cloned().collect())
     }
 }
 
@@ -140,54 +130,51 @@ pub fn parse(name: &str, bytes: &[u8]) -> Result<Table> {
 /// in `.csv` or `.tsv`, a comma that most lines lack is part of a phrase.
 pub fn parse_encoded(name: &str, bytes: &[u8], encoding: TextEncoding) -> Result<Table> {
     text::check_size(name, bytes, bytes.len() as u64)?;
+    let label = Message::name(name);
     if text::is_zip(bytes) {
-        return workbook::parse(name, bytes);
+        return workbook::parse(&label, bytes);
     }
     if let Some((_, kind)) = NOT_TABLES.iter().find(|(magic, _)| bytes.starts_with(magic)) {
-        return Err(not_a_table(name, kind));
+        return Err(not_a_table(&label, kind));
     }
     let is_named_as_table = super::has_extension(name, &["csv", "tsv"]);
-    let mut table = parse_text(name, &encoding.decode(name, bytes)?, is_named_as_table)?;
+    let mut table = parse_text(&label, &encoding.decode(name, bytes)?, is_named_as_table)?;
     table.warnings.extend(encoding.doubt(name, bytes).map(Warning::new));
     Ok(table)
 }
 
 /// Reads text. Where it `is_table`, a comma parts two cells however few of the lines have one.
-pub fn parse_text(name: &str, text: &str, is_table: bool) -> Result<Table> {
+pub fn parse_text(name: &Message, text: &str, is_table: bool) -> Result<Table> {
     let text = text.replace("\r\n", "\n").replace(['\r', '\u{2028}'], "\n");
     if text.lines().next().and_then(anki::directive).is_some() {
         return anki::parse(name, &text);
     }
     let rows = separated::parse(name, &text, None, is_table)?;
-    Ok(Table { name: name.to_owned(), rows, ..Table::default() })
+    Ok(Table { name: name.clone(), rows, ..Table::default() })
 }
 
 /// What people take for a list, by its first bytes.
 const NOT_TABLES: [(&[u8], &str); 7] = [
-    (b"\xD0\xCF\x11\xE0", "an older Office file, or one with a password"),
-    (b"{\\rtf", "rich text (RTF)"),
-    (b"%PDF-", "a PDF"),
-    (b"\x89PNG", "a picture"),
-    (b"\xFF\xD8\xFF", "a picture"),
-    (b"<!DOCTYPE", "a web page"),
-    (b"<?xml", "an XML file"),
+    (b"\xD0\xCF\x11\xE0", "office"),
+    (b"{\\rtf", "rtf"),
+    (b"%PDF-", "pdf"),
+    (b"\x89PNG", "picture"),
+    (b"\xFF\xD8\xFF", "picture"),
+    (b"<!DOCTYPE", "html"),
+    (b"<?xml", "xml"),
 ];
 
 fn cell_names(cells: &[CellAddress]) -> Vec<String> {
     cells.iter().map(CellAddress::to_string).collect()
 }
 
-fn not_a_table(name: &str, kind: &str) -> Error {
-    Error::new(
-        ProblemKind::BadList,
-        message!("{name} is {kind}, which cannot be read as a list", name, kind),
-        "save the list as plain text, as \"CSV UTF-8\", or as an XLSX or ODS spreadsheet",
-    )
+fn not_a_table(name: &Message, format: &'static str) -> Error {
+    refusal!(BadList, "file-is-not-a-list", name, format = Argument::Variant(format))
 }
 
 /// Rows in the making, kept within the limits whatever the format.
 struct TableBuilder<'a> {
-    name: &'a str,
+    name: &'a Message,
     rows: Vec<Row>,
     cells: usize,
     bytes: usize,
@@ -196,7 +183,7 @@ struct TableBuilder<'a> {
 }
 
 impl<'a> TableBuilder<'a> {
-    fn new(name: &'a str) -> Self {
+    fn new(name: &'a Message) -> Self {
         Self { name, rows: Vec::new(), cells: 0, bytes: 0, sheet_cells: 0 }
     }
 
@@ -208,7 +195,7 @@ impl<'a> TableBuilder<'a> {
 
     fn count_text(&mut self, bytes: usize) -> Result<()> {
         self.bytes += bytes;
-        self.within(self.bytes, MAX_TEXT_BYTES, "bytes of text")
+        self.within(self.bytes, MAX_TEXT_BYTES, "bytes")
     }
 
     fn count_sheet_cell(&mut self) -> Result<()> {
@@ -241,17 +228,15 @@ impl<'a> TableBuilder<'a> {
         std::mem::take(&mut self.rows)
     }
 
-    fn within(&self, count: usize, most: usize, what: &str) -> Result<()> {
+    /// `unit` is a variant of the message.
+    fn within(&self, count: usize, most: usize, unit: &'static str) -> Result<()> {
         if count > most {
-            return Err(Error::new(
-                ProblemKind::OverLimit,
-                message!(
-                    "{name} has more than {most} {what}, the most that a list may have",
-                    name = self.name,
-                    most,
-                    what
-                ),
-                "check that it is the right file, or copy just the list into a new one",
+            return Err(refusal!(
+                OverLimit,
+                "list-has-too-much",
+                name = self.name,
+                unit = Argument::Variant(unit),
+                most
             ));
         }
         Ok(())

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use zip::ZipArchive;
 
-use crate::error::{Error, ProblemKind, Result, message};
+use crate::error::{Error, Message, Result, message, refusal};
 use crate::input::text::MAX_WORKBOOK_MEGABYTES;
 
 /// For everything but pictures.
@@ -15,7 +15,7 @@ const MAX_TEXT_MEGABYTES: u64 = 30;
 
 pub struct WorkbookPackage<'a> {
     /// What messages call the workbook.
-    pub name: &'a str,
+    pub name: &'a Message,
     archive: ZipArchive<Cursor<&'a [u8]>>,
     /// The index of each part by its path in lower case, since programs differ in their capitals.
     parts: HashMap<String, usize>,
@@ -23,12 +23,13 @@ pub struct WorkbookPackage<'a> {
     pictures: HashMap<usize, Arc<[u8]>>,
 }
 
-pub fn damaged(name: &str, cause: impl Display) -> Error {
-    Error::new(
-        ProblemKind::BadList,
-        message!("{name} is a damaged spreadsheet: {cause}", name, cause = cause.to_string()),
-        "open it in a spreadsheet program, and save it again or as \"CSV UTF-8\"",
-    )
+/// For what another crate could not read.
+pub fn damaged(name: &Message, cause: impl Display) -> Error {
+    damaged_because(name, Message::name(cause.to_string()))
+}
+
+pub fn damaged_because(name: &Message, cause: Message) -> Error {
+    refusal!(BadList, "workbook-damaged", name, cause)
 }
 
 fn part_key(path: &str) -> String {
@@ -40,17 +41,8 @@ fn is_picture(key: &str) -> bool {
 }
 
 impl<'a> WorkbookPackage<'a> {
-    pub fn open(name: &'a str, bytes: &'a [u8]) -> Result<Self> {
+    pub fn open(name: &'a Message, bytes: &'a [u8]) -> Result<Self> {
         let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|e| damaged(name, e))?;
-        let too_large = |limit: u64, what: &str, hint: &'static str| {
-            let message = message!(
-                "{name} unpacks to more than {limit} MB of {what}, the most that a spreadsheet may",
-                name,
-                limit,
-                what
-            );
-            Err(Error::new(ProblemKind::OverLimit, message, hint))
-        };
         let mut parts = HashMap::new();
         let mut text_left = MAX_TEXT_MEGABYTES * 1_000_000;
         let mut picture_bytes = 0_u64;
@@ -65,12 +57,20 @@ impl<'a> WorkbookPackage<'a> {
                     .map_err(|cause| damaged(name, cause))?;
             }
             if text_left == 0 {
-                let hint = "save the sheet with the list as \"CSV UTF-8\"";
-                return too_large(MAX_TEXT_MEGABYTES, "text", hint);
+                return Err(refusal!(
+                    OverLimit,
+                    "workbook-has-too-much-text",
+                    name,
+                    limit = MAX_TEXT_MEGABYTES
+                ));
             }
             if picture_bytes > MAX_WORKBOOK_MEGABYTES * 1_000_000 {
-                let hint = "compress its pictures, or keep them in a folder and list their names";
-                return too_large(MAX_WORKBOOK_MEGABYTES, "pictures", hint);
+                return Err(refusal!(
+                    OverLimit,
+                    "workbook-has-too-many-pictures",
+                    name,
+                    limit = MAX_WORKBOOK_MEGABYTES
+                ));
             }
             parts.insert(key, index);
         }
@@ -86,7 +86,7 @@ impl<'a> WorkbookPackage<'a> {
         let key = part_key(path);
         let Some(&index) = self.parts.get(&key) else { return Ok(String::new()) };
         if is_picture(&key) {
-            return Err(damaged(self.name, format!("{path} is in the place of a picture")));
+            return Err(damaged_because(self.name, message!("part-in-place-of-picture", path)));
         }
         Ok(encoding_rs::UTF_8.decode(&self.bytes(index)?).0.into_owned())
     }
@@ -108,7 +108,7 @@ impl<'a> WorkbookPackage<'a> {
         let mut limited = part.take(declared.saturating_add(1));
         limited.read_to_end(&mut bytes).map_err(|cause| damaged(name, cause))?;
         if bytes.len() as u64 > declared {
-            return Err(damaged(name, "a part is longer than it declares"));
+            return Err(damaged_because(name, message!("part-longer-than-declared")));
         }
         Ok(bytes)
     }

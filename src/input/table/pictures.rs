@@ -51,16 +51,9 @@ pub fn add(
     if !uncut.is_empty() {
         uncut.sort();
         let (name, cells) = (&table.name, cell_names(&uncut));
-        table.warnings.push(Warning::fault_with_hint(
-            &[],
-            message!(
-                "{name}: the picture at {cells} is cropped or turned in a way that Roundel cannot \
-                 follow, and would print as its file is",
-                name,
-                cells
-            ),
-            "save it from the sheet as a PNG, and insert that",
-        ));
+        table
+            .warnings
+            .push(Warning::fault(&[], message!("picture-altered-in-unknown-way", name, cells)));
     }
     table.pictures.sort_by_key(|picture| picture.at);
     Ok(linked)
@@ -81,7 +74,7 @@ fn altered_copies(
             let copy = bitmap.as_ref().and_then(|bitmap| bitmap.altered(alteration));
             let length = copy.as_ref().map_or(0, Vec::len);
             let megabytes = (total.fetch_add(length, Ordering::Relaxed) + length) / 1_000_000;
-            limits.within(megabytes, MAX_WORKBOOK_MEGABYTES as usize, "MB of cropped pictures")?;
+            limits.within(megabytes, MAX_WORKBOOK_MEGABYTES as usize, "cropped")?;
             Ok((*index, copy.map(Arc::from)))
         };
         uses.iter().map(copy).collect()

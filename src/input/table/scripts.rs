@@ -1,6 +1,6 @@
 //! Raised and lowered text, as the Unicode characters that look the same.
 
-use crate::error::{Error, Message, ProblemKind, Result, message};
+use crate::error::{Message, Result, refusal};
 
 /// The plain characters, and each one's raised or lowered form.
 const RAISED: [&str; 2] = [
@@ -43,10 +43,10 @@ impl TextPosition {
 
     /// `text` as it looks in this position. An error starts with `place`.
     pub fn apply(self, text: &str, place: impl Fn() -> Message) -> Result<String> {
-        let ([plain, moved], kept, how) = match self {
+        let ([plain, moved], kept) = match self {
             Self::Normal => return Ok(text.to_owned()),
-            Self::Raised => (RAISED, HIGH_SIGNS, "raised"),
-            Self::Lowered => (LOWERED, "", "lowered"),
+            Self::Raised => (RAISED, HIGH_SIGNS),
+            Self::Lowered => (LOWERED, ""),
         };
         let convert = |c: char| {
             if c.is_whitespace() || moved.contains(c) || kept.contains(c) {
@@ -54,16 +54,12 @@ impl TextPosition {
             }
             let found = plain.chars().zip(moved.chars()).find(|&(plain, _)| plain == c);
             found.map(|(_, moved)| moved).ok_or_else(|| {
-                Error::new(
-                    ProblemKind::BadList,
-                    message!(
-                        "{place} has a {how} \"{character}\", which cannot be printed {how}",
-                        place = place(),
-                        how,
-                        character = c.to_string()
-                    ),
-                    "untick Superscript or Subscript for it, and write a power as 2^(1/2); or use \
-                     a picture",
+                refusal!(
+                    BadList,
+                    "script-character-unprintable",
+                    is_raised = self == Self::Raised,
+                    place = place(),
+                    character = c
                 )
             })
         };

@@ -1,7 +1,7 @@
 //! Reads and writes text whose cells are separated by commas, semicolons or tabs.
 
 use super::{Row, TableBuilder, anki};
-use crate::error::{Error, ProblemKind, Result, message};
+use crate::error::{Message, Result, refusal};
 use crate::input::separator::{self, CSV_SEPARATORS};
 
 /// Text never holds this byte, so with it each line is one cell.
@@ -9,7 +9,7 @@ const NO_SEPARATOR: u8 = 0;
 
 /// Reads text whose lines end in `\n`. Without a `separator`, it takes the likeliest.
 pub(super) fn parse(
-    name: &str,
+    name: &Message,
     text: &str,
     separator: Option<u8>,
     is_table: bool,
@@ -30,11 +30,7 @@ pub(super) fn parse(
     let mut builder = TableBuilder::new(name);
     for record in reader.records() {
         let record = record.map_err(|cause| {
-            Error::new(
-                ProblemKind::Unreadable,
-                message!("cannot read {name}: {cause}", name, cause = cause.to_string()),
-                "save it again as \"CSV UTF-8\"",
-            )
+            refusal!(Unreadable, "csv-unreadable", name, cause = cause.to_string())
         })?;
         // A record's position lies before the empty lines that lead up to it.
         let line = record.position().map_or(1, |start| {
@@ -68,7 +64,7 @@ fn declared_separator(text: &str) -> Option<(u8, &str)> {
 /// Rewrites quotes so that the `csv` crate reads them as a person would. Otherwise it would keep
 /// those that follow a space, drop those of `"Stop," she said`, and read the rest of the file into
 /// a cell whose quote is not closed.
-fn normalise_quotes(name: &str, text: &str, separator: char) -> Result<String> {
+fn normalise_quotes(name: &Message, text: &str, separator: char) -> Result<String> {
     let ends_cell = |c: char| c == separator || c == '\n';
     let cell_length = |rest: &str| rest.find(ends_cell).unwrap_or(rest.len());
     let mut normalised = String::with_capacity(text.len());
@@ -79,15 +75,7 @@ fn normalise_quotes(name: &str, text: &str, separator: char) -> Result<String> {
             rest = trimmed;
             let unclosed = || {
                 let line = text[..text.len() - rest.len()].matches('\n').count() + 1;
-                Error::new(
-                    ProblemKind::BadList,
-                    message!(
-                        "{name}, line {line}: a quotation mark (\") is opened and never closed",
-                        name,
-                        line
-                    ),
-                    "add the closing one, or take it out",
-                )
+                refusal!(BadList, "quote-never-closed", name, line)
             };
             let closed = quoted_length(rest).ok_or_else(unclosed)?;
             let length = closed + cell_length(&rest[closed..]);

@@ -3,18 +3,18 @@
 use super::package::WorkbookPackage;
 use super::worksheet::Worksheet;
 use super::{Table, not_a_table, ods, xlsx};
-use crate::error::{Error, ProblemKind, Result, message};
+use crate::error::{Message, Result, message, refusal};
 
 pub(super) const MAX_SHEETS: usize = 200;
 
-pub(super) fn parse(name: &str, bytes: &[u8]) -> Result<Table> {
+pub(super) fn parse(name: &Message, bytes: &[u8]) -> Result<Table> {
     let mut package = WorkbookPackage::open(name, bytes)?;
     let sheets = if package.text("mimetype")?.contains("opendocument.spreadsheet") {
         ods::sheets(&mut package)?
     } else if package.has(xlsx::WORKBOOK) {
         xlsx::sheets(&mut package)?
     } else {
-        return Err(not_a_table(name, "a ZIP archive, or a document of Word, Pages or Numbers"));
+        return Err(not_a_table(name, "zip"));
     };
     choose_sheet(&mut package, sheets)
 }
@@ -29,27 +29,19 @@ fn choose_sheet(package: &mut WorkbookPackage, sheets: Vec<Worksheet>) -> Result
     let longest = shown.iter().map(Worksheet::length).max().unwrap_or(0);
     let Some(sheet) = shown.into_iter().find(|sheet| sheet.length() >= longest.min(7)) else {
         if hides_something {
-            return Err(Error::new(
-                ProblemKind::BadList,
-                message!("{name} has nothing but hidden sheets, rows or columns", name),
-                "show the ones that hold the list, and save it",
-            ));
+            return Err(refusal!(BadList, "workbook-is-all-hidden", name));
         }
-        return Ok(Table { name: name.to_owned(), ..Table::default() });
+        return Ok(Table { name: name.clone(), ..Table::default() });
     };
     let chosen = sheet.name.clone();
     let mut table = sheet.into_table(package)?;
     if count > 1 {
-        table.note(message!(
-            "read the sheet \"{chosen}\", one of {count}; to read another, move it to the front",
-            chosen,
-            count
-        ));
+        table.notes.push(message!("read-one-sheet", chosen, count));
     }
     if !hidden.is_empty() {
-        let noun = if hidden.len() == 1 { "sheet" } else { "sheets" };
-        let sheets: Vec<String> = hidden.iter().map(|s| format!("\"{}\"", s.name)).collect();
-        table.note(message!("skipped the hidden {noun} {sheets}", noun, sheets));
+        let sheets =
+            Vec::from_iter(hidden.iter().map(|it| message!("in-double-quotes", text = it.name)));
+        table.notes.push(message!("skipped-hidden-sheets", sheets));
     }
     Ok(table)
 }

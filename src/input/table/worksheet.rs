@@ -8,8 +8,7 @@ use super::package::WorkbookPackage;
 use super::pictures::{self, PlacedPicture};
 use super::scripts::{TextPosition, TextRun};
 use super::{CellAddress, Row, Table, TableBuilder, cell_names, column_letters};
-use crate::error::{Error, Message, ProblemKind, Result, Warning, message};
-use crate::phrase::lines_numbered;
+use crate::error::{Error, Message, Result, Warning, lines_numbered, message, refusal};
 
 const MAX_ERRORS: usize = 10;
 const MAX_PICTURES: usize = 5_000;
@@ -112,11 +111,7 @@ impl Worksheet {
             return Ok(());
         }
         let file = builder.name;
-        let place = || message!("{file}: cell {cell}", file, cell = at.to_string());
-        let refuse = |cause: Message, hint: &'static str| {
-            let message = message!("{place} {cause}", place = place(), cause);
-            Err(Error::new(ProblemKind::BadList, message, hint))
-        };
+        let place = || message!("cell-of-file", file, cell = at.to_string());
         let text = match *content {
             CellContent::Text(text, position) => {
                 builder.count_text(text.len())?;
@@ -137,20 +132,14 @@ impl Worksheet {
                 self.uncalculated.push(at);
                 return Ok(());
             }
-            CellContent::LinkedPicture => refuse(
-                "has a formula that fetches a picture, which Roundel cannot follow".into(),
-                "save the picture, and insert it over the cell",
-            ),
-            CellContent::Date => refuse(
-                "holds a date or a time, which is what a spreadsheet makes of 1/2, 3-4 or 4:30"
-                    .into(),
-                "format the cell as Text, and type it again",
-            ),
+            CellContent::LinkedPicture => {
+                Err(refusal!(BadList, "cell-fetches-picture", place = place()))
+            }
+            CellContent::Date => Err(refusal!(BadList, "cell-holds-date", place = place())),
             CellContent::Error(_) if self.errors.len() >= MAX_ERRORS => return Ok(()),
-            CellContent::Error(shown) => refuse(
-                message!("shows the error {shown}", shown),
-                "fix its formula, or type an apostrophe before text that starts with =, + or -",
-            ),
+            CellContent::Error(shown) => {
+                Err(refusal!(BadList, "cell-shows-error", place = place(), shown))
+            }
         };
         match text {
             Ok(text) => return builder.set(at.line, at.column, &text),
@@ -163,18 +152,15 @@ impl Worksheet {
     pub fn into_table(mut self, package: &mut WorkbookPackage) -> Result<Table> {
         let name = package.name;
         if !self.uncalculated.is_empty() {
-            self.errors.push(Error::new(
-                ProblemKind::BadList,
-                message!(
-                    "{name}: no value is saved for the formula in {cells}",
-                    name,
-                    cells = cell_names(&self.uncalculated)
-                ),
-                "open the file in a spreadsheet program, let it calculate, and save it",
+            self.errors.push(refusal!(
+                BadList,
+                "formula-has-no-value",
+                name,
+                cells = cell_names(&self.uncalculated)
             ));
         }
         Error::gather(self.errors.drain(..).map(Err::<(), _>))?;
-        let mut table = Table { name: name.to_owned(), ..Table::default() };
+        let mut table = Table { name: name.clone(), ..Table::default() };
         self.add_pictures(package, &mut table)?;
 
         let hidden: Vec<usize> = self.hidden_lines.skipped.into_iter().collect();
@@ -188,12 +174,11 @@ impl Worksheet {
         }
         if !hidden.is_empty() {
             let lines = lines_numbered(hidden);
-            table.note(message!("skipped the hidden rows on {lines}", lines));
+            table.notes.push(message!("skipped-hidden-rows", lines));
         }
         let columns = Vec::from_iter(self.hidden_columns.skipped.into_iter().map(column_letters));
         if !columns.is_empty() {
-            let noun = if columns.len() == 1 { "column" } else { "columns" };
-            table.note(message!("skipped the hidden {noun} {columns}", noun, columns));
+            table.notes.push(message!("skipped-hidden-columns", columns));
         }
         Ok(table)
     }
@@ -227,28 +212,23 @@ impl Worksheet {
         let linked = pictures::add(package, &placed, table)?;
         if !shapes.is_empty() {
             let cells = cell_names(&shapes);
-            table.note(message!("skipped the shapes, charts or text boxes over {cells}", cells));
+            table.notes.push(message!("skipped-shapes", cells));
         }
         // One that is not beside the text below the first row may be only a logo.
         let is_face = |at: &CellAddress| match self.rows.first() {
             Some(first) => at.line > first.line && lines.contains(&at.line),
             None => true,
         };
-        for (cells, is_loss, what, cure) in [
-            (grouped, true, "is a group of several, and was skipped", "ungroup it"),
-            (linked, true, "is only a link, and was skipped", "insert the picture itself"),
-            (across, false, "lies across rows, and was given to the first", "fit it into its row"),
-        ] {
-            let is_fault = is_loss && cells.iter().any(is_face);
-            if !cells.is_empty() {
-                let cells = cell_names(&cells);
-                let cause = message!("{name}: the picture at {cells} {what}", name, cells, what);
-                table.warnings.push(match is_fault {
-                    true => Warning::fault_with_hint(&[], cause, cure),
-                    false => Warning::new(message!("{cause}; {cure}", cause, cure)),
-                });
-            }
-        }
+        let mut warn = |cells: &[CellAddress], is_loss: bool, message: Message| match is_loss
+            && cells.iter().any(is_face)
+        {
+            true => table.warnings.push(Warning::fault(&[], message)),
+            false if !cells.is_empty() => table.warnings.push(Warning::new(message)),
+            false => {}
+        };
+        warn(&grouped, true, message!("picture-is-a-group", name, cells = cell_names(&grouped)));
+        warn(&linked, true, message!("picture-is-a-link", name, cells = cell_names(&linked)));
+        warn(&across, false, message!("picture-spans-rows", name, cells = cell_names(&across)));
         Ok(())
     }
 }

@@ -6,14 +6,14 @@ use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
-use super::package::damaged;
-use crate::error::Result;
+use super::package::{damaged, damaged_because};
+use crate::error::{Message, Result, message};
 
 /// The depth that holds everything in a part.
 pub const WHOLE_PART: usize = 0;
 
 pub struct XmlReader<'a> {
-    file: &'a str,
+    file: &'a Message,
     reader: Reader<&'a [u8]>,
     depth: usize,
 }
@@ -30,7 +30,7 @@ pub struct XmlTag<'a> {
 }
 
 impl<'a> XmlReader<'a> {
-    pub fn new(file: &'a str, text: &'a str) -> Self {
+    pub fn new(file: &'a Message, text: &'a str) -> Self {
         let mut reader = Reader::from_str(text);
         reader.config_mut().expand_empty_elements = true;
         Self { file, reader, depth: 0 }
@@ -55,7 +55,9 @@ impl<'a> XmlReader<'a> {
                     let text = unescape(&reference).map_err(|cause| damaged(self.file, cause))?;
                     text.into_owned().into()
                 }
-                Event::Eof if self.depth > 0 => return Err(damaged(self.file, "it ends early")),
+                Event::Eof if self.depth > 0 => {
+                    return Err(damaged_because(self.file, message!("part-ends-early")));
+                }
                 Event::Eof => break,
                 _ => continue,
             };

@@ -9,9 +9,8 @@ use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use crate::design::board::{Board, Obstacle, Square, Tiling};
-use crate::error::{Error, ProblemKind, Result, Setting, message};
+use crate::error::{Error, Result, refusal};
 use crate::language::{Language, text};
-use crate::phrase::counted;
 
 /// Columns are named by one letter.
 const MAX_SIDE: usize = 26;
@@ -40,11 +39,7 @@ impl BoardPuzzle {
         let names = options.remove.iter().flat_map(|names| names.split([',', ';', ' ']));
         Error::gather(names.filter(|name| !name.is_empty()).map(|name| remove(&mut board, name)))?;
         if board.squares().next().is_none() {
-            return Err(Error::new(
-                ProblemKind::OutOfRange,
-                message!("{remove} leaves no square on the board", remove = Setting::Remove),
-                "remove fewer",
-            ));
+            return Err(refusal!(OutOfRange, "board-has-no-square"));
         }
         if let Some(per_colour) = options.random {
             check_random(&board, per_colour)?;
@@ -52,15 +47,7 @@ impl BoardPuzzle {
         }
         let is_even = board.columns.is_multiple_of(2) && board.rows.is_multiple_of(2);
         if options.another && !(is_even && board.removed.is_empty()) {
-            return Err(Error::new(
-                ProblemKind::Conflict,
-                message!(
-                    "{another} needs a whole board with even sides, for only there is a second \
-                     cover certain",
-                    another = Setting::Another
-                ),
-                message!("give a {size} such as 8x8, and remove no squares", size = Setting::Size),
-            ));
+            return Err(refusal!(Conflict, "another-needs-whole-board"));
         }
         let answer = board.cover(options.seed);
         let first = answer.as_ref().ok().filter(|_| options.another);
@@ -125,74 +112,40 @@ fn names<'a>(squares: impl IntoIterator<Item = &'a Square>) -> Vec<String> {
 fn whole_board(size: &str) -> Result<Board> {
     let (columns, rows) = size.split_once(['x', 'X', '×', '*']).unwrap_or((size, size));
     let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
-    side(columns).zip(side(rows)).map(|(columns, rows)| Board::whole(columns, rows)).ok_or_else(
-        || {
-            Error::new(
-                ProblemKind::BadValue,
-                message!(
-                    "{size_option} {size} is not a board with sides from 1 to {limit} squares",
-                    size_option = Setting::Size,
-                    size,
-                    limit = MAX_SIDE
-                ),
-                "give its columns and rows, such as 8x8",
-            )
-        },
-    )
+    side(columns)
+        .zip(side(rows))
+        .map(|(columns, rows)| Board::whole(columns, rows))
+        .ok_or_else(|| refusal!(BadValue, "not-a-board-size", size, limit = MAX_SIDE))
 }
 
 fn remove(board: &mut Board, name: &str) -> Result<()> {
     let last = Square { column: board.columns - 1, row: board.rows - 1 };
-    let range =
-        message!("name squares by letter and number, from a1 to {last}", last = last.to_string());
-    let (cause, hint) = match Square::named(name) {
+    let last = last.to_string();
+    match Square::named(name) {
         Some(square) if board.has(square) => {
             board.removed.insert(square);
-            return Ok(());
+            Ok(())
         }
         Some(square) if board.removed.contains(&square) => {
-            ("is named twice", "name each square once".into())
+            Err(refusal!(BadValue, "square-named-twice", name))
         }
-        Some(_) => (
-            "is off the board",
-            message!("{range}, or give a larger {size}", range, size = Setting::Size),
-        ),
-        None => ("is not a square", range),
-    };
-    Err(Error::new(
-        ProblemKind::BadValue,
-        message!("{remove}: {name} {cause}", remove = Setting::Remove, name, cause),
-        hint,
-    ))
+        Some(_) => Err(refusal!(BadValue, "square-off-board", name, last)),
+        None => Err(refusal!(BadValue, "not-a-square", name, last)),
+    }
 }
 
 fn check_random(board: &Board, per_colour: usize) -> Result<()> {
     let [dark, light] = board.colours();
     if dark != light {
-        return Err(Error::new(
-            ProblemKind::Conflict,
-            message!(
-                "{random} cannot set a puzzle with a cover on {squares}",
-                random = Setting::Random,
-                squares = counted(dark + light, "square")
-            ),
-            message!("give a {size} with an even side, such as 8x8", size = Setting::Size),
-        ));
+        return Err(refusal!(Conflict, "random-needs-even-board", squares = dark + light));
     }
     if per_colour >= dark {
-        return Err(Error::new(
-            ProblemKind::OutOfRange,
-            message!(
-                "{random} {per_colour} leaves nothing of a board with {squares} of each colour",
-                random = Setting::Random,
-                per_colour,
-                squares = counted(dark, "square")
-            ),
-            message!(
-                "give at most {limit}, or a larger {size}",
-                limit = dark - 1,
-                size = Setting::Size
-            ),
+        return Err(refusal!(
+            OutOfRange,
+            "random-removes-everything",
+            per_colour,
+            squares = dark,
+            limit = dark - 1
         ));
     }
     Ok(())

@@ -2,12 +2,11 @@
 
 use super::BoardPuzzle;
 use crate::design::board::Obstacle;
-use crate::error::{Result, Setting};
+use crate::error::{Result, Setting, message};
 use crate::export::{Naming, Output};
 use crate::jobs::Made;
 use crate::jobs::tile_summary::TileSummary;
 use crate::language::text;
-use crate::phrase::counted;
 use crate::pipeline::{Pipeline, credit, document_of};
 use crate::settings::Job;
 use crate::sheet::{self, BoardSheet, Caption, Card, Handout, Orientation, SheetLayout};
@@ -58,7 +57,7 @@ impl BoardPuzzle {
                 ["board-second-answer", "board-another"].map(|id| text!(language, id));
             pages.push(drawing.covered(&handout(&title, &about)?, cover)?);
         }
-        let contents = format!("the board, {} of tiles, and the answer", counted(sheets, "sheet"));
+        let contents = message!("board-contents", sheets);
         let document = document_of(job, pages, credit(job, &[]));
         let output =
             Output::pages(Setting::Output, job.destinations.output(), document, Naming::Numbered)?;

@@ -11,7 +11,7 @@ pub use summary::Summary;
 use super::Made;
 use crate::design::MIN_SYMBOLS;
 use crate::document::Document;
-use crate::error::{Result, Setting, Warning, message};
+use crate::error::{Argument, Result, Setting, Warning, message};
 use crate::export::{self, Format, Naming, Output, check_outputs, file_names};
 use crate::input::table;
 use crate::pipeline::{DeckRun, PackedDeck, Pipeline, PreparedDeck, document_of};
@@ -60,26 +60,13 @@ pub(super) fn print_cards(
     let packed = run.finish(pipeline)?;
     let mut summary = Summary::new(pipeline, &packed)?;
     if is_pdf && job.is_for_cutter() {
-        summary.warnings.push(Warning::new(message!(
-            "a cutter's software traces a picture with a clear ground, and {output} is a PDF; \
-             give {option} a name that ends in .png",
-            output,
-            option
-        )));
+        summary.warnings.push(Warning::new(message!("cutter-needs-png", output, option)));
     }
-    let one_back = Setting::OneBack;
     if is_pdf && job.one_back {
-        let message = message!(
-            "{one_back} is for PNG or SVG, so in {output} each front is followed by its back",
-            one_back,
-            output
-        );
+        let message = message!("one-back-ignored-in-pdf", output);
         summary.warnings.push(Warning::new(message));
     } else if !is_pdf && !job.one_back && job.has_backs && !job.is_two_sided() {
-        summary.notes.push(format!(
-            "Every second file is a back, so the files' numbers are not the cards'. {one_back} \
-             numbers the fronts as the cards are, and writes one back."
-        ));
+        summary.notes.push(message!("every-second-file-is-a-back").sentence());
     }
     let document = pipeline.document(&packed, output)?;
     Ok((summary, outputs(pipeline, &packed, document, option, output)?))
@@ -141,11 +128,8 @@ fn calibration(
     let setup = &unpacked.deck.job.setup;
     let document = calibration_pages(pipeline, &unpacked.deck)?;
     let mut summary = Summary::new(pipeline, unpacked)?;
-    summary.notes = vec![format!(
-        "Print on both sides of a thin sheet, turning on the {} edge. The page says how to read \
-         it.",
-        setup.duplex.edge()
-    )];
+    let edge = Argument::Variant(setup.duplex.edge());
+    summary.notes = vec![message!("print-calibration-page", edge).sentence()];
     summary.warnings.clear();
     Ok((summary, vec![Output::pages(Setting::Output, output, document, Naming::Numbered)?]))
 }

@@ -6,9 +6,8 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use crate::design::Rule;
-use crate::error::{Result, Warning};
+use crate::error::{Message, Result, Warning, message, written};
 use crate::jobs::paths_as_text;
-use crate::phrase::{counted, sentence, written};
 use crate::pipeline::{PackedDeck, Pipeline, PreparedDeck};
 
 /// What `make` made. It displays as the command line's summary, and serialises as its JSON.
@@ -63,7 +62,6 @@ impl Summary {
         let report = packed.report(pipeline)?;
         job.refuse_faults(&report.warnings)?;
         let left_out = dealt.symbols.iter().skip(dealt.deck.symbols);
-        let notes = dealt.notes.iter().map(|note| sentence(&note.to_string()));
         Ok(Self {
             cards: packed.cards.len(),
             extra_cards: report.extra_cards,
@@ -78,7 +76,7 @@ impl Summary {
             card_symbols: dealt.list(),
             left_out: left_out.map(|symbol| symbol.name.clone()).collect(),
             files: Vec::new(),
-            notes: notes.chain(report.notes).collect(),
+            notes: dealt.notes.iter().chain(&report.notes).map(Message::sentence).collect(),
             warnings: report.warnings,
             rule: dealt.deck.rule,
             is_for_cutter: job.is_for_cutter(),
@@ -88,30 +86,22 @@ impl Summary {
 
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.cards > 0 {
-            let sets =
-                if self.sets > 1 { format!("{} sets of ", self.sets) } else { String::new() };
-            let cards = counted(self.cards, "card");
-            writeln!(
-                f,
-                "{sets}{cards} with {} symbols each, out of {}: {}.",
-                self.per_card, self.symbols, self.rule
-            )?;
+        let Self { cards, sets, per_card, symbols, extra_cards, sheets, per_sheet, .. } = *self;
+        if cards > 0 {
+            let rule = self.rule.wording();
+            writeln!(f, "{}", message!("deck-summary", sets, cards, per_card, symbols, rule))?;
         }
-        if self.extra_cards > 0 {
-            writeln!(f, "It has {} more, to explain the game.", counted(self.extra_cards, "card"))?;
+        if extra_cards > 0 {
+            writeln!(f, "{}", message!("deck-has-extra-cards", extra_cards))?;
         }
         for note in &self.notes {
             writeln!(f, "{note}")?;
         }
-        let sheets = match (self.cards, self.per_sheet) {
-            (0, _) => String::new(),
-            (_, 1) => ", one card a page".into(),
-            (_, per_sheet) => {
-                format!(": {} of up to {per_sheet} cards", counted(self.sheets, "sheet"))
-            }
-        };
-        let advice = if self.is_for_cutter { "" } else { " Print at true size (100%)." };
-        write!(f, "Wrote {}{sheets}.{advice}", written(&self.files))
+        let (files, per_sheet) = (written(&self.files), if cards == 0 { 0 } else { per_sheet });
+        write!(f, "{}", message!("wrote-deck", files, sheets, per_sheet))?;
+        match self.is_for_cutter {
+            true => Ok(()),
+            false => write!(f, " {}", message!("print-at-true-size")),
+        }
     }
 }

@@ -9,10 +9,9 @@ use super::tile_summary::TileSummary;
 use crate::art::{self, Fonts, Symbol};
 use crate::design::dominoes::{self, Half};
 use crate::document::{Document, Page};
-use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, message};
+use crate::error::{Result, Setting, Warning, message, mm, refusal};
 use crate::export::{Naming, Output};
 use crate::language::{Language, text};
-use crate::phrase::{counted, mm};
 use crate::pipeline::{
     Pipeline, credit, files_read, printing_notes, recorded_symbols, sheets_of, symbol_warnings,
 };
@@ -39,11 +38,7 @@ pub enum DominoKind {
 impl DominoKind {
     pub fn double(number: usize) -> Result<Self> {
         if !(1..=MAX_DOUBLE).contains(&number) {
-            return Err(Error::new(
-                ProblemKind::OutOfRange,
-                message!("{double} {number} is out of range", double = Setting::Double, number),
-                message!("give it from 1 to {limit}", limit = MAX_DOUBLE),
-            ));
+            return Err(refusal!(OutOfRange, "double-out-of-range", number, limit = MAX_DOUBLE));
         }
         Ok(Self::Double(number))
     }
@@ -107,18 +102,11 @@ pub fn print(pipeline: &Pipeline, job: &Job, options: &DominoOptions) -> Result<
     let count = set.on_sheet.len();
     let sets = job.sets.len();
     let sheets = cards.len().div_ceil(sheet.centres.len());
-    let several = if sets > 1 { format!("{sets} sets of ") } else { String::new() };
     let (width, height) = (mm(size.width), mm(size.height));
-    let what =
-        format!("{}: {several}{count} tiles of {width} × {height}", set.name(Language::default()));
-    let mut notes = [vec![Message::text(what)], chosen.notes].concat();
-    notes.extend(printing_notes(job, &sheet, cards.len(), credit).iter().map(Message::text));
-    let rest = match (job.rules, options.train) {
-        (true, true) => ", the rules and the answer",
-        (true, false) => ", and the rules",
-        (false, true) => ", and the answer",
-        (false, false) => "",
-    };
+    let name = Language::in_each(|language| set.name(language));
+    let what = message!("dominoes-summary", name, sets, count, width, height);
+    let notes =
+        [vec![what], chosen.notes, printing_notes(job, &sheet, cards.len(), credit)].concat();
     let summary = TileSummary {
         tiles: count,
         sets,
@@ -126,7 +114,7 @@ pub fn print(pipeline: &Pipeline, job: &Job, options: &DominoOptions) -> Result<
         files: output.files.clone(),
         notes,
         warnings,
-        contents: format!("{} of tiles{rest}", counted(sheets, "sheet")),
+        contents: message!("dominoes-contents", sheets, rules = job.rules, train = options.train),
     };
     let inputs = [inputs, pipeline.inputs(job, &[])].concat();
     Ok(Made { summary, outputs: vec![output], inputs })
@@ -137,15 +125,12 @@ fn tile_size(asked: Option<Size>, has_art: bool) -> Result<Size> {
     let size = Size::new(asked.max_side(), asked.min_side());
     if size.width < MIN_TILE.width || size.height < MIN_TILE.height || size.width > MAX_TILE_LENGTH
     {
-        return Err(Error::new(
-            ProblemKind::OutOfRange,
-            message!(
-                "{tile} {width} × {height} is out of range",
-                tile = Setting::Tile,
-                width = mm(asked.width),
-                height = mm(asked.height)
-            ),
-            message!("give it from 20x10mm up to a length of {limit}", limit = mm(MAX_TILE_LENGTH)),
+        return Err(refusal!(
+            OutOfRange,
+            "tile-out-of-range",
+            width = mm(asked.width),
+            height = mm(asked.height),
+            limit = mm(MAX_TILE_LENGTH)
         ));
     }
     Ok(size)

@@ -8,11 +8,10 @@ use serde_json::json;
 use super::Outcome;
 use super::terminal::Terminal;
 use crate::design::{Deck, Design, DesignParameters, Existence, catalogue, find};
-use crate::error::{Result, Setting};
+use crate::error::{Result, Setting, message};
 use crate::export::Output;
 use crate::input::cards;
 use crate::native::transaction::write_all;
-use crate::phrase::sentence;
 use crate::pipeline::existence_message;
 use crate::progress::NoProgress;
 
@@ -51,7 +50,7 @@ impl DesignsArgs {
                     if self.save_list.is_none()
                         && !matches!(verdict, Existence::Built(_) | Existence::TooLarge) =>
                 {
-                    text = sentence(&existence_message(numbers).to_string());
+                    text = existence_message(numbers).sentence();
                     data = json!({
                         "numbers": numbers.to_string(),
                         "verdict": verdict.word(),
@@ -84,20 +83,19 @@ pub(super) fn save_numbered(deck: &Deck, path: &Path) -> Result<String> {
     let names: Vec<String> = (1..=deck.symbols).map(|number| number.to_string()).collect();
     let list = Output::bytes(Setting::SaveList, path, cards::to_csv(&deck.cards, &names));
     write_all(&[list], &[], &[], &NoProgress)?;
-    Ok(format!("\nWrote {}.", path.display()))
+    Ok(format!("\n{}", message!("wrote-file", path)))
 }
 
 fn describe(design: &Design) -> String {
     let Design { name, numbers, rule, cards, symbols, per_card, .. } = design;
-    let numbers = if numbers.is_empty() { String::new() } else { format!(" ({numbers})") };
+    let numbers = Some(numbers).filter(|numbers| !numbers.is_empty());
+    let built = message!("design-is-built", name, numbers, rule = rule.wording());
+    let sizes = message!("design-sizes", cards, symbols, per_card);
     let next = match design.printable {
-        true => format!("Print it with `roundel make --design {name}`."),
-        false => "That is too many to print, but --save-list writes it as a list.".to_owned(),
+        true => message!("print-the-design", name),
+        false => message!("design-is-list-only"),
     };
-    format!(
-        "The design {name}{numbers} is built here: {rule}.\nIt has {cards} cards and {symbols} \
-         symbols, {per_card} to a card.\n{next}"
-    )
+    format!("{built}\n{sizes}\n{next}")
 }
 
 fn table() -> String {
@@ -108,7 +106,7 @@ fn table() -> String {
     };
     let mut text = row("name", ["cards", "symbols", "to a card"].map(String::from), "t-v-k-λ");
     for game in catalogue().chunk_by(|a, b| a.rule == b.rule) {
-        text += &format!("\nA{}:\n", &game[0].rule.to_string()[1..]);
+        text += &format!("\n{}:\n", game[0].rule.wording().sentence().trim_end_matches('.'));
         for design in game {
             let sizes =
                 [design.cards, design.symbols, design.per_card].map(|size| size.to_string());
@@ -116,6 +114,5 @@ fn table() -> String {
             text += &row(&design.name, sizes, &format!("{:<14}{remark}", design.numbers));
         }
     }
-    text + "\nPrint one with `roundel make --design NAME`, or save it with `roundel designs NAME \
-            --save-list FILE`."
+    format!("{text}\n{}", message!("print-or-save-a-design"))
 }

@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::Outcome;
 use super::terminal::Terminal;
-use crate::error::Result;
+use crate::error::{Result, message};
 use crate::native::init::init;
 use crate::settings::Template;
 
@@ -47,11 +47,8 @@ pub struct InitArgs {
 impl InitArgs {
     pub fn run(self, terminal: &Terminal) -> Result<Outcome> {
         let project = init(&self.dir)?;
-        let project = project.display();
-        terminal.summary(format!(
-            "Wrote {project}, for the symbols beside it.\nMake the deck with: roundel make \
-             \"{project}\""
-        ))?;
+        terminal.summary(message!("wrote-project", project))?;
+        terminal.summary(message!("make-the-project", project))?;
         Ok(Outcome::Done)
     }
 }

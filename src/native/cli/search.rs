@@ -9,9 +9,9 @@ use super::Outcome;
 use super::designs::save_numbered;
 use super::terminal::Terminal;
 use crate::design::{MAX_SEARCHED_CARDS, Rule, SearchOptions, SearchOutcome, catalogue, search};
-use crate::error::{Error, ProblemKind, Result, Setting, message};
+use crate::error::{Result, Setting, message, refusal};
 use crate::native::transaction::check_destination;
-use crate::progress::Progress;
+use crate::progress::{Progress, Stage};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -59,7 +59,7 @@ impl SearchArgs {
         let options = SearchOptions { per_card, cards, cycle, steps };
         check_ranges(options)?;
         let findings = search(options, |done| {
-            terminal.step("Searching", (done >> 20) as usize, (steps >> 20) as usize)
+            terminal.step(Stage::Searching, (done >> 20) as usize, (steps >> 20) as usize)
         })?;
         let mut text = describe(&findings, options.bound());
         let deck = findings.best.as_ref().map(|(deck, _)| deck);
@@ -67,8 +67,10 @@ impl SearchArgs {
         let built =
             catalogue().into_iter().find(|d| (d.rule, d.per_card) == (Rule::CLASSIC, per_card));
         if let Some(design) = built.filter(|design| design.cards > found && cards.is_none()) {
-            text +=
-                &format!("\nThe design {} is larger, with {} cards.", design.name, design.cards);
+            text += &format!(
+                "\n{}",
+                message!("built-design-is-larger", name = design.name, cards = design.cards)
+            );
         }
         if let (Some(deck), Some(path)) = (deck, &self.save_list) {
             text += &save_numbered(deck, path)?;
@@ -91,76 +93,49 @@ impl SearchArgs {
 }
 
 fn describe(outcome: &SearchOutcome, bound: usize) -> String {
-    let ending = match outcome.stopped {
-        true => "The search stopped at its limit, which --work raises.",
-        false => "The search ran through all its symmetries.",
-    };
+    let ending = message!("search-ending", stopped = outcome.stopped);
     let Some((deck, symmetry)) = &outcome.best else {
-        return format!("Found no deck, which does not prove that there is none.\n{ending}");
+        return format!("{}\n{ending}", message!("search-found-nothing"));
     };
     let (cards, symbols, per_card) = (deck.cards.len(), deck.symbols, deck.per_card());
-    let found = format!(
-        "Found a reduced deck of {cards} cards and {symbols} symbols, {per_card} to a card.\nIts \
-         symmetry: {symmetry}.\n"
-    );
-    if cards == bound {
-        return found
-            + "It is the largest possible: no reduced deck has more than k² − k + 1 cards.";
+    let found = message!("search-found-deck", cards, symbols, per_card);
+    let symmetry = message!("search-found-symmetry", symmetry = symmetry.to_string());
+    match cards == bound {
+        true => format!("{found}\n{symmetry}\n{}", message!("deck-is-largest")),
+        false => format!("{found}\n{symmetry}\n{}\n{ending}", message!("larger-deck-may-exist")),
     }
-    format!("{found}A larger one may exist.\n{ending}")
 }
 
 fn check_ranges(options: SearchOptions) -> Result<()> {
     let SearchOptions { per_card, cards, cycle, .. } = options;
     if !PER_CARD.contains(&per_card) {
-        return Err(Error::new(
-            ProblemKind::OutOfRange,
-            message!(
-                "{per_card_option} {per_card} is outside what can be searched",
-                per_card_option = Setting::PerCard,
-                per_card
-            ),
-            message!(
-                "try {low} to {high}, or see `roundel designs`",
-                low = PER_CARD.start(),
-                high = PER_CARD.end()
-            ),
+        return Err(refusal!(
+            OutOfRange,
+            "search-per-card-out-of-range",
+            per_card,
+            low = PER_CARD.start(),
+            high = PER_CARD.end()
         ));
     }
     let bound = options.bound();
     let min_cards = per_card + 1;
     let max_cards = bound.min(MAX_SEARCHED_CARDS);
     if let Some(cards) = cards.filter(|cards| !(min_cards..=max_cards).contains(cards)) {
-        return Err(Error::new(
-            ProblemKind::OutOfRange,
-            message!(
-                "{cards_option} {cards} is out of reach: a reduced deck of {per_card} to a card \
-                 has {least} to {bound} cards, and the search takes at most {limit}",
-                cards_option = Setting::Cards,
-                cards,
-                per_card,
-                least = min_cards,
-                bound,
-                limit = MAX_SEARCHED_CARDS
-            ),
-            message!("try {least} to {most}", least = min_cards, most = max_cards),
+        return Err(refusal!(
+            OutOfRange,
+            "search-cards-out-of-reach",
+            cards,
+            per_card,
+            least = min_cards,
+            bound,
+            limit = MAX_SEARCHED_CARDS,
+            most = max_cards
         ));
     }
     if let Some(cycle) =
         cycle.filter(|&c| c < 2 || c > max_cards || cards.is_some_and(|n| n % c > 1 || c > n))
     {
-        return Err(Error::new(
-            ProblemKind::OutOfRange,
-            message!(
-                "{cycle_option} {cycle} does not lay the cards out in rows",
-                cycle_option = Setting::Cycle,
-                cycle
-            ),
-            message!(
-                "try a length from 2 to {most} that leaves at most one card over",
-                most = max_cards
-            ),
-        ));
+        return Err(refusal!(OutOfRange, "search-cycle-does-not-fit", cycle, most = max_cards));
     }
     Ok(())
 }

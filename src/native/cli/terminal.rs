@@ -9,9 +9,9 @@ use clap::builder::styling::AnsiColor;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use crate::error::{Error, Result, Warning, refusal};
+use crate::error::{Error, Message, Result, Warning, refusal};
 use crate::lock::lock;
-use crate::progress::Progress;
+use crate::progress::{Progress, Stage};
 
 /// Work that is over sooner than this shows no bar.
 const PROGRESS_BAR_DELAY: Duration = Duration::from_millis(250);
@@ -84,7 +84,7 @@ fn printable(text: &str) -> String {
 }
 
 impl Progress for Terminal {
-    fn progress(&self, stage: &'static str, done: usize, total: usize) {
+    fn progress(&self, stage: Stage, done: usize, total: usize) {
         if self.quiet || self.started.elapsed() < PROGRESS_BAR_DELAY {
             return;
         }
@@ -97,6 +97,7 @@ impl Progress for Terminal {
         });
         bar.set_length(total as u64);
         bar.set_position(done as u64);
+        let stage = Message::from(stage).to_string();
         if bar.message() != stage {
             bar.set_message(stage);
         }

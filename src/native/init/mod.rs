@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::disk::Disk;
 use super::transaction::{unwritable, write_all};
-use crate::error::{Error, ProblemKind, Result, Setting, message};
+use crate::error::{Result, Setting, message, refusal};
 use crate::export::Output;
 use crate::progress::NoProgress;
 use crate::symbols;
@@ -38,21 +38,14 @@ pub fn init(folder: &Path) -> Result<PathBuf> {
 }
 
 fn check_holds_pictures(folder: &Path, project: &Path) -> Result<()> {
-    let (why, hint) = if project.symlink_metadata().is_ok() {
-        (
-            "is not an empty folder, but a project",
-            "edit its roundel.toml, or give the name of a new folder",
-        )
-    } else if !folder.is_dir() {
-        ("is not an empty folder", "give the name of a new folder")
-    } else {
-        let place = message!("{folder} is not an empty folder", folder);
-        return symbols::read(&Disk, folder, Default::default(), Default::default())
-            .map(drop)
-            .map_err(|it| it.at(&place));
-    };
-    let message = message!("{folder} is there already, and {why}", folder, why);
-    Err(Error::new(ProblemKind::Unwritable, message, hint))
+    if project.symlink_metadata().is_ok() {
+        return Err(refusal!(Unwritable, "init-finds-project", folder));
+    }
+    if !folder.is_dir() {
+        return Err(refusal!(Unwritable, "init-finds-file", folder));
+    }
+    let found = symbols::read(&Disk, folder, Default::default(), Default::default());
+    found.map(drop).map_err(|error| error.at(message!("folder-is-not-empty", folder)))
 }
 
 #[cfg(test)]

@@ -13,7 +13,7 @@ use tokio::sync::Semaphore;
 
 use super::address::SecretAddress;
 use crate::editor::too_large_a_file;
-use crate::error::{Error, message, refusal};
+use crate::error::{Error, Message, message, refusal};
 
 /// A browser makes six at a time.
 const MAX_REQUESTS: usize = 64;
@@ -126,7 +126,7 @@ pub async fn guard(State(guard): State<Arc<Guard>>, request: Request, next: Next
 }
 
 /// A request's body, unless it is over `megabytes`. One that says so is refused unread.
-pub async fn body(request: Request, what: &str, megabytes: u64) -> Result<Bytes, HttpError> {
+pub async fn body(request: Request, what: &Message, megabytes: u64) -> Result<Bytes, HttpError> {
     let too_large = || HttpError(StatusCode::PAYLOAD_TOO_LARGE, too_large_a_file(what, megabytes));
     let limit = usize::try_from(megabytes * 1_000_000).unwrap_or(usize::MAX);
     let stated = request.headers().get(header::CONTENT_LENGTH);

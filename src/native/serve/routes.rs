@@ -16,6 +16,7 @@ use super::address::SecretAddress;
 use super::guard::{self, Guard, HttpError};
 use super::session::Session;
 use crate::editor::{self, FileStore, Request, Response, View};
+use crate::error::{Message, message};
 
 const REQUEST_MEGABYTES: u64 = 10;
 /// How long a long poll waits for the view to change.
@@ -64,7 +65,7 @@ async fn state(State(session): State<Session>, Query(query): Query<StateQuery>) 
 }
 
 async fn request(State(session): State<Session>, request: HttpRequest) -> HttpResult {
-    let json = guard::body(request, "the text", REQUEST_MEGABYTES).await?;
+    let json = guard::body(request, &message!("the-text"), REQUEST_MEGABYTES).await?;
     Ok(match session.handle(Request::parse(&json)?).await? {
         Response::File(file) => {
             let headers = [
@@ -92,7 +93,7 @@ async fn file(
     Query(FileQuery { name }): Query<FileQuery>,
     request: HttpRequest,
 ) -> HttpResult {
-    let bytes = guard::body(request, &name, editor::max_megabytes(&name)).await?;
+    let bytes = guard::body(request, &Message::name(&name), editor::max_megabytes(&name)).await?;
     let key = tokio::task::spawn_blocking(move || store.put(&bytes));
     Ok(Json(key.await.map_err(|_| guard::failed())??).into_response())
 }

@@ -4,7 +4,7 @@
 use crate::design::{
     Deck, Design, MAX_PER_CARD, MIN_SYMBOLS, Rule, best_plane, catalogue, find, planes,
 };
-use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, message};
+use crate::error::{Error, Message, ProblemKind, Result, Setting, Warning, message, refusal};
 
 /// What the user asks for, and the symbols that are available.
 #[derive(Clone, Copy, Debug, Default)]
@@ -16,7 +16,7 @@ pub struct DealOptions<'a> {
     /// How many symbols there are.
     pub symbols: usize,
     /// Where they are from, for messages.
-    pub source: &'a str,
+    pub source: Option<&'a Message>,
 }
 
 /// A deck that has been shuffled and verified.
@@ -42,7 +42,7 @@ pub fn deal(options: &DealOptions) -> Result<Deal> {
     let has_chosen_design = options.design.is_some() || options.per_card.is_some();
     if has_chosen_design && options.cards.is_none() && deck.cards.len() < design.cards {
         warnings.push(Warning::new(message!(
-            "{shortfall}, so this is a partial deck of {count} cards; add {more} for all {cards}",
+            "deck-is-partial",
             shortfall = shortfall(&design, options),
             count = deck.cards.len(),
             more = design.symbols - options.symbols,
@@ -69,39 +69,22 @@ pub fn symbols_for_whole(
 
 fn requested_design(name: Option<&str>, per_card: Option<usize>) -> Result<Option<Design>> {
     let Some(name) = name else { return per_card.map(classic).transpose() };
-    let design = find(name)
-        .map_err(|error| Error::from(error).at(&message!("{design}", design = Setting::Design)))?;
+    let design = find(name).map_err(|error| Error::from(error).at(Setting::Design))?;
     let has = design.per_card;
     if !design.printable {
-        return Err(Error::new(
-            ProblemKind::OverLimit,
-            message!(
-                "{design} {name} has {has} symbols to a card, and at most {limit} can be printed",
-                design = Setting::Design,
-                name,
-                has,
-                limit = MAX_PER_CARD
-            ),
-            message!(
-                "save it as a list with `roundel designs {name} {save_list} deck.csv`",
-                name = design.name,
-                save_list = Setting::SaveList
-            ),
+        return Err(refusal!(
+            OverLimit,
+            "design-too-large-to-print",
+            name,
+            has,
+            limit = MAX_PER_CARD,
+            design = design.name
         ));
     }
     match per_card {
-        Some(asked) if asked != has => Err(Error::new(
-            ProblemKind::Conflict,
-            message!(
-                "{design} {name} has {has} symbols to a card, but {per_card} asks for {asked}",
-                design = Setting::Design,
-                name,
-                has,
-                per_card = Setting::PerCard,
-                asked
-            ),
-            "leave out one of the two",
-        )),
+        Some(asked) if asked != has => {
+            Err(refusal!(Conflict, "design-and-per-card-disagree", name, has, asked))
+        }
         _ => Ok(Some(design)),
     }
 }
@@ -114,97 +97,64 @@ fn classic(per_card: usize) -> Result<Design> {
     }
     let below = all.iter().rfind(|design| design.per_card < per_card);
     let above = all.iter().find(|design| design.per_card > per_card);
-    let cause = match (below, above) {
-        (None, _) => "is too few for a game".into(),
+    let choices = below.into_iter().chain(above).map(|design| {
+        message!("per-card-choice", per_card = design.per_card, symbols = design.symbols)
+    });
+    let choices = Vec::from_iter(choices);
+    Err(match below {
+        None => refusal!(OutOfRange, "per-card-too-few", per_card, choices),
         _ if per_card > MAX_PER_CARD => {
-            message!("is more than the {limit} that can be printed", limit = MAX_PER_CARD)
+            refusal!(OutOfRange, "per-card-too-many", per_card, limit = MAX_PER_CARD, choices)
         }
-        _ => message!(
-            "has no full deck: the construction needs {order} to be a prime or a power of one",
-            order = per_card - 1
-        ),
-    };
-    let choices: Vec<Message> = (below.into_iter().chain(above))
-        .map(|design| {
-            message!(
-                "{per_card} {count} ({symbols} symbols)",
-                per_card = Setting::PerCard,
-                count = design.per_card,
-                symbols = design.symbols
-            )
-        })
-        .collect();
-    Err(Error::new(
-        ProblemKind::OutOfRange,
-        message!(
-            "{per_card_option} {per_card} {cause}",
-            per_card_option = Setting::PerCard,
-            per_card,
-            cause
-        ),
-        message!("try {choices}", choices = Message::join(choices, " or ")),
-    ))
+        _ => refusal!(OutOfRange, "per-card-has-no-deck", per_card, order = per_card - 1, choices),
+    })
 }
 
 fn check_count(design: &Design, cards: usize, options: &DealOptions) -> Result<()> {
     let min_cards = design.rule.cards;
     if cards < min_cards {
-        let message = message!(
-            "{cards_option} {cards} is too few for a game in which {rule}",
-            cards_option = Setting::Cards,
+        return Err(refusal!(
+            OutOfRange,
+            "cards-too-few",
             cards,
-            rule = design.rule.to_string()
-        );
-        return Err(Error::new(
-            ProblemKind::OutOfRange,
-            message,
-            message!("ask for at least {least}", least = min_cards),
+            rule = design.rule.wording(),
+            least = min_cards
         ));
     }
     if cards <= design.cards {
         return Ok(());
     }
     let larger = (catalogue().into_iter())
-        .find(|other| other.rule == design.rule && other.printable && other.cards >= cards)
-        .map(|other| match options.design {
-            Some(_) => {
-                message!(
-                    ", or for {design} {name}, which takes {symbols} symbols",
-                    design = Setting::Design,
-                    name = other.name,
-                    symbols = other.symbols
-                )
-            }
-            None => message!(
-                ", or for {per_card} {count}, which takes {symbols} symbols",
-                per_card = Setting::PerCard,
-                count = other.per_card,
-                symbols = other.symbols
-            ),
-        });
-    Err(Error::new(
-        ProblemKind::OutOfRange,
-        message!(
-            "{cards_option} {cards} is more than the {most} cards of {deck}",
-            cards_option = Setting::Cards,
-            cards,
-            most = design.cards,
-            deck = describe(design, options)
-        ),
-        message!("ask for at most {most}{larger}", most = design.cards, larger),
+        .find(|other| other.rule == design.rule && other.printable && other.cards >= cards);
+    Err(refusal!(
+        OutOfRange,
+        "cards-too-many",
+        cards,
+        most = design.cards,
+        deck = describe(design, options),
+        larger = larger.as_ref().map(|other| option_for(other, options)),
+        symbols = larger.as_ref().map(|other| other.symbols)
     ))
+}
+
+/// The option that asks for `design`, of the kind that the user gave.
+fn option_for(design: &Design, options: &DealOptions) -> Message {
+    match options.design {
+        Some(_) => message!("option-with-value", option = Setting::Design, value = design.name),
+        None => message!("option-with-value", option = Setting::PerCard, value = design.per_card),
+    }
 }
 
 fn describe(design: &Design, options: &DealOptions) -> Message {
     match options.design {
-        Some(_) => message!("the design {design_name}", design_name = design.name),
-        None => message!("a full deck of {count} to a card", count = design.per_card),
+        Some(_) => message!("the-design", name = design.name),
+        None => message!("a-full-deck", count = design.per_card),
     }
 }
 
 fn shortfall(design: &Design, options: &DealOptions) -> Message {
     message!(
-        "{deck} takes {needed} symbols, and {source} has {symbols}",
+        "deck-lacks-symbols",
         deck = describe(design, options),
         needed = design.symbols,
         source = options.source,
@@ -213,19 +163,13 @@ fn shortfall(design: &Design, options: &DealOptions) -> Message {
 }
 
 fn too_few_for_any(options: &DealOptions) -> Error {
-    Error::new(
-        ProblemKind::TooFewSymbols,
-        message!(
-            "the smallest deck takes {least} symbols, and {source} has {symbols}",
-            least = MIN_SYMBOLS,
-            source = options.source,
-            symbols = options.symbols
-        ),
-        message!(
-            "add {more} more, or add built-in ones with {fill}",
-            more = MIN_SYMBOLS - options.symbols,
-            fill = Setting::Fill
-        ),
+    refusal!(
+        TooFewSymbols,
+        "too-few-for-any-deck",
+        least = MIN_SYMBOLS,
+        source = options.source,
+        symbols = options.symbols,
+        more = MIN_SYMBOLS - options.symbols
     )
 }
 
@@ -233,32 +177,17 @@ fn too_few(design: &Design, options: &DealOptions) -> Error {
     let mut message = shortfall(design, options);
     let possible = options.cards.zip(design.deal_within(None, options.symbols, options.seed));
     let instead = if let Some((asked, deck)) = possible {
-        message = message!(
-            "{cards} {asked} is more than the symbols allow: {shortfall}",
-            cards = Setting::Cards,
-            asked,
-            shortfall = message
-        );
-        Some((Setting::Cards, deck.cards.len().to_string()))
+        message = message!("cards-exceed-symbols", asked, shortfall = message);
+        Some(message!("option-with-value", option = Setting::Cards, value = deck.cards.len()))
     } else if options.design.is_some() && design.rule != Rule::CLASSIC {
         let fits = |other: &Design| {
             other.rule == design.rule && other.printable && other.symbols <= options.symbols
         };
-        catalogue().into_iter().rfind(fits).map(|other| (Setting::Design, other.name))
+        catalogue().into_iter().rfind(fits).map(|other| option_for(&other, options))
     } else {
-        best_plane(options.symbols).map(|(plane, _)| match options.design {
-            Some(_) => (Setting::Design, plane.name),
-            None => (Setting::PerCard, plane.per_card.to_string()),
-        })
+        best_plane(options.symbols).map(|(plane, _)| option_for(&plane, options))
     };
-    let instead =
-        instead.map(|(option, value)| message!("try {option} {value}, or ", option, value));
-    let hint = message!(
-        "{instead}add {more} more ({fill} adds built-in ones)",
-        instead,
-        more = design.symbols - options.symbols,
-        fill = Setting::Fill
-    );
+    let hint = message!("add-symbols-or-try", instead, more = design.symbols - options.symbols);
     Error::new(ProblemKind::TooFewSymbols, message, hint)
 }
 

@@ -1,11 +1,16 @@
+use std::sync::LazyLock;
+
 use sha2::{Digest, Sha256};
 
 use super::*;
 use crate::design::transpose;
+use crate::error::Message;
 use crate::random::Random;
 
+static SOURCE: LazyLock<Message> = LazyLock::new(|| Message::name("art/"));
+
 fn options(symbols: usize) -> DealOptions<'static> {
-    DealOptions { symbols, source: "art/", ..DealOptions::default() }
+    DealOptions { symbols, source: Some(&SOURCE), ..DealOptions::default() }
 }
 
 fn digest(options: &DealOptions) -> String {

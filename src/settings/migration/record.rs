@@ -12,7 +12,7 @@ use serde_json::{Map, Value, json};
 
 use super::record_of_names::{self, RecordOfNames};
 use super::settings_of_format_1;
-use crate::error::{Error, ProblemKind, Result, message};
+use crate::error::{Result, message, refusal};
 use crate::export::read_record;
 use crate::settings::{PrintedCards, Record, Settings, code};
 use crate::world::World;
@@ -35,11 +35,7 @@ impl StoredRecord {
             None => record.settings_with_files_found(world),
         };
         if record.art.unchecked {
-            record.notes = vec![message!(
-                "{pdf} was reprinted from a PDF of an earlier Roundel, and its art could not be \
-                 checked against that deck; compare the new cards with the old",
-                pdf = record.pdf
-            )];
+            record.notes = vec![message!("reprint-of-unchecked-art", pdf = record.pdf)];
         }
         Ok(Self { record, of_names })
     }
@@ -50,11 +46,7 @@ impl StoredRecord {
         let mut json: Map<String, Value> = serde_json::from_str(text).map_err(|_| damaged())?;
         let format = json.get("format").and_then(Value::as_u64).ok_or_else(damaged)?;
         if format > Record::FORMAT.into() {
-            return Err(Error::new(
-                ProblemKind::BadProject,
-                message!("{name} was made by a later Roundel", name),
-                "update Roundel",
-            ));
+            return Err(refusal!(BadProject, "record-from-later-roundel", name));
         }
         let mut of_names = None;
         if format == 1 {

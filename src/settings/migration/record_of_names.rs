@@ -6,10 +6,9 @@ use std::path::Path;
 
 use serde::Deserialize;
 
-use crate::error::{Error, ProblemKind, Result, Setting, message};
+use crate::error::{Result, message, refusal};
 use crate::input::TextEncoding;
 use crate::names::name_key;
-use crate::phrase::listed;
 use crate::settings::{Record, RecordedSymbol, Settings, Source, SymbolSettings};
 use crate::symbols::{self, Fillers, SymbolSource, TurnLimits};
 use crate::world::{Digest, World};
@@ -63,18 +62,11 @@ impl RecordOfNames {
         let missing: Vec<&String> =
             record.names.iter().enumerate().filter(is_missing).map(|(_, name)| name).collect();
         if !missing.is_empty() {
-            return Err(Error::new(
-                ProblemKind::NotFound,
-                message!(
-                    "the names no longer match: {source} lacks {names}",
-                    source = source.name(),
-                    names = listed(&missing)
-                ),
-                message!(
-                    "give the art that the deck was made from with {symbols}, or put those names \
-                     back",
-                    symbols = Setting::Symbols
-                ),
+            return Err(refusal!(
+                NotFound,
+                "recorded-names-missing",
+                source = source.name(),
+                names = missing
             ));
         }
 
@@ -88,25 +80,16 @@ impl RecordOfNames {
         if !record.has_valid_art() {
             return Err(Record::damaged(&record.pdf.to_string_lossy()));
         }
-        record.notes = vec![message!(
-            "the art could not be checked, since {pdf} is from an earlier Roundel and holds only \
-             its names; compare the new cards with the old",
-            pdf = record.pdf
-        )];
+        record.notes = vec![message!("record-holds-only-names", pdf = record.pdf)];
         Ok(record)
     }
 }
 
 fn read(world: &dyn World, source: &Source, encoding: TextEncoding) -> Result<Vec<SymbolSource>> {
     match source {
-        Source::Path { path, .. } if !world.exists(path) => Err(Error::new(
-            ProblemKind::NotFound,
-            message!("the art of this deck is no longer at {path}", path),
-            message!(
-                "say where it is now with {symbols}, or print the card's page of the old PDF again",
-                symbols = Setting::Symbols
-            ),
-        )),
+        Source::Path { path, .. } if !world.exists(path) => {
+            Err(refusal!(NotFound, "recorded-art-moved", path))
+        }
         _ => Ok(source.read(world, encoding)?.symbols),
     }
 }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::settings_of_format_1;
-use crate::error::{Error, ProblemKind, Result, message};
+use crate::error::{Error, Result, refusal};
 use crate::settings::Settings;
 
 /// The format that this release writes. One number covers the index and every project state in it.
@@ -40,11 +40,7 @@ pub fn current_index(text: &str, store: &dyn StateStore) -> Result<Value> {
             }
             Ok(index)
         }
-        _ => Err(Error::new(
-            ProblemKind::BadProject,
-            "the work that was kept here is from a later Roundel",
-            "use that Roundel, which will find it as it was",
-        )),
+        _ => Err(refusal!(BadProject, "saved-work-from-later-roundel")),
     }
 }
 
@@ -69,9 +65,5 @@ fn state_of_format_1(mut state: Value) -> serde_json::Result<Value> {
 }
 
 pub fn damaged(cause: serde_json::Error) -> Error {
-    Error::new(
-        ProblemKind::BadProject,
-        message!("the work that was kept here is damaged: {cause}", cause = cause.to_string()),
-        "open a saved project, or erase everything and start again",
-    )
+    refusal!(BadProject, "saved-work-damaged", cause = cause.to_string())
 }

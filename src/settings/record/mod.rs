@@ -14,7 +14,7 @@ pub use art::{RecordedArt, RecordedFace, RecordedSymbol};
 use super::Settings;
 use super::rules_text::MAX_CHARACTERS as MAX_RULES;
 use crate::design::{Deck, Rule};
-use crate::error::{Error, Message, ProblemKind, Result, message};
+use crate::error::{Error, Message, Result, refusal};
 use crate::input::folder_of;
 use crate::options::Tag;
 use crate::sheet::Set;
@@ -132,11 +132,7 @@ impl Record {
 
     pub fn text(&self) -> Result<String> {
         serde_json::to_string(self).map_err(|cause| {
-            Error::new(
-                ProblemKind::Unwritable,
-                message!("the deck's settings cannot be saved: {cause}", cause = cause.to_string()),
-                "use plain file names",
-            )
+            refusal!(Unwritable, "record-cannot-be-saved", cause = cause.to_string())
         })
     }
 
@@ -166,11 +162,7 @@ impl Record {
     }
 
     pub fn damaged(name: &str) -> Error {
-        Error::new(
-            ProblemKind::BadProject,
-            message!("the record of the deck in {name} is damaged", name),
-            "make the deck again from its art, with the seed in its footer",
-        )
+        refusal!(BadProject, "record-damaged", name)
     }
 
     pub fn deck(&self) -> Deck {

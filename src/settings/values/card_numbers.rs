@@ -4,8 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::error::{Error, ProblemKind, Result, Setting, message};
-use crate::phrase::counted;
+use crate::error::{Error, Result, refusal};
 
 /// Some cards of a deck, numbered from 1, parsed from `3,17-20`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,16 +14,9 @@ impl CardNumbers {
     /// The cards' indices, in order and each once.
     pub(crate) fn among(&self, cards: usize) -> Result<Vec<usize>> {
         match self.0.iter().map(|range| *range.end()).max() {
-            Some(last) if last > cards => Err(Error::new(
-                ProblemKind::OutOfRange,
-                message!(
-                    "{only} asks for card {last}, and the deck has {cards}",
-                    only = Setting::Only,
-                    last,
-                    cards = counted(cards, "card")
-                ),
-                message!("give numbers from 1 to {cards}", cards),
-            )),
+            Some(last) if last > cards => {
+                Err(refusal!(OutOfRange, "card-number-past-deck", last, cards))
+            }
             _ => Ok((0..cards)
                 .filter(|i| self.0.iter().any(|range| range.contains(&(i + 1))))
                 .collect()),
@@ -44,13 +36,10 @@ impl FromStr for CardNumbers {
         };
         let parts = text.split([',', ';']).filter(|part| !part.trim().is_empty());
         let ranges: Option<Vec<_>> = parts.map(range).collect();
-        ranges.filter(|ranges| !ranges.is_empty()).map(Self).ok_or_else(|| {
-            Error::new(
-                ProblemKind::BadValue,
-                message!("`{text}` is not a list of card numbers", text),
-                "write it like 3,17-20: cards count from 1, and a range runs upwards",
-            )
-        })
+        ranges
+            .filter(|ranges| !ranges.is_empty())
+            .map(Self)
+            .ok_or_else(|| refusal!(BadValue, "not-card-numbers", text))
     }
 }
 

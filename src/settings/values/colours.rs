@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::art::{self, KeylineRule, WordColourRule};
-use crate::error::{Error, ProblemKind, Result, message};
+use crate::error::{Error, Result, refusal};
 
 /// A colour, parsed from a CSS name such as `gold` or from `#ffe8a0`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,13 +16,10 @@ impl FromStr for Colour {
     fn from_str(text: &str) -> Result<Self> {
         let name = text.to_lowercase().replace(' ', "");
         // The # of a hex code is optional, because a shell reads it as the start of a comment.
-        art::colour(&name).or_else(|| art::colour(&format!("#{name}"))).map(Self).ok_or_else(|| {
-            Error::new(
-                ProblemKind::BadValue,
-                message!("`{text}` is not a colour", text),
-                "give a name like gold, or a code like ffe8a0",
-            )
-        })
+        art::colour(&name)
+            .or_else(|| art::colour(&format!("#{name}")))
+            .map(Self)
+            .ok_or_else(|| refusal!(BadValue, "not-a-colour", text))
     }
 }
 
@@ -43,13 +40,10 @@ impl FromStr for Keyline {
         Ok(Self(match text.trim().to_lowercase().as_str() {
             "auto" => KeylineRule::WhereNeeded,
             "none" => KeylineRule::Never,
-            _ => text.parse().map(|Colour(colour)| KeylineRule::Always(colour)).map_err(|_| {
-                Error::new(
-                    ProblemKind::BadValue,
-                    message!("`{text}` is not auto, none or a colour", text),
-                    "for a colour, give a name like black, or a code like ffe8a0",
-                )
-            })?,
+            _ => text
+                .parse()
+                .map(|Colour(colour)| KeylineRule::Always(colour))
+                .map_err(|_| refusal!(BadValue, "not-a-keyline", text))?,
         }))
     }
 }
@@ -75,13 +69,9 @@ impl FromStr for WordColour {
         if text.trim().eq_ignore_ascii_case("varied") {
             return Ok(Self(WordColourRule::Varied));
         }
-        text.parse().map(|Colour(colour)| Self(WordColourRule::One(colour))).map_err(|_| {
-            Error::new(
-                ProblemKind::BadValue,
-                message!("`{text}` is not varied or a colour", text),
-                "for a colour, give a name like black, or a code like 1558c0",
-            )
-        })
+        text.parse()
+            .map(|Colour(colour)| Self(WordColourRule::One(colour)))
+            .map_err(|_| refusal!(BadValue, "not-a-word-colour", text))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::{Error, ProblemKind, Result, did_you_mean, message};
+use crate::error::{Error, ProblemKind, Result, did_you_mean, message, refusal};
 
 /// Longer than any paper, and short enough that no sum of lengths overflows.
 const MAX_LENGTH_MM: f64 = 5000.0;
@@ -69,17 +69,7 @@ impl FromStr for Length {
         parse_quantity(text)
             .and_then(|(number, unit)| millimetres(number, unit))
             .map(Self)
-            .ok_or_else(|| {
-                Error::new(
-                    ProblemKind::BadValue,
-                    message!(
-                        "`{text}` is not a length of up to {limit} mm",
-                        text,
-                        limit = MAX_LENGTH_MM
-                    ),
-                    "write it like 85mm, 8.5cm, 3.25in or 240pt",
-                )
-            })
+            .ok_or_else(|| refusal!(BadValue, "not-a-length", text, limit = MAX_LENGTH_MM))
     }
 }
 
@@ -100,17 +90,9 @@ impl FromStr for Dimensions {
         let sides =
             text.split_once(['x', 'X', '×', '*']).and_then(|(width, height)| pair(width, height));
         let sides = sides.filter(|&(width, height)| width >= 1.0 && height >= 1.0);
-        sides.map(|sides| Self(sides.into())).ok_or_else(|| {
-            Error::new(
-                ProblemKind::BadValue,
-                message!(
-                    "`{text}` is not a size with sides from 1 to {limit} mm",
-                    text,
-                    limit = MAX_LENGTH_MM
-                ),
-                "write the width and height like 200x300mm or 8.5x11in",
-            )
-        })
+        sides
+            .map(|sides| Self(sides.into()))
+            .ok_or_else(|| refusal!(BadValue, "not-a-size", text, limit = MAX_LENGTH_MM))
     }
 }
 
@@ -145,11 +127,7 @@ impl FromStr for Paper {
         let names = PAPERS.map(|paper| paper.0);
         Err(Error::new(
             ProblemKind::UnknownName,
-            message!(
-                "`{text}` is none of {names}, nor a size like 200x300mm",
-                text,
-                names = names.join(", ")
-            ),
+            message!("not-a-paper", text, names = names.join(", ")),
             did_you_mean(&name, names),
         ))
     }
@@ -174,13 +152,10 @@ impl FromStr for Offset {
     fn from_str(text: &str) -> Result<Self> {
         // With a second comma, there is no telling which one separates the numbers.
         let parts = text.split_once(',').filter(|(_, y)| !y.contains(','));
-        parts.and_then(|(x, y)| pair(x, y)).map(|shift| Self(shift.into())).ok_or_else(|| {
-            Error::new(
-                ProblemKind::BadValue,
-                message!("`{text}` is not two lengths with a comma between them", text),
-                "write it like 1.5,-0.5, with a point for decimals",
-            )
-        })
+        parts
+            .and_then(|(x, y)| pair(x, y))
+            .map(|shift| Self(shift.into()))
+            .ok_or_else(|| refusal!(BadValue, "not-an-offset", text))
     }
 }
 

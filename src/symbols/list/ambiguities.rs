@@ -1,13 +1,13 @@
 //! Notes and warnings on rows that may not have been read as they were meant.
 
 use super::lines;
-use crate::error::{Warning, message};
+use crate::error::{Message, Warning, message};
 use crate::input::table::Row;
 use crate::symbols::header::{non_empty_cells, usual_width};
 use crate::symbols::{DrawnFace, SymbolSet};
 
 /// Says what was made of commas, braces, gaps and numbers that could have meant something else.
-pub fn report(name: &str, rows: &[&Row], set: &mut SymbolSet) {
+pub fn report(name: &Message, rows: &[&Row], set: &mut SymbolSet) {
     let rows_where = |test: &dyn Fn(&Row) -> bool| -> Vec<&Row> {
         rows.iter().copied().filter(|row| test(row)).collect()
     };

@@ -46,7 +46,7 @@ pub fn list(
 ) -> Result<SymbolSet> {
     let name = &table.name;
     let mut set = SymbolSet {
-        notes: table.notes.iter().map(Message::text).collect(),
+        notes: table.notes.clone(),
         warnings: table.warnings.clone(),
         ..SymbolSet::default()
     };
@@ -78,8 +78,8 @@ fn lines(rows: &[&Row]) -> Message {
     lines_numbered(lines)
 }
 
-fn symbol(list: &str, row: &Row, reader: &mut CellReader) -> Result<SymbolSource> {
-    let place = message!("lines-of-list", name = list, lines = lines_numbered([row.line]));
+fn symbol(list: &Message, row: &Row, reader: &mut CellReader) -> Result<SymbolSource> {
+    let place = message!("line-of-file", name = list, line = row.line);
     if non_empty_cells(row).count() > MAX_FACES {
         return Err(refusal!(OverLimit, "row-has-too-many-faces", place, limit = MAX_FACES));
     }

@@ -39,7 +39,7 @@ impl FaceCells {
 /// Makes one symbol of rows with the same answer or value, of a picture and the word that is its
 /// name, and if asked, of any rows that share a face. Returns a note, if any were merged.
 pub fn merge(
-    list: &str,
+    list: &Message,
     symbols: &mut Vec<SymbolSource>,
     origins: &mut Vec<FaceCells>,
     options: ListOptions,
@@ -172,7 +172,7 @@ fn cell_of(face: &FaceSource) -> String {
 /// Refuses a face that two symbols have. Repeated files are returned and not refused, since a
 /// project may yet give each row its own crop.
 pub fn check(
-    list: &str,
+    list: &Message,
     symbols: &[SymbolSource],
     origins: &[FaceCells],
 ) -> Result<Vec<RepeatedPicture>> {
@@ -225,7 +225,7 @@ fn comparison_key(face: &FaceSource) -> FaceSource {
     match face {
         FaceSource::Word { text, .. } => FaceSource::word(word_key(text)),
         FaceSource::Embedded { bytes, .. } => {
-            FaceSource::Embedded { bytes: bytes.clone(), label: Message::name("") }
+            FaceSource::Embedded { bytes: bytes.clone(), label: Message::default() }
         }
         _ => face.clone(),
     }

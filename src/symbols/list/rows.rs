@@ -1,7 +1,7 @@
 //! Which rows and cells of a table are symbols, and which are comments, titles, notes or bullets.
 
 use super::lines;
-use crate::error::{Result, message, refusal};
+use crate::error::{Message, Result, message, refusal};
 use crate::input::table::Row;
 use crate::symbols::cell::EMBEDDED_MARK;
 use crate::symbols::header::{self, non_empty_cells};
@@ -12,7 +12,7 @@ pub const MIN_ONE_LINE_CELLS: usize = 7;
 
 /// A row for each symbol, with only its faces. `set` gets a note on all that is skipped.
 pub fn of_symbols(
-    name: &str,
+    name: &Message,
     all_rows: &[Row],
     header: Option<bool>,
     set: &mut SymbolSet,
@@ -83,7 +83,7 @@ fn split_one_line(rows: &[&Row], header: Option<bool>, set: &mut SymbolSet) -> V
     items.into_iter().map(|item| Row { cells: vec![item.to_owned()], ..*row }).collect()
 }
 
-fn check_length(name: &str, rows: &[&Row], is_empty: bool, allows_one_row: bool) -> Result<()> {
+fn check_length(name: &Message, rows: &[&Row], is_empty: bool, allows_one_row: bool) -> Result<()> {
     Err(match rows {
         [] if is_empty => refusal!(BadList, "list-is-empty", name),
         [] => refusal!(BadList, "list-has-only-header", name),

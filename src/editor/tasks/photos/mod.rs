@@ -11,19 +11,17 @@ use serde::{Deserialize, Serialize};
 use super::TaskOutput;
 use super::cards::CardWork;
 use crate::art::Photo;
-use crate::box_photos::{
-    Album, BoxStyle, CUTTING, LOOKING, PhotoReport, Question, Reading, cutouts_in, symbol_name,
-};
+use crate::box_photos::{Album, BoxStyle, PhotoReport, Question, Reading, cutouts_in, symbol_name};
 use crate::editor::box_photos::{BoxPhotos, CardMarks, PhotoPlace};
 use crate::editor::file_names::sanitise_path;
 use crate::editor::store::FileKey;
 use crate::editor::workspace::Workspace;
-use crate::error::Result;
+use crate::error::{Result, message};
 use crate::jobs::missing;
 use crate::jobs::photos::{like_the_box, unpictured};
 use crate::language::Language;
 use crate::pipeline::StageProgress;
-use crate::progress::NoProgress;
+use crate::progress::{NoProgress, Stage};
 use crate::settings::{Job, Paper, Settings};
 use crate::world::MemoryWorld;
 pub use view::PhotosView;
@@ -98,7 +96,7 @@ impl PhotoTask {
         if let Some(done) = files.iter().position(|(_, key)| !cache.looked.contains_key(key)) {
             let (name, key) = &files[done];
             cache.looked.insert(key.clone(), look(workspace, name, key));
-            return again(LOOKING, done + 1, files.len());
+            return again(Stage::ReadingPhotos, done + 1, files.len());
         }
         let read = match cache.latest.take().filter(|read| read.photos == self.photos) {
             Some(read) => read,
@@ -118,7 +116,7 @@ impl PhotoTask {
             let world = world_of(workspace, &read.album.photos[read.photos_cut].name, key);
             read.cutouts.extend(cutouts_in(&world, &read.album, &read.reading, read.photos_cut)?);
             read.photos_cut += 1;
-            return again(CUTTING, read.photos_cut, read.files.len());
+            return again(Stage::Cutting, read.photos_cut, read.files.len());
         }
 
         let (paper, diameter) = (Some(options.paper), Some(options.diameter.parse()?));
@@ -158,7 +156,7 @@ fn look(workspace: &Workspace, name: &str, key: &FileKey) -> Result<LookedPhoto>
 
 impl ReadBox {
     fn new(photos: &BoxPhotos, looked: &HashMap<FileKey, Result<LookedPhoto>>) -> Result<Self> {
-        let mut album = Album { name: "this box".into(), ..Album::default() };
+        let mut album = Album { name: message!("this-box"), ..Album::default() };
         let mut files = Vec::new();
         for (_, key) in &photos.files {
             if let Some(Ok(photo)) = looked.get(key) {

@@ -1,6 +1,6 @@
 //! What the page shows of a box's photos: the answer, the cards ringed, and any question.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
 
@@ -9,14 +9,13 @@ use crate::box_photos::PhotoReport;
 use crate::editor::box_photos::PhotoPlace;
 use crate::editor::store::FileKey;
 use crate::editor::tasks::TaskView;
-use crate::error::{Diagnostic, Result};
-use crate::phrase::{counted, sentence};
+use crate::error::{Diagnostic, Message, Result, message};
 
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PhotosView {
-    /// What stands under the heading.
-    pub detail: String,
+    /// The sentences under the heading.
+    pub detail: Vec<Message>,
     /// How many cards of the deck were not read, once that is fixed.
     pub missing: usize,
     pub photos: Vec<PhotoView>,
@@ -32,7 +31,7 @@ pub struct PhotoView {
     pub size: [f64; 2],
     pub rings: Vec<RingView>,
     /// What to do about its cards that were not read.
-    pub advice: Vec<String>,
+    pub advice: Vec<Message>,
     /// Why it cannot be looked at.
     pub problems: Vec<Diagnostic>,
 }
@@ -75,10 +74,9 @@ pub(super) fn show(
             Ok(photo) => {
                 let index = read.files.iter().position(|key| key == file)?;
                 let advice = read.reading.unclear_in(&read.album, index);
-                let mut advice: Vec<String> =
-                    advice.into_iter().map(|it| sentence(it.message)).collect();
-                advice.sort();
-                advice.dedup();
+                let mut seen = HashSet::new();
+                let advice = advice.into_iter().map(|card| card.message);
+                let advice = advice.filter(|message| seen.insert(message.clone())).collect();
                 PhotoView { size: photo.size, rings: rings(read, index), advice, ..blank }
             }
             Err(error) => PhotoView { problems: error.diagnostics(), ..blank },
@@ -101,7 +99,7 @@ pub(super) fn show(
     let undecoded = photos.len() - read.files.len();
     let (heading, mut detail) = verdict(found, missing, undecoded, question.is_some());
     if read.reading.cards.iter().any(|card| card.sightings.len() > 1) {
-        detail.push_str(" A card that is in two photos counts once.");
+        detail.push(message!("card-in-two-photos"));
     }
     view.heading = heading;
     view.photos = Some(PhotosView { detail, missing, photos, question });
@@ -133,27 +131,26 @@ fn verdict(
     missing: usize,
     undecoded: usize,
     asks: bool,
-) -> (String, String) {
+) -> (Message, Vec<Message>) {
     let Some(found) = found else {
-        let advice = "Lay round cards face up and apart, on a table that is darker than they are.";
-        return ("No cards were read".into(), advice.into());
+        return (message!("no-cards-were-read"), vec![message!("lay-cards-apart")]);
     };
-    let read = counted(found.report.cards, "card");
-    let tick_off = "so you can tick off those below that you have, in place of photographing them.";
+    let cards = found.report.cards;
     let unclear = match (found.is_mix, found.unclear.len() + undecoded) {
-        (true, _) => " The photos show cards of two different editions; take out those of one.",
-        (_, 0) => "",
-        _ if asks => " Some could not be read: answer the question, or take them again.",
-        _ => " Some could not be read, and are marked in their photos.",
+        (true, _) => Some(message!("take-out-one-edition")),
+        (_, 0) => None,
+        _ if asks => Some(message!("some-cards-need-answer")),
+        _ => Some(message!("some-cards-unread")),
     };
-    let so_far = format!("{read} read so far");
-    let answer = || format!("{read} read: {}", found.report.heading().to_lowercase());
-    match (found.is_fixed, missing) {
-        (false, _) => (so_far, format!("Add more photos: these do not yet fix the deck.{unclear}")),
-        (true, 0) => (answer(), format!("All {read} are here.{unclear}")),
-        _ if !unclear.is_empty() || missing > PhotoReport::FEW_MISSING => {
-            (so_far, format!("They fix the whole deck, {tick_off}{unclear}"))
+    let so_far = message!("cards-read-so-far", cards);
+    let answer = message!("cards-read-and-missing", cards, missing);
+    let (heading, detail) = match (found.is_fixed, missing) {
+        (false, _) => (so_far, message!("add-more-photos")),
+        (true, 0) => (answer, message!("all-cards-are-here", cards)),
+        _ if unclear.is_some() || missing > PhotoReport::FEW_MISSING => {
+            (so_far, message!("tick-off-below"))
         }
-        (true, _) => (answer(), format!("This is the only answer. {}", found.count_advice())),
-    }
+        (true, _) => return (answer, vec![message!("only-answer"), found.count_advice()]),
+    };
+    (heading, [detail].into_iter().chain(unclear).collect())
 }

@@ -4,19 +4,19 @@ mod cell;
 mod styles;
 
 use super::floating::{FloatingObject, LEAST_VISIBLE};
-use super::package::{WorkbookPackage, damaged};
+use super::package::{WorkbookPackage, damaged_because};
 use super::scripts::TextPosition;
 use super::worksheet::Worksheet;
 use super::xml::{WHOLE_PART, XmlReader, XmlTag};
 use super::{CellAddress, MAX_COLUMNS, TableBuilder};
-use crate::error::Result;
+use crate::error::{Result, message};
 use cell::OdsCell;
 use styles::OdsStyles;
 
 pub fn sheets(package: &mut WorkbookPackage) -> Result<Vec<Worksheet>> {
     let name = package.name;
     if !package.has("content.xml") {
-        return Err(damaged(name, "it has no content"));
+        return Err(damaged_because(name, message!("workbook-has-no-content")));
     }
     let content = package.text("content.xml")?;
     let mut styles = OdsStyles::default();

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use kurbo::Affine;
 use svgtypes::{Length, LengthUnit};
 
-use crate::error::Result;
+use crate::error::{Message, Result};
 use crate::input::table::scripts::TextPosition;
 use crate::input::table::xml::{WHOLE_PART, XmlReader, XmlTag};
 
@@ -25,7 +25,7 @@ pub struct OdsStyles(HashMap<String, OdsStyle>);
 
 impl OdsStyles {
     /// Adds the styles of a part. They come before its body.
-    pub fn read(&mut self, name: &str, text: &str) -> Result<()> {
+    pub fn read(&mut self, name: &Message, text: &str) -> Result<()> {
         let mut xml = XmlReader::new(name, text);
         while let Some(tag) = xml.tag(WHOLE_PART)? {
             match tag.full_name() {

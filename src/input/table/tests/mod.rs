@@ -106,7 +106,7 @@ fn an_anki_export_is_read_as_its_first_lines_direct() {
         "A\t\"<img src=\"\"a b.jpg\"\">\"\tH<SUB>2</SUB>O<style>p{}</style>\t",
     );
     assert_eq!(rows("x.txt", text), ["5: cat, tom|gato", "6: 2³|3 < 9 sí", "7: |H₂O|a b.jpg"]);
-    let note = &parse("x", text.as_bytes()).unwrap().notes[0];
+    let note = parse("x", text.as_bytes()).unwrap().notes[0].to_string();
     assert!(note.ends_with("tags column, deck column, formatting and sounds"), "{note}");
     assert_eq!(rows("x", "#separator:Pipe\r\n#html:false\r\n<b>|a,b"), ["3: <b>|a,b"]);
     let styled = "#html:true\nCO<span style='vertical-align: \

@@ -13,7 +13,7 @@ fn xlsx_cells_read_as_they_are_shown() {
 
     let table = parse("x", &xlsx("<row><c><v>1</v></c></row>", cells)).unwrap();
     assert_eq!(table.rows.len(), 2);
-    assert!(table.notes[0].starts_with("read the sheet \"Two\", one of 2"));
+    assert!(table.notes[0].to_string().starts_with("read the sheet \"Two\", one of 2"));
 }
 
 #[test]
@@ -144,7 +144,8 @@ fn hidden_rows_columns_and_sheets_are_skipped_and_named() {
         assert_eq!(rows("x", &book), ["1: a||c", "3: e"]);
         let table = parse("x", &book).unwrap();
         let skipped = ["rows on line 2", "column B", "sheet \"Old\""];
-        assert_eq!(table.notes, skipped.map(|what| format!("skipped the hidden {what}")));
+        let notes = Vec::from_iter(table.notes.iter().map(ToString::to_string));
+        assert_eq!(notes, skipped.map(|what| format!("skipped the hidden {what}")));
         assert!(!table.rows[1].has_gap_after(&table.rows[0]));
     }
     assert!(error_message("x", ods(&old, "")).contains("nothing but hidden"));
@@ -192,7 +193,10 @@ fn a_picture_over_cells_belongs_to_the_row_that_holds_most_of_it() {
     assert!(table.warnings[0].message.contains("A4 is only a link"));
     assert!(table.warnings[0].refusal.is_some() && table.warnings[1].refusal.is_none());
     assert!(table.warnings[1].message.contains("A1 lies across rows"));
-    assert_eq!(table.notes_without_pictures().unwrap()[3], "skipped the pictures over A1");
+    assert_eq!(
+        table.notes_without_pictures().unwrap()[3].to_string(),
+        "skipped the pictures over A1"
+    );
 
     let frame = |name: &str, y: &str| {
         format!(

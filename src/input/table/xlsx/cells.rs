@@ -2,10 +2,10 @@
 
 use super::strings::{self, SharedRuns};
 use super::styles::CellStyle;
-use crate::error::Result;
+use crate::error::{Message, Result, message};
 use crate::input::table::floating::{LEAST_VISIBLE, RowHeights};
 use crate::input::table::numbers::{format_number, format_text};
-use crate::input::table::package::damaged;
+use crate::input::table::package::damaged_because;
 use crate::input::table::scripts::TextRun;
 use crate::input::table::worksheet::{CellContent, Worksheet};
 use crate::input::table::xml::{WHOLE_PART, XmlReader, XmlTag};
@@ -135,7 +135,7 @@ impl<'a> StoredCell<'a> {
     /// Calls `put` with what the cell shows, unless it is empty.
     fn show(
         &self,
-        file: &str,
+        file: &Message,
         shared: &SharedParts,
         put: impl FnOnce(CellContent) -> Result<()>,
     ) -> Result<()> {
@@ -163,7 +163,7 @@ impl<'a> StoredCell<'a> {
             (_, _, "") => return Ok(()),
             (_, "s", index) => (index.parse().ok())
                 .and_then(|index: usize| shared.strings.get(index).cloned())
-                .ok_or_else(|| damaged(file, "a cell's text is missing"))?,
+                .ok_or_else(|| damaged_because(file, message!("cell-text-missing")))?,
             (_, "str" | "inlineStr", _) => plain(strings::unescape(value)),
             (_, "b", "0" | "false") => plain("FALSE".into()),
             (_, "b", _) => plain("TRUE".into()),

@@ -12,11 +12,11 @@ mod styles;
 use std::collections::HashSet;
 
 use super::TableBuilder;
-use super::package::{WorkbookPackage, damaged};
+use super::package::{WorkbookPackage, damaged_because};
 use super::workbook::MAX_SHEETS;
 use super::worksheet::Worksheet;
 use super::xml::{WHOLE_PART, XmlReader};
-use crate::error::Result;
+use crate::error::{Result, message};
 use cells::SharedParts;
 
 pub const WORKBOOK: &str = "xl/workbook.xml";
@@ -53,11 +53,11 @@ pub fn sheets(package: &mut WorkbookPackage) -> Result<Vec<Worksheet>> {
     // Otherwise a small file could have one large part read for every sheet.
     let mut claim = |path: &str| match parts_read.insert(path.to_lowercase()) {
         true => Ok(()),
-        false => Err(damaged(name, format!("two sheets share {path}"))),
+        false => Err(damaged_because(name, message!("sheets-share-part", path))),
     };
     for (sheet, path) in sheets.iter_mut().filter(|(sheet, _)| !sheet.is_hidden) {
         let path = path.as_deref().filter(|path| package.has(path));
-        let path = path.ok_or_else(|| damaged(name, "a sheet is missing"))?;
+        let path = path.ok_or_else(|| damaged_because(name, message!("sheet-missing")))?;
         claim(path)?;
         let drawing = cells::read(&package.text(path)?, &shared, &mut builder, sheet)?;
         let targets = links::targets(package, path)?;

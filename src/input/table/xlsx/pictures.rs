@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use kurbo::Affine;
 
 use super::links;
-use crate::error::Result;
+use crate::error::{Message, Result};
 use crate::input::table::alteration::{Alteration, CropOutline};
 use crate::input::table::floating::{FloatingObject, RowHeights};
 use crate::input::table::package::WorkbookPackage;
@@ -53,7 +53,7 @@ type FieldValue = fn(&mut XmlReader, &XmlTag) -> Result<Option<String>>;
 
 /// Each `item` of the `list`, which is an element's name or its `name`, with its `field`s.
 fn items(
-    name: &str,
+    name: &Message,
     text: &str,
     [list, item, field]: [&str; 3],
     value: FieldValue,
