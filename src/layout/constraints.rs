@@ -80,21 +80,27 @@ impl Constraints {
             shape,
             diameter,
             elongation: Vec2::new(width - diameter, height - diameter),
-            gap: 2.0,
-            margin: 3.0,
-            rotation: 180.0,
-            size_ratio: 2.0,
+            gap: limits::DEFAULT_GAP,
+            margin: limits::DEFAULT_MARGIN,
+            rotation: limits::FREE_TURN,
+            size_ratio: limits::DEFAULT_SIZE_RATIO,
             effort: Effort::default(),
             seed: 0,
             reserved: Vec::new(),
         }
     }
 
-    pub(super) fn check_ranges(&self) -> Result<(), LayoutError> {
+    pub(crate) fn check_size(&self) -> Result<(), LayoutError> {
         in_range("the card's size", self.diameter, limits::SIDE)?;
         let longer = self.diameter + self.elongation.x + self.elongation.y;
         let max_longer = (limits::MAX_ELONGATION * self.diameter).min(*limits::SIDE.end());
-        in_range("the card's longer side", longer, self.diameter..=max_longer)?;
+        // Rounding must not refuse a card that is exactly at the limit, such as 1 by 3 inches.
+        let longer = if longer < max_longer + 1e-9 { longer.min(max_longer) } else { longer };
+        in_range("the card's longer side", longer, self.diameter..=max_longer)
+    }
+
+    pub(super) fn check_ranges(&self) -> Result<(), LayoutError> {
+        self.check_size()?;
         in_range("the gap", self.gap, limits::SPACING)?;
         in_range("the margin", self.margin, limits::SPACING)?;
         in_range("the rotation", self.rotation, limits::TURN)?;

@@ -1,4 +1,5 @@
-//! The ranges within which the packer works. Lengths are in millimetres, and angles in degrees.
+//! The packer's ranges and defaults, which the settings share. Lengths are in millimetres, and
+//! angles in degrees.
 
 use std::ops::RangeInclusive;
 
@@ -16,6 +17,12 @@ pub const EMPHASIS: RangeInclusive<f64> = 0.25..=4.0;
 /// Of a silhouette's width and height, in pixels.
 pub const PIXELS: RangeInclusive<f64> = 1.0..=2048.0;
 pub const MAX_CARDS: usize = 10_000;
+
+pub const DEFAULT_GAP: f64 = 2.0;
+pub const DEFAULT_MARGIN: f64 = 3.0;
+pub const DEFAULT_SIZE_RATIO: f64 = 2.0;
+/// Half a turn either way reaches every angle.
+pub const FREE_TURN: f64 = 180.0;
 
 /// NaN is in no range.
 pub fn in_range(

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::LayoutError;
-use super::limits::{PIXELS, in_range};
+use super::limits::{FREE_TURN, PIXELS, in_range};
 use crate::geometry::Silhouette;
 
 /// A silhouette to place. Cloning is cheap.
@@ -36,7 +36,7 @@ impl Piece {
             return Err(LayoutError::NoInk);
         }
         let silhouette = Silhouette { width, height, alpha: alpha.into() };
-        Ok(Self { silhouette, emphasis: 1.0, max_turn: 180.0 })
+        Ok(Self { silhouette, emphasis: 1.0, max_turn: FREE_TURN })
     }
 }
 

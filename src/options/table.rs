@@ -91,19 +91,19 @@ macro_rules! setting_table { ($declare:ident $(, $other:ident)*) => { $declare! 
         /// The shape of a card (default: circle)
         pub shape: Shape as Shape [Check, Template], default Shape::default();
         /// The distance across a card, as 85mm, 8.5cm or 3.25in (default: 85mm)
-        pub diameter: Length as Diameter "LEN" [Symbols, Check, Template], range 20.0..=1000.0;
+        pub diameter: Length as Diameter "LEN" [Symbols, Check, Template], range limits::SIDE;
         /// The width and height of a rectangular card (default: 63x88mm)
         pub size: Dimensions as Size "WxH" [Symbols, Check, Template];
         /// The least distance between two symbols (default: 2mm)
         pub gap: Length as Gap "LEN" [Check, Template],
-            range 0.0..=200.0, default Length::from_mm(2.0);
+            range limits::SPACING, default Length::from_mm(limits::DEFAULT_GAP);
         /// The least distance from a symbol to the cut (default: 3mm)
         pub card_margin: Length as CardMargin "LEN" [Check, Template],
-            range 0.0..=200.0, default Length::from_mm(3.0);
+            range limits::SPACING, default Length::from_mm(limits::DEFAULT_MARGIN);
         /// The most that a symbol turns either way; 0 is upright (default: 180)
-        pub rotation: f64 as Rotation "DEG" [Symbols, Check], range 0.0..=360.0;
+        pub rotation: f64 as Rotation "DEG" [Symbols, Check], range limits::TURN;
         /// A card's largest symbol over its smallest; 1 is all alike (default: 2)
-        pub size_ratio: f64 as SizeRatio "X" [Check], range 1.0..=8.0;
+        pub size_ratio: f64 as SizeRatio "X" [Check], range limits::SIZE_RATIO;
         /// How long the packer searches (default: normal)
         pub effort: Effort as Effort [Check], default Effort::default();
         /// A colour behind the symbols, such as ivory or fff4d6

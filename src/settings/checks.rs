@@ -12,8 +12,6 @@ use crate::input::has_extension;
 use crate::options::Tag;
 use crate::sheet::RIM_WIDTH;
 
-/// The largest ratio of a rectangular card's longer side to its shorter side.
-const MAX_ELONGATION: f64 = 3.0;
 /// In millimetres. On a smaller card, the text of the rules would be too small to read.
 const MIN_SIDE_FOR_EXTRAS: f64 = 45.0;
 const MAX_TITLE_LENGTH: usize = 120;
@@ -89,11 +87,7 @@ pub fn in_range<T: Quantity>(
 
 pub fn ranges(job: &Job) -> Result<()> {
     let constraints = &job.constraints;
-    let card = job.front.outline.size();
-    if constraints.shape == geometry::Shape::Rectangle
-        && !(card.min_side() >= 20.0
-            && card.max_side() <= (MAX_ELONGATION * card.min_side()).min(1000.0))
-    {
+    if constraints.shape == geometry::Shape::Rectangle && constraints.check_size().is_err() {
         return Err(refusal!(
             OutOfRange,
             "card-size-out-of-range",

@@ -19,7 +19,7 @@ use crate::document::Duplex;
 use crate::error::{Error, Result};
 use crate::geometry::Shape;
 use crate::language::Language;
-use crate::layout::Effort;
+use crate::layout::{Effort, limits};
 use crate::options::{Setting, setting_table};
 use crate::sheet::Orientation;
 use crate::symbols::{PhotoEdge, Theme, Treat};

@@ -53,13 +53,16 @@ impl Job {
             Some(path) => Some(rules_text::read(world, path)?),
             None => record.as_ref().and_then(|record| record.rules_text.clone()),
         };
+        let size = card_size(&settings);
+        let usual = Constraints::new(settings.shape(), size.width, size.height);
         // With `early_readers`, symbols are upright and all of one size by default.
-        let (rotation, size_ratio) =
-            if on(settings.early_readers) { (0.0, 1.0) } else { (180.0, 2.0) };
+        let (rotation, size_ratio) = if on(settings.early_readers) {
+            (0.0, 1.0)
+        } else {
+            (usual.rotation, usual.size_ratio)
+        };
         let seed = settings.seed();
         let dpi = settings.dpi();
-        let size = card_size(&settings);
-        let diameter = size.min_side();
         let front = front(&settings, size);
         let extras = settings.extras();
         // Only `font_choice` finds a font file that has no extension.
@@ -86,9 +89,6 @@ impl Job {
             only: settings.only.clone(),
             style: art_style(world, &settings, dpi),
             constraints: Constraints {
-                shape: settings.shape(),
-                diameter,
-                elongation: size.to_vec2() - Vec2::new(diameter, diameter),
                 gap: settings.gap().mm(),
                 margin: settings.card_margin().mm(),
                 rotation: settings.rotation.unwrap_or(rotation),
@@ -96,6 +96,7 @@ impl Job {
                 effort: settings.effort(),
                 seed,
                 reserved: front.reserved(),
+                ..usual
             },
             front,
             setup: print_setup(&settings, size),
