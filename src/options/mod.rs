@@ -71,11 +71,8 @@ macro_rules! declare_names {
     };
 }
 
-// Messages also name these options, which are not fields of `Settings`.
-setting_table! {
-    declare_names, Another, Cycle, Double, Json, Loop, Map, Match, NoBacks, NoFill, NoHeader,
-    NoTransparent, Port, Print, Random, Remove, SaveSymbols, Shared, Tile
-}
+// These options are not fields of `Settings`, and are also passed to messages as arguments.
+setting_table! { declare_names, Map, Match, NoTransparent, Print, SaveSymbols, Shared, Tile }
 
 impl Setting {
     /// Its key in a project file, such as `per-card`.

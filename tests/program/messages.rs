@@ -24,13 +24,18 @@ struct Call {
     needs_hint: bool,
 }
 
-fn find_calls(file: &str, tokens: TokenStream, calls: &mut Vec<Call>) {
+/// `caller` is the function whose arguments the tokens are, if any.
+fn find_calls(file: &str, caller: &str, tokens: TokenStream, calls: &mut Vec<Call>) {
     let is =
         |token: &TokenTree, mark| matches!(token, TokenTree::Punct(it) if it.as_char() == mark);
     let tokens = Vec::from_iter(tokens);
     for (index, token) in tokens.iter().enumerate() {
         let TokenTree::Group(group) = token else { continue };
-        find_calls(file, group.stream(), calls);
+        let function = match &tokens[..index] {
+            [.., TokenTree::Ident(name)] => name.to_string(),
+            _ => String::new(),
+        };
+        find_calls(file, &function, group.stream(), calls);
         let [.., TokenTree::Ident(name), bang] = &tokens[..index] else { continue };
         let name = name.to_string();
         if !is(bang, '!') || !["message", "refusal", "art_error"].contains(&name.as_str()) {
@@ -49,7 +54,7 @@ fn find_calls(file: &str, tokens: TokenStream, calls: &mut Vec<Call>) {
             file: file.to_owned(),
             id: id.to_string().trim_matches('"').to_owned(),
             arguments: arguments.chain((name == "art_error").then(|| "label".into())).collect(),
-            needs_hint: name != "message",
+            needs_hint: name != "message" || ["of", "fault"].contains(&caller),
         });
     }
 }
@@ -57,7 +62,7 @@ fn find_calls(file: &str, tokens: TokenStream, calls: &mut Vec<Call>) {
 fn calls() -> Vec<Call> {
     let mut calls = Vec::new();
     for (path, text) in sources("src") {
-        find_calls(path.to_str().unwrap(), text.parse().unwrap(), &mut calls);
+        find_calls(path.to_str().unwrap(), "", text.parse().unwrap(), &mut calls);
     }
     assert!(calls.len() > 500);
     calls
@@ -105,10 +110,19 @@ impl Uses {
     }
 
     fn pattern(&mut self, pattern: &Pattern<String>, all: &Messages) {
+        let mut text = String::new();
         for element in &pattern.elements {
-            if let PatternElement::Placeable { expression } = element {
-                self.expression(expression, all);
+            match element {
+                PatternElement::TextElement { value } => text += value,
+                PatternElement::Placeable { expression } => {
+                    text += "{}";
+                    self.expression(expression, all);
+                }
             }
+        }
+        // Uneven indentation would show as a run of spaces.
+        if text.replace('\n', " ").contains("  ") {
+            self.faults.push("has two spaces in a row".into());
         }
     }
 
