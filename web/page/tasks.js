@@ -127,7 +127,7 @@ addEventListener("hashchange", () => {
 /** @param {Pick<Answer, "problems" | "warnings" | "notes" | "isAsGiven">} answer */
 export const messagesOf = ({ problems, warnings, notes, isAsGiven }) => [
   // One notice above the page asks for a font, however many words need it.
-  ...problemList(problems.filter(({ message }) => missingLetters(message).length === 0)),
+  ...problemList(problems.filter(({ message }) => missingLetters(message.data).length === 0)),
   ...(isAsGiven ? [asGivenNote()] : []),
   ...warnings.map(warning),
   ...notes.map(note),

@@ -3,6 +3,8 @@
 /** Settings by their names in a project file. */
 export type Settings = Record<string, unknown>;
 
+export type Argument = { "text": string } | { "number": number } | { "variant": string } | { "setting": string } | { "list": Array<Argument> } | { "message": MessageData } | { "translated": { [key in string]: string } };
+
 export type BoardTask = { size: string,
 /**
  * Squares, as typed.
@@ -59,19 +61,19 @@ diameter: string, paper: string,
  */
 own: boolean, };
 
-export type CheckView = { valid: boolean, cards: number, symbols: number, ruleText: string, explanation: Array<string>, missing: Array<Array<string>>,
+export type CheckView = { valid: boolean, cards: number, symbols: number, ruleText: Message, explanation: Array<Message>, missing: Array<Array<string>>,
 /**
  * Which of `missing` the retail box is sold without.
  */
 neverInBox: Array<number>,
 /**
- * What a mistake's `line` counts: "line" or "column".
+ * What a mistake's `line` counts.
  */
-unit: string, mistakes: Array<MistakeView>,
+unit: ListUnit, mistakes: Array<MistakeView>,
 /**
- * The whole report, as the command line gives it.
+ * The whole report, a line at a time.
  */
-text: string, };
+lines: Array<Message>, };
 
 /**
  * What the page's lists offer, and the largest files that it may send.
@@ -86,7 +88,7 @@ export type DeckView = { revision: number,
 /**
  * Its cards will be packed again, with sharper photos.
  */
-isSketch: boolean, rule: Rule, ruleText: string, perCard: number,
+isSketch: boolean, rule: Rule, ruleText: Message, perCard: number,
 /**
  * The symbols, by number.
  */
@@ -122,9 +124,9 @@ printable: boolean, };
  */
 export type Diagnostic = { kind: ProblemKind,
 /**
- * The setting at fault, if it is a setting.
+ * The option at fault, which is the first that the message names.
  */
-setting: Setting | null,
+setting: string | null,
 /**
  * The name of the symbol at fault, if it is a symbol.
  */
@@ -171,7 +173,7 @@ count: number,
  */
 names: Array<string>, };
 
-export type Edit = { "settings": Settings } | "shuffle" | { "words": string } | { "keep-row": Array<string> } | { "rename": { id: SymbolId, to: string, } } | { "set-face": { id: SymbolId, face: number | null, text: string, } } | { "remove-face": { id: SymbolId, face: number, } } | { "frame": { id: SymbolId, framing: Framing, } } | { "add-part": { id: SymbolId, part: number, framing: Framing, } } | { "split": SymbolId } | { "swap-in": SymbolId } | { "remove": SymbolId } | { "accept-faults": Array<Message> } | "accept-no-faults" | { "theme": Theme | null } | "new-deck" | { "reopen": number };
+export type Edit = { "settings": Settings } | "shuffle" | { "words": string } | { "keep-row": Array<string> } | { "rename": { id: SymbolId, to: string, } } | { "set-face": { id: SymbolId, face: number | null, text: string, } } | { "remove-face": { id: SymbolId, face: number, } } | { "frame": { id: SymbolId, framing: Framing, } } | { "add-part": { id: SymbolId, part: number, framing: Framing, } } | { "split": SymbolId } | { "swap-in": SymbolId } | { "remove": SymbolId } | { "accept-faults": Array<MessageData> } | "accept-no-faults" | { "theme": Theme | null } | "new-deck" | { "reopen": number };
 
 export type FaceView = { "text": string } | { "picture": string | null };
 
@@ -214,11 +216,24 @@ export type Framing = { crop: [number, number, number, number] | null, turn: num
 export type HanForms = "SC" | "TC" | "JP" | "KR";
 
 /**
- * Wording with `{placeholders}`, and a value for each. It displays as the command line words it.
+ * What a card is in its source: a line, a column where cards stand side by side, or a card in a
+ * photo.
  */
-export type Message = { template: string, values: { [key in string]: MessageValue }, };
+export type ListUnit = "line" | "column" | "card";
 
-export type MessageValue = { "text": string } | { "count": number } | { "setting": Setting } | { "list": Array<MessageValue> } | { "message": Message };
+/**
+ * It displays as the command line words it, and serialises as a [`PageMessage`].
+ */
+export type Message = { data: MessageData,
+/**
+ * The page's wording by language code. English is always there.
+ */
+text: { [key in string]: Array<TextPiece> }, };
+
+/**
+ * What a message says, in no language.
+ */
+export type MessageData = { id: string, args: { [key in string]: Argument }, };
 
 export type MissingCardOptions = {
 /**
@@ -230,7 +245,11 @@ diameter: string, paper: string,
  */
 ticks: Array<CardMarks>, };
 
-export type MistakeView = { line: number, message: Message, };
+export type MistakeView = { line: number,
+/**
+ * "line 3" or "column 3".
+ */
+place: Message, message: Message, };
 
 /**
  * The deck that some more symbols would give.
@@ -265,7 +284,7 @@ file: string, framing: Framing,
 /**
  * What was done to it, in words. It has none if it cannot be drawn.
  */
-treated: string | null, isPhoto: boolean,
+treated: Message | null, isPhoto: boolean,
 /**
  * The crop that gives a round photo the circle that it has.
  */
@@ -297,7 +316,7 @@ size: [number, number], rings: Array<RingView>,
 /**
  * What to do about its cards that were not read.
  */
-advice: Array<string>,
+advice: Array<Message>,
 /**
  * Why it cannot be looked at.
  */
@@ -305,9 +324,9 @@ problems: Array<Diagnostic>, };
 
 export type PhotosView = {
 /**
- * What stands under the heading.
+ * The sentences under the heading.
  */
-detail: string,
+detail: Array<Message>,
 /**
  * How many cards of the deck were not read, once that is fixed.
  */
@@ -319,7 +338,7 @@ missing: number, photos: Array<PhotoView>, question: QuestionView | null, };
  */
 export type PictureRequest = { "symbol": number } | { "face": { symbol: number, face: number, } } | { "original": { id: SymbolId, face: number, } } | { "card": { task: string | null, place: number, } } | { "shared": { place: number, among: Array<number>, } } | "back" | { "photo": FileKey } | { "in-photo": PhotoPlace } | { "page": { task: string | null, place: number, } };
 
-export type PrintView = { pages: number, sheets: number, sets: number, hasBack: boolean, notes: Array<string>, warnings: Array<WarningView>, };
+export type PrintView = { pages: number, sheets: number, sets: number, hasBack: boolean, notes: Array<Message>, warnings: Array<WarningView>, };
 
 export type ProblemKind = "bad-value" | "out-of-range" | "conflict" | "unknown-name" | "duplicate-name" | "too-few-symbols" | "does-not-fit" | "over-limit" | "not-found" | "unreadable" | "unwritable" | "bad-list" | "bad-art" | "wrong-deck" | "bad-project" | "out-of-date" | "bad-request" | "cancelled" | "internal";
 
@@ -348,7 +367,7 @@ export type Request = { "start": { paper: string | null, languages: Array<string
 /**
  * Tells the tab from any other.
  */
-tab: string, } } | "drafts" | { "open-files": FilesToOpen } | { "photos": PhotoEdit } | { "run": Task } | { "task-result": string } | { "picture": PictureRequest } | { "download": { shown: string, file: Download, } } | "give-up";
+tab: string, } } | "drafts" | { "open-files": FilesToOpen } | { "photos": PhotoEdit } | { "run": Task } | { "task-result": string } | { "picture": PictureRequest } | { "download": { shown: string, file: Download, } } | { "word-note": { id: string, names: Array<string>, } } | "give-up";
 
 export type RingView = {
 /**
@@ -379,12 +398,15 @@ export type SavedWork = { index: string,
 files: Array<FileKey>, };
 
 /**
- * An option of any command. It displays as its flag, and serialises as its key in a
- * project file, which is also the name of its control on the page.
+ * What a job is busy with. The page is sent its wording.
  */
-export type Setting = "source" | "output" | "per-card" | "cards" | "design" | "deck" | "only" | "seed" | "save-list" | "accept-changes" | "anyway" | "record" | "symbols" | "theme" | "fill" | "keep" | "captions" | "faces" | "font" | "header" | "encoding" | "merge" | "word-colour" | "photo-edge" | "keep-backdrops" | "treat" | "split" | "keyline" | "tint" | "shape" | "diameter" | "size" | "gap" | "card-margin" | "rotation" | "size-ratio" | "effort" | "background" | "rim" | "template" | "paper" | "orientation" | "page-margin" | "one-per-page" | "bleed" | "outline" | "footer" | "ink" | "dpi" | "transparent" | "cut-contour" | "cut-file" | "backs" | "back-picture" | "back-colour" | "one-back" | "duplex" | "back-offset" | "calibrate" | "title" | "lang" | "early-readers" | "sets" | "only-set" | "key" | "rules" | "rules-text" | "extras" | "numbers" | "box" | "card-thickness" | "deal-version" | "grid" | "symbol" | "another" | "cycle" | "double" | "json" | "loop" | "map" | "match" | "no-backs" | "no-fill" | "no-header" | "no-transparent" | "port" | "print" | "random" | "remove" | "save-symbols" | "shared" | "tile";
+export type Stage = { data: MessageData,
+/**
+ * The page's wording by language code. English is always there.
+ */
+text: { [key in string]: Array<TextPiece> }, };
 
-export type StageProgress = { stage: string, done: number, total: number, };
+export type StageProgress = { stage: Stage, done: number, total: number, };
 
 /**
  * What the user said of a doubtful symbol, or of a disc that was not read.
@@ -432,7 +454,7 @@ own: OwnPictureView | null, };
 
 export type Task = { "check": CheckTask } | { "photos": PhotoTask } | { "reprint": ReprintTask } | { "dominoes": DominoTask } | { "board": BoardTask };
 
-export type TaskView = { id: string, heading: string, notes: Array<Message>, warnings: Array<Message>,
+export type TaskView = { id: string, heading: Message, notes: Array<Message>, warnings: Array<Message>,
 /**
  * Why there is nothing to print.
  */
@@ -463,6 +485,8 @@ sets: number, pages: number,
 han: Array<HanForms>, check: CheckView | null, photos: PhotosView | null, };
 
 export type Template = { name: string, description: string, settings: Settings, };
+
+export type TextPiece = { "words": string } | { "value": string } | { "setting": { name: string, value: string | null, } } | { "design": string };
 
 /**
  * A ready-made set: emoji of which no two are easily confused, or a lesson.

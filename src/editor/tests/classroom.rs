@@ -24,8 +24,8 @@ fn a_sum_that_is_added_later_joins_its_answer_and_is_checked() {
     editor.type_in("2 × 6, 12\n7 × 8, 54");
     assert!(editor.type_in("3 × 4, 12").contains("mean the same"));
     assert!(editor.faces().ends_with("2 × 6+12+3 × 4 7 × 8+54"));
-    let view = serde_json::to_string(&editor.run_until_idle()).unwrap();
-    assert!(view.contains("(which is 56)"), "{view}");
+    let fault = editor.run_until_idle().problems[0].message.to_string();
+    assert!(fault.contains("(which is 56)"), "{fault}");
 
     editor.type_in("big, large");
     assert!(refusal(editor.edit(json!({"words": "large, huge"}))).contains("--merge"));
