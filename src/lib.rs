@@ -12,6 +12,8 @@
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 // Only `native` calls all of the crate.
 #![cfg_attr(any(target_family = "wasm", not(feature = "app")), allow(dead_code, unused_imports))]
+// The overview above links to functions of `app`.
+#![cfg_attr(not(feature = "app"), allow(rustdoc::broken_intra_doc_links))]
 
 pub mod design;
 mod geometry;
