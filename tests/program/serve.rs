@@ -174,7 +174,10 @@ impl Drop for Server<'_> {
 fn worded(message: &Value) -> String {
     let shown = |piece: &Value| match piece.as_object().unwrap().values().next().unwrap() {
         Value::String(text) => text.clone(),
-        setting => format!("<{}>", setting["name"].as_str().unwrap()),
+        setting => {
+            let value = setting["value"].as_str().map(|value| format!(" {value}"));
+            format!("<{}>{}", setting["name"].as_str().unwrap(), value.unwrap_or_default())
+        }
     };
     message["text"]["en"].as_array().unwrap().iter().map(shown).collect()
 }

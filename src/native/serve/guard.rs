@@ -90,7 +90,7 @@ impl Guard {
             rest => rest.filter(|rest| rest.starts_with('/')).map(str::parse::<Uri>),
         };
         let Some(Ok(inner)) = inner else {
-            // In plain text, because a browser shows it as it is to someone who follows an old bookmark.
+            // In plain text, which a browser shows to someone who follows an old bookmark.
             let refusal = message!("address-lacks-secret");
             return Ok((StatusCode::FORBIDDEN, refusal.to_string()).into_response());
         };
