@@ -37,9 +37,6 @@ symbol-is-gone = that symbol is no longer there
 symbol-name-taken = another symbol is called { QUOTE($to) }
     .hint = give each symbol its own name
 
-word-looks-like-file = { QUOTE($text) } would be taken for the name of a picture's file
-    .hint = add the picture itself, or leave out the ending
-
 symbol-has-too-many-faces = a symbol may have at most { $limit } faces
     .hint = remove one first
 
@@ -130,9 +127,7 @@ no-such-thing = there is no such thing here
     .hint = reload the page
 
 list-would-be-misread = a list of these symbols would be misread
-    .hint =
-        take out any space after a # that starts a word, and add a second symbol before giving the
-        first more than six faces
+    .hint = add a second symbol before giving the first more than six faces
 
 symbols-show-same-part = { QUOTE($name) } would show the same part of its picture as another symbol
     .hint = give each its own part

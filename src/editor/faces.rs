@@ -1,15 +1,13 @@
 //! Edits one symbol: its faces, and its name, which follows its first word until it is given one.
 
-use std::path::Path;
-
-use unicode_normalization::UnicodeNormalization;
-
 use super::framing::Framing;
 use super::problems::not_found;
 use super::project::{Project, SymbolRow};
-use crate::error::{Error, Result, refusal};
-use crate::names::{name_key, without_number, word_key};
-use crate::symbols::{MAX_CHARACTERS, MAX_FACES, has_picture_extension};
+use super::row_face::RowFace;
+use crate::error::{Error, Message, Result, refusal};
+use crate::input::table;
+use crate::names::{name_key, without_number};
+use crate::symbols::{MAX_CHARACTERS, MAX_FACES, face_of_text};
 
 /// Changes no face, even of a symbol that was named after its word.
 pub fn rename(project: &mut Project, index: usize, to: &str) -> Result<()> {
@@ -25,7 +23,8 @@ pub fn rename(project: &mut Project, index: usize, to: &str) -> Result<()> {
     Ok(())
 }
 
-/// A word that is added takes over from a symbol that is that word alone.
+/// Sets the face at the index `face`, or with `None` adds one. If another symbol consists of just
+/// the added word, that symbol is removed.
 pub fn set_text(
     project: &mut Project,
     mut index: usize,
@@ -33,71 +32,59 @@ pub fn set_text(
     text: &str,
 ) -> Result<()> {
     let text = tidied(text)?;
-    if has_picture_extension(Path::new(&text)) {
-        return Err(refusal!(BadValue, "word-looks-like-file", text));
-    }
-    let key = word_key(&text);
-    let has_it = |row: &SymbolRow| row.cells.iter().any(|cell| word_key(cell) == key);
+    let new = RowFace::of_text(&face_of_text(&text, &Message::name(&project.rows[index].name))?);
+    let key = new.key();
+    let has_it = |row: &SymbolRow| row.faces.iter().any(|face| face.key() == key);
     let rows = &project.rows;
     match (0..rows.len()).find(|&other| other != index && has_it(&rows[other])) {
-        Some(other) if face.is_none() && rows[other].cells.len() == 1 => {
+        Some(other) if face.is_none() && rows[other].faces.len() == 1 => {
             project.remove(other);
             index -= usize::from(other < index);
         }
         Some(other) => return Err(face_is_taken(&text, &rows[other].name)),
         None => {}
     }
-    set_cell(project, index, face, text)
+    set(project, index, face, new)
 }
 
-pub fn set_cell(
-    project: &mut Project,
-    index: usize,
-    face: Option<usize>,
-    cell: String,
-) -> Result<()> {
-    let mut cells = project.rows[index].cells.clone();
+/// Sets the face at the index `face`, or with `None` adds one.
+pub fn set(project: &mut Project, index: usize, face: Option<usize>, new: RowFace) -> Result<()> {
+    let mut faces = project.rows[index].faces.clone();
     match face {
-        Some(face) => *cells.get_mut(face).ok_or_else(not_found)? = cell,
-        None if cells.len() < MAX_FACES => cells.push(cell),
-        None => {
-            return Err(refusal!(OverLimit, "symbol-has-too-many-faces", limit = MAX_FACES));
-        }
+        Some(face) => *faces.get_mut(face).ok_or_else(not_found)? = new,
+        None if faces.len() < MAX_FACES => faces.push(new),
+        None => return Err(refusal!(OverLimit, "symbol-has-too-many-faces", limit = MAX_FACES)),
     }
-    set_cells(project, index, cells);
+    set_all(project, index, faces);
     Ok(())
 }
 
 pub fn remove(project: &mut Project, index: usize, face: usize) -> Result<()> {
-    let mut cells = project.rows[index].cells.clone();
-    if face >= cells.len() || cells.len() == 1 {
+    let mut faces = project.rows[index].faces.clone();
+    if face >= faces.len() || faces.len() == 1 {
         return Err(not_found());
     }
-    cells.remove(face);
-    set_cells(project, index, cells);
+    faces.remove(face);
+    set_all(project, index, faces);
     Ok(())
 }
 
-pub fn set_cells(project: &mut Project, index: usize, cells: Vec<String>) {
-    let follows_word = has_default_name(project, &project.rows[index]);
-    let picture = project.picture_of(&project.rows[index]).cloned();
-    project.rows[index].cells = cells;
+/// Replaces the row's faces. A default name follows the new first word.
+pub fn set_all(project: &mut Project, index: usize, faces: Vec<RowFace>) {
+    let row = &mut project.rows[index];
+    let word = faces.iter().find_map(RowFace::word).filter(|_| has_default_name(row)).cloned();
     // A crop is of no use for another picture.
-    if picture.is_some_and(|picture| !project.rows[index].cells.contains(&picture)) {
-        Framing::default().apply(&mut project.rows[index]);
+    if row.picture().is_some_and(|path| !faces.contains(&RowFace::Picture(path.clone()))) {
+        Framing::default().apply(row);
     }
-    let row = &project.rows[index];
-    if let Some(face) = first_word(project, row).filter(|_| follows_word) {
-        project.set_name(index, &row.cells[face].clone());
+    row.faces = faces;
+    if let Some(word) = word {
+        project.set_name(index, &word);
     }
 }
 
 pub fn face_is_taken(face: &str, owner: &str) -> Error {
     refusal!(DuplicateName, "face-is-taken", face, owner)
-}
-
-fn first_word(project: &Project, row: &SymbolRow) -> Option<usize> {
-    row.cells.iter().position(|cell| project.is_word(cell))
 }
 
 /// The place of a symbol's first word, if it is named after that. `words` has an item for each
@@ -111,16 +98,18 @@ pub fn naming_word(
 }
 
 /// Whether its name is the one that a list gives: its first word, or else its picture's.
-pub fn has_default_name(project: &Project, row: &SymbolRow) -> bool {
-    let words = row.cells.iter().map(|cell| project.is_word(cell).then_some(cell));
-    match first_word(project, row) {
+pub fn has_default_name(row: &SymbolRow) -> bool {
+    let words = row.faces.iter().map(RowFace::word);
+    match words.clone().flatten().next() {
         Some(_) => naming_word(&row.name, words).is_some(),
         None => !row.is_renamed,
     }
 }
 
+/// As a list would read it: with single spaces, and without invisible characters.
 fn tidied(text: &str) -> Result<String> {
-    let text: String = text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
+    let words = text.split_whitespace().map(table::clean).filter(|word| !word.is_empty());
+    let text = words.collect::<Vec<_>>().join(" ");
     if text.is_empty() || text.chars().count() > MAX_CHARACTERS {
         return Err(refusal!(OutOfRange, "text-empty-or-too-long", limit = MAX_CHARACTERS));
     }

@@ -74,7 +74,7 @@ pub fn embedded_path(symbol: &SymbolSource, bytes: &[u8]) -> String {
     art_path(&format!("{}.{extension}", symbol.name.replace(['/', '\\'], "-")))
 }
 
-/// The cell that stands for a file of the project.
-pub fn cell_of(path: &Path) -> String {
+/// The key in a project's `files` of the file that its world has at `path`.
+pub fn project_path(path: &Path) -> String {
     with_slashes(path.strip_prefix(".").unwrap_or(path))
 }

@@ -9,6 +9,7 @@ use super::Editor;
 use super::history::ProjectState;
 use super::options::{as_json, patched};
 use super::project::{AbsentSymbol, FollowedSource, Project, SymbolRow, paths};
+use super::row_face::RowFace;
 use super::source::SourceReader;
 use super::store::FileKey;
 use crate::error::Result;
@@ -95,18 +96,20 @@ impl Editor {
     }
 }
 
-/// A cell by what it holds, since the same file may have another path in each project.
+/// A face by its content, since the same file may have another path in each project.
 #[derive(Clone, PartialEq)]
 enum FaceContent<'a> {
-    Text(&'a str),
+    Text(&'a RowFace),
     File(&'a FileKey),
 }
 
+fn file_of<'a>(project: &'a Project, face: &RowFace) -> Option<&'a FileKey> {
+    project.files.get(face.picture()?)
+}
+
 fn contents<'a>(project: &'a Project, row: &'a SymbolRow) -> Vec<FaceContent<'a>> {
-    let content = |cell: &'a String| {
-        project.files.get(cell).map_or(FaceContent::Text(cell), FaceContent::File)
-    };
-    row.cells.iter().map(content).collect()
+    let content = |face| file_of(project, face).map_or(FaceContent::Text(face), FaceContent::File);
+    row.faces.iter().map(content).collect()
 }
 
 fn have_same_faces(one: &Project, other: &Project) -> bool {
@@ -166,21 +169,22 @@ fn merge(
     let mut rows = Vec::new();
     for row in fresh.rows.iter().filter(|row| !source.removed.contains(&row.name)) {
         let on_page = known.get(&row.name).zip(in_base.get(&row.name));
-        let cells = match on_page {
-            Some((on_page, in_base)) => merged_cells((&old, on_page), in_base, (fresh, row)),
-            None => row.cells.iter().map(|cell| (fresh, cell)).collect(),
+        let faces = match on_page {
+            Some((on_page, in_base)) => merged_faces((&old, on_page), in_base, (fresh, row)),
+            None => row.faces.iter().map(|face| (fresh, face)).collect(),
         };
-        let cell = |(from, cell): (&Project, &String)| match from.files.get(cell) {
-            // Another symbol may show another part of the same picture.
-            Some(file) if project.files.get(cell) == Some(file) => cell.clone(),
-            Some(file) => project.add_file(cell, file.clone()),
-            None => cell.clone(),
+        let copy = |(from, face): (&Project, &RowFace)| match file_of(from, face) {
+            // The file may be here already, for a symbol that shows another part of it.
+            Some(file) if file_of(project, face) != Some(file) => {
+                RowFace::Picture(project.add_file(face.text(), file.clone()))
+            }
+            _ => face.clone(),
         };
         // A symbol that was there before keeps its id, its place, and the name and the crop that
         // it was given.
         let earlier = known.get(&row.name).copied().unwrap_or(row);
         let mut merged = SymbolRow {
-            cells: cells.into_iter().map(cell).collect(),
+            faces: faces.into_iter().map(copy).collect(),
             adjust: adjusted_on_page(earlier).unwrap_or_else(|| row.adjust.clone()),
             in_source: Some(row.name.clone()),
             ..earlier.clone()
@@ -192,14 +196,14 @@ fn merge(
         if let Some(place) = source.absent.iter().position(is_back) {
             let AbsentSymbol { name, is_renamed, words, adjust, .. } = source.absent.remove(place);
             // A word may have been given to another symbol meanwhile.
-            let is_free = |word: &String| !staying.iter().any(|row| row.cells.contains(word));
-            merged.cells.extend(words.into_iter().filter(is_free));
+            let is_free = |word: &RowFace| !staying.iter().any(|row| row.faces.contains(word));
+            merged.faces.extend(words.into_iter().filter(is_free));
             let adjust = adjust.unwrap_or(merged.adjust);
             merged = SymbolRow { name, is_renamed, adjust, ..merged };
         }
         rows.push(merged);
     }
-    rows.retain(|row| !row.cells.is_empty());
+    rows.retain(|row| !row.faces.is_empty());
     project.add(rows.into_iter().chain(own));
     project.rows.sort_by_key(|row| std::cmp::Reverse(row.swapped_in));
     project.source = Some(source);
@@ -207,7 +211,7 @@ fn merge(
 }
 
 fn picture_key(project: &Project, row: &SymbolRow) -> Option<FileKey> {
-    project.files.get(project.picture_of(row)?).cloned()
+    project.files.get(row.picture()?).cloned()
 }
 
 /// The name, the words and the crop that the page gave a row, if it gave it any.
@@ -218,7 +222,7 @@ fn absent(
     adjust: Option<SymbolSettings>,
 ) -> Option<AbsentSymbol> {
     let words = contents(page, row).into_iter().filter_map(|content| match content {
-        FaceContent::Text(word) if !in_base.contains(&content) => Some(word.to_owned()),
+        FaceContent::Text(word) if !in_base.contains(&content) => Some(word.clone()),
         _ => None,
     });
     let absent = AbsentSymbol {
@@ -233,19 +237,19 @@ fn absent(
 }
 
 /// A face that came from the source follows it. One that was added or changed on the page stays.
-/// Each cell comes with the project that holds its file.
-fn merged_cells<'a>(
+/// Each face comes with the project that holds its file.
+fn merged_faces<'a>(
     (page, on_page): (&'a Project, &'a SymbolRow),
     in_base: &[FaceContent],
     (fresh, in_fresh): (&'a Project, &'a SymbolRow),
-) -> Vec<(&'a Project, &'a String)> {
-    let follow = |(cell, content): (&'a String, FaceContent)| match in_base
+) -> Vec<(&'a Project, &'a RowFace)> {
+    let follow = |(own, content): (&'a RowFace, FaceContent)| match in_base
         .iter()
         .position(|other| *other == content)
     {
-        Some(face) => Some((fresh, in_fresh.cells.get(face)?)),
-        None => Some((page, cell)),
+        Some(face) => Some((fresh, in_fresh.faces.get(face)?)),
+        None => Some((page, own)),
     };
-    let kept = on_page.cells.iter().zip(contents(page, on_page)).filter_map(follow);
-    kept.chain(in_fresh.cells.iter().skip(in_base.len()).map(|cell| (fresh, cell))).collect()
+    let kept = on_page.faces.iter().zip(contents(page, on_page)).filter_map(follow);
+    kept.chain(in_fresh.faces.iter().skip(in_base.len()).map(|face| (fresh, face))).collect()
 }

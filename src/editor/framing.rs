@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::file_names::stem_of;
 use super::problems::not_found;
 use super::project::{Project, SymbolId, SymbolRow};
+use super::row_face::RowFace;
 use super::source::to_symbol_settings;
 use super::workspace::Workspace;
 use crate::error::{Message, Result, message, refusal};
@@ -41,11 +42,11 @@ pub fn add_part(project: &mut Project, index: usize, id: u64, framing: Framing) 
     if project.rows.iter().any(|row| row.id == id) {
         return Err(not_found());
     }
-    let row = &project.rows[index];
-    let picture = project.picture_of(row).ok_or_else(not_found)?.clone();
-    let mut part = SymbolRow { id, ..SymbolRow::new(&stem_of(&picture), vec![picture.clone()]) };
+    let path = project.rows[index].picture().ok_or_else(not_found)?;
+    let picture = RowFace::Picture(path.clone());
+    let mut part = SymbolRow { id, ..SymbolRow::new(&stem_of(path), vec![picture.clone()]) };
     framing.apply(&mut part);
-    let last = project.rows.iter().rposition(|row| row.cells.contains(&picture));
+    let last = project.rows.iter().rposition(|row| row.faces.contains(&picture));
     project.insert(last.unwrap_or(index) + 1, [part]);
     Ok(())
 }
@@ -59,7 +60,7 @@ pub fn split(project: &mut Project, workspace: &Workspace, index: usize) -> Resu
     page.faces.truncate(1);
     page.adjust.treat = Some(Treat::Drawing);
     let drawings = pipeline.drawings_in(&job, &page)?;
-    let picture = project.picture_of(&project.rows[index]).cloned();
+    let picture = project.rows[index].picture().cloned().map(RowFace::Picture);
     let (Some(picture), [first, others @ ..]) = (picture, &drawings[..]) else {
         return Err(refusal!(BadArt, "no-separate-drawings", name = page.name));
     };

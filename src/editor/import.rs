@@ -5,16 +5,17 @@ use std::path::Path;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::faces::{has_default_name, set_cells};
-use super::file_names::{ART, art_path, cell_of, embedded_path, stem_of};
-use super::merging::{self, FirstCell, already_added, joined_by_name};
+use super::faces::{self, has_default_name};
+use super::file_names::{ART, art_path, embedded_path, project_path, stem_of};
+use super::joining::{self, FirstCell, already_added, joined_by_name};
 use super::pairing::{PictureNames, PictureSymbols};
 use super::project::{Project, SymbolId, SymbolRow};
 use super::remarks::Remarks;
+use super::row_face::RowFace;
 use super::store::FileKey;
 use super::workspace::Workspace;
 use crate::error::{Error, Message, Result, message};
-use crate::input::table::{self, Table};
+use crate::input::table::{self, Row, Table};
 use crate::names::{caseless, without_number};
 use crate::settings::SymbolSettings;
 use crate::symbols::{self, FaceSource, ListOptions, SymbolSource, emoji_art};
@@ -36,19 +37,20 @@ pub fn picture(
 ) -> Vec<Message> {
     let (stem, path, names) = (stem_of(name), art_path(name), vec![name]);
     let is_same = |a: &str, b: &str| caseless(a) == caseless(b);
-    let is_namesake = |row: &SymbolRow, cell: &str| {
-        is_same(without_number(&row.name), &stem) || is_same(&stem_of(cell), &stem_of(&path))
+    let is_namesake = |row: &SymbolRow, old: &str| {
+        is_same(without_number(&row.name), &stem) || is_same(&stem_of(old), &stem_of(&path))
     };
 
-    if let Some((index, face)) = find_picture(project, |_, cell| project.files[cell] == *file) {
+    if let Some((index, face)) = find_picture(project, |_, it| project.files.get(it) == Some(file))
+    {
         let row = &project.rows[index];
-        return vec![match is_namesake(row, &row.cells[face]) {
+        return vec![match is_namesake(row, row.faces[face].text()) {
             true => already_added(&names),
             false => message!("skipped-copies", names),
         }];
     }
     let is_repaired =
-        |row: &SymbolRow, cell: &str| broken.contains(&row.id) && is_namesake(row, cell);
+        |row: &SymbolRow, old: &str| broken.contains(&row.id) && is_namesake(row, old);
     if let Some(place) = find_picture(project, is_repaired) {
         replace_picture(project, place, &path, file);
         return vec![message!("replaced-broken-pictures", names)];
@@ -59,21 +61,21 @@ pub fn picture(
         if !is_preferred || row.adjust != SymbolSettings::default() {
             return vec![message!("skipped-other-versions", names)];
         }
-        let is_named_by_file = row.cells.len() == 1 && has_default_name(project, row);
+        let is_named_by_file = row.faces.len() == 1 && has_default_name(row);
         replace_picture(project, place, &path, file);
         if is_named_by_file {
             project.set_name(place.0, &stem);
         }
         return vec![message!("replaced-other-versions", names)];
     }
-    let cell = project.add_file(&path, file.clone());
-    match merging::word_symbol_named(project, &stem) {
+    let picture = vec![RowFace::Picture(project.add_file(&path, file.clone()))];
+    match joining::word_symbol_named(project, &stem) {
         Some(index) => {
-            set_cells(project, index, [vec![cell], project.rows[index].cells.clone()].concat());
+            faces::set_all(project, index, [picture, project.rows[index].faces.clone()].concat());
             vec![joined_by_name(&[&stem])]
         }
         None => {
-            project.add([SymbolRow::new(&stem, vec![cell])]);
+            project.add([SymbolRow::new(&stem, picture)]);
             Vec::new()
         }
     }
@@ -85,8 +87,8 @@ fn find_picture(
     test: impl Fn(&SymbolRow, &str) -> bool,
 ) -> Option<PicturePlace> {
     project.rows.iter().enumerate().find_map(|(index, row)| {
-        let passes = |cell: &String| project.files.contains_key(cell) && test(row, cell);
-        Some((index, row.cells.iter().position(passes)?))
+        let passes = |face: &RowFace| face.picture().is_some_and(|path| test(row, path));
+        Some((index, row.faces.iter().position(passes)?))
     })
 }
 
@@ -104,16 +106,16 @@ fn other_version(project: &Project, path: &str) -> Option<(PicturePlace, bool)> 
     let pairs = symbols::copies(&MemoryWorld::default(), &Vec::from_iter(paths.iter().map(symbol)));
     let pair = pairs.into_iter().find(|pair| pair.kept.min(pair.skipped) == 0)?;
     let other = paths[pair.kept.max(pair.skipped)];
-    Some((find_picture(project, |_, cell| cell == other)?, pair.kept == 0))
+    Some((find_picture(project, |_, path| path == other)?, pair.kept == 0))
 }
 
 /// In every symbol that shows a part of it.
 fn replace_picture(project: &mut Project, (index, face): PicturePlace, path: &str, file: &FileKey) {
-    let old = project.rows[index].cells[face].clone();
-    project.files.remove(&old);
-    let new = project.add_file(path, file.clone());
-    for cell in project.rows.iter_mut().flat_map(|row| &mut row.cells).filter(|it| **it == old) {
-        cell.clone_from(&new);
+    let old = project.rows[index].faces[face].clone();
+    project.files.remove(old.text());
+    let new = RowFace::Picture(project.add_file(path, file.clone()));
+    for face in project.rows.iter_mut().flat_map(|row| &mut row.faces).filter(|it| **it == old) {
+        face.clone_from(&new);
     }
 }
 
@@ -134,7 +136,14 @@ pub fn typed(project: &mut Project, workspace: &Workspace, text: &str) -> Result
         }
     };
     let text = text.lines().map(split).collect::<Vec<_>>().join("\n");
-    let table = table::parse_text(&message!("what-you-typed"), &text, true)?;
+    let mut table = table::parse_text(&message!("what-you-typed"), &text, true)?;
+    let comments: Vec<Vec<String>> =
+        table.rows.iter().filter(|row| is_comment(row)).map(|row| row.cells.clone()).collect();
+    // Nobody types comments alone, so such lines are words, as `# of legs` is.
+    let has_only_comments = comments.len() == table.rows.len();
+    if has_only_comments {
+        table.rows.iter_mut().for_each(keep_comment);
+    }
     let is_table = table.rows.iter().any(|row| row.cells.len() > 1);
     let may_have_header = match table.rows.len() {
         0 | 1 => false,
@@ -143,6 +152,9 @@ pub fn typed(project: &mut Project, workspace: &Workspace, text: &str) -> Result
     };
     let header = if may_have_header { None } else { Some(false) };
     let mut remarks = add_table(project, workspace, &table, header, FirstCell::MayNamePicture)?;
+    if !has_only_comments {
+        remarks.skipped.extend(comments);
+    }
     if let [row] = &table.rows[..]
         && (3..symbols::MIN_ONE_LINE_CELLS).contains(&row.cells.len())
     {
@@ -158,8 +170,21 @@ pub fn list(project: &mut Project, workspace: &Workspace, table: &Table) -> Resu
 
 /// Adds one row, whose cells are all faces.
 pub fn row(project: &mut Project, workspace: &Workspace, cells: Vec<String>) -> Result<Remarks> {
-    let table = Table::of_cells(&message!("your-set"), &[cells])?;
+    let mut table = Table::of_cells(&message!("your-set"), &[cells])?;
+    table.rows.iter_mut().for_each(keep_comment);
     add_table(project, workspace, &table, Some(false), FirstCell::Face)
+}
+
+/// A code fence is skipped as a comment too, but is never a word.
+fn is_comment(row: &Row) -> bool {
+    row.cells.first().is_some_and(|cell| cell.starts_with('#') && symbols::starts_comment(cell))
+}
+
+/// Makes a row that would be skipped as a comment read as a symbol.
+fn keep_comment(row: &mut Row) {
+    if is_comment(row) {
+        row.cells[0] = symbols::verbatim(&row.cells[0]);
+    }
 }
 
 fn add_table(
@@ -197,9 +222,9 @@ fn add_table(
     let rows = found.symbols.iter().map(|symbol| row_of(project, workspace, symbol));
     let mut rows = rows.collect::<Result<Vec<_>>>()?;
     if first_cell == FirstCell::MayNamePicture {
-        remarks = remarks.and(pictures.skip_misnamed(project, &mut rows));
+        remarks = remarks.and(pictures.skip_misnamed(&mut rows));
     }
-    Ok(remarks.and(merging::add(project, rows, first_cell)?.into()))
+    Ok(remarks.and(joining::add(project, rows, first_cell)?.into()))
 }
 
 /// A picture from a workbook is added to the project's files.
@@ -208,14 +233,14 @@ fn row_of(
     workspace: &Workspace,
     symbol: &SymbolSource,
 ) -> Result<SymbolRow> {
-    let cell = |face: &FaceSource| match face {
-        FaceSource::File { path, .. } => Ok(cell_of(path)),
+    let row_face = |face: &FaceSource| match face {
+        FaceSource::File { path, .. } => Ok(RowFace::Picture(project_path(path))),
         FaceSource::Embedded { bytes, .. } => {
             let (path, file) = (embedded_path(symbol, bytes), workspace.store.put(bytes)?);
             let is_here = project.files.get(&path) == Some(&file);
-            Ok(if is_here { path } else { project.add_file(&path, file) })
+            Ok(RowFace::Picture(if is_here { path } else { project.add_file(&path, file) }))
         }
-        _ => Ok(face.text().unwrap_or_default()),
+        _ => Ok(RowFace::of_text(face)),
     };
-    Ok(SymbolRow::new(&symbol.name, symbol.faces.iter().map(cell).collect::<Result<_>>()?))
+    Ok(SymbolRow::new(&symbol.name, symbol.faces.iter().map(row_face).collect::<Result<_>>()?))
 }

@@ -27,10 +27,10 @@ impl PictureSymbols {
     pub fn new(project: &Project) -> Self {
         let mut symbols = Self { by_name: HashMap::new(), names: Vec::new() };
         let mut by_file: HashMap<&String, usize> = HashMap::new();
-        let pictures = project.rows.iter().filter_map(|row| project.picture_of(row));
+        let pictures = project.rows.iter().filter_map(SymbolRow::picture);
         pictures.for_each(|path| *by_file.entry(path).or_default() += 1);
         for (index, row) in project.rows.iter().enumerate() {
-            if let Some(path) = project.picture_of(row) {
+            if let Some(path) = row.picture() {
                 symbols.names.push(row.name.clone());
                 // A symbol takes the name of its first word, and the user still knows the old one.
                 if by_file[path] == 1 {
@@ -38,7 +38,7 @@ impl PictureSymbols {
                     symbols.names.push(stem_of(path));
                 }
             }
-            if !row.cells.iter().all(|cell| project.is_word(cell)) {
+            if !row.is_only_words() {
                 symbols.by_name.insert(name_key(&row.name), index);
             }
         }
@@ -53,15 +53,15 @@ impl PictureSymbols {
     /// Takes out the typed pairs that were meant for a picture and name none, since each would
     /// become a symbol of two words. Such a pair starts with a near miss of a name, or is among
     /// pairs that mostly name pictures.
-    pub fn skip_misnamed(&self, project: &Project, rows: &mut Vec<SymbolRow>) -> Remarks {
-        let is_pair = |row: &SymbolRow| is_word_pair(project, &row.cells);
-        let is_named = |row: &SymbolRow| row.cells.iter().any(|cell| self.named(cell).is_some());
+    pub fn skip_misnamed(&self, rows: &mut Vec<SymbolRow>) -> Remarks {
+        let is_named = |row: &SymbolRow| row.faces.iter().any(|it| self.named(it.text()).is_some());
         let (named, unnamed): (Vec<_>, Vec<_>) =
-            rows.iter().filter(|row| is_pair(row)).partition(|row| is_named(row));
+            rows.iter().filter(|row| is_word_pair(row)).partition(|row| is_named(row));
         let are_most_named = named.len() > unnamed.len();
         let mut remarks = Remarks::default();
         rows.retain(|row| {
-            let Some(name) = row.cells.first().filter(|_| is_pair(row) && !is_named(row)) else {
+            let cells: Vec<String> = row.faces.iter().map(|face| face.text().to_owned()).collect();
+            let Some(name) = cells.first().filter(|_| is_word_pair(row) && !is_named(row)) else {
                 return true;
             };
             let near = self.names.iter().find(|other| is_near_miss(name, other));
@@ -70,20 +70,20 @@ impl PictureSymbols {
             }
             remarks.notes.push(message!(
                 "skipped-misnamed-row",
-                line = row.cells.join(", "),
+                line = cells.join(", "),
                 name,
                 near
             ));
-            remarks.skipped.push(row.cells.clone());
+            remarks.skipped.push(cells);
             false
         });
         remarks
     }
 }
 
-/// Whether the first of the cells could be a picture's name, and the others its words.
-pub fn is_word_pair(project: &Project, cells: &[String]) -> bool {
-    cells.len() > 1 && cells.iter().all(|cell| project.is_word(cell))
+/// Whether the row's first word could be a picture's name, and the others that picture's words.
+pub fn is_word_pair(row: &SymbolRow) -> bool {
+    row.faces.len() > 1 && row.is_only_words()
 }
 
 /// One slip in a name of three to seven letters, or two in a longer one.
@@ -115,13 +115,13 @@ impl<'a> PictureNames<'a> {
     pub fn new(project: &'a Project) -> Self {
         let mut names = Self { project, by_symbol: HashMap::new(), by_file: HashMap::new() };
         for row in &project.rows {
-            for cell in row.cells.iter().filter(|cell| project.files.contains_key(*cell)) {
-                names.by_symbol.entry(name_key(&row.name)).or_insert(cell);
+            for path in row.pictures() {
+                names.by_symbol.entry(name_key(&row.name)).or_insert(path);
                 names
                     .by_file
-                    .entry(file_name(cell))
+                    .entry(file_name(path))
                     .and_modify(|one| *one = None)
-                    .or_insert(Some(cell));
+                    .or_insert(Some(path));
             }
         }
         names

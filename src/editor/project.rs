@@ -10,12 +10,12 @@ use serde::{Deserialize, Serialize};
 
 use super::file_names::ART;
 use super::limits::{MAX_BYTES, MAX_SYMBOLS, too_large, too_many};
+use super::row_face::RowFace;
 use super::store::FileKey;
 use crate::error::Result;
 use crate::language::Language;
 use crate::names::{caseless, free_name, name_key};
 use crate::settings::{Paper, Settings, SymbolSettings};
-use crate::symbols::emoji_art;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -56,8 +56,7 @@ pub struct SymbolRow {
     pub is_renamed: bool,
     /// Higher for one that was swapped in later, and 0 for one that never was.
     pub swapped_in: u64,
-    /// Each is a word, an emoji, or a name among the project's `files`.
-    pub cells: Vec<String>,
+    pub faces: Vec<RowFace>,
     pub adjust: SymbolSettings,
     /// What the followed source calls it, if it came from there.
     pub in_source: Option<String>,
@@ -83,7 +82,7 @@ pub struct AbsentSymbol {
     pub picture: FileKey,
     pub name: String,
     pub is_renamed: bool,
-    pub words: Vec<String>,
+    pub words: Vec<RowFace>,
     /// Its crop and the like, if the page changed those.
     #[serde(default)]
     pub adjust: Option<SymbolSettings>,
@@ -97,16 +96,31 @@ fn next_id() -> u64 {
 }
 
 impl SymbolRow {
-    pub fn new(name: &str, cells: Vec<String>) -> Self {
+    pub fn new(name: &str, faces: Vec<RowFace>) -> Self {
         Self {
             id: SymbolId::Own(next_id()),
             name: name.to_owned(),
             is_renamed: false,
             swapped_in: 0,
-            cells,
+            faces,
             adjust: SymbolSettings::default(),
             in_source: None,
         }
+    }
+
+    /// The paths of its pictures.
+    pub fn pictures(&self) -> impl Iterator<Item = &String> {
+        self.faces.iter().filter_map(RowFace::picture)
+    }
+
+    /// The path of its first picture, which is the one that `adjust` crops.
+    pub fn picture(&self) -> Option<&String> {
+        self.pictures().next()
+    }
+
+    /// Whether it has no picture and no emoji.
+    pub fn is_only_words(&self) -> bool {
+        self.faces.iter().all(|face| face.word().is_some())
     }
 }
 
@@ -145,16 +159,6 @@ impl Project {
     /// The paper that the user chose, whatever a template has put in its place.
     pub fn plain_paper(&self) -> Option<Paper> {
         self.before_template.paper.or(self.settings.paper)
-    }
-
-    /// The path of the row's first picture.
-    pub fn picture_of<'a>(&self, row: &'a SymbolRow) -> Option<&'a String> {
-        row.cells.iter().find(|cell| self.files.contains_key(*cell))
-    }
-
-    /// Whether the cell is neither a picture nor an emoji.
-    pub fn is_word(&self, cell: &str) -> bool {
-        !self.files.contains_key(cell) && emoji_art(cell).is_none()
     }
 
     /// Adds symbols, numbering any whose name is taken. A deck takes its symbols from the top, so
@@ -239,7 +243,7 @@ impl Project {
     pub fn prune_and_check_limits(&mut self) -> Result<()> {
         let named = paths(&self.settings);
         let used: HashSet<&String> =
-            self.rows.iter().flat_map(|row| &row.cells).chain(&named).collect();
+            self.rows.iter().flat_map(SymbolRow::pictures).chain(&named).collect();
         self.files.retain(|name, _| used.contains(name));
         if self.rows.len() > MAX_SYMBOLS {
             return Err(too_many());

@@ -1,18 +1,17 @@
 //! A project as a project file and a list of symbols, and the job that those make.
 
 use std::collections::{BTreeMap, HashSet};
-use std::path::Path;
 
-use super::file_names::ART;
 use super::project::{Project, SymbolRow};
+use super::row_face::RowFace;
 use super::store::FileKey;
 use super::workspace::Workspace;
-use crate::error::{Message, Result, message, refusal};
+use crate::error::{Result, message, refusal};
 use crate::geometry::Shape;
-use crate::input::table::{self, Table};
+use crate::input::table;
 use crate::names::name_key;
 use crate::settings::{Job, JobKind, Settings, Source, SymbolSettings, project_text};
-use crate::symbols::{self, FaceSource, ListOptions, SymbolSet, sums};
+use crate::symbols::{self, FaceSource, SymbolSet, sums};
 use crate::world::{StoredFile, World};
 
 pub const PROJECT_FILE: &str = "roundel.toml";
@@ -31,23 +30,19 @@ impl Project {
     /// The job that `roundel make` would resolve from the saved project, so that both give the
     /// same PDF. `world` holds the project's files.
     pub fn job(&self, world: &dyn World) -> Result<Job> {
-        self.resolved(world, |settings| Job::of_project(world, settings))
+        self.resolved(|settings| Job::of_project(world, settings))
     }
 
     /// The job that another command would resolve from it.
     pub fn job_of_kind(&self, world: &dyn World, kind: JobKind) -> Result<Job> {
-        self.resolved(world, |settings| Job::resolve(world, &settings, kind))
+        self.resolved(|settings| Job::resolve(world, &settings, kind))
     }
 
-    fn resolved(
-        &self,
-        world: &dyn World,
-        resolve: impl FnOnce(Settings) -> Result<Job>,
-    ) -> Result<Job> {
+    fn resolved(&self, resolve: impl FnOnce(Settings) -> Result<Job>) -> Result<Job> {
         if self.rows.is_empty() {
             return resolve(self.settings_in_use());
         }
-        let found = symbols_of(world, &self.rows)?;
+        let found = symbols_of(&self.rows)?;
         let job = resolve(self.settings_for(&found))?;
         Ok(Job { source: Source::Edited(found), ..job })
     }
@@ -56,18 +51,18 @@ impl Project {
     pub fn saved_files(&self, workspace: &Workspace) -> Result<BTreeMap<String, StoredFile>> {
         let stored = |(name, key): (&String, &FileKey)| (name.clone(), workspace.store.file(key));
         let mut files: BTreeMap<String, StoredFile> = self.files.iter().map(stored).collect();
-        let own = self.own_files(workspace)?.into_iter();
+        let own = self.own_files()?.into_iter();
         files.extend(own.map(|(name, bytes)| (name.to_owned(), bytes.into())));
         Ok(files)
     }
 
     /// The project file, and the list of symbols if it has one.
-    pub fn own_files(&self, workspace: &Workspace) -> Result<Vec<(&'static str, Vec<u8>)>> {
+    pub fn own_files(&self) -> Result<Vec<(&'static str, Vec<u8>)>> {
         if self.rows.is_empty() {
             return Ok(vec![(PROJECT_FILE, project_text(&self.settings_in_use())?.into())]);
         }
-        let settings = self.settings_for(&symbols_of(&workspace.world(self), &self.rows)?);
-        let list = table::to_csv(&cells_of(&self.rows));
+        let settings = self.settings_for(&symbols_of(&self.rows)?);
+        let list = table::to_csv(&symbols::to_cells(&faces_of(&self.rows))?);
         Ok(vec![(PROJECT_FILE, project_text(&settings)?.into()), (LIST_FILE, list)])
     }
 
@@ -117,29 +112,18 @@ impl Project {
     }
 }
 
-fn cells_of(rows: &[SymbolRow]) -> Vec<Vec<String>> {
-    rows.iter().map(|row| row.cells.clone()).collect()
+fn faces_of(rows: &[SymbolRow]) -> Vec<Vec<FaceSource>> {
+    rows.iter().map(|row| row.faces.iter().map(RowFace::source).collect()).collect()
 }
 
-/// The symbols of a list of these rows. Its own notes and warnings speak of lines that the user
-/// has never seen, so they are dropped, and its sums are checked again.
-fn symbols_of(world: &dyn World, rows: &[SymbolRow]) -> Result<SymbolSet> {
-    let table = Table::of_cells(&message!("your-set"), &cells_of(rows))?;
-    let SymbolSet { mut symbols, mut repeated_pictures, .. } = symbols::list(
-        world,
-        &table,
-        Path::new("."),
-        ListOptions { header: Some(false), merge: false, anyway: true },
-    )?;
-    if symbols.len() != rows.len() {
+/// The symbols of these rows, with the names that the saved list gives them.
+fn symbols_of(rows: &[SymbolRow]) -> Result<SymbolSet> {
+    // A list of one long line is read as a symbol for each cell.
+    if matches!(rows, [row] if row.faces.len() >= symbols::MIN_ONE_LINE_CELLS) {
         return Err(refusal!(BadValue, "list-would-be-misread"));
     }
-    for face in symbols.iter_mut().flat_map(|symbol| &mut symbol.faces) {
-        // The user knows a picture by the name that it had when it was added.
-        if let FaceSource::File { path, root, label } = face {
-            *label = Message::name(path.strip_prefix(root.join(ART)).unwrap_or(path));
-        }
-    }
+    let SymbolSet { symbols, mut repeated_pictures, .. } =
+        symbols::of_faces(&message!("your-set"), &faces_of(rows))?;
     for repeat in &mut repeated_pictures {
         let name = &rows[repeat.again].name;
         repeat.error = refusal!(DuplicateName, "symbols-show-same-part", name);

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::file_names::{ART, art_path, embedded_path, font_path, sanitise_path};
 use super::limits::{self, MAX_BYTES, MAX_SYMBOLS};
 use super::project::{Project, SymbolRow};
+use super::row_face::RowFace;
 use super::store::{FileKey, FileStore};
 use crate::error::{Error, Result};
 use crate::input::has_extension;
@@ -126,31 +127,32 @@ impl SourceReader {
         // Several symbols may show parts of one picture, which is kept once.
         let mut added: HashMap<&Path, String> = HashMap::new();
         for symbol in symbols {
-            let cell = |face: &'a FaceSource| match face {
-                FaceSource::File { path, root, .. } => {
-                    if let Some(cell) = added.get(path.as_path()) {
-                        return Ok(cell.clone());
+            let row_face = |face: &'a FaceSource| {
+                Ok(RowFace::Picture(match face {
+                    FaceSource::File { path, .. } if added.contains_key(path.as_path()) => {
+                        added[path.as_path()].clone()
                     }
-                    let name = path.strip_prefix(root).unwrap_or(path);
-                    // The pictures of a saved project stay where they are when it is opened.
-                    let name = name.strip_prefix(ART).unwrap_or(name).to_string_lossy();
-                    let cell = project.add_file(&art_path(&name), self.copy(world, path)?);
-                    Ok(added.entry(path).or_insert(cell).clone())
-                }
-                FaceSource::Embedded { bytes, .. } => {
-                    let file = self.store.put(bytes)?;
-                    Ok(project.add_file(&embedded_path(symbol, bytes), file))
-                }
-                FaceSource::BuiltIn(svg) => {
-                    let file = self.store.put(svg.as_bytes())?;
-                    Ok(project.add_file(&art_path(&format!("{}.svg", symbol.name)), file))
-                }
-                _ => Ok(face.text().unwrap_or_default()),
+                    FaceSource::File { path, root, .. } => {
+                        let name = path.strip_prefix(root).unwrap_or(path);
+                        // The pictures of a saved project keep their paths when it is opened.
+                        let name = name.strip_prefix(ART).unwrap_or(name).to_string_lossy();
+                        let stored = project.add_file(&art_path(&name), self.copy(world, path)?);
+                        added.entry(path).or_insert(stored).clone()
+                    }
+                    FaceSource::Embedded { bytes, .. } => {
+                        project.add_file(&embedded_path(symbol, bytes), self.store.put(bytes)?)
+                    }
+                    FaceSource::BuiltIn(svg) => {
+                        let file = self.store.put(svg.as_bytes())?;
+                        project.add_file(&art_path(&format!("{}.svg", symbol.name)), file)
+                    }
+                    _ => return Ok(RowFace::of_text(face)),
+                }))
             };
-            let cells = symbol.faces.iter().map(cell).collect::<Result<_>>()?;
+            let faces = symbol.faces.iter().map(row_face).collect::<Result<_>>()?;
             rows.push(SymbolRow {
                 adjust: to_symbol_settings(symbol.adjust),
-                ..SymbolRow::new(&symbol.name, cells)
+                ..SymbolRow::new(&symbol.name, faces)
             });
         }
         Ok(rows)

@@ -12,6 +12,7 @@ use super::limits::is_zip;
 use super::pairing::PictureNames;
 use super::project::{Project, SymbolId};
 use super::remarks::Remarks;
+use super::row_face::RowFace;
 use super::store::FileKey;
 use super::tiles::broken_ids;
 use super::workspace::Workspace;
@@ -91,8 +92,8 @@ impl Upload {
                     return Err(refusal!(BadArt, "upload-is-not-a-picture", name));
                 }
                 let index = editable_row_index(project, workspace, &id)?;
-                let cell = project.add_file(&art_path(&name), file);
-                faces::set_cell(project, index, face, cell)?;
+                let picture = RowFace::Picture(project.add_file(&art_path(&name), file));
+                faces::set(project, index, face, picture)?;
             }
         }
         project.validate(workspace).map(|()| Remarks::default())

@@ -8,7 +8,7 @@ use super::build::{Preview, Print};
 use super::card_view::CardView;
 use super::drafts::OpenFiles;
 use super::faces::naming_word;
-use super::file_names::cell_of;
+use super::file_names::project_path;
 use super::filling::FillChoice;
 use super::framing::Framing;
 use super::history::ProjectState;
@@ -291,7 +291,7 @@ impl OwnPictureView {
         let treatment = rendered.symbol.as_ref().ok().and_then(|it| it.faces.get(face)?.treatment);
         Some(Self {
             face,
-            file: project.files.get(&cell_of(path))?.as_str().to_owned(),
+            file: project.files.get(&project_path(path))?.as_str().to_owned(),
             framing: Framing::of(&to_symbol_settings(source.adjust)),
             treated: treatment.map(|it| it.describe()),
             is_photo: treatment.is_some_and(|it| matches!(it.kind, PictureKind::Photo(_))),

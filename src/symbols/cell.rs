@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::path::{Component, Path, PathBuf};
 
 use super::folder::has_picture_extension;
-use super::{DrawnFace, Emoji, FaceSource, MAX_CHARACTERS, emoji_art};
+use super::{DrawnFace, FaceSource, MAX_CHARACTERS, emoji_art};
 use crate::error::{Message, Result, refusal};
 use crate::names::caseless;
 use crate::world::World;
@@ -17,6 +17,9 @@ const SPREADSHEET_ERRORS: [&str; 8] =
 /// Starts a cell that stands for a picture in a workbook. It does not show in a message, and tables
 /// drop it from what was typed, so no other cell can start with it.
 pub const EMBEDDED_MARK: char = '\u{2060}';
+
+/// `{verbatim cat.jpg}` is the word `cat.jpg`, which would otherwise name a file.
+const VERBATIM: &str = "{verbatim ";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum CellKind {
@@ -37,6 +40,37 @@ pub fn kind(cell: &str) -> CellKind {
     } else {
         CellKind::Figure
     }
+}
+
+/// The cell that stands for `word`, whatever else that could mean in a list.
+pub fn verbatim(word: &str) -> String {
+    format!("{VERBATIM}{word}}}")
+}
+
+/// The word in a cell that [`verbatim`] could have written.
+pub fn verbatim_word(cell: &str) -> Option<&str> {
+    let word = cell.strip_prefix(VERBATIM)?.strip_suffix('}')?;
+    Some(word.trim()).filter(|word| !word.is_empty())
+}
+
+/// The word, emoji or drawn face that `text` stands for. `place` names it in a refusal.
+pub fn face_of_text(text: &str, place: &Message) -> Result<FaceSource> {
+    match (verbatim_word(text), FaceSource::typed(text)) {
+        (Some(word), _) => Ok(FaceSource::word(normalise_spaces(word))),
+        (None, FaceSource::Word { .. }) => {
+            DrawnFace::check_not_mistyped(text, place)?;
+            Ok(FaceSource::word(normalise_spaces(text)))
+        }
+        (None, face) => Ok(face),
+    }
+}
+
+/// Whether a cell with this text is read as that very word, with no refusal.
+pub fn reads_as_word(text: &str) -> bool {
+    !SPREADSHEET_ERRORS.contains(&text)
+        && kind(text) != CellKind::Picture
+        && !DrawnFace::has_unknown_name(text)
+        && face_of_text(text, &Message::default()) == Ok(FaceSource::word(text))
 }
 
 /// Turns the cells of one list into faces.
@@ -67,10 +101,7 @@ impl<'a> CellReader<'a> {
         if let Some(face) = self.embedded.get(cell) {
             return Ok(face.clone());
         }
-        if let Some(emoji) = Emoji::find(cell) {
-            return Ok(FaceSource::Emoji(emoji));
-        }
-        if cell.chars().count() > MAX_CHARACTERS {
+        if verbatim_word(cell).unwrap_or(cell).chars().count() > MAX_CHARACTERS {
             return Err(refusal!(OverLimit, "cell-too-long", place, limit = MAX_CHARACTERS));
         }
         if SPREADSHEET_ERRORS.contains(&cell) {
@@ -79,11 +110,7 @@ impl<'a> CellReader<'a> {
         if kind(cell) == CellKind::Picture {
             return self.picture(cell, place);
         }
-        if let Some(drawn) = DrawnFace::parse(cell) {
-            return Ok(FaceSource::Drawn(drawn));
-        }
-        DrawnFace::check_not_mistyped(cell, place)?;
-        Ok(FaceSource::word(normalise_spaces(cell)))
+        face_of_text(cell, place)
     }
 
     fn picture(&mut self, cell: &str, place: &Message) -> Result<FaceSource> {

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::arithmetic::{self, FaceValue, Number};
+use super::cell::verbatim_word;
 use crate::error::{Error, Message, ProblemKind, Result, message};
 
 /// Thinner slices, and more frames or pies, cannot be counted at a glance.
@@ -122,6 +123,7 @@ impl DrawnFace {
             && name.matches(char::is_alphabetic).count() > 1
             && !arithmetic::values(number).is_empty()
             && Self::parse(cell).is_none()
+            && verbatim_word(cell).is_none()
     }
 
     pub fn keywords() -> [&'static str; KINDS.len()] {

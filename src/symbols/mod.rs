@@ -32,6 +32,7 @@ use crate::world::World;
 
 pub use built_in::{Theme, built_in, built_in_svg, is_emoji_name, named, theme};
 pub use by_names::by_names;
+pub use cell::{face_of_text, verbatim};
 pub use copies::copies;
 pub use drawn::DrawnFace;
 pub use emoji::{Emoji, emoji_art};
@@ -40,7 +41,10 @@ pub use folder::{
     has_picture_extension, is_camera_raw, is_own_sheet, is_phone_companion, is_picture,
 };
 pub use header::plain_header;
-pub use list::{ListOptions, MAX_FACES, MIN_ONE_LINE_CELLS, RepeatedPicture, list, merge_leaders};
+pub use list::{
+    ListOptions, MAX_FACES, MIN_ONE_LINE_CELLS, RepeatedPicture, add_faces, list, merge_groups,
+    of_faces, starts_comment, to_cells, without_bullet,
+};
 pub use rude::RudeWords;
 pub use source::{Adjustments, FaceSource, PhotoEdge, SymbolSource, Treat};
 pub use turns::TurnLimits;

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{DrawnFace, Emoji};
 use crate::error::Message;
+use crate::names::word_key;
 
 /// A symbol that has been found but not yet drawn.
 #[derive(Clone, Debug, PartialEq)]
@@ -67,9 +68,21 @@ impl FaceSource {
         Self::Word { text: text.into(), underline: false }
     }
 
-    /// A drawn face, or else a word.
+    /// An emoji, a drawn face, or else a word.
     pub fn typed(text: &str) -> Self {
-        DrawnFace::parse(text).map_or_else(|| Self::word(text), Self::Drawn)
+        let drawn = || DrawnFace::parse(text).map_or_else(|| Self::word(text), Self::Drawn);
+        Emoji::find(text).map_or_else(drawn, Self::Emoji)
+    }
+
+    /// A key that is equal for faces that players would not tell apart.
+    pub fn comparison_key(&self) -> Self {
+        match self {
+            Self::Word { text, .. } => Self::word(word_key(text)),
+            Self::Embedded { bytes, .. } => {
+                Self::Embedded { bytes: bytes.clone(), label: Message::default() }
+            }
+            _ => self.clone(),
+        }
     }
 
     /// The cell of a list that stands for it, unless it is a picture.

@@ -3,10 +3,9 @@
 use std::f64::consts::TAU;
 
 use super::*;
-use crate::symbols::Emoji;
 
 fn typed_in(style: ArtStyle, text: &str) -> Symbol {
-    let face = Emoji::find(text).map_or_else(|| FaceSource::typed(text), FaceSource::Emoji);
+    let face = FaceSource::typed(text);
     render(&MemoryWorld::default(), style, &SymbolSource::new(text, face)).unwrap()
 }
 

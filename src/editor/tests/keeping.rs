@@ -60,7 +60,7 @@ fn saved_work_of_format_1_opens_and_a_later_format_is_left_alone() {
         "drafts":{{"fields":{{"words":"hen"}},"earlierLists":["a"]}}}}"#,
         editor.put(project).as_str()
     );
-    let later = editor.restore(&index.replace(r#""format":1"#, r#""format":3"#));
+    let later = editor.restore(&index.replace(r#""format":1"#, r#""format":99"#));
     assert!(later.unwrap_err().to_string().contains("a later Roundel"));
     editor.restore(&index).unwrap();
     assert_eq!((editor.faces(), editor.view().symbols.len()), ("a.svg+box".into(), 7));

@@ -9,6 +9,7 @@ mod photos;
 mod release;
 mod symbols;
 mod tasks;
+mod words;
 
 use std::io::{self, Cursor};
 use std::path::Path;

@@ -9,7 +9,7 @@ impl Editor {
         editor
     }
 
-    fn skipped_by(&mut self, words: &str) -> Vec<Vec<String>> {
+    pub(super) fn skipped_by(&mut self, words: &str) -> Vec<Vec<String>> {
         let Ok(Response::Changed(changed)) = self.edit(json!({ "words": words })) else { panic!() };
         changed.remarks.skipped
     }

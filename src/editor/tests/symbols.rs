@@ -15,7 +15,7 @@ fn faces_are_added_changed_and_removed_and_the_name_follows_the_first_word() {
     set(json!(null), "le chta").unwrap();
     set(json!(2), " le  chat ").unwrap();
     assert!(refusal(set(json!(2), "DOG")).contains("already a face of another symbol, `dog`"));
-    assert!(refusal(set(json!(2), "cat.png")).contains("name of a picture's file"));
+    assert!(refusal(set(json!(2), "{clok 4:30}")).contains("{clok 4:30} cannot be drawn"));
     assert_eq!([editor.faces(), editor.names()], ["IMG_1.jpg+cat+le chat dog", "cat dog"]);
 
     editor.edit(json!({"remove-face": {"id": id, "face": 1}})).unwrap();

@@ -245,7 +245,7 @@ impl<'a> TableBuilder<'a> {
 
 /// Takes out what comes along unseen when text is pasted. Joiners stay, for emoji and Persian need
 /// them, and so do line breaks and tabs inside the cell.
-fn clean(typed: &str) -> String {
+pub fn clean(typed: &str) -> String {
     let unseen = |c: char| {
         (c.is_control() && !matches!(c, '\n' | '\t'))
             || matches!(

@@ -6,6 +6,7 @@ mod repeats;
 mod rows;
 #[cfg(test)]
 mod tests;
+mod written;
 
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
@@ -20,8 +21,9 @@ use crate::input::table::{Row, Table};
 use crate::names::caseless;
 use crate::world::World;
 use repeats::FaceCells;
-pub use repeats::{RepeatedPicture, merge_leaders};
-pub use rows::MIN_ONE_LINE_CELLS;
+pub use repeats::{RepeatedPicture, add_faces, merge_groups};
+pub use rows::{MIN_ONE_LINE_CELLS, starts_comment, without_bullet};
+pub use written::{of_faces, to_cells};
 
 /// One for each half that a symbol has in the largest set of dominoes.
 pub const MAX_FACES: usize = 20;
@@ -79,12 +81,27 @@ fn lines(rows: &[&Row]) -> Message {
 }
 
 fn symbol(list: &Message, row: &Row, reader: &mut CellReader) -> Result<SymbolSource> {
-    let place = message!("line-of-file", name = list, line = row.line);
-    if non_empty_cells(row).count() > MAX_FACES {
+    let place = place_of(list, row.line);
+    check_face_count(list, row.line, non_empty_cells(row).count())?;
+    let faces = Error::gather(non_empty_cells(row).map(|cell| reader.read(cell, &place)))?;
+    Ok(named(faces, non_empty_cells(row)))
+}
+
+fn place_of(list: &Message, line: usize) -> Message {
+    message!("line-of-file", name = list, line)
+}
+
+fn check_face_count(list: &Message, line: usize, count: usize) -> Result<()> {
+    if count > MAX_FACES {
+        let place = place_of(list, line);
         return Err(refusal!(OverLimit, "row-has-too-many-faces", place, limit = MAX_FACES));
     }
-    let faces = Error::gather(non_empty_cells(row).map(|cell| reader.read(cell, &place)))?;
-    let names = faces.iter().zip(non_empty_cells(row)).map(|(face, cell)| match face {
+    Ok(())
+}
+
+/// A symbol is named after its first word, or else after its first picture.
+fn named<'a>(faces: Vec<FaceSource>, cells: impl Iterator<Item = &'a str>) -> SymbolSource {
+    let names = faces.iter().zip(cells).map(|(face, cell)| match face {
         FaceSource::Word { text, .. } => (0, text.clone()),
         FaceSource::File { path, .. } => {
             (1, path.file_stem().unwrap_or_default().to_string_lossy().nfc().collect())
@@ -94,7 +111,7 @@ fn symbol(list: &Message, row: &Row, reader: &mut CellReader) -> Result<SymbolSo
         _ => (2, emoji::name(cell).unwrap_or(cell).to_owned()),
     });
     let name = names.min_by_key(|(rank, _)| *rank).map(|(_, name)| name).unwrap_or_default();
-    Ok(SymbolSource { name, faces, adjust: Adjustments::default() })
+    SymbolSource { name, faces, adjust: Adjustments::default() }
 }
 
 fn origin(row: &Row) -> FaceCells {

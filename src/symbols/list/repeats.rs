@@ -1,13 +1,16 @@
 //! A face on two rows would let two cards share two symbols. Such rows are merged, or refused.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
+
+use imageproc::union_find::DisjointSetForest;
 
 use super::{ListOptions, MAX_FACES};
 use crate::error::{
     Argument, Error, Message, ProblemKind, Result, lines_numbered, message, refusal,
 };
-use crate::names::{name_key, word_key};
+use crate::names::{name_key, with_slashes};
 use crate::symbols::arithmetic::is_digits;
+use crate::symbols::cell::verbatim_word;
 use crate::symbols::{FaceSource, SymbolSource, gather_limited, values};
 
 /// A file that two rows name, by the indices of their symbols.
@@ -44,48 +47,49 @@ pub fn merge(
     origins: &mut Vec<FaceCells>,
     options: ListOptions,
 ) -> Result<Option<Message>> {
-    let named = if options.anyway { Vec::new() } else { pictures_and_names(symbols) };
-    let leaders = leaders(symbols, options, &named);
-    let rows = symbols.len();
-    let mut places: HashMap<usize, usize> = HashMap::new();
+    let named = if options.anyway { Vec::new() } else { pictures_and_names(symbols, origins) };
+    let groups = groups(symbols, options, &named);
+    let (unmerged, unmerged_origins) = (std::mem::take(symbols), std::mem::take(origins));
+    let rows = unmerged.len();
+    let faces_of = |row: usize| {
+        let FaceCells { lines, cells } = &unmerged_origins[row];
+        unmerged[row].faces.iter().zip(lines.iter().zip(cells))
+    };
     // What the rows of each merged symbol had in common.
-    let mut shared: BTreeMap<usize, String> = BTreeMap::new();
-    let all_rows = std::mem::take(symbols).into_iter().zip(std::mem::take(origins));
-    for ((symbol, origin), leader) in all_rows.zip(leaders) {
-        let place = *places.entry(leader).or_insert(symbols.len());
-        let (Some(whole), Some(whole_origin)) = (symbols.get_mut(place), origins.get_mut(place))
-        else {
-            symbols.push(symbol);
-            origins.push(origin);
-            continue;
-        };
-        let mut known: HashSet<FaceSource> = whole.faces.iter().map(comparison_key).collect();
-        let faces = symbol.faces.into_iter().zip(origin.lines).zip(origin.cells);
-        for ((face, line), cell) in faces {
-            if known.insert(comparison_key(&face)) {
-                whole.faces.push(face);
-                whole_origin.lines.push(line);
-                whole_origin.cells.push(cell);
-            } else {
-                shared.entry(place).or_insert(cell);
+    let mut shared = Vec::new();
+    for group in groups {
+        let first = &unmerged[group[0]];
+        let mut faces: Vec<_> = faces_of(group[0]).collect();
+        let mut common = None;
+        for &row in &group[1..] {
+            let repeated = add_faces(&mut faces, faces_of(row), |(face, _)| face.comparison_key());
+            let name = &unmerged[row].name;
+            common.get_or_insert_with(|| match repeated.first() {
+                Some(&(_, (_, cell))) => cell.clone(),
+                None if name_key(&first.name) == name_key(name) => name.clone(),
+                None => format!("{} = {name}", first.name),
+            });
+            // One face too many is refused below, so a huge group need not be merged to its end.
+            if faces.len() > MAX_FACES {
+                break;
             }
         }
-        if whole.faces.len() > MAX_FACES {
-            let lines = FaceCells::lines_of([&*whole_origin]);
+        let (lines, cells) = faces.iter().map(|&(_, (&line, cell))| (line, cell.clone())).unzip();
+        let origin = FaceCells { lines, cells };
+        if faces.len() > MAX_FACES {
+            let (lines, limit) = (FaceCells::lines_of([&origin]), MAX_FACES);
             return Err(refusal!(
                 OverLimit,
                 "merged-symbol-has-too-many-faces",
                 list,
                 lines,
-                limit = MAX_FACES
+                limit
             ));
         }
-        shared.entry(place).or_insert_with(|| {
-            match name_key(&whole.name) == name_key(&symbol.name) {
-                true => symbol.name,
-                false => format!("{} = {}", whole.name, symbol.name),
-            }
-        });
+        let faces = faces.into_iter().map(|(face, _)| face.clone()).collect();
+        symbols.push(SymbolSource { name: first.name.clone(), faces, adjust: first.adjust });
+        origins.push(origin);
+        shared.extend(common);
     }
     Ok((!shared.is_empty()).then(|| {
         let same = Argument::Variant(match named[..] {
@@ -93,13 +97,24 @@ pub fn merge(
             [] => "answer",
             _ => "name",
         });
-        let shared = Vec::from_iter(shared.values());
         message!("merged-rows", rows, symbols = symbols.len(), same, shared)
     }))
 }
 
-/// Each lone picture and the lone word that is its name, by their rows.
-fn pictures_and_names(symbols: &[SymbolSource]) -> Vec<[usize; 2]> {
+/// Appends each of `added` whose `key` no face has yet. Returns the others.
+pub fn add_faces<T>(
+    faces: &mut Vec<T>,
+    added: impl IntoIterator<Item = T>,
+    key: impl Fn(&T) -> FaceSource,
+) -> Vec<T> {
+    let mut known: HashSet<FaceSource> = faces.iter().map(&key).collect();
+    let (new, repeated): (Vec<T>, Vec<T>) = added.into_iter().partition(|it| known.insert(key(it)));
+    faces.extend(new);
+    repeated
+}
+
+/// Each lone picture and the lone word that is its name, by their rows. A verbatim word names none.
+pub fn pictures_and_names(symbols: &[SymbolSource], origins: &[FaceCells]) -> Vec<[usize; 2]> {
     let mut pictures: HashMap<String, Vec<usize>> = HashMap::new();
     for (row, symbol) in symbols.iter().enumerate() {
         if let [FaceSource::File { .. } | FaceSource::Emoji(_)] = symbol.faces[..] {
@@ -108,6 +123,9 @@ fn pictures_and_names(symbols: &[SymbolSource]) -> Vec<[usize; 2]> {
     }
     let pair = |(row, symbol): (usize, &SymbolSource)| {
         let [FaceSource::Word { text, .. }] = &symbol.faces[..] else { return None };
+        if verbatim_word(&origins[row].cells[0]).is_some() {
+            return None;
+        }
         // Several rows of one picture are crops of it, and the word may mean any.
         let &[picture] = &pictures.get(&name_key(text))?[..] else { return None };
         Some([picture, row])
@@ -115,32 +133,27 @@ fn pictures_and_names(symbols: &[SymbolSource]) -> Vec<[usize; 2]> {
     symbols.iter().enumerate().filter_map(pair).collect()
 }
 
-/// For each row, the first of the rows that share its answer or value, or with `merge` any face.
-pub fn merge_leaders(symbols: &[SymbolSource], options: ListOptions) -> Vec<usize> {
-    leaders(symbols, options, &[])
+/// The rows of each symbol: those that share an answer or a value, or with `merge` any face. The
+/// groups, and the rows in each, are in the order of the list.
+pub fn merge_groups(symbols: &[SymbolSource], options: ListOptions) -> Vec<Vec<usize>> {
+    groups(symbols, options, &[])
 }
 
-/// The same by a disjoint-set forest, with these `pairs` of rows joined too.
-fn leaders(symbols: &[SymbolSource], options: ListOptions, pairs: &[[usize; 2]]) -> Vec<usize> {
-    let mut parents: Vec<usize> = (0..symbols.len()).collect();
-    let root = |parents: &mut [usize], mut row: usize| {
-        while parents[row] != row {
-            parents[row] = parents[parents[row]];
-            row = parents[row];
-        }
-        row
-    };
+/// The same, with these `pairs` of rows joined too.
+fn groups(symbols: &[SymbolSource], options: ListOptions, pairs: &[[usize; 2]]) -> Vec<Vec<usize>> {
+    let mut forest = DisjointSetForest::new(symbols.len());
+    pairs.iter().for_each(|&[a, b]| forest.union(a, b));
     let (mut by_face, mut by_value) = (HashMap::new(), HashMap::new());
-    let mut pairs = pairs.to_vec();
     let sure_values = values::sure_values(symbols);
     for (row, symbol) in symbols.iter().enumerate() {
-        let mut joined = Vec::new();
         let cells: Vec<String> = symbol.faces.iter().map(cell_of).collect();
         for (face, cell) in symbol.faces.iter().zip(&cells) {
             let is_answer = values::is_answer(cell, &cells);
             let (first, was_answer) =
-                *by_face.entry(comparison_key(face)).or_insert((row, is_answer));
-            joined.extend((options.merge || is_answer && was_answer).then_some(first));
+                *by_face.entry(face.comparison_key()).or_insert((row, is_answer));
+            if options.merge || is_answer && was_answer {
+                forest.union(first, row);
+            }
         }
         let value = match options.merge {
             true => values::value_of(symbol),
@@ -148,21 +161,22 @@ fn leaders(symbols: &[SymbolSource], options: ListOptions, pairs: &[[usize; 2]])
                 sure_values[row].filter(|_| !options.anyway && values::is_only_a_value(symbol))
             }
         };
-        joined.extend(value.map(|value| *by_value.entry(value).or_insert(row)));
-        pairs.extend(joined.into_iter().map(|first| [first, row]));
+        if let Some(value) = value {
+            forest.union(*by_value.entry(value).or_insert(row), row);
+        }
     }
-    for pair in pairs {
-        let [a, b] = pair.map(|row| root(&mut parents, row));
-        parents[a.max(b)] = a.min(b);
-    }
-    (0..symbols.len()).map(|row| root(&mut parents, row)).collect()
+    // Deals depend on this order, which imageproc does not promise.
+    let mut groups = forest.trees();
+    groups.iter_mut().for_each(|group| group.sort_unstable());
+    groups.sort_unstable();
+    groups
 }
 
 /// What stands for a face in a list. `7 dots.png` may be a question, as any text with a digit may.
-fn cell_of(face: &FaceSource) -> String {
+pub fn cell_of(face: &FaceSource) -> String {
     match face {
         FaceSource::File { path, root, .. } => {
-            path.strip_prefix(root).unwrap_or(path).display().to_string()
+            with_slashes(path.strip_prefix(root).unwrap_or(path))
         }
         FaceSource::Embedded { label, .. } => label.to_string(),
         _ => face.text().unwrap_or_default(),
@@ -182,7 +196,7 @@ pub fn check(
         symbol.faces.iter().zip(places).map(move |(face, (&line, cell))| (index, face, line, cell))
     });
     let checks = faces.map(|(index, face, line, cell)| {
-        let (earlier, first) = *firsts.entry(comparison_key(face)).or_insert((index, line));
+        let (earlier, first) = *firsts.entry(face.comparison_key()).or_insert((index, line));
         if earlier == index {
             return Ok(None);
         }
@@ -217,16 +231,5 @@ fn hint(repeated: &str, row: &[String]) -> Message {
     match row.windows(2).find(|pair| may_be_decimal(pair)) {
         Some(pair) => message!("remove-repeat-or-quote-decimal", pair = pair.join(",")),
         None => message!("remove-repeat-or-merge"),
-    }
-}
-
-/// A key that is equal for faces that players would not tell apart.
-fn comparison_key(face: &FaceSource) -> FaceSource {
-    match face {
-        FaceSource::Word { text, .. } => FaceSource::word(word_key(text)),
-        FaceSource::Embedded { bytes, .. } => {
-            FaceSource::Embedded { bytes: bytes.clone(), label: Message::default() }
-        }
-        _ => face.clone(),
     }
 }

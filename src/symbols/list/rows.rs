@@ -39,12 +39,14 @@ pub fn of_symbols(
     Ok(rows)
 }
 
+fn is_comment(row: &Row) -> bool {
+    non_empty_cells(row).next().is_some_and(starts_comment)
+}
+
 /// `# A remark`, but not the sign `#` or `#1`. Code fences come along with a list copied from a
 /// chat.
-fn is_comment(row: &Row) -> bool {
-    non_empty_cells(row)
-        .next()
-        .is_some_and(|cell| ["# ", "## ", "```"].iter().any(|s| cell.starts_with(s)))
+pub fn starts_comment(cell: &str) -> bool {
+    ["# ", "## ", "```"].iter().any(|start| cell.starts_with(start))
 }
 
 /// A row for each cell of a list that is all on one line, under a title or not. Otherwise, none.
@@ -115,18 +117,19 @@ fn drop_metadata_columns(header: &Row, rows: &mut Vec<Row>, set: &mut SymbolSet)
     rows.retain(|row| non_empty_cells(row).next().is_some());
 }
 
-/// Takes `1. ` or `• ` off the rows, if every one of them starts so.
+/// The text after the `1. ` or `• ` that starts `cell`, if one does.
+pub fn without_bullet(cell: &str) -> Option<&str> {
+    let (mark, text) = cell.split_once(char::is_whitespace)?;
+    let is_number = mark.strip_suffix(['.', ')']).is_some_and(|n| n.parse::<u16>().is_ok());
+    let is_dash_or_star = matches!(mark, "-" | "*" | "–") && !text.starts_with(char::is_numeric);
+    (is_number || is_dash_or_star || mark == "•").then(|| text.trim())
+}
+
+/// Takes the bullets off the rows, if every row starts with one.
 fn drop_bullets(rows: &mut [Row], set: &mut SymbolSet) {
     let text_of = |row: &Row| {
-        let (mark, text) = row
-            .cells
-            .iter()
-            .find(|cell| !cell.starts_with(EMBEDDED_MARK))?
-            .split_once(char::is_whitespace)?;
-        let is_number = mark.strip_suffix(['.', ')']).is_some_and(|n| n.parse::<u16>().is_ok());
-        let is_dash_or_star =
-            matches!(mark, "-" | "*" | "–") && !text.starts_with(char::is_numeric);
-        (is_number || is_dash_or_star || mark == "•").then(|| text.trim().to_owned())
+        let first = row.cells.iter().find(|cell| !cell.starts_with(EMBEDDED_MARK))?;
+        without_bullet(first).map(str::to_owned)
     };
     let texts: Option<Vec<String>> = rows.iter().map(text_of).collect();
     if let Some(texts) = texts.filter(|texts| texts.len() > 1) {

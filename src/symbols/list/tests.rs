@@ -37,6 +37,14 @@ fn each_cell_is_a_face_and_the_first_word_is_the_name() {
 }
 
 #[test]
+fn a_verbatim_cell_is_a_word_whatever_it_looks_like() {
+    let list =
+        "{verbatim # of legs}\n{verbatim a.jpg}\n{verbatim 3}\n🐈\n{verbatim cat}\n{verbatim }";
+    assert_eq!(names(list, Some(false)), "# of legs|a.jpg|3|cat|cat (2)|{verbatim }");
+    assert_eq!(listed(list, Some(false)).unwrap().warnings, []);
+}
+
+#[test]
 fn a_spreadsheet_error_is_not_a_word() {
     assert!(
         error_text("4,1 + 3\n5,#NAME?\n6,3 + 3")

@@ -1,0 +1,218 @@
+//! Adds rows to a project. A new row that names or completes an existing symbol joins that symbol.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use super::faces::face_is_taken;
+use super::file_names::stem_of;
+use super::merging::{Absorbed, merge_equals};
+use super::pairing::{PictureSymbols, is_word_pair};
+use super::project::{Project, SymbolId, SymbolRow};
+use super::row_face::RowFace;
+use crate::error::{Error, Message, Result, message, refusal};
+use crate::names::name_key;
+use crate::symbols::FaceSource;
+
+/// What the first cell of a row of words is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum FirstCell {
+    Face,
+    /// If it names a picture, it is not printed, and the other cells are that picture's words.
+    MayNamePicture,
+}
+
+/// The symbol that a new row belongs to, by its index.
+#[derive(Clone, Copy)]
+enum Target {
+    /// The row gives this picture its words, in the place of any that it has.
+    Paired(usize),
+    /// One of the two has a word that is the name of the other's picture.
+    Namesake(usize),
+    /// The row has all of its faces.
+    Completed(usize),
+}
+
+pub fn already_added(names: &[&str]) -> Message {
+    message!("already-added", names)
+}
+
+pub fn joined_by_name(names: &[&str]) -> Message {
+    message!("joined-by-name", names)
+}
+
+/// A photo called 7 is seldom a picture of seven things.
+fn can_name_picture(word: &str) -> bool {
+    word.contains(char::is_alphabetic)
+}
+
+/// The index of the symbol that has `name` as a word, and has no picture yet.
+pub fn word_symbol_named(project: &Project, name: &str) -> Option<usize> {
+    let key = Some(name_key(name)).filter(|key| can_name_picture(key))?;
+    let has_name = |row: &SymbolRow| row.faces.iter().any(|face| name_key(face.text()) == key);
+    project.rows.iter().position(|row| row.picture().is_none() && has_name(row))
+}
+
+fn keys(faces: &[RowFace]) -> HashSet<FaceSource> {
+    faces.iter().map(RowFace::key).collect()
+}
+
+/// The indices of the rows that have each face, by the face's key.
+fn owners(project: &Project) -> HashMap<FaceSource, Vec<usize>> {
+    let mut owners: HashMap<FaceSource, Vec<usize>> = HashMap::new();
+    for (index, row) in project.rows.iter().enumerate() {
+        keys(&row.faces).into_iter().for_each(|key| owners.entry(key).or_default().push(index));
+    }
+    owners
+}
+
+/// Returns notes for the user.
+pub fn add(
+    project: &mut Project,
+    rows: Vec<SymbolRow>,
+    first_cell: FirstCell,
+) -> Result<Vec<Message>> {
+    let mut joining = Joining {
+        pictures: PictureSymbols::new(project),
+        owners: owners(project),
+        changed: HashSet::new(),
+        absorbed: Absorbed::default(),
+        repeats: Vec::new(),
+        namesakes: Vec::new(),
+        replaced: Vec::new(),
+    };
+    let mut new = Vec::new();
+    for row in rows {
+        new.extend(joining.join(project, row, first_cell)?);
+    }
+    let Joining { mut changed, absorbed, repeats, namesakes, replaced, .. } = joining;
+    absorbed.remove_from(project);
+    changed.extend(new.iter().map(|row| row.id.clone()));
+    project.add(new);
+    let merged = merge_equals(project, |row| changed.contains(&row.id));
+    refuse_shared_faces(project, &changed)?;
+
+    let note = |names: &[String], word: fn(&[&str]) -> Message| {
+        (!names.is_empty()).then(|| word(&Vec::from_iter(names.iter().map(String::as_str))))
+    };
+    let notes = [
+        note(&replaced, |names| message!("words-replaced", names)),
+        note(&namesakes, joined_by_name),
+        merged,
+        note(&repeats, already_added),
+    ];
+    Ok(notes.into_iter().flatten().collect())
+}
+
+/// The state of [`add`]. No row moves until it ends, so its indices hold.
+struct Joining {
+    pictures: PictureSymbols,
+    owners: HashMap<FaceSource, Vec<usize>>,
+    changed: HashSet<SymbolId>,
+    absorbed: Absorbed,
+    repeats: Vec<String>,
+    namesakes: Vec<String>,
+    /// The words that were taken off pictures.
+    replaced: Vec<String>,
+}
+
+impl Joining {
+    /// Gives the row back if it is a new symbol.
+    fn join(
+        &mut self,
+        project: &mut Project,
+        mut row: SymbolRow,
+        first_cell: FirstCell,
+    ) -> Result<Option<SymbolRow>> {
+        let may_name = first_cell == FirstCell::MayNamePicture && is_word_pair(&row);
+        let named = row.faces.first().filter(|_| may_name).and_then(|it| self.picture(it.text()));
+        if named.is_some_and(|it| !keys(&project.rows[it].faces).contains(&row.faces[0].key())) {
+            row.faces.remove(0);
+        }
+        let faces = keys(&row.faces);
+        let holders = faces.iter().filter_map(|key| self.owners.get(key)).flatten().copied();
+        let holders: BTreeSet<usize> = holders.filter(|it| !self.absorbed.contains(it)).collect();
+        let is_within = |&index: &usize| keys(&project.rows[index].faces).is_subset(&faces);
+        let within: Vec<usize> = holders.iter().copied().filter(is_within).collect();
+        let has_all = |index: usize| faces.is_subset(&keys(&project.rows[index].faces));
+
+        let target = (named.or(self.owner_of_picture(project, &row)?).map(Target::Paired))
+            .or_else(|| self.namesake(&row).map(Target::Namesake))
+            .or(within.first().copied().map(Target::Completed));
+        let is_repeat = match target {
+            Some(Target::Paired(index) | Target::Namesake(index)) => has_all(index),
+            _ => holders.iter().copied().any(has_all),
+        };
+        if is_repeat {
+            self.repeats.push(row.name);
+            return Ok(None);
+        }
+        let Some(target) = target else { return Ok(Some(row)) };
+        let (Target::Paired(index) | Target::Namesake(index) | Target::Completed(index)) = target;
+        let mut kept = project.rows[index].faces.clone();
+        let is_first_change = self.changed.insert(project.rows[index].id.clone());
+        match target {
+            Target::Paired(_) if is_first_change && !project.settings.list_options().merge => {
+                let has_words = row.faces.iter().any(|face| face.word().is_some());
+                let replaced = kept.extract_if(.., |face| {
+                    has_words && face.word().is_some() && !faces.contains(&face.key())
+                });
+                self.replaced.extend(replaced.map(|face| face.text().to_owned()));
+            }
+            Target::Namesake(_) => self.namesakes.push(project.rows[index].name.clone()),
+            _ => {}
+        }
+        // A row that has all the faces also gives their order, which loop cards go by.
+        if keys(&kept).is_subset(&faces) {
+            kept.clear();
+        }
+        self.absorbed.merge(project, index, &within, [kept, row.faces].concat());
+        Ok(None)
+    }
+
+    fn picture(&self, name: &str) -> Option<usize> {
+        self.pictures.named(name).filter(|index| !self.absorbed.contains(index))
+    }
+
+    /// The symbol of the first file in `row` that is here already.
+    fn owner_of_picture(&self, project: &Project, row: &SymbolRow) -> Result<Option<usize>> {
+        let files = row.faces.iter().filter_map(|face| Some((face.picture()?, face.key())));
+        let owners = files.filter_map(|(path, key)| match self.owners.get(&key)?[..] {
+            [only] => (!self.absorbed.contains(&only)).then_some(Ok(only)),
+            [first, ..] => Some(Err(refusal!(
+                DuplicateName,
+                "picture-has-several-symbols",
+                file = stem_of(path),
+                name = project.rows[first].name
+            ))),
+            [] => None,
+        });
+        Ok(Error::gather(owners)?.first().copied())
+    }
+
+    /// The picture that a word of `row` names, or for a lone emoji, the word that is its name.
+    fn namesake(&self, row: &SymbolRow) -> Option<usize> {
+        if row.picture().is_some() {
+            return None;
+        }
+        let mut words = row.faces.iter().filter_map(RowFace::word).peekable();
+        if words.peek().is_some() {
+            return words.filter(|word| can_name_picture(word)).find_map(|word| self.picture(word));
+        }
+        let owner =
+            self.owners.get(&FaceSource::word(&row.name).comparison_key())?.first().copied();
+        owner.filter(|index| !self.absorbed.contains(index) && self.picture(&row.name).is_none())
+    }
+}
+
+/// Refuses a word or an emoji of a `changed` row that another symbol has too.
+fn refuse_shared_faces(project: &Project, changed: &HashSet<SymbolId>) -> Result<()> {
+    let owners = owners(project);
+    for row in project.rows.iter().filter(|row| changed.contains(&row.id)) {
+        for face in row.faces.iter().filter(|face| face.picture().is_none()) {
+            let mut others = owners[&face.key()].iter().map(|&index| &project.rows[index]);
+            if let Some(other) = others.find(|other| other.id != row.id) {
+                return Err(face_is_taken(face.text(), &other.name));
+            }
+        }
+    }
+    Ok(())
+}
