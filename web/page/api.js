@@ -11,9 +11,11 @@ import { plain } from "./wording.js";
  * @property {"server" | "worker"} kind
  * @property {(request: Request) => Promise<unknown>} request Gives JSON, or a Blob for a file.
  * @property {(file: Blob, name: string) => Promise<FileKey>} store
- * @property {(show: (view: View | null) => void) => void} watch `null` is for an editor that has
- *   stopped. The next view is from another, whose counts start again.
- * @property {(name: string) => Promise<Blob>} [fetchFont] Where fonts lie beside the page.
+ * @property {(show: (view: View | null) => void) => void} watch Calls `show` with each view, or
+ *   with `null` when the editor has stopped. The next view is from a new editor, whose version and
+ *   revision numbers start again.
+ * @property {(name: string) => Promise<Blob>} [fetchFont] Set only if font files are hosted beside
+ *   the page.
  */
 
 /**
@@ -46,23 +48,23 @@ export function problemsOf(error) {
 
 /** @type {Backend} */
 export let backend;
-/** Counts the editors that have stopped. A picture or a task of one is unknown to the next. */
+/** How often the editor has restarted. The ids of pictures and tasks do not survive a restart. */
 export let restarts = 0;
-/** The view on show. */
+/** The view that the page displays. */
 export let shown = /** @type {View | null} */ (null);
 
-/** The state of the project that the latest change made here has led to. */
+/** The key of the project's state after this tab's latest change. */
 export let changedTo = "";
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 let pendingChanges = 0;
-/** The version of the first view that takes in every change made here. */
+/** The version of the first view that includes every change made in this tab. */
 let newest = 0;
 let received = /** @type {View | null} */ (null);
 /** @type {(view: View | null) => void} */
 let show = () => {};
-/** Says `change` as the user makes one, and `view` when one is shown. */
+/** Fires `change` when the user changes the project, and `view` when a view is displayed. */
 export const events = new EventTarget();
 
 /** @param {Backend} given */
@@ -75,7 +77,7 @@ export const connect = (given) => void (backend = given);
 export const request = (request) => /** @type {Promise<T>} */ (backend.request(request));
 
 /**
- * Changes go one at a time, so that they land in the order in which they were made.
+ * Sends a change. Changes are queued, so that the editor applies them in the order they were made.
  * @param {Request | (() => Promise<Request>)} wanted
  */
 export function change(wanted) {
@@ -84,7 +86,8 @@ export function change(wanted) {
 }
 
 /**
- * For a change that the user did not make, and that leaves the messages on show as they are.
+ * Sends a change that the user did not make. It fires no `change` event, so displayed messages
+ * stay.
  * @param {Request | (() => Promise<Request>)} wanted
  */
 export function changeQuietly(wanted) {
@@ -111,13 +114,13 @@ export function changeQuietly(wanted) {
  */
 export const sendEdit = (edit, group = null) => change({ edit: { edit, group } });
 
-/** A group that no other change has. */
+/** A new, unique id for a group of edits. */
 export const newGroup = () => String(Math.random());
 
 export const nextView = () =>
   new Promise((resolve) => events.addEventListener("view", resolve, { once: true }));
 
-/** The view, once it takes in every change made here. */
+/** Waits for a view that includes every change made in this tab. */
 export async function settledView() {
   while (pendingChanges > 0 || !shown || shown !== received || shown.version < newest) {
     await nextView();
@@ -125,11 +128,13 @@ export async function settledView() {
   return shown;
 }
 
-/** For when something besides the view has changed how it is shown. */
+/**
+ * Draws the current view again, after a change in the page's own state, such as a font's download.
+ */
 export const showAgain = () =>
   void (shown && shown === received && pendingChanges === 0 && show(shown));
 
-/** An older view would put back, for a moment, what was just changed. */
+/** Skips a view that predates this tab's latest change, since it would briefly undo that change. */
 function showIfCurrent() {
   if (pendingChanges > 0 || !received || received.version < newest) return;
   if (received !== shown) show((shown = received));

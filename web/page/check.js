@@ -23,7 +23,7 @@ import { clause, textOf } from "./wording.js";
 /** @import { CheckView, MistakeView, PhotosView, Task } from "./types.js" */
 /** @import { Answer } from "./tasks.js" */
 
-/** A longer file is checked as it is, and is not put in the box. */
+/** A larger file is checked directly, and is not copied into the text area. */
 const MAX_TYPED_BYTES = 1e6;
 /** Eleven cards of a deck of thirteen, with one typo. */
 const EXAMPLE = `sun, cat, key, tree
@@ -44,12 +44,15 @@ const gutter = element("line-numbers");
 const size = byId("missing-size", HTMLInputElement);
 const paper = byId("missing-paper", HTMLSelectElement);
 const own = byId("missing-own", HTMLInputElement);
-/** Which was last used: the photos, the typed list or a file. The answer on show is for that. */
+/**
+ * The input that was last used: the photos, the typed list or a file. The answer is about that
+ * input.
+ */
 const way = byId("check-way", HTMLInputElement);
-/** What the photos show, which is known well before the missing cards are drawn. */
+/** The result of reading the photos, which arrives well before the missing cards are drawn. */
 let reading = /** @type {Answer | null} */ (null);
 let wrongLines = /** @type {number[]} */ ([]);
-/** Whether the list is as it was when the user asked for its answer. */
+/** False from an edit of the typed list until the user asks for it to be checked again. */
 let isAsked = true;
 /** @type {ReturnType<typeof startTask>} */
 let task;
@@ -181,13 +184,13 @@ function show(answer, isWaiting) {
   const count = usesPhotos ? (shown?.photos.files.length ?? 0) : 0;
   const read = count ? (answer ?? reading) : null;
   if (read?.photos) return showReading(read, read.photos, isWaiting);
-  // The last photos stay in sight while one more is read.
+  // The earlier photos stay visible while a new one is read.
   if (count && isWaiting) {
     element("question").hidden = true;
     return showResult(`Reading ${counted(count, "photo")}…`, "");
   }
   showPhotos(null);
-  // While one line is being fixed, the other mistakes are still wanted.
+  // Editing the list clears the answer, but its mistakes stay listed so that all can be fixed.
   const toFix =
     !answer && !isWaiting && list.value
       ? [...element("findings").querySelectorAll(".mistake")]
@@ -210,12 +213,12 @@ function describePhotos() {
   const described = async () => {
     if (!reading) {
       const answer = await runTask(async () => ({ photos: { photos, draw: null } }));
-      // Cutting out the symbols is slow, and of no use once there is a later question.
+      // Drawing the missing cards is slow, so it is skipped if a newer task has replaced this one.
       if (!task.isLatest(described)) return { photos: { photos, draw: null } };
       reading = answer;
       show(null, true);
     }
-    // It is asked again for a download, and then leaves out what has been ticked off since.
+    // A download calls this function again, so the PDF omits the cards ticked off in the meantime.
     return { photos: { photos, draw: { ...look, ticks: shown?.ticks ?? [] } } };
   };
   return described;
@@ -251,7 +254,7 @@ async function run(used) {
 }
 
 /**
- * The list that it replaces is kept among the earlier ones.
+ * Replaces the typed list. The editor keeps the old text among the earlier lists.
  * @param {string} text
  */
 function setList(text) {
@@ -278,7 +281,7 @@ async function showEarlierLists() {
 }
 
 /**
- * Dropped files are photos of the cards, or else the first is a list of them.
+ * Takes dropped files as photos of the cards, or else takes the first file as a list of cards.
  * @param {File[]} files
  */
 export async function checkFiles(files) {
@@ -290,8 +293,8 @@ export async function checkFiles(files) {
 }
 
 /**
- * Plain text goes into the box, where it can be fixed. Anything else is the editor's to read, and
- * leaves what is in the box alone.
+ * Plain text goes into the text area, where it can be edited. Any other file, such as a workbook,
+ * is sent to the editor, and the text area is left unchanged.
  * @param {File} file
  */
 async function checkFile(file) {
@@ -326,7 +329,7 @@ export function startCheck() {
     fileName: () => "missing.pdf",
     prepare: (view) => (followDeckPaper(paper, view), showEarlierLists()),
   });
-  // An answer is for the list as it was, and must not outlast it.
+  // Editing the list makes the displayed answer out of date, so the answer is cleared.
   list.oninput = () => {
     closeToast();
     isAsked = false;

@@ -1,6 +1,6 @@
-// What the page's lists offer, and the paper that it starts with.
+// The designs, templates and languages that the page's menus offer, and the default paper.
 
-/** It is filled in when the editor first answers. */
+/** Filled in from the editor's answer to the `start` request. */
 export const choices = /** @type {import("./types.js").Choices} */ ({
   designs: [],
   templates: [],

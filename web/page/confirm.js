@@ -1,4 +1,4 @@
-// A button that asks first, in its own place on the page.
+// A button that is replaced by a question, and acts only once the user confirms.
 
 import { createElement } from "./dom.js";
 

@@ -7,17 +7,17 @@ import { byId, element } from "./dom.js";
  * @typedef {[number, number, number, number]} Crop
  */
 /**
- * By its middle, in pixels.
+ * A frame's centre and size, in the picture's pixels.
  * @typedef {{x: number, y: number, width: number, height: number}} Frame
  */
 /** @typedef {{crop: Crop, isRound: boolean}} Part */
 /** @typedef {{address: string, width: number, height: number}} Original */
 
-/** The least frame, as a share of the picture's longer side. */
+/** The smallest side of a frame, as a fraction of the picture's longer side. */
 const SMALLEST = 0.02;
 /** How far a circle may reach past the picture, as a share of the picture's shorter side. */
 const OVERHANG = 0.23;
-/** How near a corner must be pressed, and how far a tap may slip, in pixels of the screen. */
+/** In screen pixels: how near a press must be to grab a corner, and how far a tap may move. */
 const CORNER_REACH = 22;
 const TAP_SLIP = 5;
 const ZOOM_STEP = 1.1;
@@ -80,7 +80,7 @@ const room = (/** @type {Frame} */ { width, height }) =>
   Math.min((size.width + 2 * overhang()) / width, (size.height + 2 * overhang()) / height);
 
 /**
- * The nearest frame that is allowed.
+ * The frame nearest to `wanted` that is within the limits of size and position.
  * @param {Frame} wanted
  */
 function allowed(wanted) {
@@ -160,9 +160,9 @@ function zoom(factor) {
 }
 
 /**
- * @param {Original | null} original With none, the stage waits.
+ * @param {Original | null} original Null while the picture is loading.
  * @param {{turn: number, crop: Crop | null, isRound: boolean, others: Part[]}} shown `others` are
- *   those of other symbols of the same picture.
+ *   the frames of other symbols that are cut from the same picture.
  */
 export function showStage(original, shown) {
   stage.ariaBusy = String(!original);
@@ -192,8 +192,8 @@ export function showStage(original, shown) {
 }
 
 /**
- * A crop for another symbol: the next place along that none of the `taken` has, at the size of
- * this one unless that is most of the picture.
+ * A crop for a new symbol, at the next position that no `taken` crop covers. It has the size of the
+ * current frame, unless that frame covers most of the picture.
  * @param {Crop[]} taken
  */
 export function nextCrop(taken) {
@@ -227,7 +227,7 @@ function startPointers() {
   const toScreen = () => drawing.getScreenCTM() ?? new DOMMatrix();
   const pointOf = (/** @type {PointerEvent} */ { clientX, clientY }) =>
     new DOMPoint(clientX, clientY).matrixTransform(toScreen().inverse());
-  /** The corner that is held, whether the press has moved, and where the frame would be if free. */
+  /** The held corner, whether the press is still a tap, and the frame's centre before clamping. */
   let drag = {
     corner: /** @type {[number, number] | undefined} */ (undefined),
     isTap: true,
@@ -240,7 +240,7 @@ function startPointers() {
     stage.setPointerCapture(event.pointerId);
     const at = pointOf(event);
     pointers.set(event.pointerId, at);
-    // The corners of a small frame leave its middle free to be dragged.
+    // A small frame's corners have a smaller reach, so that its middle can still be dragged.
     const reach = Math.min(CORNER_REACH / toScreen().a, Math.min(frame.width, frame.height) / 3);
     const corner = CORNERS.find((corner) => distance(cornerOf(corner), at) < reach);
     drag = { corner, isTap: pointers.size === 1, x: frame.x, y: frame.y };

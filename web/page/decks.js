@@ -13,13 +13,15 @@ import { dropRefusals, settleSettings } from "./settings.js";
 /** @import { EarlierDeckView, View } from "./types.js" */
 
 const dialog = byId("decks", HTMLDialogElement);
-/** The field that has been typed in since its text was last sent. Its own Undo comes first. */
+/**
+ * The field with text that is not sent yet. There, Ctrl+Z undoes typing, and not a project's edit.
+ */
 let typedIn = /** @type {EventTarget | null} */ (null);
 
 /** @param {"undo" | "redo"} way */
 async function step(way) {
   await Promise.all([settleSettings(), dropsAdded()]);
-  // A value that was refused is the latest thing that the user did.
+  // A refused value in a control is the user's latest action, so Undo takes back only that.
   if (dropRefusals() && way === "undo") return;
   const view = await settledView();
   if (way === "undo" ? view.canUndo : view.canRedo) await change(way).catch(showError);
@@ -28,7 +30,7 @@ async function step(way) {
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   if (!(event.ctrlKey || event.metaKey) || event.altKey || currentScreen() !== "make") return;
-  // On a keyboard of another script, the key is known by its place.
+  // On a non-Latin keyboard, `key` is no Latin letter, so the physical key's `code` is used.
   const letter = /^[a-z]$/i.test(event.key) ? event.key : event.code.replace(/^Key/, "");
   const key = letter.toLowerCase();
   const way =
@@ -121,7 +123,7 @@ const savePhotosNote = () =>
 
 /** @param {View} view */
 export function showDecks({ canUndo, canRedo, earlier, savingProblems, fonts, photos }) {
-  // They stay in the Tab order, so that the focus is not lost at the last step.
+  // `ariaDisabled` keeps the buttons focusable, so the last Undo does not lose the focus.
   element("undo").ariaDisabled = String(!canUndo);
   element("redo").ariaDisabled = String(!canRedo);
   redraw(element("earlier"), earlier, () => earlier.map(earlierRow));

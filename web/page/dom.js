@@ -58,7 +58,7 @@ export function redraw(parent, data, draw) {
 export const setText = (node, text) => redraw(node, text, () => [text]);
 
 /**
- * Makes `children` the children of `parent`, leaving alone those that are in place.
+ * Makes `children` the children of `parent`, without moving those that are already in position.
  * @param {Element} parent
  * @param {Element[]} children
  */
@@ -90,7 +90,7 @@ export const cardLabel = ({ number, symbols }, names) =>
   `Card ${number}: ${symbols.map((symbol) => names[symbol]).join(", ")}`;
 
 /**
- * One item of a list of pages, with its picture yet to be filled.
+ * One item of a list of pages. Its image has no source yet.
  * @param {number} place
  */
 export function newPage(place) {
@@ -108,7 +108,7 @@ export function newPage(place) {
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /**
- * @param {string} id Of a file input.
+ * @param {string} id The id of a file input.
  * @param {(first: File, all: File[]) => void} onChosen
  */
 export function onFilesChosen(id, onChosen) {
@@ -132,7 +132,7 @@ export function showProgress(bar, isBusy, progress) {
 }
 
 /**
- * Sets a field's text only when the project's has changed, so that typing is not disturbed.
+ * Sets a field's text only when the project's value has changed, so that typing is not disturbed.
  * @param {HTMLInputElement} field
  * @param {string} text
  */

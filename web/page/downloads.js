@@ -1,4 +1,4 @@
-// Downloads. Each request names what is on show, so that it cannot get another deck.
+// Downloads. Each request quotes the displayed state's key, so it never gets a different deck.
 
 import { RequestError, nextView, request, settledView, shown } from "./api.js";
 import { counted, createElement, element, linkButton, redraw } from "./dom.js";
@@ -11,10 +11,10 @@ import { sentence } from "./wording.js";
 
 /** @import { Download, View } from "./types.js" */
 
-/** Long enough for the browser to have taken the file. */
+/** How long a download's object URL stays valid: long enough for the browser to save the file. */
 const KEEP_MS = 60_000;
 
-/** These hold the user's files as they are, and need no deck. */
+/** These downloads hold the user's own files, so they work even when there is no deck. */
 const ORIGINALS = ["project.zip", "photos.zip"];
 
 const buttons = [...document.querySelectorAll("button[data-download]")].filter(
@@ -23,7 +23,7 @@ const buttons = [...document.querySelectorAll("button[data-download]")].filter(
 
 /**
  * @param {HTMLButtonElement} button
- * @param {string} name For the file.
+ * @param {string} name The name under which the file is saved.
  * @param {() => Promise<{shown: string, file: Download}>} wanted
  */
 export async function download(button, name, wanted) {
@@ -41,7 +41,8 @@ export async function download(button, name, wanted) {
 }
 
 /**
- * A click may itself end the typing of a setting, which the file must then take in.
+ * Waits for pending edits, and returns the key of the state to download. The click on a download
+ * button may itself commit a typed setting, which the file must include.
  * @param {Download} file
  */
 async function settledState(file) {
@@ -50,7 +51,7 @@ async function settledState(file) {
   for (;;) {
     const { state, busy } = await settledView();
     if (ORIGINALS.includes(file)) return state;
-    // Each font starts the deck again, and only a finished deck shows whether it needs another.
+    // Adding a font restarts the build, and only a finished build shows whether another is needed.
     if (isFetchingFont()) await fontsSettled();
     else if (busy) await nextView();
     else return state;
@@ -67,7 +68,7 @@ export function startDownloads() {
 }
 
 /**
- * A message about one symbol stands beside it, which may be far down the list.
+ * A handler that scrolls to a message. One about a symbol is in its tile, which may be far down.
  * @param {string} selector
  */
 const scrollTo = (selector) => () =>
@@ -81,7 +82,7 @@ export function showDownloads({ deck, problems, busy }) {
     const needsDeck = !ORIGINALS.includes(button.dataset.download ?? "");
     button.disabled = Boolean(refusal || (needsDeck && (!deck || problem)));
   }
-  // This bar is always in sight, so it also says why there is nothing to print.
+  // The download bar is always visible, so it also says why there is nothing to print.
   const why = refusal ?? problem;
   const print = deck?.print;
   const notes = element("print-notes");

@@ -1,7 +1,7 @@
 // Keeps what is typed in a field that is not part of the project.
 //
-// The editor keeps the latest text for the next day. The tab keeps its own too, since that is
-// written at once, and since two tabs may hold different lists.
+// The editor saves the latest text for later visits. Each tab also keeps a copy in sessionStorage,
+// since that write is synchronous, and since two tabs may hold different lists.
 
 import { newGroup, request } from "./api.js";
 import { showError } from "./messages.js";
@@ -9,7 +9,7 @@ import { tabStore } from "./storage.js";
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
 
-/** The count of erasures when this tab began to keep its fields. */
+/** The sessionStorage key for the editor's count of erasures when this tab saved its drafts. */
 const ERASURES = "roundel-erasures-1";
 /**
  * Names one stretch of typing in this tab. The editor keeps a list that loses any line between two
@@ -65,7 +65,8 @@ function saveTyping(field) {
 }
 
 /**
- * Call it after a script has changed the field. That starts a new stretch of typing.
+ * Saves the field's text, as a new stretch of typing. Call it after setting the field from code,
+ * which fires no `input` event.
  * @param {Field} field
  */
 export function saveDraft(field) {
@@ -79,10 +80,10 @@ export const draftOf = (field) => tabStore.get(field.id) ?? drafts.fields[field.
 /** @param {Field} field */
 export const hasDraft = (field) => draftOf(field) !== undefined;
 
-/** The count that the fields on the page go with. */
+/** The editor's count of erasures when the fields on the page were filled. */
 let erasures = 0;
 
-/** What this tab has kept is dropped if everything has been erased since. */
+/** Loads the drafts, and drops this tab's copies if everything was erased after they were saved. */
 export async function startDrafts() {
   ({ erasures } = await loadDrafts());
   if (Number(tabStore.get(ERASURES) ?? erasures) !== erasures) isErased = true;
@@ -90,7 +91,7 @@ export async function startDrafts() {
 }
 
 /**
- * Whichever tab erased it all, each starts afresh.
+ * Clears this tab's fields when any tab has erased everything.
  * @param {import("./types.js").View} view
  */
 export function showErasure(view) {
@@ -112,5 +113,5 @@ export function keepDraft(field) {
   field.addEventListener("input", () => saveTyping(field));
 }
 
-/** So that no text is on its way to the editor when that is erased. */
+/** Resolves when every draft is sent. Erasing waits for it, so that no draft arrives afterwards. */
 export const draftsSent = () => sending;

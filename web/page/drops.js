@@ -1,4 +1,5 @@
-// Files that are dropped or pasted. Each goes where its kind and the screen say that it is meant.
+// Files that are dropped or pasted. A file's type and the current screen decide what it is used
+// for.
 
 import { RequestError, problem } from "./api.js";
 import { checkFiles } from "./check.js";
@@ -54,7 +55,7 @@ async function collectByHandle(handle, path, found) {
 
 /** @param {DataTransfer} transfer */
 async function filesOf(transfer) {
-  // The items can be read only while the event lasts.
+  // A DataTransfer's items can be read only during the event, so this comes before any `await`.
   const items = [...transfer.items].map((/** @type {DroppedItem} */ item) => {
     const entry = item.webkitGetAsEntry();
     const needsHandle = entry?.isDirectory && location.protocol === "file:";
@@ -126,7 +127,7 @@ export function startDrops() {
     filesOf(event.dataTransfer).then(take).catch(showError);
   });
   addEventListener("paste", ({ clipboardData }) => {
-    // A spreadsheet copies its cells as a picture too.
+    // Copied spreadsheet cells come as text and as a picture. The text is what the user means.
     if (currentScreen() !== "make" || clipboardData?.types.includes("text/plain")) return;
     take([...(clipboardData?.files ?? [])].map((file) => ({ file }))).catch(showError);
   });

@@ -1,4 +1,4 @@
-// One symbol, opened: its name and its faces, which can be edited, added and removed.
+// The dialog of one symbol: its name, and its faces, which can be edited, added and removed.
 
 import { restarts, sendEdit, shown } from "./api.js";
 import { byId, createElement, element, follow, onFilesChosen, redraw, setText } from "./dom.js";
@@ -16,7 +16,7 @@ const newWord = byId("new-face", HTMLInputElement);
 let openId = null;
 /** The face that the next chosen picture replaces. */
 let replacing = /** @type {number | null} */ (null);
-/** The edit under way, which says whether it was taken. */
+/** The latest edit. It resolves to whether the editor accepted it. */
 let latest = Promise.resolve(true);
 
 /** @param {SymbolId} id */
@@ -48,7 +48,7 @@ function setPicture(file, face) {
 }
 
 /**
- * While a symbol is open, dropped pictures are more faces of it. Says whether one is.
+ * If the dialog is open, adds dropped pictures as faces of its symbol. Returns whether it is open.
  * @param {File[]} files
  */
 export function addFaceFiles(files) {
@@ -65,7 +65,7 @@ async function addWord() {
 }
 
 /**
- * A field that goes back to what the project holds if its text is refused.
+ * Sends a field's text when it changes, and restores the project's value if the text is refused.
  * @param {HTMLInputElement} field
  * @param {(text: string) => import("./types.js").Edit} edit
  */
@@ -145,7 +145,7 @@ export function startFaces() {
   element("add-face-picture").onclick = () => ((replacing = null), element("face-file").click());
   element("frame-face").onclick = () => openFraming(openId ?? undefined);
   onFilesChosen("face-file", (file) => setPicture(file, replacing));
-  // A word that was typed and not yet added is meant too, and a refusal must be seen.
+  // Done also adds a word that is still in the field. If that is refused, the dialog stays open.
   element("symbol-done").onclick = async () => {
     await addWord();
     const wasTaken = await latest;

@@ -8,7 +8,7 @@ import { showPicture } from "./pictures.js";
 /** @import { Problem } from "./api.js" */
 /** @import { SymbolView } from "./types.js" */
 
-/** The message names them all. */
+/** The most symbols pictured beside a fault. Its message still names every symbol. */
 const MAX_PICTURED = 8;
 
 /** @param {Problem} problem */
@@ -24,9 +24,9 @@ function picturesOf(symbols) {
 }
 
 /**
- * The link accepts just the faults on show, so one that is added later stops the deck again.
+ * Lists the problems, with a link that accepts only the faults listed. A later fault is refused.
  * @param {Problem[]} problems
- * @param {SymbolView[][]} [symbols] Those that each problem concerns.
+ * @param {SymbolView[][]} [symbols] For each problem, the symbols that it concerns.
  */
 export function problemList(problems, symbols = []) {
   const messages = problems.map((problem, at) => {

@@ -21,10 +21,10 @@ import { plain } from "./wording.js";
 /** @import { Message, UploadRole } from "./types.js" */
 /** @typedef {{file: Blob, name: string, role: UploadRole}} Upload */
 
-/** Past this, someone has dropped the wrong thing. */
+/** A drop of more files than this is almost surely the wrong folder. */
 export const MAX_FILES = 2000;
 const MAX_MESSAGES = 6;
-/** As much of a video as tells that it is no picture. */
+/** Only this much of a video is uploaded, which is enough to detect that it is no picture. */
 const START_BYTES = 1024;
 
 const isZip = (/** @type {string} */ name) => /\.zip$/i.test(name);
@@ -68,7 +68,7 @@ export const sendFile = ({ file, name, role }, group = null) =>
 
 /**
  * @param {File} file
- * @param {string} [path] From the folder that was given, with that folder's own name.
+ * @param {string} [path] Its path within a dropped folder, starting with that folder's name.
  * @returns {Upload}
  */
 export function toUpload(file, path) {
@@ -92,7 +92,7 @@ export async function addAll(uploads) {
     `${isZip(name) ? 0 : /\.(csv|tsv|txt|xlsx|ods)$/i.test(name) ? 2 : 1}${name.normalize()}`;
   wanted.sort((a, b) => (rank(a) < rank(b) ? -1 : 1));
 
-  // One file is there or not. Of many, some could be missing with nothing to show it.
+  // Only drops of several files are journalled, since the user would not notice a few missing.
   if (wanted.length > 1) symbolDrops.record(wanted.filter(({ name }) => !isZip(name)));
   await inTurn(wanted, newGroup(), []);
 }
@@ -103,7 +103,7 @@ export const isCancelled = (failure) =>
 
 let lastDrop = Promise.resolve();
 
-/** So that a download, an Undo or another deck does not fall in the middle of a drop. */
+/** Resolves when every drop is added. Downloads, Undo and a change of deck wait for it. */
 export const dropsAdded = () => lastDrop;
 
 /** @type {typeof sendAll} */
@@ -115,7 +115,7 @@ function inTurn(...drop) {
 /**
  * @param {Upload[]} uploads
  * @param {string} group
- * @param {Message[]} firstNotes With these, the notes on single files are left out.
+ * @param {Message[]} firstNotes If there are any, they are shown in place of each file's notes.
  */
 async function sendAll(uploads, group, firstNotes) {
   const earlier = (await settledView()).deckId;
@@ -154,7 +154,9 @@ async function sendAll(uploads, group, firstNotes) {
   offerUndo(`Opened the project.${isKept ? " The deck before it is under My decks." : ""}`);
 }
 
-/** Files that are here already are skipped, so the whole drop is sent again. */
+/**
+ * Resumes an interrupted drop by sending all of it again. The editor skips the files that it has.
+ */
 export async function resumeAdding() {
   const uploads = await symbolDrops.unfinished();
   if (!uploads) return;

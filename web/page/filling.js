@@ -13,7 +13,7 @@ const setFill = (/** @type {boolean | null} */ fill) =>
 const allOf = ({ used, fillers }) => `all ${used}, with ${counted(fillers, "filler")}`;
 
 /**
- * What holds now, and the other choice.
+ * The texts for the current choice of fillers, and for the link to the other choice.
  * @param {FillChoice} choice
  * @returns {[string, string]}
  */

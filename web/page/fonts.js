@@ -1,4 +1,5 @@
-// Letters that no font here has. A hosted page fetches Noto for them, and any other asks.
+// Finds fonts for characters that no loaded font has. A hosted page downloads the Noto font that
+// lies beside it. Any other page asks the user for a font file.
 
 import { backend, change, changeQuietly, settledView, showAgain, shown } from "./api.js";
 import { element, listed, onFilesChosen, setText } from "./dom.js";
@@ -7,7 +8,10 @@ import { showError } from "./messages.js";
 
 /** @import { Message, View } from "./types.js" */
 
-/** The ending of each font's name, and its script. `web/bundle.js` copies the same fonts. */
+/**
+ * Each Noto Sans family, by the suffix of its name: the script's English name, and a pattern for
+ * its characters. `web/bundle.js` copies the same fonts.
+ */
 const SCRIPTS = new Map([
   ["Arabic", { name: "Arabic", letters: /\p{scx=Arabic}/u }],
   ["Hebrew", { name: "Hebrew", letters: /\p{scx=Hebrew}/u }],
@@ -19,11 +23,11 @@ const SCRIPTS = new Map([
   ["KR", { name: "Korean", letters: /[\p{scx=Han}\p{scx=Hangul}]/u }],
 ]);
 
-/** The files that were asked for, and are here or could not be had. */
+/** The font files whose download was started, whether it succeeded or failed. */
 const tried = /** @type {Set<string>} */ (new Set());
 let fetching = false;
 let fontsFetched = Promise.resolve();
-/** What the task on show has said, and the forms of Chinese characters that it calls for. */
+/** The displayed task's errors and warnings, and the regional Han forms (SC, JP…) it needs. */
 let ofTask = { said: /** @type {Message[]} */ ([]), han: /** @type {string[]} */ ([]) };
 
 const fileOf = (/** @type {string} */ family) => `NotoSans${family}-Bold.ttf`;
@@ -32,7 +36,7 @@ const fileOf = (/** @type {string} */ family) => `NotoSans${family}-Bold.ttf`;
 const NO_FONT = ["no-font-has-character", "svg-no-font-has-character"];
 
 /**
- * The characters that no font has, by a message or by those within it.
+ * The characters that a message, or a message among its arguments, reports as in no font.
  * @param {import("./types.js").MessageData} data
  * @returns {string[]}
  */
@@ -56,7 +60,9 @@ const fontRequest = async (file, name) => ({
 
 export const isFetchingFont = () => fetching;
 
-/** Until then, a download would lack words or have them in another font. */
+/**
+ * Waits until no font is being fetched. A PDF made sooner would lack words, or use a wrong font.
+ */
 export async function fontsSettled() {
   while (fetching) await fontsFetched;
 }
@@ -78,11 +84,11 @@ export function wantFontsFor(answer) {
 async function fetchAndAdd(fetchFont, name) {
   fetching = true;
   tried.add(name);
-  // If it is not to be had, the user is asked for a font.
+  // A failed download is ignored here: `showFonts` then asks the user for a font.
   await fetchFont(name)
     .then((file) => changeQuietly(() => fontRequest(file, name)))
     .catch(() => null);
-  // The view from before the font came would not show which font is needed next.
+  // Only a view made after the font was added can show which font is needed next.
   await settledView();
   fetching = false;
   showAgain();
@@ -97,7 +103,8 @@ export function showFonts(view) {
   const letters = [
     ...new Set([...said, ...ofTask.said].flatMap(({ data }) => missingLetters(data))),
   ];
-  // Another language's font may have all the characters, and draw some of them wrongly.
+  // The regional Han fonts come first. A Chinese font may have every character of a Japanese word,
+  // and draw some in the wrong form.
   const han = [...ofTask.han, ...view.han];
   const familiesOf = (/** @type {string} */ letter) =>
     [...han, ...SCRIPTS.keys()].filter((family) => SCRIPTS.get(family)?.letters.test(letter));

@@ -1,7 +1,7 @@
 // The picture editor: it crops, turns and treats the user's pictures, one after another.
 //
-// The view lists the symbols only once they are drawn, which can take seconds. So the editor keeps
-// its own list, changes that at once, and never makes the user wait for an answer.
+// The view lists symbols only once they are rendered, which can take seconds. So this module keeps
+// its own list of symbols and updates it at once, without waiting for the editor's answer.
 
 import { newGroup, nextView, sendEdit, settledView, shown } from "./api.js";
 import { isDragging, nextCrop, showStage, startStage } from "./crop.js";
@@ -15,7 +15,7 @@ import { textOf } from "./wording.js";
 /** @import { Edit, Framing, OwnPictureView, SymbolId, SymbolView, View } from "./types.js" */
 /** @typedef {SymbolView & {id: SymbolId, own: OwnPictureView}} OwnSymbol */
 
-/** A frame is sent once it has rested this long. */
+/** A frame is sent to the editor once it has not moved for this long. */
 const REST_MS = 150;
 /** @type {Framing} */
 const AUTOMATIC = { crop: null, turn: 0, treat: null, edge: null };
@@ -24,7 +24,7 @@ const dialog = byId("framing", HTMLDialogElement);
 const name = byId("framing-name", HTMLInputElement);
 const treat = byId("framing-treat", HTMLSelectElement);
 const edge = byId("framing-edge", HTMLSelectElement);
-/** The user's pictures that can be drawn, with every change that was made here. */
+/** The symbols that have a usable picture of the user's, with the edits that the view may lack. */
 let symbols = /** @type {OwnSymbol[]} */ ([]);
 /** @type {{symbol: OwnSymbol, original: Original | null, group: string} | null} */
 let open = null;
@@ -76,13 +76,13 @@ function draw() {
     const { crop } = other.own.framing;
     return other !== symbol && crop ? [{ crop, isRound: isRound(other) }] : [];
   });
-  // Where the user has not placed a circle, the view says where it has been put.
+  // If the user has not placed a round photo's circle, the view gives the automatic one.
   const crop = (isRound(symbol) ? circle : null) ?? framing.crop;
   showStage(original, { turn: framing.turn, crop, isRound: isRound(symbol), others });
 }
 
 /**
- * A refusal may come when the user is at another picture, so it stays until the editor closes.
+ * Sends an edit. A refusal may arrive at another picture, so it is shown until the dialog closes.
  * @param {Edit} edit
  * @param {string | null} [group]
  */
@@ -129,7 +129,8 @@ function choose(change) {
 }
 
 /**
- * A face before a plain wall must not turn into a cut-out while its circle is being moved.
+ * The framing for a new crop. It pins a guessed round photo as one, since a portrait against a
+ * plain wall could otherwise be guessed to be clip art once cropped, and be cut out.
  * @param {Crop} crop
  * @returns {Partial<Framing>}
  */
@@ -183,7 +184,7 @@ function addPart() {
     own.framing.crop ? [own.framing.crop] : [],
   );
   const framing = { ...symbol.own.framing, ...withCrop(nextCrop(taken)) };
-  // The editor's own ids count up from 1, or from the last of these, and so never reach the next.
+  // A unique id: the editor counts up from 1 or from the last such id, far slower than this grows.
   const part = Date.now() * 1000;
   void send({ "add-part": { id: symbol.id, part, framing } });
   const last = symbols.findLastIndex(({ own }) => own.file === symbol.own.file);
@@ -197,7 +198,9 @@ function addPart() {
   element("stage").focus();
 }
 
-/** Until the drawings are on show the controls rest, since they would change the wrong one. */
+/**
+ * Splits the picture. The controls are disabled meanwhile, since they would edit the wrong symbol.
+ */
 async function split() {
   if (!open) return;
   const controls = element("framing-controls");
@@ -213,7 +216,7 @@ async function split() {
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const { key, target, shiftKey, ctrlKey, metaKey, altKey, isComposing } = event;
-  // Undo must come after a frame that is still waiting to be sent.
+  // The key may be Ctrl+Z, so a frame that is waiting for its timer is sent before the Undo.
   if (ctrlKey || metaKey) sendFraming();
   if (ctrlKey || metaKey || altKey || isComposing) return;
   const isTyping = target === name || target instanceof HTMLSelectElement;
@@ -231,7 +234,7 @@ export function showFraming(view) {
     ({ id, own }) => id !== null && (own?.treated || id === open?.symbol.id),
   );
   symbols = /** @type {OwnSymbol[]} */ (own.filter(({ own }) => own).map((one) => ({ ...one })));
-  // A ready-made set that was edited is made of files too, but is no reason for the offer.
+  // An edited built-in set has picture files too. Only the user's own symbols have numeric ids.
   element("own-pictures").hidden = !symbols.some(({ id }) => typeof id === "number");
   element("photo-offer").hidden = !symbols.some(({ own }) => own.isPhoto);
   if (!open) return;
@@ -239,7 +242,7 @@ export function showFraming(view) {
   const same = symbols.filter(({ own }) => own.file === before.own.file);
   const symbol = same.find(({ id }) => id === before.id);
   if (!symbol) {
-    // It was undone, or taken out in another tab.
+    // The open symbol was removed, by Undo or in another tab.
     open = null;
     clearTimeout(timer);
     timer = 0;
@@ -247,7 +250,7 @@ export function showFraming(view) {
   }
   open.symbol = symbol;
   if (timer || isDragging()) return void (symbol.own = before.own);
-  // A new part gets its name while the user may be typing another.
+  // The editor may name a new part while the user is typing a name, which must not be overwritten.
   if (name.value !== name.defaultValue) symbol.name = name.defaultValue;
   draw();
 }

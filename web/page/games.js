@@ -65,7 +65,7 @@ function formTask() {
   };
 }
 
-/** Each part of the form says which games it is for. */
+/** Shows only the fields that are marked as belonging to the chosen game. */
 function showFields() {
   const chosen = [kind.value, `${kind.value}-${select("board-gaps").value}`];
   for (const part of form.querySelectorAll("[data-for]")) {
@@ -78,7 +78,7 @@ function showFields() {
 }
 
 /**
- * The last pages stay in sight, dimmed, until the next have come.
+ * The previous pages stay visible, dimmed, until the new ones arrive.
  * @param {import("./tasks.js").Answer | null} answer
  */
 function show(answer) {
@@ -98,14 +98,14 @@ export function startGames() {
     keepDraft(/** @type {HTMLInputElement | HTMLSelectElement} */ (field));
   const task = startTask({
     screen: "games",
-    // Any change to the form asks again, so it is always as the latest task has it.
+    // Every change to the form starts a new task, so the form always matches the latest task.
     describe: () => async () => formTask(),
     show,
     fileName: () => FILE_NAMES.get(kind.value) ?? "game.pdf",
     prepare: (view) => followDeckPaper(paper, view),
   });
   form.onsubmit = (event) => event.preventDefault();
-  // Opposite corners stay the puzzle when the board is given another size.
+  // If the removed squares are two opposite corners, they move with the board's new size.
   input("board-size").addEventListener("input", () => {
     const [columns = 0, rows = columns] =
       input("board-size").value.match(/\d+/g)?.map(Number) ?? [];

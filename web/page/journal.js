@@ -3,11 +3,12 @@
 import { newGroup } from "./api.js";
 import { browserStore, resultOf, transact } from "./storage.js";
 
-/** A drop that has ended the page this often is given up. */
+/** A drop is abandoned after this many attempts, since its files may be what crashes the page. */
 const MAX_TRIES = 3;
 
 /**
- * If the browser will not store the files, the user is told at the next start.
+ * Makes a request of the `adding` store, ignoring failure. If the browser refused to store a drop's
+ * files, the user is told at the next start that the drop was cut short.
  * @template T
  * @param {(store: IDBObjectStore) => IDBRequest<T>} ask
  */
@@ -23,16 +24,16 @@ class DropJournal {
   #underWay = 0;
 
   /**
-   * @param {string} flag The key in localStorage that is there while files are being added, and
-   *   says how often that has been begun.
-   * @param {string} prefix That of its keys in the database.
+   * @param {string} flag A localStorage key. It exists while files are being added, and its value
+   *   counts the attempts.
+   * @param {string} prefix The prefix of this journal's keys in IndexedDB.
    */
   constructor(flag, prefix) {
     this.#flag = flag;
     this.#prefix = prefix;
   }
 
-  /** A key ends in a random number, and the colon sorts just after the digits. */
+  /** The range of all its keys: each is the prefix and a number, and ":" sorts after any digit. */
   #keys = () => IDBKeyRange.bound(this.#prefix, `${this.#prefix}:`);
 
   /** @param {T[]} files */
@@ -46,8 +47,9 @@ class DropJournal {
   }
 
   /**
-   * Says whether that was the last drop under way.
-   * @param {boolean} isCutShort A page that is being closed has its requests refused.
+   * Ends one drop, and returns whether no other is under way.
+   * @param {boolean} isCutShort Whether its requests failed because the page is closing. The
+   *   journal is then kept.
    */
   async end(isCutShort) {
     this.#underWay -= 1;
@@ -61,7 +63,8 @@ class DropJournal {
   }
 
   /**
-   * Null if no drop was cut short, and no files if one was that cannot be finished.
+   * The files of interrupted drops: null if there was no such drop, and empty if it cannot be
+   * resumed.
    * @returns {Promise<T[] | null>}
    */
   async unfinished() {

@@ -57,18 +57,18 @@ export async function start(backend) {
   startCheck();
   startReprint();
   startGames();
-  // Until now a control would have done nothing, and what was typed would have been overwritten.
+  // The page is inert until here: controls had no handlers, and typed text would be overwritten.
   setUsable(true);
 
   watch((view) => {
-    // A worker is replaced at once. Until a server is, nothing that is typed could be kept.
+    // A crashed worker is replaced at once. While a server is down, edits would be lost.
     const isStopped = !view && backend.kind === "server";
     element("offline").hidden = !isStopped;
     setUsable(!isStopped);
     if (!view) return;
     showErasure(view);
     showFonts(view);
-    // Words that wait for a font are no fault of the deck.
+    // While a font is downloading, the deck counts as busy, so its missing letters show no error.
     const ofDeck = { ...view, busy: view.busy || isFetchingFont() };
     showPreview(ofDeck);
     showSymbols(view);

@@ -27,7 +27,7 @@ export const note = (message) => createElement("p", { className: "message" }, ..
 export const errors = (failure) => problemsOf(failure).map(error);
 
 const toast = element("toast");
-/** Whether what the toast offers is still true of a view. */
+/** Tests whether the toast's offer to undo is still valid for a view. */
 let offerHolds = /** @type {((view: View) => boolean) | null} */ (null);
 export function closeToast() {
   offerHolds = null;
@@ -36,7 +36,8 @@ export function closeToast() {
 const closeButton = () => linkButton("Close", closeToast);
 
 /**
- * Says what was done, and offers to take it back for as long as `holds` is true of the view.
+ * Shows `text` in the toast, with a link that calls `takeBack`, for as long as `holds(view)` is
+ * true.
  * @param {string} text
  * @param {() => void} takeBack
  * @param {(view: View) => boolean} holds
@@ -55,7 +56,7 @@ export function offer(text, takeBack, holds) {
 }
 
 /**
- * The same, for the change to the project that was just made.
+ * Offers to undo the change to the project that was just made.
  * @param {string} text
  */
 export function offerUndo(text) {
@@ -65,7 +66,7 @@ export function offerUndo(text) {
 }
 
 /**
- * For notes that have no place of their own.
+ * Shows notes that belong to no particular control.
  * @param {HTMLElement[]} messages
  */
 export function showToast(messages) {
@@ -76,12 +77,12 @@ export function showToast(messages) {
 }
 
 /**
- * For a refusal that has no place of its own.
+ * Shows an error that belongs to no particular control.
  * @param {unknown} failure
  */
 export const showError = (failure) => showToast(errors(failure));
 
-// What is said of one change goes with the next, so that no message outlives its cause.
+// Each change clears the messages about the previous one, so that no message outlives its cause.
 events.addEventListener("change", () => {
   for (const place of document.querySelectorAll(".until-change")) place.replaceChildren();
 });

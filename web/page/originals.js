@@ -1,14 +1,14 @@
-// The user's pictures as they came, for the picture editor. Decoding is slow, so a few are kept.
+// The user's uncropped pictures, for the picture editor. Decoding is slow, so a few are cached.
 
 import { request } from "./api.js";
 
 /** @import { Original } from "./crop.js" */
 /** @import { OwnPictureView, SymbolId } from "./types.js" */
 
-/** The one on show, the one before it and the next. */
+/** Enough for the displayed picture, the previous one and the next. */
 const MAX_KEPT = 3;
 
-/** By their files, with the one that was asked for last at the end. */
+/** The cache, by file key, with the most recently used picture last. */
 const kept = /** @type {Map<string, Promise<Original>>} */ (new Map());
 
 /**

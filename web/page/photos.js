@@ -15,7 +15,7 @@ import { plain } from "./wording.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
-/** Is called when the user turns to the photos. */
+/** Called when the photos become the input that is checked, in place of the list. */
 let onUsed = () => {};
 
 const edit = (/** @type {PhotoEdit} */ photos) => change({ photos });
@@ -26,7 +26,9 @@ export function addPhotos(files) {
   return sendPhotos(files, null);
 }
 
-/** Photos that are here already are skipped, so all are sent again. */
+/**
+ * Resumes an interrupted drop by sending all of it again. The editor skips the photos that it has.
+ */
 export async function resumeAddingPhotos() {
   const files = await photoDrops.unfinished();
   if (files?.length) {
@@ -42,14 +44,14 @@ export async function resumeAddingPhotos() {
 
 /**
  * @param {File[]} files
- * @param {import("./types.js").Message | null} onlyNote In the place of those on single photos.
+ * @param {import("./types.js").Message | null} onlyNote Shown in place of each photo's notes.
  */
 async function sendPhotos(files, onlyNote) {
   onUsed();
   photoDrops.begin();
   const said = element("photos-added");
   said.replaceChildren();
-  // They are all sent before any is awaited, so that no view between two of them starts a reading.
+  // All photos are queued before any is awaited, so no view in between starts reading only some.
   const sent = files.map((file) =>
     change(async () => {
       const { name } = file;
@@ -116,7 +118,7 @@ function letterOf(/** @type {number} */ index) {
 }
 
 /**
- * Lets the owner say that a ringed disc is the tin, or something else that is no card.
+ * A link by which the user marks a ringed disc as no card, such as the box's tin.
  * @param {PhotoPlace} doubtful
  * @param {string} letter
  */
@@ -190,7 +192,7 @@ export function showPhotos(read) {
   );
 }
 
-/** Shows the buttons that have something to act on. */
+/** Shows each button only if there are photos or answers for it to act on. */
 export function showPhotoButtons(/** @type {boolean} */ isUsed) {
   const { files = [], answers = [] } = shown?.photos ?? {};
   element("photos-again").hidden = isUsed || files.length === 0;

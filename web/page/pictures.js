@@ -1,10 +1,10 @@
-// Fills each picture from the editor once it comes into sight. The old one stays until then.
+// Loads each image from the editor once it scrolls into view. Its old content stays until then.
 
 import { request, restarts } from "./api.js";
 
 /** @import { PictureRequest } from "./types.js" */
 
-/** Few enough that a picture which is no longer wanted is rarely drawn. */
+/** The most requests under way. With few, the editor rarely draws an image that is out of date. */
 const MAX_AT_ONCE = 4;
 
 /** @type {WeakMap<HTMLImageElement, {wanted: PictureRequest, key: string, loaded?: string}>} */
@@ -43,7 +43,8 @@ async function load(picture) {
   loading.splice(loading.indexOf(picture), 1);
   loadNext();
   if (states.get(picture) !== state) return;
-  // There is none if the deck has changed since, and then a newer view will ask again.
+  // The request fails if the deck has changed meanwhile. A newer view then requests the image
+  // again.
   if (!blob) return picture.removeAttribute("src");
   const address = URL.createObjectURL(blob);
   picture.src = address;
@@ -55,8 +56,8 @@ async function load(picture) {
 /**
  * @param {HTMLImageElement} picture
  * @param {PictureRequest} wanted
- * @param {string} [version] What tells this picture from an earlier one of the same request.
- * @param {boolean} [isUrgent] It is then asked for before it is known to be in sight.
+ * @param {string} [version] Changes when the same request would give a different image.
+ * @param {boolean} [isUrgent] Requests the image at once, without waiting for it to be visible.
  */
 export function showPicture(picture, wanted, version = "", isUrgent = false) {
   const key = JSON.stringify([restarts, version, wanted]);

@@ -42,13 +42,13 @@ const back = createElement(
 const cards = [];
 /** @type {ReturnType<typeof newPage>[]} */
 const pages = [];
-/** Places in the preview, in the order in which they were picked. */
+/** The indices of the picked cards, in the order in which they were picked. */
 let picked = /** @type {number[]} */ ([]);
 /** @type {DeckView | null} */
 let deck = null;
 let shownVersion = "";
 
-/** What tells one set of pictures from the next. */
+/** A string that changes whenever the images of the cards must be loaded again. */
 const pictureVersion = (/** @type {DeckView | null} */ deck) =>
   `${restarts}-${deck?.revision}${deck?.isSketch ? "-sketch" : ""}`;
 
@@ -107,7 +107,7 @@ function showPicked() {
   );
   const numbers = listed(pickedCards.map(({ number }) => number));
   setText(match, `Cards ${numbers} share ${listed(shared.map((name) => `“${name}”`))}`);
-  // The shared symbols are drawn again by themselves, over the card, which then fades.
+  // An image of just the shared symbols is laid over each picked card, and the card is faded.
   for (const place of chosen) {
     const picture = createElement("img", { className: "shared", alt: "" });
     showPicture(picture, { shared: { place, among: chosen } });
@@ -130,7 +130,7 @@ function showCards({ inEffect }) {
     card.button.ariaLabel = cardLabel({ number, symbols }, names);
     return card.button;
   });
-  // Older cards hold the places of those still to come, so that the preview does not jump.
+  // Cards of the previous deck stand in for those not packed yet, so the preview does not jump.
   const waiting = cards
     .slice(buttons.length, deck?.count ?? 0)
     .map(({ button }) => button)

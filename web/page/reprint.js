@@ -30,7 +30,7 @@ const numbers = byId("lost", HTMLInputElement);
 const set = byId("lost-set", HTMLSelectElement);
 const accept = byId("accept-changes", HTMLInputElement);
 const grid = element("lost-cards");
-/** The PDF and then its pictures, or nothing for the deck on the page. */
+/** The open files: the PDF, and then its pictures. Empty when reprinting the page's own deck. */
 const openFiles = () => shown?.openFiles.reprint ?? [];
 /** All the cards of the PDF, to pick from. Null while they are being drawn. */
 let whole = /** @type {Answer | null} */ (null);
@@ -54,7 +54,7 @@ function taskFor(cards, set) {
 const withCommas = (/** @type {string} */ text) =>
   text.replaceAll(/[،，、]/g, ",").replaceAll(/(\d)\s+(?=\d)/g, "$1,");
 
-/** The numbers in the field, as far as they can be read. The editor has the last word on them. */
+/** The card numbers in the field, read leniently to highlight cards. The editor validates them. */
 function typedNumbers() {
   const ranges = [...numbers.value.matchAll(/(\d{1,4})(?:\s*[-–]\s*(\d{1,4}))?/g)];
   return new Set(
@@ -79,7 +79,7 @@ function toggle(number) {
 /**
  * @param {CardView[]} cards
  * @param {string[]} names
- * @param {string | null} id Of the task that drew them.
+ * @param {string | null} id The id of the task that drew the cards.
  * @param {string} version
  */
 function showCards(cards, names, id, version) {
@@ -120,7 +120,7 @@ function showSets(count) {
       createElement("option", { selected: letter(at) === draftOf(set) }, letter(at)),
     ),
   );
-  // The sets are known only once the deck is, which may be after the cards were asked for.
+  // The menu of sets is filled once the deck is read. If that changes its value, the task is rerun.
   if (set.value !== before) queueMicrotask(task.run);
 }
 
@@ -176,7 +176,7 @@ async function readPdf() {
 }
 
 /**
- * A PDF starts afresh. Other files are the pictures of the PDF that is open.
+ * A PDF replaces the open files. Other files are added as the pictures of the open PDF.
  * @param {File[]} given
  */
 export async function reprintFrom(given) {
@@ -190,8 +190,9 @@ export async function reprintFrom(given) {
 }
 
 /**
- * The editor keeps the files. The view that lists them starts the reading.
- * @param {[string, string][]} kept With none, no card stays picked.
+ * Stores the files in the editor. They are read when a view arrives that lists them.
+ * @param {[string, string][]} kept The open files that stay open. If none does, the form is
+ *   cleared.
  * @param {File[]} added
  */
 async function open(kept, added) {

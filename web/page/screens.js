@@ -1,4 +1,4 @@
-// Which of the screens is on show. The address says it, so that Back and a reload work.
+// Which screen is displayed. The URL's hash names it, so that Back and a reload work.
 
 import { element } from "./dom.js";
 

@@ -18,7 +18,9 @@ const GAMES = new Map([
   ["quad", "Quad: 4 cards share 1"],
   ["quint", "Quint: 5 cards share 1"],
 ]);
-/** Settings that a project or a file brought, and that the page can only take away. */
+/**
+ * Settings that have no control. They come from an opened project or file, and can only be removed.
+ */
 const ATTACHED = new Map([
   ["back-picture", "Back"],
   ["deck", "List of cards"],
@@ -39,11 +41,11 @@ const design = byId("design", HTMLSelectElement);
 const controls = /** @type {Control[]} */ (
   [...form.elements].filter((control) => control.hasAttribute("name"))
 );
-/** The controls that hold a value which the project does not. */
+/** The controls whose value the editor has refused. */
 const refused = /** @type {Map<Control, Refusal>} */ (new Map());
-/** Those that are being typed in or moved, each with any timer that will send it. */
+/** The controls that are being edited, each with the timer that will send its value, or 0. */
 const typing = /** @type {Map<Control, number>} */ (new Map());
-/** One slide, or the typing of one title, is one step for Undo. */
+/** The Undo group: one drag of a slider, or the typing of one title, is one step. */
 let group = newGroup();
 let sending = Promise.resolve();
 
@@ -52,7 +54,7 @@ const designsOf = (/** @type {string} */ name) =>
   choices.designs.filter((other) => gameOf(other.name) === name);
 
 /**
- * The smallest deck of the same game that so many symbols do not reach.
+ * The smallest design of the same game that needs more than this many symbols.
  * @param {string} name
  * @param {number} symbols
  */
@@ -74,7 +76,7 @@ function changesFrom(control) {
   const isOn = control instanceof HTMLInputElement && control.checked;
   const value =
     type === "checkbox" ? isOn : text === "" ? null : type === "number" ? Number(text) : text;
-  // Another deck takes away what was said of the old one's cards.
+  // Choosing a design clears the settings that describe the cards of the previous one.
   const cleared = name === "design" ? ["per-card", "cards", "only", "deck"] : [];
   return { ...Object.fromEntries(cleared.map((key) => [key, null])), [name]: value };
 }
@@ -95,8 +97,8 @@ function setRefusal(control, refusal) {
 }
 
 /**
- * A value that was refused waits in its control. It is tried again with each later one, since that
- * may be the very thing that it needed.
+ * A refused value stays in its control. It is sent again with each later change, which may be what
+ * makes it valid.
  * @param {Control} control
  * @param {Settings} changes
  * @param {string} group
@@ -115,7 +117,7 @@ async function apply(control, changes, group) {
   const inTurn = [[control, { changes }], ...waiting];
   for (const [one, its] of inTurn) {
     const problems = await attempt(its.changes);
-    // A value that never reached the editor is no refusal. Its control goes back to the project's.
+    // A request that never reached the editor is no refusal: the control shows the project's value.
     const isRefused = problems.some(({ kind }) => kind !== "cancelled");
     setRefusal(one, isRefused ? { changes: its.changes, problems } : null);
   }
@@ -123,11 +125,11 @@ async function apply(control, changes, group) {
 
 /**
  * @param {Control} control
- * @param {boolean} [isFinal] Whether the user has finished with it.
+ * @param {boolean} [isFinal] Whether the user has finished editing the control.
  */
 function send(control, isFinal = true) {
   clearTimeout(typing.get(control));
-  // It must not be set from a view until its value has been answered.
+  // An entry in `typing` keeps views from overwriting the control until the editor has answered.
   typing.set(control, 0);
   const [changes, thisGroup] = [changesFrom(control), group];
   if (isFinal) group = newGroup();
@@ -145,10 +147,10 @@ function announce() {
   form.dispatchEvent(new Event("refusals"));
 }
 
-/** Why the controls do not show the project. */
+/** The problems of every control whose value was refused. */
 export const refusals = () => [...refused.values()].flatMap(({ problems }) => problems);
 
-/** Sends what is still waiting for its timer, and waits for all the answers. */
+/** Sends the values that are waiting for their timers, and waits for all the answers. */
 export async function settleSettings() {
   for (const [control, timer] of typing) if (timer) send(control);
   await sending;
@@ -187,14 +189,14 @@ export function startSettings() {
   form.onsubmit = (event) => event.preventDefault();
   for (const control of controls) {
     control.onchange = () => send(control);
-    // A slider is followed as it moves. Half-typed text would only be refused, so that waits.
+    // A slider's value is sent as it moves. Half-typed text would be refused, so it is sent later.
     control.oninput = () => {
       clearTimeout(typing.get(control));
       const delay = control.type === "range" ? SLIDER_DEBOUNCE_MS : TYPING_DEBOUNCE_MS;
       const isLive = control.type === "range" || control.name === "title";
       typing.set(control, isLive ? setTimeout(send, delay, control, false) : 0);
     };
-    // Text that was typed and then put back as it was makes no `change`.
+    // Typing and then restoring the old text fires no `change`, so `blur` ends the editing too.
     control.onblur = () => sending.then(() => typing.get(control) || typing.delete(control));
   }
   game.onchange = () => {
@@ -266,7 +268,7 @@ export function showSettings(view) {
     element("size-field").hidden = settings.shape !== "rectangle";
     element("diameter-field").hidden = settings.shape === "rectangle";
   }
-  // A list cuts off a long choice.
+  // A <select> cuts off long options, so the template's description is shown below it.
   const template = choices.templates.find(({ name }) => name === settings.template);
   element("template-help").textContent = template?.description ?? "";
   showAttached(view.settings);

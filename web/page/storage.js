@@ -1,4 +1,5 @@
-// The browser's own storage. A browser may refuse any of it, even the reading.
+// Wraps localStorage, sessionStorage and IndexedDB. A browser may block any of them, even for
+// reads.
 
 /** @param {"localStorage" | "sessionStorage"} area */
 const textStore = (area) => ({
@@ -11,7 +12,7 @@ const textStore = (area) => ({
     }
   },
   /**
-   * These hold only copies and reminders, so a refusal loses no work.
+   * Null removes the key. These stores hold only copies and flags, so a failed write loses no work.
    * @param {string} key
    * @param {string | null} text
    */
@@ -20,12 +21,12 @@ const textStore = (area) => ({
       if (text === null) window[area].removeItem(key);
       else window[area].setItem(key, text);
     } catch {
-      // See above.
+      // The browser has blocked the store, or it is full.
     }
   },
 });
 
-/** Is written at once, and lasts as long as the tab. */
+/** Writes are synchronous, so they survive a reload at any moment. It lasts as long as the tab. */
 export const tabStore = textStore("sessionStorage");
 export const browserStore = textStore("localStorage");
 

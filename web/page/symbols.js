@@ -98,9 +98,9 @@ function newTile({ id, name }) {
     if (id === null) return;
     const to = input.value.trim().replace(/\s+/g, " ");
     try {
-      // The view then brings the name, which may have been numbered.
+      // The next view sets the name, to which the editor may have added a number.
       tile.name = "";
-      // A tile that shows a symbol's word is where that word is fixed.
+      // If the symbol is named after its word, editing the tile changes the word itself.
       const { notes } = await sendEdit(
         tile.word === null
           ? { rename: { id, to } }
@@ -135,7 +135,7 @@ function newTile({ id, name }) {
  */
 function fillTile({ item, open, input, remove, tag, why }, symbol) {
   const { id, name, status, picture } = symbol;
-  // One message above the page asks for the font, however many words need it.
+  // Missing letters are left out here, since one notice at the top of the page asks for a font.
   const problems = symbol.problems.filter(
     ({ message }) => missingLetters(message.data).length === 0,
   );
@@ -194,7 +194,7 @@ function describeDeck({ deck, own, next, symbols, settings, problems, fillChoice
       first,
       `${added} more of your own would replace the ${added === 1 ? "filler" : "fillers"}.`,
     ];
-  // By default, a single symbol more makes a larger deck, with fillers.
+  // By default, one more symbol already makes the next deck, which fillers complete.
   const growsByFillers = deck && !settings.design && settings.fill !== false && own < 57;
   const more =
     goal && !growsByFillers

@@ -1,4 +1,4 @@
-// Runs what a screen makes beside the deck, and makes sure that only its latest answer is shown.
+// Runs a screen's task (a check, a reprint or a game), and shows only the latest task's answer.
 
 import { RequestError, problemsOf, request, restarts, settledView, shown } from "./api.js";
 import { byId, newPage, redraw, showProgress } from "./dom.js";
@@ -15,7 +15,7 @@ import { plain, sentence } from "./wording.js";
 /** @import { Task, TaskView, View } from "./types.js" */
 /** @typedef {Omit<TaskView, "problems"> & {problems: import("./api.js").Problem[]}} Answer */
 
-/** Another tab's tasks may push one out, and a stored file may have been cleared away. */
+/** A task is retried: other tabs' tasks may evict its result, or its stored file may be deleted. */
 const MAX_TRIES = 3;
 /** @type {Answer} */
 const NOTHING = {
@@ -60,18 +60,18 @@ export async function runTask(describe, isWanted = () => true) {
  * @param {object} parts
  * @param {string} parts.screen Its progress bar and its button are `SCREEN-progress` and
  *   `SCREEN-download`.
- * @param {() => (() => Promise<Task>) | null} parts.describe The task that the form stands for as
- *   it is now, if it stands for one.
+ * @param {() => (() => Promise<Task>) | null} parts.describe Returns a function that builds the
+ *   task from the form's current values, or null if there is nothing to run.
  * @param {(answer: Answer | null, isWaiting: boolean) => void} parts.show
  * @param {() => string} parts.fileName
- * @param {(view: View) => void} [parts.prepare] Is called before the task runs by itself.
+ * @param {(view: View) => void} [parts.prepare] Called before a new view makes the task run again.
  */
 export function startTask({ screen, describe, show, fileName, prepare }) {
   const bar = byId(`${screen}-progress`, HTMLProgressElement);
   const button = byId(`${screen}-download`, HTMLButtonElement);
   /** The task whose answer is shown or awaited. */
   let latest = /** @type {(() => Promise<Task>) | null} */ (null);
-  /** All that an answer depends on, besides the form. */
+  /** The parts of the view that an answer depends on. When they change, the task runs again. */
   let basis = "";
 
   /** @param {boolean} isWaiting */
@@ -96,7 +96,7 @@ export function startTask({ screen, describe, show, fileName, prepare }) {
     wantFontsFor(answer);
   }
 
-  // Asking again costs nothing while the editor has the answer, and brings it back if not.
+  // The task is run again first. That is free if its result is cached, and remakes it if not.
   button.onclick = () =>
     download(button, fileName(), async () => {
       await fontsSettled();
@@ -126,7 +126,7 @@ addEventListener("hashchange", () => {
 
 /** @param {Pick<Answer, "problems" | "warnings" | "notes" | "isAsGiven">} answer */
 export const messagesOf = ({ problems, warnings, notes, isAsGiven }) => [
-  // One notice above the page asks for a font, however many words need it.
+  // Missing letters are left out here, since one notice at the top of the page asks for a font.
   ...problemList(problems.filter(({ message }) => missingLetters(message.data).length === 0)),
   ...(isAsGiven ? [asGivenNote()] : []),
   ...warnings.map(warning),
@@ -142,8 +142,8 @@ export const pagesOf = ({ id, pages }) =>
   });
 
 /**
- * Fills the bar beside a task's button. It is always in sight, as the messages are not on a phone,
- * so it also says why there is nothing to print.
+ * Fills the bar beside a task's button. On a phone the bar is always visible and the messages are
+ * not, so the bar also says why there is nothing to print.
  * @param {HTMLElement} bar
  * @param {string} what What there is to print, if anything.
  * @param {import("./api.js").Problem | undefined} reason
@@ -155,7 +155,7 @@ export function showPrintNote(bar, what, reason) {
 }
 
 /**
- * The paper is the deck's, until another is chosen here.
+ * Sets a task's paper to the deck's, until the user chooses another for the task.
  * @param {HTMLSelectElement} paper
  * @param {View} view
  */

@@ -7,7 +7,7 @@ import { textOf } from "./wording.js";
 
 /** @import { CardMarks } from "./types.js" */
 
-/** The answer whose cards can be ticked. */
+/** The result of the photos' task, whose missing cards can be ticked off. */
 let answer = /** @type {import("./tasks.js").Answer | null} */ (null);
 
 /** @param {CardMarks} card */
