@@ -34,7 +34,7 @@ pub fn project(workspace: &Workspace, name: &str, files: &Unpacked) -> Result<Op
     let Some(folder) = topmost.and_then(|path| path.strip_suffix(PROJECT_FILE)) else {
         return Ok(None);
     };
-    // Its folder becomes the working folder, since that is how messages will speak of the files.
+    // The project file's folder becomes the working folder, so messages give paths relative to it.
     let inside = |(path, key): (&String, &FileKey)| {
         Some((path.strip_prefix(folder)?.to_owned(), key.clone()))
     };
@@ -76,7 +76,7 @@ pub fn unpack(workspace: &Workspace, name: &str, file: &FileKey) -> Result<Unpac
         if inside.ends_with('/') {
             continue;
         }
-        // Each is read whole, so it has the limit of a single file even if it is a ZIP.
+        // An entry is read into memory, so it has a single file's size limit, even if it is a ZIP.
         let (claimed, limit) = (entry.size(), MAX_FILE_MEGABYTES);
         if claimed > limit * 1_000_000 {
             return Err(too_large_a_file(&message!("file-in-zip", inside, name), limit));
@@ -91,7 +91,7 @@ pub fn unpack(workspace: &Workspace, name: &str, file: &FileKey) -> Result<Unpac
     Ok(files)
 }
 
-/// A ZIP is for passing on, so its pictures go without their metadata.
+/// A saved ZIP is often shared, so its pictures are stripped of metadata such as GPS positions.
 pub fn save(files: &BTreeMap<String, StoredFile>, out: &mut dyn Write) -> Result<()> {
     let salts = tint_salts(files.get(PROJECT_FILE));
     let mut zip = ZipBuilder::new(out);
@@ -111,11 +111,12 @@ fn without_metadata(name: &str, bytes: Vec<u8>, salts: &[Salt]) -> Vec<u8> {
     let is_this =
         |face: &FaceSource| matches!(face, FaceSource::BuiltIn(svg) if svg.as_bytes() == bytes);
     match has_picture_extension(Path::new(name)) {
-        // A built-in drawing is known by its very bytes, for its name in other languages.
+        // A built-in drawing stays unchanged: its translated name is looked up by its exact bytes.
         _ if built_in().iter().flat_map(|symbol| &symbol.faces).any(is_this) => bytes,
-        // What cannot be taken apart cannot be drawn either, and may still tell where it was made.
+        // A picture too damaged to strip is saved empty. It cannot be drawn, and may hold a
+        // location.
         true => metadata::stripped(&bytes, salts).unwrap_or_default(),
-        // A back may have any name.
+        // The picture for the backs may lack a picture's extension.
         false if name.starts_with("back/") || str::from_utf8(&bytes).is_err() => {
             metadata::stripped(&bytes, salts).unwrap_or(bytes)
         }
@@ -123,7 +124,8 @@ fn without_metadata(name: &str, bytes: Vec<u8>, salts: &[Salt]) -> Vec<u8> {
     }
 }
 
-/// An icon's tint comes from a hash of its file and its crop, which its copy must give too.
+/// An icon's tint comes from a hash of its file, salted with its crop. A stripped copy records the
+/// original's hash for each of these salts, so that it keeps its tint.
 fn tint_salts(project_file: Option<&StoredFile>) -> Vec<Salt> {
     let text = project_file.and_then(|file| String::from_utf8(bytes_of(file).ok()?).ok());
     let settings = text.and_then(|text| parse_project(PROJECT_FILE, &text).ok());
@@ -156,8 +158,9 @@ impl<'a> ZipBuilder<'a> {
     }
 }
 
-/// Holds an entry until the ZIP's writer has gone back to put its size in front of it. A ZIP that
-/// is streamed has the size behind, and Java's stream reader takes that only if it is compressed.
+/// Buffers one entry, so that the ZIP writer can seek back and write the entry's size before its
+/// data. A streamed ZIP has the size after the data, which Java's `ZipInputStream` accepts only for
+/// compressed entries.
 struct EntryBuffer<'a> {
     out: &'a mut dyn Write,
     passed_on: u64,

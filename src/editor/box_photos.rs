@@ -1,5 +1,5 @@
-//! The photos of *Check a box*. They are kept with the work, since one that was taken with the
-//! page's own button may be nowhere else.
+//! The photos of *Check a box*. They are saved with the work, since a photo taken with the page's
+//! camera button may exist nowhere else.
 
 use std::collections::BTreeMap;
 
@@ -16,12 +16,13 @@ use crate::world::StoredFile;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(default)]
 pub struct BoxPhotos {
-    /// By name, in the order in which they were added.
+    /// The name and key of each photo, in the order in which they were added.
     pub files: Vec<(String, FileKey)>,
     pub answers: Vec<SymbolAnswer>,
 }
 
-/// A symbol in a photo, by its middle in pixels, which stays the same as photos come and go.
+/// A symbol in a photo, identified by its centre in pixels. Unlike a symbol's number, that does not
+/// change when photos are added or removed.
 #[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PhotoPlace {
@@ -29,18 +30,18 @@ pub struct PhotoPlace {
     pub at: [i32; 2],
 }
 
-/// A missing card, by places where its symbols are seen on other cards. The numbers of cards and
-/// symbols change as photos come and go, and these do not.
+/// Identifies a missing card by places where its symbols appear on photographed cards. Unlike a
+/// card's number, those do not change when photos are added or removed.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CardMarks(pub Vec<PhotoPlace>);
 
-/// What the user said of a doubtful symbol, or of a disc that was not read.
+/// The user's answer about a symbol that could not be identified, or a disc that was not read.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SymbolAnswer {
     pub doubtful: PhotoPlace,
-    /// The same symbol on another card, unless it was none of those offered.
+    /// The same symbol on another card. `None` if the user picked none of the candidates.
     pub same: Option<PhotoPlace>,
     /// Whether `doubtful` is the middle of a disc that is no card of the box, such as the tin.
     #[serde(default)]
@@ -80,7 +81,8 @@ impl KeptPhotos {
         self.current.files.iter().chain(&self.removed).map(|(_, key)| key)
     }
 
-    /// By numbered names, since a phone gives every photo that it takes the same one.
+    /// The photos for a ZIP. Their names are numbered, since a phone may give every photo the same
+    /// name.
     pub fn files(&self, store: &FileStore) -> BTreeMap<String, StoredFile> {
         let numbered = |((name, key), number): (&(String, FileKey), usize)| {
             (format!("{number:03} {}", sanitise_path(name).replace('/', "-")), store.file(key))
@@ -99,7 +101,8 @@ impl KeptPhotos {
             PhotoEdit::PutBack => return self.add(self.removed.clone()),
             PhotoEdit::Remove(keys) => {
                 self.removed = files.extract_if(.., |(_, key)| keys.contains(key)).collect();
-                // An answer stays while its photo can be put back.
+                // The answers and ticks about a removed photo are kept for as long as `PutBack` can
+                // restore it.
                 let kept: Vec<FileKey> = self.keys().cloned().collect();
                 self.current.answers.retain(|answer| kept.contains(&answer.doubtful.file));
                 self.ticks.retain(|card| card.0.iter().any(|mark| kept.contains(&mark.file)));

@@ -1,4 +1,4 @@
-//! A card as the page is told of it, in the view of the deck or of a task.
+//! A card in the view of the deck or of a task.
 
 use serde::Serialize;
 
@@ -7,7 +7,7 @@ use crate::pipeline::PackedDeck;
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CardView {
-    /// From 1.
+    /// The card's number in the whole deck, from 1.
     pub number: usize,
     pub symbols: Vec<usize>,
 }

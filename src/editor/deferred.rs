@@ -6,8 +6,7 @@ use crate::error::{Error, Result, refusal};
 
 type Encode = Box<dyn FnOnce(&mut dyn Write) -> Result<()> + Send>;
 
-/// A file that is yet to be encoded. That is slow and needs nothing more of the editor, so a
-/// driver with threads can do it while the editor goes on.
+/// Encoding is slow and does not borrow the editor, so a driver can do it on another thread.
 pub struct Deferred {
     pub media_type: &'static str,
     encode: Encode,
@@ -21,7 +20,7 @@ impl Deferred {
         Self { media_type, encode: Box::new(encode) }
     }
 
-    /// For a file that is made whole before any of it is written.
+    /// For a file that is encoded in memory, and then written at once.
     pub(super) fn whole(
         media_type: &'static str,
         encode: impl FnOnce() -> Result<Vec<u8>> + Send + 'static,

@@ -1,4 +1,4 @@
-//! The files that the page hands over. Each is made from what the page was showing.
+//! The files that the page downloads. Each is made from the state that the page was displaying.
 
 use std::path::Path;
 
@@ -14,7 +14,7 @@ use crate::export::{Naming, Output};
 use crate::jobs::deck::{calibration_pages, cut_file, paged};
 use crate::progress::NoProgress;
 
-/// The browser holds the whole ZIP until it is saved.
+/// The most PNGs in one ZIP, which the browser holds in memory until it is saved.
 const MAX_PNGS: usize = 200;
 const ZIP: &str = "application/zip";
 
@@ -57,7 +57,8 @@ impl Editor {
                 Deferred::new(ZIP, move |out| archive::save(&files, out))
             }
             _ if shown != self.history.current.key.as_str() => return Err(out_of_date()),
-            // It is saved whole, with the symbols that cannot be drawn, and with no deck at all.
+            // A project is saved without waiting for the build: with its broken symbols, and even
+            // if it makes no deck.
             Download::Project => {
                 let files = self.project().saved_files(&self.workspace)?;
                 Deferred::new(ZIP, move |out| archive::save(&files, out))

@@ -1,5 +1,4 @@
-//! What has been typed or opened on the page and is not part of the project, such as a list of
-//! cards.
+//! Text and files on the page that are not part of the project, such as a list of cards to check.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -12,22 +11,22 @@ use crate::error::{Result, refusal};
 /// The field that holds the list of *Check a box*.
 const LIST: &str = "list";
 const MAX_EARLIER_LISTS: usize = 10;
-/// Fewer lines than this are quicker to type again than to look for.
+/// A replaced list is kept only if it loses this many lines. Fewer are quick to type again.
 const MIN_LINES_KEPT: usize = 3;
-/// All of them are saved at each change.
+/// The limit on all drafts together, which are saved in full at every change.
 const MAX_MEGABYTES: usize = 2;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(default, rename_all = "camelCase")]
 pub struct Drafts {
-    /// By the field's id on the page.
+    /// The text of each field, by the field's id on the page.
     pub fields: BTreeMap<String, String>,
-    /// Lists that another took the place of, the latest first.
+    /// Earlier texts of the list field that were overwritten, the latest first.
     pub earlier_lists: Vec<String>,
-    /// The tab in which the list was last typed.
+    /// The id of the browser tab in which the list was last edited.
     list_tab: String,
-    /// How often everything was erased. What a tab kept from before the last time is not wanted.
+    /// How often everything was erased. A tab discards its own drafts if they predate an erasure.
     pub erasures: u64,
     pub files: OpenFiles,
 }
@@ -39,11 +38,11 @@ pub struct Drafts {
 pub struct OpenFiles {
     /// A list of cards that cannot be shown as text, such as a workbook.
     check: Vec<(String, FileKey)>,
-    /// A deck's PDF, and then what it was made with.
+    /// A deck's PDF, and then the pictures or ZIPs that it was made from.
     reprint: Vec<(String, FileKey)>,
 }
 
-/// Files in the place of those that a task has open.
+/// New files for a task, which replace those that it has open.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
@@ -83,8 +82,9 @@ impl Drafts {
         let before = self.fields.insert(field.clone(), text.clone());
         if field == LIST {
             self.earlier_lists.retain(|earlier| !holds_all_of(&text, earlier));
-            // Typing changes a line or two at a time. More goes when a file is opened, or when
-            // all is selected and deleted. Another tab may never have seen the lines that it lacks.
+            // Typing changes a line or two at a time, while opening a file or clearing the field
+            // loses more. An edit in another tab may lose lines that its user never saw, so there
+            // any loss counts.
             let is_same_tab = std::mem::replace(&mut self.list_tab, tab) == self.list_tab;
             let limit = if is_same_tab { MIN_LINES_KEPT } else { 1 };
             if let Some(before) = before.filter(|before| lines_lost(before, &text) >= limit) {

@@ -23,13 +23,14 @@ pub enum Edit {
     /// Deals the symbols again.
     Shuffle,
     Words(String),
-    /// Adds the cells of a row that was skipped, with no guess at what they are.
+    /// Adds a row from `Remarks::skipped` as a symbol, without taking it for a header or a comment.
     KeepRow(Vec<String>),
     Rename {
         id: SymbolId,
         to: String,
     },
-    /// A word or an emoji in the place of a face, or with no `face`, as one more.
+    /// Replaces the face at the index `face` with a word, an emoji or a drawn face. With no `face`,
+    /// adds one.
     SetFace {
         id: SymbolId,
         face: Option<usize>,
@@ -43,22 +44,22 @@ pub enum Edit {
         id: SymbolId,
         framing: Framing,
     },
-    /// Another symbol from the same picture. The page chooses its id, `part`, so that it can go on
-    /// editing it without waiting.
+    /// Adds a symbol that shows another crop of the picture of `id`. The page chooses the new
+    /// symbol's id, `part`, so that it can edit that symbol without waiting for the answer.
     AddPart {
         id: SymbolId,
         part: u64,
         framing: Framing,
     },
-    /// A symbol for each separate drawing in its picture.
+    /// Replaces the symbol with one for each separate drawing in its picture.
     Split(SymbolId),
-    /// Brings a symbol that is left out into the deck, in the place of its last one.
+    /// Brings a symbol that is left out into the deck, in place of the deck's last symbol.
     SwapIn(SymbolId),
     Remove(SymbolId),
     /// Prints the deck as given, despite the problems that have these messages.
     AcceptFaults(#[cfg_attr(test, ts(type = "Array<MessageData>"))] Vec<Value>),
     AcceptNoFaults,
-    /// A theme, or else the built-in symbols, in place of all the symbols.
+    /// Replaces all the symbols with a theme, or with `None`, with the built-in symbols.
     Theme(Option<Theme>),
     NewDeck,
     /// Goes back to one of the earlier decks.
@@ -66,7 +67,7 @@ pub enum Edit {
 }
 
 impl Edit {
-    /// After an error, `project` is to be thrown away.
+    /// After an error, `project` may be half changed, and must be discarded.
     pub(super) fn apply(self, project: &mut Project, editor: &Editor) -> Result<Remarks> {
         let workspace = &editor.workspace;
         let mut remarks = Remarks::default();
@@ -111,7 +112,8 @@ impl Edit {
             }
             Self::AcceptFaults(faults) => {
                 project.accept_faults(faults);
-                // With `anyway`, a seed that was passed over for its rude words would come back.
+                // `anyway` turns off the skipping of seeds that spell rude words, so the displayed
+                // seed is pinned.
                 let chosen = seed_on_show(project, editor).filter(|&seed| seed > 0);
                 project.settings.seed = project.settings.seed.or(chosen);
             }
@@ -130,19 +132,19 @@ impl Edit {
     }
 }
 
-/// With none set, the deal has chosen its own.
+/// The project's seed, or else the seed that the displayed deal chose.
 fn seed_on_show(project: &Project, editor: &Editor) -> Option<u64> {
     project.settings.seed.or(editor.output.preview.as_ref().map(|it| it.packed.deck.dealt.seed))
 }
 
-/// The next that spells no rude word.
+/// The next seed whose deal spells no rude word.
 fn next_seed(project: &Project, editor: &Editor) -> u64 {
     let next = seed_on_show(project, editor).unwrap_or(0).wrapping_add(1);
     let deck = editor.output.preview.as_ref().map(|preview| &preview.packed.deck);
     deck.and_then(|deck| deck.dealt.clean_seed_from(&deck.job, next)).unwrap_or(next)
 }
 
-/// The user's own symbols stay within reach, as an earlier deck.
+/// If the user has symbols, the project gets a new deck id, so that they remain as an earlier deck.
 fn set_theme(project: &mut Project, theme: Option<Theme>) {
     if !project.rows.is_empty() {
         project.deck_id = Project::new().deck_id;
@@ -156,7 +158,7 @@ fn set_theme(project: &mut Project, theme: Option<Theme>) {
         symbol: None,
         faces: None,
         keep: None,
-        // Leaving some out was a choice about the old symbols.
+        // `fill = false` was a choice about the old symbols, so it is dropped.
         fill: settings.fill.filter(|&fill| fill),
         deal_version: None,
         ..settings
@@ -174,7 +176,8 @@ pub fn editable_row_index(
         let job = project.job(&world)?;
         let pipeline = workspace.pipeline(&world);
         let found = pipeline.find_symbols(&job)?;
-        // In the order of the deal, so that a new name moves no symbol to another card.
+        // The rows take the deal's order, so that renaming a symbol moves no symbol to another
+        // card.
         let symbols =
             pipeline.deal(&job, found.clone()).map_or(found.symbols, |dealt| dealt.symbols);
         let mut rows =
@@ -182,7 +185,7 @@ pub fn editable_row_index(
         for row in &mut rows {
             row.id = SymbolId::ReadyMade(row.name.clone());
         }
-        // The cards stay as they are when the theme is gone.
+        // Adding rows clears `theme`, so the settings that the theme implied are made explicit.
         project.settings = project.settings.clone().with_implied_by_theme();
         project.add(rows);
     }

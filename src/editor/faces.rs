@@ -1,4 +1,4 @@
-//! Edits one symbol: its faces, and its name, which follows its first word until it is given one.
+//! Edits one symbol's faces and name. Until the user renames it, its name is its first word.
 
 use super::framing::Framing;
 use super::problems::not_found;
@@ -87,8 +87,8 @@ pub fn face_is_taken(face: &str, owner: &str) -> Error {
     refusal!(DuplicateName, "face-is-taken", face, owner)
 }
 
-/// The place of a symbol's first word, if it is named after that. `words` has an item for each
-/// face.
+/// The index of the symbol's first word, if the symbol is named after that word. `words` has an
+/// item for each face, which is `None` for a face that is no word.
 pub fn naming_word(
     name: &str,
     words: impl Iterator<Item = Option<impl AsRef<str>>>,
@@ -97,7 +97,7 @@ pub fn naming_word(
     [name, without_number(name)].contains(&word.as_ref()).then_some(face)
 }
 
-/// Whether its name is the one that a list gives: its first word, or else its picture's.
+/// Whether the row has the name that a list would give it: its first word, or its picture's name.
 pub fn has_default_name(row: &SymbolRow) -> bool {
     let words = row.faces.iter().map(RowFace::word);
     match words.clone().flatten().next() {

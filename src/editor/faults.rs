@@ -1,7 +1,8 @@
 //! Which faults of a deck the user has chosen to print as given.
 //!
-//! The setting `anyway` covers every fault. On the page a deck goes on changing after that choice,
-//! so the project also lists the faults that were seen, and any other is still refused.
+//! The setting `anyway` accepts every fault. But on the page the user goes on editing after
+//! choosing it, so the project also lists the faults that were displayed then. Any other fault is
+//! still refused.
 
 use serde_json::{Value, json};
 

@@ -19,7 +19,7 @@ pub fn stays_inside(path: &str) -> bool {
             .all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
 }
 
-/// A relative path with no `..`, that every system can store, and that a list reads back.
+/// A relative path with no `..`, which every system can store and a list's cell can hold.
 pub fn sanitise_path(name: &str) -> String {
     const MAX_DEPTH: usize = 3;
     const MAX_LENGTH: usize = 50;

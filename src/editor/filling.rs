@@ -12,9 +12,9 @@ use crate::symbols::SymbolSet;
 pub struct FillChoice {
     /// How many symbols there are, besides fillers.
     pub symbols: usize,
-    /// `None` if they make no deck.
+    /// The counts of the current deck. `None` if the symbols make no deck.
     pub now: Option<SymbolCounts>,
-    /// The same, with the other choice.
+    /// The counts that the other choice would give.
     pub other: Option<SymbolCounts>,
     /// The value of the setting `fill` that makes the other choice.
     pub fill: Option<bool>,
@@ -23,7 +23,7 @@ pub struct FillChoice {
 #[derive(Clone, Copy, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SymbolCounts {
-    /// Those in the deck that are no fillers.
+    /// The symbols in the deck that are not fillers.
     pub used: usize,
     pub fillers: usize,
 }
@@ -55,11 +55,11 @@ impl FillChoice {
                 project.job(pipeline.world).and_then(|it| pipeline.deal(&it, found.clone()));
             Self { symbols, now, other: dealt.as_ref().ok().map(SymbolCounts::of), fill }
         };
-        // The default is tried first, since it suits any number of symbols that come later.
+        // An unset `fill` is tried first, since it keeps adapting as symbols are added.
         let default_or = |fill: bool| {
             [None, Some(fill)].into_iter().filter(|&it| it != project.settings.fill).map(with)
         };
-        // A theme has more emoji than a deck takes, and nobody misses the rest.
+        // A theme has more emoji than a deck takes, so leaving some out needs no offer of fillers.
         let wants_all = job.source.is_own() || job.source.is_lesson();
         match now {
             Some(now) if now.fillers > 0 => {

@@ -1,4 +1,4 @@
-//! Keeps a project up with a source on disk, under the changes that are made on the page.
+//! Merges the changes of a folder or file on disk into the project, and keeps the page's edits.
 
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
@@ -17,8 +17,8 @@ use crate::settings::SymbolSettings;
 use crate::world::World;
 
 impl Editor {
-    /// Reads a source for [`Self::follow`]. One that the saved work took as given is not mended
-    /// until it changes, since that would deal other cards.
+    /// Reads a source for [`Self::follow`]. If the saved work has `anyway` and the source is
+    /// unchanged, its copies and equal rows are not merged, since that would change the cards.
     pub fn read_to_follow(
         &self,
         reader: &mut SourceReader,
@@ -31,7 +31,7 @@ impl Editor {
             let base = ProjectState::load(&self.workspace.store, base)?.project;
             let mut as_given = reader.read_as_given(world, source)?;
             if have_same_faces(&as_given, &base) {
-                // It was a flag of this reading, and is no change to the source.
+                // `read_as_given` set `anyway`, which must not count as a change to the source.
                 as_given.settings.anyway = base.settings.anyway;
                 return Ok(as_given);
             }
@@ -56,7 +56,8 @@ impl Editor {
         } else {
             self.history.push(state, None);
         }
-        // A source that now clashes with the page's changes is for the page to show, and to fix.
+        // Only the first merge may fail here. A later conflict with the page's edits becomes
+        // `merge_error`, which the page shows so that the user can fix it.
         if self.project().source.as_ref().is_some_and(|source| source.base.is_none()) {
             self.catch_up_with_source()?;
         }
@@ -64,7 +65,7 @@ impl Editor {
         Ok(())
     }
 
-    /// Takes in the followed source as it is now, or why it cannot be read.
+    /// Merges a new reading of the followed source, or records why it could not be read.
     pub fn source_changed(&mut self, source: Result<Project>) {
         let before = self.history.current.key.clone();
         let state = source.and_then(|source| ProjectState::store(&self.workspace.store, source));
@@ -72,8 +73,8 @@ impl Editor {
         self.after_change(&before);
     }
 
-    /// A change on disk is no step of the history. A state that Undo leads to catches up in its
-    /// turn, so that it does not bring back files as they no longer are.
+    /// Merges the latest reading of the source into the current state, without an Undo step. It
+    /// also runs after Undo, so that an older state does not bring back outdated files.
     pub(super) fn catch_up_with_source(&mut self) -> Result<()> {
         let (Some(source), Some(latest)) = (&self.project().source, &self.latest_source) else {
             return Ok(());
@@ -84,7 +85,8 @@ impl Editor {
         let store = &self.workspace.store;
         let base = source.base.as_ref().map(|key| ProjectState::load(store, key)).transpose()?;
         let base = base.map(|state| state.project).unwrap_or_default();
-        // A source is read anew at each start, before any of its faults can have been found.
+        // The source is read at every start, before a build has found any fault. If its faces are
+        // unchanged, the accepted faults must not be narrowed to that empty list.
         let mut project = match have_same_faces(&base, &latest.project) {
             true => Project::clone(self.project()),
             false => self.project_to_change(),
@@ -161,7 +163,7 @@ fn merge(
     project.prune_and_check_limits()?;
     let own = std::mem::take(&mut project.rows);
     for name in paths(&fresh.settings) {
-        // A back or a font that the page has put in the place of the source's stays.
+        // If the page has replaced the source's back or font, the page's file is kept.
         if !project.files.contains_key(&name) || old.files.get(&name) == base.files.get(&name) {
             project.files.extend(fresh.files.get(&name).map(|file| (name, file.clone())));
         }
@@ -180,8 +182,8 @@ fn merge(
             }
             _ => face.clone(),
         };
-        // A symbol that was there before keeps its id, its place, and the name and the crop that
-        // it was given.
+        // An existing symbol keeps its id, its position, and any name and crop that the page gave
+        // it.
         let earlier = known.get(&row.name).copied().unwrap_or(row);
         let mut merged = SymbolRow {
             faces: faces.into_iter().map(copy).collect(),
@@ -236,8 +238,8 @@ fn absent(
     (absent.is_renamed || !absent.words.is_empty() || absent.adjust.is_some()).then_some(absent)
 }
 
-/// A face that came from the source follows it. One that was added or changed on the page stays.
-/// Each face comes with the project that holds its file.
+/// A face that came from the source takes the source's new value. A face that was added or changed
+/// on the page is kept. Each face is returned with the project that holds its file.
 fn merged_faces<'a>(
     (page, on_page): (&'a Project, &'a SymbolRow),
     in_base: &[FaceContent],

@@ -12,7 +12,7 @@ use crate::error::{Message, Result, message, refusal};
 use crate::settings::SymbolSettings;
 use crate::symbols::{PhotoEdge, Treat};
 
-/// What the page's picture editor sets. Each is as in a project file.
+/// What the page's picture editor sets. Each field has the meaning that it has in a project file.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Framing {
@@ -35,8 +35,8 @@ impl Framing {
     }
 }
 
-/// Adds a symbol that shows another part of the picture of the row at `index`. It comes after all
-/// that show that picture already.
+/// Adds a symbol that shows another part of the picture of the row at `index`. It is inserted after
+/// the last row that shows that picture.
 pub fn add_part(project: &mut Project, index: usize, id: u64, framing: Framing) -> Result<()> {
     let id = SymbolId::Own(id);
     if project.rows.iter().any(|row| row.id == id) {
@@ -51,7 +51,7 @@ pub fn add_part(project: &mut Project, index: usize, id: u64, framing: Framing) 
     Ok(())
 }
 
-/// Puts a symbol for each separate drawing in the place of the row at `index`.
+/// Replaces the row at `index` with a row for each separate drawing in its picture.
 pub fn split(project: &mut Project, workspace: &Workspace, index: usize) -> Result<Vec<Message>> {
     let world = workspace.world(project);
     let (job, pipeline) = (project.job(&world)?, workspace.pipeline(&world));
@@ -64,7 +64,7 @@ pub fn split(project: &mut Project, workspace: &Workspace, index: usize) -> Resu
     let (Some(picture), [first, others @ ..]) = (picture, &drawings[..]) else {
         return Err(refusal!(BadArt, "no-separate-drawings", name = page.name));
     };
-    // The first keeps the row, and so any words that it has.
+    // The first drawing takes over the existing row, and so keeps that row's words.
     project.rows[index].adjust = to_symbol_settings(first.adjust);
     project.set_name(index, &first.name);
     let rows = others.iter().map(|drawing| SymbolRow {

@@ -11,7 +11,7 @@ use crate::settings::migration::saved_work::damaged;
 
 const MAX_STEPS: usize = 100;
 
-/// A project as it once was. It is a stored file too, so a step of the history is saved only once.
+/// One state of a project. Each is stored as a file of its own, so it is written only once.
 #[derive(Clone)]
 pub struct ProjectState {
     pub key: FileKey,
@@ -40,13 +40,13 @@ impl ProjectState {
 
 pub struct History {
     pub current: ProjectState,
-    /// Oldest first.
+    /// The states that Undo leads to, the oldest first.
     pub past: Vec<ProjectState>,
-    /// What was undone, the latest last.
+    /// The states that Redo leads to, the next one last.
     pub undone: Vec<ProjectState>,
-    /// Each deck that was left for another, as it was left. The latest is first.
+    /// The last state of each deck that the user replaced with another deck, the latest first.
     pub earlier: Vec<ProjectState>,
-    /// The group of the latest change. Further changes of that group are part of the same step.
+    /// The group of the latest change. Further changes of that group join the same Undo step.
     group: Option<String>,
 }
 
@@ -62,7 +62,8 @@ impl History {
         let is_same_deck = next.project.deck_id == self.current.project.deck_id;
         let is_same_step = is_same_deck && group.is_some() && group == self.group;
         if !is_same_deck {
-            // The deck that is left takes the place of any older state of it.
+            // Older states of both decks are dropped. `move_to` then keeps the deck that is
+            // replaced.
             let moved = [next.project.deck_id, self.current.project.deck_id];
             self.earlier.retain(|state| !moved.contains(&state.project.deck_id));
         }
@@ -87,12 +88,12 @@ impl History {
         Ok(())
     }
 
-    /// The earlier decks, less the one that Undo or Redo has led back into.
+    /// The earlier decks, except one that Undo or Redo has made current again.
     pub fn other_decks(&self) -> impl Iterator<Item = &ProjectState> {
         self.earlier.iter().filter(|state| state.project.deck_id != self.current.project.deck_id)
     }
 
-    /// Whether nothing has been done yet, so that the project may be replaced with no step.
+    /// Whether the user has done nothing yet, so that replacing the project needs no Undo step.
     pub fn is_untouched(&self) -> bool {
         self.states().count() == 1 && !self.current.project.holds_work()
     }
@@ -101,8 +102,9 @@ impl History {
         self.past.iter().chain(&self.undone).chain(&self.earlier).chain([&self.current])
     }
 
-    /// Returns the state that was current. Whichever way a deck is left, it stays within reach.
-    /// Undo may go back through a deck to its empty start, which must not replace what is kept.
+    /// Makes `next` current, and returns the previous state. If that is of another deck, it is
+    /// added to `earlier`, unless that deck is there already: Undo may have gone back to the deck's
+    /// empty start, which must not replace its last state.
     fn move_to(&mut self, next: ProjectState) -> ProjectState {
         self.group = None;
         let left = std::mem::replace(&mut self.current, next);
@@ -114,7 +116,8 @@ impl History {
         left
     }
 
-    /// Old states keep their files alive, so the oldest go when those outgrow a whole project.
+    /// Drops the oldest Undo states past `MAX_STEPS`, or once the files that only they use exceed a
+    /// project's size limit.
     fn drop_oldest(&mut self) {
         let mut seen: HashSet<&FileKey> =
             self.earlier.iter().chain([&self.current]).flat_map(ProjectState::keys).collect();
@@ -133,7 +136,7 @@ impl History {
 mod tests {
     use super::*;
 
-    /// The states of one deck, each with a file of its own that is `len` bytes long.
+    /// How many Undo steps remain after `states` changes, each with a new file of `len` bytes.
     fn undoes(states: usize, len: u64) -> usize {
         let state = |number: usize| {
             let key = FileKey::try_from(format!("{len}-{number}")).unwrap();

@@ -24,11 +24,12 @@ use crate::world::MemoryWorld;
 /// Fewer typed lines than this are too few to tell a header from a symbol.
 const MIN_ROWS_UNDER_HEADER: usize = 3;
 
-/// A picture that is here, as the indices of its row and of its face.
+/// A picture of the project, as the indices of its row and of its face.
 type PicturePlace = (usize, usize);
 
-/// Adds a picture as a symbol, or to the word that is its name. It takes the place of a `broken`
-/// one of the same name, and a phone's edit takes that of its original. Returns notes for the user.
+/// Adds a picture as a new symbol, or as a face of the word that is its name. It replaces a
+/// `broken` picture of the same name, and a phone's edited photo replaces its original. Returns
+/// notes for the user.
 pub fn picture(
     project: &mut Project,
     name: &str,
@@ -57,7 +58,8 @@ pub fn picture(
     }
     if let Some((place, is_preferred)) = other_version(project, &path) {
         let row = &project.rows[place.0];
-        // A crop would not suit an edit, which may be cropped or turned itself.
+        // A cropped picture is not replaced, since the edited version may be cropped or turned
+        // already.
         if !is_preferred || row.adjust != SymbolSettings::default() {
             return vec![message!("skipped-other-versions", names)];
         }
@@ -92,8 +94,8 @@ fn find_picture(
     })
 }
 
-/// A picture of the same shot as the file at `path`, such as its original or its edit, and whether
-/// a folder with both would use the one at `path`.
+/// Finds another version of the photo at `path`, such as its original or its edited copy. The flag
+/// says whether the file at `path` is the version to prefer.
 fn other_version(project: &Project, path: &str) -> Option<(PicturePlace, bool)> {
     let paths: Vec<&str> =
         [path].into_iter().chain(project.files.keys().map(String::as_str)).collect();
@@ -102,14 +104,14 @@ fn other_version(project: &Project, path: &str) -> Option<(PicturePlace, bool)> 
             FaceSource::File { path: path.into(), root: ART.into(), label: Message::default() };
         SymbolSource::new(path, face)
     };
-    // With no files to read, it goes by their names alone. Keys have told the exact copies already.
+    // In an empty world, `copies` compares only names. Exact copies were found by their file keys.
     let pairs = symbols::copies(&MemoryWorld::default(), &Vec::from_iter(paths.iter().map(symbol)));
     let pair = pairs.into_iter().find(|pair| pair.kept.min(pair.skipped) == 0)?;
     let other = paths[pair.kept.max(pair.skipped)];
     Some((find_picture(project, |_, path| path == other)?, pair.kept == 0))
 }
 
-/// In every symbol that shows a part of it.
+/// Replaces the picture in every symbol that shows a part of it.
 fn replace_picture(project: &mut Project, (index, face): PicturePlace, path: &str, file: &FileKey) {
     let old = project.rows[index].faces[face].clone();
     project.files.remove(old.text());
@@ -196,19 +198,20 @@ fn add_table(
 ) -> Result<Remarks> {
     let table = PictureNames::new(project).resolve(table);
     let pictures = PictureSymbols::new(project);
-    // A picture may well be called Name or English.
+    // A first cell that names a picture is no header, even if it is `Name` or `English`.
     let top_cell = table.rows.first().and_then(|row| row.cells.first());
     let header = top_cell.and_then(|cell| pictures.named(cell)).map_or(header, |_| Some(false));
     let world = workspace.world(project);
-    // What is added is always mended. `anyway` covers only the faults that the user has seen.
+    // Equal rows are always merged here. The project's `anyway` covers only faults already
+    // displayed.
     let options = ListOptions { header, anyway: false, ..project.settings.list_options() };
     let read = |options| symbols::list(&world, &table, Path::new(ART), options);
     let found = read(options)?;
     found.check_repeated_pictures()?;
 
-    // A warning about symbols is shown with the deck, for as long as it holds.
+    // Only warnings about lines become notes. The build repeats those about symbols with the deck.
     let about_lines = found.warnings.iter().filter(|warning| warning.symbols.is_empty());
-    // A fault in the reading leaves no trace in the rows, so it could not stop the deck later.
+    // A fault about a line is refused now, since the build sees only the rows and cannot find it.
     Error::gather(about_lines.clone().filter_map(|it| it.refusal.clone()).map(Err::<(), _>))?;
     let notes = about_lines.map(|warning| warning.wording.clone()).chain(found.notes);
     let mut remarks = Remarks::from(Vec::from_iter(notes));

@@ -23,11 +23,11 @@ pub enum FirstCell {
 /// The symbol that a new row belongs to, by its index.
 #[derive(Clone, Copy)]
 enum Target {
-    /// The row gives this picture its words, in the place of any that it has.
+    /// The row's words replace any words that this picture has.
     Paired(usize),
-    /// One of the two has a word that is the name of the other's picture.
+    /// A word of one of the two rows is the name of the other's picture.
     Namesake(usize),
-    /// The row has all of its faces.
+    /// The new row has every face of this symbol, and more.
     Completed(usize),
 }
 
@@ -39,7 +39,7 @@ pub fn joined_by_name(names: &[&str]) -> Message {
     message!("joined-by-name", names)
 }
 
-/// A photo called 7 is seldom a picture of seven things.
+/// A number never names a picture, since a photo called `7.jpg` seldom shows seven things.
 fn can_name_picture(word: &str) -> bool {
     word.contains(char::is_alphabetic)
 }
@@ -102,7 +102,7 @@ pub fn add(
     Ok(notes.into_iter().flatten().collect())
 }
 
-/// The state of [`add`]. No row moves until it ends, so its indices hold.
+/// The state of [`add`]. No row is moved or removed until it ends, so row indices stay valid.
 struct Joining {
     pictures: PictureSymbols,
     owners: HashMap<FaceSource, Vec<usize>>,
@@ -115,7 +115,7 @@ struct Joining {
 }
 
 impl Joining {
-    /// Gives the row back if it is a new symbol.
+    /// Joins `row` to the symbol that it belongs to. Returns the row if it is a new symbol.
     fn join(
         &mut self,
         project: &mut Project,
@@ -160,7 +160,8 @@ impl Joining {
             Target::Namesake(_) => self.namesakes.push(project.rows[index].name.clone()),
             _ => {}
         }
-        // A row that has all the faces also gives their order, which loop cards go by.
+        // A new row with all the faces also sets their order, which on loop cards is question and
+        // answer.
         if keys(&kept).is_subset(&faces) {
             kept.clear();
         }
@@ -172,7 +173,7 @@ impl Joining {
         self.pictures.named(name).filter(|index| !self.absorbed.contains(index))
     }
 
-    /// The symbol of the first file in `row` that is here already.
+    /// The index of the symbol that already shows one of the pictures of `row`.
     fn owner_of_picture(&self, project: &Project, row: &SymbolRow) -> Result<Option<usize>> {
         let files = row.faces.iter().filter_map(|face| Some((face.picture()?, face.key())));
         let owners = files.filter_map(|(path, key)| match self.owners.get(&key)?[..] {

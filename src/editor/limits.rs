@@ -4,11 +4,11 @@ use crate::art;
 use crate::error::{Error, Message, refusal};
 use crate::input::has_extension;
 
-/// Nearly twice what the largest deck takes.
+/// The most symbols in a project: nearly twice as many as the largest deck takes.
 pub const MAX_SYMBOLS: usize = 2000;
 pub const MAX_BYTES: u64 = 1_000_000_000;
 pub const MAX_FILE_MEGABYTES: u64 = art::MAX_FILE_BYTES / 1_000_000;
-/// With room for the ZIP's own records, so that every saved project opens again.
+/// A project's limit plus room for the ZIP's headers, so that every saved project opens again.
 pub const MAX_ZIP_MEGABYTES: u64 = MAX_BYTES / 1_000_000 + 10;
 
 pub fn too_many() -> Error {

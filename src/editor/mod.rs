@@ -1,9 +1,10 @@
 //! The page's model: a project, its edits and their history, and the view of what it makes.
 //!
-//! It has no thread, clock, socket or disk. Its driver is `native::serve` or `worker`. The driver
-//! passes on each request of the page with [`Editor::handle`], calls [`Editor::step`] while there
-//! is no request, sends the page [`Editor::view`], and keeps [`Editor::take_unsaved`]. A step is a
-//! few symbols or cards, so a new edit never waits long.
+//! It has no thread, clock, socket or disk. Those belong to its driver, which is `native::serve` or
+//! `worker`. The driver passes each request of the page to [`Editor::handle`], calls
+//! [`Editor::step`] while no request waits, sends [`Editor::view`] to the page, and stores what
+//! [`Editor::take_unsaved`] returns. A step handles a few symbols or cards, so an edit never waits
+//! long.
 
 mod archive;
 mod box_photos;
@@ -81,24 +82,24 @@ pub struct Editor {
     history: History,
     drafts: Drafts,
     photos: KeptPhotos,
-    /// By name. They serve every deck, as fonts that are installed on a computer do.
+    /// The fonts that the user added, by file name. Like installed fonts, they apply to every deck.
     added_fonts: BTreeMap<String, FileKey>,
     is_unsaved: bool,
-    /// Why the driver could not keep the work.
+    /// Why the driver could not save the work.
     saving_error: Option<Error>,
     /// Counts the changes to the project.
     revision: u64,
     /// Counts the changes to the view.
     version: u64,
-    /// The work on this revision, until it ends.
+    /// The build of the current revision's deck. `None` once it has ended.
     build: Option<Build>,
     output: BuildOutput,
     tasks: Tasks,
-    /// The followed source as it was last read.
+    /// The folder or file on disk that `roundel serve` follows, as it was last read.
     latest_source: Option<ProjectState>,
     /// Why the followed source cannot be read just now.
     source_error: Option<Error>,
-    /// Why it cannot be joined with the changes that were made on the page.
+    /// Why the followed source cannot be merged with the edits that were made on the page.
     merge_error: Option<Error>,
 }
 
@@ -173,8 +174,8 @@ impl Editor {
         Ok(Response::Changed(Changed { version: self.version, state, remarks }))
     }
 
-    /// Does a little of the work that the requests have left. A task goes first, since someone is
-    /// waiting for its answer.
+    /// Does one step of the running task, or else of the build. A task has priority, since the page
+    /// is waiting for its result.
     pub fn step(&mut self) -> Status {
         if self.tasks.is_working() {
             self.tasks.step(&self.workspace);
@@ -201,7 +202,7 @@ impl Editor {
         self.output.preview.as_ref().is_some_and(|preview| preview.revision == self.revision)
     }
 
-    /// Says whether the driver could keep the work, so that the page can tell the user.
+    /// Records why the driver could not save the work, or `None` if it could, for the view.
     pub fn set_saving_error(&mut self, error: Option<Error>) {
         self.version += u64::from(error != self.saving_error);
         self.saving_error = error;
@@ -243,7 +244,7 @@ impl Editor {
         Ok(remarks)
     }
 
-    /// `before` is the key that the project had.
+    /// `before` is the key of the project's state before the change.
     fn after_change(&mut self, before: &FileKey) {
         self.merge_error = self.catch_up_with_source().err();
         self.is_unsaved = true;
@@ -253,7 +254,7 @@ impl Editor {
         }
     }
 
-    /// Gives up the work on the revision before.
+    /// Starts a build of the current project, and drops any unfinished build.
     fn start_revision(&mut self) {
         self.revision += 1;
         self.version += 1;

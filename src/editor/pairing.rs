@@ -1,5 +1,4 @@
-//! Finds the files and the symbols of the project that a list means, by the names that the user
-//! knows.
+//! Finds the pictures and symbols of the project that the names in a typed list refer to.
 //!
 //! A stored path may not be the file's own name: it is shortened, numbered, or in another folder.
 
@@ -17,9 +16,10 @@ use crate::symbols::has_picture_extension;
 /// The symbols that show a picture or an emoji. Several may be cut from one file, so a name leads
 /// to a row, and not to a file.
 pub struct PictureSymbols {
-    /// The index of each, by the key of its own name, and of its file's if it has that to itself.
+    /// Row indices, by the `name_key` of the row's name, and of its file's name if no other row
+    /// shows that file.
     by_name: HashMap<String, usize>,
-    /// The names of those that have a file.
+    /// The names of the rows that have a picture file, and of those files, to suggest for a typo.
     names: Vec<String>,
 }
 
@@ -32,7 +32,8 @@ impl PictureSymbols {
         for (index, row) in project.rows.iter().enumerate() {
             if let Some(path) = row.picture() {
                 symbols.names.push(row.name.clone());
-                // A symbol takes the name of its first word, and the user still knows the old one.
+                // A symbol is renamed after its first word, but the user may still type the file's
+                // name.
                 if by_file[path] == 1 {
                     symbols.by_name.entry(name_key(&stem_of(path))).or_insert(index);
                     symbols.names.push(stem_of(path));
@@ -45,14 +46,14 @@ impl PictureSymbols {
         symbols
     }
 
-    /// The index of the row.
+    /// The index of the row that has this name.
     pub fn named(&self, name: &str) -> Option<usize> {
         self.by_name.get(&name_key(name)).copied()
     }
 
-    /// Takes out the typed pairs that were meant for a picture and name none, since each would
-    /// become a symbol of two words. Such a pair starts with a near miss of a name, or is among
-    /// pairs that mostly name pictures.
+    /// Removes typed `name, word` rows that were meant for a picture but name none, since each
+    /// would become a symbol of two words. A row counts as such if its first word is a typo of a
+    /// picture's name, or if most of the other rows name pictures.
     pub fn skip_misnamed(&self, rows: &mut Vec<SymbolRow>) -> Remarks {
         let is_named = |row: &SymbolRow| row.faces.iter().any(|it| self.named(it.text()).is_some());
         let (named, unnamed): (Vec<_>, Vec<_>) =
@@ -86,7 +87,7 @@ pub fn is_word_pair(row: &SymbolRow) -> bool {
     row.faces.len() > 1 && row.is_only_words()
 }
 
-/// One slip in a name of three to seven letters, or two in a longer one.
+/// Allows one typo in a name of three to seven letters, and two in a longer name.
 fn is_near_miss(typed: &str, name: &str) -> bool {
     let lengths = [typed, name].map(|text| text.chars().count());
     let slips = match lengths[0].min(lengths[1]) {
@@ -103,7 +104,8 @@ pub struct PictureNames<'a> {
     project: &'a Project,
     /// The picture of each symbol that has one, by the symbol's name.
     by_symbol: HashMap<String, &'a String>,
-    /// By the file's name without its folders. `None` if several have it.
+    /// Each picture's path, by its file name without folders. `None` if several files have that
+    /// name.
     by_file: HashMap<String, Option<&'a String>>,
 }
 
@@ -132,7 +134,7 @@ impl<'a> PictureNames<'a> {
         table.rows.iter().flat_map(|row| &row.cells).any(|cell| self.by_file_name(cell).is_some())
     }
 
-    /// The table with each such name replaced by its path in the folder of art.
+    /// The table with each name of a project's picture replaced by that picture's path in `art/`.
     pub fn resolve(&self, table: &Table) -> Table {
         let mut table = table.clone();
         for cell in table.rows.iter_mut().flat_map(|row| &mut row.cells) {
@@ -147,7 +149,7 @@ impl<'a> PictureNames<'a> {
         let path = Path::new(cell);
         let stem = path.file_stem().filter(|_| has_picture_extension(path))?.to_string_lossy();
         let exact = self.project.files.get_key_value(&format!("{ART}/{cell}"));
-        // Two long names may be shortened alike, but each symbol has the whole of its own.
+        // Two long file names may be shortened to the same path, but symbols keep their full names.
         let is_shortened = caseless(cell.rsplit(['/', '\\']).next()?) != file_name(cell);
         let of_symbol = || self.by_symbol.get(&name_key(&stem)).copied().filter(|_| is_shortened);
         let of_file = || *self.by_file.get(&file_name(cell))?;

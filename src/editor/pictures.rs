@@ -1,4 +1,4 @@
-//! Symbols, cards and sheets as pictures for the page. No user's file is sent to it as it is.
+//! Draws symbols, cards and sheets as images for the page. A user's file is never sent unchanged.
 
 use std::io;
 use std::path::Path;
@@ -21,8 +21,8 @@ use crate::pipeline::PackedDeck;
 use crate::settings::Job;
 use crate::sheet::Side;
 
-/// A `symbol` is the picture id of one in the view. A `place` counts from 0, among the cards or
-/// the pages of a `task`, or else of the deck.
+/// A `symbol` is the `picture` number of a symbol in the view. A `place` is an index among the
+/// cards or the pages of `task`, or of the deck if there is no `task`.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
@@ -32,7 +32,7 @@ pub enum PictureRequest {
         symbol: u64,
         face: usize,
     },
-    /// All of the user's picture, for the picture editor.
+    /// The user's whole picture, uncropped, for the picture editor.
     Original {
         id: SymbolId,
         face: usize,
@@ -49,7 +49,7 @@ pub enum PictureRequest {
     Back,
     /// One of the photos of a box, once it has been read.
     Photo(FileKey),
-    /// A symbol in one of those.
+    /// One symbol, cut from a photo of a box.
     InPhoto(PhotoPlace),
     Page {
         task: Option<String>,
@@ -60,9 +60,9 @@ pub enum PictureRequest {
 const SYMBOL_PIXELS: f64 = 144.0;
 const CARD_PIXELS: f64 = 480.0;
 const PAGE_PIXELS: f64 = 1100.0;
-/// A tile has room for no more.
+/// The most faces that fit in a symbol's tile.
 const MAX_FACES_SHOWN: usize = 4;
-/// Enough to tell the faces of a class photo apart.
+/// Enough to recognise each person in a class photo.
 const ORIGINAL_PIXELS: f64 = 1800.0;
 const FACE_PIXELS: f64 = 320.0;
 
@@ -117,7 +117,7 @@ impl Editor {
         })
     }
 
-    /// As it is in the first set.
+    /// A card's front, with the mark of the first set.
     fn card_picture(&self, task: Option<&str>, place: usize) -> Option<Document> {
         let PackedDeck { deck, cards, .. } = match task {
             Some(id) => self.tasks.get(id)?.cards.as_ref()?,

@@ -20,15 +20,16 @@ use crate::settings::{Paper, Settings, SymbolSettings};
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Project {
-    /// The same in every state of one deck.
+    /// Identifies the deck. Edits keep it, and a new or opened deck gets another.
     pub(super) deck_id: u64,
-    /// It has no `source`, and its other paths are names among `files`.
+    /// Its `source` is always `None`, and every other path in it is a key of `files`.
     pub(super) settings: Settings,
-    /// The user's own values of the settings that the template now decides.
+    /// The user's values of the settings that the template overrides, restored when it is dropped.
     pub(super) before_template: Settings,
-    /// With none, the deck is made of the theme or the built-in symbols.
+    /// The user's symbols. If there are none, the deck is made of the theme or the built-in
+    /// symbols.
     pub(super) rows: Vec<SymbolRow>,
-    /// By their paths within the project, with `/`.
+    /// The stored files, by their paths within the project, with `/` between folders.
     pub(super) files: BTreeMap<String, FileKey>,
     pub(super) source: Option<FollowedSource>,
     /// The messages of the faults that `anyway` covers. With `None`, it covers any.
@@ -36,14 +37,15 @@ pub struct Project {
     pub(super) accepted_faults: Option<Vec<serde_json::Value>>,
 }
 
-/// What a symbol is known by, whatever it is renamed to.
+/// Identifies a symbol in edits. Renaming the symbol does not change it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
 pub enum SymbolId {
-    /// A unique number, so that an edit meant for a symbol that was undone finds no other.
+    /// A number that is never reused, so an edit for a removed symbol cannot hit another symbol.
     Own(u64),
-    /// The name that it has in a ready-made set. It keeps this id when the set is edited.
+    /// The symbol's original name in a theme or the built-in set. Editing the set does not change
+    /// it.
     ReadyMade(String),
 }
 
@@ -54,11 +56,11 @@ pub struct SymbolRow {
     pub name: String,
     /// Whether the user chose the name, so that it stays when a word is added.
     pub is_renamed: bool,
-    /// Higher for one that was swapped in later, and 0 for one that never was.
+    /// When it was last swapped into the deck: higher is later, and 0 is never.
     pub swapped_in: u64,
     pub faces: Vec<RowFace>,
     pub adjust: SymbolSettings,
-    /// What the followed source calls it, if it came from there.
+    /// Its name in the followed source, if it came from there.
     pub in_source: Option<String>,
 }
 
@@ -66,16 +68,17 @@ pub struct SymbolRow {
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct FollowedSource {
     pub name: String,
-    /// The source as it was when it was last merged, to tell its changes from the page's.
+    /// The source's state at the last merge, which is the base of the next three-way merge.
     pub base: Option<FileKey>,
-    /// The symbols of it that were removed on the page.
+    /// The names of the source's symbols that were removed on the page.
     pub removed: BTreeSet<String>,
-    /// What the page gave to symbols that have since left the source.
+    /// The page's edits to symbols that have since left the source.
     #[serde(default)]
     pub absent: Vec<AbsentSymbol>,
 }
 
-/// It comes back with a symbol of the same name or the same picture, as when a file is renamed.
+/// The page's edits to a symbol that left the source. They are applied again if a symbol with the
+/// same name or the same picture appears, as when a file is renamed.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct AbsentSymbol {
     pub in_source: String,
@@ -83,14 +86,14 @@ pub struct AbsentSymbol {
     pub name: String,
     pub is_renamed: bool,
     pub words: Vec<RowFace>,
-    /// Its crop and the like, if the page changed those.
+    /// The crop and other adjustments, if they were changed on the page.
     #[serde(default)]
     pub adjust: Option<SymbolSettings>,
 }
 
 static NEXT_ID: AtomicU64 = AtomicU64::new(1);
 
-/// Larger than any that was given before.
+/// A new id, larger than every earlier one.
 fn next_id() -> u64 {
     NEXT_ID.fetch_add(1, Ordering::Relaxed)
 }
@@ -125,23 +128,23 @@ impl SymbolRow {
 }
 
 impl Project {
-    /// Another deck, of the built-in symbols.
+    /// A new deck of the built-in symbols.
     pub fn new() -> Self {
         Self::for_region(None, None)
     }
 
-    /// The same, with the paper and the language of where its user is.
+    /// A new deck of the built-in symbols, with the paper and the language of the user's region.
     pub fn for_region(paper: Option<Paper>, lang: Option<Language>) -> Self {
         let settings = Settings { paper, lang, ..Settings::default() };
         Self { deck_id: next_id(), settings, ..Self::default() }
     }
 
-    /// Another deck, which keeps only the paper and the language of this one.
+    /// A new deck that keeps only the paper and the language of this one.
     pub fn afresh(&self) -> Self {
         Self::for_region(self.plain_paper(), self.settings.lang)
     }
 
-    /// Keeps the ids of a project that was saved earlier from being given again.
+    /// Makes sure that no id in this restored project is handed out again.
     pub fn reserve_ids(&self) {
         let own = self.rows.iter().map(|row| match row.id {
             SymbolId::Own(id) => id.max(row.swapped_in),
@@ -150,7 +153,7 @@ impl Project {
         NEXT_ID.fetch_max(own.fold(self.deck_id, u64::max).saturating_add(1), Ordering::Relaxed);
     }
 
-    /// Whether there is more to it than a choice of paper and language.
+    /// Whether the project holds more than a choice of paper and language.
     pub fn holds_work(&self) -> bool {
         let settings = Settings { paper: None, lang: None, ..self.settings.clone() };
         !self.rows.is_empty() || self.source.is_some() || settings != Settings::default()
@@ -168,7 +171,7 @@ impl Project {
         self.insert(last_own.map_or(0, |last| last + 1), rows);
     }
 
-    /// The same, at the index `place`.
+    /// Inserts symbols at the index `place`, numbering any whose name is taken.
     pub fn insert(&mut self, place: usize, rows: impl IntoIterator<Item = SymbolRow>) {
         let mut taken: HashSet<String> = self.rows.iter().map(|row| name_key(&row.name)).collect();
         let named = |row: SymbolRow| SymbolRow { name: free_name(&row.name, &mut taken), ..row };
@@ -197,7 +200,8 @@ impl Project {
         self.rows[..=index].rotate_right(1);
     }
 
-    /// Turns the `keep` of an opened project into an order, which no size of deck can refuse.
+    /// Replaces the `keep` setting of an opened project by moving those rows to the top. A deck too
+    /// small for all of them would refuse the setting, but accepts any order.
     pub fn put_kept_first(&mut self) {
         let Some(keep) = self.settings.keep.take_if(|_| !self.rows.is_empty()) else { return };
         let names = keep.iter().flat_map(|names| names.split(',').chain([names.as_str()]));
@@ -217,7 +221,7 @@ impl Project {
         }
     }
 
-    /// Keeps a file under `name`, or under a numbered name if a file or a folder has that one.
+    /// Adds a file under `name`, or under a numbered name if that is taken. Returns the name used.
     pub fn add_file(&mut self, name: &str, file: FileKey) -> String {
         let holds = |outer: &str, inner: &str| {
             inner.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
@@ -254,7 +258,7 @@ impl Project {
         Ok(())
     }
 
-    /// The project less the symbols that cannot be drawn, which is the one on show.
+    /// The project without its `broken` symbols. The displayed deck is made from this.
     pub fn without(&self, broken: &HashSet<SymbolId>) -> Self {
         let mut project = self.clone();
         project.rows.retain(|row| !broken.contains(&row.id));

@@ -1,4 +1,5 @@
-//! A project as a project file and a list of symbols, and the job that those make.
+//! Writes a project as `roundel.toml` and `symbols.csv`, and resolves the job that those files
+//! give.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -33,7 +34,8 @@ impl Project {
         self.resolved(|settings| Job::of_project(world, settings))
     }
 
-    /// The job that another command would resolve from it.
+    /// The job that another command, such as `roundel dominoes`, would resolve from the saved
+    /// project.
     pub fn job_of_kind(&self, world: &dyn World, kind: JobKind) -> Result<Job> {
         self.resolved(|settings| Job::resolve(world, &settings, kind))
     }
@@ -66,8 +68,9 @@ impl Project {
         Ok(vec![(PROJECT_FILE, project_text(&settings)?.into()), (LIST_FILE, list)])
     }
 
-    /// The project keeps what is set for backs while they are off, and the size of another shape,
-    /// so that they come back.
+    /// The settings without those that do not apply now: the backs' while backs are off, and the
+    /// size of the other shape. The project keeps those, so they return when the user switches
+    /// back.
     pub fn settings_in_use(&self) -> Settings {
         let settings = match self.settings.shape {
             Some(Shape::Rectangle) => Settings { diameter: None, ..self.settings.clone() },
@@ -79,8 +82,8 @@ impl Project {
         }
     }
 
-    /// The settings that turn the symbols of a list, with the names that it gives them, into the
-    /// rows.
+    /// The settings for the saved project. `found` has the names that the saved list gives its
+    /// symbols, and a `[symbol]` override restores each row's own name and adjustments.
     fn settings_for(&self, found: &SymbolSet) -> Settings {
         let rows = &self.rows;
         let mut overrides = BTreeMap::new();
@@ -93,7 +96,7 @@ impl Project {
         }
         let mut keep = self.settings.keep.clone();
         if let Some(keep) = &mut keep {
-            // A favourite that was removed, or cannot be drawn, must not stop the deck.
+            // `keep` must not name a symbol that was removed or is broken, or the deck is refused.
             let names: HashSet<String> = rows.iter().map(|row| name_key(&row.name)).collect();
             let is_here = |name: &str| names.contains(&name_key(name));
             keep.retain(|name| is_here(name) || name.split(',').all(is_here));
@@ -102,7 +105,7 @@ impl Project {
             source: Some(LIST_FILE.into()),
             theme: None,
             header: Some(false),
-            // Its rows are split and merged already.
+            // The rows are already split and merged.
             split: None,
             merge: None,
             keep,

@@ -22,8 +22,8 @@ use crate::settings::Paper;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Request {
-    /// A page has opened. Work that has not begun takes the usual `paper` of its region, and the
-    /// first of its browser's `languages` that Roundel prints in.
+    /// A page has opened. If the project is untouched, it takes the `paper` of the user's region,
+    /// and the first of the browser's `languages` that Roundel prints in.
     Start {
         #[cfg_attr(test, ts(type = "string | null"))]
         paper: Option<Paper>,
@@ -51,14 +51,14 @@ pub enum Request {
     Draft {
         field: String,
         text: String,
-        /// Tells the tab from any other.
+        /// The id of the browser tab.
         tab: String,
     },
     Drafts,
     OpenFiles(FilesToOpen),
     /// Changes the photos of *Check a box*.
     Photos(PhotoEdit),
-    /// Is answered once the task is done.
+    /// Starts a task. The answer comes when the task is done.
     Run(Task),
     TaskResult(String),
     Picture(PictureRequest),
@@ -72,7 +72,8 @@ pub enum Request {
         id: String,
         names: Vec<String>,
     },
-    /// Ends the work on a deck that has crashed the driver.
+    /// Ends the current build with an error. The page sends it after the build has crashed the
+    /// worker.
     GiveUp,
 }
 
@@ -94,7 +95,8 @@ pub enum Response {
     Task(Box<TaskView>),
     #[serde(skip)]
     File(Deferred),
-    /// The driver is to hand in this request after each step, until it gets another answer.
+    /// Not ready yet. The driver must pass this request again after each step, until it is
+    /// answered.
     #[serde(skip)]
     Later(Box<Request>),
 }
@@ -102,7 +104,7 @@ pub enum Response {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Changed {
-    /// Of the first view that shows the change.
+    /// The `version` of the first view that includes the change.
     pub version: u64,
     /// The `state` of that view.
     pub state: String,

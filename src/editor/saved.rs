@@ -1,4 +1,4 @@
-//! All that the editor keeps from one day to the next. `docs/page.md` describes the format.
+//! Saves and restores the editor's work between visits. `docs/page.md` describes the format.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
@@ -25,7 +25,7 @@ struct WorkIndex {
     photos: KeptPhotos,
 }
 
-/// What a driver must keep, so that [`Editor::restore`] can bring the work back.
+/// What a driver must store, so that [`Editor::restore`] can bring the work back.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SavedWork {
@@ -58,7 +58,7 @@ impl Editor {
         Some(SavedWork { index, files: files.into_iter().cloned().collect() })
     }
 
-    /// Takes up saved work, from an earlier day or from another tab. An error changes nothing.
+    /// Loads saved work, from an earlier visit or from another tab. An error changes nothing.
     pub fn restore(&mut self, index: &str) -> Result<()> {
         let index = saved_work::current_index(index, &*self.workspace.store)?;
         let index = WorkIndex::deserialize(index).map_err(damaged)?;

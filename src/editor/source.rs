@@ -1,4 +1,4 @@
-//! Reads what `roundel make` would make a deck of, as a project with its own copies of the files.
+//! Reads a folder, list or project file as a project that has its own copies of the files.
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -18,7 +18,7 @@ use crate::settings::{Job, JobKind, Settings, SymbolSettings, read_project};
 use crate::symbols::{Adjustments, FaceSource, SymbolSource};
 use crate::world::{Metadata, World};
 
-/// Each file that a deck is made from, and its state. If these are unchanged, so is the deck.
+/// Each input file of a deck, with its size and time. If these are unchanged, so is the deck.
 pub type Snapshot = Vec<(PathBuf, Option<Metadata>)>;
 
 pub fn snapshot(world: &dyn World, source: &Path) -> Result<Snapshot> {
@@ -49,7 +49,7 @@ fn own_symbols(
     Ok((job, symbols))
 }
 
-/// Copies each file only once while it stays the same.
+/// Reads sources, and copies a file into the store again only if the file has changed.
 pub struct SourceReader {
     store: Arc<FileStore>,
     copies: HashMap<PathBuf, (Option<Metadata>, FileKey)>,
@@ -64,7 +64,8 @@ impl SourceReader {
         self.read_with(world, source, &flags_for(source))
     }
 
-    /// With no copy skipped and no equal rows merged.
+    /// Reads a source as `--anyway` does: no duplicate picture is skipped, and no equal rows are
+    /// merged.
     pub(super) fn read_as_given(&mut self, world: &dyn World, source: &Path) -> Result<Project> {
         self.read_with(world, source, &Settings { anyway: Some(true), ..flags_for(source) })
     }
@@ -83,7 +84,8 @@ impl SourceReader {
             inputs.contains(path) && *copied_metadata == world.stat(path).ok()
         });
 
-        // A built-in template stays a choice of its own. Any other is folded into the settings.
+        // A built-in template is kept by its name. A template file's settings are copied into the
+        // project.
         let is_project = has_extension(source, &["toml"]) && world.is_file(source);
         let settings = match job.layered.template_file() {
             None if is_project => read_project(world, source)?,

@@ -1,5 +1,5 @@
-//! Files by their content. A project holds only their keys, so it is small enough to save whole
-//! after every change, and two projects with the same photo share one copy of it.
+//! A content-addressed file store. A project holds only the files' keys, so it is small enough to
+//! save in full after every change, and two projects with the same photo share one copy of it.
 
 use std::collections::HashMap;
 use std::io::{self, Read, Seek};
@@ -76,7 +76,7 @@ impl Storage for MemoryStorage {
 
 pub struct FileStore {
     storage: Arc<dyn Storage>,
-    /// A key must give the same `StoredFile` each time, or its picture would be decoded again.
+    /// The symbol cache compares `StoredFile`s by identity, so a key must always give the same one.
     known: Mutex<HashMap<FileKey, StoredFile>>,
 }
 

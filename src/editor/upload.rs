@@ -1,4 +1,4 @@
-//! Takes in a file of any kind: a picture, a list, a ZIP, a back, a font or rules.
+//! Adds an uploaded file of any kind: a picture, a list, a ZIP, a back, a font or rules.
 
 use std::collections::HashSet;
 use std::path::Path;
@@ -42,16 +42,17 @@ pub struct Upload {
 pub enum UploadRole {
     /// A picture, a list or a ZIP.
     Symbols,
-    /// One of the files of a folder, which is skipped unless it is a picture or a list of them.
+    /// A file in a dropped folder. It is skipped unless it is a picture, or a list that names
+    /// pictures.
     InFolder,
     /// A ZIP, whatever it is called.
     Project,
     Back,
-    /// For the deck's words.
+    /// The font of the deck's words.
     Font,
     /// The user's own rules.
     Rules,
-    /// A picture in the place of a face, or with no `face`, as one more.
+    /// A picture that replaces the face at the index `face`. With no `face`, it is added as one.
     Face {
         id: SymbolId,
         face: Option<usize>,
@@ -59,7 +60,7 @@ pub enum UploadRole {
 }
 
 impl Upload {
-    /// After an error, `project` is to be thrown away.
+    /// After an error, `project` may be half changed, and must be discarded.
     pub(super) fn apply(self, project: &mut Project, editor: &Editor) -> Result<Remarks> {
         let Self { name, file, role, .. } = self;
         let workspace = &editor.workspace;
@@ -103,7 +104,7 @@ impl Upload {
 struct FileImport<'a> {
     project: &'a mut Project,
     workspace: &'a Workspace,
-    /// The symbols that a picture of the same name is meant to repair.
+    /// The symbols that cannot be drawn. An uploaded picture of the same name replaces theirs.
     broken: HashSet<SymbolId>,
 }
 
@@ -144,7 +145,8 @@ impl FileImport<'_> {
         if is_phone_companion(Path::new(name)) {
             return Ok(vec![message!("skipped-phone-files", names)].into());
         }
-        // The reader of lists knows other kinds of document, and says how to save them.
+        // Other documents, such as PDFs, go to the list reader too, whose refusal says how to
+        // convert them.
         let is_document = !start.contains(&0)
             || [&b"PK"[..], b"%PDF", b"\xD0\xCF"].iter().any(|magic| start.starts_with(magic));
         if !has_extension(name, &LIST_EXTENSIONS) && (is_in_folder || !is_document) {

@@ -1,4 +1,4 @@
-//! What the page is told. `web/page/types.d.ts` is generated from these types.
+//! The view: all that the page displays. `web/page/types.d.ts` is generated from these types.
 
 use serde::Serialize;
 
@@ -34,9 +34,9 @@ pub struct View {
     pub revision: u64,
     /// The key of the project's current state. A download request must quote it.
     pub state: String,
-    /// The same until another deck is begun or opened.
+    /// Identifies the deck. It changes when a new deck is started or opened.
     pub deck_id: u64,
-    /// Whether it is more than the deck that the page starts with.
+    /// Whether the project differs from the one that the page starts with.
     pub holds_work: bool,
     pub can_undo: bool,
     pub can_redo: bool,
@@ -45,27 +45,27 @@ pub struct View {
     pub erasures: u64,
     /// The names of the fonts that were added.
     pub fonts: Vec<String>,
-    /// Those of *Check a box*.
+    /// The photos of *Check a box*.
     pub photos: BoxPhotos,
     /// The missing cards that the owner of the box has ticked off.
     pub ticks: Vec<CardMarks>,
     pub open_files: OpenFiles,
-    /// A font with these forms of Chinese characters would be taken, if there were one.
+    /// The regional forms of Chinese characters that the deck needs, so the page can fetch a font.
     pub han: Vec<HanForms>,
-    /// Why the work is not being kept.
+    /// Why the work cannot be saved.
     pub saving_problems: Vec<Diagnostic>,
     /// Whether the deck of this revision is still being made.
     pub busy: bool,
     pub progress: Option<StageProgress>,
-    /// As they were chosen.
+    /// The settings that the user has set.
     #[cfg_attr(test, ts(type = "Settings"))]
     pub settings: Settings,
     /// The paper that the user chose, whatever a template has put in its place.
     pub plain_paper: String,
-    /// With the template and the defaults.
+    /// The settings with the template's values and the defaults filled in.
     #[cfg_attr(test, ts(type = "Settings | null"))]
     pub in_effect: Option<Settings>,
-    /// The source on disk that is followed.
+    /// The name of the folder or file on disk that the project follows.
     pub source: Option<String>,
     pub source_problems: Vec<Diagnostic>,
     /// How many usable symbols are the user's.
@@ -77,7 +77,7 @@ pub struct View {
     pub symbols_are_old: bool,
     /// Why there is nothing to print.
     pub problems: Vec<Diagnostic>,
-    /// For each of those that makes the deck wrong, the names of the symbols that it concerns.
+    /// For each fault among `problems`, the names of the symbols that it concerns.
     pub faulty: Vec<Vec<String>>,
     /// Whether the deck has faults, and is printed as given.
     pub is_as_given: bool,
@@ -92,7 +92,7 @@ pub struct EarlierDeckView {
     pub title: Option<String>,
     /// How many symbols it has, or 0 for a ready-made set.
     pub count: usize,
-    /// Those of the first few.
+    /// The names of its first few symbols.
     pub names: Vec<String>,
 }
 
@@ -102,24 +102,24 @@ pub struct EarlierDeckView {
 pub enum FaceView {
     /// A word or an emoji.
     Text(String),
-    /// With its file's name, unless it is built in.
+    /// A picture, with its file's name. A built-in drawing has none.
     Picture(Option<String>),
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SymbolView {
-    /// Its id in edits. A built-in symbol that fills the deck has none.
+    /// The id by which edits name the symbol. A filler has none.
     pub id: Option<SymbolId>,
     pub name: String,
     pub status: SymbolStatus,
-    /// The number by which to ask for its picture.
+    /// The number that identifies its rendered picture in a `PictureRequest`.
     pub picture: u64,
     pub faces: Vec<FaceView>,
-    /// The face that it is named after, if that is a word.
+    /// The index of the word that the symbol is named after, if it is named after one.
     pub word: Option<usize>,
     pub problems: Vec<Diagnostic>,
-    /// Only a symbol with a picture of the user's has this.
+    /// `None` unless the symbol has a picture of the user's.
     pub own: Option<OwnPictureView>,
 }
 
@@ -128,15 +128,15 @@ pub struct SymbolView {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct OwnPictureView {
-    /// Its place among the faces.
+    /// The picture's index among the symbol's faces.
     pub face: usize,
-    /// The same for every symbol that shows a part of the same picture.
+    /// The picture's file key. Symbols that are cut from one picture have the same key.
     pub file: String,
     pub framing: Framing,
-    /// What was done to it, in words. It has none if it cannot be drawn.
+    /// How the picture was treated, such as cut out. `None` if it cannot be drawn.
     pub treated: Option<Message>,
     pub is_photo: bool,
-    /// The crop that gives a round photo the circle that it has.
+    /// For a round photo, its circle as a crop in per cent, even if it was placed automatically.
     pub circle: Option<[f64; 4]>,
 }
 
@@ -145,18 +145,18 @@ pub struct OwnPictureView {
 #[serde(rename_all = "camelCase")]
 pub struct DeckView {
     pub revision: u64,
-    /// Its cards will be packed again, with sharper photos.
+    /// Whether the cards are provisional, with photos that were rendered for another size of card.
     pub is_sketch: bool,
     pub rule: Rule,
     pub rule_text: Message,
     pub per_card: usize,
-    /// The symbols, by number.
+    /// The name of each symbol, by its number.
     pub names: Vec<String>,
     /// How many cards there will be.
     pub count: usize,
-    /// Those that are packed so far.
+    /// The cards that are packed so far.
     pub cards: Vec<CardView>,
-    /// Once all are packed.
+    /// `None` until every card is packed, and while the deck has a fault that is not accepted.
     pub print: Option<PrintView>,
 }
 
@@ -180,14 +180,14 @@ pub struct WarningView {
     pub symbols: Vec<String>,
 }
 
-/// What the page's lists offer, and the largest files that it may send.
+/// What the page's menus offer, and the size limits of uploads.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Choices {
     pub designs: Vec<Design>,
     pub templates: Vec<Template>,
-    /// The code of each, and its own name for itself.
+    /// Each language's code, and its name in that language.
     pub languages: Vec<(String, String)>,
     pub file_megabytes: u64,
     pub zip_megabytes: u64,

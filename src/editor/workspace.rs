@@ -1,4 +1,4 @@
-//! What outlasts every change to the project: the stored files, the fonts and rendered symbols.
+//! What all revisions of the project share: the stored files, the fonts and the symbol cache.
 
 use std::sync::Arc;
 
@@ -15,7 +15,7 @@ use crate::world::{InstalledFonts, MemoryWorld};
 pub struct Workspace {
     pub store: Arc<FileStore>,
     pub system_fonts: InstalledFonts,
-    /// Those of the system, and those that were added on the page.
+    /// The system's fonts, and the fonts that were added on the page.
     fonts: InstalledFonts,
     pub cache: Arc<SymbolCache>,
 }
@@ -42,7 +42,7 @@ impl Workspace {
         world
     }
 
-    /// Steps are short, so they report no progress from within.
+    /// It reports no progress, since the editor's steps are short and the view shows each one.
     pub fn pipeline<'a>(&self, world: &'a MemoryWorld) -> Pipeline<'a> {
         Pipeline { world, progress: &NoProgress, cache: self.cache.clone() }
     }
@@ -60,7 +60,8 @@ impl Workspace {
         let (store, system) = (self.store.clone(), self.system_fonts.clone());
         self.fonts = InstalledFonts::new(move || {
             let mut fonts = system.database().clone();
-            // A font that is gone leaves its letters missing, and the page then asks for one.
+            // A font whose file is gone is skipped. Its letters are then missing, so the page asks
+            // for a font.
             for bytes in files.iter().filter_map(|file| store.read(file, u64::MAX).ok()) {
                 fonts.load_font_data(bytes);
             }

@@ -13,25 +13,25 @@ remove: string, random: number | null, another: boolean, plain: boolean, paper: 
 
 export type BoxPhotos = {
 /**
- * By name, in the order in which they were added.
+ * The name and key of each photo, in the order in which they were added.
  */
 files: Array<[string, FileKey]>, answers: Array<SymbolAnswer>, };
 
 /**
- * A missing card, by places where its symbols are seen on other cards. The numbers of cards and
- * symbols change as photos come and go, and these do not.
+ * Identifies a missing card by places where its symbols appear on photographed cards. Unlike a
+ * card's number, those do not change when photos are added or removed.
  */
 export type CardMarks = Array<PhotoPlace>;
 
 export type CardView = {
 /**
- * From 1.
+ * The card's number in the whole deck, from 1.
  */
 number: number, symbols: Array<number>, };
 
 export type Changed = {
 /**
- * Of the first view that shows the change.
+ * The `version` of the first view that includes the change.
  */
 version: number,
 /**
@@ -53,11 +53,12 @@ name: string, file: FileKey,
  */
 typed: boolean,
 /**
- * As typed, so that a typo in it spoils only the drawing.
+ * The text of the field. It is parsed last, so that a typo stops the drawing but not the
+ * check.
  */
 diameter: string, paper: string,
 /**
- * With the symbols of the project, on cards like its own.
+ * Whether to draw the missing cards with the project's symbols and settings.
  */
 own: boolean, };
 
@@ -76,21 +77,21 @@ unit: ListUnit, mistakes: Array<MistakeView>,
 lines: Array<Message>, };
 
 /**
- * What the page's lists offer, and the largest files that it may send.
+ * What the page's menus offer, and the size limits of uploads.
  */
 export type Choices = { designs: Array<Design>, templates: Array<Template>,
 /**
- * The code of each, and its own name for itself.
+ * Each language's code, and its name in that language.
  */
 languages: Array<[string, string]>, fileMegabytes: number, zipMegabytes: number, };
 
 export type DeckView = { revision: number,
 /**
- * Its cards will be packed again, with sharper photos.
+ * Whether the cards are provisional, with photos that were rendered for another size of card.
  */
 isSketch: boolean, rule: Rule, ruleText: Message, perCard: number,
 /**
- * The symbols, by number.
+ * The name of each symbol, by its number.
  */
 names: Array<string>,
 /**
@@ -98,11 +99,11 @@ names: Array<string>,
  */
 count: number,
 /**
- * Those that are packed so far.
+ * The cards that are packed so far.
  */
 cards: Array<CardView>,
 /**
- * Once all are packed.
+ * `None` until every card is packed, and while the deck has a fault that is not accepted.
  */
 print: PrintView | null, };
 
@@ -147,19 +148,19 @@ export type Download = "deck.pdf" | "deck-png.zip" | "box.pdf" | "cut.svg" | "cu
 
 export type Drafts = {
 /**
- * By the field's id on the page.
+ * The text of each field, by the field's id on the page.
  */
 fields: { [key in string]: string },
 /**
- * Lists that another took the place of, the latest first.
+ * Earlier texts of the list field that were overwritten, the latest first.
  */
 earlierLists: Array<string>,
 /**
- * The tab in which the list was last typed.
+ * The id of the browser tab in which the list was last edited.
  */
 listTab: string,
 /**
- * How often everything was erased. What a tab kept from before the last time is not wanted.
+ * How often everything was erased. A tab discards its own drafts if they predate an erasure.
  */
 erasures: number, files: OpenFiles, };
 
@@ -169,7 +170,7 @@ export type EarlierDeckView = { id: number, title: string | null,
  */
 count: number,
 /**
- * Those of the first few.
+ * The names of its first few symbols.
  */
 names: Array<string>, };
 
@@ -183,7 +184,7 @@ export type FaceView = { "text": string } | { "picture": string | null };
 export type FileKey = string;
 
 /**
- * Files in the place of those that a task has open.
+ * New files for a task, which replace those that it has open.
  */
 export type FilesToOpen = { "check": Array<[string, FileKey]> } | { "reprint": Array<[string, FileKey]> };
 
@@ -193,11 +194,11 @@ export type FillChoice = {
  */
 symbols: number,
 /**
- * `None` if they make no deck.
+ * The counts of the current deck. `None` if the symbols make no deck.
  */
 now: SymbolCounts | null,
 /**
- * The same, with the other choice.
+ * The counts that the other choice would give.
  */
 other: SymbolCounts | null,
 /**
@@ -206,7 +207,7 @@ other: SymbolCounts | null,
 fill: boolean | null, };
 
 /**
- * What the page's picture editor sets. Each is as in a project file.
+ * What the page's picture editor sets. Each field has the meaning that it has in a project file.
  */
 export type Framing = { crop: [number, number, number, number] | null, turn: number, treat: Treat | null, edge: PhotoEdge | null, };
 
@@ -237,7 +238,7 @@ export type MessageData = { id: string, args: { [key in string]: Argument }, };
 
 export type MissingCardOptions = {
 /**
- * As typed.
+ * The text of the field.
  */
 diameter: string, paper: string,
 /**
@@ -265,7 +266,7 @@ export type OpenFiles = {
  */
 check: Array<[string, FileKey]>,
 /**
- * A deck's PDF, and then what it was made with.
+ * A deck's PDF, and then the pictures or ZIPs that it was made from.
  */
 reprint: Array<[string, FileKey]>, };
 
@@ -274,19 +275,19 @@ reprint: Array<[string, FileKey]>, };
  */
 export type OwnPictureView = {
 /**
- * Its place among the faces.
+ * The picture's index among the symbol's faces.
  */
 face: number,
 /**
- * The same for every symbol that shows a part of the same picture.
+ * The picture's file key. Symbols that are cut from one picture have the same key.
  */
 file: string, framing: Framing,
 /**
- * What was done to it, in words. It has none if it cannot be drawn.
+ * How the picture was treated, such as cut out. `None` if it cannot be drawn.
  */
 treated: Message | null, isPhoto: boolean,
 /**
- * The crop that gives a round photo the circle that it has.
+ * For a round photo, its circle as a crop in per cent, even if it was placed automatically.
  */
 circle: [number, number, number, number] | null, };
 
@@ -298,27 +299,28 @@ export type PhotoEdge = "rounded" | "round" | "untouched";
 export type PhotoEdit = { "add": { name: string, file: FileKey, } } | { "remove": Array<FileKey> } | "put-back" | { "answer": SymbolAnswer } | "forget-last-answer" | { "tick": { card: CardMarks, has: boolean, } };
 
 /**
- * A symbol in a photo, by its middle in pixels, which stays the same as photos come and go.
+ * A symbol in a photo, identified by its centre in pixels. Unlike a symbol's number, that does not
+ * change when photos are added or removed.
  */
 export type PhotoPlace = { file: FileKey, at: [number, number], };
 
 export type PhotoTask = { photos: BoxPhotos,
 /**
- * With none, the cards are only read, which is far quicker.
+ * How to draw the missing cards. With `None`, the photos are only read, which is far quicker.
  */
 draw: MissingCardOptions | null, };
 
 export type PhotoView = { name: string, file: FileKey,
 /**
- * Upright, in pixels.
+ * The photo's width and height in pixels, once it is turned upright.
  */
 size: [number, number], rings: Array<RingView>,
 /**
- * What to do about its cards that were not read.
+ * What to do about the cards in this photo that were not read.
  */
 advice: Array<Message>,
 /**
- * Why it cannot be looked at.
+ * Why the photo cannot be decoded or searched for cards.
  */
 problems: Array<Diagnostic>, };
 
@@ -328,13 +330,13 @@ export type PhotosView = {
  */
 detail: Array<Message>,
 /**
- * How many cards of the deck were not read, once that is fixed.
+ * How many of the deck's cards are in no photo. It is 0 until the photos determine the deck.
  */
 missing: number, photos: Array<PhotoView>, question: QuestionView | null, };
 
 /**
- * A `symbol` is the picture id of one in the view. A `place` counts from 0, among the cards or
- * the pages of a `task`, or else of the deck.
+ * A `symbol` is the `picture` number of a symbol in the view. A `place` is an index among the
+ * cards or the pages of `task`, or of the deck if there is no `task`.
  */
 export type PictureRequest = { "symbol": number } | { "face": { symbol: number, face: number, } } | { "original": { id: SymbolId, face: number, } } | { "card": { task: string | null, place: number, } } | { "shared": { place: number, among: Array<number>, } } | "back" | { "photo": FileKey } | { "in-photo": PhotoPlace } | { "page": { task: string | null, place: number, } };
 
@@ -344,18 +346,18 @@ export type ProblemKind = "bad-value" | "out-of-range" | "conflict" | "unknown-n
 
 export type QuestionView = {
 /**
- * The name of the photo that it is in.
+ * The name of the photo that holds the doubtful symbol.
  */
 photo: string, doubtful: PhotoPlace, choices: Array<PhotoPlace>, };
 
 export type ReprintTask = {
 /**
- * By name: the PDF, and then any pictures or ZIPs that it was made from. With none, the deck
- * is the project's.
+ * The name and key of the PDF, and then of any pictures or ZIPs that it was made from. If
+ * there are none, the project's own deck is reprinted.
  */
 files: Array<[string, FileKey]>,
 /**
- * The cards' numbers, as typed. With none, all of them are drawn, to pick from.
+ * The cards' numbers, as typed. If it is empty, every card is drawn for the user to pick from.
  */
 cards: string,
 /**
@@ -365,7 +367,7 @@ set: string | null, acceptChanges: boolean, };
 
 export type Request = { "start": { paper: string | null, languages: Array<string>, } } | { "edit": { edit: Edit, group: string | null, } } | { "upload": Upload } | "undo" | { "take-back": string } | "redo" | { "forget": number } | "erase" | { "add-font": { name: string, file: FileKey, } } | { "draft": { field: string, text: string,
 /**
- * Tells the tab from any other.
+ * The id of the browser tab.
  */
 tab: string, } } | "drafts" | { "open-files": FilesToOpen } | { "photos": PhotoEdit } | { "run": Task } | { "task-result": string } | { "picture": PictureRequest } | { "download": { shown: string, file: Download, } } | { "word-note": { id: string, names: Array<string>, } } | "give-up";
 
@@ -375,11 +377,11 @@ export type RingView = {
  */
 transform: [number, number, number, number, number, number],
 /**
- * From 1, and the same for two photos of one card. None if it was not read.
+ * The card's number from 1, the same in every photo of it. `None` if the card was not read.
  */
 card: number | null,
 /**
- * If it was not read: how to name it, in saying that it is no card of the box.
+ * For a disc that was not read, the place to quote in an answer that it is no card.
  */
 place: PhotoPlace | null, };
 
@@ -389,7 +391,7 @@ place: PhotoPlace | null, };
 export type Rule = { match: number, shared: number, };
 
 /**
- * What a driver must keep, so that [`Editor::restore`] can bring the work back.
+ * What a driver must store, so that [`Editor::restore`] can bring the work back.
  */
 export type SavedWork = { index: string,
 /**
@@ -409,11 +411,11 @@ text: { [key in string]: Array<TextPiece> }, };
 export type StageProgress = { stage: Stage, done: number, total: number, };
 
 /**
- * What the user said of a doubtful symbol, or of a disc that was not read.
+ * The user's answer about a symbol that could not be identified, or a disc that was not read.
  */
 export type SymbolAnswer = { doubtful: PhotoPlace,
 /**
- * The same symbol on another card, unless it was none of those offered.
+ * The same symbol on another card. `None` if the user picked none of the candidates.
  */
 same: PhotoPlace | null,
 /**
@@ -423,12 +425,12 @@ no_card: boolean, };
 
 export type SymbolCounts = {
 /**
- * Those in the deck that are no fillers.
+ * The symbols in the deck that are not fillers.
  */
 used: number, fillers: number, };
 
 /**
- * What a symbol is known by, whatever it is renamed to.
+ * Identifies a symbol in edits. Renaming the symbol does not change it.
  */
 export type SymbolId = number | string;
 
@@ -436,19 +438,19 @@ export type SymbolStatus = "used" | "left-out" | "added" | "broken";
 
 export type SymbolView = {
 /**
- * Its id in edits. A built-in symbol that fills the deck has none.
+ * The id by which edits name the symbol. A filler has none.
  */
 id: SymbolId | null, name: string, status: SymbolStatus,
 /**
- * The number by which to ask for its picture.
+ * The number that identifies its rendered picture in a `PictureRequest`.
  */
 picture: number, faces: Array<FaceView>,
 /**
- * The face that it is named after, if that is a word.
+ * The index of the word that the symbol is named after, if it is named after one.
  */
 word: number | null, problems: Array<Diagnostic>,
 /**
- * Only a symbol with a picture of the user's has this.
+ * `None` unless the symbol has a picture of the user's.
  */
 own: OwnPictureView | null, };
 
@@ -464,15 +466,15 @@ problems: Array<Diagnostic>,
  */
 isAsGiven: boolean,
 /**
- * The symbols of `cards`, by number.
+ * The name of each symbol on `cards`, by its number.
  */
 names: Array<string>,
 /**
- * Those that there are pictures of.
+ * The cards that the task has drawn, whose images the page can request.
  */
 cards: Array<CardView>,
 /**
- * For a box's photos, what each of those is known by when it is ticked off.
+ * For a box's photos, what identifies each of `cards` when the user ticks it off.
  */
 marks: Array<CardMarks>,
 /**
@@ -480,7 +482,7 @@ marks: Array<CardMarks>,
  */
 sets: number, pages: number,
 /**
- * As in the view of the deck.
+ * The regional forms of Chinese characters that the task needs, so the page can fetch a font.
  */
 han: Array<HanForms>, check: CheckView | null, photos: PhotosView | null, };
 
@@ -523,11 +525,11 @@ revision: number,
  */
 state: string,
 /**
- * The same until another deck is begun or opened.
+ * Identifies the deck. It changes when a new deck is started or opened.
  */
 deckId: number,
 /**
- * Whether it is more than the deck that the page starts with.
+ * Whether the project differs from the one that the page starts with.
  */
 holdsWork: boolean, canUndo: boolean, canRedo: boolean, earlier: Array<EarlierDeckView>,
 /**
@@ -539,7 +541,7 @@ erasures: number,
  */
 fonts: Array<string>,
 /**
- * Those of *Check a box*.
+ * The photos of *Check a box*.
  */
 photos: BoxPhotos,
 /**
@@ -547,11 +549,11 @@ photos: BoxPhotos,
  */
 ticks: Array<CardMarks>, openFiles: OpenFiles,
 /**
- * A font with these forms of Chinese characters would be taken, if there were one.
+ * The regional forms of Chinese characters that the deck needs, so the page can fetch a font.
  */
 han: Array<HanForms>,
 /**
- * Why the work is not being kept.
+ * Why the work cannot be saved.
  */
 savingProblems: Array<Diagnostic>,
 /**
@@ -559,7 +561,7 @@ savingProblems: Array<Diagnostic>,
  */
 busy: boolean, progress: StageProgress | null,
 /**
- * As they were chosen.
+ * The settings that the user has set.
  */
 settings: Settings,
 /**
@@ -567,11 +569,11 @@ settings: Settings,
  */
 plainPaper: string,
 /**
- * With the template and the defaults.
+ * The settings with the template's values and the defaults filled in.
  */
 inEffect: Settings | null,
 /**
- * The source on disk that is followed.
+ * The name of the folder or file on disk that the project follows.
  */
 source: string | null, sourceProblems: Array<Diagnostic>,
 /**
@@ -587,7 +589,7 @@ symbolsAreOld: boolean,
  */
 problems: Array<Diagnostic>,
 /**
- * For each of those that makes the deck wrong, the names of the symbols that it concerns.
+ * For each fault among `problems`, the names of the symbols that it concerns.
  */
 faulty: Array<Array<string>>,
 /**

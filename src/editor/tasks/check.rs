@@ -24,11 +24,12 @@ pub struct CheckTask {
     pub file: FileKey,
     /// A list that was typed on the page is UTF-8, whatever the project's lists are.
     pub typed: bool,
-    /// As typed, so that a typo in it spoils only the drawing.
+    /// The text of the field. It is parsed last, so that a typo stops the drawing but not the
+    /// check.
     pub diameter: String,
     #[cfg_attr(test, ts(type = "string"))]
     pub paper: Paper,
-    /// With the symbols of the project, on cards like its own.
+    /// Whether to draw the missing cards with the project's symbols and settings.
     pub own: bool,
 }
 
@@ -61,7 +62,8 @@ pub struct MistakeView {
 }
 
 impl CheckTask {
-    /// The report stands even if the cards then cannot be drawn, since it names them.
+    /// Writes the report to `output` first. It names the missing cards, so it is useful even if
+    /// drawing them then fails.
     pub fn start(
         self,
         workspace: &Workspace,
@@ -95,7 +97,8 @@ impl CheckTask {
             project = Project::for_region(Some(self.paper), project.settings.lang);
             project.settings.diameter = Some(self.diameter.parse()?);
         }
-        // The list says which cards there are, and they do not have the deck's numbers.
+        // The checked list decides the cards, so the project's choice and numbering of cards are
+        // dropped.
         project.settings = Settings {
             deck: None,
             only: None,

@@ -1,7 +1,7 @@
 //! What the page makes beside the deck: a check of a box, a lost card, dominoes, or a puzzle.
 //!
-//! A task is known by what it was asked and by the project that it was asked of. So asking again
-//! costs nothing, no answer can be another's, and two tabs do not get in each other's way.
+//! A task's id is a hash of its request and of the project's state. So repeating a request returns
+//! the cached result, a result never answers another request, and tabs do not interfere.
 
 mod cards;
 mod check;
@@ -30,7 +30,7 @@ use games::{BoardTask, DominoTask};
 use photos::{PhotoCache, PhotoStep, PhotoTask, PhotosView};
 use reprint::ReprintTask;
 
-/// Enough for a few tabs.
+/// How many results are cached: enough for a few tabs.
 const MAX_KEPT: usize = 8;
 
 #[derive(Serialize, Deserialize)]
@@ -56,16 +56,16 @@ pub struct TaskView {
     pub problems: Vec<Diagnostic>,
     /// Whether it has faults, and is printed as given.
     pub is_as_given: bool,
-    /// The symbols of `cards`, by number.
+    /// The name of each symbol on `cards`, by its number.
     pub names: Vec<String>,
-    /// Those that there are pictures of.
+    /// The cards that the task has drawn, whose images the page can request.
     pub cards: Vec<CardView>,
-    /// For a box's photos, what each of those is known by when it is ticked off.
+    /// For a box's photos, what identifies each of `cards` when the user ticks it off.
     pub marks: Vec<CardMarks>,
     /// How many sets the deck that is reprinted had.
     pub sets: usize,
     pub pages: usize,
-    /// As in the view of the deck.
+    /// The regional forms of Chinese characters that the task needs, so the page can fetch a font.
     pub han: Vec<HanForms>,
     pub check: Option<CheckView>,
     pub photos: Option<PhotosView>,
@@ -87,7 +87,7 @@ enum TaskStage {
 
 #[derive(Default)]
 pub struct Tasks {
-    /// The last that was asked for is last, and is worked on first.
+    /// A stack: the task that was requested last is worked on first.
     running: Vec<(TaskStage, TaskOutput)>,
     done: Vec<TaskOutput>,
     pub progress: Option<StageProgress>,

@@ -24,10 +24,10 @@ use crate::world::{MemoryWorld, Stamp, World};
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct ReprintTask {
-    /// By name: the PDF, and then any pictures or ZIPs that it was made from. With none, the deck
-    /// is the project's.
+    /// The name and key of the PDF, and then of any pictures or ZIPs that it was made from. If
+    /// there are none, the project's own deck is reprinted.
     pub files: Vec<(String, FileKey)>,
-    /// The cards' numbers, as typed. With none, all of them are drawn, to pick from.
+    /// The cards' numbers, as typed. If it is empty, every card is drawn for the user to pick from.
     pub cards: String,
     /// The letter of a set.
     pub set: Option<String>,
@@ -93,7 +93,8 @@ impl ReprintTask {
         files.insert(name.clone(), pdf.clone());
         let world = workspace.world_of(&files);
 
-        // The record's own path for the art leads to a folder on some other disk.
+        // The recorded path of the art is on another computer, so the uploaded files take its
+        // place.
         let art = record.settings.source.as_ref().map(|old| {
             let list = old.file_name().map(PathBuf::from);
             list.filter(|list| world.is_file(list)).unwrap_or(".".into())
@@ -131,8 +132,8 @@ fn saved_files(workspace: &Workspace, project: &Project) -> Result<Unpacked> {
     Ok(files)
 }
 
-/// The `files` that were given. Each of those or of the `known` ones whose content the record has
-/// is also where the record says that it lies.
+/// The uploaded `files`, and also each recorded picture, font or back under its recorded path, if
+/// an uploaded or `known` file has its digest.
 fn by_content(
     workspace: &Workspace,
     record: &Record,
@@ -141,7 +142,7 @@ fn by_content(
 ) -> Unpacked {
     let art = &record.art;
     known.extend(files.values().cloned());
-    // The pictures of a saved project are copies, which name their originals.
+    // A saved project's pictures are stripped copies, each stamped with its original's digest.
     let original = |key| Some((Stamp::claim_of(workspace.store.open(key).ok()?)?, key));
     let copies = LazyCell::new(|| HashMap::<_, _>::from_iter(known.iter().filter_map(original)));
     let found =

@@ -1,4 +1,4 @@
-//! Nobody is left out, and a deck that is known to be wrong is not handed over.
+//! No symbol is left out by default, and a deck with a fault cannot be downloaded until accepted.
 
 use super::*;
 

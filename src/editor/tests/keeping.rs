@@ -3,7 +3,7 @@
 use super::*;
 
 impl Editor {
-    /// Another editor, with only what a driver keeps of this one.
+    /// A new editor, restored from just the saved work of this one.
     pub(super) fn restarted(&mut self) -> Self {
         let work = self.take_unsaved().unwrap();
         let storage = Arc::<MemoryStorage>::default();

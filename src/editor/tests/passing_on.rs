@@ -1,4 +1,4 @@
-//! What a saved project tells of its pictures, and that PDFs still find them in it.
+//! A saved project's pictures have no metadata, and earlier PDFs can still be reprinted from them.
 
 use std::io::Read;
 
@@ -89,7 +89,7 @@ fn a_pdf_finds_its_pictures_in_the_saved_project_unless_they_are_edited() {
     files[photo].0 = "moved/renamed.jpg".into();
     assert!(reprinted(&pdf, &files).is_ok_and(|found| found.len().abs_diff(again.len()) < 100));
 
-    // A pixel, and not the stamp.
+    // This damages a pixel, and leaves the stamp with the original's digest intact.
     let (_, bitmap) = files.iter_mut().find(|(name, _)| name == "art/bmp.bmp").unwrap();
     bitmap[5000] ^= 0xff;
     let refusal = reprinted(&pdf, &files).map(drop).unwrap_err().to_string();

@@ -33,14 +33,14 @@ const THUMBNAIL_SIDE: f64 = 900.0;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PhotoTask {
     pub photos: BoxPhotos,
-    /// With none, the cards are only read, which is far quicker.
+    /// How to draw the missing cards. With `None`, the photos are only read, which is far quicker.
     pub draw: Option<MissingCardOptions>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct MissingCardOptions {
-    /// As typed.
+    /// The text of the field.
     pub diameter: String,
     #[cfg_attr(test, ts(type = "string"))]
     pub paper: Paper,
@@ -48,7 +48,7 @@ pub struct MissingCardOptions {
     pub ticks: Vec<CardMarks>,
 }
 
-/// What outlasts a task, so that one more photo does not have all the others looked at again.
+/// Results that later tasks reuse, so that adding a photo does not decode the others again.
 #[derive(Default)]
 pub struct PhotoCache {
     looked: HashMap<FileKey, Result<LookedPhoto>>,
@@ -56,22 +56,22 @@ pub struct PhotoCache {
 }
 
 struct LookedPhoto {
-    /// Of this photo alone.
+    /// The cards found in this one photo.
     album: Album,
     size: [f64; 2],
     thumbnail: Arc<[u8]>,
 }
 
-/// What some photos show, with the user's answers.
+/// The reading of a set of photos, with the user's answers applied.
 struct ReadBox {
     photos: BoxPhotos,
-    /// Those that could be decoded, in the order of the album.
+    /// The photos that could be decoded, in the order of the album.
     files: Vec<FileKey>,
     album: Album,
     reading: Reading,
     question: Option<Question>,
     found: Result<PhotoReport>,
-    /// The pictures of the symbols, and from how many of the photos they have been cut so far.
+    /// A PNG of each symbol, by its number, cut from the first `photos_cut` photos.
     cutouts: BTreeMap<usize, Vec<u8>>,
     photos_cut: usize,
 }
@@ -83,7 +83,7 @@ pub enum PhotoStep {
 }
 
 impl PhotoTask {
-    /// Looks at one photo, or cuts the symbols out of one, or else finishes.
+    /// Finds the cards in one photo, or cuts the symbols out of one photo, or starts the drawing.
     pub fn step(
         &self,
         workspace: &Workspace,
@@ -141,7 +141,7 @@ impl PhotoTask {
     }
 }
 
-/// A photo is alone in its world, since a phone gives every one that it takes the same name.
+/// Each photo gets a world of its own, since a phone may give every photo the same name.
 fn world_of(workspace: &Workspace, name: &str, key: &FileKey) -> MemoryWorld {
     workspace.world_of([(&sanitise_path(name), key)])
 }
@@ -172,7 +172,7 @@ impl ReadBox {
             photos.answers.iter().partition(|it| it.no_card);
         reading.dismiss(&album, no_cards.iter().filter_map(|it| place(&it.doubtful)).collect());
         let blob = |it: &PhotoPlace| reading.blob_at(&album, place(it)?);
-        // An answer whose example has been removed is asked again.
+        // An answer that points into a removed photo is dropped, so its question is asked again.
         let answers = answers.iter().filter_map(|answer| match &answer.same {
             Some(same) => Some((blob(&answer.doubtful)?, Some(blob(same)?))),
             None => Some((blob(&answer.doubtful)?, None)),
@@ -186,7 +186,7 @@ impl ReadBox {
 }
 
 impl PhotoCache {
-    /// Lets go of the photos that are not among `kept`.
+    /// Drops the cached results of the photos that are not among `kept`.
     pub fn keep_only(&mut self, kept: &[&FileKey]) {
         self.looked.retain(|key, _| kept.contains(&key));
     }

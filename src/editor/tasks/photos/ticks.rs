@@ -1,4 +1,4 @@
-//! Finds the cards that the owner has ticked off, among those that the photos now lack.
+//! Matches the cards that the user has ticked off with the cards that the photos now lack.
 
 use std::collections::{HashMap, HashSet};
 
@@ -28,7 +28,8 @@ pub(super) fn marks(
         .collect();
 
     let marks_of = |card: &Vec<&String>| {
-        // Two symbols fix a card. Most must agree, in case a mark has since been read as another.
+        // Two symbols identify a card. Most marks must agree, since one may now be read as another
+        // symbol.
         let is_this = |seen: &HashSet<&String>| {
             let shared = card.iter().filter(|name| seen.contains(*name)).count();
             shared >= 2 && 2 * shared > seen.len()

@@ -16,7 +16,7 @@ use crate::error::{Diagnostic, Message, Result, message};
 pub struct PhotosView {
     /// The sentences under the heading.
     pub detail: Vec<Message>,
-    /// How many cards of the deck were not read, once that is fixed.
+    /// How many of the deck's cards are in no photo. It is 0 until the photos determine the deck.
     pub missing: usize,
     pub photos: Vec<PhotoView>,
     pub question: Option<QuestionView>,
@@ -27,12 +27,12 @@ pub struct PhotosView {
 pub struct PhotoView {
     pub name: String,
     pub file: FileKey,
-    /// Upright, in pixels.
+    /// The photo's width and height in pixels, once it is turned upright.
     pub size: [f64; 2],
     pub rings: Vec<RingView>,
-    /// What to do about its cards that were not read.
+    /// What to do about the cards in this photo that were not read.
     pub advice: Vec<Message>,
-    /// Why it cannot be looked at.
+    /// Why the photo cannot be decoded or searched for cards.
     pub problems: Vec<Diagnostic>,
 }
 
@@ -41,16 +41,16 @@ pub struct PhotoView {
 pub struct RingView {
     /// From the unit circle to the card's rim, in pixels.
     pub transform: [f64; 6],
-    /// From 1, and the same for two photos of one card. None if it was not read.
+    /// The card's number from 1, the same in every photo of it. `None` if the card was not read.
     pub card: Option<usize>,
-    /// If it was not read: how to name it, in saying that it is no card of the box.
+    /// For a disc that was not read, the place to quote in an answer that it is no card.
     pub place: Option<PhotoPlace>,
 }
 
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct QuestionView {
-    /// The name of the photo that it is in.
+    /// The name of the photo that holds the doubtful symbol.
     pub photo: String,
     pub doubtful: PhotoPlace,
     pub choices: Vec<PhotoPlace>,
@@ -124,8 +124,8 @@ fn rings(read: &ReadBox, photo: usize) -> Vec<RingView> {
     counted.chain(unread).collect()
 }
 
-/// A heading and its detail. A photo that was not decoded may hold any card, so it leaves the
-/// answer open too.
+/// A heading and its detail. A photo that was not decoded may hold any card, so with one the result
+/// is uncertain.
 fn verdict(
     found: Option<&PhotoReport>,
     missing: usize,
