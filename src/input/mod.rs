@@ -4,12 +4,14 @@ pub mod cards;
 mod headings;
 pub mod metadata;
 mod separator;
+mod skipped;
 pub mod table;
 mod text;
 
 use std::path::Path;
 
 pub use headings::Heading;
+pub use skipped::{SkipReason, Skipped};
 pub use text::{TextEncoding, read_text};
 
 /// Whether a file's name ends in one of `extensions`, in any letter case.

@@ -4,8 +4,8 @@ use super::SymbolSet;
 use super::arithmetic::is_plain_number;
 use super::cell::{CellKind, kind};
 use crate::error::{Message, Warning, message};
-use crate::input::Heading;
 use crate::input::table::Row;
+use crate::input::{Heading, SkipReason};
 
 /// Titles and headers are looked for in this many rows.
 const MAX_HEADER_ROWS: usize = 5;
@@ -22,6 +22,7 @@ pub fn split<'a>(
     let is_table = usual_width(rows) > 1;
     let titles = if is_table { table_titles(rows, header) } else { column_titles(rows, header) };
     let (titles, rows) = rows.split_at(titles);
+    set.skipped.extend(SkipReason::Title.of(titles.iter().map(|title| title.line)));
     let is_guess = header.is_none();
     for title in titles {
         set.notes.push(message!(
@@ -56,7 +57,10 @@ pub fn split<'a>(
         FirstRow::Symbol => {}
     }
     match verdict {
-        FirstRow::Header | FirstRow::LikelyHeader => (body, Some(first)),
+        FirstRow::Header | FirstRow::LikelyHeader => {
+            set.skipped.extend(SkipReason::Header.of([line]));
+            (body, Some(first))
+        }
         _ => (rows, None),
     }
 }

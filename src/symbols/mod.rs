@@ -27,6 +27,7 @@ use std::path::Path;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{Error, Message, Result, Warning, refusal};
+use crate::input::Skipped;
 use crate::input::{TextEncoding, folder_of, table};
 use crate::world::World;
 
@@ -67,6 +68,8 @@ pub struct SymbolSet {
     /// What was skipped, for the summary.
     pub notes: Vec<Message>,
     pub warnings: Vec<Warning>,
+    /// The whole rows of a list that are no symbols.
+    pub skipped: Vec<Skipped>,
     /// How many more symbols the source had, before those that repeat another were merged.
     pub merged: usize,
     /// For [`Self::check_repeated_pictures`], once the symbols have their crops.

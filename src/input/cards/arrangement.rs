@@ -4,10 +4,10 @@ use std::collections::{HashMap, HashSet};
 
 use super::columns::MetadataKind;
 use super::{
-    CardList, ListLine, ListUnit, columns, places, skipped_card_doubt, skipped_titles, titles,
-    usual_length,
+    CardList, ListLine, ListUnit, columns, skipped_card_doubt, skipped_note, titles, usual_length,
 };
 use crate::error::{Message, lines_numbered, message};
+use crate::input::SkipReason;
 
 /// The interpretation under which the cards agree best. The simpler one wins a tie.
 pub(super) fn read(lines: Vec<ListLine>) -> CardList {
@@ -52,7 +52,7 @@ fn read_columns(lines: &[ListLine]) -> Option<CardList> {
         lines_numbered([rows[index].number])
     });
     list.notes.insert(0, message!("read-columns-as-cards"));
-    list.notes.extend(skipped_titles(titles));
+    list.notes.extend(skipped_note(SkipReason::Title, ListUnit::Line, titles));
     Some(list)
 }
 
@@ -121,7 +121,7 @@ fn read_cards(
     let per_card = usual_length(list.cards.iter().map(Vec::len));
     let like_cards = titles.iter().filter(|title| titles::is_like_a_card(title, per_card));
     doubts.extend(skipped_card_doubt(unit, like_cards));
-    let titles = places(unit, &titles).map(|places| message!("skipped-as-header", places));
+    let titles = skipped_note(SkipReason::Header, unit, &titles);
     CardList { unit, notes: titles.into_iter().chain(notes).collect(), doubts, ..list }
 }
 

@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use super::free_form::card_number;
 use super::{
-    CardList, ListLine, ListUnit, most_lines, skipped_card_doubt, skipped_titles, usual_length,
+    CardList, ListLine, ListUnit, most_lines, skipped_card_doubt, skipped_note, usual_length,
 };
 use crate::error::{Message, Result, message, refusal};
-use crate::input::Heading;
+use crate::input::{Heading, SkipReason};
 use crate::names::name_key;
 
 /// Whether a cell says yes or no, if it is a mark at all.
@@ -127,7 +127,7 @@ pub(super) fn read(name: &Message, lines: &[ListLine]) -> Result<Option<CardList
         ListUnit::Line,
         skipped.clone().filter(|line| has_marks(line)),
     ));
-    let skipped = skipped_titles(skipped);
+    let skipped = skipped_note(SkipReason::Title, ListUnit::Line, skipped);
     let notes = skipped.into_iter().chain([read_as]).collect();
     Ok(Some(CardList { unit, notes, doubts, ..list }))
 }

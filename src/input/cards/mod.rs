@@ -19,6 +19,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 use super::table::{self, Table};
+use super::{SkipReason, Skipped};
 use crate::error::{Message, Result, lines_numbered, message, refusal};
 use crate::names::name_key;
 
@@ -113,9 +114,8 @@ impl CardList {
 
     fn interpret(name: &Message, mut lines: Vec<ListLine>) -> Result<Self> {
         let comments = free_form::remove_comments(&mut lines);
-        let skipped =
-            |places| message!("skipped-lines-as-comments", places, count = comments.len());
-        let mut notes = Vec::from_iter(places(ListUnit::Line, &comments).map(skipped));
+        let mut notes =
+            Vec::from_iter(skipped_note(SkipReason::Comment, ListUnit::Line, &comments));
         let lines = free_form::split(lines, &mut notes);
         let mut list = match matrix::read(name, &lines)? {
             Some(list) => list,
@@ -232,8 +232,18 @@ fn places<'a>(
     (!numbers.is_empty()).then(|| unit.numbered(numbers))
 }
 
-fn skipped_titles<'a>(lines: impl IntoIterator<Item = &'a ListLine<'a>>) -> Option<Message> {
-    places(ListUnit::Line, lines).map(|places| message!("skipped-as-title", places))
+fn skipped_note<'a>(
+    reason: SkipReason,
+    unit: ListUnit,
+    lines: impl IntoIterator<Item = &'a ListLine<'a>>,
+) -> Option<Message> {
+    let Skipped { reason, lines } = reason.of(lines.into_iter().map(|line| line.number))?;
+    let (count, places) = (lines.len(), unit.numbered(lines));
+    Some(match reason {
+        SkipReason::Comment => message!("skipped-lines-as-comments", places, count),
+        SkipReason::Title => message!("skipped-as-title", places),
+        SkipReason::Header => message!("skipped-as-header", places),
+    })
 }
 
 fn skipped_card_doubt<'a>(

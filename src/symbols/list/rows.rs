@@ -2,6 +2,7 @@
 
 use super::lines;
 use crate::error::{Message, Result, message, refusal};
+use crate::input::SkipReason;
 use crate::input::table::Row;
 use crate::symbols::cell::EMBEDDED_MARK;
 use crate::symbols::header::{self, non_empty_cells};
@@ -21,6 +22,7 @@ pub fn of_symbols(
     if !comments.is_empty() {
         set.notes.push(message!("skipped-comments", lines = lines(&comments)));
     }
+    set.skipped.extend(SkipReason::Comment.of(comments.iter().map(|row| row.line)));
     let one_line = split_one_line(&rows, header, set);
     let one_line: Vec<&Row> = one_line.iter().collect();
     // Whoever says that there is no header means each row as a symbol, even a lone one.
@@ -61,6 +63,7 @@ fn split_one_line(rows: &[&Row], header: Option<bool>, set: &mut SymbolSet) -> V
     if non_empty_cells(row).count() < MIN_ONE_LINE_CELLS {
         return Vec::new();
     }
+    set.skipped.extend(SkipReason::Title.of(title.map(|title| title.line)));
     set.notes.extend(title.map(|title| {
         let text = header::row_excerpt(title);
         message!("skipped-title", line = title.line, text)
