@@ -84,10 +84,10 @@ fn a_typed_comment_is_a_word_when_alone_and_can_be_kept_when_among_others() {
     assert_eq!(editor.faces(), "# of legs ant+bee # of wings+six");
 }
 
-/// Formats 1 and 2 kept cells of text, which were read as a list.
+/// Format 1 kept cells of text, which were read as a list.
 #[test]
 fn the_cells_of_earlier_saved_work_become_the_faces_that_they_printed() {
-    let converted = |format: u32, rows: &[&[&str]]| {
+    let converted = |rows: &[&[&str]]| {
         let mut editor = Editor::empty();
         let row = |(cells, id): (&&[&str], u64)| {
             json!({"id": id, "name": id.to_string(), "is_renamed": true, "swapped_in": 0,
@@ -99,23 +99,21 @@ fn the_cells_of_earlier_saved_work_become_the_faces_that_they_printed() {
         let state = json!({"rows": Vec::from_iter(rows.iter().zip(1..).map(row)),
             "settings": {}, "files": {"art/a.svg": picture},
             "source": {"name": "art", "base": null, "removed": [], "absent": [absent]}});
-        let index = json!({"format": format, "current": editor.put(state.to_string()), "past": [],
+        let index = json!({"format": 1, "current": editor.put(state.to_string()), "past": [],
             "undone": [], "earlier": [], "fonts": {}, "drafts": {}});
         editor.restore(&index.to_string()).unwrap();
-        assert_eq!(editor.project().settings.anyway, (format == 1).then_some(true));
+        assert_eq!(editor.project().settings.anyway, Some(true));
         let absent = &editor.project().source.as_ref().unwrap().absent;
         assert_eq!(absent[0].words, [RowFace::Word("hen".into())]);
         json!(Vec::from_iter(editor.typed_faces().into_iter().map(|(_, faces)| faces)))
     };
-    for format in [1, 2] {
-        assert_eq!(
-            converted(format, &[&["art/a.svg", "🐈", "{dots 3}"], &["- c\u{AD}at"]]),
-            json!([[{"picture": "art/a.svg"}, {"emoji": "🐈"}, {"drawn": "{dots 3}"}],
+    assert_eq!(
+        converted(&[&["art/a.svg", "🐈", "{dots 3}"], &["- c\u{AD}at"]]),
+        json!([[{"picture": "art/a.svg"}, {"emoji": "🐈"}, {"drawn": "{dots 3}"}],
                 [{"word": "- cat"}]])
-        );
-        assert_eq!(
-            converted(format, &[&["1. ant"], &["2. bee", "3. cow"]]),
-            json!([[{"word": "ant"}], [{"word": "bee"}, {"word": "3. cow"}]])
-        );
-    }
+    );
+    assert_eq!(
+        converted(&[&["1. ant"], &["2. bee", "3. cow"]]),
+        json!([[{"word": "ant"}], [{"word": "bee"}, {"word": "3. cow"}]])
+    );
 }

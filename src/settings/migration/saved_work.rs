@@ -12,7 +12,7 @@ use crate::settings::Settings;
 use crate::symbols::{FaceSource, without_bullet};
 
 /// The format that this release writes. One number covers the index and every project state in it.
-pub const FORMAT: u32 = 3;
+pub const FORMAT: u32 = 2;
 
 /// The store of project states. A state is a project's JSON at one step of its history.
 pub trait StateStore {
@@ -34,7 +34,7 @@ pub fn current_index(text: &str, store: &dyn StateStore) -> Result<Value> {
     let mut index: Value = serde_json::from_str(text).map_err(damaged)?;
     match IndexVersion::deserialize(&index).map_err(damaged)?.format {
         FORMAT => Ok(index),
-        format @ (1 | 2) => {
+        1 => {
             for key in state_keys(&mut index) {
                 convert_state(store, key, |state| {
                     // The followed source, as last read, is a state too. Its settings are the
@@ -42,7 +42,7 @@ pub fn current_index(text: &str, store: &dyn StateStore) -> Result<Value> {
                     if let Some(Value::String(base)) = state.pointer_mut("/source/base") {
                         convert_state(store, base, |_| Ok(()))?;
                     }
-                    if format == 1 { add_old_defaults(state).map_err(damaged) } else { Ok(()) }
+                    add_old_defaults(state).map_err(damaged)
                 })?;
             }
             Ok(index)
@@ -75,7 +75,7 @@ fn convert_state(
     Ok(())
 }
 
-/// Before format 3, a row's faces were cells of text, and the rows were read as a list.
+/// In format 1, a row's faces were cells of text, and the rows were read as a list.
 fn type_faces(state: &mut Value) {
     let files = state["files"].clone();
     let face = |cell: &str| {
