@@ -16,6 +16,7 @@ use super::store::FileKey;
 use super::workspace::Workspace;
 use crate::error::{Error, Message, Result, message};
 use crate::input::table::{self, Row, Table};
+use crate::input::{SkipReason, Skipped};
 use crate::names::{caseless, without_number};
 use crate::settings::SymbolSettings;
 use crate::symbols::{self, FaceSource, ListOptions, SymbolSource, emoji_art};
@@ -139,11 +140,8 @@ pub fn typed(project: &mut Project, workspace: &Workspace, text: &str) -> Result
     };
     let text = text.lines().map(split).collect::<Vec<_>>().join("\n");
     let mut table = table::parse_text(&message!("what-you-typed"), &text, true)?;
-    let comments: Vec<Vec<String>> =
-        table.rows.iter().filter(|row| is_comment(row)).map(|row| row.cells.clone()).collect();
     // Nobody types comments alone, so such lines are words, as `# of legs` is.
-    let has_only_comments = comments.len() == table.rows.len();
-    if has_only_comments {
+    if table.rows.iter().all(is_comment) {
         table.rows.iter_mut().for_each(keep_comment);
     }
     let is_table = table.rows.iter().any(|row| row.cells.len() > 1);
@@ -154,9 +152,6 @@ pub fn typed(project: &mut Project, workspace: &Workspace, text: &str) -> Result
     };
     let header = if may_have_header { None } else { Some(false) };
     let mut remarks = add_table(project, workspace, &table, header, FirstCell::MayNamePicture)?;
-    if !has_only_comments {
-        remarks.skipped.extend(comments);
-    }
     if let [row] = &table.rows[..]
         && (3..symbols::MIN_ONE_LINE_CELLS).contains(&row.cells.len())
     {
@@ -205,8 +200,7 @@ fn add_table(
     // Equal rows are always merged here. The project's `anyway` covers only faults already
     // displayed.
     let options = ListOptions { header, anyway: false, ..project.settings.list_options() };
-    let read = |options| symbols::list(&world, &table, Path::new(ART), options);
-    let found = read(options)?;
+    let found = symbols::list(&world, &table, Path::new(ART), options)?;
     found.check_repeated_pictures()?;
 
     // Only warnings about lines become notes. The build repeats those about symbols with the deck.
@@ -215,12 +209,15 @@ fn add_table(
     Error::gather(about_lines.clone().filter_map(|it| it.refusal.clone()).map(Err::<(), _>))?;
     let notes = about_lines.map(|warning| warning.wording.clone()).chain(found.notes);
     let mut remarks = Remarks::from(Vec::from_iter(notes));
-    if header.is_none()
-        && let Ok(all) = read(ListOptions { header: Some(false), ..options })
-    {
-        let above = all.symbols.iter().take(all.symbols.len().saturating_sub(found.symbols.len()));
-        let texts = |row: &SymbolSource| row.faces.iter().filter_map(FaceSource::text).collect();
-        remarks.skipped.extend(above.map(texts));
+    for Skipped { reason, lines } in &found.skipped {
+        let rows = table.rows.iter().filter(|row| lines.binary_search(&row.line).is_ok());
+        // A file's comments are meant as such, but a typed one may be a word.
+        let may_be_symbol = |row: &&Row| {
+            *reason != SkipReason::Comment
+                || first_cell == FirstCell::MayNamePicture && is_comment(row)
+        };
+        let cells = |row: &Row| row.cells.iter().filter(|it| !it.is_empty()).cloned().collect();
+        remarks.skipped.extend(rows.filter(may_be_symbol).map(cells));
     }
     let rows = found.symbols.iter().map(|symbol| row_of(project, workspace, symbol));
     let mut rows = rows.collect::<Result<Vec<_>>>()?;
