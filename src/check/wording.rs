@@ -91,7 +91,7 @@ impl Report {
         let has_list = !(mistakes.is_empty() && cards.is_empty());
         let mut lines = vec![message!("report-heading", heading = self.heading(), has_list)];
         let block = |items: &[Message]| {
-            let blank = || (!items.is_empty()).then(|| Message::default());
+            let blank = || (!items.is_empty()).then(Message::default);
             Vec::from_iter(blank().into_iter().chain(items.iter().map(indented)).chain(blank()))
         };
         lines.extend(block(&mistakes));

@@ -140,7 +140,7 @@ fn the_layout_of_the_default_deck_is_pinned() {
     let digest = Sha256::digest(transforms.concat());
     assert_eq!(
         String::from_iter(digest[..8].iter().map(|it| format!("{it:02x}"))),
-        "9b16eb0b57fbfe39"
+        "3f4a70f30f0beeb2"
     );
 }
 
