@@ -77,8 +77,8 @@ impl fmt::Display for DesignError {
             Self::UnknownNumbers { numbers } => write!(f, "the catalogue has no design {numbers}"),
             Self::BadRule { cards, shared } => write!(
                 f,
-                "a rule needs 2 to {MAX_MATCHED} cards that share 1 or more, and not {cards} that \
-                 share {shared}"
+                "a rule needs 2 to {MAX_MATCHED} cards and at least 1 shared symbol, but this has \
+                 {cards} and {shared}"
             ),
             Self::TooFewCards { count, min } => {
                 write!(f, "the rule needs at least {min} cards, and not {count}")
@@ -91,7 +91,7 @@ impl fmt::Display for DesignError {
                 write!(f, "the card at index {card} shows a symbol twice")
             }
             Self::BrokenRule { cards, shared } => {
-                write!(f, "the cards at indices {cards:?} break the rule: they share {shared}")
+                write!(f, "the cards at indices {cards:?} break the rule; shared symbols: {shared}")
             }
             Self::SymbolCount => f.write_str("the cards do not show the deck's number of symbols"),
         }

@@ -37,6 +37,8 @@ impl Rule {
 
     /// Tests the rule on every choice of `cards`. Symbols may be any numbers, in any order.
     ///
+    /// Cards of unequal length may obey the rule, but no design [completes](Self::complete) them.
+    ///
     /// # Errors
     ///
     /// [`DesignError::BrokenRule`] names the first cards that break the rule. A list is also

@@ -43,7 +43,8 @@ pub struct BuildOutput {
     last_packed: Option<Arc<PackedDeck>>,
     /// Why there is nothing to print.
     pub error: Option<Error>,
-    /// All the faults of this revision's deck, accepted or not. `None` until its cards are packed.
+    /// The findings that make this revision's deck wrong, including those that the user chose to
+    /// print anyway. `None` until its cards are packed.
     pub faults: Option<Vec<Warning>>,
 }
 
@@ -84,7 +85,7 @@ impl BuildOutput {
 pub struct Build {
     revision: u64,
     project: Arc<Project>,
-    /// Made by the first step. A drop of many files starts a build for each, and few get a step.
+    /// Created lazily: each added file starts a build, and most are replaced before they run.
     world: Option<MemoryWorld>,
     /// The user's symbols that cannot be rendered. The deck is dealt again without them.
     broken: Vec<Tile>,
@@ -161,7 +162,7 @@ impl Build {
         }
         let mut run = DeckRun::of_sources(pipeline, &job, dealt, style, sources)?;
         run.earlier = output.last_packed.clone();
-        // Only the first deal includes the words that no font can draw yet.
+        // Later deals omit the words that lack a font, so only the first tells which are needed.
         if self.broken.is_empty() {
             output.han = run.han_forms();
         }

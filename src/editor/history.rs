@@ -11,7 +11,7 @@ use crate::settings::migration::saved_work::damaged;
 
 const MAX_STEPS: usize = 100;
 
-/// One state of a project. Each is stored as a file of its own, so it is written only once.
+/// A snapshot of a project. It is stored by its content's hash, so a saved history lists only keys.
 #[derive(Clone)]
 pub struct ProjectState {
     pub key: FileKey,
@@ -102,9 +102,8 @@ impl History {
         self.past.iter().chain(&self.undone).chain(&self.earlier).chain([&self.current])
     }
 
-    /// Makes `next` current, and returns the previous state. If that is of another deck, it is
-    /// added to `earlier`, unless that deck is there already: Undo may have gone back to the deck's
-    /// empty start, which must not replace its last state.
+    /// Makes `next` current, and returns the previous state. A deck that is left goes into
+    /// `earlier`, unless it is empty or there already: Undo must not replace it by an older state.
     fn move_to(&mut self, next: ProjectState) -> ProjectState {
         self.group = None;
         let left = std::mem::replace(&mut self.current, next);
@@ -116,8 +115,8 @@ impl History {
         left
     }
 
-    /// Drops the oldest Undo states past `MAX_STEPS`, or once the files that only they use exceed a
-    /// project's size limit.
+    /// Drops the oldest Undo steps: those beyond `MAX_STEPS`, and more if the files that are kept
+    /// only for Undo exceed `MAX_BYTES`.
     fn drop_oldest(&mut self) {
         let mut seen: HashSet<&FileKey> =
             self.earlier.iter().chain([&self.current]).flat_map(ProjectState::keys).collect();

@@ -44,7 +44,7 @@ impl TryFrom<String> for FileKey {
     }
 }
 
-/// A ZIP is read from its end, and may be larger than memory allows.
+/// Seeking lets a large ZIP's index, which is at its end, be read without loading the file.
 pub trait SeekableFile: Read + Seek {}
 
 impl<T: Read + Seek> SeekableFile for T {}

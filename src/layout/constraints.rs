@@ -18,7 +18,7 @@ pub enum Effort {
     /// Good enough to print.
     #[default]
     Normal,
-    /// Many times slower, for the fullest cards.
+    /// Many times slower, for the most ink on a card.
     Best,
 }
 

@@ -77,7 +77,7 @@ impl fmt::Display for LayoutError {
             }
             Self::NoInk => f.write_str("a silhouette has no ink"),
             Self::NoRoom { pieces, .. } => {
-                write!(f, "the gap and the margin leave too little room for the pieces ({pieces})")
+                write!(f, "the gap and the margin leave too little room for {pieces} on a card")
             }
         }
     }

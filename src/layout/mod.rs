@@ -38,7 +38,7 @@
 //! ```
 //!
 //! Where y grows upwards, as in PDF, negate `y` and `turn`. The blank parts of bitmaps may overlap
-//! each other and the card's edge.
+//! each other and the card's edge, so with a wide blank border even (`x`, `y`) may be off the card.
 
 // Once for each piece: `ink` indexes its pixels, `outline` closes its openings, and `discs`
 // approximates it by a few discs. Together these make its `body`. Once for each deck: `ranks`

@@ -61,12 +61,12 @@ fn each_refusal_says_what_is_wrong() {
         (design::find(&"x".repeat(1_000_000)).unwrap_err(), "there is no design called"),
         (design::find("2-43-7-1").unwrap_err(), "has no design 2-43-7-1"),
         (Rule::new(1, 1).unwrap_err(), "needs 2 to 8 cards"),
-        (Rule::new(2, 0).unwrap_err(), "that share 0"),
+        (Rule::new(2, 0).unwrap_err(), "has 2 and 0"),
         (classic.deal_part(1, 0).unwrap_err(), "at least 2 cards, and not 1"),
         (classic.deal_part(8, 0).unwrap_err(), "has 7 cards, and not 8"),
         (verify(&[]), "at least 2 cards, and not 0"),
         (verify(&[&[1, 2], &[2, 9, 9]]), "index 1 shows a symbol twice"),
-        (verify(&[&[1, 2], &[2, 3], &[]]), "indices [0, 2] break the rule: they share 0"),
+        (verify(&[&[1, 2], &[2, 3], &[]]), "indices [0, 2] break the rule; shared symbols: 0"),
     ] {
         assert!(error.to_string().contains(expected), "{expected}");
     }

@@ -27,7 +27,7 @@ const SCRIPTS = new Map([
 const tried = /** @type {Set<string>} */ (new Set());
 let fetching = false;
 let fontsFetched = Promise.resolve();
-/** The displayed task's errors and warnings, and the regional Han forms (SC, JP…) it needs. */
+/** The messages of the check, reprint or game on screen, and the Han fonts (SC, JP…) it needs. */
 let ofTask = { said: /** @type {Message[]} */ ([]), han: /** @type {string[]} */ ([]) };
 
 const fileOf = (/** @type {string} */ family) => `NotoSans${family}-Bold.ttf`;

@@ -1,4 +1,4 @@
-// The files of drops that are under way, kept so that a reload does not cut a drop short.
+// Saves the files that the user has dragged in until they are added, so adding survives a reload.
 
 import { newGroup } from "./api.js";
 import { browserStore, resultOf, transact } from "./storage.js";

@@ -37,9 +37,10 @@ pub enum Completion {
         unique: Option<bool>,
     },
     /// It is part of no design with the numbers of one in the catalogue, and of no projective
-    /// plane.
+    /// plane, which is a whole classic deck of any size.
     Impossible,
-    /// The search reached its limit without an answer.
+    /// The search reached its limit without an answer, or was not begun: the design would be too
+    /// large, or nobody knows whether one of that size exists.
     Unsettled,
 }
 

@@ -20,7 +20,7 @@ use crate::options::Tag;
 use crate::sheet::Set;
 use crate::world::{Digest, World};
 
-/// It is stored as JSON. `migration::StoredRecord` reads it back.
+/// A deck's description, which its PDF holds as JSON. `migration::StoredRecord` reads it back.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Record {
     format: u32,
