@@ -95,6 +95,7 @@ pub fn look(photo: &Photo) -> Result<PhotoContents> {
         });
     }
 
+    discs.demote_round_symbols(&mut cards);
     let cornered = corners::find(&small, &Vec::from_iter(discs.fronts.iter().map(|it| it.0)));
     let mut strays = Vec::new();
     if cornered.len() > cards.iter().filter(|card| !card.is_rim_faint).count() {
@@ -158,6 +159,22 @@ impl Discs {
             && self.unreadable.iter().all(|other| is_whole || !holds(other) || covered(other) < 0.8)
     }
 
+    /// A coloured disc far smaller than the cards is a round symbol on a card whose rim was not
+    /// found. It marks that card, and is none itself. `cards` are in the order of `fronts`.
+    fn demote_round_symbols(&mut self, cards: &mut Vec<Sighting>) {
+        let least = self.least_card_radius();
+        for at in (0..cards.len()).rev() {
+            if !cards[at].is_white && self.fronts[at].0.radii().1 <= least {
+                cards.remove(at);
+                self.buried.push(self.fronts.remove(at).0.centre());
+            }
+        }
+    }
+
+    fn least_card_radius(&self) -> f64 {
+        0.4 * self.fronts.iter().map(|(rim, _)| rim.radii().1).fold(0.0, f64::max)
+    }
+
     fn is_like_a_front(&self, rim: &Rim, colour: PixelColour) -> bool {
         let is_like = |(front, paper): &(Rim, PixelColour)| {
             is_as_large(front, rim, 0.15) && hue_difference(*paper, colour) < 0.1
@@ -174,9 +191,9 @@ impl Discs {
         };
         let faceless: Vec<Rim> = self.faceless.iter().copied().filter(is_card_sized).collect();
         // A clock's face on a card whose rim does not show says nothing of the cards' size.
-        let widest = self.fronts.iter().map(|(rim, _)| rim.radii().1).fold(0.0, f64::max);
+        let least = self.least_card_radius();
         let (cards, tiny): (Vec<_>, Vec<_>) =
-            self.fronts.iter().partition(|(rim, _)| rim.radii().1 > 0.4 * widest);
+            self.fronts.iter().partition(|(rim, _)| rim.radii().1 > least);
         let others =
             Vec::from_iter(tiny.iter().map(|(rim, _)| *rim).chain(faceless.iter().copied()));
         let table = Tabletop::new(image, &cards, &others);

@@ -138,7 +138,8 @@ fn cards_that_are_covered_cut_off_or_tiny_are_pointed_out_until_they_are_taken_a
     assert!(pointed_out[&cards[2]].contains("cut off"), "{report}");
     assert!(pointed_out[&cards[3]].contains("too small"), "{report}");
     let text = unsettled(&sandbox, "check photos");
-    assert!(text.contains("02.jpg, 100% from the left and 50% from the top: this card"), "{text}");
+    assert!(text.contains("02.jpg, 25% from the left and 50% from the top: this card"), "{text}");
+    assert!(!text.contains("face down"), "{text}");
 
     for name in ["photos/02.jpg", "photos/03.jpg"] {
         std::fs::remove_file(sandbox.path(name)).unwrap();
