@@ -45,6 +45,8 @@ struct Discs {
     unreadable: Vec<Rim>,
     /// Points on cards that lie mostly under others.
     buried: Vec<Point>,
+    /// The middles of round symbols on cards whose rims were not found.
+    round_symbols: Vec<Point>,
 }
 
 pub fn look(photo: &Photo) -> Result<PhotoContents> {
@@ -166,7 +168,7 @@ impl Discs {
         for at in (0..cards.len()).rev() {
             if !cards[at].is_white && self.fronts[at].0.radii().1 <= least {
                 cards.remove(at);
-                self.buried.push(self.fronts.remove(at).0.centre());
+                self.round_symbols.push(self.fronts.remove(at).0.centre());
             }
         }
     }
@@ -206,6 +208,7 @@ impl Discs {
             (self.buried.clone(), UnreadCause::Covered),
             (strays::find(&table), UnreadCause::Covered),
             (buried::find(&table), UnreadCause::Covered),
+            (self.round_symbols.clone(), UnreadCause::Covered),
             (glare::find(&table), UnreadCause::Faceless),
         ];
         for (points, cause) in signs {
