@@ -67,7 +67,10 @@ function draw() {
   setText(element("framing-heading"), `Picture ${place + 1} of ${symbols.length}`);
   element("framing-previous").ariaDisabled = String(place <= 0);
   element("framing-next").ariaDisabled = String(place === symbols.length - 1);
+  const shownName = name.value;
   follow(name, symbol.name);
+  // A new part's default name may arrive after the field has the focus. Typing must replace it.
+  if (document.activeElement === name && name.value !== shownName) name.select();
   drawResult(symbol);
   treat.value = framing.treat ?? "";
   edge.value = framing.edge ?? "";
