@@ -92,9 +92,9 @@ onBoth("a symbol opens to show its faces, which are edited with no file's name",
   await enter("Face 3", "le chat");
   await button("Remove face 2").click();
   await choose("Add a picture", { "second.svg": star(3) });
-  await field("Add a word or an emoji").fill("A");
+  await field("Add a word or an emoji").fill("long ".repeat(50));
   await button("Done").click();
-  await sees("“A” is already a face of another symbol");
+  await sees("empty or too long");
   await field("Add a word or an emoji").fill("🐈");
   await button("Done").click();
   await page.getByRole("dialog").waitFor({ state: "hidden" });
