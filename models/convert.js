@@ -20,10 +20,11 @@ const CODE = {
   resizeBilinear: 23,
   custom: 32,
   pad: 34,
+  relu: 19,
   prelu: 54,
 };
 /** @type {Record<number, string>} */
-const ELEMENTWISE = { 0: "Add", 14: "Sigmoid", 18: "Mul", 19: "Relu", 117: "HardSwish" };
+const ELEMENTWISE = { 0: "Add", 14: "Sigmoid", 18: "Mul", 117: "HardSwish" };
 const CHANNELS_FIRST = [0, 3, 1, 2];
 
 /** @type {(values: number[], axes: number[]) => number[]} */
@@ -101,6 +102,9 @@ export function toOnnx(file) {
         const added = item(shape, 1) - item(tensorOf(image).shape, 3);
         return ["Pad", [nameOf(image), integers([0, 0, 0, 0, 0, added, 0, 0])]];
       }
+      case CODE.relu:
+        // In WebAssembly, rten's Relu calls a function for each value. Its LeakyRelu is vectorised.
+        return ["LeakyRelu", [nameOf(image)], { alpha: Float32Array.of(0) }];
       case CODE.prelu:
         return ["PRelu", [nameOf(image), weights(second, [2, 0, 1])]];
     }

@@ -2,16 +2,16 @@
 
 import { PbfWriter } from "pbf";
 
-/** @typedef {Record<string, number | string | number[]>} Attributes */
+/** @typedef {Record<string, number | Float32Array | string | number[]>} Attributes */
 /** @typedef {{type: string, inputs: string[], output: string, attributes?: Attributes}} Node */
 /** @typedef {{name: string, shape: number[], values: Uint16Array | BigInt64Array}} Constant */
 /** @typedef {{name: string, shape: number[]}} Port */
-/** @typedef {[number, number | string | Uint8Array]} Field */
+/** @typedef {[number, number | Float32Array | string | Uint8Array]} Field */
 
 const IR_VERSION = 8;
 const OPERATOR_SET = 14;
 const DATA_TYPE = { float: 1, int64: 7, float16: 10 };
-const ATTRIBUTE_TYPE = { int: 2, string: 3, ints: 7 };
+const ATTRIBUTE_TYPE = { float: 1, int: 2, string: 3, ints: 7 };
 
 /** @param {Field[]} fields */
 function message(...fields) {
@@ -19,6 +19,7 @@ function message(...fields) {
   for (const [tag, value] of fields) {
     if (typeof value === "number") writer.writeVarintField(tag, value);
     else if (typeof value === "string") writer.writeStringField(tag, value);
+    else if (value instanceof Float32Array) writer.writeFloatField(tag, value[0] ?? 0);
     else writer.writeBytesField(tag, value);
   }
   return writer.finish();
@@ -31,6 +32,8 @@ const repeated = (tag, values) => values.map((value) => [tag, value]);
 function attribute([name, value]) {
   if (typeof value === "number") return message([1, name], [3, value], [20, ATTRIBUTE_TYPE.int]);
   if (typeof value === "string") return message([1, name], [4, value], [20, ATTRIBUTE_TYPE.string]);
+  if (value instanceof Float32Array)
+    return message([1, name], [2, value], [20, ATTRIBUTE_TYPE.float]);
   return message([1, name], ...repeated(8, value), [20, ATTRIBUTE_TYPE.ints]);
 }
 

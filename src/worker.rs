@@ -16,6 +16,7 @@ use crate::editor::{
     Editor, FileKey, FileStore, Request, Response, SeekableFile, Status, Storage, cannot_store,
 };
 use crate::error::{Error, Result};
+use crate::pipeline::{Helpers, Pool, PoolHelper};
 use crate::world::{Digest, InstalledFonts, ModelFiles, ModelReader};
 
 /// Each read of a blob is a call to another process.
@@ -44,6 +45,40 @@ extern "C" {
     /// A model's file, gzipped. It is empty if the page lacks it.
     #[wasm_bindgen(js_name = packedModel)]
     fn packed_model(name: &str) -> Vec<u8>;
+    #[wasm_bindgen(js_name = helpersHaveRoom)]
+    fn helpers_have_room(queue_length: usize) -> bool;
+    #[wasm_bindgen(js_name = sendToHelper)]
+    fn send_to_helper(number: u32, item: &[u8]);
+    #[wasm_bindgen(js_name = stopHelpers)]
+    fn stop_helpers();
+}
+
+struct HelperWorkers;
+
+impl Helpers for HelperWorkers {
+    fn have_room(&self, queue_length: usize) -> bool {
+        helpers_have_room(queue_length)
+    }
+
+    fn send(&self, number: u32, item: &[u8]) {
+        send_to_helper(number, item);
+    }
+}
+
+/// What each of the other workers runs.
+#[wasm_bindgen]
+pub struct WorkerHelper(PoolHelper);
+
+#[wasm_bindgen]
+impl WorkerHelper {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self(PoolHelper::new(model_files()))
+    }
+
+    pub fn run(&mut self, item: &[u8]) -> Option<Vec<u8>> {
+        self.0.run(item)
+    }
 }
 
 struct BlobStorage;
@@ -98,9 +133,12 @@ impl Seek for BlobReader {
     }
 }
 
-fn unpacked_model(name: &str) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    GzDecoder::new(&packed_model(name)[..]).read_to_end(&mut bytes).map(|_| bytes)
+fn model_files() -> ModelFiles {
+    let unpack: Arc<ModelReader> = Arc::new(|name: &str| {
+        let mut bytes = Vec::new();
+        GzDecoder::new(&packed_model(name)[..]).read_to_end(&mut bytes).map(|_| bytes)
+    });
+    ModelFiles { reader: Some(unpack), ..ModelFiles::default() }
 }
 
 struct AnswerWriter;
@@ -143,6 +181,7 @@ pub fn page_texts() -> String {
 #[wasm_bindgen]
 pub struct WorkerEditor {
     editor: Editor,
+    pool: Arc<Pool>,
     /// The requests that have no answer yet, by their numbers.
     waiting: Vec<(u32, Request)>,
     expects_more: bool,
@@ -153,11 +192,18 @@ impl WorkerEditor {
     #[wasm_bindgen(constructor)]
     pub fn new() -> std::result::Result<Self, String> {
         art::watch_drawing(begin_drawing, end_drawing);
+        art::watch_running_alone(stop_helpers);
         let store = FileStore::new(Arc::new(BlobStorage));
         let mut editor = Editor::new(store, InstalledFonts::default()).map_err(refusal)?;
-        let reader: Arc<ModelReader> = Arc::new(unpacked_model);
-        editor.set_models(ModelFiles { reader: Some(reader), ..ModelFiles::default() });
-        Ok(Self { editor, waiting: Vec::new(), expects_more: false })
+        let pool = Arc::new(Pool::new(HelperWorkers));
+        editor.set_models(model_files());
+        editor.set_pool(pool.clone());
+        Ok(Self { editor, pool, waiting: Vec::new(), expects_more: false })
+    }
+
+    /// What a helper made of the item with this `number`.
+    pub fn deliver(&self, number: u32, result: Vec<u8>) {
+        self.pool.deliver(number, result);
     }
 
     pub fn restore(&mut self, index: &str) -> std::result::Result<(), String> {

@@ -115,17 +115,12 @@ function page(main, head, body) {
     /"icon\.svg"/g,
     `"data:image/svg+xml;base64,${btoa(read("page/icon.svg"))}"`,
   );
-  const licences = LICENCES.map((name) => read(`../${name}`)).join("\n\n");
-  html = replaced(
-    html,
-    "<!-- licences -->",
-    licences.replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
-  );
   return replaced(
     html,
     "</body>",
     `<p id="texts" hidden>${packedTexts}</p>\n` +
-      `<script type="text/plain" id="worker">${script("standalone/worker.js")}</script>\n` +
+      `<p id="packed-licences" hidden>${packedLicences}</p>\n` +
+      `<script type="text/plain" id="worker">${workerScript}</script>\n` +
       `${body}</body>`,
   );
 }
@@ -194,6 +189,9 @@ function copyFonts() {
 
 const module = readFileSync(join(bound, "roundel_bg.wasm.gz"));
 const [models, packedTexts] = [packedModels(), await texts(module)];
+const licences = LICENCES.map((name) => read(`../${name}`)).join("\n\n");
+const packedLicences = encode(gzipSync(licences, { level: 9 }));
+const workerScript = script("standalone/worker.js");
 const megabytes = writeSingleFile();
 writeHostedPage();
 copyFonts();

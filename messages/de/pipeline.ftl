@@ -109,7 +109,7 @@ print-on-both-sides =
         [short] die kurze Kante
        *[long] die lange Kante
     }
-credit-has-no-footer = diese Seiten haben keine Fußzeile für den Bildnachweis, den die Emojis verlangen. Wenn du die Karten weitergibst oder verkaufst, lege ihn bei: { $credit }
+credit-has-no-room = diese Seiten haben keinen Platz für den Bildnachweis, den die Emojis verlangen. Wenn du die Karten weitergibst oder verkaufst, lege ihn bei: { $credit }
 inches-and-centimetres = { $inches } Zoll ({ $centimetres } cm)
 set-size-in-cutter =
     stelle in der Software des Plotters die Größe jedes Kartenbogens ohne den transparenten Rand { $last ->

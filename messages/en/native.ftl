@@ -23,6 +23,11 @@ option-is-for-photos = { $option } is for photos, and { $list } is a list
 rule-not-read-from-photos = { $option } asks for a rule that cannot be read from photos
     .hint = type the cards as a list; photos serve games in which two cards share one symbol
 
+photos-give-their-own-symbols = cards that are read from photos are printed with their own art
+    .hint =
+        leave out { OPTION("symbols") }. For art of your own, use { OPTION("save-list") } and
+        { OPTION("save-symbols") }, replace those pictures, and check that list
+
 wrote-check-files =
     { $is_drawn ->
         [yes] Wrote { $files }. Print at true size (100%).

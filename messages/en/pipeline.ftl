@@ -231,8 +231,8 @@ print-on-both-sides =
        *[long] the long edge
     }
 
-credit-has-no-footer =
-    these pages have no footer to carry the credit that emoji ask for. If you share or sell the
+credit-has-no-room =
+    these pages have no room for the credit that emoji ask for. If you share or sell the
     cards, give it with them: { $credit }
 
 inches-and-centimetres = { $inches } in ({ $centimetres } cm)

@@ -122,8 +122,8 @@ print-on-both-sides =
         [short] el borde corto
        *[long] el borde largo
     }
-credit-has-no-footer =
-    estas páginas no tienen pie donde poner la atribución que exigen los emojis. Si compartes o
+credit-has-no-room =
+    estas páginas no tienen espacio para la atribución que exigen los emojis. Si compartes o
     vendes las cartas, inclúyela con ellas: { $credit }
 inches-and-centimetres = { $inches } pulg. ({ $centimetres } cm)
 set-size-in-cutter =

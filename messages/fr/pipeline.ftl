@@ -112,7 +112,7 @@ print-on-both-sides =
         [short] le bord court
        *[long] le bord long
     }
-credit-has-no-footer = ces pages n’ont pas de pied de page où placer la mention exigée pour les émojis. Si vous partagez ou vendez les cartes, joignez-y cette mention : { $credit }
+credit-has-no-room = ces pages n’ont pas de place pour la mention exigée pour les émojis. Si vous partagez ou vendez les cartes, joignez-y cette mention : { $credit }
 inches-and-centimetres = { $inches } pouces ({ $centimetres } cm)
 set-size-in-cutter =
     dans le logiciel de la machine de découpe, réglez la taille de chaque feuille de cartes, sans son bord transparent, { $last ->

@@ -109,7 +109,7 @@ print-on-both-sides =
         [short] lato corto
        *[long] lato lungo
     }
-credit-has-no-footer = queste pagine non hanno un piè di pagina per l’attribuzione richiesta dalle emoji. Se condividi o vendi le carte, allegala tu: { $credit }
+credit-has-no-room = queste pagine non hanno spazio per l’attribuzione richiesta dalle emoji. Se condividi o vendi le carte, allegala tu: { $credit }
 inches-and-centimetres = { $inches } pollici ({ $centimetres } cm)
 set-size-in-cutter =
     nel programma del plotter, imposta la misura di ogni foglio di carte, senza il bordo trasparente, { $last ->

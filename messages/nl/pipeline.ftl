@@ -109,7 +109,7 @@ print-on-both-sides =
         [short] de korte zijde
        *[long] de lange zijde
     }
-credit-has-no-footer = deze pagina’s hebben geen voettekst voor de bronvermelding die bij emoji hoort. Als je de kaarten deelt of verkoopt, zet die er dan bij: { $credit }
+credit-has-no-room = deze pagina’s hebben geen ruimte voor de bronvermelding die bij emoji hoort. Als je de kaarten deelt of verkoopt, zet die er dan bij: { $credit }
 inches-and-centimetres = { $inches } inch ({ $centimetres } cm)
 set-size-in-cutter =
     zet in de software van de snijplotter het formaat van elk vel met kaarten, zonder de doorzichtige rand, { $last ->

@@ -109,7 +109,7 @@ print-on-both-sides =
         [short] margem curta
        *[long] margem longa
     }
-credit-has-no-footer = estas páginas não têm rodapé para o crédito que os emojis exigem. Se você compartilhar ou vender as cartas, inclua o crédito: { $credit }
+credit-has-no-room = estas páginas não têm espaço para o crédito que os emojis exigem. Se você compartilhar ou vender as cartas, inclua o crédito: { $credit }
 inches-and-centimetres = { $inches } pol. ({ $centimetres } cm)
 set-size-in-cutter =
     no programa da plotter, ajuste o tamanho de cada folha de cartas, sem a borda transparente, { $last ->

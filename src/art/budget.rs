@@ -1,6 +1,6 @@
 //! Bounds memory use however many threads draw: a job waits until its bytes are free.
 
-use std::sync::{Condvar, Mutex, PoisonError};
+use std::sync::{Condvar, Mutex, OnceLock, PoisonError};
 
 use crate::lock::lock;
 
@@ -9,6 +9,14 @@ use crate::lock::lock;
 pub static FILES: MemoryBudget = MemoryBudget::new(48 << 20);
 /// For decoded pixels.
 pub static PIXELS: MemoryBudget = MemoryBudget::new(200 << 20);
+
+static WATCH: OnceLock<fn()> = OnceLock::new();
+
+/// A browser's other workers share no budget, so `stop_others` must make room for a large job.
+#[cfg(worker)]
+pub fn watch_running_alone(stop_others: fn()) {
+    WATCH.get_or_init(|| stop_others);
+}
 
 /// A number of bytes that threads share.
 pub struct MemoryBudget {
@@ -30,6 +38,9 @@ impl MemoryBudget {
 
     /// Waits until there is room. A job that needs more than there is runs alone.
     pub fn reserve(&self, bytes: u64) -> Reservation<'_> {
+        if let Some(stop_others) = WATCH.get().filter(|_| bytes > self.capacity) {
+            stop_others();
+        }
         let bytes = bytes.min(self.capacity);
         let reserved = lock(&self.reserved);
         let waited = self.freed.wait_while(reserved, |reserved| *reserved + bytes > self.capacity);

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 
-use super::bitmap::RecentBitmaps;
+use super::bitmap::{DrawnBitmap, RecentBitmaps};
 use super::{ArtStyle, FontChoice, Fonts, Symbol, SymbolRenderer};
 use crate::error::Result;
 use crate::input::has_extension;
@@ -73,11 +73,13 @@ impl SymbolCache {
         }
     }
 
+    /// `drawn` is the symbol's portable picture, if another worker has drawn that.
     pub fn get_or_render(
         &self,
         world: &dyn World,
         renderer: &SymbolRenderer,
         source: &SymbolSource,
+        drawn: Option<DrawnBitmap>,
     ) -> Arc<RenderedSymbol> {
         let style = renderer.style();
         if let Some(rendered) = self.get(world, source, style) {
@@ -87,7 +89,7 @@ impl SymbolCache {
         if let Some(FontChoice::File(font)) = &style.font {
             recorder.record(font);
         }
-        let symbol = renderer.render(&recorder, source);
+        let symbol = renderer.render_with(&recorder, source, drawn);
         let symbol = symbol
             .map(|symbol| Symbol { files: std::mem::take(&mut lock(&recorder.read)), ..symbol });
         let id = self.next_id.fetch_add(1, Ordering::Relaxed);

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use image::{GrayImage, RgbaImage, imageops};
+use serde::{Deserialize, Serialize};
 
 /// The longer side of the copy of a photo that is kept.
 const SIDE: u32 = 96;
@@ -15,8 +16,21 @@ const SIZES: usize = 28;
 const MIN_CORRELATION: f64 = 0.95;
 
 /// A photo in small and in grey.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(from = "(u32, u32, Vec<u8>)", into = "(u32, u32, Vec<u8>)")]
 pub struct PhotoThumbnail(GrayImage);
+
+impl From<(u32, u32, Vec<u8>)> for PhotoThumbnail {
+    fn from((width, height, levels): (u32, u32, Vec<u8>)) -> Self {
+        Self(GrayImage::from_raw(width, height, levels).unwrap_or_default())
+    }
+}
+
+impl From<PhotoThumbnail> for (u32, u32, Vec<u8>) {
+    fn from(PhotoThumbnail(image): PhotoThumbnail) -> Self {
+        (image.width(), image.height(), image.into_raw())
+    }
+}
 
 impl PhotoThumbnail {
     pub fn of(photo: &RgbaImage) -> Self {

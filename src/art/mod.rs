@@ -20,6 +20,7 @@ mod panics;
 mod photo;
 mod picture;
 mod pixels;
+mod recipe;
 mod renderer;
 mod style;
 mod svg;
@@ -32,8 +33,9 @@ mod visual_signature;
 mod warnings;
 
 pub use artwork::main_colour;
-pub use bitmap::MAX_PIXELS;
-pub use bitmap::raster;
+pub use bitmap::{DrawnBitmap, MAX_PIXELS, raster};
+#[cfg(worker)]
+pub use budget::watch_running_alone;
 pub use cache::{RenderedSymbol, SymbolCache};
 pub use colour::{BLACK, WHITE, colour, grey_of, hex, is_dark};
 pub use file::MAX_BYTES as MAX_FILE_BYTES;
@@ -47,6 +49,7 @@ pub use panics::watch_drawing;
 pub use photo::Photo;
 pub use picture::{Face, Picture, Symbol};
 pub use pixels::PhotoPixels;
+pub use recipe::{BitmapRecipe, PortableBitmap};
 pub use renderer::{EMOJI_CREDIT, SymbolRenderer};
 pub use style::{ArtStyle, FontChoice, Ink, KeylineRule, WordColourRule, WordStyle};
 pub use text::{has_emoji, in_school_letters};

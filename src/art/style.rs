@@ -72,7 +72,7 @@ pub struct WordStyle {
 }
 
 /// Which symbols get a thin line around them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum KeylineRule {
     /// Those that would melt into the card.
     #[default]
@@ -82,8 +82,8 @@ pub enum KeylineRule {
     Always([u8; 3]),
 }
 
-/// How all of a deck's art is treated.
-#[derive(Clone, Debug, PartialEq)]
+/// How all of a deck's art is treated. It is serialised for a bitmap, which has no lettering.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ArtStyle {
     /// About the longest side at which a picture prints.
     pub largest_mm: f64,
@@ -99,8 +99,11 @@ pub struct ArtStyle {
     pub tint: bool,
     /// The colour of the card behind the symbols.
     pub background: [u8; 3],
+    #[serde(skip)]
     pub font: Option<FontChoice>,
+    #[serde(skip)]
     pub han: Option<HanForms>,
+    #[serde(skip)]
     pub words: WordStyle,
 }
 

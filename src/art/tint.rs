@@ -30,7 +30,12 @@ const TINTS: [[u8; 3]; 11] = [
 
 /// The `file` and its `crop` pick the colour, so that a picture keeps it whatever it is called or
 /// dealt with.
-pub fn apply(mut artwork: Artwork, file: &[u8], crop: Option<[f64; 4]>) -> ArtResult<Artwork> {
+pub fn apply(
+    mut artwork: Artwork,
+    file: &[u8],
+    crop: Option<[f64; 4]>,
+    style: &ArtStyle,
+) -> ArtResult<Artwork> {
     let Some(ink) = only_ink(&artwork) else { return Ok(artwork) };
     let tint = TINTS[usize::from(salted_hash(file, crop_salt(crop))) % TINTS.len()];
     let recolour = |colour: [u8; 3]| {
@@ -38,12 +43,15 @@ pub fn apply(mut artwork: Artwork, file: &[u8], crop: Option<[f64; 4]>) -> ArtRe
         tint.map(|value| (f32::from(value) + f32::from(255 - value) * white).round() as u8)
     };
     let tree = &artwork.picture.tree;
+    let view = canvas(tree).to_rect();
+    let painted = |side: f64| {
+        let painting = paint_view(tree, view, side).ok_or_else(ArtError::blank)?;
+        recoloured_bitmap(painting, view.width(), recolour)
+    };
     let body = match recoloured_body(tree, "a", recolour) {
-        body if body.contains("<image") => {
-            let view = canvas(tree).to_rect();
-            let painting = paint_view(tree, view, view.size().max_side().min(ArtStyle::MAX_SIDE));
-            recoloured_bitmap(painting.ok_or_else(ArtError::blank)?, view.width(), recolour)?
-        }
+        body if body.contains("<image") => painted(view.size().max_side().min(ArtStyle::MAX_SIDE))?,
+        // A gradient may serve a mask, where another colour would be another opacity.
+        body if body.contains("<mask") && body.contains("<stop") => painted(style.pixels())?,
         body => body,
     };
     artwork.treatment.is_tinted = true;

@@ -1,10 +1,12 @@
 //! What was done to one of the user's pictures, so that they can be told.
 
+use serde::{Deserialize, Serialize};
+
 use crate::error::{Message, message};
 use crate::symbols::PhotoEdge;
 
 /// What a picture was taken for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PictureKind {
     /// It has a clear background of its own.
     AsDrawn,
@@ -26,7 +28,7 @@ impl PictureKind {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Treatment {
     pub kind: PictureKind,
     /// The crop that gives a round photo the circle that it has.

@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use color::{Oklab, OpaqueColor, Srgb};
 use kurbo::{Point, Vec2};
 use resvg::tiny_skia::Pixmap;
+use serde::{Deserialize, Serialize};
 
 use super::colour::{grey_of, over};
 use super::crops::PhotoThumbnail;
@@ -32,7 +33,7 @@ static DIRECTIONS: LazyLock<Vec<Vec2>> = LazyLock::new(|| {
     (0..SECTORS * SAMPLES).map(angle).map(|a| Vec2::new(libm::cos(a), libm::sin(a))).collect()
 });
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct VisualSignature {
     /// How far each channel of the ink is from the card's, sector by sector.
     cells: Vec<u8>,

@@ -56,7 +56,8 @@ pub fn look(photo: &Photo) -> Result<PhotoContents> {
     let shares = |point: Point| [point.x / bounds.x1, point.y / bounds.y1];
     let to_photo = Affine::scale_non_uniform(frame.x1 / bounds.x1, frame.y1 / bounds.y1);
     let all = rims::find(&small);
-    // A card may lie on the lid, but a round symbol comes after its card.
+    // White discs that no other encloses go first, so that a card is taken before the lid under it
+    // and before its own round symbols.
     let mut in_turn = Vec::from_iter(&all);
     in_turn.sort_by_cached_key(|found| !found.margin.is_paper() || is_enclosed(found, &all));
 

@@ -255,7 +255,7 @@ impl Identified {
         table.on(sighting).any(|blob| self.is_typical(table, blob))
     }
 
-    /// Whether a sighting shares exactly one plain symbol with too few of the cards to be theirs.
+    /// Whether a sighting seems to be of another deck: few cards share exactly one symbol with it.
     pub fn is_stranger(&self, table: &BlobTable, sighting: usize) -> bool {
         let symbol = |blob: usize| {
             let distances = self.distances(table, blob).into_iter().enumerate();

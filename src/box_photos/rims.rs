@@ -23,7 +23,7 @@ const MIN_ARC_PIXELS: usize = 44;
 const SPOKES: usize = 120;
 /// The least share of a rim that must show as an edge.
 const MIN_SUPPORT: f64 = 0.3;
-/// The share that shows where nothing is in its way.
+/// A rim counts as whole if more than this share of it shows as an edge.
 const WHOLE: f64 = 0.7;
 
 /// How far an edge is looked for in each round of refining, in pixels. The narrow search keeps to

@@ -1,6 +1,7 @@
 //! Divides a deck for `--faces split`, in which each half shows one face of every symbol.
 
 use super::deck::Deck;
+use super::deck::transpose;
 use crate::random::Random;
 
 /// The smallest plane has no blocking set, so its search ends only here.
@@ -25,13 +26,13 @@ impl Halves {
         if self == Self::InOrder || count < 4 {
             return is_second;
         }
-        let mut holders = vec![Vec::new(); deck.symbols];
-        for (card, symbols) in deck.cards.iter().enumerate() {
-            symbols.iter().for_each(|&symbol| holders[symbol].push(card));
-        }
         let can_split = |(cards, faces): &(Vec<usize>, &usize)| cards.len() > 1 && **faces > 1;
-        let holders: Vec<Vec<usize>> =
-            holders.into_iter().zip(face_counts).filter(can_split).map(|it| it.0).collect();
+        let holders: Vec<Vec<usize>> = transpose(&deck.cards)
+            .into_iter()
+            .zip(face_counts)
+            .filter(can_split)
+            .map(|it| it.0)
+            .collect();
         let one_sided = |is_second: &[bool]| {
             let in_one_half =
                 |cards: &&Vec<usize>| cards.iter().all(|&it| is_second[it] == is_second[cards[0]]);

@@ -43,7 +43,7 @@ pub struct Document {
     pub title: String,
     /// For art whose licence asks for it.
     pub credit: Option<&'static str>,
-    /// Fills and lines are converted to it. Pictures already have been.
+    /// Fills and lines are converted to it. Pictures already have been, but for emoji in text.
     pub ink: Ink,
     /// A PNG or SVG gets no white page behind its art.
     pub transparent: bool,

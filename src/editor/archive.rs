@@ -65,7 +65,7 @@ pub fn unpack(workspace: &Workspace, name: &str, file: &FileKey) -> Result<Unpac
             let place = message!("file-in-zip", inside = entry.path, name);
             return Err(too_large_a_file(&place, MAX_FILE_MEGABYTES));
         }
-        let key = workspace.store.put(&archive.read(&entry)?)?;
+        let key = workspace.store.put(&archive.read(&entry, u64::MAX)?)?;
         files.insert(entry.path, key);
     }
     Ok(files)

@@ -12,11 +12,10 @@ use crate::symbols::{MAX_CHARACTERS, MAX_FACES, face_of_text};
 /// Changes no face, even of a symbol that was named after its word.
 pub fn rename(project: &mut Project, index: usize, to: &str) -> Result<()> {
     let row = &project.rows[index];
-    let to = tidied(to).map_err(|error| error.about_symbol(&row.name))?;
+    let to = tidied(to)?;
     let key = name_key(&to);
     if project.rows.iter().any(|other| other.id != row.id && name_key(&other.name) == key) {
-        let error = refusal!(DuplicateName, "symbol-name-taken", to);
-        return Err(error.about_symbol(&row.name));
+        return Err(refusal!(DuplicateName, "symbol-name-taken", to));
     }
     project.set_name(index, &to);
     project.rows[index].is_renamed = true;

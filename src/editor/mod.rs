@@ -27,6 +27,7 @@ mod illustrating;
 mod import;
 mod joining;
 mod labels;
+mod lent_photos;
 mod limits;
 mod lists;
 mod merging;
@@ -146,6 +147,11 @@ impl Editor {
     /// Without them, photos are cut out only by hand.
     pub fn set_models(&mut self, files: ModelFiles) {
         self.workspace.model_files = files;
+    }
+
+    #[cfg(any(worker, test))]
+    pub fn set_pool(&mut self, pool: Arc<crate::pipeline::Pool>) {
+        self.workspace.pool = pool;
     }
 
     /// A deck that the next request replaces is dated with this, in seconds since 1970.
@@ -343,12 +349,9 @@ impl Editor {
     }
 
     fn erase(&mut self) -> Result<()> {
-        let store = self.workspace.store.clone();
         let project = self.project().afresh();
-        self.history = History::new(ProjectState::store(&store, project)?);
-        let models = self.workspace.model_files.clone();
-        self.workspace = Workspace::new(store, self.workspace.system_fonts.clone());
-        self.set_models(models);
+        self.history = History::new(ProjectState::store(&self.workspace.store, project)?);
+        self.workspace = self.workspace.emptied();
         self.drafts.erase();
         self.photos = KeptPhotos::default();
         self.added_fonts.clear();

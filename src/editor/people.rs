@@ -14,7 +14,8 @@ use super::source::to_symbol_settings;
 use super::workspace::Workspace;
 use crate::art::{PhotoPixels, SymbolRenderer};
 use crate::error::{Result, refusal};
-use crate::pipeline::{may_be_photo, member};
+use crate::lock::lock;
+use crate::pipeline::{BITMAPS_IN_HAND, FoundHead, HeadSearch, Pipeline, may_be_photo};
 use crate::stickers::{People, Stroke, cut_by_hand};
 use crate::symbols::{Adjustments, PhotoEdge, PhotoOutline, SymbolSource, Treat};
 
@@ -59,18 +60,14 @@ impl Project {
     }
 }
 
-/// The symbol of the row at `index` with only the picture at `path`, and the deck's renderer.
-fn lone_picture(
-    project: &Project,
-    workspace: &Workspace,
-    index: usize,
-    path: &str,
-) -> Result<(SymbolSource, SymbolRenderer)> {
-    let world = workspace.world(project);
-    let (job, pipeline) = (project.job(&world)?, workspace.pipeline(&world));
-    let symbol = pipeline.list_symbols(&job)?.symbols.swap_remove(index);
-    let faces = vec![RowFace::Picture(path.to_owned()).source()];
-    Ok((SymbolSource { faces, ..symbol }, pipeline.renderer(job.style)?))
+/// The symbol of each row, and the deck's renderer.
+fn symbols(project: &Project, pipeline: &Pipeline) -> Result<(Vec<SymbolSource>, SymbolRenderer)> {
+    let job = project.job(pipeline.world)?;
+    Ok((pipeline.list_symbols(&job)?.symbols, pipeline.renderer(job.style)?))
+}
+
+fn with_only(symbol: &SymbolSource, path: &str) -> SymbolSource {
+    SymbolSource { faces: vec![RowFace::Picture(path.to_owned()).source()], ..symbol.clone() }
 }
 
 /// The path of the row's first picture, that picture's symbol, and all of its pixels.
@@ -80,43 +77,72 @@ fn whole_picture(
     index: usize,
 ) -> Result<(String, SymbolSource, PhotoPixels)> {
     let path = project.rows[index].picture().ok_or_else(not_found)?.clone();
-    let (symbol, renderer) = lone_picture(project, workspace, index, &path)?;
-    let pixels = renderer.pixels(&workspace.world(project), &symbol, &symbol.faces[0])?;
+    let world = workspace.world(project);
+    let (symbols, renderer) = symbols(project, &workspace.pipeline(&world))?;
+    let symbol = with_only(&symbols[index], &path);
+    let pixels = renderer.pixels(&world, &symbol, &symbol.faces[0])?;
     Ok((path, symbol, pixels))
 }
 
-/// Looks at the next unseen picture. A photo of several people becomes a symbol for each, unless
-/// the user has cropped it, named it or paired it.
-pub fn look_at_next(project: &mut Project, workspace: &Workspace) -> Result<()> {
-    let Some((index, path)) = project.unseen().next().map(|(at, path)| (at, path.clone())) else {
-        return Ok(());
-    };
-    let (symbol, renderer) = lone_picture(project, workspace, index, &path)?;
-    let world = workspace.world(project);
-    let Some(pixels) = workspace.pipeline(&world).photo(&renderer, &symbol, &symbol.faces[0])
-    else {
-        project.set_outline(index, &path, PhotoOutline::default());
-        return Ok(());
-    };
-    let models = workspace.models()?;
-    let row = &project.rows[index];
+/// A photo of several people becomes a symbol for each, unless the user has cropped it, named it or
+/// paired it.
+fn search_for(row: &SymbolRow) -> HeadSearch {
     let is_plain = row.faces.len() == 1 + usize::from(row.name_word.is_some())
         && row.adjust.crop.is_none()
         && !row.is_renamed;
-    let heads = match is_plain {
-        true => People::find(models, &pixels)?.heads()?,
-        false => vec![People::largest_head(models, &pixels)?],
+    if is_plain { HeadSearch::All } else { HeadSearch::Largest }
+}
+
+/// The symbol of the first of the `unseen` pictures, and its heads. The pool gets the last ones.
+fn next_heads(
+    project: &Project,
+    workspace: &Workspace,
+    unseen: &[(usize, String)],
+) -> Result<(SymbolSource, Vec<FoundHead>)> {
+    let world = workspace.world(project);
+    let (pipeline, mut lent) = (workspace.pipeline(&world), lock(&workspace.lent_photos));
+    let (symbols, renderer) = symbols(project, &pipeline)?;
+    let file = |path: &str| project.files.get(path).ok_or_else(not_found);
+    let photo = |index: usize, path: &str| {
+        let symbol = with_only(&symbols[index], path);
+        let terms = (renderer.first_recipe(&symbol), search_for(&project.rows[index]));
+        (symbol, terms)
     };
-    if heads.iter().any(|head| !head.is_empty()) {
+    for (index, path) in unseen.iter().skip(BITMAPS_IN_HAND).rev() {
+        if lent.has(file(path)?) {
+            continue;
+        } else if !pipeline.pool.has_room(BITMAPS_IN_HAND) {
+            break;
+        }
+        let (symbol, terms) = photo(*index, path);
+        let heads = renderer.portable(&world, &symbol).map(|it| pipeline.pool.search(it, terms.1));
+        lent.add(file(path)?.clone(), terms, heads);
+    }
+    let (index, path) = unseen.first().ok_or_else(not_found)?;
+    let (symbol, terms) = photo(*index, path);
+    let search = || match pipeline.photo(&renderer, &symbol, &symbol.faces[0]) {
+        Some(pixels) => terms.1.run(workspace.models()?, &pixels),
+        None => Ok(Vec::new()),
+    };
+    let heads = lent.take(file(path)?, &terms).map_or_else(search, Ok)?;
+    Ok((symbol, heads))
+}
+
+/// Looks at the next unseen picture.
+pub fn look_at_next(project: &mut Project, workspace: &Workspace) -> Result<()> {
+    let unseen = Vec::from_iter(project.unseen().map(|(at, path)| (at, path.clone())));
+    let Some((index, path)) = unseen.first().cloned() else { return Ok(()) };
+    let (symbol, mut heads) = next_heads(project, workspace, &unseen)?;
+    if !heads.is_empty() {
         project.settings.photo_edge.get_or_insert(PhotoEdge::Head);
     }
     if heads.len() < 2 {
-        project.set_outline(index, &path, heads.into_iter().next().unwrap_or_default());
+        project.set_outline(index, &path, heads.pop().map(|it| it.outline).unwrap_or_default());
         return Ok(());
     }
     let mut members = heads.into_iter().zip(1..).map(|(head, number)| {
         let name = format!("{} {number}", symbol.name);
-        member_row(project, &name, &path, member(&symbol.adjust, &pixels, head))
+        member_row(project, &name, &path, head.member_of(&symbol.adjust))
     });
     let (first, others) = (members.next().ok_or_else(not_found)?, Vec::from_iter(members));
     // The first takes over the row, which a followed source may know.
@@ -174,7 +200,8 @@ pub fn add_head(
         return Ok(());
     }
     let name = format!("{} {}", stem_of(&path), showing.len() + 1);
-    let mut row = member_row(project, &name, &path, member(&symbol.adjust, &pixels, head));
+    let adjust = FoundHead::new(&pixels, head).member_of(&symbol.adjust);
+    let mut row = member_row(project, &name, &path, adjust);
     row.adjust.photo_edge = project.rows[index].adjust.photo_edge;
     project.insert(showing.last().unwrap_or(&index) + 1, [row]);
     Ok(())

@@ -1,15 +1,16 @@
 //! What all revisions of the project share: the stored files, the fonts, the models and the
 //! symbol cache.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use usvg::fontdb::Database;
 
+use super::lent_photos::LentPhotos;
 use super::project::Project;
 use super::store::{FileKey, FileStore};
 use crate::art::SymbolCache;
 use crate::error::{Result, refusal};
-use crate::pipeline::Pipeline;
+use crate::pipeline::{Pipeline, Pool};
 use crate::progress::NoProgress;
 use crate::stickers::Models;
 use crate::world::{InstalledFonts, MemoryWorld, ModelFiles};
@@ -23,13 +24,30 @@ pub struct Workspace {
     /// No `world` has them, so that a build never stops to look at a photo.
     pub model_files: ModelFiles,
     models: OnceLock<Result<Models>>,
+    pub pool: Arc<Pool>,
+    pub lent_photos: Mutex<LentPhotos>,
 }
 
 impl Workspace {
     pub fn new(store: Arc<FileStore>, fonts: InstalledFonts) -> Self {
         let cache = Arc::new(SymbolCache::new(fonts.clone()));
-        let (model_files, models) = Default::default();
-        Self { store, system_fonts: fonts.clone(), fonts, cache, model_files, models }
+        let (model_files, models, pool, lent_photos) = Default::default();
+        Self {
+            store,
+            system_fonts: fonts.clone(),
+            fonts,
+            cache,
+            model_files,
+            models,
+            pool,
+            lent_photos,
+        }
+    }
+
+    /// With nothing that came from the user's files.
+    pub fn emptied(&self) -> Self {
+        let (model_files, pool) = (self.model_files.clone(), self.pool.clone());
+        Self { model_files, pool, ..Self::new(self.store.clone(), self.system_fonts.clone()) }
     }
 
     pub fn models(&self) -> Result<&Models> {
@@ -54,7 +72,12 @@ impl Workspace {
 
     /// It reports no progress, since the editor's steps are short and the view shows each one.
     pub fn pipeline<'a>(&self, world: &'a MemoryWorld) -> Pipeline<'a> {
-        Pipeline { world, progress: &NoProgress, cache: self.cache.clone() }
+        Pipeline {
+            world,
+            progress: &NoProgress,
+            cache: self.cache.clone(),
+            pool: self.pool.clone(),
+        }
     }
 
     pub fn check_font(&self, name: &str, file: &FileKey) -> Result<()> {

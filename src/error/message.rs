@@ -106,14 +106,6 @@ impl Message {
         (part(MessagePart::Cause), part(MessagePart::Hint))
     }
 
-    /// The name of the first option that the command line's wording mentions.
-    pub(super) fn setting(&self) -> Option<String> {
-        self.for_terminal().into_iter().find_map(|piece| match piece {
-            TextPiece::Setting { name, .. } => Some(name),
-            _ => None,
-        })
-    }
-
     fn for_terminal(&self) -> Vec<TextPiece> {
         Formatter::new(&[Catalogue::english()], Audience::Terminal).format(&self.data)
     }

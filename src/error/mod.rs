@@ -61,10 +61,6 @@ pub struct Problem {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Diagnostic {
     pub kind: ProblemKind,
-    /// The option at fault, which is the first that the message names.
-    pub setting: Option<String>,
-    /// The name of the symbol at fault, if it is a symbol.
-    pub symbol: Option<String>,
     pub message: Message,
     pub hint: Message,
 }
@@ -121,9 +117,7 @@ impl Error {
 
     /// For a hint that is chosen apart from the cause.
     pub(crate) fn new(kind: ProblemKind, message: Message, hint: Message) -> Self {
-        let diagnostic =
-            Diagnostic { kind, setting: message.setting(), symbol: None, message, hint };
-        Self { problems: vec![diagnostic.into()] }
+        Self { problems: vec![Diagnostic { kind, message, hint }.into()] }
     }
 
     pub(crate) fn unreadable(path: &Path, cause: &io::Error) -> Self {
@@ -153,7 +147,6 @@ impl Error {
     pub(crate) fn at(self, place: impl ToArgument) -> Self {
         let place = Message::name(place);
         self.map(|diagnostic| Diagnostic {
-            setting: place.setting().or(diagnostic.setting),
             message: message!("cause-at-place", place, cause = diagnostic.message),
             ..diagnostic
         })
@@ -180,10 +173,6 @@ impl Error {
 
     pub(crate) fn diagnostics(&self) -> Vec<Diagnostic> {
         self.problems.iter().map(|problem| problem.diagnostic.clone()).collect()
-    }
-
-    pub(crate) fn about_symbol(self, name: &str) -> Self {
-        self.map(|diagnostic| Diagnostic { symbol: Some(name.to_owned()), ..diagnostic })
     }
 
     fn map(self, change: impl Fn(Diagnostic) -> Diagnostic) -> Self {
@@ -247,10 +236,6 @@ impl Warning {
     pub(crate) fn fault_with_hint(symbols: &[&str], cause: Message, hint: Message) -> Self {
         let advice = message!("fix-or-print-anyway", hint);
         let refusal = Error::new(ProblemKind::WrongDeck, cause.clone(), advice);
-        let refusal = match symbols {
-            [symbol] => refusal.about_symbol(symbol),
-            _ => refusal,
-        };
         Self {
             refusal: Some(refusal),
             ..Self::about(symbols, message!("cause-and-hint", cause, hint))

@@ -40,10 +40,9 @@ fn the_page_gets_its_own_wording_in_pieces() {
 }
 
 #[test]
-fn an_option_is_a_flag_and_a_link_and_the_first_is_at_fault() {
+fn an_option_is_a_flag_and_a_link() {
     let message = message!("cause-at-place", place = Setting::PerCard, cause = Setting::Paper);
     assert_eq!(message.to_string(), "--per-card: --paper");
-    assert_eq!(message.setting().as_deref(), Some("per-card"));
     let link = json!({"setting": {"name": "per-card", "value": null}});
     assert_eq!(json!(message)["text"]["en"][0], link);
 }

@@ -1,5 +1,7 @@
 //! Lines that hold a pair, such as `la lune = the moon`. Sums, times and hyphenated words are none.
 
+use std::cmp::Reverse;
+
 use super::headings::is_section_title;
 
 /// The spellings of each sign, from the least likely within a phrase to the most likely. A word
@@ -15,7 +17,7 @@ const SIGNS: [PairSign; 7] = [
     PairSign(&["   "]),
 ];
 const DASH: PairSign = PairSign(&[" - ", " – ", " — ", " -- ", "—"]);
-/// So many of the signs make a pair of any line that has one, once the list is of pairs.
+/// The first so many of `SIGNS` divide any line of a list of pairs, whichever the list mostly uses.
 const SURE_SIGNS: usize = 4;
 /// A dash with a space left out. It counts only among lines that have a whole one.
 const CARELESS_DASH: PairSign = PairSign(&["- ", " -", "–"]);
@@ -42,7 +44,9 @@ impl PairPattern {
     pub fn of<'a>(lines: impl IntoIterator<Item = &'a str>) -> Option<Self> {
         let lines = Vec::from_iter(lines.into_iter().map(str::trim).filter(|it| is_content(it)));
         let counts_of = |sign: PairSign| {
-            Vec::from_iter(lines.iter().map(|line| sign.split(&spaced(line), MAX_PARTS).len()))
+            Vec::from_iter(
+                lines.iter().map(|line| sign.split(&spaced(line), MAX_PARTS, has_word).len()),
+            )
         };
         let counts = SIGNS.map(counts_of);
         let divided = |sign: usize| counts[sign].iter().filter(|&&count| count > 1).count();
@@ -74,19 +78,24 @@ impl PairPattern {
         let careless = (self.sign == DASH).then_some(CARELESS_DASH);
         let signs = [self.sign].into_iter().chain(others).chain(careless);
         // Among pairs with another sign, `2 - Food` is a numbered heading.
-        let is_heading = self.sign != DASH && is_amount(&text) && DASH.split_once(&text).is_some();
+        let is_heading =
+            self.sign != DASH && is_amount(&text) && DASH.split_once(&text, has_word).is_some();
         let signs = signs.take(if is_heading { 1 } else { usize::MAX });
-        let mut splits = signs.filter(|_| is_content(line)).map(|it| it.split(&text, self.parts));
+        // With the list's own sign, `5 = V` is a pair too.
+        let is_side = |sign: PairSign| if sign == self.sign { has_character } else { has_word };
+        let signs = signs.filter(|_| is_content(line));
+        let mut splits = signs.map(|sign| sign.split(&text, self.parts, is_side(sign)));
         let parts = splits.find(|parts| parts.len() > 1);
         parts.map_or_else(|| vec![line.to_owned()], |it| it.into_iter().map(Into::into).collect())
     }
 }
 
+/// `Group 1 = alkali metals` only starts as a title does.
 fn is_content(line: &str) -> bool {
     !(line.is_empty()
         || line.starts_with('#')
         || line.starts_with("{verbatim ")
-        || is_section_title(line))
+        || is_section_title(line) && !line.contains(" = "))
 }
 
 /// French puts a no-break space before a colon.
@@ -95,10 +104,11 @@ fn spaced(line: &str) -> String {
 }
 
 impl PairSign {
-    fn split(self, mut text: &str, most: usize) -> Vec<&str> {
+    /// At least one side of each sign must pass `is_side`.
+    fn split(self, mut text: &str, most: usize, is_side: fn(&str) -> bool) -> Vec<&str> {
         let mut parts = Vec::new();
         while parts.len() + 1 < most
-            && let Some((left, right)) = self.split_once(text)
+            && let Some((left, right)) = self.split_once(text, is_side)
         {
             parts.push(left);
             text = right;
@@ -107,21 +117,29 @@ impl PairSign {
         parts
     }
 
-    fn split_once(self, text: &str) -> Option<(&str, &str)> {
-        let places = self.0.iter().filter_map(|sign| {
-            // A dash at the very start is a bullet.
-            let at = text.match_indices(sign).map(|(at, _)| at).find(|&at| at > 0)?;
-            Some((at, at + sign.len()))
-        });
-        let (start, end) = places.min_by_key(|&(start, end)| (start, usize::MAX - end))?;
-        let (left, right) = (text[..start].trim(), text[end..].trim());
+    /// At the first sign that divides, as that in `to go (went - gone) - aller` does not.
+    fn split_once(self, text: &str, is_side: fn(&str) -> bool) -> Option<(&str, &str)> {
+        // A dash at the very start is a bullet.
+        let found = |&sign| text.match_indices(sign).filter(|&(at, _)| at > 0).take(MAX_PARTS);
+        let mut places = Vec::from_iter(self.0.iter().flat_map(found));
+        places.sort_by_key(|&(at, sign)| (at, Reverse(sign.len())));
+        places.dedup_by(|(at, _), (before, sign)| *at < *before + sign.len());
+        let sides = |(at, sign): (usize, &str)| (text[..at].trim(), text[at + sign.len()..].trim());
+        places.into_iter().map(sides).find(|&(left, right)| self.divides(left, right, is_side))
+    }
+
+    fn divides(self, left: &str, right: &str, is_side: fn(&str) -> bool) -> bool {
         let is_gap = |side: &str| side.chars().all(|it| "_?….".contains(it));
         let is_open = left.matches(['(', '{']).count() > left.matches([')', '}']).count();
         // These signs also subtract, divide, and join the ends of a range.
         let is_operator = !SIGNS[..3].contains(&self) && is_amount(right) && ends_with_amount(left);
-        let is_pair = (has_word(left) || has_word(right)) && !is_gap(left) && !is_gap(right);
-        (is_pair && !is_open && !is_operator).then_some((left, right))
+        let is_pair = (is_side(left) || is_side(right)) && !is_gap(left) && !is_gap(right);
+        is_pair && !is_open && !is_operator
     }
+}
+
+fn has_character(text: &str) -> bool {
+    text.contains(char::is_alphanumeric)
 }
 
 fn has_word(text: &str) -> bool {

@@ -23,6 +23,13 @@ pub struct MissingOptions {
     pub map: Option<PathBuf>,
 }
 
+/// What to tell of the files that a check has drawn.
+#[derive(Default)]
+pub struct DrawingRemarks {
+    pub notes: Vec<String>,
+    pub warnings: Vec<Warning>,
+}
+
 /// Finds the art for each name of a whole deck.
 pub fn deal(pipeline: &Pipeline, job: &Job, whole: &CompletedDeck) -> Result<DeckSymbols> {
     DeckSymbols::from_names(job, whole.deck.clone(), &whole.names, pipeline.find_symbols(job)?)
@@ -38,10 +45,10 @@ pub fn print(
     job: &Job,
     report: &Report,
     options: &MissingOptions,
-) -> Result<Made<Vec<Warning>>> {
+) -> Result<Made<DrawingRemarks>> {
     let Some(whole) = &report.whole else {
         return Ok(Made {
-            summary: vec![nothing_drawn(report)],
+            summary: DrawingRemarks { notes: Vec::new(), warnings: vec![nothing_drawn(report)] },
             outputs: Vec::new(),
             inputs: Vec::new(),
         });
@@ -55,7 +62,7 @@ pub fn print(
     run.wanted = Some(missing.clone());
     let deck = run.prepare(pipeline)?.deck.clone();
 
-    let mut warnings = Vec::new();
+    let DrawingRemarks { mut notes, mut warnings } = DrawingRemarks::default();
     let mut outputs = Vec::new();
     match &options.print {
         Some(path) if missing.is_empty() => {
@@ -64,6 +71,7 @@ pub fn print(
         Some(path) => {
             let (summary, cards) = print_cards(pipeline, run, Setting::Print, path)?;
             outputs.extend(cards);
+            notes = summary.notes;
             warnings.extend(summary.warnings.into_iter().chain(uncertainty_warnings(report)));
         }
         None => {}
@@ -72,7 +80,8 @@ pub fn print(
         let document = map(pipeline, &deck, &grid, whole.listed)?;
         outputs.push(Output::pages(Setting::Map, path, document, Naming::Plain)?);
     }
-    Ok(Made { summary: warnings, outputs, inputs: pipeline.inputs(job, &deck.dealt.symbols) })
+    let summary = DrawingRemarks { notes, warnings };
+    Ok(Made { summary, outputs, inputs: pipeline.inputs(job, &deck.dealt.symbols) })
 }
 
 fn nothing_drawn(report: &Report) -> Warning {

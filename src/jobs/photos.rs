@@ -4,7 +4,7 @@ use std::f64::consts::FRAC_PI_4;
 use std::path::{Path, PathBuf};
 
 use super::Made;
-use super::missing::{self, MissingOptions};
+use super::missing::{self, DrawingRemarks, MissingOptions};
 use crate::art::KeylineRule;
 use crate::box_photos::{Album, BoxStyle, PhotoReport, Reading, cutouts, symbol_name};
 use crate::check::{CompletedDeck, Report};
@@ -44,31 +44,32 @@ pub fn draw(
     checked: &CheckedPhotos,
     drawn: &MissingOptions,
     keep: &KeepOptions,
-) -> Result<Made<Vec<Warning>>> {
+) -> Result<Made<DrawingRemarks>> {
     let CheckedPhotos { album, reading, found } = checked;
     let is_drawn = drawn.print.is_some() || drawn.map.is_some();
     let pictures = match (is_drawn && found.is_fixed) || keep.save_symbols.is_some() {
         true => cutouts(pipeline.world, album, reading, pipeline.progress)?,
         false => Vec::new(),
     };
-    let mut made = Made { summary: Vec::new(), outputs: Vec::new(), inputs: job.inputs.clone() };
+    let mut made =
+        Made { summary: Default::default(), outputs: Vec::new(), inputs: job.inputs.clone() };
     if let Some(whole) = found.report.whole.as_ref().filter(|_| is_drawn) {
         let job = like_the_box(pipeline, job, whole, &pictures, &BoxStyle::of(reading))?;
         // The deck is certain. What may be in doubt is which of its cards the box has.
         let report = Report { unique: Some(true), ..found.report.clone() };
         made = missing::print(pipeline, &job, &report, drawn)?;
-        made.summary.extend(
+        made.summary.warnings.extend(
             (!found.unclear.is_empty()).then(|| Warning::new(message!("unread-cards-drawn-too"))),
         );
-        made.summary.extend(unpictured(whole, &pictures));
+        made.summary.warnings.extend(unpictured(whole, &pictures));
     } else if is_drawn {
-        made.summary.push(Warning::new(message!("nothing-drawn-from-photos")));
+        made.summary.warnings.push(Warning::new(message!("nothing-drawn-from-photos")));
     }
     if let Some(path) = &keep.save_list {
         let cards: Vec<_> = reading.cards.iter().map(|card| card.symbols.clone()).collect();
         let names: Vec<String> = (0..reading.examples.len()).map(symbol_name).collect();
         made.outputs.push(Output::bytes(Setting::SaveList, path, to_csv(&cards, &names)));
-        made.summary.extend(
+        made.summary.warnings.extend(
             (!found.unclear.is_empty())
                 .then(|| Warning::new(message!("list-lacks-unread-cards", path))),
         );

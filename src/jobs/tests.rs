@@ -148,7 +148,7 @@ fn a_symbol_that_cannot_be_drawn_is_the_subject_of_its_problem() {
     world.insert("art/square.svg", b"<svg".to_vec());
     let error = make(&world, json!({"source": "art/list.txt"})).map(drop).unwrap_err();
     let problem = &error.diagnostics()[0];
-    assert_eq!((problem.kind, problem.symbol.as_deref()), (ProblemKind::BadArt, Some("square")));
+    assert!(problem.kind == ProblemKind::BadArt && problem.message.to_string().contains("square"));
 }
 
 #[test]
@@ -202,7 +202,7 @@ fn missing_cards_are_printed_only_if_there_are_any() {
     assert_eq!(names(&print(SIX_CARDS).outputs), ["lost.pdf", "map.pdf"]);
     let whole = print(&format!("{SIX_CARDS}\nc,e,f"));
     assert_eq!(names(&whole.outputs), ["map.pdf"]);
-    assert!(whole.summary[0].message.contains("no card is missing"));
+    assert!(whole.summary.warnings[0].message.contains("no card is missing"));
 }
 
 #[test]

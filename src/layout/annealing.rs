@@ -3,7 +3,7 @@
 //!
 //! This stage uses the coarse discs and a low penalty weight. Pieces then slide past each other in
 //! few steps, and arrangements still rank much as they would with no overlap allowed. So a high
-//! weight finds no fuller cards, and nor does an extra stage at a low one after each change.
+//! weight finds no fuller cards.
 
 use std::f64::consts::PI;
 

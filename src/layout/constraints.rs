@@ -26,7 +26,7 @@ pub enum Effort {
 ///
 /// Start from one of the four shapes, and then set any fields. A card measures 20 to 1,000 mm.
 /// The ranges are checked when pieces are placed.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Constraints {
     pub(crate) shape: Shape,
     /// Across the flats of a hexagon or square, or the shorter side of a rectangle.

@@ -66,6 +66,7 @@ pub(crate) mod limits;
 mod outline;
 mod piece;
 mod place;
+mod portable;
 mod problem;
 mod proof;
 mod ranks;
@@ -80,6 +81,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use kurbo::{Affine, Circle};
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::random::Random;
 use body::Body;
@@ -88,10 +90,11 @@ pub use error::LayoutError;
 pub(crate) use fallback::has_ample_room;
 pub use piece::Piece;
 pub use place::{PlacedPiece, place, place_deck};
-use problem::{CardPiece, PackingProblem};
+pub(crate) use portable::{KnownBodies, PortableCard};
+use problem::{CardPiece, PackingProblem, PieceTerms};
 
 /// Where a piece lies on its card.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Placement {
     pub piece: usize,
     /// From the picture's units to millimetres from the card's centre. It never mirrors.
@@ -167,32 +170,47 @@ impl Packer {
     ) -> Result<Vec<Vec<Placement>>, E> {
         self.prepare(wanted)?;
         let done = AtomicUsize::new(0);
-        let pack_card = |&card: &usize| {
-            let placements = self.pack_card(card);
+        let pack = |&card: &usize| {
+            let member = |terms: PieceTerms| CardPiece { terms, body: &self.bodies[&terms.index] };
+            let (members, seed) = (self.terms(card).map(member).collect(), self.seed(card));
+            let placements = pack_card(members, &self.constraints, &self.fallback_circles, seed);
             on_card(done.fetch_add(1, Ordering::Relaxed) + 1)?;
             Ok(placements)
         };
-        wanted.par_iter().map(pack_card).collect()
+        wanted.par_iter().map(pack).collect()
     }
 
-    fn pack_card(&self, card: usize) -> Vec<Placement> {
-        let member = |(&index, &rank): (&usize, &f64)| CardPiece {
-            index,
-            piece: &self.pieces[index],
-            body: &self.bodies[&index],
-            rank,
-        };
-        let members = self.cards[card].iter().zip(&self.ranks[card]).map(member).collect();
-        let problem = PackingProblem::new(members, &self.constraints);
-        let layout = self.layouts.get(&card).map(|layout| format!("layout {layout}"));
-        let purpose = layout.as_deref().unwrap_or("layout");
-        let mut random = Random::new(self.constraints.seed, purpose, card as u64);
-        let attempt = |retry| {
-            refine::refine(&problem, annealing::search(&problem, retry, &mut random)?, retry)
-        };
-        (0..tuning::MAX_ATTEMPTS)
-            .map(f32::from)
-            .find_map(attempt)
-            .unwrap_or_else(|| fallback::place(&problem, &self.fallback_circles))
+    fn terms(&self, card: usize) -> impl Iterator<Item = PieceTerms> {
+        let ranked = self.cards[card].iter().zip(&self.ranks[card]);
+        ranked.map(|(&index, &rank)| PieceTerms::new(index, &self.pieces[index], rank))
     }
+
+    fn seed(&self, card: usize) -> CardSeed {
+        CardSeed { card, layout: self.layouts.get(&card).copied() }
+    }
+}
+
+/// With the deck's seed, it decides a card's random numbers.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct CardSeed {
+    card: usize,
+    layout: Option<u32>,
+}
+
+fn pack_card(
+    members: Vec<CardPiece>,
+    constraints: &Constraints,
+    fallback_circles: &[Circle],
+    CardSeed { card, layout }: CardSeed,
+) -> Vec<Placement> {
+    let problem = PackingProblem::new(members, constraints);
+    let layout = layout.map(|layout| format!("layout {layout}"));
+    let purpose = layout.as_deref().unwrap_or("layout");
+    let mut random = Random::new(constraints.seed, purpose, card as u64);
+    let attempt =
+        |retry| refine::refine(&problem, annealing::search(&problem, retry, &mut random)?, retry);
+    (0..tuning::MAX_ATTEMPTS)
+        .map(f32::from)
+        .find_map(attempt)
+        .unwrap_or_else(|| fallback::place(&problem, fallback_circles))
 }

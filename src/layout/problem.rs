@@ -4,6 +4,7 @@
 use std::f64::consts::PI;
 
 use kurbo::Point;
+use serde::{Deserialize, Serialize};
 
 use super::body::Body;
 use super::lanes::{LANES, Lanes, pad};
@@ -11,14 +12,27 @@ use super::proof::PlacedBody;
 use super::{Constraints, Piece, Placement, card_shape, tuning};
 use crate::geometry::Silhouette;
 
-/// A piece on this card.
-pub struct CardPiece<'a> {
+/// What holds for a piece on one card, besides its shape.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct PieceTerms {
     /// Its number in the deck.
     pub index: usize,
-    pub piece: &'a Piece,
-    pub body: &'a Body,
+    pub emphasis: f64,
+    pub max_turn: f64,
     /// From -1 for the card's smallest to 1 for its largest.
     pub rank: f64,
+}
+
+impl PieceTerms {
+    pub fn new(index: usize, &Piece { emphasis, max_turn, .. }: &Piece, rank: f64) -> Self {
+        Self { index, emphasis, max_turn, rank }
+    }
+}
+
+/// A piece on this card.
+pub struct CardPiece<'a> {
+    pub terms: PieceTerms,
+    pub body: &'a Body,
 }
 
 /// The four variables of a piece.
@@ -84,7 +98,7 @@ impl<'a> PackingProblem<'a> {
         // The more alike the sizes are meant to be, the more visible a deviation is.
         let strictness = 1.0 / (constraints.size_ratio - 1.0).clamp(0.05, 1.0);
         let size_weight = |member: &CardPiece| {
-            let size_weight = if member.rank.abs() == 1.0 {
+            let size_weight = if member.terms.rank.abs() == 1.0 {
                 tuning::END_SIZE_WEIGHT
             } else {
                 tuning::MIDDLE_SIZE_WEIGHT
@@ -148,7 +162,7 @@ impl<'a> PackingProblem<'a> {
     pub fn placements(&self, card: &[PlacedBody]) -> Vec<Placement> {
         (self.members.iter().zip(card))
             .map(|(member, placed)| Placement {
-                piece: member.index,
+                piece: member.terms.index,
                 transform: placed.transform * placed.body.units_to_pixels(),
                 scale: placed.pixel() * Silhouette::PIXELS_PER_UNIT as f64,
                 size: placed.pixel() * placed.body.size,
@@ -158,7 +172,7 @@ impl<'a> PackingProblem<'a> {
 }
 
 fn max_angle(member: &CardPiece, constraints: &Constraints) -> f64 {
-    constraints.rotation.min(member.piece.max_turn).to_radians().clamp(0.0, PI)
+    constraints.rotation.min(member.terms.max_turn).to_radians().clamp(0.0, PI)
 }
 
 /// Sizes in the requested proportions that would roughly fill the card. A long piece is capped at a
@@ -169,7 +183,9 @@ fn targets(members: &[CardPiece], constraints: &Constraints) -> Vec<f64> {
     let shares: Vec<f64> = (members.iter())
         .map(|member| {
             let slimness = (tuning::HAIRLINE_REACH / member.body.reach).min(1.0);
-            libm::pow(constraints.size_ratio, member.rank / 2.0) * member.piece.emphasis * slimness
+            libm::pow(constraints.size_ratio, member.terms.rank / 2.0)
+                * member.terms.emphasis
+                * slimness
         })
         .collect();
     let sizes = |unit: f64| {

@@ -16,7 +16,7 @@ use crate::world::{
     FolderEntry, InstalledFonts, Metadata, ModelFiles, ModelReader, PathKind, World,
 };
 
-/// More than any of them has.
+/// Larger than any of the three models.
 const MAX_MODEL_BYTES: u64 = 4 << 20;
 
 pub struct Disk;

@@ -12,7 +12,7 @@ mod transaction;
 
 pub use cli::run_command_line;
 
-use crate::error::{Error, Message, Result, Warning};
+use crate::error::{Error, Message, Result};
 use crate::jobs::deck::Summary;
 use crate::jobs::{self, Made};
 use crate::pipeline::Pipeline;
@@ -50,16 +50,6 @@ fn make_with_progress(settings: &Settings, progress: &dyn Progress) -> Result<Su
     summary.notes.extend(remarks.notes.iter().map(Message::sentence));
     summary.warnings.extend(remarks.warnings);
     Ok(summary)
-}
-
-/// [`run_job`] for a job with no default output, which therefore moves no file aside.
-fn run<S>(
-    settings: &Settings,
-    kind: JobKind,
-    progress: &dyn Progress,
-    make: impl FnOnce(&Pipeline, &Job) -> Result<Made<S>>,
-) -> Result<(S, Vec<Warning>)> {
-    run_job(settings, kind, progress, make).map(|(summary, remarks)| (summary, remarks.warnings))
 }
 
 /// Runs a job on the disk, and writes what it makes. Returns its summary.

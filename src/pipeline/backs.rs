@@ -84,7 +84,7 @@ impl Pipeline<'_> {
             label: message!("option-with-value", option = Setting::BackPicture, value = path),
         };
         let source = SymbolSource::new("the back", file);
-        let rendered = self.cache.get_or_render(self.world, &self.renderer(style)?, &source);
+        let rendered = self.cache.get_or_render(self.world, &self.renderer(style)?, &source, None);
         rendered.symbol.clone()
     }
 

@@ -55,6 +55,7 @@ impl Pipeline<'_> {
                 let mut dealt =
                     DeckSymbols::from_names(job, valid_deck(&list)?, &list.names, found)?;
                 dealt.notes.extend(list.notes);
+                dealt.warnings.extend(list.doubts.into_iter().map(Warning::new));
                 Ok(dealt)
             }
             None => DeckSymbols::shuffled(job, found),

@@ -1,5 +1,6 @@
 //! Finds the symbols that a job names, as its project adjusts them.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 
 use super::Pipeline;
@@ -27,9 +28,10 @@ impl Pipeline<'_> {
     pub fn list_symbols(&self, job: &Job) -> Result<SymbolSet> {
         let mut found = self.read_source(job)?;
         let splits = job.split || job.overrides.values().any(|wanted| wanted.split == Some(true));
+        let names = NameIndex::new(&found.symbols);
         // A page is turned or cropped before it is split, and its drawings have names only after.
-        let (of_source, of_drawings): (Vec<_>, Vec<_>) = (job.overrides.iter())
-            .partition(|(name, _)| !splits || position(job, name, &found.symbols).is_ok());
+        let (of_source, of_drawings): (Vec<_>, Vec<_>) =
+            (job.overrides.iter()).partition(|(name, _)| !splits || names.get(name).is_some());
         let indices = apply_overrides(job, &of_source, &mut found.symbols)?;
         found.check_repeated_pictures()?;
         let mut is_split = vec![job.split; found.symbols.len()];
@@ -120,18 +122,34 @@ pub fn files_read(job: &Job, symbols: &[SymbolSource]) -> Vec<PathBuf> {
     job.inputs.iter().chain(symbols.iter().flat_map(SymbolSource::files)).cloned().collect()
 }
 
-pub(super) fn position(job: &Job, name: &str, symbols: &[SymbolSource]) -> Result<usize> {
-    let key = name_key(name);
-    let exact = symbols.iter().position(|symbol| symbol.name == name);
-    exact.or_else(|| symbols.iter().position(|symbol| name_key(&symbol.name) == key)).ok_or_else(
-        || {
+/// Finds symbols by name: as it is spelt, or else in any letter case.
+pub(super) struct NameIndex<'a> {
+    symbols: &'a [SymbolSource],
+    exact: HashMap<&'a str, usize>,
+    by_key: HashMap<String, usize>,
+}
+
+impl<'a> NameIndex<'a> {
+    pub fn new(symbols: &'a [SymbolSource]) -> Self {
+        // Of two alike, the first is found.
+        let names = || symbols.iter().enumerate().rev().map(|(at, it)| (it.name.as_str(), at));
+        let by_key = names().map(|(name, at)| (name_key(name), at)).collect();
+        Self { symbols, exact: names().collect(), by_key }
+    }
+
+    fn get(&self, name: &str) -> Option<usize> {
+        self.exact.get(name).or_else(|| self.by_key.get(&name_key(name))).copied()
+    }
+
+    pub fn position(&self, job: &Job, name: &str) -> Result<usize> {
+        self.get(name).ok_or_else(|| {
             Error::new(
                 ProblemKind::UnknownName,
                 message!("unknown-symbol", source = job.source.name(), name),
-                did_you_mean(name, symbols.iter().map(|symbol| symbol.name.as_str())),
+                did_you_mean(name, self.symbols.iter().map(|symbol| symbol.name.as_str())),
             )
-        },
-    )
+        })
+    }
 }
 
 /// Returns the index of each override's symbol.
@@ -141,24 +159,25 @@ fn apply_overrides(
     symbols: &mut [SymbolSource],
 ) -> Result<Vec<usize>> {
     // All are found before any is renamed, so that two symbols can swap names.
-    let indices = Error::gather(overrides.iter().map(|(name, _)| position(job, name, symbols)));
+    let names = NameIndex::new(symbols);
+    let indices = Error::gather(overrides.iter().map(|(name, _)| names.position(job, name)));
     let indices = indices.map_err(|error| error.at("[symbol]"))?;
     for (&index, (name, wanted)) in indices.iter().zip(overrides) {
         adjust(job, &mut symbols[index], name, wanted)?;
     }
-    let keys: Vec<String> = symbols.iter().map(|symbol| name_key(&symbol.name)).collect();
+    let mut uses: HashMap<String, usize> = HashMap::new();
+    symbols.iter().for_each(|symbol| *uses.entry(name_key(&symbol.name)).or_default() += 1);
     for (&index, (old, wanted)) in indices.iter().zip(overrides) {
         let Some(new) = &wanted.name else { continue };
-        if new.trim().is_empty() || keys.iter().filter(|key| **key == keys[index]).count() > 1 {
-            let error = refusal!(DuplicateName, "symbol-name-empty-or-taken", old, new);
-            return Err(error.about_symbol(old));
+        if new.trim().is_empty() || uses.get(&name_key(&symbols[index].name)) > Some(&1) {
+            return Err(refusal!(DuplicateName, "symbol-name-empty-or-taken", old, new));
         }
     }
     Ok(indices)
 }
 
 fn adjust(job: &Job, symbol: &mut SymbolSource, name: &str, wanted: &SymbolSettings) -> Result<()> {
-    let refuse = |message| Err(Error::of(ProblemKind::OutOfRange, message).about_symbol(name));
+    let refuse = |message| Err(Error::of(ProblemKind::OutOfRange, message));
     let crop = wanted.crop.map(|sides| sides.map(|per_cent| per_cent / 100.0));
     if !crop.is_none_or(Adjustments::is_valid_crop) {
         return refuse(message!("symbol-crop-leaves-nothing", name));

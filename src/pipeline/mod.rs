@@ -18,6 +18,8 @@ mod notes;
 mod packed;
 mod pages;
 mod picture_finder;
+#[cfg_attr(not(test), allow(dead_code, reason = "only a browser has helpers"))]
+mod pool;
 mod prepare;
 mod record;
 mod reprint;
@@ -41,10 +43,13 @@ pub use find_symbols::files_read;
 pub use notes::printing_notes;
 pub use packed::{PackedDeck, PrintReport};
 pub use pages::{credit, document_of, sheets_of};
+pub use pool::{BITMAPS_IN_HAND, Pool, Promise};
+#[cfg(any(worker, test))]
+pub use pool::{Helpers, PoolHelper};
 pub use prepare::{PackedCard, PreparedDeck};
 pub use record::recorded_symbols;
 pub use run::{DeckRun, Pace, RunStep, StageProgress};
-pub use seeing::{may_be_photo, member};
+pub use seeing::{FoundHead, HeadSearch, may_be_photo};
 pub use selection::{added_note, kept_first, left_out_note};
 pub use warnings::symbol_warnings;
 
@@ -60,12 +65,14 @@ pub struct Pipeline<'a> {
     pub world: &'a dyn World,
     pub progress: &'a dyn Progress,
     pub cache: Arc<SymbolCache>,
+    pub pool: Arc<Pool>,
 }
 
 impl<'a> Pipeline<'a> {
     /// With an empty cache, for a single job.
     pub fn new(world: &'a dyn World, progress: &'a dyn Progress) -> Self {
-        Self { world, progress, cache: Arc::new(SymbolCache::new(world.installed_fonts())) }
+        let cache = Arc::new(SymbolCache::new(world.installed_fonts()));
+        Self { world, progress, cache, pool: Arc::default() }
     }
 
     pub fn fonts(&self) -> &Fonts {
@@ -84,7 +91,7 @@ impl<'a> Pipeline<'a> {
     ) -> Result<Vec<Arc<RenderedSymbol>>> {
         let done = AtomicUsize::new(0);
         let render = |source: &SymbolSource| {
-            let rendered = self.cache.get_or_render(self.world, renderer, source);
+            let rendered = self.cache.get_or_render(self.world, renderer, source, None);
             self.progress.step(
                 Stage::Rendering,
                 done.fetch_add(1, Ordering::Relaxed) + 1,

@@ -29,8 +29,8 @@ pub fn printing_notes(
     if job.is_for_cutter() {
         notes.push(cutter_size(sheet, setup.bleed, cards));
     }
-    if let Some(credit) = credit.filter(|_| !sheet::has_footer(sheet, setup)) {
-        notes.push(message!("credit-has-no-footer", credit));
+    if let Some(credit) = credit.filter(|_| !sheet::has_room_for_credit(sheet, setup)) {
+        notes.push(message!("credit-has-no-room", credit));
     }
     notes
 }

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::pool::{CARDS_IN_HAND, Lent, Pool};
 use super::{PackedCard, Pipeline, PreparedDeck, credit, printing_notes};
 use crate::art::RenderedSymbol;
 use crate::error::{Message, Result, Warning};
-use crate::layout::Packer;
+use crate::layout::{Packer, Placement, PortableCard};
 use crate::progress::{NoProgress, Progress};
 
 #[derive(Clone)]
@@ -19,6 +20,8 @@ pub struct PackedDeck {
     symbol_ids: Vec<u64>,
     /// Made when first needed, so that a run that packs nothing does not pay for it.
     packer: Option<Box<Packer>>,
+    /// By their places in `wanted`.
+    lent: Lent<Vec<Placement>>,
 }
 
 /// The counts, notes and warnings of a print, for the summary and for the page.
@@ -39,7 +42,8 @@ impl PackedDeck {
         symbols: &[Arc<RenderedSymbol>],
     ) -> Self {
         let symbol_ids = symbols.iter().map(|symbol| symbol.id).collect();
-        Self { deck: Arc::new(deck), wanted, cards: Vec::new(), symbol_ids, packer: None }
+        let (cards, packer, lent) = Default::default();
+        Self { deck: Arc::new(deck), wanted, cards, symbol_ids, packer, lent }
     }
 
     pub(super) fn pack(&mut self, cards: &[usize], progress: &dyn Progress) -> Result<()> {
@@ -47,6 +51,21 @@ impl PackedDeck {
         let packed = deck.pack_with(self.packer()?, cards, progress)?;
         self.cards.extend(packed);
         Ok(())
+    }
+
+    /// Lends the last cards to the pool, and adds those that have come back and are next in turn.
+    /// Returns whether there were any. A first run has no packer yet for its first cards, so no
+    /// helper's start slows those.
+    pub(super) fn pack_on(&mut self, pool: &Pool) -> bool {
+        let Self { deck, wanted, cards, packer, lent, .. } = self;
+        let before = cards.len();
+        let Some(packer) = packer else { return false };
+        let submit = |at: usize| Some(pool.pack(PortableCard::of(packer, wanted[at])));
+        lent.extend(pool, CARDS_IN_HAND, before..wanted.len(), |_| true, submit);
+        while let Some(placements) = lent.get(cards.len()) {
+            cards.push(deck.card(wanted[cards.len()], placements));
+        }
+        cards.len() > before
     }
 
     fn packer(&mut self) -> Result<&mut Packer> {

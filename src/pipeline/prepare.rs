@@ -124,12 +124,13 @@ impl PreparedDeck {
     ) -> Result<Vec<PackedCard>> {
         let laid_out =
             packer.pack(wanted, |done| progress.step(Stage::Packing, done, wanted.len()))?;
-        let card = |(&index, placements): (&usize, Vec<Placement>)| PackedCard {
-            index,
-            drawing: Item::group(placements.iter().map(|placement| self.placed(index, placement))),
-            placements,
-        };
-        Ok(wanted.iter().zip(laid_out).map(card).collect())
+        let cards = wanted.iter().zip(laid_out);
+        Ok(cards.map(|(&index, placements)| self.card(index, placements)).collect())
+    }
+
+    pub(super) fn card(&self, index: usize, placements: Vec<Placement>) -> PackedCard {
+        let drawing = Item::group(placements.iter().map(|placement| self.placed(index, placement)));
+        PackedCard { index, placements, drawing }
     }
 
     /// The symbols of `card` that are on all of `cards`.

@@ -8,8 +8,9 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{DeckSymbols, PackedDeck, Pipeline, PreparedDeck, all_symbols};
-use crate::art::{ArtStyle, HanForms, RenderedSymbol, SymbolRenderer};
+use super::pool::{BITMAPS_IN_HAND, Lent};
+use super::{DeckSymbols, PackedDeck, Pipeline, PreparedDeck, all_symbols, may_be_photo};
+use crate::art::{ArtStyle, DrawnBitmap, HanForms, RenderedSymbol, SymbolRenderer};
 use crate::error::Result;
 use crate::progress::Stage;
 use crate::settings::Job;
@@ -27,8 +28,8 @@ pub enum Pace {
     Interactive,
 }
 
-/// A unit's result depends only on the job and the deal. So it is the same however the work is
-/// divided, and whichever worker does it.
+/// A unit's result depends only on the job and the deal, so it is the same however the work is
+/// divided.
 enum WorkUnit {
     /// Indices of the run's `sources`.
     Render(Range<usize>),
@@ -68,6 +69,8 @@ pub struct DeckRun {
     renderer: SymbolRenderer,
     /// `None` until the deck is prepared.
     packed: Option<PackedDeck>,
+    /// By their places in `sources`.
+    lent: Lent<DrawnBitmap>,
 }
 
 impl DeckRun {
@@ -85,8 +88,8 @@ impl DeckRun {
         sources: Vec<SymbolSource>,
     ) -> Result<Self> {
         let (job, renderer) = (job.clone(), pipeline.renderer(style)?);
-        let (rendered, wanted, earlier, packed) = Default::default();
-        Ok(Self { job, dealt, sources, rendered, wanted, earlier, renderer, packed })
+        let (rendered, wanted, earlier, packed, lent) = Default::default();
+        Ok(Self { job, dealt, sources, rendered, wanted, earlier, renderer, packed, lent })
     }
 
     pub fn style(&self) -> &ArtStyle {
@@ -106,13 +109,16 @@ impl DeckRun {
     pub fn step(&mut self, pipeline: &Pipeline, pace: Pace) -> Result<RunStep<'_>> {
         Ok(match self.next_unit(pipeline, pace) {
             Some(WorkUnit::Render(symbols)) => {
+                self.draw_on_pool(pipeline);
                 self.rendered.extend(pipeline.render(&self.renderer, &self.sources[symbols])?);
                 let (done, total) = (self.rendered.len(), self.sources.len());
                 RunStep::Rendered(StageProgress { stage: Stage::Rendering, done, total })
             }
             Some(WorkUnit::Pack(cards)) => {
                 let packed = self.prepare(pipeline)?;
-                packed.pack(&cards, pipeline.progress)?;
+                if !packed.pack_on(&pipeline.pool) {
+                    packed.pack(&cards, pipeline.progress)?;
+                }
                 let (done, total) = (packed.cards.len(), packed.wanted.len());
                 RunStep::Packed(StageProgress { stage: Stage::Packing, done, total }, packed)
             }
@@ -148,6 +154,27 @@ impl DeckRun {
             if let RunStep::Finished(packed) = self.step(pipeline, Pace::WholeStage)? {
                 return Ok(packed);
             }
+        }
+    }
+
+    /// Lends the last bitmaps to the pool, and renders the symbols of those that have come back.
+    fn draw_on_pool(&mut self, Pipeline { world, cache, pool, .. }: &Pipeline) {
+        let Self { sources, renderer, .. } = self;
+        let is_slow = |at: usize| {
+            sources[at].own_pictures().next().is_some_and(may_be_photo)
+                && cache.get(*world, &sources[at], renderer.style()).is_none()
+        };
+        let submit = |at: usize| Some(pool.draw(renderer.portable(*world, &sources[at])?));
+        self.lent.extend(
+            pool,
+            BITMAPS_IN_HAND,
+            self.rendered.len()..sources.len(),
+            is_slow,
+            submit,
+        );
+        // A drawn bitmap is several times as large as its symbol, so it is not kept until its turn.
+        for (at, drawn) in self.lent.take_all() {
+            cache.get_or_render(*world, renderer, &sources[at], Some(drawn));
         }
     }
 

@@ -1,6 +1,7 @@
 //! Looks for heads in the user's photos, and gives each photo its outline.
 
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::Pipeline;
 use crate::art::{PhotoPixels, SymbolRenderer};
@@ -29,14 +30,46 @@ pub(super) fn is_unseen(job: &Job, symbol: &SymbolSource) -> bool {
         && symbol.own_pictures().skip(symbol.adjust.outlines.0.len()).any(may_be_photo)
 }
 
-/// The adjustments of a symbol that shows one `head` of the photo of `group`. Its crop tells it
-/// from the others with any edge.
-pub fn member(group: &Adjustments, pixels: &PhotoPixels, head: PhotoOutline) -> Adjustments {
-    Adjustments {
-        crop: Some(pixels.circle_around(&head).0),
-        treat: Some(Treat::Photo),
-        outlines: Outlines(vec![head]),
-        ..group.clone()
+/// A head, and the crop of the circle around it.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct FoundHead {
+    pub outline: PhotoOutline,
+    crop: [f64; 4],
+}
+
+impl FoundHead {
+    pub fn new(pixels: &PhotoPixels, outline: PhotoOutline) -> Self {
+        Self { crop: pixels.circle_around(&outline).0, outline }
+    }
+
+    /// The adjustments of a symbol that shows this one of the photo of `group`. Its crop tells it
+    /// from the others with any edge.
+    pub fn member_of(self, group: &Adjustments) -> Adjustments {
+        Adjustments {
+            crop: Some(self.crop),
+            treat: Some(Treat::Photo),
+            outlines: Outlines(vec![self.outline]),
+            ..group.clone()
+        }
+    }
+}
+
+/// Which of a photo's heads are wanted.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum HeadSearch {
+    All,
+    Largest,
+}
+
+impl HeadSearch {
+    /// In reading order.
+    pub fn run(self, models: &Models, pixels: &PhotoPixels) -> Result<Vec<FoundHead>> {
+        let outlines = match self {
+            Self::All => People::find(models, pixels)?.heads()?,
+            Self::Largest => vec![People::largest_head(models, pixels)?],
+        };
+        let found = outlines.into_iter().filter(|outline| !outline.is_empty());
+        Ok(found.map(|outline| FoundHead::new(pixels, outline)).collect())
     }
 }
 

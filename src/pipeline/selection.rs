@@ -1,6 +1,6 @@
 //! Which of a source's symbols go into a game, and the notes that say so.
 
-use super::find_symbols::position;
+use super::find_symbols::NameIndex;
 use crate::error::{Error, Message, Result, Setting, message, refusal};
 use crate::settings::Job;
 use crate::symbols::SymbolSource;
@@ -10,7 +10,8 @@ const MAX_FILLERS_NAMED: usize = 26;
 
 /// The symbols' indices with the `needed` ones first: those to keep, and the earliest of the rest.
 pub fn kept_first(job: &Job, symbols: &[SymbolSource], needed: usize) -> Result<Vec<usize>> {
-    let find = |name: &str| position(job, name, symbols).map_err(|error| error.at(Setting::Keep));
+    let names = NameIndex::new(symbols);
+    let find = |name: &str| names.position(job, name).map_err(|error| error.at(Setting::Keep));
     let mut kept = Vec::new();
     for names in &job.keep {
         // A name may itself hold a comma.

@@ -3,12 +3,12 @@
 use rayon::prelude::*;
 
 use super::Pipeline;
-use super::seeing::{edge_of, is_unseen, member};
+use super::seeing::{HeadSearch, edge_of, is_unseen};
 use crate::art::SymbolRenderer;
 use crate::error::{Error, Result, message, refusal};
 use crate::names::{free_name, name_key};
 use crate::settings::Job;
-use crate::stickers::{Models, People};
+use crate::stickers::Models;
 use crate::symbols::{
     Adjustments, MAX_SYMBOLS, Outlines, PhotoEdge, SymbolSet, SymbolSource, Treat,
 };
@@ -65,10 +65,10 @@ impl Pipeline<'_> {
                 let Some(pixels) = self.photo(renderer, symbol, &symbol.faces[0]) else {
                     return Ok(());
                 };
-                let heads = People::find(&models, &pixels)?.heads()?;
-                let members = heads.iter().map(|it| member(&symbol.adjust, &pixels, it.clone()));
+                let heads = HeadSearch::All.run(&models, &pixels)?;
+                let members = heads.iter().map(|it| it.clone().member_of(&symbol.adjust));
                 **group = parts_of(symbol, members.collect());
-                symbol.adjust.outlines.0.extend(heads.into_iter().next());
+                symbol.adjust.outlines.0.extend(heads.into_iter().next().map(|it| it.outline));
                 Ok(())
             })?;
         }

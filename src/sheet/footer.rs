@@ -13,6 +13,8 @@ use crate::language::{Language, text};
 pub const HEIGHT: f64 = 5.5;
 /// Enough for the sheet's number and the ruler.
 const MIN_LENGTH: f64 = 75.0;
+/// In a shorter footer, a credit is shrunk until it cannot be read.
+const MIN_CREDIT_LENGTH: f64 = 120.0;
 /// The length of a ruler's longest marks.
 const TICK: f64 = 2.4;
 
@@ -63,8 +65,8 @@ fn band(sheet: &SheetLayout, setup: &PrintSetup) -> Option<(Affine, f64)> {
     (length >= MIN_LENGTH).then_some((place, length))
 }
 
-pub fn has_footer(sheet: &SheetLayout, setup: &PrintSetup) -> bool {
-    band(sheet, setup).is_some()
+pub fn has_room_for_credit(sheet: &SheetLayout, setup: &PrintSetup) -> bool {
+    band(sheet, setup).is_some_and(|(_, length)| length >= MIN_CREDIT_LENGTH)
 }
 
 /// Whether `area` keeps clear of every card and its bleed.

@@ -12,7 +12,7 @@ use crate::error::Result;
 
 /// How far a rim reaches into the card. With the usual margin, a little paper shows inside it.
 pub const RIM_WIDTH: f64 = 2.0;
-/// Marks keep this far from the edge or the rim, so that a wandering cut spares them.
+/// A mark keeps this far from the edge, or 1 mm further with a rim, so a wandering cut spares it.
 const MARK_INSET: f64 = 1.8;
 const NUMBER_RADIUS: f64 = 2.0;
 
@@ -83,6 +83,7 @@ impl Front {
         self.has_mark.then(|| Circle::new(Point::new(0.0, -self.offset(radius)), radius))
     }
 
+    /// Digits are lower than their disc, so it stands a little nearer to the edge than a mark.
     fn number_disc(&self) -> Option<Circle> {
         self.has_number
             .then(|| Circle::new(Point::new(0.0, self.offset(NUMBER_RADIUS - 0.8)), NUMBER_RADIUS))

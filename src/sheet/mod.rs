@@ -29,7 +29,7 @@ pub use calibration::calibration;
 pub use cuts::cut_lines;
 pub use dominoes::{Tiles, short_train, train};
 pub use extra_cards::ExtraCards;
-pub use footer::{Caption, has_footer};
+pub use footer::{Caption, has_room_for_credit};
 pub use front::{Front, RIM_WIDTH};
 pub use games::{Game, card_games, domino_games, for_rule, own_games};
 pub use handout::Handout;

@@ -46,7 +46,7 @@ impl Example {
     }
 }
 
-/// `picture` is around the origin, and has its height beside it.
+/// `picture` is a drawing that is centred on the origin, and its height.
 pub fn rules(games: &[Game], picture: (Item, f64), handout: &Handout) -> Result<Vec<Page>> {
     for size in TEXT_SIZES {
         if let page @ [_] = &pages(games, &picture, size, handout)?[..] {

@@ -35,11 +35,11 @@ impl Models {
                 ConvTranspose,
                 GlobalAveragePool,
                 HardSwish,
+                LeakyRelu,
                 MaxPool,
                 Mul,
                 PRelu,
                 Pad,
-                Relu,
                 Resize,
                 Sigmoid
             );

@@ -70,12 +70,13 @@ impl<R: Read + Seek> Archive<R> {
         Ok((Self { name: name.to_owned(), zip }, entries))
     }
 
-    pub fn read(&mut self, entry: &ArchiveEntry) -> Result<Vec<u8>> {
+    /// At most the first `limit` bytes.
+    pub fn read(&mut self, entry: &ArchiveEntry, limit: u64) -> Result<Vec<u8>> {
         // A declared size may be false, so no entry is read more than one byte past it.
-        let mut bytes = Vec::new();
+        let (mut bytes, most) = (Vec::new(), limit.min(entry.len + 1));
         let content = self.zip.by_index(entry.index).ok();
-        let count = content.and_then(|it| it.take(entry.len + 1).read_to_end(&mut bytes).ok());
-        if count.is_none_or(|count| count as u64 != entry.len) {
+        let count = content.and_then(|it| it.take(most).read_to_end(&mut bytes).ok());
+        if count.is_none_or(|count| count as u64 != limit.min(entry.len)) {
             let (name, inside) = (&self.name, &entry.path);
             return Err(refusal!(BadProject, "zip-entry-damaged", name, inside));
         }
@@ -101,7 +102,11 @@ struct PackedFile(Archive<Cursor<SharedBytes>>, ArchiveEntry);
 
 impl FileContent for PackedFile {
     fn open(&self) -> io::Result<Box<dyn Read + '_>> {
-        Ok(Box::new(Cursor::new(self.0.clone().read(&self.1).map_err(io::Error::other)?)))
+        Ok(Box::new(Cursor::new(self.read(self.1.len, u64::MAX)?)))
+    }
+
+    fn read(&self, _: u64, limit: u64) -> io::Result<Vec<u8>> {
+        self.0.clone().read(&self.1, limit).map_err(io::Error::other)
     }
 }
 
@@ -166,6 +171,13 @@ impl World for WithArchives<'_> {
         }
     }
 
+    fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+        match self.enter(path.parent(), path)? {
+            Some((_, files, inside)) => files.read(inside, limit),
+            None => self.outer.read(path, limit),
+        }
+    }
+
     fn list(&self, folder: &Path) -> io::Result<Vec<FolderEntry>> {
         let Some((zip, files, inside)) = self.enter(Some(folder), folder)? else {
             return self.outer.list(folder);
@@ -193,5 +205,28 @@ impl World for WithArchives<'_> {
 
     fn check_writable(&self, option: Setting, path: &Path) -> Result<()> {
         self.outer.check_writable(option, path)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+
+    use super::*;
+
+    #[test]
+    fn the_start_of_a_file_is_read_without_unpacking_the_rest() {
+        let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+        let stored = zip::write::SimpleFileOptions::default()
+            .compression_method(zip::CompressionMethod::Stored);
+        zip.start_file("video.mov", stored).unwrap();
+        zip.write_all(&[b"start", &[0; 100_000][..], b"!"].concat()).unwrap();
+        let mut bytes = zip.finish().unwrap().into_inner();
+        // Only a reader that reaches the end finds the damage.
+        bytes[90_000] = 1;
+        let outer = MemoryWorld::of(&[("a.zip", bytes)]);
+        let read = |limit| WithArchives::new(&outer).read("a.zip/video.mov".as_ref(), limit);
+        assert_eq!(read(5).unwrap(), b"start");
+        assert!(read(u64::MAX).is_err());
     }
 }

@@ -6,6 +6,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest as _, Sha256};
 
+use super::stamp::HEAD_BYTES;
 use super::{Stamp, World};
 
 /// No picture or font of a deck is larger, and a device may never end.
@@ -74,7 +75,8 @@ impl Digest {
 
     /// The original of which a file says that it is a copy. Only its start is read.
     pub fn claimed_by_file(world: &dyn World, path: &Path) -> Option<Self> {
-        Stamp::claim_of(world.is_file(path).then(|| world.open(path).ok())??)
+        let head = world.is_file(path).then(|| world.read(path, HEAD_BYTES as u64).ok())??;
+        Stamp::claim_of(&head[..])
     }
 }
 

@@ -6,7 +6,7 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::{FolderEntry, InstalledFonts, Metadata, ModelFiles, PathKind, World};
+use super::{FolderEntry, InstalledFonts, Metadata, ModelFiles, PathKind, World, read_start};
 
 /// Where relative paths start. It is not the root, because a PDF's record keeps a file's path
 /// only if the two share a folder.
@@ -15,6 +15,11 @@ const WORKING_FOLDER: &str = "/files";
 /// Bytes that never change, wherever they are kept.
 pub trait FileContent: Send + Sync {
     fn open(&self) -> io::Result<Box<dyn Read + '_>>;
+
+    /// At most the first `limit` of its `len` bytes.
+    fn read(&self, len: u64, limit: u64) -> io::Result<Vec<u8>> {
+        read_start(self.open()?, len, limit)
+    }
 }
 
 impl FileContent for Vec<u8> {
@@ -114,6 +119,11 @@ impl World for MemoryWorld {
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>> {
         self.files.get(&absolute(path)).ok_or(io::ErrorKind::NotFound)?.open()
+    }
+
+    fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+        let file = self.files.get(&absolute(path)).ok_or(io::ErrorKind::NotFound)?;
+        file.content.read(file.len, limit)
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<FolderEntry>> {

@@ -49,10 +49,8 @@ pub trait World: Sync {
 
     /// At most the first `limit` bytes of a file.
     fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-        let expected = self.stat(path)?.len.min(limit);
-        let mut bytes = Vec::with_capacity(usize::try_from(expected).unwrap_or(0));
-        self.open(path)?.take(limit).read_to_end(&mut bytes)?;
-        Ok(bytes)
+        let len = self.stat(path)?.len;
+        read_start(self.open(path)?, len, limit)
     }
 
     fn exists(&self, path: &Path) -> bool {
@@ -71,6 +69,13 @@ pub trait World: Sync {
     fn holds_files(&self, path: &Path) -> bool {
         self.is_folder(path) || is_zip(path) && self.is_file(path)
     }
+}
+
+/// At most the first `limit` bytes of a file that should have `len`.
+fn read_start(file: impl Read, len: u64, limit: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(usize::try_from(len.min(limit)).unwrap_or(0));
+    file.take(limit).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

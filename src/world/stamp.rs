@@ -17,7 +17,7 @@ use super::digest::short_hash;
 
 const START: &str = "Roundel copy of ";
 /// A stamp lies within this many bytes of a file's start, so that a search reads no more.
-const HEAD_BYTES: usize = 4096;
+pub(super) const HEAD_BYTES: usize = 4096;
 /// Leaves room for the headers that come before a stamp.
 const MAX_LENGTH: usize = HEAD_BYTES / 2;
 const SEAL_LENGTH: usize = 32;

@@ -94,16 +94,6 @@ export function user(page, box) {
     const click = () => openMenu().then(() => named().click());
     return IN_MENU.includes(name) ? Object.assign(named(), { click }) : named();
   };
-  /** Clicks again if the button was disabled for a moment, just as it was clicked. */
-  async function press(name) {
-    await page.evaluate(() => {
-      globalThis.wasPressed = false;
-      const note = ({ target }) => (globalThis.wasPressed ||= !target.closest("summary"));
-      addEventListener("click", note, true);
-    });
-    do await button(name).click();
-    while (!(await page.evaluate(() => globalThis.wasPressed)));
-  }
   const field = (name) => visible(page.getByLabel(name, { exact: true })).first();
   const choose = async (name, files) => {
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(name).click()]);
@@ -141,7 +131,7 @@ export function user(page, box) {
     /** Waits until the list of symbols is just so, and the deck is made. */
     has: (names) => eventually(async () => assert.equal(await page.evaluate(shownNames), names)),
     async download(name) {
-      const [file] = await Promise.all([page.waitForEvent("download"), press(name)]);
+      const [file] = await Promise.all([page.waitForEvent("download"), button(name).click()]);
       await file.saveAs(join(box.folder, file.suggestedFilename()));
       return box.read(file.suggestedFilename());
     },

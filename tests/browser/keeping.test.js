@@ -114,6 +114,16 @@ onBoth("a drop that a reload cuts short is finished, and Undo takes the rest bac
   await has("s00 s01 s02 s03");
 });
 
+onBoth("a new tab leaves alone the drop that another is still adding", async (one) => {
+  await one.page.evaluate(stallAtFifthFile);
+  await one.drop(stars(31));
+  await one.sees("Adding 5 of 31 files");
+  await eventually(async () => assert.match(await one.page.evaluate(allStored), /s30\.svg/));
+  const two = await one.newTab();
+  await two.type("ant");
+  await two.has("s00 s01 s02 s03 ant");
+});
+
 onBoth(
   "two tabs share one deck, and neither loses the other's change or its own list",
   async (one) => {

@@ -2,13 +2,13 @@
 // ends with the storage process. So the page stands in a frame, whose parent asks for work.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { eventually, sandbox } from "./harness.js";
 import { DIST, host } from "./host.js";
+import { onVirtualDisplay } from "./webdriver.js";
 
 /** The hosted page, but for its policy's letting the tasks run. */
 const PAGE = readFileSync(join(DIST, "index.html"), "utf8").replace(
@@ -49,13 +49,8 @@ export async function launchNormalWindow(t) {
   const [program] = execFileSync("find", ["/usr/lib", "-name", "MiniBrowser"])
     .toString()
     .split("\n");
-  const browser = spawn("xvfb-run", ["--auto-servernum", program, `${address}parent.html`], {
-    env: { PATH: process.env.PATH, HOME: box.folder, NO_AT_BRIDGE: "1" },
-    stdio: "ignore",
-    detached: true,
-  });
-  const ended = once(browser, "exit");
-  t.after(async () => (process.kill(-browser.pid), await ended, box.remove()));
+  const browser = onVirtualDisplay(box.folder, program, `${address}parent.html`);
+  t.after(async () => (await browser.stop(), box.remove()));
 
   async function evaluate(run, ...given) {
     const { number } = (task = {

@@ -238,3 +238,10 @@ test("from disk, it asks for a font, and takes any", async (t) => {
     assert.ok((await download("Save project")).includes("font/NotoSansThai")),
   );
 });
+
+test("the page holds the notices of all that it is made of", async (t) => {
+  const { button, unfold, sees } = await open(t, "file");
+  await button("My decks").click();
+  await unfold("Licences");
+  await sees(/Twemoji[^]*Apache License[^]*postcard/);
+});

@@ -17,15 +17,21 @@ async function freePort() {
   return port;
 }
 
-/** Starts a browser with `folder` as its home. WebKit gives a driver only a private window. */
-export async function launchWebKit(folder) {
-  const port = await freePort();
-  const driver = spawn("xvfb-run", ["--auto-servernum", "WebKitWebDriver", `--port=${port}`], {
+/** Starts a program in a session of its own, with `folder` as its home. */
+export function onVirtualDisplay(folder, ...command) {
+  const child = spawn("xvfb-run", ["--auto-servernum", ...command], {
     env: { PATH: process.env.PATH, HOME: folder, NO_AT_BRIDGE: "1" },
     stdio: "ignore",
     detached: true,
   });
-  const ended = once(driver, "exit");
+  const ended = once(child, "exit");
+  return { pid: child.pid, stop: () => (process.kill(-child.pid), ended) };
+}
+
+/** Starts a browser with `folder` as its home. WebKit gives a driver only a private window. */
+export async function launchWebKit(folder) {
+  const port = await freePort();
+  const driver = onVirtualDisplay(folder, "WebKitWebDriver", `--port=${port}`);
   async function ask(method, path, body) {
     const address = `http://127.0.0.1:${port}${path}`;
     const { value } = await (await fetch(address, { method, body: JSON.stringify(body) })).json();
@@ -48,12 +54,9 @@ export async function launchWebKit(folder) {
     type: (selector, text) => onElement(selector, "value", { text }),
     evaluate: (run, ...args) =>
       post("/execute/sync", { script: `return (${run})(...arguments)`, args }),
-    screenshot: async () =>
-      Buffer.from(await ask("GET", `/session/${sessionId}/screenshot`), "base64"),
     async close() {
       await ask("DELETE", `/session/${sessionId}`).catch(() => {});
-      process.kill(-driver.pid);
-      await ended;
+      await driver.stop();
     },
   };
 }

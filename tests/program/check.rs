@@ -23,7 +23,7 @@ fn the_retail_box_lacks_two_cards() {
         "reduced": true, "maximal": false, "completion": "found", "design": "classic-57",
         "missing": the_two_that_the_box_lacks(), "unique": true, "rests_on_repairs": false,
         "problems": [], "files": [], "warnings": [], "notes": ["skipped line 1 as a comment"],
-        "doubts": [], "never_in_box": [0, 1],
+        "doubts": [], "never_in_box": [0, 1], "print_notes": [],
     });
     assert_eq!(sandbox.json("check box.csv"), expected);
     let text = sandbox.ok("check box.csv");
@@ -116,4 +116,14 @@ fn what_is_no_list_is_refused() {
     sandbox.refuses("check nowhere.csv", &["nowhere.csv", "does not exist"]);
     sandbox.write("five.csv", example("five-cards.csv"));
     sandbox.refuses("check five.csv --match 6", &["--match 6", "5 cards"]);
+}
+
+#[test]
+fn missing_cards_come_with_the_notes_on_how_to_print_them() {
+    let sandbox = Sandbox::new();
+    sandbox.write("box.csv", example("retail-55.csv"));
+    let said = sandbox.ok("check box.csv --print lost.pdf --backs");
+    assert!(said.contains("true size") && said.contains("turning on the long edge"), "{said}");
+    let said = sandbox.ok("check box.csv --print lost.png --template cricut-letter --dpi 72");
+    assert!(!said.contains("true size") && said.contains("cutter"), "{said}");
 }

@@ -365,7 +365,8 @@ fn the_summary_gives_the_credit_that_no_footer_carries() {
     let emoji = format!("{SMALL} --only 1 --theme animals");
     assert!(sandbox.ok(&format!("{emoji} --no-footer")).contains("Twemoji"));
     assert!(sandbox.ok(&format!("{emoji} --one-per-page")).contains("Twemoji"));
-    assert!(!sandbox.ok(&emoji).contains("no footer"));
+    assert!(!sandbox.ok(&emoji).contains("no room"));
+    assert!(sandbox.ok(&format!("{emoji} --paper 100x150mm --diameter 60mm")).contains("no room"));
     assert!(!sandbox.ok(&format!("{SMALL} --only 1 --no-footer")).contains("Twemoji"));
     let notices = sandbox.ok("licences");
     for part in ["SIL OPEN FONT LICENSE", "Google", "Twemoji", "licenses/by/4.0"] {

@@ -5,6 +5,7 @@ use crate::common::{Sandbox, colour, patches};
 #[test]
 fn a_new_project_makes_the_built_in_deck_beside_its_file() {
     let sandbox = Sandbox::new();
+    sandbox.write("game/.DS_Store", "");
     sandbox.ok("init game");
     assert_eq!(sandbox.files("game/symbols").len(), 57);
     let project = sandbox.json("make game/roundel.toml --only 1");

@@ -9,6 +9,7 @@ import { dropsAdded } from "./files.js";
 import { forgetDrops } from "./journal.js";
 import { locale, t, textNodes } from "./language.js";
 import { error, errors, offerUndo, showError } from "./messages.js";
+import { holdsAnyWork } from "./persistence.js";
 import { showPicture } from "./pictures.js";
 import { currentScreen, goToScreen } from "./screens.js";
 import { dropRefusals, settleSettings } from "./settings.js";
@@ -134,8 +135,7 @@ export function startDecks() {
     erase().catch(showProblems),
   );
   addEventListener("beforeunload", (event) => {
-    const hasWork = shown?.holdsWork || shown?.photos.files.length;
-    if (hasWork && shown?.savingProblems.length) event.preventDefault();
+    if (shown?.savingProblems.length && holdsAnyWork(shown)) event.preventDefault();
   });
 }
 

@@ -103,9 +103,10 @@ export function startDownloads() {
 /** @param {View} view */
 export function showDownloads({ deck, problems, busy }) {
   const [refusal] = refusals();
-  const problem = busy ? undefined : problems[0];
+  // While the deck is being made, a click waits for it.
+  const hasNoDeck = !busy && (!deck || problems.length > 0);
   for (const button of buttons.filter(({ dataset }) => dataset.download !== "photos.zip")) {
     const needsDeck = !ORIGINALS.includes(button.dataset.download ?? "");
-    button.disabled = Boolean(refusal || (needsDeck && (!deck || problem)));
+    button.disabled = Boolean(refusal || (needsDeck && hasNoDeck));
   }
 }

@@ -21,7 +21,8 @@ const onStore = (ask) =>
 class DropJournal {
   #flag;
   #prefix;
-  #underWay = 0;
+  /** One for each drop that is under way. It frees the lock by which other tabs see that. */
+  #releases = /** @type {((value?: unknown) => void)[]} */ ([]);
 
   /**
    * @param {string} flag A localStorage key. It exists while files are being added, and its value
@@ -43,7 +44,8 @@ class DropJournal {
   }
 
   begin() {
-    this.#underWay += 1;
+    const ended = new Promise((release) => this.#releases.push(release));
+    navigator.locks?.request(this.#flag, { mode: "shared" }, () => ended).catch(() => {});
   }
 
   /**
@@ -52,9 +54,10 @@ class DropJournal {
    *   journal is then kept.
    */
   async end(isCutShort) {
-    this.#underWay -= 1;
-    if (this.#underWay === 0 && !isCutShort) await this.forget();
-    return this.#underWay === 0;
+    const release = this.#releases.pop();
+    if (this.#releases.length === 0 && !isCutShort) await this.forget();
+    release?.();
+    return this.#releases.length === 0;
   }
 
   async forget() {
@@ -70,6 +73,8 @@ class DropJournal {
   async unfinished() {
     const tries = Number(browserStore.get(this.#flag));
     if (!tries) return null;
+    const locks = await navigator.locks?.query().catch(() => undefined);
+    if (locks?.held?.some(({ name }) => name === this.#flag)) return null;
     browserStore.set(this.#flag, String(tries + 1));
     const files = (await onStore((store) => store.getAll(this.#keys())))?.flat() ?? [];
     if (files.length > 0 && tries < MAX_TRIES) return files;

@@ -5,6 +5,8 @@ import { createElement, element, linkButton, redraw } from "./dom.js";
 import { t, textNodes } from "./language.js";
 import { tabStore } from "./storage.js";
 
+/** @import { View } from "./types.js" */
+
 const IS_READ = "roundel-erasure-read-1";
 
 /**
@@ -38,14 +40,17 @@ function weekWarning() {
   );
 }
 
-/** @param {import("./types.js").View} view */
-export function showPersistence({ holdsWork, photos, savingProblems }) {
+export const holdsAnyWork = (/** @type {View} */ { holdsWork, photos }) =>
+  holdsWork || photos.files.length > 0;
+
+/** @param {View} view */
+export function showPersistence(view) {
   if (backend.kind !== "worker") return;
-  const hasWork = holdsWork || photos.files.length > 0;
+  const hasWork = holdsAnyWork(view);
   // Firefox asks the user, so this waits until there is something to keep.
   if (hasWork && !hasAsked) void askToPersist();
   element("may-be-erased").hidden = !mayErase;
-  const isAtRisk = hasWork && mayErase && erasesInAWeek && savingProblems.length === 0;
+  const isAtRisk = hasWork && mayErase && erasesInAWeek && view.savingProblems.length === 0;
   const isShown = isAtRisk && !tabStore.get(IS_READ);
   redraw(element("erasure-risk"), isShown, () => (isShown ? [weekWarning()] : []));
 }

@@ -129,15 +129,7 @@ printable: boolean, };
 /**
  * A problem as data, for whoever words it in another way than the command line.
  */
-export type Diagnostic = { kind: ProblemKind,
-/**
- * The option at fault, which is the first that the message names.
- */
-setting: string | null,
-/**
- * The name of the symbol at fault, if it is a symbol.
- */
-symbol: string | null, message: Message, hint: Message, };
+export type Diagnostic = { kind: ProblemKind, message: Message, hint: Message, };
 
 /**
  * What is on the halves of the tiles.

@@ -32,9 +32,14 @@ const kindOf = (request) => (typeof request === "string" ? request : Object.keys
 const needsModels = (request) =>
   typeof request === "object" && "edit" in request && LOOKING.includes(kindOf(request.edit.edit));
 
-function texts() {
-  const packed = new Blob([decode(element("texts").textContent ?? "")]);
-  return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).json();
+/** @param {string} id That of an element which holds a gzipped file in base 85. */
+function unpacked(id) {
+  const packed = new Blob([decode(element(id).textContent ?? "")]);
+  return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
+}
+
+async function showLicences() {
+  element("licences").textContent = await unpacked("packed-licences").text();
 }
 
 /**
@@ -68,9 +73,10 @@ export function startWithWorker(passOnCode, readModel) {
     hasModels = true;
   }
 
+  element("licences").closest("details")?.addEventListener("toggle", showLicences, { once: true });
   start({
     kind: "worker",
-    texts,
+    texts: () => unpacked("texts").json(),
     async request(request) {
       await keeper.loaded;
       if (needsModels(request) && !hasModels) await passOnModels();

@@ -174,7 +174,7 @@ export class Keeper {
         this.#report([]);
         this.#tabs.postMessage(null);
         // A Blob that was made here may be held in memory. The database's copy lies on the disk.
-        await this.#useStoredCopies(written.filter(isBlob));
+        if (written.some(isBlob)) await this.#useStoredCopies(written.filter(isBlob));
       }
     } catch (failure) {
       [this.#isAhead, this.#unsaved] = [true, saved];

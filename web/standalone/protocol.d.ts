@@ -1,4 +1,4 @@
-// The messages between the page and its worker.
+// The messages between the page and its worker, and between that and its helpers.
 
 import type { Diagnostic, Request, SavedWork } from "../page/types.js";
 
@@ -16,6 +16,8 @@ export type ToWorker =
       kind: "start";
       /** The first worker has none, and compiles it from the parts of `code`. */
       module: WebAssembly.Module | null;
+      /** The worker's own, for its helpers. */
+      script: string;
       crashed: string[];
       lock: string;
     }
@@ -39,3 +41,12 @@ export type FromWorker =
   | { kind: "drawing"; face: string | null }
   | { kind: "answer"; number: number; result: unknown; saved: SavedWork | null }
   | { kind: "refusal"; number: number; problems: Diagnostic[] };
+
+/** From the editor's worker to one of its helpers. */
+export type ToHelper =
+  | { kind: "start"; module: WebAssembly.Module }
+  | Extract<ToWorker, { kind: "models" }>
+  | { kind: "item"; number: number; item: Uint8Array };
+
+/** There is no `result` if the item could not be done. */
+export type FromHelper = { number: number; result: Uint8Array | undefined; memoryBytes: number };

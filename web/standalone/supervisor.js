@@ -151,7 +151,13 @@ export class Supervisor {
       else if (data.kind === "locked") navigator.locks.request(lock, () => void ended(false));
       else this.#receive(data);
     };
-    this.#post({ kind: "start", module: this.#module, crashed: this.#crashedFaces, lock });
+    this.#post({
+      kind: "start",
+      script: this.#script,
+      module: this.#module,
+      crashed: this.#crashedFaces,
+      lock,
+    });
   }
 
   /** No worker may go on without the dead files, since it would save the work without them. */

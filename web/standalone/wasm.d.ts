@@ -5,8 +5,15 @@ declare module "roundel-wasm" {
     module_or_path: WebAssembly.Module;
   }): Promise<{ memory: WebAssembly.Memory }>;
 
+  export function initSync(options: { module: WebAssembly.Module }): { memory: WebAssembly.Memory };
+
+  export class WorkerHelper {
+    run(item: Uint8Array): Uint8Array<ArrayBuffer> | undefined;
+  }
+
   export class WorkerEditor {
     static keyOf(name: string): string;
+    deliver(number: number, result: Uint8Array): void;
     restore(index: string): void;
     handle(number: number, request: string): string;
     retry(number: number): string;

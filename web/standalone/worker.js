@@ -3,6 +3,8 @@
 import initialise, { WorkerEditor } from "roundel-wasm";
 
 import { decode } from "./base85.js";
+import { startHelping } from "./helper.js";
+import { HELPER_NAME, Pool } from "./pool.js";
 
 /** @import { Content, FromWorker, ToWorker } from "./protocol.js" */
 
@@ -21,7 +23,6 @@ const reader = new FileReaderSync();
 const readsBlobs = bytesOf(new Blob(["?"]), 0, 1) !== null;
 /** @type {Map<string, Content>} */
 const files = new Map();
-let models = /** @type {Map<string, Uint8Array>} */ (new Map());
 /** The faces that have crashed an earlier worker. */
 let crashed = /** @type {string[]} */ ([]);
 /** The parts of the file that is being made. */
@@ -32,6 +33,8 @@ let waiting = /** @type {number[]} */ ([]);
 let editor;
 /** @type {WebAssembly.Memory} */
 let memory;
+/** @type {Pool} */
+let pool;
 let published = { version: -1, at: 0 };
 let pausedUntil = 0;
 let isStepDue = false;
@@ -98,11 +101,15 @@ const host = {
   },
   endDrawing: () => post({ kind: "drawing", face: null }),
   now: () => Date.now() / 1000,
-  packedModel: (/** @type {string} */ name) => models.get(name) ?? new Uint8Array(),
+  packedModel: (/** @type {string} */ name) => pool.models.get(name) ?? new Uint8Array(),
+  // After a crash, memory may be short.
+  helpersHaveRoom: (/** @type {number} */ length) => crashed.length === 0 && pool.hasRoom(length),
+  /** @type {Pool["send"]} */
+  sendToHelper: (number, item) => pool.send(number, item),
+  stopHelpers: () => pool.stopAll(),
   /** For the benchmark. A module's memory never shrinks, so this is the most that it has used. */
   memoryBytes: () => memory.buffer.byteLength,
 };
-Object.assign(globalThis, { host });
 
 function publish() {
   if (editor.version() === published.version) return;
@@ -179,7 +186,7 @@ function step() {
 
 /** @param {Exclude<ToWorker, {kind: "start" | "code"}>} message */
 function handle(message) {
-  if (message.kind === "models") return void (models = message.models);
+  if (message.kind === "models") return void (pool.models = message.models);
   if (message.kind === "files") {
     for (const [key, content] of message.changes)
       content ? files.set(key, content) : files.delete(key);
@@ -225,13 +232,23 @@ async function start({ lock, ...given }) {
   const module =
     given.module ?? (await WebAssembly.compileStreaming(new Response(bytes, { headers })));
   ({ memory } = await initialise({ module_or_path: module }));
+  pool = new Pool(given.script, module, memory, (number, result) =>
+    guarded(() => editor.deliver(number, result)),
+  );
   editor = new WorkerEditor();
   post({ kind: "ready", module, readsBlobs });
 }
 
-onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) =>
-  guarded(() => {
-    if (data.kind === "start") return start(data);
-    if (data.kind !== "code") return handle(data);
-    return data.part === null ? codeWriter.close() : codeWriter.write(data.part);
-  });
+/** @param {ToWorker} message */
+function receive(message) {
+  if (message.kind === "start") return start(message);
+  if (message.kind !== "code") return handle(message);
+  return message.part === null ? codeWriter.close() : codeWriter.write(message.part);
+}
+
+// A helper runs this same script, so that the page holds the bindings only once.
+if (self.name === HELPER_NAME) startHelping();
+else {
+  Object.assign(globalThis, { host });
+  onmessage = ({ data }) => guarded(() => receive(data));
+}

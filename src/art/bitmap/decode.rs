@@ -88,8 +88,7 @@ impl DecodedBitmap {
             _ => damaged_heic(),
         };
         let file = HeifFile::parse(bytes).map_err(|_| damaged_heic())?;
-        let size = file.image_size(file.primary_id).ok().flatten();
-        let (width, height) = size.ok_or_else(damaged_heic)?;
+        let (width, height) = heic_size(&file).ok_or_else(damaged_heic)?;
         let pixels = checked_pixels(width, height)?;
         // In search of a profile, heifer follows a loop of images until the stack overflows.
         if heic::sources(&file).nth(8).is_some() {
@@ -130,14 +129,7 @@ impl DecodedBitmap {
 
     fn decode_other(bytes: &[u8], format: ImageFormat) -> ArtResult<Self> {
         let error = |cause| undecodable(&cause, format);
-        let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
-        if format == ImageFormat::Png {
-            // For PNG this bounds the compressed chunks beside the pixels, such as a profile.
-            let mut limits = image::Limits::default();
-            limits.max_alloc = Some(32 << 20);
-            reader.limits(limits);
-        }
-        let mut decoder = reader.into_decoder().map_err(error)?;
+        let mut decoder = reader(bytes, format).into_decoder().map_err(error)?;
         let (width, height) = decoder.dimensions();
         let pixels = checked_pixels(width, height)?;
         if pixels == 0 {
@@ -315,6 +307,31 @@ fn filtered(
         true => RgbaImage::from_raw(width, height, resize::<U8x4>(image, options, to)?)?.into(),
         false => RgbImage::from_raw(width, height, resize::<U8x3>(image, options, to)?)?.into(),
     })
+}
+
+fn heic_size(file: &HeifFile) -> Option<(u32, u32)> {
+    file.image_size(file.primary_id).ok()?
+}
+
+/// By the file's header.
+pub fn pixel_count(bytes: &[u8], format: BitmapFormat) -> Option<u64> {
+    let (width, height) = match format {
+        BitmapFormat::Heic => heic_size(&HeifFile::parse(bytes).ok()?)?,
+        BitmapFormat::Other(ImageFormat::Jpeg) => jpeg::Header::read(bytes)?.size,
+        BitmapFormat::Other(format) => reader(bytes, format).into_dimensions().ok()?,
+    };
+    Some(u64::from(width) * u64::from(height))
+}
+
+fn reader(bytes: &[u8], format: ImageFormat) -> ImageReader<Cursor<&[u8]>> {
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+    if format == ImageFormat::Png {
+        // For PNG this bounds the compressed chunks beside the pixels, such as a profile.
+        let mut limits = image::Limits::default();
+        limits.max_alloc = Some(32 << 20);
+        reader.limits(limits);
+    }
+    reader
 }
 
 fn checked_pixels(width: u32, height: u32) -> ArtResult<u64> {

@@ -36,10 +36,11 @@ use super::style::ArtStyle;
 use super::treatment::PictureKind;
 use crate::symbols::{PhotoEdge, PhotoOutline, Treat};
 use backdrop::Backdrop;
-pub use decode::{DecodedBitmap, MAX_PIXELS};
+pub use decode::{DecodedBitmap, MAX_PIXELS, pixel_count};
 pub use embed::{cut_out as embed_cut_out, jpeg_on_white, part as embed_part, png as encode_png};
 pub use flag::{has_flag_proportions, is_flag};
 use guess::Content;
+pub use painting::DrawnBitmap;
 use paper::{Drawing, Extent};
 use part::BitmapPart;
 pub use raster::on_white;
@@ -59,7 +60,7 @@ pub fn draw(
     crop: Option<[f64; 4]>,
     outline: Option<&PhotoOutline>,
     style: &ArtStyle,
-) -> ArtResult<Artwork> {
+) -> ArtResult<DrawnBitmap> {
     if let Some(outline) = outline.filter(|_| style.photo_edge == PhotoEdge::Head) {
         return sticker::draw(original, outline, style);
     }
@@ -135,9 +136,9 @@ pub fn from_rasterised_svg(
     let image = to_image(pixmap)?;
     let Some(sharpness) = sharpness else {
         let embedded = embed::cut_out(image, style.is_grey())?;
-        return painting::artwork(embedded, None, PictureKind::AsDrawn);
+        return painting::drawn(embedded, None, None, PictureKind::AsDrawn)?.into_artwork();
     };
-    let mut artwork = draw(&image.into(), None, None, style)?;
+    let mut artwork = draw(&image.into(), None, None, style)?.into_artwork()?;
     artwork.picture.resolution = artwork.picture.resolution.map(|pixels| pixels * sharpness);
     Ok(artwork)
 }

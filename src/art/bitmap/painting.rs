@@ -3,7 +3,8 @@
 
 use image::{DynamicImage, RgbaImage, imageops};
 use kurbo::{Affine, Rect, Size, Vec2};
-use resvg::tiny_skia::{ColorU8, Mask, MaskType, Pixmap};
+use resvg::tiny_skia::{ColorU8, IntSize, Mask, MaskType, Pixmap};
+use serde::{Deserialize, Serialize};
 
 use super::decode::resized;
 use super::embed::EmbeddedImage;
@@ -12,21 +13,55 @@ use crate::art::artwork::Artwork;
 use crate::art::error::{ArtError, ArtResult};
 use crate::art::markup::{clipped, paint, tree_of};
 use crate::art::picture::{Picture, find_ink, inked_pixels};
-use crate::art::treatment::PictureKind;
+use crate::art::style::ArtStyle;
+use crate::art::treatment::{PictureKind, Treatment};
+use crate::art::visual_signature::VisualSignature;
 use crate::geometry::Silhouette;
 
 /// A painting reaches a pixel or two past the ink, which is less than this share of it.
 const MARGIN: f64 = 0.01;
 
-/// `corner` is the radius of its corners in pixels, if it is to be cut to a frame.
-pub fn artwork(
+/// The artwork of a bitmap as plain data, which a tree is not.
+#[derive(Serialize, Deserialize)]
+pub struct DrawnBitmap {
+    view: Rect,
+    /// SVG elements.
+    body: String,
+    ink: Rect,
+    painting_size: (u32, u32),
+    #[serde(with = "serde_bytes")]
+    painting: Vec<u8>,
+    /// How many pixels of the user's bitmap the width of `view` stands for.
+    across: Option<f64>,
+    pub treatment: Treatment,
+    pub signature: Option<VisualSignature>,
+}
+
+impl DrawnBitmap {
+    pub fn into_artwork(self) -> ArtResult<Artwork> {
+        let Self { view, body, ink, painting_size: (width, height), treatment, .. } = self;
+        let painting = IntSize::from_wh(width, height)
+            .and_then(|size| Pixmap::from_vec(self.painting, size))
+            .ok_or_else(ArtError::blank)?;
+        let mut picture = Picture::with_painting(tree_of(view, &body)?, ink, &painting);
+        let resolution = |across: f64| across / picture.in_units(view.width());
+        picture.resolution = self.across.map(|it| resolution(it).min(ArtStyle::MAX_SIDE));
+        picture.signature = self.signature;
+        Ok(Artwork { picture, painting, treatment })
+    }
+}
+
+/// `corner` is the radius of its corners in pixels, if it is to be cut to a frame. Its width stands
+/// for `across` pixels of the user's bitmap.
+pub fn drawn(
     EmbeddedImage { body, image }: EmbeddedImage,
     corner: Option<f64>,
+    across: Option<f64>,
     kind: PictureKind,
-) -> ArtResult<Artwork> {
+) -> ArtResult<DrawnBitmap> {
     let view = frame(&image);
     let framed = |body: &str| corner.map(|radius| clipped(body, view, radius));
-    let tree = tree_of(view, &framed(&body).unwrap_or(body))?;
+    let body = framed(&body).unwrap_or(body);
     let shape = framed(r#"<rect width="100%" height="100%"/>"#);
     let shape = shape.map(|shape| tree_of(view, &shape)).transpose()?;
     let ink = inked_pixels(&image, image.width(), Silhouette::INK).ok_or_else(ArtError::blank)?;
@@ -45,8 +80,9 @@ pub fn artwork(
         Some(painting)
     };
     let (ink, painting) = find_ink(ink, paint_pixels).ok_or_else(ArtError::blank)?;
-    let picture = Picture::with_painting(tree, ink, &painting);
-    Ok(Artwork { picture, painting, treatment: kind.into() })
+    let (painting_size, painting) = ((painting.width(), painting.height()), painting.take());
+    let (treatment, signature) = (kind.into(), None);
+    Ok(DrawnBitmap { view, body, ink, painting_size, painting, across, treatment, signature })
 }
 
 fn resized_part(image: &DynamicImage, part: Rect, size: Size) -> Option<Pixmap> {

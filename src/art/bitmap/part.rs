@@ -7,13 +7,13 @@ use resvg::tiny_skia::{IntSize, Pixmap};
 use super::backdrop::Backdrop;
 use super::bars::Inset;
 use super::decode::{self, DecodedBitmap};
-use super::embed::{self, EmbeddedImage};
+use super::embed;
 use super::exposure::Exposure;
 use super::guess::{self, Content};
+use super::painting::{DrawnBitmap, drawn};
 use super::paper::{self, Extent};
 use super::raster::on_white;
-use super::{THUMBNAIL_SIDE, chequer, cutout, frame, painting, round, stretch};
-use crate::art::artwork::Artwork;
+use super::{THUMBNAIL_SIDE, chequer, cutout, frame, round, stretch};
 use crate::art::crops::PhotoThumbnail;
 use crate::art::error::{ArtError, ArtResult};
 use crate::art::markup::crop_to;
@@ -59,7 +59,7 @@ impl BitmapPart<'_> {
     }
 
     /// The subject alone, if it lies on squares that only pretend to be transparent.
-    pub fn off_chequer(&self, content: &Content) -> ArtResult<Option<Artwork>> {
+    pub fn off_chequer(&self, content: &Content) -> ArtResult<Option<DrawnBitmap>> {
         let is_wanted = self.style.treat == Treat::Auto
             && !self.style.keep_backdrops
             && !matches!(content, Content::Transparent | Content::WithFooter(_));
@@ -78,7 +78,7 @@ impl BitmapPart<'_> {
     }
 
     /// The subject in `bounds`, with a margin of its backdrop.
-    pub fn uncut(&self, bounds: Rect) -> ArtResult<Artwork> {
+    pub fn uncut(&self, bounds: Rect) -> ArtResult<DrawnBitmap> {
         let margin = UNCUT_MARGIN * bounds.size().max_side();
         self.within(bounds.inflate(margin, margin))?.rectangle(PictureKind::Whole)
     }
@@ -89,7 +89,7 @@ impl BitmapPart<'_> {
         region.expand().intersect(self.part)
     }
 
-    pub fn transparent(&self, kind: PictureKind) -> ArtResult<Artwork> {
+    pub fn transparent(&self, kind: PictureKind) -> ArtResult<DrawnBitmap> {
         // Reducing makes a thin line fainter than it will be in print.
         let bounds = inked_pixels(&self.small, self.small.width(), Silhouette::INK / 4);
         let region = self.around(bounds.ok_or_else(ArtError::blank)?);
@@ -97,7 +97,7 @@ impl BitmapPart<'_> {
         self.with_clear_parts(image, region.width(), kind)
     }
 
-    pub fn cut_out(&self, backdrop: Backdrop, bounds: Rect) -> ArtResult<Artwork> {
+    pub fn cut_out(&self, backdrop: Backdrop, bounds: Rect) -> ArtResult<DrawnBitmap> {
         let region = self.around(bounds);
         let mut image = self.original.reduced(region, self.style.pixels())?;
         cutout::remove_backdrop(&mut image, backdrop);
@@ -109,7 +109,7 @@ impl BitmapPart<'_> {
         &self,
         bounds: Rect,
         whiten: impl Fn(&mut RgbImage, Affine),
-    ) -> ArtResult<Artwork> {
+    ) -> ArtResult<DrawnBitmap> {
         let region = self.around(bounds);
         let image = self.original.reduced_quickly(region, self.style.pixels())?;
         let own = frame(&image);
@@ -135,18 +135,18 @@ impl BitmapPart<'_> {
         image: RgbaImage,
         across: f64,
         kind: PictureKind,
-    ) -> ArtResult<Artwork> {
-        artwork(embed::cut_out(image, self.style.is_grey())?, None, across, kind)
+    ) -> ArtResult<DrawnBitmap> {
+        drawn(embed::cut_out(image, self.style.is_grey())?, None, Some(across), kind)
     }
 
-    pub fn rectangle(&self, kind: PictureKind) -> ArtResult<Artwork> {
+    pub fn rectangle(&self, kind: PictureKind) -> ArtResult<DrawnBitmap> {
         let image = self.original.reduced(self.part, self.style.pixels())?;
         let corner =
             if kind == PictureKind::Photo(PhotoEdge::Rounded) { CORNER_RADIUS } else { 0.0 };
         self.photo(image, self.part.width(), corner, kind)
     }
 
-    pub fn round(&self, crop: Option<Rect>, subject: Option<&BezPath>) -> ArtResult<Artwork> {
+    pub fn round(&self, crop: Option<Rect>, subject: Option<&BezPath>) -> ArtResult<DrawnBitmap> {
         let square =
             round::square(&self.small, self.part, crop, subject, self.style.pixels() / 2.0);
         let mut image = round::pixels(self.original, square, self.style.pixels())?;
@@ -168,32 +168,18 @@ impl BitmapPart<'_> {
         across: f64,
         corner: f64,
         kind: PictureKind,
-    ) -> ArtResult<Artwork> {
+    ) -> ArtResult<DrawnBitmap> {
         let radius = |view: Rect| corner * view.size().min_side();
         let shape = |view: Rect| view.to_rounded_rect(radius(view)).to_path(0.1);
         let embedded = embed::photo(image, self.style.is_grey(), shape)?;
         let corner = radius(frame(&embedded.image));
-        let mut artwork = artwork(embedded, Some(corner), across, kind)?;
+        let mut artwork = drawn(embedded, Some(corner), Some(across), kind)?;
         if kind != PictureKind::Whole {
             let size = IntSize::from_wh(self.small.width(), self.small.height());
             let pixmap = size.and_then(|size| Pixmap::from_vec(self.small.to_vec(), size));
             let thumbnail = PhotoThumbnail::of(&self.small);
-            artwork.picture.signature = pixmap.map(|it| VisualSignature::of_photo(&it, thumbnail));
+            artwork.signature = pixmap.map(|it| VisualSignature::of_photo(&it, thumbnail));
         }
         Ok(artwork)
     }
-}
-
-/// The artwork of an embedded image, whose width stands for `across` pixels of the user's bitmap.
-pub fn artwork(
-    embedded: EmbeddedImage,
-    corner: Option<f64>,
-    across: f64,
-    kind: PictureKind,
-) -> ArtResult<Artwork> {
-    let width = embedded.image.width().into();
-    let mut artwork = painting::artwork(embedded, corner, kind)?;
-    artwork.picture.resolution =
-        Some((across / artwork.picture.in_units(width)).min(ArtStyle::MAX_SIDE));
-    Ok(artwork)
 }

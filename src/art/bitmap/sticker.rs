@@ -6,9 +6,8 @@ use resvg::tiny_skia::{FilterQuality, IntSize, Mask, Pixmap, PixmapPaint};
 
 use super::decode::DecodedBitmap;
 use super::exposure::Exposure;
-use super::part::artwork;
+use super::painting::{DrawnBitmap, drawn};
 use super::{embed, frame, on_white, stretch, to_image};
-use crate::art::artwork::Artwork;
 use crate::art::error::{ArtError, ArtResult};
 use crate::art::markup::{coverage, skia_transform};
 use crate::art::style::ArtStyle;
@@ -22,7 +21,7 @@ pub fn draw(
     original: &DecodedBitmap,
     outline: &PhotoOutline,
     style: &ArtStyle,
-) -> ArtResult<Artwork> {
+) -> ArtResult<DrawnBitmap> {
     let path = outline.path(original.frame().size());
     let upright = Affine::rotate(-outline.tilt.unwrap_or(0.0).to_radians());
     let bounds = (upright * &path).bounding_box();
@@ -40,7 +39,7 @@ pub fn draw(
     let sticker = masked(&photo, region, to_view, &mask).ok_or_else(ArtError::blank)?;
     let embedded = embed::cut_out(to_image(sticker)?, style.is_grey())?;
     let kind = PictureKind::Sticker { is_head: outline.tilt.is_some() };
-    let mut artwork = artwork(embedded, None, view.width() / scale, kind)?;
+    let mut artwork = drawn(embedded, None, Some(view.width() / scale), kind)?;
     artwork.treatment.is_brightened = exposure.is_some();
     Ok(artwork)
 }

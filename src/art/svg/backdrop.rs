@@ -3,6 +3,7 @@
 use kurbo::{BezPath, Rect, Shape};
 use usvg::{Node, Paint, Tree};
 
+use super::normalise::is_opaque;
 use crate::art::colour::{BACKDROP_GREY, BACKDROP_TINT, chroma, grey_of};
 use crate::art::error::ArtResult;
 use crate::art::markup::{affine, body_of, paint_view, rect, tree_of};
@@ -18,7 +19,9 @@ pub fn remove(tree: &Tree, view: Rect) -> ArtResult<Option<Tree>> {
     for (index, leaf) in leaves.iter().enumerate().take(500) {
         match leaf {
             Node::Path(path) if !path.is_visible() => {}
-            Node::Path(path) if is_backdrop(path, &leaves[index + 1..], view) => {
+            Node::Path(path)
+                if is_backdrop(path, &leaves[index + 1..], view) && is_uncut(path, tree, view) =>
+            {
                 backdrops.push(index);
             }
             // A traced picture has specks of the backdrop's colour beneath it.
@@ -93,6 +96,14 @@ fn is_backdrop(path: &usvg::Path, above: &[&Node], view: Rect) -> bool {
         frame.inflate(slack, slack).contains_rect(rect(leaf.abs_bounding_box()).intersect(view))
     };
     fills(view) || (is_light(path, WHITE) && fills(frame) && above.iter().all(lies_on))
+}
+
+/// Whether no clip or mask gives the rectangle another shape, as they do on a round flag.
+fn is_uncut(rectangle: &usvg::Path, tree: &Tree, view: Rect) -> bool {
+    let frame = outline(rectangle).bounding_box().intersect(view);
+    let inside = frame.inset(-0.02 * frame.size().max_side());
+    tree.clip_paths().is_empty() && tree.masks().is_empty()
+        || paint_view(tree, inside, 64.0).is_some_and(|painting| is_opaque(&painting))
 }
 
 /// The path on the canvas, with its curves as chords.

@@ -44,7 +44,9 @@ pub fn too_deep() -> ArtError {
 pub fn check_text(text: &str) -> ArtResult<()> {
     let mut attributes = 0;
     for tag in text.split('<') {
-        let here = tag.matches('=').take(MAX_ATTRIBUTES_PER_ELEMENT + 1).count();
+        // A value may hold `=` too, as the escaped source in a diagram's does.
+        let starts = tag.split('=').skip(1).filter(|it| it.trim_start().starts_with(['"', '\'']));
+        let here = starts.take(MAX_ATTRIBUTES_PER_ELEMENT + 1).count();
         attributes += here;
         if here > MAX_ATTRIBUTES_PER_ELEMENT || attributes > MAX_ATTRIBUTES {
             return Err(art_error!(
@@ -126,7 +128,8 @@ impl ExpandedSize {
         if self.segments > MAX_SEGMENTS {
             return Err(too_many_segments());
         }
-        // A picture that fills a shape is counted where it is defined, in its pattern, and there.
+        // A picture that fills a shape counts three times: as a definition, in its pattern and in
+        // the shape.
         if self.bytes > 4 * MAX_BYTES as u64 {
             return Err(too_large());
         }

@@ -14,13 +14,13 @@ mod plain;
 mod read;
 mod text;
 
-use kurbo::{Affine, Rect};
+use kurbo::Rect;
 use resvg::tiny_skia::Pixmap;
 use usvg::{Group, Node, Tree};
 
 use super::artwork::Artwork;
 use super::error::{ArtError, ArtResult, art_error};
-use super::markup::{self, body_of, moved, paint_view, quarter_turned, tree_of};
+use super::markup::{self, moved, paint_view, quarter_turned};
 use super::picture::canvas;
 use super::{ArtStyle, bitmap, file};
 use crate::error::message;
@@ -110,23 +110,26 @@ fn page(tree: &Tree) -> Rect {
 
 /// The picture of `tree`, whose page is `page`, once it is turned and cropped.
 fn adjusted(
-    mut tree: Tree,
-    mut page: Rect,
+    tree: Tree,
+    page: Rect,
     adjust: &Adjustments,
     style: &ArtStyle,
 ) -> ArtResult<Option<Artwork>> {
-    if adjust.quarter_turns != 0 {
-        let turn = quarter_turned(adjust.quarter_turns);
-        let turn = Affine::translate(-turn.transform_rect_bbox(page).origin().to_vec2()) * turn;
-        page = turn.transform_rect_bbox(page);
-        tree = tree_of(page, &moved(&body_of(&tree, "n", false), turn))?;
-    }
-    let view = markup::cropped(page, adjust.crop)?.intersect(page);
-    match style.treat {
+    let turn = quarter_turned(adjust.quarter_turns);
+    let asked = markup::cropped(turn.transform_rect_bbox(page), adjust.crop)?;
+    let view = turn.inverse().transform_rect_bbox(asked).intersect(page);
+    let artwork = match style.treat {
         // Both treatments work on pixels.
-        Treat::Photo | Treat::Drawing => rasterise(&tree, view, UNLIMITED, style),
-        _ => normalise(tree, view, style),
-    }
+        Treat::Photo | Treat::Drawing => rasterise(&tree, view, UNLIMITED, style)?,
+        _ => normalise(tree, view, style)?,
+    };
+    // Turning goes through usvg's writer, which garbles some trees that are not yet normalised.
+    let turned = |artwork: Artwork| {
+        let body = moved(&artwork.body(), turn);
+        let size = turn.transform_rect_bbox(artwork.picture.size.to_rect()).size();
+        artwork.redrawn(&body, size)
+    };
+    if adjust.quarter_turns == 0 { Ok(artwork) } else { artwork.map(turned).transpose() }
 }
 
 #[cfg(test)]

@@ -162,3 +162,56 @@ fn pale_letters_get_a_border_in_words_and_in_captions() {
     };
     assert_eq!([[255, 255, 0], [0, 120, 0]].map(has_border), [[true; 2], [false; 2]]);
 }
+
+fn on_square_page(body: &str) -> String {
+    format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{body}</svg>"#)
+}
+
+#[test]
+fn a_pale_rectangle_that_is_cut_to_a_shape_is_no_backdrop() {
+    let field = r##"<path fill="#eee" d="M0 0h100v100H0z"/>
+        <circle cx="50" cy="50" r="22" fill="#d80027"/>"##;
+    let cut = |element: &str, attribute: &str, shape: &str| {
+        draw(on_square_page(&format!(
+            r##"<{element} id="a"><{shape} fill="#fff"/></{element}>
+            <g {attribute}="url(#a)">{field}</g>"##
+        )))
+    };
+    for (element, attribute) in [("mask", "mask"), ("clipPath", "clip-path")] {
+        let round = cut(element, attribute, r#"circle cx="50" cy="50" r="50""#);
+        assert_near(colour_at(&round, 0.5, 0.12), [0xee, 0xee, 0xee, 255]);
+        let square = cut(element, attribute, r#"rect width="100" height="100""#);
+        assert_near(colour_at(&square, 0.5, 0.12), [0xd8, 0, 0x27, 255]);
+    }
+}
+
+#[test]
+fn a_tint_shows_nothing_that_a_mask_hides() {
+    let half = on_square_page(
+        r##"<linearGradient id="g"><stop offset=".5" stop-color="#fff"/><stop offset=".5"/>
+        </linearGradient><mask id="m"><rect width="100" height="100" fill="url(#g)"/></mask>
+        <circle cx="50" cy="50" r="50" mask="url(#m)"/>"##,
+    );
+    let symbol = draw_in(ArtStyle { tint: true, ..style() }, half);
+    assert!(treated(&symbol).contains("tint"), "{}", treated(&symbol));
+    assert_shape(&symbol, 0.5);
+}
+
+#[test]
+fn a_turn_moves_no_part_that_usvg_would_write_wrongly() {
+    let clipped = on_square_page(
+        r##"<defs><path id="p" transform="scale(2)" d="M0 0h30v10H0z"/></defs>
+        <clipPath id="c"><use href="#p" x="20" y="10"/></clipPath>
+        <rect x="10" width="80" height="80" fill="#c81e1e" clip-path="url(#c)"/>"##,
+    );
+    for (quarter_turns, shape) in [(0, 3.0), (1, 1.0 / 3.0), (2, 3.0)] {
+        let adjust = Adjustments { quarter_turns, ..Adjustments::default() };
+        assert_shape(&try_draw(&clipped, style(), adjust).unwrap(), shape);
+    }
+}
+
+#[test]
+fn equals_signs_in_a_value_are_no_attributes() {
+    let source = "&lt;cell id=&quot;1&quot;/&gt;".repeat(3000);
+    assert_ell(&draw(svg(&format!(r#"<g content="{source}">{}</g>"#, ell_svg()))));
+}

@@ -3,6 +3,7 @@
 //! too few listed cards to be determined.
 
 use std::collections::BTreeMap;
+use std::iter::repeat_n;
 
 use super::{Answers, CardSets, MAX_COVER_STEPS, swapped};
 use crate::design::budget::{STEPS_PER_ENTRY, SearchResult, StepBudget, StopReason};
@@ -145,8 +146,10 @@ impl<'a> CompletionSearch<'a> {
                 steps.spend(4 * STEPS_PER_ENTRY * ways(block.len(), rule.cards))?;
                 let Some(items) = items_of(&block) else { continue };
                 if block.len() == self.numbers.block {
-                    blocks.push(block);
-                    options.push(items);
+                    // Exact cover takes an option once, and twin symbols lie on the same cards.
+                    let copies = if rule.cards > 2 { rule.shared } else { 1 };
+                    blocks.extend(repeat_n(block, copies));
+                    options.extend(repeat_n(items, copies));
                 } else {
                     let later = lasts.iter().filter(|&card| Some(card) > block.last());
                     let room = later.clone().count() + block.len() + 1;

@@ -39,8 +39,7 @@ pub enum Completion {
     /// It is part of no design with the numbers of one in the catalogue, and of no projective
     /// plane, which is a whole classic deck of any size.
     Impossible,
-    /// The search reached its limit without an answer, or was not begun: the design would be too
-    /// large, or nobody knows whether one of that size exists.
+    /// The search reached its limit without an answer, or could not try every design of this size.
     Unsettled,
 }
 
@@ -77,7 +76,8 @@ pub fn complete(deck: &Deck) -> Completion {
     let mut searched = Err(StopReason::OutOfSteps);
     // With one symbol on every card, two missing cards can have the same known symbols, and exact
     // cover cannot choose an option twice.
-    let numbers = numbers.filter(|_| max_uses < deck.cards.len());
+    let is_unsearchable = numbers.is_some() && max_uses == deck.cards.len();
+    let numbers = numbers.filter(|_| !is_unsearchable);
     if let Some(numbers) = numbers {
         searched = CompletionSearch::new(deck, &holders, numbers).run(&mut answers);
     } else if deck.symbols == symbols
@@ -97,8 +97,8 @@ pub fn complete(deck: &Deck) -> Completion {
     };
     match (answers.first, unique) {
         (Some(missing), _) => Completion::Found { design: name, missing, unique },
-        (None, Some(_)) => Completion::Impossible,
-        (None, None) => Completion::Unsettled,
+        (None, Some(_)) if !is_unsearchable => Completion::Impossible,
+        (None, _) => Completion::Unsettled,
     }
 }
 

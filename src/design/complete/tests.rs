@@ -93,3 +93,17 @@ fn a_valid_deck_can_be_part_of_no_plane() {
         assert_eq!(complete(&Deck::new(Rule::CLASSIC, &transpose(&pairs))), Completion::Impossible);
     }
 }
+
+#[test]
+fn a_part_of_a_whole_deck_is_never_said_to_fit_none() {
+    let doubled = |card: &Vec<usize>| Vec::from_iter(card.iter().flat_map(|s| [2 * s, 2 * s + 1]));
+    let cards = Vec::from_iter(find("triple-8").unwrap().build().cards.iter().map(doubled));
+    let rule = find("triple-twin-8").unwrap().rule;
+    let first_symbols = transpose(&cards)[0].iter().map(|&card| cards[card].clone()).collect();
+    for part in (4..8).map(|kept| cards[..kept].to_vec()).chain([first_symbols]) {
+        let mut holders = transpose(&part);
+        holders.retain(|cards| !cards.is_empty());
+        let found = complete(&Deck::new(rule, &transpose(&holders)));
+        assert!(!matches!(found, Completion::Impossible), "{part:?}");
+    }
+}

@@ -9,6 +9,7 @@ mod lists;
 mod pairing;
 mod passing_on;
 mod photos;
+mod pool;
 mod release;
 mod stickers;
 mod symbols;
@@ -303,7 +304,7 @@ fn a_refused_edit_changes_nothing_and_names_its_setting() {
     let mut editor = Editor::with_words();
     let before = json!(editor.run_until_idle());
     let error = editor.edit(json!({"settings": {"seed": 3, "bleed": 99}})).map(drop).unwrap_err();
-    assert_eq!(error.diagnostics()[0].setting.as_deref(), Some("bleed"));
+    assert!(error.to_string().starts_with("--bleed"), "{error}");
     assert_eq!(json!(editor.run_until_idle()), before);
     editor.handle(Request::Undo).unwrap();
     assert_eq!(editor.view().own, 0, "the last step in the history is the words");
@@ -326,10 +327,7 @@ fn a_broken_picture_is_set_aside_and_the_deck_is_made_without_it() {
     editor.upload("in-folder", "pets/torn.svg", "<svg");
     let view = editor.run_until_idle();
     let torn = &view.symbols[0];
-    assert_eq!(
-        (torn.status, torn.problems[0].symbol.as_deref()),
-        (SymbolStatus::Broken, Some("torn"))
-    );
+    assert_eq!(torn.status, SymbolStatus::Broken);
     assert!(torn.problems[0].message.to_string().starts_with("pets/torn.svg is not"));
     assert_eq!((view.own, view.deck.unwrap().count), (7, 7));
 }

@@ -154,7 +154,7 @@ fn corners(rect: Rect) -> Vec<Object> {
     [rect.x0, rect.y0, rect.x1, rect.y1].map(|number| Object::Real(rounded(number) as f32)).into()
 }
 
-/// A card is in the middle of its page, so its box is the same from either end.
+/// PDF's y grows upwards, but a card is centred on its page, so its box needs no flip.
 fn set_boxes(dictionary: &mut Dictionary, page: &Page) {
     let whole = page.size.to_rect();
     for (name, rect) in [

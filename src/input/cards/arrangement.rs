@@ -108,10 +108,12 @@ fn read_cards(
                 .then_some((after, column, metadata, rest, titles))
         });
         let best = trials.max_by(|a, b| a.0.total_cmp(&b.0));
-        let Some((_, column, metadata, rest, more_titles)) = best else { break };
+        let Some((after, column, metadata, rest, more_titles)) = best else { break };
         suspects.retain(|&suspect| suspect != column);
         notes.push(skipped(column, metadata.holds));
-        if !metadata.certain && lines.len() < columns::MIN_CARDS_TO_JUDGE {
+        // Cards agree as well with a symbol that is on only one, but their labels come first.
+        let is_tie = after == before && column > 0;
+        if !metadata.certain && (lines.len() < columns::MIN_CARDS_TO_JUDGE || is_tie) {
             doubts.push(message!("doubt-skipped-symbols", place = place(column)));
         }
         titles.extend(more_titles);

@@ -67,8 +67,10 @@ pub(super) fn headed_as_metadata(
     titles: &[ListLine],
     lines: &[ListLine],
 ) -> Vec<(usize, MetadataKind)> {
-    let header =
-        titles.iter().find(|line| line.cells.len() > 2).map_or(&[][..], |line| &line.cells);
+    // A title above the header may have commas too.
+    let is_above = |title: &&ListLine| lines.first().is_some_and(|it| title.number < it.number);
+    let header = titles.iter().filter(is_above).rfind(|line| line.cells.len() > 2);
+    let header = header.map_or(&[][..], |line| &line.cells);
     let headed = header.iter().enumerate().filter_map(|(column, cell)| {
         if Heading::Remark.has(&name_key(cell)) {
             return Some((column, MetadataKind::Remarks));

@@ -67,8 +67,14 @@ pub(super) fn read(name: &Message, lines: &[ListLine]) -> Result<Option<CardList
         most_lines(rows, |row| row.cells.get(column).is_none_or(|cell| mark(cell).is_some()))
     };
     let start = (0..width).find(|&column| holds_marks(column)).unwrap_or(0);
-    // A last column of totals holds no marks.
-    let end = (start..width).rfind(|&column| holds_marks(column)).map_or(width, |last| last + 1);
+    // A last column of totals holds no marks. One of remarks may be mostly empty.
+    let is_of_remarks = |column: usize| {
+        let heading = header.and_then(|header| header.cells.get(column));
+        heading.is_some_and(|cell| Heading::Remark.has(&name_key(cell)))
+            && rows.iter().all(|row| row.cells.get(column).and_then(|it| mark(it)) != Some(true))
+    };
+    let end = (start..width).rfind(|&column| holds_marks(column) && !is_of_remarks(column));
+    let end = end.map_or(width, |last| last + 1);
     // Typed with spaces, a header has no empty corner above the labels.
     let shift = header
         .filter(|h| h.cells.len() + start == width && !is_corner(h.cells[0]))

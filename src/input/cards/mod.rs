@@ -80,7 +80,7 @@ impl<'a> ListLine<'a> {
     }
 }
 
-/// Cards as a CSV file that reads back as just these cards.
+/// Cards as a CSV file, one to a line.
 pub fn to_csv<T: AsRef<str>>(cards: &[Vec<usize>], names: &[T]) -> Vec<u8> {
     let named = |card: &Vec<usize>| card.iter().map(|&s| names[s].as_ref().to_owned()).collect();
     table::to_csv(&cards.iter().map(named).collect::<Vec<_>>())

@@ -165,6 +165,8 @@ fn a_matrix_is_read_either_way_round() {
         ),
     );
     assert_reads_as(&NAMES, &format!("{header}\n{}", rows("1", "0", &|_| String::new())));
+    let noted = rows("x", "", &numbered).replacen('\n', ",torn\n", 1);
+    assert_reads_as(&NAMES, &format!("card,{header},Notes\n{noted}"));
     let sideways: String = (0..13)
         .map(|s| format!("{},{}\n", NAMES[s], row("✓", "", &|c| plane()[c].contains(&s))))
         .collect();
@@ -267,4 +269,19 @@ fn the_commas_of_other_scripts_part_symbols_too() {
     for comma in ["، ", "，", "、"] {
         assert_reads_as(&NAMES, &typed(&NAMES, |_, card| card.join(comma)));
     }
+}
+
+#[test]
+fn a_title_with_commas_does_not_hide_the_header() {
+    let note = |number| if number == 3 { "torn" } else { "" };
+    let cards = typed(&NAMES, |number, card| format!("{},{}", card.join(","), note(number)));
+    assert_reads_as(&NAMES, &format!("Our game, blue tin, 2019\nA,B,C,D,Notes\n{cards}"));
+}
+
+#[test]
+fn a_skipped_column_that_could_as_well_hold_symbols_is_a_doubt() {
+    let name = |number: usize| format!("own{}", "x".repeat(number));
+    let cards = typed(&NAMES, |number, card| format!("{},{}", card.join(","), name(number)));
+    let doubts = read(&cards).unwrap().doubts;
+    assert_eq!(doubts[0].to_string(), "column 5 was skipped, but could hold symbols");
 }

@@ -132,7 +132,8 @@ impl SymbolUses {
         named.into_values().sum::<usize>() * 3 >= self.cards * 2
     }
 
-    /// If so, a card may meet all the others in two symbols, which one forgotten comma hides.
+    /// Whether the two commonest symbols could be on every card between them. Then one forgotten
+    /// comma can leave a real card that shares nothing.
     fn two_symbols_cover_all(&self) -> bool {
         let mut uses: Vec<usize> = self.by_words.values().copied().collect();
         uses.sort_unstable();

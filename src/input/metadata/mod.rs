@@ -1,7 +1,8 @@
 //! Copies a picture without what tells of its place, date or author, for passing on.
 //!
 //! Each format keeps only the parts that are known to shape the picture, so a maker's own parts go
-//! too, as do thumbnails and whatever follows the picture's end. Nothing is decoded.
+//! too, as do thumbnails and whatever follows the picture's end. Nothing is decoded. An SVG
+//! instead loses the parts that are known to hold metadata.
 
 mod bmp;
 mod gif;

@@ -81,7 +81,8 @@ fn is_emptied(tag: &BytesStart) -> bool {
 fn without_metadata<'a>(tag: &BytesStart, source: &'a str, end: &str) -> Cow<'a, str> {
     let is_kept = |key: &str| match is_emptied(tag) {
         true => key.starts_with("xmlns"),
-        false => !EDITORS.iter().any(|prefix| key.starts_with(prefix)),
+        // In `content`, draw.io keeps its own file, with a copy of each photo.
+        false => key != "content" && !EDITORS.iter().any(|prefix| key.starts_with(prefix)),
     };
     let mut attributes = tag.attributes();
     let attributes = Vec::from_iter(attributes.with_checks(false).map_while(Result::ok));

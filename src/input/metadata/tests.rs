@@ -99,3 +99,10 @@ fn a_file_that_is_cut_short_or_damaged_tells_nothing_and_brings_no_panic() {
         }
     }
 }
+
+#[test]
+fn a_diagram_loses_its_editors_copy_of_itself() {
+    let diagram = br#"<svg content="&lt;mxfile host=&quot;grans-laptop&quot;/&gt;"><g/></svg>"#;
+    let copy = String::from_utf8(stripped(diagram, &[]).unwrap()).unwrap();
+    assert!(copy.contains("<svg><g/></svg>") && !copy.contains("laptop"), "{copy}");
+}

@@ -67,7 +67,7 @@ pub fn print(pipeline: &Pipeline, job: &Job, options: &DominoOptions) -> Result<
     let frame = Tiles::frame(size);
     let style = job.art_style(frame.max_side()).for_symbols(&chosen.symbols);
     let symbols = pipeline.render_all(style, &chosen.symbols)?;
-    let warnings = [chosen.warnings, warnings(job, &symbols, frame)].concat();
+    let warnings = [job.warnings.clone(), chosen.warnings, warnings(job, &symbols, frame)].concat();
     job.refuse_faults(&warnings)?;
     let fonts = pipeline.fonts();
     let tiles = match kind {

@@ -52,8 +52,8 @@ fn problem<'a>(
     bodies: &'a [Body],
     constraints: &'a Constraints,
 ) -> PackingProblem<'a> {
-    let member =
-        |index| CardPiece { index, piece: &pieces[index], body: &bodies[index], rank: 0.0 };
+    let terms = |index| PieceTerms::new(index, &pieces[index], 0.0);
+    let member = |index| CardPiece { terms: terms(index), body: &bodies[index] };
     PackingProblem::new((0..pieces.len()).map(member).collect(), constraints)
 }
 

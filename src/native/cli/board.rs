@@ -11,7 +11,7 @@ use super::terminal::Terminal;
 use crate::error::Result;
 use crate::jobs::board::{BoardOptions, BoardPuzzle};
 use crate::jobs::tile_summary::TileSummary;
-use crate::native::run;
+use crate::native::run_job;
 use crate::options::Tag;
 use crate::settings::{JobKind, Settings};
 
@@ -78,11 +78,11 @@ impl BoardArgs {
         let settings = Settings { output, title, ..*options.0 };
         let mut worksheet = None;
         if settings.output.is_some() {
-            let (mut summary, warnings) =
-                run(&settings, JobKind::Board, terminal, |pipeline, job| {
+            let (mut summary, remarks) =
+                run_job(&settings, JobKind::Board, terminal, |pipeline, job| {
                     puzzle.print(pipeline, job, plain)
                 })?;
-            summary.warnings.extend(warnings);
+            summary.warnings.extend(remarks.warnings);
             worksheet = Some(summary);
         }
         if json {

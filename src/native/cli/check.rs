@@ -12,16 +12,16 @@ use super::terminal::Terminal;
 use crate::box_photos::Album;
 use crate::error::{Result, Setting, Warning, message, refusal, written};
 use crate::export::{Format, file_names};
-use crate::input::table;
+use crate::input::{has_extension, table};
 use crate::jobs::check::{CheckOptions, check};
-use crate::jobs::missing::{self, MissingOptions};
+use crate::jobs::missing::{self, DrawingRemarks, MissingOptions};
 use crate::jobs::photos::{self, KeepOptions};
 use crate::jobs::{Made, paths_as_text};
 use crate::native::transaction::{NewFolder, check_destination};
-use crate::native::{Disk, run};
+use crate::native::{Disk, run_job};
 use crate::options::Tag;
 use crate::pipeline::Pipeline;
-use crate::settings::{Job, JobKind};
+use crate::settings::{Job, JobKind, Source};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -75,11 +75,17 @@ struct CheckJson<'a, R> {
     report: &'a R,
     #[serde(serialize_with = "paths_as_text")]
     files: &'a [PathBuf],
+    print_notes: &'a [String],
     warnings: &'a [Warning],
 }
 
-/// The files that were written, and any warnings.
-type Written = (Vec<PathBuf>, Vec<Warning>);
+#[derive(Default)]
+struct Written {
+    files: Vec<PathBuf>,
+    /// Its notes then say at what size to print.
+    is_for_cutter: bool,
+    remarks: DrawingRemarks,
+}
 
 impl CheckArgs {
     pub fn run(self, terminal: &Terminal) -> Result<Outcome> {
@@ -121,8 +127,7 @@ impl CheckArgs {
             return Err(refusal!(Conflict, "rule-not-read-from-photos", option));
         }
         let drawn = self.checked_drawings()?;
-        let is_picture =
-            |(_, path): &(Setting, &Path)| path.extension().is_none_or(|it| it != "pdf");
+        let is_picture = |(_, path): &(Setting, &Path)| !has_extension(path, &["pdf"]);
         let symbols = self.save_symbols.as_deref().map(|path| (Setting::SaveSymbols, path));
         for (option, path) in self.drawn().filter(is_picture).chain(symbols) {
             photos::check_outside(&Disk, &self.list, option, path)?;
@@ -132,7 +137,9 @@ impl CheckArgs {
         if let Some(path) = &self.save_list {
             check_destination(Setting::SaveList, path)?;
         }
-        Job::resolve(&Disk, &self.options.0, JobKind::MissingCards)?;
+        if Job::resolve(&Disk, &self.options.0, JobKind::MissingCards)?.source != Source::BuiltIn {
+            return Err(refusal!(Conflict, "photos-give-their-own-symbols"));
+        }
 
         let checked = photos::check(Album::read(&Disk, &self.list, terminal)?, terminal)?;
         let _folder = folder()?;
@@ -140,11 +147,11 @@ impl CheckArgs {
             save_list: self.save_list.clone(),
             save_symbols: self.save_symbols.clone(),
         };
-        let (files, warnings) = self.write(terminal, |pipeline, job| {
+        let mut written = self.write(terminal, |pipeline, job| {
             photos::draw(pipeline, job, &checked, &drawn, &keep)
         })?;
-        let warnings = [checked.album.warnings, warnings].concat();
-        self.show(terminal, &checked.found, (files, warnings))?;
+        written.remarks.warnings.splice(..0, checked.album.warnings);
+        self.show(terminal, &checked.found, written)?;
         Ok(checked.found.is_settled())
     }
 
@@ -172,36 +179,43 @@ impl CheckArgs {
     fn write(
         &self,
         terminal: &Terminal,
-        make: impl FnOnce(&Pipeline, &Job) -> Result<Made<Vec<Warning>>>,
+        make: impl FnOnce(&Pipeline, &Job) -> Result<Made<DrawingRemarks>>,
     ) -> Result<Written> {
-        let mut files = Vec::new();
-        let (warnings, about_files) =
-            run(&self.options.0, JobKind::MissingCards, terminal, |pipeline, job| {
+        let (mut files, mut is_for_cutter) = (Vec::new(), false);
+        let (mut remarks, about_files) =
+            run_job(&self.options.0, JobKind::MissingCards, terminal, |pipeline, job| {
                 let made = make(pipeline, job)?;
-                files = file_names(&made.outputs);
+                (files, is_for_cutter) = (file_names(&made.outputs), job.is_for_cutter());
                 Ok(made)
             })?;
-        Ok((files, [warnings, about_files].concat()))
+        remarks.warnings.extend(about_files.warnings);
+        Ok(Written { files, is_for_cutter, remarks })
     }
 
     fn show<R: Serialize + Display>(
         &self,
         terminal: &Terminal,
         report: &R,
-        (files, warnings): Written,
+        Written { files, is_for_cutter, remarks: DrawingRemarks { notes, warnings } }: Written,
     ) -> Result<()> {
         if self.json {
-            terminal.json(&CheckJson { report, files: &files, warnings: &warnings })?;
+            terminal.json(&CheckJson {
+                report,
+                files: &files,
+                print_notes: &notes,
+                warnings: &warnings,
+            })?;
         } else {
             terminal.answer(report)?;
             if !files.is_empty() {
-                let is_drawn = self.drawn().next().is_some();
+                let is_drawn = self.drawn().next().is_some() && !is_for_cutter;
                 terminal.summary(message!(
                     "wrote-check-files",
                     files = written(&files),
                     is_drawn
                 ))?;
             }
+            notes.iter().try_for_each(|note| terminal.summary(note))?;
         }
         terminal.warn(&warnings);
         Ok(())

@@ -9,7 +9,7 @@ use super::options::{SettingsArgs, TakesSettings};
 use super::terminal::Terminal;
 use crate::error::Result;
 use crate::jobs;
-use crate::native::run;
+use crate::native::run_job;
 use crate::options::Tag;
 use crate::settings::{JobKind, Settings};
 
@@ -42,9 +42,9 @@ impl TakesSettings for SymbolsArgs {
 impl SymbolsArgs {
     pub fn run(self, terminal: &Terminal) -> Result<Outcome> {
         let settings = Settings { source: self.source, output: self.output, ..*self.options.0 };
-        let (mut found, warnings) =
-            run(&settings, JobKind::Symbols, terminal, jobs::symbols::list)?;
-        found.warnings.extend(warnings);
+        let (mut found, remarks) =
+            run_job(&settings, JobKind::Symbols, terminal, jobs::symbols::list)?;
+        found.warnings.extend(remarks.warnings);
         if self.json {
             terminal.json(&found)?
         } else {

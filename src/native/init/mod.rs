@@ -1,6 +1,8 @@
 //! Starts a project: a commented settings file, beside the user's pictures or a copy of the
 //! built-in symbols to edit.
 
+use std::fs::DirEntry;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use super::disk::Disk;
@@ -18,7 +20,8 @@ const PROJECT: &str = include_str!("roundel.toml");
 pub fn init(folder: &Path) -> Result<PathBuf> {
     let project = folder.join(PROJECT_FILE);
     let file = |path: &Path, text: &str| Output::bytes(Setting::Output, path, text.into());
-    if folder.exists() && folder.read_dir().map_or(true, |mut files| files.next().is_some()) {
+    let is_seen = |file: io::Result<DirEntry>| !file.is_ok_and(|it| symbols::is_hidden(&it.path()));
+    if folder.exists() && folder.read_dir().map_or(true, |mut files| files.any(is_seen)) {
         check_holds_pictures(folder, &project)?;
         let text = PROJECT.replacen(r#"source = "symbols""#, r#"source = ".""#, 1);
         return write_all(&[file(&project, &text)], &[], &[], &NoProgress).map(|_| project);

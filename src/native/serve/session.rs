@@ -50,7 +50,7 @@ impl Session {
     }
 
     fn send(&self, event: SessionEvent) {
-        // The editor's thread lasts as long as the process.
+        // If the editor's thread has ended, a request is refused when no answer comes.
         let _ = self.events.send(event);
     }
 

@@ -116,6 +116,7 @@ impl WorkFolder {
     fn replace(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let mut file = NamedTempFile::new_in(&self.path)?;
         file.write_all(bytes)?;
+        file.as_file().sync_data()?;
         file.persist(self.path.join(name))?;
         Ok(())
     }
@@ -125,8 +126,10 @@ impl Storage for WorkFolder {
     fn write(&self, key: &FileKey, bytes: &[u8]) -> io::Result<()> {
         match File::options().write(true).open(self.path.join(key.as_str())) {
             // Its grace time starts again.
-            Ok(same) => same.set_modified(SystemTime::now()),
-            Err(_) => self.replace(key.as_str(), bytes),
+            Ok(same) if same.metadata()?.len() == key.file_len() => {
+                same.set_modified(SystemTime::now())
+            }
+            _ => self.replace(key.as_str(), bytes),
         }
     }
 

@@ -50,7 +50,7 @@ impl SourceWatcher {
             if is_following {
                 self.report_change(session);
             }
-            let folders = self.folders();
+            let folders = if is_following { self.folders() } else { watched.clone() };
             if let Ok(watcher) = &mut watcher {
                 for folder in folders.difference(&watched) {
                     // A folder that cannot be watched is still polled.
@@ -79,7 +79,7 @@ impl SourceWatcher {
     /// A snapshot reads the whole source, and cropping a workbook's photos takes seconds.
     fn is_unchanged_workbook(&self) -> bool {
         let files = || self.seen.iter().flatten();
-        files().any(|(path, _)| has_extension(path, &["xlsx", "ods"]))
+        files().any(|(path, _)| has_extension(path, &["xlsx", "ods", "docx"]))
             && !files().any(|(path, _)| path.is_dir())
             && files().all(|(path, seen)| Disk.stat(path).ok() == *seen)
     }

@@ -499,3 +499,19 @@ fn a_sheets_number_counts_empty_sheets() {
     assert_eq!(sheet("2").unwrap(), "cat");
     assert!(sheet("1").is_err());
 }
+
+#[test]
+fn a_pair_may_have_single_characters_a_second_sign_or_the_start_of_a_title() {
+    assert_reads("a.txt", "1 = I\n2 = II\n3 = III\n4 = IV\n5 = V", "1|I 2|II 3|III 4|IV 5|V", "");
+    let list =
+        "to go (went - gone) - aller\nto be - être\n1914 - 1918 - la guerre\nto eat - manger";
+    let read = "to go (went - gone)|aller to be|être 1914 - 1918|la guerre to eat|manger";
+    assert_reads("a.txt", list, read, "");
+    let list = "la lune = the moon\nles 4 saisons = the seasons\nle pont = the bridge";
+    assert_reads(
+        "a.txt",
+        list,
+        "la lune|the moon les 4 saisons|the seasons le pont|the bridge",
+        "",
+    );
+}

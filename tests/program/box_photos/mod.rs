@@ -118,6 +118,9 @@ fn a_card_that_is_taken_twice_counts_once() {
     let report = sandbox.json("check photos");
     assert_eq!(session.verdict(&report), Verdict::Right, "{report}");
     assert!(report["notes"].to_string().contains("counted once"), "{report}");
+    // Its numbers for the symbols depend on the photos, so no folder of pictures can follow them.
+    sandbox.write("art/symbol 1.svg", "<svg/>");
+    sandbox.refuses("check photos --symbols art --print lost.pdf", &["their own art"]);
 }
 
 #[test]

@@ -13,8 +13,9 @@ pub fn unsupported(style: &str) -> ArtError {
 }
 
 pub fn report_unread(name: &str, value: &str, report: &dyn Fn(ArtError)) {
-    // Some editors write "null" for what is unset, and a browser skips it too.
-    if matches!(value, "null" | "undefined") {
+    // Some editors write "null" for what is unset, and a browser skips it too. The `fill` of an
+    // animation is no colour.
+    if matches!(value, "null" | "undefined" | "freeze" | "remove") {
         return;
     }
     match properties::kind(name) {

@@ -1,24 +1,25 @@
 //! Renders each face of a symbol, in the style of the deck.
 
+mod originals;
+
 use std::path::Path;
 use std::sync::Arc;
 
 use super::artwork::Artwork;
-use super::bitmap::{DecodedBitmap, RecentBitmaps};
+use super::bitmap::{DecodedBitmap, DrawnBitmap, RecentBitmaps};
 use super::error::{ArtError, ArtResult, art_error, quoted};
 use super::file::{self, PictureFormat};
 use super::fonts::{Fonts, Typeface};
-use super::markup::cropped;
 use super::naming::NameKind;
 use super::picture::{Face, Symbol};
-use super::pixels::PhotoPixels;
+use super::recipe::BitmapRecipe;
 use super::style::{ArtStyle, Ink};
 use super::svg::SvgContext;
 use super::text::word;
 use super::visual_signature::VisualSignature;
 use super::{bitmap, budget, drawn, keyline, line_art, panics, svg, tint};
 use crate::error::{Error, Message, Result};
-use crate::symbols::{Adjustments, Emoji, FaceSource, PhotoOutline, SymbolSource, Treat};
+use crate::symbols::{Adjustments, Emoji, FaceSource, PhotoOutline, SymbolSource};
 use crate::world::{MemoryWorld, StoredFile, World};
 
 /// The longer side at which an SVG is painted, where its pixels are wanted.
@@ -34,6 +35,13 @@ pub struct SymbolRenderer {
     typeface: Typeface,
     fonts: Fonts,
     recent: Arc<RecentBitmaps>,
+}
+
+/// What is known of one of the user's pictures before its file is read.
+#[derive(Default)]
+struct KnownPicture<'a> {
+    outline: Option<&'a PhotoOutline>,
+    drawn: Option<DrawnBitmap>,
 }
 
 impl SymbolRenderer {
@@ -54,22 +62,33 @@ impl SymbolRenderer {
     }
 
     pub fn render(&self, world: &dyn World, symbol: &SymbolSource) -> Result<Symbol> {
+        self.render_with(world, symbol, None)
+    }
+
+    /// `drawn` is its [portable](Self::portable) picture, if another worker has drawn that.
+    pub(super) fn render_with(
+        &self,
+        world: &dyn World,
+        symbol: &SymbolSource,
+        mut drawn: Option<DrawnBitmap>,
+    ) -> Result<Symbol> {
         let mut warnings = Vec::new();
         let name_kind = NameKind::of(world, symbol);
         let caption = name_kind.caption(&symbol.name, self.style.words.language);
-        let follows_outlines = self.style.follows_outlines(&symbol.adjust);
         let mut outlines = symbol.adjust.outlines.0.iter();
         let faces = Error::gather(symbol.faces.iter().map(|source| {
-            let outline = source.is_own_picture().then(|| outlines.next()).flatten();
-            let outline = outline.filter(|outline| follows_outlines && !outline.is_empty());
+            let known = match source.is_own_picture() {
+                true => KnownPicture { outline: outlines.next(), drawn: drawn.take() },
+                false => KnownPicture::default(),
+            };
             let label = label(symbol, source);
             let mut notes = Vec::new();
             let identity = || identity(world, symbol, source);
             let face = panics::caught(identity, || {
-                self.face(world, source, &symbol.adjust, outline, &caption, &mut notes)
+                self.face(world, source, &symbol.adjust, known, &caption, &mut notes)
             });
             warnings.extend(notes.into_iter().map(|note| note.warning(&symbol.name, &label)));
-            face.map_err(|error| error.of(&label).about_symbol(&symbol.name))
+            face.map_err(|error| error.of(&label))
         }))?;
         Ok(Symbol {
             name: symbol.name.clone(),
@@ -81,88 +100,6 @@ impl SymbolRenderer {
         })
     }
 
-    /// A crop for each separate drawing in the symbol's picture, if that is its only face.
-    pub fn separate_drawings(
-        &self,
-        world: &dyn World,
-        symbol: &SymbolSource,
-    ) -> Result<Vec<[f64; 4]>> {
-        let (treat, crop) = (self.style.adjusted(&symbol.adjust).treat, symbol.adjust.crop);
-        match &symbol.faces[..] {
-            [source]
-                if source.is_own_picture() && matches!(treat, Treat::Auto | Treat::Drawing) =>
-            {
-                self.with_original(world, symbol, source, |original| {
-                    let page = original.turned(symbol.adjust.quarter_turns);
-                    bitmap::separate_drawings(&page, crop, treat == Treat::Drawing)
-                })
-            }
-            _ => Ok(Vec::new()),
-        }
-    }
-
-    /// What the symbol's crop leaves of one of its pictures, if that may be a photo of people.
-    pub fn photo(
-        &self,
-        world: &dyn World,
-        symbol: &SymbolSource,
-        source: &FaceSource,
-    ) -> Result<Option<PhotoPixels>> {
-        let Adjustments { crop, quarter_turns, .. } = symbol.adjust;
-        let look = |bytes: &[u8], _: SvgContext| {
-            let original = match (file::detect_format(bytes)?, crop) {
-                (PictureFormat::Svg, _) => return Ok(None),
-                (PictureFormat::Bitmap(format), None) => {
-                    DecodedBitmap::decode_small(bytes, format, PhotoPixels::SIDE)?
-                }
-                (PictureFormat::Bitmap(format), _) => self.recent.get_or_decode(bytes, format)?,
-            };
-            let original = original.turned(quarter_turns);
-            let part = cropped(original.frame(), crop)?.expand().intersect(original.frame());
-            let style = self.style.adjusted(&symbol.adjust);
-            let is_photo = bitmap::may_show_people(&original, part, &style)?;
-            is_photo.then(|| PhotoPixels::of(&original, part)).transpose()
-        };
-        self.with_picture(world, symbol, source, look)
-    }
-
-    /// All of one of the symbol's pictures, once it is turned.
-    pub fn pixels(
-        &self,
-        world: &dyn World,
-        symbol: &SymbolSource,
-        source: &FaceSource,
-    ) -> Result<PhotoPixels> {
-        self.with_original(world, symbol, source, |original| {
-            let original = original.turned(symbol.adjust.quarter_turns);
-            PhotoPixels::of(&original, original.frame())
-        })
-    }
-
-    /// A JPEG of all of a picture, before it is turned, cropped or treated, at most `side` long.
-    pub fn original(
-        &self,
-        world: &dyn World,
-        symbol: &SymbolSource,
-        source: &FaceSource,
-        side: f64,
-    ) -> Result<Vec<u8>> {
-        self.with_original(world, symbol, source, |original| {
-            bitmap::jpeg_on_white(&original.reduced(original.frame(), side)?)
-        })
-    }
-
-    fn with_original<T>(
-        &self,
-        world: &dyn World,
-        symbol: &SymbolSource,
-        source: &FaceSource,
-        work: impl FnOnce(DecodedBitmap) -> ArtResult<T>,
-    ) -> Result<T> {
-        let decode = |bytes: &[u8], context: SvgContext| work(self.decoded(bytes, context)?);
-        self.with_picture(world, symbol, source, decode)
-    }
-
     /// As [`Self::with_file`], with an error that names the picture, also for a decoder's panic.
     fn with_picture<T>(
         &self,
@@ -172,7 +109,7 @@ impl SymbolRenderer {
         work: impl FnOnce(&[u8], SvgContext) -> ArtResult<T>,
     ) -> Result<T> {
         panics::caught(|| identity(world, symbol, source), || self.with_file(world, source, work))
-            .map_err(|error| error.of(&label(symbol, source)).about_symbol(&symbol.name))
+            .map_err(|error| error.of(&label(symbol, source)))
     }
 
     /// At its full size. An SVG is painted.
@@ -212,7 +149,7 @@ impl SymbolRenderer {
         world: &dyn World,
         source: &FaceSource,
         adjust: &Adjustments,
-        outline: Option<&PhotoOutline>,
+        known: KnownPicture,
         caption: &str,
         notes: &mut Vec<ArtError>,
     ) -> ArtResult<Face> {
@@ -224,7 +161,7 @@ impl SymbolRenderer {
             FaceSource::Drawn(face) => drawn::draw(*face, &self.typeface, &self.style)?,
             FaceSource::File { .. } | FaceSource::Embedded { .. } => {
                 let draw = |bytes: &[u8], context: SvgContext| {
-                    self.own(bytes, context, adjust, outline, notes)
+                    self.own(bytes, context, adjust, known, notes)
                 };
                 let (artwork, has_emoji) = self.with_file(world, source, draw)?;
                 let face = self.finish(artwork, caption, notes)?;
@@ -248,28 +185,39 @@ impl SymbolRenderer {
         bytes: &[u8],
         context: SvgContext,
         adjust: &Adjustments,
-        outline: Option<&PhotoOutline>,
+        KnownPicture { outline, drawn }: KnownPicture,
         notes: &mut Vec<ArtError>,
     ) -> ArtResult<(Artwork, bool)> {
-        let style = &self.style.adjusted(adjust);
-        let draw = |original: DecodedBitmap| {
-            bitmap::draw(&original.turned(adjust.quarter_turns), adjust.crop, outline, style)
-        };
+        let recipe = self.recipe(adjust, outline);
+        let style = &recipe.style;
         let (artwork, has_emoji) = match file::detect_format(bytes)? {
-            PictureFormat::Svg if outline.is_none() => {
+            PictureFormat::Svg if recipe.outline.is_none() => {
                 svg::draw(bytes, context, adjust, style, notes)?
             }
-            PictureFormat::Bitmap(format) if adjust.crop.is_none() => {
-                (draw(bitmap::decode_to_draw(bytes, format, outline, style)?)?, false)
+            PictureFormat::Svg => {
+                (recipe.draw_decoded(self.decoded(bytes, context)?)?.into_artwork()?, false)
             }
-            _ => (draw(self.decoded(bytes, context)?)?, false),
+            PictureFormat::Bitmap(format) => {
+                let drawn = drawn.map_or_else(|| recipe.draw(bytes, format, &self.recent), Ok)?;
+                (drawn.into_artwork()?, false)
+            }
         };
         // Two copies of an icon are still alike when they have two tints.
         let mut artwork = self.signed(artwork);
         if style.tint && style.ink == Ink::Colour {
-            artwork = tint::apply(artwork, bytes, adjust.crop)?;
+            artwork = tint::apply(artwork, bytes, adjust.crop, style)?;
         }
         Ok((artwork, has_emoji))
+    }
+
+    fn recipe(&self, adjust: &Adjustments, outline: Option<&PhotoOutline>) -> BitmapRecipe {
+        let outline = outline.filter(|it| self.style.follows_outlines(adjust) && !it.is_empty());
+        BitmapRecipe {
+            crop: adjust.crop,
+            quarter_turns: adjust.quarter_turns,
+            outline: outline.cloned(),
+            style: self.style.adjusted(adjust),
+        }
     }
 
     /// With the signature by which look-alikes are found, unless too little shows to have one.
