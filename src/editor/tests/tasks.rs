@@ -111,10 +111,9 @@ fn dominoes_loop_cards_and_the_board_are_made_or_say_why_not() {
     assert_eq!(pips["heading"], "Double-6 dominoes: 28 tiles of 54 mm × 27 mm");
     assert_eq!(pips["pages"], 2);
     assert_eq!(editor.task(dominoes("symbols", 9))["problems"][0]["kind"], "too-few-symbols");
-    for (asked, setting) in [(dominoes("pips", 0), "double"), (dominoes("loop", 6), "loop")] {
-        let message = editor.task(asked)["problems"][0]["message"].to_string();
-        assert!(message.contains(&format!(r#""{setting}""#)), "{message}");
-    }
+    let mut refusal = |task| editor.task(task)["problems"][0]["message"]["data"]["id"].to_string();
+    assert!(refusal(dominoes("pips", 0)).contains("double-out-of-range"));
+    assert!(refusal(dominoes("loop", 6)).contains("loop"));
     editor.edit(json!("new-deck")).unwrap();
     editor.type_in("1+1,2\n2+1,3\n2+2,4\n2+3,5");
     assert!(editor.task(dominoes("loop", 6))["heading"].as_str().unwrap().contains("4 tiles"));
