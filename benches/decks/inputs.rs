@@ -150,13 +150,56 @@ pub fn plain_sums(sandbox: &Sandbox, rows: u32) {
     sandbox.write("sums.csv", (1..=rows).map(row).collect::<String>());
 }
 
+/// The first emoji's names, as a list of words.
+pub fn nouns(sandbox: &Sandbox, count: usize) {
+    let names = common::emoji(count).into_iter().map(|(name, _)| name.replace('-', " ") + "\n");
+    sandbox.write("words.txt", String::from_iter(names));
+}
+
+fn link(id: &str, kind: &str, to: &str) -> String {
+    let kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    format!("<Relationship Id='{id}' Type='{kinds}/{kind}' Target='{to}'/>")
+}
+
+fn links(links: String) -> String {
+    format!("<Relationships>{links}</Relationships>")
+}
+
+fn zipped(files: impl Iterator<Item = (String, Vec<u8>)>) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (path, bytes) in files {
+        zip.start_file(path, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(&bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// A Word file with a table of pairs.
+pub fn document(sandbox: &Sandbox, rows: u32) {
+    let cell = |text: String| format!("<w:tc><w:p><w:r><w:t>{text}</w:t></w:r></w:p></w:tc>");
+    let row = |number: u32| {
+        format!(
+            "<w:tr>{}{}</w:tr>",
+            cell(format!("thing {number}")),
+            cell(format!("Ding {number}"))
+        )
+    };
+    let table = String::from_iter((0..rows).map(row));
+    let parts = [
+        ("_rels/.rels", links(link("w", "officeDocument", "word/document.xml"))),
+        (
+            "word/document.xml",
+            format!("<w:document><w:body><w:tbl>{table}</w:tbl></w:body></w:document>"),
+        ),
+    ];
+    sandbox.write(
+        "list.docx",
+        zipped(parts.into_iter().map(|(path, text)| (path.into(), text.into()))),
+    );
+}
+
 /// A workbook with a picture of its own over each row.
 pub fn workbook(sandbox: &Sandbox, rows: u32) {
-    let kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-    let link = |id: &str, kind: &str, to: &str| {
-        format!("<Relationship Id='{id}' Type='{kinds}/{kind}' Target='{to}'/>")
-    };
-    let links = |links: String| format!("<Relationships>{links}</Relationships>");
     let all = |part: &dyn Fn(u32) -> String| String::from_iter((0..rows).map(part));
     let cells = all(&|row| format!("<row><c t='inlineStr'><is><t>thing {row}</t></is></c></row>"));
     let anchors = all(&|row| {
@@ -181,17 +224,12 @@ pub fn workbook(sandbox: &Sandbox, rows: u32) {
         ("xl/d.xml", format!("<wsDr>{anchors}</wsDr>")),
         ("xl/_rels/d.xml.rels", links(pictures)),
     ];
-    let mut book = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    let mut add = |path: &str, bytes: &[u8]| {
-        book.start_file(path, zip::write::SimpleFileOptions::default()).unwrap();
-        book.write_all(bytes).unwrap();
-    };
-    parts.iter().for_each(|(path, text)| add(path, text.as_bytes()));
-    for row in 0..rows {
+    let picture = |row: u32| {
         let mut png = Cursor::new(Vec::new());
         let picture = RgbImage::from_fn(64, 64, |x, y| Rgb(patchy(row, 64, x, y)));
         picture.write_to(&mut png, image::ImageFormat::Png).unwrap();
-        add(&format!("xl/media/{row}.png"), png.get_ref());
-    }
-    sandbox.write("list.xlsx", book.finish().unwrap().into_inner());
+        (format!("xl/media/{row}.png"), png.into_inner())
+    };
+    let parts = parts.into_iter().map(|(path, text)| (path.into(), text.into()));
+    sandbox.write("list.xlsx", zipped(parts.chain((0..rows).map(picture))));
 }

@@ -18,8 +18,8 @@ mod portraits;
 
 use common::Sandbox;
 use inputs::{
-    box_photos, clip_art, clocks, drawings, drawings_and_walls, photos, plain_sums, short_list,
-    snapshots, sums, words, workbook,
+    box_photos, clip_art, clocks, document, drawings, drawings_and_walls, nouns, photos,
+    plain_sums, short_list, snapshots, sums, words, workbook,
 };
 
 /// A job's name, what it needs in its folder, and its command.
@@ -52,6 +52,18 @@ const JOBS: &[Job] = &[
     ("unused: 7 of 5,000 sums", |at| plain_sums(at, 5000), "make sums.csv --per-card 3"),
     ("unused: 7 of 500 pictures", |at| workbook(at, 500), "make list.xlsx --per-card 3"),
     ("unused: 7 of 5,000 pictures", |at| workbook(at, 5000), "make list.xlsx --per-card 3"),
+    ("unused: 7 of a Word file's 500 rows", |at| document(at, 500), "make list.docx --per-card 3"),
+    (
+        "unused: 7 of a Word file's 5,000 rows",
+        |at| document(at, 5000),
+        "make list.docx --per-card 3",
+    ),
+    ("pictured: 57 words", |at| nouns(at, 57), "make words.txt --pictures"),
+    (
+        "pictured: 553 words",
+        |at| nouns(at, 553),
+        "make words.txt --pictures --per-card 24 --only 1-19",
+    ),
     ("clocks: 57 rows", |at| clocks(at, 57), "make clocks.csv"),
     ("clocks: 553 rows", |at| clocks(at, 553), "make clocks.csv --per-card 24 --only 1-19"),
     ("check: 55 cards of 8", |at| short_list(at, "classic-57"), "check list.csv"),

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { closeBrowserAtTheEnd, eventually, open } from "./harness.js";
+import { closeBrowserAtTheEnd, open } from "./harness.js";
 import { photo, snapshot } from "./inputs.js";
 
 closeBrowserAtTheEnd();
@@ -23,7 +23,7 @@ function setCores(value) {
 
 async function openWith(t, cores) {
   const tab = await open(t, "file");
-  await tab.has("");
+  await tab.page.locator("#preview[aria-busy=false]").waitFor();
   const [editor] = tab.page.workers();
   await editor.evaluate(setCores, cores);
   return { ...tab, editor, results: () => editor.evaluate(() => globalThis.results) };
@@ -67,19 +67,19 @@ test("photos give the same PDF on one core, on four, and with helpers that crash
   assert.ok(pdf.equals(await pdfOf(failing, files)));
   // It would not answer if it had been replaced.
   assert.equal(await failing.results(), 0);
-  failing.faults.length = 0;
 });
 
-test("a very large photo is decoded with no helper beside it", async (t) => {
-  const { page, button, drop, has } = await openWith(t, 4);
-  await button("Shuffle").click();
-  await eventually(() => assert.ok(page.workers().length > 1));
-  await has("");
-  const ended = page
-    .workers()
-    .slice(1)
-    .map((helper) => helper.waitForEvent("close"));
-  await drop({ "large.jpg": await photo(page, 0, 7000) });
-  await Promise.all(ended);
-  await has("large");
+test("the helpers are ended for a very large photo, and for no usual one", async (t) => {
+  const { page, editor, drop, has } = await openWith(t, 4);
+  await editor.evaluate(() => {
+    const { stopHelpers } = globalThis.host;
+    globalThis.stops = 0;
+    globalThis.host.stopHelpers = () => ((globalThis.stops += 1), stopHelpers());
+  });
+  await drop({ "usual.jpg": await photo(page, 0, 4000) });
+  await has("usual");
+  assert.equal(await editor.evaluate(() => globalThis.stops), 0);
+  await drop({ "very large.jpg": await photo(page, 1, 7000) });
+  await has("usual very large");
+  assert.ok(await editor.evaluate(() => globalThis.stops > 0));
 });

@@ -16,7 +16,8 @@ pub fn squared_distances(on: &[bool], width: usize) -> Option<Vec<u32>> {
         lower_envelope(row, far, &mut envelope);
         let mut end = width;
         for &Parabola { vertex, height, from } in envelope.iter().rev() {
-            for (square, x) in row[from as usize..end].iter_mut().zip(from..) {
+            let pixels = row[from as usize..end].iter_mut().zip(from..);
+            for (square, x) in pixels.filter(|(distance, _)| **distance > 0) {
                 *square = ((x - vertex).pow(2) + height).min(u32::MAX.into()) as u32;
             }
             end = from as usize;
@@ -44,8 +45,10 @@ struct Parabola {
 
 fn lower_envelope(row: &[u32], far: u32, envelope: &mut Vec<Parabola>) {
     envelope.clear();
-    for (vertex, &distance) in (0_i64..).zip(row).filter(|&(_, &distance)| distance < far) {
-        let height = i64::from(distance).pow(2);
+    // Of a run of pixels that are on, only the ends can be nearest to one that is off.
+    let is_within_run = |at: usize| at > 0 && matches!(row[at - 1..], [0, 0, 0, ..]);
+    for at in (0..row.len()).filter(|&at| row[at] < far && !is_within_run(at)) {
+        let (vertex, height) = (at as i64, i64::from(row[at]).pow(2));
         let mut from = 0;
         while let Some(last) = envelope.last() {
             // The new one is lower wherever x * run > rise.

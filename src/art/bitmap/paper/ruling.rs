@@ -21,10 +21,13 @@ pub fn ruling(ink: &Mask, contrast: &[f32], max_contrast: f32) -> Vec<f32> {
     let size = ink.size();
     let min_length = (MIN_LENGTH * f64::from(size.0.min(size.1))) as usize;
     let faint = Mask::new(size, |at| ink.on[at] && contrast[at] <= max_contrast);
+    // Each pixel votes 180 times, and those inside an area of colour are on no thin line.
+    let mut voters = Mask::new(size, |_| false);
+    faint.edge().into_iter().for_each(|at| voters.on[at] = true);
     let options =
         LineDetectionOptions { vote_threshold: min_length as u32 / 3, suppression_radius: 3 };
     let mut ruled = vec![0.0_f32; contrast.len()];
-    for line in detect_lines(&faint.to_image(), options).into_iter().take(MAX_LINES) {
+    for line in detect_lines(&voters.to_image(), options).into_iter().take(MAX_LINES) {
         let Some(crossings) = follow(line, ink, min_length) else { continue };
         let peak = |pixels: &Vec<usize>| pixels.iter().map(|&at| contrast[at]).fold(0.0, f32::max);
         let level = quantile(crossings.iter().map(peak), 0.5);
