@@ -15,7 +15,7 @@ use super::workspace::Workspace;
 use crate::art::{PhotoPixels, SymbolRenderer};
 use crate::error::{Result, refusal};
 use crate::lock::lock;
-use crate::pipeline::{BITMAPS_IN_HAND, FoundHead, HeadSearch, Pipeline, may_be_photo};
+use crate::pipeline::{FoundHead, HeadSearch, Pipeline, QUEUE_LENGTH, may_be_photo};
 use crate::stickers::{People, Stroke, cut_by_hand};
 use crate::symbols::{Adjustments, PhotoEdge, PhotoOutline, SymbolSource, Treat};
 
@@ -108,10 +108,10 @@ fn next_heads(
         let terms = (renderer.first_recipe(&symbol), search_for(&project.rows[index]));
         (symbol, terms)
     };
-    for (index, path) in unseen.iter().skip(BITMAPS_IN_HAND).rev() {
+    for (index, path) in unseen.iter().skip(QUEUE_LENGTH).rev() {
         if lent.has(file(path)?) {
             continue;
-        } else if !pipeline.pool.has_room(BITMAPS_IN_HAND) {
+        } else if !pipeline.pool.has_room() {
             break;
         }
         let (symbol, terms) = photo(*index, path);

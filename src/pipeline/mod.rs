@@ -43,9 +43,9 @@ pub use find_symbols::files_read;
 pub use notes::printing_notes;
 pub use packed::{PackedDeck, PrintReport};
 pub use pages::{credit, document_of, sheets_of};
-pub use pool::{BITMAPS_IN_HAND, Pool, Promise};
 #[cfg(any(worker, test))]
 pub use pool::{Helpers, PoolHelper};
+pub use pool::{Pool, Promise, QUEUE_LENGTH};
 pub use prepare::{PackedCard, PreparedDeck};
 pub use record::recorded_symbols;
 pub use run::{DeckRun, Pace, RunStep, StageProgress};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::pool::{CARDS_IN_HAND, Lent, Pool};
+use super::pool::{Lent, Pool};
 use super::{PackedCard, Pipeline, PreparedDeck, credit, printing_notes};
 use crate::art::RenderedSymbol;
 use crate::error::{Message, Result, Warning};
@@ -54,14 +54,13 @@ impl PackedDeck {
     }
 
     /// Lends the last cards to the pool, and adds those that have come back and are next in turn.
-    /// Returns whether there were any. A first run has no packer yet for its first cards, so no
-    /// helper's start slows those.
+    /// Returns whether there were any. Nothing is lent before the first cards, which it would slow.
     pub(super) fn pack_on(&mut self, pool: &Pool) -> bool {
         let Self { deck, wanted, cards, packer, lent, .. } = self;
         let before = cards.len();
-        let Some(packer) = packer else { return false };
+        let Some(packer) = packer.as_ref().filter(|_| before > 0) else { return false };
         let submit = |at: usize| Some(pool.pack(PortableCard::of(packer, wanted[at])));
-        lent.extend(pool, CARDS_IN_HAND, before..wanted.len(), |_| true, submit);
+        lent.extend(pool, before..wanted.len(), |_| true, submit);
         while let Some(placements) = lent.get(cards.len()) {
             cards.push(deck.card(wanted[cards.len()], placements));
         }

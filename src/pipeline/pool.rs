@@ -21,8 +21,7 @@ use crate::world::ModelFiles;
 
 /// How many items a helper has in hand, so that it has a next one while this worker is busy. This
 /// worker keeps as many for itself, so that they all finish at about the same time.
-pub const BITMAPS_IN_HAND: usize = 2;
-pub const CARDS_IN_HAND: usize = 4;
+pub const QUEUE_LENGTH: usize = 2;
 
 #[derive(Serialize, Deserialize)]
 enum WorkItem {
@@ -67,8 +66,8 @@ impl Pool {
         Self { helpers: Some(Box::new(helpers)), awaited: Mutex::default() }
     }
 
-    pub fn has_room(&self, queue_length: usize) -> bool {
-        self.helpers.as_ref().is_some_and(|helpers| helpers.have_room(queue_length))
+    pub fn has_room(&self) -> bool {
+        self.helpers.as_ref().is_some_and(|helpers| helpers.have_room(QUEUE_LENGTH))
     }
 
     pub fn pack(&self, card: PortableCard) -> Promise<Vec<Placement>> {
@@ -123,15 +122,14 @@ impl<T: DeserializeOwned> Lent<T> {
     pub fn extend(
         &mut self,
         pool: &Pool,
-        queue_length: usize,
         left: Range<usize>,
         is_slow: impl Fn(usize) -> bool,
         submit: impl Fn(usize) -> Option<Promise<T>>,
     ) {
         self.promises = self.promises.split_off(&left.start);
-        for index in (left.start + queue_length..left.end.min(self.from)).rev() {
+        for index in (left.start + QUEUE_LENGTH..left.end.min(self.from)).rev() {
             if is_slow(index) {
-                if !pool.has_room(queue_length) {
+                if !pool.has_room() {
                     return;
                 }
                 self.promises.extend(submit(index).map(|promise| (index, promise)));

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::pool::{BITMAPS_IN_HAND, Lent};
+use super::pool::Lent;
 use super::{DeckSymbols, PackedDeck, Pipeline, PreparedDeck, all_symbols, may_be_photo};
 use crate::art::{ArtStyle, DrawnBitmap, HanForms, RenderedSymbol, SymbolRenderer};
 use crate::error::Result;
@@ -165,13 +165,7 @@ impl DeckRun {
                 && cache.get(*world, &sources[at], renderer.style()).is_none()
         };
         let submit = |at: usize| Some(pool.draw(renderer.portable(*world, &sources[at])?));
-        self.lent.extend(
-            pool,
-            BITMAPS_IN_HAND,
-            self.rendered.len()..sources.len(),
-            is_slow,
-            submit,
-        );
+        self.lent.extend(pool, self.rendered.len()..sources.len(), is_slow, submit);
         // A drawn bitmap is several times as large as its symbol, so it is not kept until its turn.
         for (at, drawn) in self.lent.take_all() {
             cache.get_or_render(*world, renderer, &sources[at], Some(drawn));
