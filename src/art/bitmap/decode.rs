@@ -81,12 +81,7 @@ impl DecodedBitmap {
         Ok(Self { reduction: None, ..Self::decode_for(bytes, format, side / jpeg::OVERSAMPLING)? })
     }
 
-    /// The decoder sets it upright.
     fn decode_heic(bytes: &[u8]) -> ArtResult<Self> {
-        let error = |cause: heifer::Error| match cause {
-            heifer::Error::Unsupported(_) => art_error!("heic-unsupported"),
-            _ => damaged_heic(),
-        };
         let file = HeifFile::parse(bytes).map_err(|_| damaged_heic())?;
         let (width, height) = heic_size(&file).ok_or_else(damaged_heic)?;
         let pixels = checked_pixels(width, height)?;
@@ -96,17 +91,13 @@ impl DecodedBitmap {
         }
         // A profile is applied to the reduced copies, which is quicker than heifer's doing it here.
         let profile = heic::profile(&file).map(Arc::new);
-        let decode =
-            if profile.is_some() { heifer::decode_rgba8 } else { heifer::decode_srgb_rgba8 };
-        let reservation = budget::PIXELS.reserve(8 * pixels);
-        // Several pictures are decoded at once, so each gets one thread.
-        let options = heifer::Options { max_threads: 1, max_pixels: MAX_PIXELS };
-        let heifer::Image { width, height, data, .. } = decode(bytes, &options).map_err(error)?;
-        let image = RgbaImage::from_raw(width, height, data).map(without_needless_alpha);
-        let image =
-            Arc::new(image.filter(|it| !it.as_bytes().is_empty()).ok_or_else(damaged_heic)?);
-        let (orientation, _reservation) = (Orientation::NoTransforms, Some(reservation.into()));
-        Ok(Self { image, reduction: None, orientation, profile, _reservation })
+        let _reservation = Some(budget::PIXELS.reserve(8 * pixels).into());
+        let grid = profile.as_ref().and_then(|_| heic::grid::decode(&file, (width, height)));
+        let (image, orientation) = match grid {
+            Some((image, orientation)) => (image.into(), orientation),
+            None => (whole_heic(bytes, profile.is_none())?, Orientation::NoTransforms),
+        };
+        Ok(Self { image: Arc::new(image), reduction: None, orientation, profile, _reservation })
     }
 
     fn decode_jpeg(bytes: &[u8], side: f64) -> ArtResult<Self> {
@@ -253,6 +244,20 @@ impl DecodedBitmap {
             reduction => Ok((self.image.clone(), reduction.map_or(1.0, |it| it.zoom))),
         }
     }
+}
+
+/// Upright, and in sRGB if it `is_converted`.
+fn whole_heic(bytes: &[u8], is_converted: bool) -> ArtResult<DynamicImage> {
+    let error = |cause: heifer::Error| match cause {
+        heifer::Error::Unsupported(_) => art_error!("heic-unsupported"),
+        _ => damaged_heic(),
+    };
+    let decode = if is_converted { heifer::decode_srgb_rgba8 } else { heifer::decode_rgba8 };
+    // Several pictures are decoded at once, so each gets one thread.
+    let options = heifer::Options { max_threads: 1, max_pixels: MAX_PIXELS };
+    let heifer::Image { width, height, data, .. } = decode(bytes, &options).map_err(error)?;
+    let image = RgbaImage::from_raw(width, height, data).map(without_needless_alpha);
+    image.filter(|it| !it.as_bytes().is_empty()).ok_or_else(damaged_heic)
 }
 
 /// Many files have an alpha channel and do not use it, and resizing with one is slower.

@@ -1,5 +1,7 @@
 //! Finds the colour space of a HEIC photo.
 
+pub mod grid;
+
 use heifer::heifer_hevc_dec::nal::NalUnit;
 use heifer::heifer_hevc_dec::params::ParameterSets;
 use heifer::heifer_isobmff::boxes::{ColorInfo, Property};
