@@ -34,7 +34,9 @@ pub fn decode(
     let mut photo = RgbImage::new(width, height);
     for (index, &item) in (0..).zip(tiles) {
         let (x, y) = (index % columns * across, index / columns * down);
-        imageops::replace(&mut photo, &tile(file, item, across, down)?, x.into(), y.into());
+        let max_pixels = (u64::from(across) + BLOCK) * (u64::from(down) + BLOCK);
+        let shown = tile(file, item, max_pixels, across.min(width - x), down.min(height - y))?;
+        imageops::replace(&mut photo, &shown, x.into(), y.into());
     }
     Some((photo, orientation))
 }
@@ -62,9 +64,15 @@ fn turn(file: &HeifFile, item: ItemId) -> Option<Orientation> {
     Some([NoTransforms, Rotate270, Rotate180, Rotate90][anticlockwise % 4])
 }
 
-fn tile(file: &HeifFile, item: ItemId, width: u32, height: u32) -> Option<RgbImage> {
+/// The top left `width` by `height` pixels of a tile. The rest of one at an edge is padding.
+fn tile(
+    file: &HeifFile,
+    item: ItemId,
+    max_pixels: u64,
+    width: u32,
+    height: u32,
+) -> Option<RgbImage> {
     turn(file, item).filter(|&turn| turn == Orientation::NoTransforms)?;
-    let max_pixels = (u64::from(width) + BLOCK) * (u64::from(height) + BLOCK);
     let options = DecodeOptions { max_pixels, ..DecodeOptions::default() };
     let frame = decode_picture(&file.hevc_bitstream(item).ok()?, options).ok()?;
     let declared = file.item_properties(item).ok()?.find_map(|property| match *property {
