@@ -81,7 +81,7 @@ impl PairPattern {
         let is_heading =
             self.sign != DASH && is_amount(&text) && DASH.split_once(&text, has_word).is_some();
         let signs = signs.take(if is_heading { 1 } else { usize::MAX });
-        // With the list's own sign, `5 = V` is a pair too.
+        // With the list's own sign, `I - я` is a pair too.
         let is_side = |sign: PairSign| if sign == self.sign { has_character } else { has_word };
         let signs = signs.filter(|_| is_content(line));
         let mut splits = signs.map(|sign| sign.split(&text, self.parts, is_side(sign)));
@@ -95,7 +95,7 @@ fn is_content(line: &str) -> bool {
     !(line.is_empty()
         || line.starts_with('#')
         || line.starts_with("{verbatim ")
-        || is_section_title(line) && !line.contains(" = "))
+        || is_section_title(line) && !spaced(line).contains(" = "))
 }
 
 /// French puts a no-break space before a colon.
@@ -133,7 +133,11 @@ impl PairSign {
         let is_open = left.matches(['(', '{']).count() > left.matches([')', '}']).count();
         // These signs also subtract, divide, and join the ends of a range.
         let is_operator = !SIGNS[..3].contains(&self) && is_amount(right) && ends_with_amount(left);
-        let is_pair = (is_side(left) || is_side(right)) && !is_gap(left) && !is_gap(right);
+        let is_letter = |side: &str| side.parse().is_ok_and(char::is_alphabetic);
+        // As in `5 = V`.
+        let names_letter = SIGNS[..2].contains(&self) && (is_letter(left) || is_letter(right));
+        let has_sides = is_side(left) || is_side(right) || names_letter;
+        let is_pair = has_sides && !is_gap(left) && !is_gap(right);
         is_pair && !is_open && !is_operator
     }
 }

@@ -157,6 +157,22 @@ test("file: looking for heads can be stopped, taken up again, and undone with it
   assert.equal(project.match(/^outline = "tilt /gm).length, 8);
 });
 
+test("file: a search for heads goes on after a reload, and Undo does not wait for it", async (t) => {
+  const user = await open(t, "file");
+  const files = {};
+  for (let number = 0; number < 12; number += 1)
+    files[`p${number}.jpg`] = await snapshot(user.page, number, ALONE);
+  const hasBegun = () => user.page.locator("#finding-progress:not([value='0'])").waitFor();
+  await user.drop(files);
+  await hasBegun();
+  await user.page.reload();
+  await hasBegun();
+  await user.button("Undo").click();
+  await user.seesNo("Your photos");
+  await user.button("Redo").click();
+  await user.button(/^Find the heads in \d/).waitFor();
+});
+
 test("serve: a followed folder's snapshots become stickers too", async (t) => {
   const { page } = await open(t, "file");
   const source = { "art/Gran.jpg": await snapshot(page, 0, ALONE) };

@@ -6,6 +6,7 @@ import { confirmFirst } from "./confirm.js";
 import { byId, createElement, element, linkButton, redraw, setText } from "./dom.js";
 import { draftsSent } from "./drafts.js";
 import { dropsAdded } from "./files.js";
+import { abandonSearch } from "./heads.js";
 import { forgetDrops } from "./journal.js";
 import { locale, t, textNodes } from "./language.js";
 import { error, errors, offerUndo, showError } from "./messages.js";
@@ -24,6 +25,7 @@ let typedIn = /** @type {EventTarget | null} */ (null);
 
 /** @param {"undo" | "redo"} way */
 export async function step(way) {
+  if (way === "undo") abandonSearch();
   await Promise.all([settleSettings(), dropsAdded()]);
   // A refused value in a control is the user's latest action, so Undo takes back only that.
   if (dropRefusals() && way === "undo") return;

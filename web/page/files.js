@@ -12,7 +12,7 @@ import {
 import { withoutAvif } from "./avif.js";
 import { choices } from "./choices.js";
 import { createElement, element, onFilesChosen, reveal } from "./dom.js";
-import { lookForHeads } from "./heads.js";
+import { lookForHeads, takeUnfinishedSearch } from "./heads.js";
 import { symbolDrops } from "./journal.js";
 import { ownMessage, t } from "./language.js";
 import { showError, error, errors, note, offerUndo, showToast } from "./messages.js";
@@ -168,6 +168,8 @@ async function sendAll(uploads, group, firstNotes) {
  * Resumes an interrupted drop by sending all of it again. The editor skips the files that it has.
  */
 export async function resumeAdding() {
+  const search = takeUnfinishedSearch();
+  if (search) void findHeads(search);
   const uploads = await symbolDrops.unfinished();
   if (!uploads) return;
   const count = uploads.length;

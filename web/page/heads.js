@@ -6,8 +6,32 @@ import { ownSymbols } from "./edges.js";
 import { t } from "./language.js";
 import { errors } from "./messages.js";
 import { askWho } from "./people.js";
+import { tabStore } from "./storage.js";
+
+/** Holds the group of a search that is under way, so that it goes on after a reload. */
+const UNDER_WAY = "roundel-looking-1";
 
 const progress = byId("finding-progress", HTMLProgressElement);
+let isStopped = false;
+let isAbandoned = false;
+
+function stop() {
+  isStopped = true;
+  element("finding-text").textContent = t("stopping");
+}
+
+/** Ends any search after the picture in hand, with no question about the people found. */
+export function abandonSearch() {
+  isAbandoned = true;
+  stop();
+}
+
+/** The group of a search that a reload has cut short. It is given only once. */
+export function takeUnfinishedSearch() {
+  const group = tabStore.get(UNDER_WAY);
+  tabStore.set(UNDER_WAY, null);
+  return group;
+}
 
 /** @param {string} group The step of Undo that the heads belong to. */
 export async function lookForHeads(group) {
@@ -15,11 +39,10 @@ export async function lookForHeads(group) {
   const [max, known] = [view.unseen, view.own];
   if (max === 0) return;
   const earlier = ownSymbols(view).filter(({ own }) => own.isHead);
-  let isStopped = false;
-  element("stop-finding").onclick = () => {
-    isStopped = true;
-    element("finding-text").textContent = t("stopping");
-  };
+  isStopped = isAbandoned = false;
+  element("stop-finding").onclick = stop;
+  // No deck is made meanwhile, so the list may still be that of a ready-made set.
+  element("tiles").hidden = ownSymbols(view).length === 0;
   element("finding").hidden = false;
   element("finding").scrollIntoView({ block: "nearest" });
   try {
@@ -33,13 +56,18 @@ export async function lookForHeads(group) {
       element("stop-finding").hidden = value + 1 === max;
       if (max === 1) progress.removeAttribute("value");
       await changeQuietly({ edit: { edit: "find-heads", group } });
+      // Only after a picture is done, so that one which ends the tab is not tried for ever.
+      tabStore.set(UNDER_WAY, group);
       view = await settledView();
     }
+    tabStore.set(UNDER_WAY, null);
   } catch (failure) {
     element("added").append(...errors(failure));
     reveal(element("added"));
   }
   element("finding").hidden = true;
+  element("tiles").hidden = false;
+  const isBusy = isAbandoned || document.querySelector("dialog[open]");
   // Only a photo of several people adds symbols.
-  if (view.own > known) askWho(earlier.map(({ id }) => id));
+  if (view.own > known && !isBusy) askWho(earlier.map(({ id }) => id));
 }

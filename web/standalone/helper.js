@@ -1,4 +1,4 @@
-// A helper's side of the pool: does each work item as it comes, and keeps nothing of the user's.
+// A helper's side of the pool: does each work item as it comes.
 
 import { WorkerHelper, initSync } from "roundel-wasm";
 

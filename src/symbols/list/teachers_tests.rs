@@ -502,7 +502,8 @@ fn a_sheets_number_counts_empty_sheets() {
 
 #[test]
 fn a_pair_may_have_single_characters_a_second_sign_or_the_start_of_a_title() {
-    assert_reads("a.txt", "1 = I\n2 = II\n3 = III\n4 = IV\n5 = V", "1|I 2|II 3|III 4|IV 5|V", "");
+    assert_reads("a.txt", "1 = I\n2 = II\n5 = V\n10 = X", "1|I 2|II 5|V 10|X", "");
+    assert_reads("a.txt", "I - я\nyou - ты\nwe - мы", "I|я you|ты we|мы", "");
     let list =
         "to go (went - gone) - aller\nto be - être\n1914 - 1918 - la guerre\nto eat - manger";
     let read = "to go (went - gone)|aller to be|être 1914 - 1918|la guerre to eat|manger";
