@@ -1,7 +1,6 @@
 //! Divides a deck for `--faces split`, in which each half shows one face of every symbol.
 
-use super::deck::Deck;
-use super::deck::transpose;
+use super::deck::{Deck, transpose};
 use crate::random::Random;
 
 /// The smallest plane has no blocking set, so its search ends only here.

@@ -62,7 +62,7 @@ pub fn print(
     run.wanted = Some(missing.clone());
     let deck = run.prepare(pipeline)?.deck.clone();
 
-    let DrawingRemarks { mut notes, mut warnings } = DrawingRemarks::default();
+    let (mut notes, mut warnings) = (Vec::new(), Vec::new());
     let mut outputs = Vec::new();
     match &options.print {
         Some(path) if missing.is_empty() => {

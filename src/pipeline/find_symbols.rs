@@ -28,10 +28,10 @@ impl Pipeline<'_> {
     pub fn list_symbols(&self, job: &Job) -> Result<SymbolSet> {
         let mut found = self.read_source(job)?;
         let splits = job.split || job.overrides.values().any(|wanted| wanted.split == Some(true));
-        let names = NameIndex::new(&found.symbols);
+        let names = splits.then(|| NameIndex::new(&found.symbols));
         // A page is turned or cropped before it is split, and its drawings have names only after.
-        let (of_source, of_drawings): (Vec<_>, Vec<_>) =
-            (job.overrides.iter()).partition(|(name, _)| !splits || names.get(name).is_some());
+        let (of_source, of_drawings): (Vec<_>, Vec<_>) = (job.overrides.iter())
+            .partition(|(name, _)| names.as_ref().is_none_or(|it| it.get(name).is_some()));
         let indices = apply_overrides(job, &of_source, &mut found.symbols)?;
         found.check_repeated_pictures()?;
         let mut is_split = vec![job.split; found.symbols.len()];
@@ -158,6 +158,9 @@ fn apply_overrides(
     overrides: &[(&String, &SymbolSettings)],
     symbols: &mut [SymbolSource],
 ) -> Result<Vec<usize>> {
+    if overrides.is_empty() {
+        return Ok(Vec::new());
+    }
     // All are found before any is renamed, so that two symbols can swap names.
     let names = NameIndex::new(symbols);
     let indices = Error::gather(overrides.iter().map(|(name, _)| names.position(job, name)));

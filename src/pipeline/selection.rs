@@ -10,8 +10,8 @@ const MAX_FILLERS_NAMED: usize = 26;
 
 /// The symbols' indices with the `needed` ones first: those to keep, and the earliest of the rest.
 pub fn kept_first(job: &Job, symbols: &[SymbolSource], needed: usize) -> Result<Vec<usize>> {
-    let names = NameIndex::new(symbols);
-    let find = |name: &str| names.position(job, name).map_err(|error| error.at(Setting::Keep));
+    let by_name = NameIndex::new(symbols);
+    let find = |name: &str| by_name.position(job, name).map_err(|error| error.at(Setting::Keep));
     let mut kept = Vec::new();
     for names in &job.keep {
         // A name may itself hold a comma.
