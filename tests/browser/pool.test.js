@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { closeBrowserAtTheEnd, open } from "./harness.js";
+import { closeBrowserAtTheEnd, eventually, open } from "./harness.js";
 import { photo, snapshot } from "./inputs.js";
 
 closeBrowserAtTheEnd();
@@ -13,10 +13,13 @@ function setCores(value) {
   Object.defineProperty(navigator, "hardwareConcurrency", { value });
   globalThis.host.stopHelpers();
   globalThis.results = 0;
-  globalThis.Worker = class extends Worker {
-    constructor(...given) {
-      super(...given);
-      this.addEventListener("message", ({ data }) => (globalThis.results += Boolean(data.result)));
+  // In Firefox, a worker that starts another may hang.
+  delete globalThis.Worker;
+  globalThis.MessageChannel = class extends MessageChannel {
+    constructor() {
+      super();
+      const count = ({ data }) => (globalThis.results += Boolean(data.result));
+      this.port1.addEventListener("message", count);
     }
   };
 }
@@ -58,15 +61,30 @@ test("photos give the same PDF on one core, on four, and with helpers that crash
   assert.ok((await helped.results()) >= 6);
 
   const failing = await openWith(t, 4);
-  await failing.editor.evaluate(() => {
+  await failing.page.evaluate(() => {
     const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (message) {
-      postMessage.call(this, { ...message, module: null });
+    globalThis.starts = 0;
+    Worker.prototype.postMessage = function (message, transfer) {
+      globalThis.starts += Boolean(message.port);
+      postMessage.call(this, message.port ? { ...message, module: null } : message, transfer);
     };
   });
   assert.ok(pdf.equals(await pdfOf(failing, files)));
   // It would not answer if it had been replaced.
   assert.equal(await failing.results(), 0);
+  // After three failures no more are started, though two others may be on their way by then.
+  const starts = await failing.page.evaluate(() => globalThis.starts);
+  assert.ok(starts >= 3 && starts <= 5, `${starts} helpers were started`);
+  await eventually(() => assert.deepEqual(failing.page.workers(), [failing.editor]));
+});
+
+test("the helpers end with the editor's worker", async (t) => {
+  const { page, editor, button } = await openWith(t, 4);
+  await button("Shuffle").click();
+  await eventually(() => assert.equal(page.workers().length, 4));
+  const workers = page.workers();
+  await editor.evaluate(() => void setTimeout(close));
+  await eventually(() => assert.ok(page.workers().every((one) => !workers.includes(one))));
 });
 
 test("the helpers are ended for a very large photo, and for no usual one", async (t) => {

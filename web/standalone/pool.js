@@ -1,10 +1,15 @@
-// The editor's worker starts helpers for its slow work, and ends them. `src/pipeline/pool.rs`
-// decides what they do. Nothing waits for a helper, so one that is lost needs no recovery.
+// Which helpers the editor's worker has for its slow work. `src/pipeline/pool.rs` decides what they
+// do. Nothing waits for a helper, so one that is lost needs no recovery.
 
-/** @import { FromHelper, ToHelper } from "./protocol.js" */
-/** @typedef {{worker: Worker, inHand: number, models: unknown, timer: number}} Helper */
-
-export const HELPER_NAME = "helper";
+/** @import { AboutHelper, FromHelper, ToHelper } from "./protocol.js" */
+/**
+ * @typedef {object} Helper
+ * @property {number} id
+ * @property {MessagePort} port
+ * @property {number} inHand How many of its items have no result yet.
+ * @property {unknown} models Those that it was last sent.
+ * @property {number} timer
+ */
 
 /** What all the workers together may take of a phone's memory, and what one helper may need. */
 const MAX_BYTES = 500e6;
@@ -22,19 +27,17 @@ export class Pool {
   /** @type {Set<Helper>} */
   #helpers = new Set();
   #failures = 0;
-  #script;
+  #lastId = 0;
   #module;
   #memory;
   #deliver;
 
   /**
-   * @param {string} script The text of this worker's own, whose address it may not load from disk.
    * @param {WebAssembly.Module} module
    * @param {WebAssembly.Memory} memory The editor's.
    * @param {(number: number, result: Uint8Array) => void} deliver
    */
-  constructor(script, module, memory, deliver) {
-    this.#script = script;
+  constructor(module, memory, deliver) {
     this.#module = module;
     this.#memory = memory;
     this.#deliver = deliver;
@@ -69,6 +72,12 @@ export class Pool {
     for (const helper of this.#helpers) this.#stop(helper);
   }
 
+  /** @param {number} id That of a helper which has crashed, or could not be started. */
+  noteFailure(id) {
+    this.#failures += 1;
+    for (const helper of this.#helpers) if (helper.id === id) this.#stop(helper);
+  }
+
   #idlest = () => [...this.#helpers].sort((a, b) => a.inHand - b.inHand)[0];
 
   /**
@@ -77,27 +86,25 @@ export class Pool {
    * @param {Transferable[]} [transfer]
    */
   #post(helper, message, transfer = []) {
-    helper.worker.postMessage(message, transfer);
+    helper.port.postMessage(message, transfer);
   }
 
+  /**
+   * @param {AboutHelper} message
+   * @param {Transferable[]} [transfer]
+   */
+  #askPage(message, transfer = []) {
+    postMessage(message, { transfer });
+  }
+
+  /** Items wait in the port until the helper is running. */
   #start() {
-    try {
-      const script = new Blob([this.#script], { type: "text/javascript" });
-      const worker = new Worker(URL.createObjectURL(script), { name: HELPER_NAME });
-      const helper = { worker, inHand: 0, models: null, timer: 0 };
-      this.#helpers.add(helper);
-      worker.onmessage = ({ data }) => this.#receive(helper, data);
-      worker.onerror = (event) => {
-        // Otherwise it would reach the page, as a crash of the editor's worker.
-        event.preventDefault();
-        this.#failures += 1;
-        this.#stop(helper);
-      };
-      this.#post(helper, { kind: "start", module: this.#module });
-    } catch {
-      this.#failures = MAX_FAILURES;
-      this.stopAll();
-    }
+    const { port1, port2: port } = new MessageChannel();
+    const id = (this.#lastId += 1);
+    const helper = { id, port: port1, inHand: 0, models: null, timer: 0 };
+    this.#helpers.add(helper);
+    port1.onmessage = ({ data }) => this.#receive(helper, data);
+    this.#askPage({ kind: "helper", order: "start", id, port, module: this.#module }, [port]);
   }
 
   /**
@@ -113,7 +120,8 @@ export class Pool {
 
   /** @param {Helper} helper */
   #stop(helper) {
-    helper.worker.terminate();
+    helper.port.close();
+    this.#askPage({ kind: "helper", order: "stop", id: helper.id });
     this.#helpers.delete(helper);
   }
 }

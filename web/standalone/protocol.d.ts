@@ -16,8 +16,6 @@ export type ToWorker =
       kind: "start";
       /** The first worker has none, and compiles it from the parts of `code`. */
       module: WebAssembly.Module | null;
-      /** The worker's own, for its helpers. */
-      script: string;
       crashed: string[];
       lock: string;
     }
@@ -27,6 +25,7 @@ export type ToWorker =
   | { kind: "models"; models: Map<string, Uint8Array> }
   /** Files that are new or have moved, and with null, those that are gone. */
   | { kind: "files"; changes: Map<string, Content | null> }
+  | { kind: "helper-failed"; id: number }
   | (Call & { number: number });
 
 export type FromWorker =
@@ -40,13 +39,20 @@ export type FromWorker =
   | { kind: "begun"; number: number | null }
   | { kind: "drawing"; face: string | null }
   | { kind: "answer"; number: number; result: unknown; saved: SavedWork | null }
-  | { kind: "refusal"; number: number; problems: Diagnostic[] };
+  | { kind: "refusal"; number: number; problems: Diagnostic[] }
+  | AboutHelper;
+
+/** The page starts and ends the helpers for the editor's worker. */
+export type AboutHelper = { kind: "helper"; id: number } & (
+  ({ order: "start" } & StartHelper) | { order: "stop" }
+);
+
+/** The page's one message to a helper. The port leads to the editor's worker. */
+export type StartHelper = { module: WebAssembly.Module; port: MessagePort };
 
 /** From the editor's worker to one of its helpers. */
 export type ToHelper =
-  | { kind: "start"; module: WebAssembly.Module }
-  | Extract<ToWorker, { kind: "models" }>
-  | { kind: "item"; number: number; item: Uint8Array };
+  Extract<ToWorker, { kind: "models" }> | { kind: "item"; number: number; item: Uint8Array };
 
 /** There is no `result` if the item could not be done. */
 export type FromHelper = { number: number; result: Uint8Array | undefined; memoryBytes: number };

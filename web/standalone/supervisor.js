@@ -2,6 +2,7 @@
 
 import { RequestError, problem } from "../page/api.js";
 import { tabStore } from "../page/storage.js";
+import { HelperWorkers } from "./helper-workers.js";
 
 /** @import { Call, Content, FromWorker, ToWorker } from "./protocol.js" */
 /** @import { SavedWork, View } from "../page/types.js" */
@@ -81,6 +82,10 @@ export class Supervisor {
   #module = null;
   #script;
   #models = /** @type {Map<string, Uint8Array>} */ (new Map());
+  #helpers = new HelperWorkers(
+    (name) => this.#newWorker(name),
+    (id) => this.#post({ kind: "helper-failed", id }),
+  );
 
   /** @param {string} script The text of the worker's script. */
   constructor(script) {
@@ -136,10 +141,14 @@ export class Supervisor {
     );
   }
 
-  #start() {
+  #newWorker(name = "") {
     // An earlier address may have died with the process that held the Blobs.
     const script = new Blob([this.#script], { type: "text/javascript" });
-    const worker = (this.#worker = new Worker(URL.createObjectURL(script)));
+    return new Worker(URL.createObjectURL(script), { name });
+  }
+
+  #start() {
+    const worker = (this.#worker = this.#newWorker());
     const lock = `roundel-worker-${Math.random()}`;
     /** @param {boolean} hasCrashed */
     const ended = (hasCrashed) => worker === this.#worker && this.#restart(hasCrashed);
@@ -151,13 +160,7 @@ export class Supervisor {
       else if (data.kind === "locked") navigator.locks.request(lock, () => void ended(false));
       else this.#receive(data);
     };
-    this.#post({
-      kind: "start",
-      script: this.#script,
-      module: this.#module,
-      crashed: this.#crashedFaces,
-      lock,
-    });
+    this.#post({ kind: "start", module: this.#module, crashed: this.#crashedFaces, lock });
   }
 
   /** No worker may go on without the dead files, since it would save the work without them. */
@@ -179,6 +182,7 @@ export class Supervisor {
   /** The next call, click or focus starts another. */
   #stop() {
     this.#worker?.terminate();
+    this.#helpers.stopAll();
     [this.#worker, this.#isReady, this.#begun] = [null, false, null];
     this.#noteDrawing(null);
     this.onView(null);
@@ -188,6 +192,7 @@ export class Supervisor {
   #receive(message) {
     if (message.kind === "ready") this.#resume(message);
     else if (message.kind === "file") this.files.set(message.key, message.content);
+    else if (message.kind === "helper") this.#helpers.receive(message);
     else if (message.kind === "begun") this.#begun = message.number;
     else if (message.kind === "drawing") this.#noteDrawing(message.face);
     else if (message.kind === "view") {

@@ -4,7 +4,8 @@ import initialise, { WorkerEditor } from "roundel-wasm";
 
 import { decode } from "./base85.js";
 import { startHelping } from "./helper.js";
-import { HELPER_NAME, Pool } from "./pool.js";
+import { HELPER_NAME } from "./helper-workers.js";
+import { Pool } from "./pool.js";
 
 /** @import { Content, FromWorker, ToWorker } from "./protocol.js" */
 
@@ -187,6 +188,7 @@ function step() {
 /** @param {Exclude<ToWorker, {kind: "start" | "code"}>} message */
 function handle(message) {
   if (message.kind === "models") return void (pool.models = message.models);
+  if (message.kind === "helper-failed") return pool.noteFailure(message.id);
   if (message.kind === "files") {
     for (const [key, content] of message.changes)
       content ? files.set(key, content) : files.delete(key);
@@ -232,7 +234,7 @@ async function start({ lock, ...given }) {
   const module =
     given.module ?? (await WebAssembly.compileStreaming(new Response(bytes, { headers })));
   ({ memory } = await initialise({ module_or_path: module }));
-  pool = new Pool(given.script, module, memory, (number, result) =>
+  pool = new Pool(module, memory, (number, result) =>
     guarded(() => editor.deliver(number, result)),
   );
   editor = new WorkerEditor();
@@ -247,7 +249,7 @@ function receive(message) {
 }
 
 // A helper runs this same script, so that the page holds the bindings only once.
-if (self.name === HELPER_NAME) startHelping();
+if (self.name === HELPER_NAME) onmessage = ({ data }) => startHelping(data);
 else {
   Object.assign(globalThis, { host });
   onmessage = ({ data }) => guarded(() => receive(data));
