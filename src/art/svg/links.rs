@@ -1,6 +1,6 @@
 //! The references from each element to paints, clips and copies in an SVG's plain form.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use roxmltree::{Document, Node, NodeId};
 
@@ -19,6 +19,8 @@ pub struct Links<'a> {
     by_id: HashMap<&'a str, Node<'a, 'a>>,
     /// The properties that can hold a reference.
     declared: HashMap<NodeId, Vec<(&'a str, &'a str)>>,
+    /// The ids that any of them refers to.
+    referred_to: HashSet<&'a str>,
     longest_shape: usize,
 }
 
@@ -37,6 +39,8 @@ impl<'a> Links<'a> {
             links.declared.insert(node.id(), declared.collect());
             links.longest_shape = links.longest_shape.max(shape_length(node));
         }
+        let values = links.declared.values().flatten();
+        links.referred_to = values.flat_map(|(name, value)| ids(name, value)).collect();
         links
     }
 
@@ -68,6 +72,9 @@ impl<'a> Links<'a> {
         let mut followed = Vec::new();
         for (name, value) in declared {
             for target in ids(name, value).filter_map(|id| self.target(id)) {
+                if name.starts_with("marker-") && self.is_only_drawn_in_marker(node, target) {
+                    continue;
+                }
                 let copies = match (name, target.tag_name().name()) {
                     // A gradient is made once, however often it is used.
                     (_, "linearGradient" | "radialGradient") => 0,
@@ -79,6 +86,14 @@ impl<'a> Links<'a> {
             }
         }
         followed
+    }
+
+    /// A rule such as `path { marker-end: url(#arrow) }` gives the arrow's own path that marker
+    /// too. That is no loop, since usvg, like a browser, skips a marker within itself.
+    fn is_only_drawn_in_marker(&self, node: Node, marker: Node) -> bool {
+        let is_referred_to =
+            |it: &Node| it.attribute("id").is_some_and(|id| self.referred_to.contains(id));
+        marker.has_tag_name("marker") && node.ancestors().find(is_referred_to) == Some(marker)
     }
 }
 

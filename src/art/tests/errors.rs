@@ -121,6 +121,20 @@ fn loops_are_refused_even_through_inherited_paint() {
 }
 
 #[test]
+fn a_marker_that_a_rule_gives_to_its_own_path_is_no_loop() {
+    let arrow = |selector: &str, more: &str| {
+        svg(&format!(
+            r#"<style>{selector} {{ marker-end: url(#head) }}</style>
+            <marker id="head" overflow="visible"><path id="tip" d="M0 -3 5 0 0 3z"/></marker>
+            <path id="shaft" d="M10 50H60" stroke="red" stroke-width="6"/>{more}"#
+        ))
+    };
+    assert!(painted(&draw(arrow("path", ""))) == painted(&draw(arrow("#shaft", ""))));
+    // Drawn elsewhere, the path has its marker, whose cost would go uncounted.
+    assert_refused(arrow("path", r##"<use href="#tip"/>"##), "in a loop");
+}
+
+#[test]
 fn copies_count_towards_the_limit_on_elements() {
     let doubling = r##"<g id="THIS"><use href="#LAST"/><use href="#LAST"/></g>"##;
     assert_refused(chain(25, doubling, ""), "limit of 100000 elements");
