@@ -135,6 +135,9 @@ every-second-file-is-a-back =
 one-back-ignored-in-pdf =
     { OPTION("one-back") } is for PNG or SVG, so in { $output } each front is followed by its back
 
+calibrate-writes-no =
+    { OPTION("calibrate") } makes only the test page, so { $option } did not write { $path }
+
 print-calibration-page =
     print on both sides of a thin sheet, turning on { $edge ->
         [short] the short edge

@@ -118,6 +118,9 @@ fn calibrating_a_project_leaves_its_deck_alone() {
         sandbox.json("make roundel.toml --calibrate")["files"],
         serde_json::json!(["calibration.pdf"])
     );
+    let warnings = |line| sandbox.json(line)["warnings"].to_string();
+    assert_eq!(warnings("make roundel.toml --calibrate"), "[]");
+    assert!(warnings("make --calibrate --box box.pdf").contains("--box did not write box.pdf"));
 }
 
 #[test]

@@ -125,6 +125,8 @@ fn calibration(
     let mut summary = Summary::new(pipeline, unpacked)?;
     let edge = Argument::Variant(setup.duplex.edge());
     summary.notes = vec![message!("print-calibration-page", edge).sentence()];
-    summary.warnings.clear();
+    let others = unpacked.deck.job.destinations.all().filter(|it| it.0 != Setting::Output);
+    let unwritten = |(option, path)| Warning::new(message!("calibrate-writes-no", option, path));
+    summary.warnings = others.map(unwritten).collect();
     Ok((summary, vec![Output::pages(Setting::Output, output, document, Naming::Numbered)?]))
 }
