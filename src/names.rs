@@ -84,6 +84,11 @@ pub fn is_camera_name(name: &str) -> bool {
         || digits >= 4 && ["IMG", "DSC", "DSCN", "DSCF", "PXL", "P"].contains(&letters)
 }
 
+/// Whether `name` is that of a picture and a number, as that of each person in a group is at first.
+pub fn is_numbered_part(name: &str, picture: &str) -> bool {
+    name.rsplit_once(' ').is_some_and(|(it, number)| it == picture && number.parse::<u32>().is_ok())
+}
+
 /// A relative path as lists, projects and PDFs write it: the same on every system.
 pub fn with_slashes(path: &Path) -> String {
     path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")

@@ -7,7 +7,7 @@ use super::file_names::stem_of;
 use super::project::{Project, SymbolId, SymbolRow};
 use super::row_face::RowFace;
 use crate::error::{Message, message};
-use crate::names::{is_camera_name, without_number};
+use crate::names::{is_camera_name, is_numbered_part, without_number};
 use crate::symbols::{self, BuiltInPicture, FaceSource, MAX_FACES};
 
 impl Project {
@@ -78,11 +78,8 @@ fn has_no_word(row: &SymbolRow) -> bool {
 
 /// Whether the name is a camera's, or that of an unnamed person in a group, such as `class 12`.
 fn has_stand_in_name(row: &SymbolRow) -> bool {
-    let is_numbered = |(photo, number): (&str, &str)| {
-        number.parse::<u32>().is_ok() && row.picture().is_some_and(|path| stem_of(path) == photo)
-    };
-    is_camera_name(&row.name)
-        || !row.is_renamed && row.name.rsplit_once(' ').is_some_and(is_numbered)
+    let is_part = |path: &String| is_numbered_part(&row.name, &stem_of(path));
+    is_camera_name(&row.name) || !row.is_renamed && row.picture().is_some_and(is_part)
 }
 
 #[cfg(test)]

@@ -3,8 +3,9 @@
 use super::{PackedCard, Pipeline, PreparedDeck};
 use crate::art::{self, Face, Ink, Symbol};
 use crate::error::{Result, Warning, message};
-use crate::names::is_camera_name;
+use crate::names::{is_camera_name, is_numbered_part};
 use crate::settings::Job;
+use crate::symbols::SymbolSource;
 
 impl Pipeline<'_> {
     /// All that is amiss with a print of the `packed` cards, its faults included.
@@ -35,8 +36,15 @@ fn photo_warning(job: &Job, symbols: &[Symbol]) -> Option<Warning> {
         .then(|| Warning::new(message!("black-ink-sketches-photos", photos)))
 }
 
-/// Warns of a key that would name photos as a camera does, such as IMG_0412.
+/// Warns of a key that would name photos as a camera does, such as IMG_0412, or the people of a
+/// group by their numbers, such as `class 12`.
 fn key_warning(deck: &PreparedDeck) -> Option<Warning> {
-    let unnamed = deck.symbols.iter().find(|it| deck.job.key && is_camera_name(&it.name))?;
+    let is_stand_in = |symbol: &&SymbolSource| {
+        let mut stems = symbol.files().filter_map(|path| path.file_stem()?.to_str());
+        is_camera_name(&symbol.name)
+            || symbol.adjust.crop.is_some() && stems.any(|it| is_numbered_part(&symbol.name, it))
+    };
+    let mut in_key = deck.dealt.symbols.iter().take(deck.symbols.len()).filter(|_| deck.job.key);
+    let unnamed = in_key.find(is_stand_in)?;
     Some(Warning::new(message!("key-prints-camera-names", name = unnamed.name)))
 }

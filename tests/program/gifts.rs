@@ -283,6 +283,10 @@ fn one_photo_serves_several_symbols_if_each_has_its_own_crop() {
     }
     sandbox.ok("make deck.pdf -o again.pdf");
     assert!(sandbox.pdf("again.pdf", 60.0) == pages);
+    let key_warnings = || sandbox.json("make a.toml --key -o key.pdf")["warnings"].to_string();
+    assert!(!key_warnings().contains("rename them"));
+    sandbox.write("a.toml", project.replace("Bo", "class 2"));
+    assert!(key_warnings().contains(r#"such as \"class 2\"; rename them"#));
     sandbox.write("a.toml", project.replace("turn = 90\n", ""));
     sandbox.refuses("make a.toml", &["line 3"]);
     sandbox.write("a.toml", project.replace("90", "45"));
