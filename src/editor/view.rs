@@ -188,6 +188,7 @@ pub struct DeckView {
 #[serde(rename_all = "camelCase")]
 pub struct PrintView {
     pub pages: usize,
+    /// Those of the key and the rules too.
     pub sheets: usize,
     pub sets: usize,
     pub has_back: bool,
@@ -364,7 +365,7 @@ impl DeckView {
         };
         let print = |print: &Print| PrintView {
             pages: print.document.pages.len(),
-            sheets: print.report.sheets,
+            sheets: print.document.pages.len().div_ceil(1 + usize::from(print.back.is_some())),
             sets: job.sets.len(),
             has_back: print.back.is_some(),
             notes: print.report.notes.clone(),

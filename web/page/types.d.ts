@@ -443,7 +443,11 @@ export type PictureRequest = { "symbol": number } | { "face": { symbol: number, 
 
 export type Players = "3-to-5" | "6-to-8" | "9-and-up";
 
-export type PrintView = { pages: number, sheets: number, sets: number, hasBack: boolean, notes: Array<Message>, warnings: Array<WarningView>, };
+export type PrintView = { pages: number,
+/**
+ * Those of the key and the rules too.
+ */
+sheets: number, sets: number, hasBack: boolean, notes: Array<Message>, warnings: Array<WarningView>, };
 
 export type ProblemKind = "bad-value" | "out-of-range" | "conflict" | "unknown-name" | "duplicate-name" | "too-few-symbols" | "does-not-fit" | "over-limit" | "not-found" | "unreadable" | "unwritable" | "bad-list" | "bad-art" | "wrong-deck" | "bad-project" | "out-of-date" | "bad-request" | "cancelled" | "internal";
 

@@ -222,6 +222,19 @@ fn cards_are_packed_again_only_when_an_input_of_the_packer_changes() {
 }
 
 #[test]
+fn the_sheets_to_print_include_those_of_the_key_and_the_rules() {
+    let mut editor = Editor::with_words();
+    let mut pages_and_sheets = |settings| {
+        editor.set(settings);
+        let print = editor.run_until_idle().deck.unwrap().print.unwrap();
+        (print.pages, print.sheets)
+    };
+    assert_eq!(pages_and_sheets(json!({"extras": "pages", "rules": false})), (2, 2));
+    assert_eq!(pages_and_sheets(json!({"rules": true})), (3, 3));
+    assert_eq!(pages_and_sheets(json!({"backs": true})), (5, 3));
+}
+
+#[test]
 fn the_saved_project_makes_the_pdf_on_show() {
     let mut editor = Editor::with_words();
     editor.upload("symbols", "gran.jpg", photo());
