@@ -86,6 +86,10 @@ cannot-start = Roundel kann in diesem Browser nicht starten, oder die Datei ist 
     .hint = öffne eine neue Kopie in einer aktuellen Version von Chrome, Edge, Firefox oder Safari
 not-fetched = ein Teil von Roundel ist nicht angekommen
     .hint = prüfe deine Internetverbindung und lade die Seite neu. Deine Arbeit bleibt erhalten
+models-not-fetched =
+    Köpfe lassen sich noch nicht ausschneiden, weil dieser Teil von Roundel nicht angekommen ist
+    .hint =
+        dafür ist einmal Internet nötig. Bis dahin sind Fotos Kreise, und alles andere funktioniert
 storage-lost = der Browser hat den Zugriff auf deine Bilder verloren
     .hint = lade die Seite neu. Was gespeichert war, ist noch da
 not-erased = der Browser hat das Löschen deiner Arbeit nicht zugelassen
@@ -186,8 +190,8 @@ edges-round = Im Kreis
 edges-whole = Ganz
 still-circles =
     { $count ->
-        [one] Ein Foto ist noch ein Kreis.
-       *[other] { $count } Fotos sind noch Kreise.
+        [one] Auf einem Foto wurde kein Kopf gefunden, darum ist es ein Kreis.
+       *[other] Auf { $count } Fotos wurde kein Kopf gefunden, darum sind sie Kreise.
     } Um ein Haustier oder Spielzeug auszuschneiden, wähle es unten aus und dann „{ cut-by-hand }“.
 find-heads =
     { $count ->

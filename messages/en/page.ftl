@@ -103,6 +103,10 @@ cannot-start = Roundel cannot start in this browser, or its file is cut short
     .hint = open a fresh copy in a recent Chrome, Edge, Firefox or Safari
 not-fetched = a part of Roundel did not arrive
     .hint = check your internet connection, and reload the page. Your work is kept
+models-not-fetched =
+    heads cannot be cut out yet, since that part of Roundel did not arrive
+    .hint =
+        it needs the internet once. Until then, photos are circles, and all else works
 storage-lost = the browser has lost hold of your pictures
     .hint = reload the page. What was saved is still there
 not-erased = the browser did not let your work be erased
@@ -213,8 +217,8 @@ edges-round = In circles
 edges-whole = Whole
 still-circles =
     { $count ->
-        [one] One photo is still a circle.
-       *[other] { $count } photos are still circles.
+        [one] No head was found in one photo, so it is a circle.
+       *[other] No head was found in { $count } photos, so they are circles.
     } To cut out a pet or a toy, choose it below, and then “{ cut-by-hand }”.
 find-heads =
     { $count ->

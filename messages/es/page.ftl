@@ -86,6 +86,10 @@ cannot-start = Roundel no funciona en este navegador, o su archivo está incompl
     .hint = abre una copia nueva en una versión reciente de Chrome, Edge, Firefox o Safari
 not-fetched = una parte de Roundel no ha llegado
     .hint = comprueba tu conexión a internet y recarga la página. Tu trabajo se conserva
+models-not-fetched =
+    aún no se pueden recortar cabezas, porque esa parte de Roundel no ha llegado
+    .hint =
+        hace falta internet una vez. Hasta entonces, las fotos salen en círculo y todo lo demás funciona
 storage-lost = el navegador ha perdido el acceso a tus imágenes
     .hint = recarga la página. Lo que estaba guardado sigue ahí
 not-erased = el navegador no ha permitido borrar tu trabajo
@@ -186,8 +190,8 @@ edges-round = En círculo
 edges-whole = Enteras
 still-circles =
     { $count ->
-        [one] Una foto sigue en círculo.
-       *[other] { $count } fotos siguen en círculo.
+        [one] No se ha encontrado ninguna cabeza en una foto, así que sigue en círculo.
+       *[other] No se ha encontrado ninguna cabeza en { $count } fotos, así que siguen en círculo.
     } Para recortar una mascota o un juguete, elige su foto abajo y luego «{ cut-by-hand }».
 find-heads =
     { $count ->

@@ -86,6 +86,10 @@ cannot-start = Roundel ne peut pas démarrer dans ce navigateur, ou son fichier 
     .hint = ouvrez-en une nouvelle copie dans une version récente de Chrome, Edge, Firefox ou Safari
 not-fetched = une partie de Roundel n’a pas pu être téléchargée
     .hint = vérifiez votre connexion à Internet, puis rechargez la page. Votre travail est conservé
+models-not-fetched =
+    impossible de détourer les têtes, car cette partie de Roundel n’a pas pu être téléchargée
+    .hint =
+        il faut Internet une seule fois. D’ici là, les photos restent rondes, et tout le reste fonctionne
 storage-lost = le navigateur a perdu l’accès à vos images
     .hint = rechargez la page. Ce qui était enregistré est toujours là
 not-erased = le navigateur n’a pas permis d’effacer votre travail
@@ -186,8 +190,8 @@ edges-round = Rondes
 edges-whole = Entières
 still-circles =
     { $count ->
-        [one] Une photo est restée ronde.
-       *[other] { $count } photos sont restées rondes.
+        [one] Aucune tête n’a été trouvée sur une photo, qui reste donc ronde.
+       *[other] Aucune tête n’a été trouvée sur { $count } photos, qui restent donc rondes.
     } Pour détourer un animal ou un jouet, sélectionnez-le ci-dessous, puis choisissez « { cut-by-hand } ».
 find-heads =
     { $count ->

@@ -86,6 +86,10 @@ cannot-start = Roundel non si avvia in questo browser, oppure il suo file è inc
     .hint = aprine una nuova copia in una versione recente di Chrome, Edge, Firefox o Safari
 not-fetched = una parte di Roundel non è arrivata
     .hint = controlla la connessione a internet e ricarica la pagina. Il tuo lavoro resta salvato
+models-not-fetched =
+    non si possono ancora scontornare le teste, perché quella parte di Roundel non è arrivata
+    .hint =
+        serve internet una sola volta. Fino ad allora le foto restano tonde, e tutto il resto funziona
 storage-lost = il browser ha perso l’accesso alle tue immagini
     .hint = ricarica la pagina. Ciò che era salvato c’è ancora
 not-erased = il browser non ha permesso di cancellare il tuo lavoro
@@ -186,8 +190,8 @@ edges-round = Tonde
 edges-whole = Intere
 still-circles =
     { $count ->
-        [one] Una foto è ancora tonda.
-       *[other] { $count } foto sono ancora tonde.
+        [one] In una foto non è stata trovata nessuna testa, quindi resta tonda.
+       *[other] In { $count } foto non è stata trovata nessuna testa, quindi restano tonde.
     } Per scontornare un animale o un giocattolo, toccalo qui sotto e scegli «{ cut-by-hand }».
 find-heads =
     { $count ->

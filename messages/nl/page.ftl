@@ -86,6 +86,10 @@ cannot-start = Roundel start niet in deze browser, of het bestand is onvolledig
     .hint = open een nieuwe kopie in een recente versie van Chrome, Edge, Firefox of Safari
 not-fetched = een deel van Roundel is niet aangekomen
     .hint = controleer je internetverbinding en laad de pagina opnieuw. Je werk blijft bewaard
+models-not-fetched =
+    hoofden uitknippen kan nog niet, want dat deel van Roundel is niet aangekomen
+    .hint =
+        daar is één keer internet voor nodig. Tot die tijd zijn foto’s cirkels, en werkt al het andere
 storage-lost = de browser kan niet meer bij je plaatjes
     .hint = laad de pagina opnieuw. Wat bewaard was, is er nog
 not-erased = de browser liet je werk niet wissen
@@ -186,8 +190,8 @@ edges-round = In cirkels
 edges-whole = Hele foto
 still-circles =
     { $count ->
-        [one] Eén foto is nog een cirkel.
-       *[other] { $count } foto’s zijn nog cirkels.
+        [one] Op één foto is geen hoofd gevonden, dus die blijft een cirkel.
+       *[other] Op { $count } foto’s is geen hoofd gevonden, dus die blijven cirkels.
     } Wil je een huisdier of knuffel uitknippen? Kies hieronder de foto en dan ‘{ cut-by-hand }’.
 find-heads =
     { $count ->

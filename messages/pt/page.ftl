@@ -89,6 +89,10 @@ cannot-start = o Roundel não abre neste navegador, ou o arquivo dele está inco
     .hint = abra uma nova cópia em uma versão recente do Chrome, Edge, Firefox ou Safari
 not-fetched = uma parte do Roundel não chegou
     .hint = verifique sua conexão com a internet e recarregue a página. Seu trabalho fica guardado
+models-not-fetched =
+    ainda não é possível recortar cabeças, porque essa parte do Roundel não chegou
+    .hint =
+        é preciso ter internet uma vez. Até lá, as fotos ficam redondas, e todo o resto funciona
 storage-lost = o navegador perdeu o acesso às suas imagens
     .hint = recarregue a página. O que estava guardado continua lá
 not-erased = o navegador não permitiu apagar seu trabalho
@@ -189,8 +193,8 @@ edges-round = Redondas
 edges-whole = Inteiras
 still-circles =
     { $count ->
-        [one] Uma foto continua redonda.
-       *[other] { $count } fotos continuam redondas.
+        [one] Nenhuma cabeça foi encontrada em uma foto, por isso ela continua redonda.
+       *[other] Nenhuma cabeça foi encontrada em { $count } fotos, por isso elas continuam redondas.
     } Para recortar um bichinho ou um brinquedo, escolha a foto abaixo e depois “{ cut-by-hand }”.
 find-heads =
     { $count ->

@@ -73,6 +73,8 @@ onBoth(
     await field("Name").blur();
     await isInSight(page.locator("#framing-problems .message"));
     await eventually(async () => assert.equal(await field("Name").inputValue(), "s01"));
+    await field("Name").fill("s00");
+    assert.equal(await page.locator("#framing-problems .message").count(), 0);
     // Undo here never takes the pictures away.
     await button("Turn").tap();
     for (let times = 0; times < 3; times += 1) await page.keyboard.press("Control+z");

@@ -40,7 +40,7 @@ test("it can be installed, and then works with no network", async (t) => {
   await has(WORDS);
   assert.ok(pdf.equals(await download("Download PDF")));
   await drop({ "gran.jpg": await snapshot(page, 0, PORTRAIT) });
-  await sees("A part of Roundel did not arrive");
+  await sees("Heads cannot be cut out yet");
   await has(`${WORDS} gran`);
 
   site.isDown = false;

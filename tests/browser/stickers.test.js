@@ -75,7 +75,7 @@ onBoth(
     await user.button("Done").click();
     await user.has("Gran Ann Bo Cy Dev toy");
     assert.ok(await user.field("Cut out").isChecked());
-    await user.sees("One photo is still a circle");
+    await user.sees("No head was found in one photo");
     await user.type("owl");
 
     const pdf = await user.download("Download PDF");

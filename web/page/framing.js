@@ -114,7 +114,8 @@ function draw() {
 }
 
 /**
- * Sends an edit. A refusal may arrive at another picture, so it is shown until the dialog closes.
+ * Sends an edit. A refusal may arrive at another picture, so it is shown until the dialog closes,
+ * or until the refused name is corrected.
  * @param {Edit} edit
  * @param {string | null} [group]
  */
@@ -348,6 +349,7 @@ export function startFraming() {
   element("edit-pictures").onclick = () => openFraming(symbols[0]?.id);
   dialog.onkeydown = onKey;
   name.onchange = sendName;
+  name.oninput = () => refusedName !== null && element("framing-problems").replaceChildren();
   name.onfocus = () => name.select();
   treat.onchange = () => {
     const value = /** @type {Framing["treat"]} */ (treat.value || null);

@@ -1,5 +1,6 @@
 // Starts `index.html`, which fetches its module at once, and its models for the first photo.
 
+import { RequestError, problem } from "../page/api.js";
 import { element } from "../page/dom.js";
 import { startWithWorker } from "./backend.js";
 import { fetchBlob, fetchPieces } from "./fetching.js";
@@ -16,5 +17,8 @@ async function passOnCode(supervisor) {
 }
 
 startWithWorker(passOnCode, async ({ dataset }) => {
-  return new Uint8Array(await (await fetchBlob(dataset.src ?? "")).arrayBuffer());
+  const model = await fetchBlob(dataset.src ?? "").catch(() => {
+    throw new RequestError([problem("models-not-fetched")]);
+  });
+  return new Uint8Array(await model.arrayBuffer());
 });
