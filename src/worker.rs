@@ -90,7 +90,7 @@ impl Storage for BlobStorage {
     }
 
     fn open(&self, key: &FileKey) -> io::Result<Box<dyn SeekableFile>> {
-        Ok(Box::new(BlobReader::open(key.as_str())?))
+        Ok(Box::new(BufferedBlob(BlobReader::open(key.as_str())?)))
     }
 }
 
@@ -106,6 +106,16 @@ impl BlobReader {
             Some(file_length(key)).filter(|&len| len >= 0.0).ok_or(io::ErrorKind::NotFound)?;
         let reader = Self { key: key.to_owned(), len: len as u64, position: 0 };
         Ok(BufReader::with_capacity(READ_BYTES.min(len as usize), reader))
+    }
+
+    /// Where a seek from the position `now` leads.
+    fn target(&self, to: SeekFrom, now: u64) -> io::Result<u64> {
+        let position = match to {
+            SeekFrom::Start(position) => Some(position),
+            SeekFrom::End(offset) => self.len.checked_add_signed(offset),
+            SeekFrom::Current(offset) => now.checked_add_signed(offset),
+        };
+        Ok(position.ok_or(io::ErrorKind::InvalidInput)?)
     }
 }
 
@@ -123,13 +133,26 @@ impl Read for BlobReader {
 
 impl Seek for BlobReader {
     fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
-        let position = match to {
-            SeekFrom::Start(position) => Some(position),
-            SeekFrom::End(offset) => self.len.checked_add_signed(offset),
-            SeekFrom::Current(offset) => self.position.checked_add_signed(offset),
-        };
-        self.position = position.ok_or(io::ErrorKind::InvalidInput)?;
+        self.position = self.target(to, self.position)?;
         Ok(self.position)
+    }
+}
+
+/// `BufReader::seek` discards its buffer, which would then be read again for each entry of a ZIP.
+struct BufferedBlob(BufReader<BlobReader>);
+
+impl Read for BufferedBlob {
+    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
+        self.0.read(into)
+    }
+}
+
+impl Seek for BufferedBlob {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        let now = self.0.stream_position()?;
+        let position = self.0.get_ref().target(to, now)?;
+        let offset = position.checked_signed_diff(now).ok_or(io::ErrorKind::InvalidInput)?;
+        self.0.seek_relative(offset).map(|()| position)
     }
 }
 

@@ -172,8 +172,10 @@ fn merge(
     let own = std::mem::take(&mut project.rows);
     for name in paths(&fresh.settings) {
         // If the page has replaced the source's back or font, the page's file is kept.
-        if !project.files.contains_key(&name) || old.files.get(&name) == base.files.get(&name) {
-            project.files.extend(fresh.files.get(&name).map(|file| (name, file.clone())));
+        if (!project.files.contains_key(&name) || old.files.get(&name) == base.files.get(&name))
+            && let Some(file) = fresh.files.get(&name)
+        {
+            project.files.set(name, file.clone());
         }
     }
     let mut rows = Vec::new();
@@ -186,7 +188,7 @@ fn merge(
         let copy = |(from, face): (&Project, &RowFace)| match file_of(from, face) {
             // The file may be here already, for a symbol that shows another part of it.
             Some(file) if file_of(project, face) != Some(file) => {
-                RowFace::Picture(project.add_file(face.text(), file.clone()))
+                RowFace::Picture(project.files.add(face.text(), file.clone()))
             }
             _ => face.clone(),
         };

@@ -147,7 +147,7 @@ mod tests {
     fn undoes(states: usize, len: u64) -> usize {
         let state = |number: usize| {
             let key = FileKey::try_from(format!("{len}-{number}")).unwrap();
-            let files = [("a".into(), key.clone())].into();
+            let files = BTreeMap::from([("a".into(), key.clone())]).into();
             ProjectState { key, project: Arc::new(Project { files, ..Project::default() }) }
         };
         let mut history = History::new(state(0));

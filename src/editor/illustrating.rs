@@ -89,7 +89,7 @@ impl Project {
             return Ok(RowFace::of_text(&picture.face()));
         };
         let file = workspace.store.put(picture.svg().as_bytes())?;
-        Ok(RowFace::Picture(self.add_file(&art_path(&format!("{name}.svg")), file)))
+        Ok(RowFace::Picture(self.files.add(&art_path(&format!("{name}.svg")), file)))
     }
 }
 

@@ -1,4 +1,4 @@
-//! Adds pictures, typed words and lists to a project.
+//! Adds typed words and lists to a project.
 
 use std::collections::HashSet;
 use std::path::Path;
@@ -6,125 +6,23 @@ use std::sync::Arc;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::faces::{self, has_default_name};
-use super::file_names::{ART, art_path, embedded_path, project_path, stem_of};
-use super::joining::{self, FirstCell, already_added, joined_by_name};
+use super::file_names::{ART, embedded_path, project_path};
+use super::joining::{self, FirstCell};
 use super::lists::{LastList, ListAnswers, ListSource, ListView};
 use super::pairing::{PictureNames, PictureSymbols};
-use super::project::{Project, SymbolId, SymbolRow};
+use super::project::{Project, SymbolRow};
 use super::remarks::Remarks;
 use super::row_face::RowFace;
-use super::store::FileKey;
 use super::workspace::Workspace;
-use crate::error::{Error, Message, Result, message};
+use crate::error::{Error, Result, message};
 use crate::input::TextEncoding;
 use crate::input::table::{self, Row, Table, TableOptions};
-use crate::names::{caseless, without_number};
-use crate::settings::SymbolSettings;
 use crate::symbols::{
     self, FaceSource, KnownHeadings, ListOptions, ListReading, SymbolSource, emoji_art,
 };
-use crate::world::MemoryWorld;
 
 /// Fewer typed lines than this are too few to tell a header from a symbol.
 const MIN_ROWS_UNDER_HEADER: usize = 3;
-
-/// A picture of the project, as the indices of its row and of its face.
-type PicturePlace = (usize, usize);
-
-/// Adds a picture as a new symbol, or as a face of the word that is its name. It replaces a
-/// `broken` picture of the same name, and a phone's edited photo replaces its original. Returns
-/// notes for the user.
-pub fn picture(
-    project: &mut Project,
-    name: &str,
-    file: &FileKey,
-    broken: &HashSet<SymbolId>,
-) -> Vec<Message> {
-    let (stem, path, names) = (stem_of(name), art_path(name), vec![name]);
-    let is_same = |a: &str, b: &str| caseless(a) == caseless(b);
-    let is_namesake = |row: &SymbolRow, old: &str| {
-        is_same(without_number(&row.name), &stem) || is_same(&stem_of(old), &stem_of(&path))
-    };
-
-    if let Some((index, face)) = find_picture(project, |_, it| project.files.get(it) == Some(file))
-    {
-        let row = &project.rows[index];
-        return vec![match is_namesake(row, row.faces[face].text()) {
-            true => already_added(&names),
-            false => message!("skipped-copies", names),
-        }];
-    }
-    let is_repaired =
-        |row: &SymbolRow, old: &str| broken.contains(&row.id) && is_namesake(row, old);
-    if let Some(place) = find_picture(project, is_repaired) {
-        replace_picture(project, place, &path, file);
-        return vec![message!("replaced-broken-pictures", names)];
-    }
-    if let Some((place, is_preferred)) = other_version(project, &path) {
-        let row = &project.rows[place.0];
-        // A cropped picture is not replaced, since the edited version may be cropped or turned
-        // already.
-        if !is_preferred || row.adjust != SymbolSettings::default() {
-            return vec![message!("skipped-other-versions", names)];
-        }
-        let is_named_by_file = row.faces.len() == 1 && has_default_name(row);
-        replace_picture(project, place, &path, file);
-        if is_named_by_file {
-            project.set_name(place.0, &stem);
-        }
-        return vec![message!("replaced-other-versions", names)];
-    }
-    let picture = vec![RowFace::Picture(project.add_file(&path, file.clone()))];
-    match joining::word_symbol_named(project, &stem) {
-        Some(index) => {
-            faces::set_all(project, index, [picture, project.rows[index].faces.clone()].concat());
-            vec![joined_by_name(&[&stem])]
-        }
-        None => {
-            project.add([SymbolRow::new(&stem, picture)]);
-            Vec::new()
-        }
-    }
-}
-
-/// The first picture that passes `test`, which is given its row and its path.
-fn find_picture(
-    project: &Project,
-    test: impl Fn(&SymbolRow, &str) -> bool,
-) -> Option<PicturePlace> {
-    project.rows.iter().enumerate().find_map(|(index, row)| {
-        let passes = |face: &RowFace| face.picture().is_some_and(|path| test(row, path));
-        Some((index, row.faces.iter().position(passes)?))
-    })
-}
-
-/// Finds another version of the photo at `path`, such as its original or its edited copy. The flag
-/// says whether the file at `path` is the version to prefer.
-fn other_version(project: &Project, path: &str) -> Option<(PicturePlace, bool)> {
-    let paths: Vec<&str> =
-        [path].into_iter().chain(project.files.keys().map(String::as_str)).collect();
-    let symbol = |&path: &&str| {
-        let face =
-            FaceSource::File { path: path.into(), root: ART.into(), label: Message::default() };
-        SymbolSource::new(path, face)
-    };
-    // In an empty world, `copies` compares only names. Exact copies were found by their file keys.
-    let pairs = symbols::copies(&MemoryWorld::default(), &Vec::from_iter(paths.iter().map(symbol)));
-    let pair = pairs.into_iter().find(|pair| pair.kept.min(pair.skipped) == 0)?;
-    let other = paths[pair.kept.max(pair.skipped)];
-    Some((find_picture(project, |_, path| path == other)?, pair.kept == 0))
-}
-
-/// Replaces the picture in every symbol that shows a part of it.
-fn replace_picture(project: &mut Project, (index, face): PicturePlace, path: &str, file: &FileKey) {
-    let old = project.rows[index].faces[face].clone();
-    project.files.remove(old.text());
-    let new = RowFace::Picture(project.add_file(path, file.clone()));
-    for face in project.rows.iter_mut().flat_map(|row| &mut row.faces).filter(|it| **it == old) {
-        face.clone_from(&new);
-    }
-}
 
 /// Adds the rows of a list. `last` gets how it was read, even if it is then refused.
 pub fn list(
@@ -268,7 +166,7 @@ fn row_of(
         FaceSource::Embedded { bytes, .. } => {
             let (path, file) = (embedded_path(symbol, bytes), workspace.store.put(bytes)?);
             let is_here = project.files.get(&path) == Some(&file);
-            Ok(RowFace::Picture(if is_here { path } else { project.add_file(&path, file) }))
+            Ok(RowFace::Picture(if is_here { path } else { project.files.add(&path, file) }))
         }
         _ => Ok(RowFace::of_text(face)),
     };

@@ -44,16 +44,38 @@ fn can_name_picture(word: &str) -> bool {
     word.contains(char::is_alphabetic)
 }
 
-/// The index of the symbol that has `name` as a word, with or without an article, and has no
-/// picture yet.
-pub fn word_symbol_named(project: &Project, name: &str) -> Option<usize> {
-    let key = Some(name_key(name)).filter(|key| can_name_picture(key))?;
-    let with = |is_name: &dyn Fn(&str) -> bool| {
-        let has_name = |row: &SymbolRow| row.faces.iter().any(|face| is_name(face.text()));
-        project.rows.iter().position(|row| row.picture().is_none() && has_name(row))
-    };
-    with(&|word| name_key(word) == key)
-        .or_else(|| with(&|word| without_article(word).is_some_and(|it| name_key(it) == key)))
+/// The indices of the symbols that have no picture, by the keys of their words.
+pub struct WordSymbols {
+    by_word: HashMap<String, Vec<usize>>,
+    without_article: HashMap<String, Vec<usize>>,
+}
+
+impl WordSymbols {
+    pub fn new(project: &Project) -> Self {
+        let by = |name: fn(&str) -> Option<&str>| {
+            let mut found: HashMap<String, Vec<usize>> = HashMap::new();
+            for (index, row) in project.rows.iter().enumerate() {
+                let faces = row.faces.iter().filter(|_| row.picture().is_none());
+                for name in faces.filter_map(|face| name(face.text())) {
+                    found.entry(name_key(name)).or_default().push(index);
+                }
+            }
+            found
+        };
+        Self { by_word: by(|word| Some(word)), without_article: by(without_article) }
+    }
+
+    /// The symbol that has `name` as a word, with or without an article, and still has no picture.
+    pub fn named(&self, project: &Project, name: &str) -> Option<usize> {
+        let key = Some(name_key(name)).filter(|key| can_name_picture(key))?;
+        let found = [&self.by_word, &self.without_article].map(|symbols| symbols.get(&key));
+        found
+            .into_iter()
+            .flatten()
+            .flatten()
+            .copied()
+            .find(|&at| project.rows[at].picture().is_none())
+    }
 }
 
 fn keys(faces: &[RowFace]) -> HashSet<FaceSource> {

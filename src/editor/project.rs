@@ -3,19 +3,18 @@
 //! Its JSON is part of the format of `saved.rs`, so a field that is added needs a default.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
-use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use serde::{Deserialize, Serialize};
 
-use super::file_names::ART;
 use super::limits::{MAX_BYTES, MAX_SYMBOLS, too_large, too_many};
 use super::players::Players;
+use super::project_files::ProjectFiles;
 use super::row_face::RowFace;
 use super::store::FileKey;
 use crate::error::Result;
 use crate::language::Language;
-use crate::names::{caseless, free_name, name_key};
+use crate::names::{free_name, name_key};
 use crate::settings::{Paper, Settings, SymbolSettings, Template};
 use crate::symbols::{FillerChoice, PhotoOutline};
 
@@ -31,8 +30,7 @@ pub struct Project {
     /// The user's symbols. If there are none, the deck is made of the theme or the built-in
     /// symbols.
     pub(super) rows: Vec<SymbolRow>,
-    /// The stored files, by their paths within the project, with `/` between folders.
-    pub(super) files: BTreeMap<String, FileKey>,
+    pub(super) files: ProjectFiles,
     pub(super) source: Option<FollowedSource>,
     pub(super) fillers: FillerChoice,
     /// Whether each picture gets its name as a word: see `name_words.rs`.
@@ -211,12 +209,23 @@ impl Project {
 
     /// Gives the row this name, with a number if it is taken.
     pub fn set_name(&mut self, index: usize, name: &str) {
-        let before = std::mem::take(&mut self.rows[index].name);
-        let name = free_name(name, &mut self.rows.iter().map(|row| name_key(&row.name)).collect());
-        for kept in self.settings.keep.iter_mut().flatten().filter(|kept| **kept == before) {
-            kept.clone_from(&name);
+        self.set_names(&BTreeMap::from([(index, name.to_owned())]));
+    }
+
+    /// As [`Self::set_name`], for each index in turn.
+    pub fn set_names(&mut self, names: &BTreeMap<usize, String>) {
+        if names.iter().all(|(index, name)| self.rows[*index].name == *name) {
+            return;
         }
-        self.rows[index].name = name;
+        let others = self.rows.iter().enumerate().filter(|(index, _)| !names.contains_key(index));
+        let mut taken = others.map(|(_, row)| name_key(&row.name)).collect();
+        for (index, name) in names {
+            let (name, row) = (free_name(name, &mut taken), &mut self.rows[*index]);
+            for kept in self.settings.keep.iter_mut().flatten().filter(|kept| **kept == row.name) {
+                kept.clone_from(&name);
+            }
+            row.name = name;
+        }
     }
 
     /// Moves the row to the top, where a deck of any size takes it.
@@ -246,34 +255,12 @@ impl Project {
         }
     }
 
-    /// Adds a file under `name`, or under a numbered name if that is taken. Returns the name used.
-    pub fn add_file(&mut self, name: &str, file: FileKey) -> String {
-        let holds = |outer: &str, inner: &str| {
-            inner.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
-        };
-        // Some file systems are case-insensitive.
-        let taken: Vec<String> = self.files.keys().map(|name| caseless(name)).collect();
-        let is_free = |name: &String| {
-            let name = caseless(name);
-            !taken.iter().any(|other| holds(&name, other) || holds(other, &name))
-        };
-        let path = Path::new(name);
-        let stem = path.file_stem().unwrap_or_default().display();
-        let extension =
-            path.extension().map(|end| format!(".{}", end.display())).unwrap_or_default();
-        let numbered = (2..).map(|number| format!("{ART}/{stem} {number}{extension}"));
-        let name =
-            std::iter::once(name.to_owned()).chain(numbered).find(is_free).unwrap_or_default();
-        self.files.insert(name.clone(), file);
-        name
-    }
-
     /// Drops the files that nothing uses, and refuses a project past its limits.
     pub fn prune_and_check_limits(&mut self) -> Result<()> {
         let named = paths(&self.settings);
         let used: HashSet<&String> =
             self.rows.iter().flat_map(SymbolRow::pictures).chain(&named).collect();
-        self.files.retain(|name, _| used.contains(name));
+        self.files.retain(|name| used.contains(name));
         if self.rows.len() > MAX_SYMBOLS {
             return Err(too_many());
         }

@@ -104,7 +104,7 @@ impl SourceReader {
         let mut attach = |path: Option<PathBuf>, stored_path: fn(&str) -> String| -> Result<_> {
             let Some(path) = path else { return Ok(None) };
             let name = sanitise_path(&path.file_name().unwrap_or_default().to_string_lossy());
-            Ok(Some(project.add_file(&stored_path(&name), self.copy(world, &path)?)))
+            Ok(Some(project.files.add(&stored_path(&name), self.copy(world, &path)?)))
         };
         let back = attach(settings.back_picture.clone(), |name| format!("back/{name}"))?;
         let deck = attach(settings.deck.clone(), |name| format!("cards/{name}"))?;
@@ -152,15 +152,15 @@ impl SourceReader {
                         let name = path.strip_prefix(root).unwrap_or(path);
                         // The pictures of a saved project keep their paths when it is opened.
                         let name = name.strip_prefix(ART).unwrap_or(name).to_string_lossy();
-                        let stored = project.add_file(&art_path(&name), self.copy(world, path)?);
+                        let stored = project.files.add(&art_path(&name), self.copy(world, path)?);
                         added.entry(path).or_insert(stored).clone()
                     }
                     FaceSource::Embedded { bytes, .. } => {
-                        project.add_file(&embedded_path(symbol, bytes), self.store.put(bytes)?)
+                        project.files.add(&embedded_path(symbol, bytes), self.store.put(bytes)?)
                     }
                     FaceSource::BuiltIn(svg) => {
                         let file = self.store.put(svg.as_bytes())?;
-                        project.add_file(&art_path(&format!("{}.svg", symbol.name)), file)
+                        project.files.add(&art_path(&format!("{}.svg", symbol.name)), file)
                     }
                     _ => return Ok(RowFace::of_text(face)),
                 }))

@@ -16,7 +16,7 @@ use super::row_face::RowFace;
 use super::store::FileKey;
 use super::tiles::broken_ids;
 use super::workspace::Workspace;
-use super::{Editor, archive, faces, import};
+use super::{Editor, archive, faces, import, picture_import};
 use crate::error::{Result, message, refusal};
 use crate::input::table::{self, LIST_EXTENSIONS};
 use crate::input::{TextEncoding, has_extension};
@@ -75,10 +75,10 @@ impl Upload {
         match role {
             UploadRole::Project => return adding.zip(&name, &file),
             UploadRole::Symbols if is_zip(&name) => return adding.zip(&name, &file),
-            UploadRole::Symbols => return adding.file(&name, &file, false),
-            UploadRole::InFolder => return adding.file(&name, &file, true),
+            UploadRole::Symbols => return adding.files(&[(&name, &file)], false),
+            UploadRole::InFolder => return adding.files(&[(&name, &file)], true),
             UploadRole::Back => {
-                let path = project.add_file(&format!("back/{}", sanitise_path(&name)), file);
+                let path = project.files.add(&format!("back/{}", sanitise_path(&name)), file);
                 project.settings.back_picture = Some(path.into());
                 project.settings.backs = Some(true);
                 let world = workspace.world(project);
@@ -87,10 +87,10 @@ impl Upload {
             }
             UploadRole::Font => {
                 workspace.check_font(&name, &file)?;
-                project.settings.font = Some(project.add_file(&font_path(&name), file));
+                project.settings.font = Some(project.files.add(&font_path(&name), file));
             }
             UploadRole::Rules => {
-                let path = project.add_file(&format!("rules/{}", sanitise_path(&name)), file);
+                let path = project.files.add(&format!("rules/{}", sanitise_path(&name)), file);
                 project.settings.rules_text = Some(path.into());
                 project.settings.rules = Some(true);
             }
@@ -99,7 +99,7 @@ impl Upload {
                     return Err(refusal!(BadArt, "upload-is-not-a-picture", name));
                 }
                 let index = editable_row_index(project, workspace, &id)?;
-                let picture = RowFace::Picture(project.add_file(&art_path(&name), file));
+                let picture = RowFace::Picture(project.files.add(&art_path(&name), file));
                 faces::set(project, index, face, picture)?;
             }
         }
@@ -125,28 +125,43 @@ impl FileImport<'_> {
             return self.project.validate(self.workspace).map(|()| Remarks::default());
         }
         let is_hidden = |part: &str| crate::symbols::is_hidden(part.as_ref());
-        let mut files: Vec<_> =
-            files.iter().filter(|(path, _)| !path.split('/').any(is_hidden)).collect();
-        // Pictures go in the order in which a folder is read, and before a list that names them.
-        files.sort_by_cached_key(|(path, _)| {
-            (has_extension(path, &LIST_EXTENSIONS), path.nfc().collect::<String>())
-        });
+        let files = files.iter().filter(|(path, _)| !path.split('/').any(is_hidden));
+        let mut files = Vec::from_iter(files.map(|(path, file)| (path.as_str(), file)));
+        // That is the order in which a folder is read.
+        files.sort_by_cached_key(|(path, _)| path.nfc().collect::<String>());
         if files.is_empty() {
             return Err(refusal!(NotFound, "zip-is-empty", name));
         }
-        files.into_iter().try_fold(Remarks::default(), |remarks, (path, file)| {
-            Ok(remarks.and(self.file(path, file, true)?))
+        self.files(&files, true)
+    }
+
+    /// The pictures go first, since a list may name them.
+    fn files(&mut self, files: &[(&str, &FileKey)], is_in_folder: bool) -> Result<Remarks> {
+        let (mut pictures, mut others) = (Vec::new(), Vec::new());
+        for &(name, file) in files {
+            let start = self.workspace.store.read(file, START_BYTES)?;
+            match is_picture(Path::new(name), &start) && !is_editors_file(Path::new(name)) {
+                true => pictures.push((name, file)),
+                false => others.push((name, file, start)),
+            }
+        }
+        let notes = picture_import::add(self.project, &pictures, &self.broken);
+        others.into_iter().try_fold(notes.into(), |remarks: Remarks, (name, file, start)| {
+            Ok(remarks.and(self.other_file(name, file, &start, is_in_folder)?))
         })
     }
 
-    fn file(&mut self, name: &str, file: &FileKey, is_in_folder: bool) -> Result<Remarks> {
-        let start = self.workspace.store.read(file, START_BYTES)?;
+    /// A list is added, and anything else is skipped. `start` is the file's first bytes.
+    fn other_file(
+        &mut self,
+        name: &str,
+        file: &FileKey,
+        start: &[u8],
+        is_in_folder: bool,
+    ) -> Result<Remarks> {
         let names = vec![name];
         if is_editors_file(Path::new(name)) {
             return Ok(vec![message!("skipped-editors-files", names)].into());
-        }
-        if is_picture(Path::new(name), &start) {
-            return Ok(import::picture(self.project, name, file, &self.broken).into());
         }
         if is_camera_raw(Path::new(name)) {
             return Ok(vec![message!("skipped-raw-files", names)].into());

@@ -1,7 +1,7 @@
 //! Finds a picture that is among the symbols twice: as a copy, or beside a phone's edit of it.
 
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::{FaceSource, SymbolSource};
 use crate::error::{Message, message};
@@ -65,10 +65,9 @@ pub fn copies(world: &dyn World, symbols: &[SymbolSource]) -> Vec<PictureCopy> {
         same.is_none()
     });
 
-    let mut shots: HashMap<_, Vec<(Version, usize)>> = HashMap::new();
+    let mut shots: HashMap<Shot, Vec<(Version, usize)>> = HashMap::new();
     for &(index, path) in &files {
-        let (name, version) = shot(path);
-        shots.entry((path.parent(), name)).or_default().push((version, index));
+        shots.entry(Shot::of(path)).or_default().push((original(path).1, index));
     }
     for versions in shots.values() {
         let Some(&(best, kept)) = versions.iter().max() else { continue };
@@ -88,6 +87,16 @@ fn lone_file(symbol: &SymbolSource) -> Option<&Path> {
     if let [FaceSource::File { path, .. }] = &symbol.faces[..] { Some(path) } else { None }
 }
 
+/// What the versions of one photo have in common: their folder, and their original's name.
+#[derive(PartialEq, Eq, Hash)]
+pub struct Shot(Option<PathBuf>, String);
+
+impl Shot {
+    pub fn of(path: &Path) -> Self {
+        Self(path.parent().map(Path::to_owned), original(path).0)
+    }
+}
+
 /// The files that a phone keeps of one shot, from the least wanted.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Version {
@@ -97,7 +106,7 @@ enum Version {
 }
 
 /// The name of a file's original. An iPhone calls its edit of `IMG_0412` `IMG_E0412`.
-fn shot(path: &Path) -> (String, Version) {
+fn original(path: &Path) -> (String, Version) {
     let stem = caseless(&path.file_stem().unwrap_or_default().to_string_lossy());
     let is_a_cameras = stem.chars().filter(char::is_ascii_digit).count() >= MIN_CAMERA_DIGITS;
     if let Some(number) = stem.strip_prefix("img_e").filter(|_| is_a_cameras) {

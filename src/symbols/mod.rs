@@ -35,7 +35,7 @@ use crate::world::World;
 pub use built_in::{Theme, built_in, built_in_svg, is_emoji_name, named, theme};
 pub use by_names::by_names;
 pub use cell::{EMBEDDED_MARK, face_of_text, verbatim};
-pub use copies::copies;
+pub use copies::{Shot, copies};
 pub use drawn::DrawnFace;
 pub use emoji::{Emoji, emoji_art};
 pub use fill::{FillerChoice, Fillers, fill, repeated_fillers};

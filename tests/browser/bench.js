@@ -10,7 +10,7 @@ import { pathToFileURL } from "node:url";
 
 import { CONTEXT, FILE, ROOT, TARGET, launchWithProfile, sandbox, user } from "./harness.js";
 import { host } from "./host.js";
-import { photo, snapshot } from "./inputs.js";
+import { photo, snapshot, star, zipped } from "./inputs.js";
 
 const RUNS = 9;
 const PHOTO_RUNS = 3;
@@ -209,6 +209,39 @@ async function photos() {
   );
 }
 
+async function dropZip(address, paths) {
+  const { context, page, drop } = await open(address);
+  await marksOf(page);
+  await page.evaluate(() => {
+    const status = document.querySelector("#uploading");
+    const note = () => (globalThis.marks[status.hidden ? "added" : "dropped"] = performance.now());
+    new MutationObserver(note).observe(status, { attributeFilter: ["hidden"] });
+  });
+  await drop(paths);
+  await page.waitForFunction(() => globalThis.marks.added, null, { polling: 250 });
+  const { added, dropped } = await page.evaluate(() => globalThis.marks);
+  await context.close();
+  return { time: added - dropped };
+}
+
+async function zips() {
+  for (const length of [200, 2000]) {
+    const files = Array.from({ length }, (_, at) => [`star ${at}.svg`, `${star(at)}<!--${at}-->`]);
+    const paths = box.write({ "stars.zip": zipped(Object.fromEntries(files)) });
+    const runs = [];
+    for (let run = 0; run < PHOTO_RUNS; run += 1)
+      runs.push({
+        ...(await dropZip(FILE, paths)),
+        before: BEFORE && (await dropZip(BEFORE, paths)),
+      });
+    compare(
+      `From dropping a ZIP of ${length} pictures to their being added`,
+      runs,
+      (run) => run.time,
+    );
+  }
+}
+
 /** The CPU seconds so far of the browser's processes that run the page and its worker. */
 async function pageSeconds(context) {
   const session = await context.browser().newBrowserCDPSession();
@@ -252,6 +285,6 @@ async function heads() {
   report("The page's, over that", [seconds / (user + system)], "");
 }
 
-for (const [name, part] of Object.entries({ deck: defaultDeck, hosted, photos, heads }))
+for (const [name, part] of Object.entries({ deck: defaultDeck, hosted, photos, zips, heads }))
   if (name.includes(process.argv[2] ?? "")) await part();
 box.remove();

@@ -125,7 +125,7 @@ fn of_project(
 
 /// The files that *Save project* would give.
 fn saved_files(workspace: &Workspace, project: &Project) -> Result<Unpacked> {
-    let mut files = project.files.clone();
+    let mut files = Unpacked::clone(&project.files);
     for (name, bytes) in project.own_files()? {
         files.insert(name.into(), workspace.store.put(&bytes)?);
     }

@@ -117,3 +117,36 @@ fn one_of_a_copy_or_of_an_edit_and_its_original_is_used_whenever_they_come() {
     assert_eq!(editor.faces(), "IMG_E0412.svg IMG_E0500.svg");
     assert_eq!((editor.names(), editor.project().files.len()), ("IMG_E0412 IMG_E0500".into(), 2));
 }
+
+#[test]
+fn a_zip_adds_what_its_pictures_would_one_by_one() {
+    let files = [
+        ("IMG_0412.svg", "original"),
+        ("IMG_E0412.svg", "edit"),
+        ("IMG_E0500.svg", "edit of an earlier one"),
+        ("a/Eel.svg", "eel"),
+        ("a/cat.svg", "cat"),
+        ("b/cat.svg", "another cat"),
+        ("b/eel.svg", "another eel"),
+        ("copy.svg", "eel"),
+        ("later copy.svg", "edit"),
+        ("no copy.svg", "original"),
+    ];
+    let files = files.map(|(name, inside)| (name, square(inside)));
+    let [mut at_once, mut singly] = [(); 2].map(|()| {
+        let mut editor = Editor::with_pictures(&["IMG_0500.svg"]);
+        editor.type_in("the cat\ndog");
+        editor
+    });
+    at_once.upload(
+        "symbols",
+        "all.zip",
+        zipped(&files.each_ref().map(|it| (it.0, it.1.as_bytes()))),
+    );
+    for (name, svg) in &files {
+        singly.upload("in-folder", name, svg);
+    }
+    assert_eq!(at_once.names(), "IMG_E0500 the cat dog IMG_E0412 Eel cat eel (2) no copy");
+    assert_eq!((at_once.names(), at_once.faces()), (singly.names(), singly.faces()));
+    assert!(at_once.project().files == singly.project().files);
+}
