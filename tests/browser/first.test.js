@@ -73,6 +73,12 @@ onBoth(
     await field("Name").blur();
     await isInSight(page.locator("#framing-problems .message"));
     await eventually(async () => assert.equal(await field("Name").inputValue(), "s01"));
+    await button("Next").tap();
+    await page.keyboard.press("Enter");
+    await eventually(async () =>
+      assert.equal(await page.locator("#framing-name:focus").count(), 1),
+    );
+    assert.match(await page.locator("#framing-heading").textContent(), /1 of 2/);
     await field("Name").fill("s00");
     assert.equal(await page.locator("#framing-problems .message").count(), 0);
     // Undo here never takes the pictures away.

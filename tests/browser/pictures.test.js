@@ -126,10 +126,13 @@ onBoth("names and taps that come faster than the pictures are drawn all land", a
   const at = await onScreen(page, 100, 100);
   await page.mouse.click(at.x, at.y);
   await user.field("Name").click();
-  await page.keyboard.type("Ann\nBen\nBen\nDev\n");
+  await page.keyboard.type("Ann\nBen\nBen\n");
   await user.sees(/another symbol is called.*Ben/i);
+  // The correction is for the picture whose name was refused.
+  await page.keyboard.type("Cy\nDev\n");
+  await user.seesNo(/another symbol is called/i);
   await user.button("Done").click();
-  await user.has("p0 Ann Ben p2 Dev");
+  await user.has("p0 Ann Ben Cy Dev");
   await user.button("Open Ann").click();
   await user.button("Crop and turn").click();
   assertNear(await frame(page), { x: 100, y: 100 });

@@ -36,6 +36,10 @@ let symbols = /** @type {OwnSymbol[]} */ ([]);
 let open = null;
 let timer = 0;
 let refusedName = /** @type {string | null} */ (null);
+/** The symbol whose name the refusal on show is about. */
+let refusedId = /** @type {SymbolId | null} */ (null);
+/** Whether the editor accepts the name that was last sent for the open symbol. */
+let isNameAccepted = Promise.resolve(true);
 /** How many pictures had not been looked at for heads when the dialog opened. */
 let unseenBefore = 0;
 /** The project's state when the dialog opened. Undo here goes back no further. */
@@ -124,6 +128,7 @@ async function send(edit, group = null) {
     const { notes } = await sendEdit(edit, group);
     element("framing-notes").append(...notes.map(note));
   } catch (failure) {
+    refusedId = typeof edit === "object" && "rename" in edit ? edit.rename.id : null;
     if (dialog.open) element("framing-problems").replaceChildren(...errors(failure));
     else showError(failure);
     showFraming(await settledView());
@@ -145,10 +150,29 @@ function sendName() {
   if (!open || name.value === name.defaultValue || name.value === refusedName) return;
   const [{ id }, to] = [open.symbol, name.value];
   open.symbol.name = name.defaultValue = to;
-  void send({ rename: { id, to } }).then((isTaken) => {
-    // A refused name stays in its field, to be corrected.
-    if (!isTaken && open?.symbol.id === id) name.value = refusedName = to;
+  isNameAccepted = send({ rename: { id, to } }).then((isAccepted) => {
+    if (isAccepted) clearNameRefusal(id);
+    // A refused name stays in its field to be corrected, unless that has begun.
+    else if (open?.symbol.id === id && name.value === name.defaultValue)
+      name.value = refusedName = to;
+    return isAccepted;
   });
+}
+
+/** @param {SymbolId | undefined} id */
+function clearNameRefusal(id) {
+  if (refusedId === id) element("framing-problems").replaceChildren();
+}
+
+/** Whether the editor might refuse the field's name as another symbol's. It has the exact rule. */
+function mayBeTaken() {
+  const plain = (/** @type {string} */ text) =>
+    text
+      .normalize("NFKC")
+      .toUpperCase()
+      .replace(/[\s\p{P}]/gu, "");
+  const others = [...symbols, ...(shown?.symbols ?? [])].filter(({ id }) => id !== open?.symbol.id);
+  return others.some((other) => plain(other.name) === plain(name.value));
 }
 
 /** @param {Partial<Framing>} change */
@@ -215,7 +239,7 @@ export function openFraming(id) {
   const opened = { symbol, original: (isSamePicture && open?.original) || null, group: newGroup() };
   open = opened;
   name.value = name.defaultValue = symbol.name;
-  refusedName = null;
+  [refusedName, isNameAccepted] = [null, Promise.resolve(true)];
   if (!dialog.open) {
     unseenBefore = shown?.unseen ?? 0;
     stateBefore = shown?.state ?? "";
@@ -235,10 +259,23 @@ export function openFraming(id) {
   );
 }
 
-/** @param {number} step */
-function goOn(step) {
+/**
+ * It stays at a name that is taken, since the correction would otherwise rename the next picture.
+ * No other name is waited for, so that the next one can be typed at once.
+ * @param {number} step
+ */
+async function goOn(step) {
+  const from = open;
   sendName();
-  if (open) openFraming(symbols[symbols.indexOf(open.symbol) + step]?.id);
+  if (mayBeTaken()) {
+    name.select();
+    if (!(await isNameAccepted)) {
+      name.focus();
+      if (name.value === refusedName) name.select();
+      return;
+    }
+  }
+  if (open && open === from) openFraming(symbols[symbols.indexOf(open.symbol) + step]?.id);
 }
 
 function addPart() {
@@ -349,7 +386,7 @@ export function startFraming() {
   element("edit-pictures").onclick = () => openFraming(symbols[0]?.id);
   dialog.onkeydown = onKey;
   name.onchange = sendName;
-  name.oninput = () => refusedName !== null && element("framing-problems").replaceChildren();
+  name.oninput = () => ((refusedName = null), clearNameRefusal(open?.symbol.id));
   name.onfocus = () => name.select();
   treat.onchange = () => {
     const value = /** @type {Framing["treat"]} */ (treat.value || null);
