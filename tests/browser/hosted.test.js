@@ -42,6 +42,9 @@ test("it can be installed, and then works with no network", async (t) => {
   await drop({ "gran.jpg": await snapshot(page, 0, PORTRAIT) });
   await sees("Heads cannot be cut out yet");
   await has(`${WORDS} gran`);
+  await button(/^Find .*head/).click();
+  await button(/^Find .*head/).waitFor();
+  assert.equal(await page.locator("#added .error").count(), 1);
 
   site.isDown = false;
   await button(/^Find .*head/).click();

@@ -1,6 +1,6 @@
 // Has the editor look for heads, one photo at a time, so that the user sees progress and can stop.
 
-import { changeQuietly, settledView } from "./api.js";
+import { changeQuietly, settledView, showAgain } from "./api.js";
 import { byId, element, reveal } from "./dom.js";
 import { ownSymbols } from "./edges.js";
 import { t } from "./language.js";
@@ -14,6 +14,8 @@ const UNDER_WAY = "roundel-looking-1";
 const progress = byId("finding-progress", HTMLProgressElement);
 let isStopped = false;
 let isAbandoned = false;
+/** The messages that say why the last search failed. */
+let failures = /** @type {HTMLElement[]} */ ([]);
 
 function stop() {
   isStopped = true;
@@ -40,6 +42,7 @@ export async function lookForHeads(group) {
   if (max === 0) return;
   const earlier = ownSymbols(view).filter(({ own }) => own.isHead);
   isStopped = isAbandoned = false;
+  for (const message of failures) message.remove();
   element("stop-finding").onclick = stop;
   // No deck is made meanwhile, so the list may still be that of a ready-made set.
   element("tiles").hidden = ownSymbols(view).length === 0;
@@ -62,11 +65,14 @@ export async function lookForHeads(group) {
     }
     tabStore.set(UNDER_WAY, null);
   } catch (failure) {
-    element("added").append(...errors(failure));
+    failures = errors(failure);
+    element("added").append(...failures);
     reveal(element("added"));
   }
   element("finding").hidden = true;
   element("tiles").hidden = false;
+  // A failure brings no new view, which would offer the search again.
+  showAgain();
   const isBusy = isAbandoned || document.querySelector("dialog[open]");
   // Only a photo of several people adds symbols.
   if (view.own > known && !isBusy) askWho(earlier.map(({ id }) => id));
