@@ -67,7 +67,17 @@ impl PictureImport<'_> {
             self.by_file.get(file).and_then(|rows| self.find(rows, is_copy))
         {
             let row = &self.project.rows[index];
-            return Some(match is_namesake(row, row.faces[face].text()) {
+            let old = row.faces[face].text();
+            // `cat (1)` and `Copy of cat` sort before `cat`, and so come first.
+            let is_named_as_copy = row.name != stem && row.name.contains(&stem);
+            if is_named_as_copy && row.name == stem_of(old) && !row.is_renamed {
+                let names =
+                    Vec::from_iter(old.strip_prefix(ART).map(|it| it.trim_start_matches('/')));
+                let note = message!("skipped-copies", names);
+                self.new_names.insert(index, stem);
+                return Some(note);
+            }
+            return Some(match is_namesake(row, old) {
                 true => already_added(&names),
                 false => message!("skipped-copies", names),
             });

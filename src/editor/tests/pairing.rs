@@ -150,3 +150,11 @@ fn a_zip_adds_what_its_pictures_would_one_by_one() {
     assert_eq!((at_once.names(), at_once.faces()), (singly.names(), singly.faces()));
     assert!(at_once.project().files == singly.project().files);
 }
+
+#[test]
+fn a_picture_gets_its_originals_name_though_a_copy_came_first() {
+    let mut editor = Editor::with_pictures(&["rex (1).svg"]);
+    assert!(editor.upload("symbols", "rex.svg", square("rex (1).svg")).contains("rex (1).svg"));
+    editor.upload("symbols", "rex copy.svg", square("rex (1).svg"));
+    assert_eq!(editor.names(), "rex");
+}
