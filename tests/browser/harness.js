@@ -118,6 +118,8 @@ export function user(page, box) {
     async goTo(name) {
       if (await page.locator("#menu nav").count()) await openMenu();
       await page.getByRole("navigation").getByRole("link", { name }).click();
+      // The screen changes a moment later, and the old one may have a button of the same name.
+      await page.locator("nav [aria-current]", { hasText: name }).waitFor({ state: "attached" });
     },
     unfold: (name) => page.locator("summary", { hasText: name }).click(),
     async enter(name, text) {
