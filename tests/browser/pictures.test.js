@@ -190,7 +190,13 @@ onBoth(
     assert.ok(!blue.equals(await user.download("Download a box to fold")));
     await user.field("Print the key and the rules").selectOption("As cards that fit the box");
     await user.sees(/^2 sheets/);
-    await user.enter("Bleed", "1mm");
+    const bleedIs = (text) =>
+      eventually(async () => assert.equal(await user.field("Bleed").inputValue(), text));
+    await user.enter("Bleed", "2mm");
+    await bleedIs("2 mm");
+    // What the page has written into a field is replaced by typing.
+    await user.page.keyboard.type("1mm\n");
+    await bleedIs("1 mm");
     const { entities, header } = new DxfParser().parseSync(
       String(await user.download("Cut lines as DXF")),
     );

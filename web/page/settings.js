@@ -220,8 +220,12 @@ export function showSettings(view) {
   listTemplates();
   for (const control of controls) {
     const isKnown = control.name in settings || isCurrent;
-    if (isKnown && !refused.has(control) && !typing.has(control))
-      setControl(control, settings[control.name]);
+    if (!isKnown || refused.has(control) || typing.has(control)) continue;
+    const before = control.value;
+    setControl(control, settings[control.name]);
+    // A value may arrive after its field has the focus. Typing must replace it, and not add to it.
+    const isNew = control === document.activeElement && control.value !== before;
+    if (isNew && control instanceof HTMLInputElement) control.select();
   }
   if ("backs" in settings)
     element("back-options").hidden = element("one-back-field").hidden = !settings.backs;
